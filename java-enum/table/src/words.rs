@@ -35,7 +35,7 @@ const fn ends(text: &[u8]) -> u64 {
         return 0;
     };
     let wide = u32::from_le_bytes(*first) as u64 | (u32::from_le_bytes(*last) as u64) << 32;
-    wide | tiny * (len < 4) as u64
+    wide | (tiny * (len < 4) as u64)
 }
 
 #[inline(always)]

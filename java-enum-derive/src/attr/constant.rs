@@ -1,0 +1,90 @@
+//! The keys on a constant.
+
+use proc_macro2::Group;
+use syn::parse::Parser;
+use syn::punctuated::Punctuated;
+use syn::{Attribute, Expr, Ident, Token};
+
+use super::entry::{Entry, Reader};
+use super::enumeration::ON_THE_ENUM;
+use super::keys::{Key, Place, Reading};
+use super::{Setting, Text};
+use crate::errors::Errors;
+
+#[derive(Default)]
+pub(crate) struct ConstantAttrs {
+    pub(crate) name: Setting<Text>,
+    pub(crate) args: Setting<Args>,
+    pub(crate) display: Setting<Text>,
+    pub(crate) aliases: Vec<Text>,
+    pub(crate) fallback: Setting<Ident>,
+    reading: Reading,
+}
+
+pub(crate) struct Args {
+    pub(crate) parentheses: Group,
+    pub(crate) values: Vec<Expr>,
+}
+
+pub(super) const ON_A_CONSTANT: Place<ConstantAttrs> = Place {
+    description: "on a constant",
+    keys: &[
+        Key::once("name", r#"`name = "NAME"`"#, |attrs, reader| {
+            attrs.name = reader.text_as(name).into();
+        }),
+        Key::once("args", "`args(value, ...)`", |attrs, reader| {
+            attrs.args = args(reader).into();
+        }),
+        Key::once("display", r#"`display = "text"`"#, |attrs, reader| {
+            attrs.display = reader.text().into();
+        }),
+        Key::repeatable("alias", r#"`alias = "NAME"`"#, |attrs, reader| {
+            attrs.aliases.extend(reader.text_as(name));
+        }),
+        Key::once("fallback", "`fallback`", |attrs, reader| {
+            attrs.fallback = reader.flag().into();
+        }),
+    ],
+};
+
+impl ConstantAttrs {
+    pub(crate) fn parse(attrs: &[Attribute], errors: &mut Errors) -> Self {
+        let mut parsed = Self::default();
+        let entries = Entry::all_in(attrs, errors);
+        parsed.reading = ON_A_CONSTANT.read(&mut parsed, &entries, &ON_THE_ENUM, errors);
+        parsed
+    }
+
+    pub(crate) fn lost_an_entry(&self) -> bool {
+        self.reading == Reading::LostAnEntry
+    }
+}
+
+fn name(text: &Text) -> Result<Text, String> {
+    let trimmed = text.value.trim();
+    if text.value.is_empty() {
+        Err("a name can't be empty".to_owned())
+    } else if trimmed.is_empty() {
+        Err("a name needs more than whitespace".to_owned())
+    } else if trimmed != text.value {
+        Err(format!(
+            "a name can't start or end with whitespace; write {trimmed:?}"
+        ))
+    } else {
+        Ok(text.clone())
+    }
+}
+
+fn args(reader: &mut Reader<'_>) -> Option<Args> {
+    let parentheses = reader.list()?;
+    let values = Punctuated::<Expr, Token![,]>::parse_terminated.parse2(parentheses.stream());
+    let values = values.map_err(|error| {
+        let message = format!("`args` takes Rust expressions, with commas between them: {error}");
+        syn::Error::new(error.span(), message)
+    });
+    let values = reader.errors.unless_failed(values)?.into_iter().collect();
+    Some(Args {
+        parentheses,
+        values,
+    })
+}

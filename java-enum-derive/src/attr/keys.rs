@@ -1,0 +1,133 @@
+//! Matches entries with the keys that their place allows.
+
+use super::entry::{Entry, Reader};
+use crate::errors::{Errors, code_list, nearest};
+
+/// A key, and how it is read into the attributes `A`.
+pub(super) struct Key<A> {
+    name: &'static str,
+    usage: &'static str,
+    is_repeatable: bool,
+    read: fn(&mut A, &mut Reader<'_>),
+}
+
+impl<A> Key<A> {
+    pub(super) const fn once(
+        name: &'static str,
+        usage: &'static str,
+        read: fn(&mut A, &mut Reader<'_>),
+    ) -> Self {
+        Self {
+            name,
+            usage,
+            is_repeatable: false,
+            read,
+        }
+    }
+
+    pub(super) const fn repeatable(
+        name: &'static str,
+        usage: &'static str,
+        read: fn(&mut A, &mut Reader<'_>),
+    ) -> Self {
+        Self {
+            name,
+            usage,
+            is_repeatable: true,
+            read,
+        }
+    }
+}
+
+/// Somewhere that keys are written.
+pub(super) struct Place<A: 'static> {
+    /// As in "on the enum".
+    pub(super) description: &'static str,
+    pub(super) keys: &'static [Key<A>],
+}
+
+/// Whether every entry was understood. If not, a key that seems to be absent may be the lost one.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Reading {
+    #[default]
+    Complete,
+    LostAnEntry,
+}
+
+impl<A> Place<A> {
+    fn key(&self, name: &str) -> Option<&Key<A>> {
+        self.keys.iter().find(|key| key.name == name)
+    }
+
+    /// Reads `entries` into `attrs`. Keys of the `other` place are reported as misplaced.
+    pub(super) fn read<B>(
+        &self,
+        attrs: &mut A,
+        entries: &[Entry],
+        other: &Place<B>,
+        errors: &mut Errors,
+    ) -> Reading {
+        let mut reading = Reading::Complete;
+        for (position, entry) in entries.iter().enumerate() {
+            let name = entry.key_name();
+            let has = |entries: &[Entry], name: &str| {
+                entries.iter().any(|entry| entry.key_name() == name)
+            };
+            if let Some(key) = self.key(&name) {
+                if key.is_repeatable || !has(&entries[..position], &name) {
+                    (key.read)(
+                        attrs,
+                        &mut Reader {
+                            entry,
+                            usage: key.usage,
+                            errors,
+                        },
+                    );
+                    continue;
+                }
+                errors.report(entry, format!("`{name}` is given twice; remove one"));
+            } else if other.key(&name).is_some() {
+                let message = format!(
+                    "`{name}` belongs {}, not {}",
+                    other.description, self.description
+                );
+                errors.report(entry, message);
+            } else if let Some(key) = self.report_unknown(entry, errors) {
+                // Read a typo as what it meant, so that nothing else misses that key.
+                if key.is_repeatable || !has(entries, key.name) {
+                    let errors = &mut Errors::default();
+                    (key.read)(
+                        attrs,
+                        &mut Reader {
+                            entry,
+                            usage: key.usage,
+                            errors,
+                        },
+                    );
+                    continue;
+                }
+            }
+            reading = Reading::LostAnEntry;
+        }
+        reading
+    }
+
+    /// Returns the nearest key, if the entry's is plainly a typo for it.
+    fn report_unknown(&self, entry: &Entry, errors: &mut Errors) -> Option<&Key<A>> {
+        let name = entry.key_name();
+        let key = nearest(&name, self.keys, |key| key.name.to_owned())?;
+        let is_typo =
+            strsim::osa_distance(&name.to_lowercase(), key.name) <= (name.len() / 3).min(2);
+        let advice = if is_typo {
+            format!("did you mean {}?", key.usage)
+        } else {
+            let all = code_list(self.keys.iter().map(|key| key.name));
+            format!(
+                "the nearest is `{}`\nhelp: the keys {} are {all}",
+                key.name, self.description
+            )
+        };
+        errors.report(&entry.key, format!("unknown key `{name}`; {advice}"));
+        is_typo.then_some(key)
+    }
+}

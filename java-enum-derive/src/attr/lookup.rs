@@ -1,0 +1,76 @@
+//! `lookup(from_code = code, prefer = first, ignore_case)`
+
+use quote::ToTokens;
+use syn::Ident;
+use syn::parse::{Parse, ParseStream};
+
+use super::Setting;
+use super::entry::{Entry, Reader};
+use super::enumeration::ON_THE_ENUM;
+use super::keys::{Key, Place, Reading};
+
+pub(crate) struct LookupAttr {
+    pub(crate) function: Ident,
+    pub(crate) field: Ident,
+    pub(crate) prefer: Setting<Prefer>,
+    pub(crate) ignore_case: Setting<Ident>,
+}
+
+/// Which constant a look-up gives when several have one key.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Prefer {
+    First,
+    Last,
+}
+
+const INSIDE_A_LOOKUP: Place<LookupAttr> = Place {
+    description: "inside `lookup(...)`",
+    keys: &[
+        Key::once(
+            "prefer",
+            "`prefer = first` or `prefer = last`",
+            |lookup, reader| {
+                lookup.prefer = reader.value(Prefer::parse).into();
+            },
+        ),
+        Key::once("ignore_case", "`ignore_case`", |lookup, reader| {
+            lookup.ignore_case = reader.flag().into();
+        }),
+    ],
+};
+
+pub(super) fn read(reader: &mut Reader<'_>) -> Option<LookupAttr> {
+    let entries = Entry::split(reader.list()?.stream(), reader.errors);
+    let (first, options) = reader.or_show_usage(entries.split_first())?;
+    // An entry's key may be a keyword, and a function's name may not.
+    let function = syn::parse2::<Ident>(first.key.to_token_stream()).ok();
+    let function = reader.or_show_usage(function.filter(|name| name != "prefer"))?;
+    let field = Reader {
+        entry: first,
+        usage: reader.usage,
+        errors: reader.errors,
+    }
+    .value(Ident::parse)?;
+
+    let mut lookup = LookupAttr {
+        function,
+        field,
+        prefer: Setting::Absent,
+        ignore_case: Setting::Absent,
+    };
+    let reading = INSIDE_A_LOOKUP.read(&mut lookup, options, &ON_THE_ENUM, reader.errors);
+    if reading == Reading::LostAnEntry && lookup.prefer.is_absent() {
+        lookup.prefer = Setting::Refused;
+    }
+    Some(lookup)
+}
+
+impl Parse for Prefer {
+    fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
+        match input.parse::<Ident>()? {
+            word if word == "first" => Ok(Self::First),
+            word if word == "last" => Ok(Self::Last),
+            _ => Err(input.error("expected `first` or `last`")),
+        }
+    }
+}

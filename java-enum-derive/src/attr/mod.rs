@@ -1,0 +1,65 @@
+//! Reads `#[java(...)]`: syntax only, one attribute at a time.
+
+mod constant;
+mod entry;
+mod enumeration;
+mod fields;
+mod keys;
+mod lookup;
+
+use proc_macro2::{Span, TokenStream};
+use quote::ToTokens;
+use syn::Ident;
+
+pub(crate) use self::constant::ConstantAttrs;
+pub(crate) use self::enumeration::{DisplayAttr, EnumAttrs, SerdeAttr};
+pub(crate) use self::fields::FieldAttr;
+pub(crate) use self::lookup::{LookupAttr, Prefer};
+
+/// The state of one key.
+#[derive(Default)]
+pub(crate) enum Setting<T> {
+    #[default]
+    Absent,
+    /// It was wrong, and that has been reported. Whatever depends on it must stay quiet.
+    Refused,
+    Given(T),
+}
+
+impl<T> Setting<T> {
+    pub(crate) fn get(&self) -> Option<&T> {
+        match self {
+            Self::Given(value) => Some(value),
+            Self::Absent | Self::Refused => None,
+        }
+    }
+
+    pub(crate) fn is_absent(&self) -> bool {
+        matches!(self, Self::Absent)
+    }
+
+    pub(crate) fn is_refused(&self) -> bool {
+        matches!(self, Self::Refused)
+    }
+}
+
+impl<T> From<Option<T>> for Setting<T> {
+    /// For a key that is present, and whose value may have been refused.
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Refused, Self::Given)
+    }
+}
+
+/// A text, and where the user wrote it or what it was made from.
+#[derive(Clone)]
+pub(crate) struct Text {
+    pub(crate) value: String,
+    pub(crate) span: Span,
+}
+
+impl ToTokens for Text {
+    /// A placeholder with the text's span, for errors to point at.
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        Ident::new("_", self.span).to_tokens(tokens);
+    }
+}

@@ -1,0 +1,64 @@
+//! Collects mistakes, to report them together.
+
+use std::fmt::Display;
+
+use proc_macro2::TokenStream;
+use quote::ToTokens;
+
+#[derive(Default)]
+pub(crate) struct Errors(Vec<syn::Error>);
+
+impl Errors {
+    pub(crate) fn report(&mut self, tokens: impl ToTokens, message: impl Display) {
+        self.0.push(syn::Error::new_spanned(tokens, message));
+    }
+
+    /// Reports the second of two things that clash, and points to the first.
+    pub(crate) fn report_clash(
+        &mut self,
+        first: impl ToTokens,
+        second: impl ToTokens,
+        message: impl Display,
+    ) {
+        self.report(second, message);
+        self.report(first, "first declared here");
+    }
+
+    /// The value, or `None` once the error has been reported.
+    pub(crate) fn unless_failed<T>(&mut self, result: syn::Result<T>) -> Option<T> {
+        result.map_err(|error| self.0.push(error)).ok()
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+impl ToTokens for Errors {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        tokens.extend(self.0.iter().map(syn::Error::to_compile_error));
+    }
+}
+
+/// "`a`, `b`, `c`"
+pub(crate) fn code_list(items: impl IntoIterator<Item = impl Display>) -> String {
+    let quoted: Vec<String> = items.into_iter().map(|item| format!("`{item}`")).collect();
+    quoted.join(", ")
+}
+
+/// The first of the candidates that are most like `word`.
+pub(crate) fn nearest<T>(
+    word: &str,
+    candidates: impl IntoIterator<Item = T>,
+    spelling: impl Fn(&T) -> String,
+) -> Option<T> {
+    let unlikeness = |candidate: &T| {
+        1.0 - strsim::normalized_damerau_levenshtein(
+            &word.to_lowercase(),
+            &spelling(candidate).to_lowercase(),
+        )
+    };
+    candidates
+        .into_iter()
+        .min_by(|left, right| unlikeness(left).total_cmp(&unlikeness(right)))
+}

@@ -1,0 +1,47 @@
+//! `Display`: the name, a field, or a constant's own text.
+
+use proc_macro2::TokenStream;
+use quote::{quote, quote_spanned};
+
+use super::spelling::{Paths, generated};
+use crate::model::{Display, Enum};
+
+pub(super) fn display(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
+    let default = match model.display {
+        Display::LeftToUser => return None,
+        Display::Name => quote!(__java::display_name(self, formatter)),
+        Display::Field(field) => {
+            let getter = generated(field);
+            quote_spanned!(getter.span()=> __java::Display::fmt(&__java::copied(self).#getter(), formatter))
+        }
+    };
+    let own_texts: Vec<TokenStream> = model
+        .constants
+        .iter()
+        .zip(&paths.variants)
+        .filter_map(|(constant, variant)| {
+            let text = &constant.display.as_ref()?.value;
+            Some(quote!(#variant => #text,))
+        })
+        .collect();
+    let body = if own_texts.is_empty() {
+        default
+    } else {
+        let others =
+            (own_texts.len() < paths.variants.len()).then(|| quote!(_ => return #default,));
+        quote! {
+            let name = match self { #(#own_texts)* #others };
+            __java::Formatter::pad(formatter, name)
+        }
+    };
+    let alias = paths.alias();
+    Some(quote! {
+        #[automatically_derived]
+        impl __java::Display for #alias {
+            #[inline]
+            fn fmt(&self, formatter: &mut __java::Formatter<'_>) -> __java::fmt::Result {
+                #body
+            }
+        }
+    })
+}

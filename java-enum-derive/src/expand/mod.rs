@@ -1,0 +1,73 @@
+//! Writes the code for a model: data, and bodies of one call into `java_enum::__private`.
+//!
+//! The output has to compile without a warning in any scope, so:
+//!
+//! - Every path starts at `__java`, which each block imports. No macro is named bare.
+//! - Bindings take their names from `__private::bindings`, which the block imports too.
+//! - The user's identifiers go through [`spelling`], and nothing is `#[allow]`ed.
+//! - Items are never reached through `Self::`, where a variant would win, nor by a method call on a
+//!   reference, where a blanket trait would.
+
+mod contract;
+mod display;
+mod getters;
+mod lookups;
+mod order;
+mod serde;
+mod spelling;
+mod stub;
+mod table;
+
+use proc_macro2::TokenStream;
+use quote::quote;
+use syn::Path;
+
+use self::spelling::Paths;
+pub(crate) use self::stub::stub;
+use crate::model::Enum;
+
+pub(crate) fn implementation(model: &Enum<'_>) -> TokenStream {
+    let paths = Paths::new(model);
+    let name = &paths.name;
+    let imports = imports(model.krate);
+    let alias = paths.alias();
+    let methods = contract::methods(model, &paths);
+    let java_enum = contract::java_enum(model, &paths);
+    let from_str = model.implements_from_str.then(contract::from_str);
+    let display = display::display(model, &paths);
+    let order = order::order(model, &paths);
+    let serde = model.serde.as_ref().map(serde::serde);
+    let lookups = model
+        .lookups
+        .iter()
+        .map(|lookup| lookups::lookup(model, lookup, &paths));
+    let getters = getters::getters(model, &paths);
+    quote! {
+        const _: () = {
+            #imports
+            // With the traits on an alias, `clippy::same_name_method` stays quiet.
+            type #alias = #name;
+            #methods
+            #java_enum
+            #from_str
+            #display
+            #order
+            #serde
+            #(#lookups)*
+        };
+        // Outside the block, whose imports would capture names in the user's `args`.
+        #getters
+    }
+}
+
+fn imports(krate: Option<&Path>) -> TokenStream {
+    match krate {
+        Some(krate) => {
+            let krate = spelling::generated_tokens(krate);
+            quote!(use #krate::__private::{self as __java, bindings::*};)
+        }
+        None => quote!(
+            use ::java_enum::__private::{self as __java, bindings::*};
+        ),
+    }
+}

@@ -1,0 +1,58 @@
+//! `Ord` by ordinal, or the check that a derived one agrees with it.
+
+use proc_macro2::TokenStream;
+use quote::{quote, quote_spanned};
+
+use super::spelling::Paths;
+use crate::model::{Enum, Order};
+
+pub(super) fn order(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
+    match model.order {
+        Order::ByOrdinal => Some(by_ordinal(paths)),
+        Order::Checked { is_repr_u128 } => Some(check(paths, is_repr_u128)),
+        Order::Unchecked => None,
+    }
+}
+
+fn by_ordinal(paths: &Paths) -> TokenStream {
+    let alias = paths.alias();
+    quote! {
+        #[automatically_derived]
+        impl __java::PartialOrd for #alias {
+            #[inline]
+            fn partial_cmp(&self, other: &Self) -> __java::Option<__java::Ordering> {
+                __java::Some(__java::by_ordinal(self, other))
+            }
+        }
+
+        #[automatically_derived]
+        impl __java::Ord for #alias {
+            #[inline]
+            fn cmp(&self, other: &Self) -> __java::Ordering {
+                __java::by_ordinal(self, other)
+            }
+        }
+    }
+}
+
+pub(super) fn check(paths: &Paths, is_repr_u128: bool) -> TokenStream {
+    let Paths { name, variants } = paths;
+    let texts = paths.variant_texts();
+    let kind = if is_repr_u128 {
+        quote!(WrappedU128)
+    } else {
+        quote!(Signed)
+    };
+    let arguments = quote! {
+        __java::OrderProbe::<#name>::__IS_ORDERED,
+        #texts,
+        __java::Discriminants::#kind(&[#(#variants as __java::i128),*]),
+    };
+    let call = quote_spanned!(name.span()=> __java::check_order(#arguments));
+    quote! {
+        const _: () = {
+            use __java::Unordered as _;
+            #call
+        };
+    }
+}

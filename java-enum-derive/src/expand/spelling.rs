@@ -1,0 +1,99 @@
+//! The user's names as generated code spells them.
+//!
+//! Each keeps its location, for errors to point at, and is marked as the derive's own output, which
+//! lints such as `deprecated` and `dead_code` leave alone.
+
+use proc_macro2::{Group, Span, TokenStream, TokenTree};
+use quote::{ToTokens, quote};
+use syn::ext::IdentExt;
+use syn::{Ident, Visibility};
+
+use crate::attr::FieldAttr;
+use crate::model::{Constant, Enum};
+
+pub(super) struct Paths {
+    pub(super) name: Ident,
+    pub(super) variants: Vec<Variant>,
+}
+
+impl Paths {
+    pub(super) fn new(model: &Enum<'_>) -> Self {
+        let name = generated(model.ident);
+        let variant = |constant: &Constant<'_>| Variant {
+            owner: name.clone(),
+            ident: generated(constant.ident),
+        };
+        Self {
+            variants: model.constants.iter().map(variant).collect(),
+            name,
+        }
+    }
+
+    pub(super) fn alias(&self) -> Ident {
+        Ident::new("__Enum", self.name.span())
+    }
+
+    /// `&["A", "B"]`, for the errors that const evaluation reports.
+    pub(super) fn variant_texts(&self) -> TokenStream {
+        let texts = self
+            .variants
+            .iter()
+            .map(|variant| variant.ident.unraw().to_string());
+        quote!(&[#(#texts),*])
+    }
+}
+
+/// `Enum::Variant`. rustc resolves `Self::Variant` by a scan of all the variants.
+pub(super) struct Variant {
+    owner: Ident,
+    ident: Ident,
+}
+
+impl ToTokens for Variant {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        self.owner.to_tokens(tokens);
+        <syn::Token![::]>::default().to_tokens(tokens);
+        self.ident.to_tokens(tokens);
+    }
+}
+
+pub(super) fn generated_at(span: Span) -> Span {
+    Span::call_site().located_at(span)
+}
+
+pub(super) fn generated(ident: &Ident) -> Ident {
+    let span = generated_at(ident.span());
+    // The new span is of this crate's edition, which reserves `gen`.
+    if ident == "gen" {
+        return Ident::new_raw("gen", span);
+    }
+    let mut ident = ident.clone();
+    ident.set_span(span);
+    ident
+}
+
+pub(super) fn generated_tokens(tokens: impl ToTokens) -> TokenStream {
+    let respan = |token: TokenTree| {
+        let span = generated_at(token.span());
+        let mut token = match token {
+            // Its span says which crate it is.
+            TokenTree::Ident(ident) if ident == "$crate" => return TokenTree::Ident(ident),
+            TokenTree::Ident(ident) => generated(&ident).into(),
+            TokenTree::Group(group) => {
+                Group::new(group.delimiter(), generated_tokens(group.stream())).into()
+            }
+            other => other,
+        };
+        token.set_span(span);
+        token
+    };
+    tokens.into_token_stream().into_iter().map(respan).collect()
+}
+
+/// The visibility of a field's getter and look-ups.
+pub(super) fn visibility(field: &FieldAttr, enum_vis: &Visibility) -> TokenStream {
+    generated_tokens(match &field.vis {
+        Visibility::Inherited => enum_vis,
+        own => own,
+    })
+}

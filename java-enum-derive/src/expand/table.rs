@@ -1,0 +1,52 @@
+//! Builds look-up tables, and writes them as constants.
+
+use java_enum_table::{Case, OwnedTable};
+use proc_macro2::{Literal, TokenStream};
+use quote::quote;
+
+use super::spelling::Variant;
+
+/// A `Table` of `keys`, which must be distinct under `case`.
+pub(super) fn table(keys: &[&str], case: Case) -> TokenStream {
+    let owned = OwnedTable::new(keys, case);
+    let table = owned.as_table();
+    let case = self::case(case);
+    let seed = Literal::u64_unsuffixed(table.seed);
+    let [min_len, max_len, longest_key] =
+        [table.min_len, table.max_len, table.longest_key].map(Literal::usize_unsuffixed);
+    // Byte strings compile far faster than arrays of numbers.
+    let [multipliers, slots, rows, outliers] =
+        [table.multipliers, table.slots, table.rows, table.outliers].map(Literal::byte_string);
+    quote! {
+        __java::Table {
+            case: #case,
+            min_len: #min_len,
+            max_len: #max_len,
+            longest_key: #longest_key,
+            seed: #seed,
+            multipliers: #multipliers,
+            slots: #slots,
+            rows: #rows,
+            outliers: #outliers,
+        }
+    }
+}
+
+/// A `TextIndex` from each key to its constant.
+pub(super) fn text_index<'a>(
+    entries: impl Iterator<Item = (&'a str, &'a Variant)>,
+    case: Case,
+) -> TokenStream {
+    let (keys, constants): (Vec<_>, Vec<_>) = entries.unzip();
+    let table = table(&keys, case);
+    quote! {
+        __java::TextIndex { table: #table, keys: &[#(#keys),*], constants: &[#(#constants),*] }
+    }
+}
+
+pub(super) fn case(case: Case) -> TokenStream {
+    match case {
+        Case::Exact => quote!(__java::Case::Exact),
+        Case::IgnoreAscii => quote!(__java::Case::IgnoreAscii),
+    }
+}

@@ -1,0 +1,38 @@
+//! The derive macro of `java-enum`, which re-exports it and documents its attributes.
+//!
+//! The stages are the modules: `attr` reads the attributes, `model` resolves them into an enum,
+//! `check` looks for conflicts, and `expand` writes the code. Each stage reports what is wrong and
+//! carries on with the rest, so that independent mistakes show up together.
+
+mod attr;
+mod check;
+mod errors;
+mod expand;
+mod model;
+
+use proc_macro2::TokenStream;
+use syn::DeriveInput;
+
+use crate::attr::EnumAttrs;
+use crate::errors::Errors;
+use crate::model::Enum;
+
+/// Implements `JavaEnum`, `Display` and `FromStr`, and adds Java's methods as `const fn`s.
+#[proc_macro_derive(JavaEnum, attributes(java))]
+pub fn derive_java_enum(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
+    derive(&syn::parse_macro_input!(input)).into()
+}
+
+fn derive(input: &DeriveInput) -> TokenStream {
+    let mut errors = Errors::default();
+    let attrs = EnumAttrs::parse(&input.attrs, &mut errors);
+    let Some(model) = Enum::build(input, &attrs, &mut errors) else {
+        return expand::stub(input, &attrs, None, &errors);
+    };
+    check::conflicts(&model, &mut errors);
+    if errors.is_empty() {
+        expand::implementation(&model)
+    } else {
+        expand::stub(input, &attrs, Some(&model), &errors)
+    }
+}

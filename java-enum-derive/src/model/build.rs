@@ -1,0 +1,124 @@
+//! Puts the model together.
+
+use java_enum_table::Case;
+use syn::ext::IdentExt;
+use syn::punctuated::Punctuated;
+use syn::{Attribute, Data, DeriveInput, Fields, Ident, Meta, Token, Variant};
+
+use super::{ClassName, Constant, Display, Enum, MAX_CONSTANTS, Order, constants, fields};
+use crate::attr::{DisplayAttr, EnumAttrs, Setting};
+use crate::errors::Errors;
+
+impl<'a> Enum<'a> {
+    /// `None` if `input` is not an enum of a size that can be looked into.
+    pub(crate) fn build(
+        input: &'a DeriveInput,
+        attrs: &'a EnumAttrs,
+        errors: &mut Errors,
+    ) -> Option<Self> {
+        let variants = variants(input, errors)?;
+        let is_plain = is_plain(input, variants, errors);
+        let constants: Vec<Constant<'_>> = variants
+            .iter()
+            .map(|variant| constants::build(variant, attrs, errors))
+            .collect();
+        let lookups = fields::lookups(attrs, &constants, errors);
+        let has_discriminants = constants.iter().any(|constant| constant.has_discriminant);
+        Some(Self {
+            ident: &input.ident,
+            vis: &input.vis,
+            krate: attrs.krate.get(),
+            class: match attrs.class.get() {
+                Some(class) => class.clone(),
+                None => ClassName::unqualified(input.ident.unraw().to_string()),
+            },
+            fields: fields::declared(attrs),
+            order: match attrs.ord {
+                Setting::Given(true) => Order::ByOrdinal,
+                Setting::Absent if has_discriminants && is_plain => Order::Checked {
+                    is_repr_u128: input.attrs.iter().any(is_repr_u128),
+                },
+                _ => Order::Unchecked,
+            },
+            display: match attrs.display.get() {
+                Some(DisplayAttr::Enabled(false)) => Display::LeftToUser,
+                Some(DisplayAttr::Field(field)) => fields::find(field, attrs, errors)
+                    .map_or(Display::Name, |_| Display::Field(field)),
+                Some(DisplayAttr::Enabled(true)) | None => Display::Name,
+            },
+            implements_from_str: attrs.implements_from_str(),
+            case: case(&attrs.ignore_case),
+            serde: fields::serde(attrs, &lookups, errors),
+            constants,
+            lookups,
+        })
+    }
+}
+
+pub(super) fn case(ignore_case: &Setting<Ident>) -> Case {
+    match ignore_case.get() {
+        Some(_) => Case::IgnoreAscii,
+        None => Case::Exact,
+    }
+}
+
+fn variants<'a>(
+    input: &'a DeriveInput,
+    errors: &mut Errors,
+) -> Option<&'a Punctuated<Variant, Token![,]>> {
+    let not_an_enum = |kind: &str| {
+        format!(
+            "`JavaEnum` can't be derived for a {kind}; declare an enum, and give its constants data with `#[java(fields(...))]`"
+        )
+    };
+    match &input.data {
+        Data::Enum(data) if data.variants.len() <= MAX_CONSTANTS => return Some(&data.variants),
+        Data::Enum(data) => {
+            let count = data.variants.len();
+            let message = format!(
+                "this enum has {count} constants, and no Java class can hold more than 65,535; split it"
+            );
+            errors.report(&input.ident, message);
+        }
+        Data::Struct(data) => errors.report(data.struct_token, not_an_enum("struct")),
+        Data::Union(data) => errors.report(data.union_token, not_an_enum("union")),
+    }
+    None
+}
+
+/// Reports what a Java enum can't have: generics, and variants that hold data.
+fn is_plain(
+    input: &DeriveInput,
+    variants: &Punctuated<Variant, Token![,]>,
+    errors: &mut Errors,
+) -> bool {
+    let mut is_plain = input.generics.params.is_empty();
+    if !is_plain {
+        errors.report(
+            &input.generics,
+            "a Java enum can't be generic; remove these parameters",
+        );
+    }
+    for Variant { ident, fields, .. } in variants {
+        if !matches!(fields, Fields::Unit) {
+            is_plain = false;
+            let message = if fields.is_empty() {
+                format!("a constant has no brackets; write just `{ident}`")
+            } else {
+                format!(
+                    "`{ident}` holds data, which a constant can't; for fixed values, put \
+                     `#[java(fields(...))]` on the enum and `#[java(args(...))]` on each constant"
+                )
+            };
+            errors.report(fields, message);
+        }
+    }
+    is_plain
+}
+
+fn is_repr_u128(attr: &Attribute) -> bool {
+    attr.path().is_ident("repr")
+        && attr
+            .parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated)
+            .is_ok_and(|hints| hints.iter().any(|hint| hint.path().is_ident("u128")))
+}

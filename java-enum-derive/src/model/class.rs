@@ -1,0 +1,82 @@
+//! The name of a Java class.
+
+/// A class file stores a name's length in 16 bits.
+const MAX_ENCODED_LEN: usize = 65_535;
+
+#[derive(Clone)]
+pub(crate) struct ClassName {
+    /// As `Class.getName()` gives it: `a.b.Outer$Inner`.
+    binary: String,
+}
+
+impl ClassName {
+    pub(crate) fn unqualified(name: String) -> Self {
+        Self { binary: name }
+    }
+
+    /// Reads the spelling of `Class.getName()` or of JNI.
+    pub(crate) fn parse(text: &str) -> Result<Self, String> {
+        if encoded_len(text) > MAX_ENCODED_LEN {
+            return Err(
+                "this name is longer than the 65,535 bytes that a class file allows".to_owned(),
+            );
+        }
+        let separator = if text.contains('/') { '/' } else { '.' };
+        let segments: Vec<&str> = text.split(separator).collect();
+        if text.ends_with('$') || !segments.iter().all(|segment| is_identifier(segment)) {
+            return Err(format!(
+                r#"{text:?} is not a class name; write it as `Class.getName()` does, "a.b.Outer$Inner", or as JNI does, "a/b/Outer$Inner""#
+            ));
+        }
+        let before_last = &segments[..segments.len() - 1];
+        match before_last
+            .iter()
+            .position(|segment| segment.starts_with(char::is_uppercase))
+        {
+            Some(outer) if !text.contains(['$', '/']) => Err(ambiguity(&segments, outer)),
+            _ => Ok(Self {
+                binary: segments.join("."),
+            }),
+        }
+    }
+
+    pub(crate) fn binary(&self) -> &str {
+        &self.binary
+    }
+
+    pub(crate) fn canonical(&self) -> String {
+        self.binary.replace('$', ".")
+    }
+}
+
+fn ambiguity(segments: &[&str], outer: usize) -> String {
+    let nested = format!(
+        "{}${}",
+        segments[..=outer].join("."),
+        segments[outer + 1..].join("$")
+    );
+    format!(
+        r#"`{}` could be a class or a package; write "{nested}" if the enum is nested in that class, or "{}" if it is a package"#,
+        segments[outer],
+        segments.join("/"),
+    )
+}
+
+/// Beyond ASCII this errs on the side of accepting: the JVM takes more than javac does.
+fn is_identifier(segment: &str) -> bool {
+    let is_part = |character: char| match character {
+        '_' | '$' => true,
+        _ if character.is_ascii() => character.is_ascii_alphanumeric(),
+        _ => !character.is_whitespace() && !character.is_control(),
+    };
+    segment.starts_with(|first: char| !first.is_ascii_digit()) && segment.chars().all(is_part)
+}
+
+/// In modified UTF-8, where a character outside the basic plane takes six bytes.
+fn encoded_len(text: &str) -> usize {
+    text.len()
+        + 2 * text
+            .chars()
+            .filter(|character| character.len_utf8() == 4)
+            .count()
+}

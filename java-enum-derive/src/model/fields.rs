@@ -1,0 +1,136 @@
+//! Resolves the keys that refer to a field.
+
+use syn::Ident;
+use syn::ext::IdentExt;
+
+use super::build::case;
+use super::{Constant, KeyType, KeyValue, Lookup, Serde, SerdeForm};
+use crate::attr::{EnumAttrs, FieldAttr, LookupAttr, SerdeAttr, Setting};
+use crate::errors::{Errors, nearest};
+
+pub(super) fn declared(attrs: &EnumAttrs) -> &[FieldAttr] {
+    attrs.fields.get().map_or(&[], |list| &list.fields)
+}
+
+/// The position of the field that `wanted` names.
+pub(super) fn find(wanted: &Ident, attrs: &EnumAttrs, errors: &mut Errors) -> Option<usize> {
+    let fields = declared(attrs);
+    let position = fields
+        .iter()
+        .position(|field| field.ident.unraw() == wanted.unraw());
+    let are_all_known = attrs
+        .fields
+        .get()
+        .map_or(!attrs.lost_an_entry(), |list| list.is_complete);
+    if position.is_none() && are_all_known {
+        let advice = match nearest(&wanted.to_string(), fields, |field| field.ident.to_string()) {
+            Some(field) => format!("did you mean `{}`?", field.ident),
+            None => format!("declare it with `fields({wanted}: Type)`"),
+        };
+        errors.report(wanted, format!("there is no field `{wanted}`; {advice}"));
+    }
+    position
+}
+
+pub(super) fn lookups<'a>(
+    attrs: &'a EnumAttrs,
+    constants: &[Constant<'_>],
+    errors: &mut Errors,
+) -> Vec<Lookup<'a>> {
+    let given = attrs.lookups.iter().filter_map(Setting::get);
+    given
+        .filter_map(|attr| lookup(attr, attrs, constants, errors))
+        .collect()
+}
+
+fn lookup<'a>(
+    attr: &'a LookupAttr,
+    attrs: &'a EnumAttrs,
+    constants: &[Constant<'_>],
+    errors: &mut Errors,
+) -> Option<Lookup<'a>> {
+    let position = find(&attr.field, attrs, errors)?;
+    let field = &declared(attrs)[position];
+    let Some(key_type) = KeyType::of(&field.ty) else {
+        let getter = &field.ident;
+        let message = format!(
+            "a look-up's key is an integer, `bool`, `char` or `&'static str`, written without an \
+             alias, and `{getter}` is not\nhelp: search for other keys with \
+             `Self::values().iter().find(|constant| constant.{getter}() == key)`"
+        );
+        errors.report(&attr.field, message);
+        return None;
+    };
+    if let Some(ignore_case) = attr.ignore_case.get().filter(|_| key_type != KeyType::Text) {
+        errors.report(
+            ignore_case,
+            "`ignore_case` needs a `&'static str` key; remove it",
+        );
+    }
+    let case = case(&attr.ignore_case);
+    let key = |constant: &Constant<'_>| KeyValue::of(constant.args.get(position)?, key_type, case);
+    Some(Lookup {
+        function: &attr.function,
+        field,
+        field_position: position,
+        key_type,
+        case,
+        prefer: &attr.prefer,
+        keys: constants.iter().map(key).collect(),
+    })
+}
+
+pub(super) fn serde<'a>(
+    attrs: &'a EnumAttrs,
+    lookups: &[Lookup<'a>],
+    errors: &mut Errors,
+) -> Option<Serde<'a>> {
+    let SerdeAttr { key, form } = attrs.serde.get()?;
+    let form = match form {
+        None => SerdeForm::Name,
+        Some(form) if form == "ordinal" => SerdeForm::Ordinal,
+        Some(form) if form == "name" => {
+            errors.report(form, "to serialize as the name, write just `serde`");
+            return None;
+        }
+        Some(field) => serde_by_field(field, attrs, lookups, errors)?,
+    };
+    Some(Serde { key, form })
+}
+
+fn serde_by_field<'a>(
+    wanted: &Ident,
+    attrs: &'a EnumAttrs,
+    lookups: &[Lookup<'a>],
+    errors: &mut Errors,
+) -> Option<SerdeForm<'a>> {
+    let getter = &declared(attrs)[find(wanted, attrs, errors)?].ident;
+    let mut candidates = lookups
+        .iter()
+        .filter(|lookup| lookup.field.ident == *getter);
+    if let Some(lookup) = candidates
+        .clone()
+        .find(|lookup| lookup.prefer.get().is_none())
+    {
+        return Some(SerdeForm::Field {
+            getter,
+            lookup: lookup.function,
+            key_type: lookup.key_type,
+        });
+    }
+    let may_have_lost_it = attrs.lost_an_entry() || lookups.len() < attrs.lookups.len();
+    if !may_have_lost_it {
+        let message = match candidates.next() {
+            Some(_) => format!(
+                "`serde = {getter}` needs a `lookup` without `prefer`, or one constant would come \
+                 back as another; give each constant its own `{getter}`, or serialize the name"
+            ),
+            None => format!(
+                "`serde = {getter}` needs a way back from the value; add `lookup(from_{} = {getter})`",
+                getter.unraw()
+            ),
+        };
+        errors.report(wanted, message);
+    }
+    None
+}

@@ -1,0 +1,112 @@
+//! The enum as the later stages see it, with every name and reference resolved.
+//!
+//! A part that was refused is left out, so a model is whole only if no error was reported.
+
+mod build;
+mod class;
+mod constants;
+mod fields;
+mod key;
+mod rename;
+
+use java_enum_table::Case;
+use syn::{Expr, Ident, Path, Visibility};
+
+pub(crate) use self::class::ClassName;
+pub(crate) use self::key::{KeyType, KeyValue};
+pub(crate) use self::rename::RenameRule;
+use crate::attr::{FieldAttr, Prefer, Setting, Text};
+
+/// A class file counts its fields in 16 bits.
+pub(crate) const MAX_CONSTANTS: usize = 65_535;
+
+/// The methods that every derived enum has, inherently or through the trait.
+pub(crate) const METHODS: [&str; 8] = [
+    "values",
+    "value_of",
+    "ordinal",
+    "from_ordinal",
+    "name",
+    "compare_to",
+    "declaring_class",
+    "describe_constable",
+];
+
+pub(crate) struct Enum<'a> {
+    pub(crate) ident: &'a Ident,
+    pub(crate) vis: &'a Visibility,
+    pub(crate) krate: Option<&'a Path>,
+    pub(crate) class: ClassName,
+    pub(crate) constants: Vec<Constant<'a>>,
+    pub(crate) fields: &'a [FieldAttr],
+    pub(crate) lookups: Vec<Lookup<'a>>,
+    pub(crate) order: Order,
+    pub(crate) display: Display<'a>,
+    pub(crate) implements_from_str: bool,
+    /// How `parse()` and serde match names.
+    pub(crate) case: Case,
+    pub(crate) serde: Option<Serde<'a>>,
+}
+
+pub(crate) struct Constant<'a> {
+    pub(crate) ident: &'a Ident,
+    pub(crate) name: Text,
+    /// False if a refused attribute might have given it another name.
+    pub(crate) is_name_certain: bool,
+    pub(crate) has_discriminant: bool,
+    /// One for each field.
+    pub(crate) args: Vec<Expr>,
+    pub(crate) display: Option<Text>,
+    pub(crate) aliases: Vec<Text>,
+    pub(crate) fallback: Option<Ident>,
+}
+
+pub(crate) struct Lookup<'a> {
+    pub(crate) function: &'a Ident,
+    pub(crate) field: &'a FieldAttr,
+    pub(crate) field_position: usize,
+    pub(crate) key_type: KeyType,
+    pub(crate) case: Case,
+    pub(crate) prefer: &'a Setting<Prefer>,
+    /// Each constant's key, or `None` where only the compiler can compute it.
+    pub(crate) keys: Vec<Option<KeyValue>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Order {
+    /// Implement `Ord` by ordinal.
+    ByOrdinal,
+    /// Have the compiler check that a derived order would be Java's.
+    Checked { is_repr_u128: bool },
+    /// There is nothing to check, or the user opted out.
+    Unchecked,
+}
+
+pub(crate) enum Display<'a> {
+    LeftToUser,
+    Name,
+    Field(&'a Ident),
+}
+
+pub(crate) struct Serde<'a> {
+    pub(crate) key: &'a Ident,
+    pub(crate) form: SerdeForm<'a>,
+}
+
+pub(crate) enum SerdeForm<'a> {
+    Name,
+    Ordinal,
+    Field {
+        getter: &'a Ident,
+        lookup: &'a Ident,
+        key_type: KeyType,
+    },
+}
+
+/// `text` in a form that is equal for all texts that are the same under `case`.
+pub(crate) fn folded(text: &str, case: Case) -> String {
+    match case {
+        Case::Exact => text.to_owned(),
+        Case::IgnoreAscii => text.to_ascii_lowercase(),
+    }
+}

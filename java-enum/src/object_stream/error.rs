@@ -1,0 +1,85 @@
+use alloc::string::String;
+use core::fmt::{self, Display, Formatter};
+
+use crate::excerpt::OneLine;
+use crate::{EnumClass, NoSuchConstant};
+
+/// Why [`from_slice`](super::from_slice) refused a stream.
+///
+/// ```
+/// use java_enum::{NvtxColor, object_stream};
+///
+/// let error = object_stream::from_slice::<NvtxColor>(b"\xac\xed\0\x05\x70").unwrap_err();
+/// assert_eq!(error.to_string(), "the stream holds null, not an enum constant");
+/// ```
+#[derive(Debug)]
+pub struct Error(Fault);
+
+#[derive(Debug)]
+pub(super) enum Fault {
+    CutOff {
+        len: usize,
+    },
+    Malformed {
+        offset: usize,
+        expected: &'static str,
+    },
+    OtherObject {
+        found: &'static str,
+    },
+    OtherClass {
+        found: String,
+        expected: &'static EnumClass,
+    },
+    UnknownConstant(NoSuchConstant),
+    TrailingBytes {
+        count: usize,
+    },
+}
+
+/// Enough for any real class name, and little enough for a log.
+const SHOWN_CHARACTERS: usize = 256;
+
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        Self(fault)
+    }
+}
+
+impl Display for Error {
+    fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Fault::CutOff { len } => write!(formatter, "the stream is cut off at byte {len}"),
+            Fault::Malformed { offset, expected } => {
+                write!(
+                    formatter,
+                    "the stream is malformed at byte {offset}: expected {expected}"
+                )
+            }
+            Fault::OtherObject { found } => {
+                write!(formatter, "the stream holds {found}, not an enum constant")
+            }
+            Fault::OtherClass { found, expected } => {
+                let (shown, ellipsis) = match found.char_indices().nth(SHOWN_CHARACTERS) {
+                    Some((end, _)) => (&found[..end], "…"),
+                    None => (found.as_str(), ""),
+                };
+                write!(
+                    formatter,
+                    "the stream holds a constant of class {}{ellipsis}, not of {}",
+                    OneLine(shown),
+                    expected.name(),
+                )
+            }
+            Fault::UnknownConstant(error) => error.fmt(formatter),
+            Fault::TrailingBytes { count } => {
+                write!(
+                    formatter,
+                    "the stream has trailing bytes after the constant: {count}"
+                )
+            }
+        }
+    }
+}
+
+impl core::error::Error for Error {}

@@ -1,0 +1,61 @@
+//! Java's own serialized form of one constant, as `ObjectOutputStream` and `ObjectInputStream`
+//! have it.
+//!
+//! The stream holds the class's binary name and the constant's name, so a JVM can read it only if
+//! `#[java(class = "...")]` names a class that it has.
+//!
+//! ```
+//! use java_enum::{NvtxColor, object_stream};
+//!
+//! let bytes = object_stream::to_vec(NvtxColor::RED);
+//! assert_eq!(object_stream::from_slice::<NvtxColor>(&bytes)?, NvtxColor::RED);
+//! # Ok::<(), object_stream::Error>(())
+//! ```
+
+mod error;
+mod modified_utf8;
+mod protocol;
+mod read;
+mod write;
+
+use alloc::vec::Vec;
+
+pub use self::error::Error;
+use self::error::Fault;
+use crate::JavaEnum;
+
+/// The bytes of a new `ObjectOutputStream` after `writeObject(constant)`.
+///
+/// ```
+/// use java_enum::{NvtxColor, object_stream};
+///
+/// let bytes = object_stream::to_vec(NvtxColor::RED);
+/// assert!(bytes.starts_with(&[0xac, 0xed]) && bytes.ends_with(b"RED"));
+/// ```
+#[doc(alias = "writeObject")]
+pub fn to_vec<E: JavaEnum>(constant: E) -> Vec<u8> {
+    write::constant(E::declaring_class().name(), constant.name())
+}
+
+/// Reads a stream that holds one constant of `E` and nothing else.
+///
+/// As in Java, the name must be exact: `alias`, `ignore_case` and `fallback` don't apply. Any bytes
+/// are safe to pass, and the memory used follows their real length, not the lengths they claim.
+///
+/// # Errors
+///
+/// The error says whether the bytes hold another class, an unknown constant or another kind of
+/// object, or are cut off, malformed or followed by more.
+///
+/// ```
+/// use java_enum::{CostType, NvtxColor, object_stream};
+///
+/// let bytes = object_stream::to_vec(NvtxColor::RED);
+/// assert_eq!(object_stream::from_slice::<NvtxColor>(&bytes).unwrap(), NvtxColor::RED);
+/// assert!(object_stream::from_slice::<CostType>(&bytes).is_err());
+/// ```
+#[doc(alias = "readObject")]
+pub fn from_slice<E: JavaEnum>(bytes: &[u8]) -> Result<E, Error> {
+    let name = read::constant_name(bytes, E::declaring_class())?;
+    Ok(E::value_of(&name).map_err(Fault::UnknownConstant)?)
+}

@@ -1,0 +1,1 @@
+//! Compiles the Rust examples of the README and the manual as tests.
