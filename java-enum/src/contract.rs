@@ -1,4 +1,4 @@
-use crate::__private::{self, Definition};
+use crate::__private::{self, Definition, Storage};
 use crate::{EnumClass, EnumDesc, NoSuchConstant};
 
 /// A Java enum, for generic code: what `E extends Enum<E>` is in Java.
@@ -20,6 +20,9 @@ use crate::{EnumClass, EnumDesc, NoSuchConstant};
 pub trait JavaEnum: Copy + Send + Sync + 'static {
     #[doc(hidden)]
     const __DEFINITION: &'static Definition<Self>;
+
+    #[doc(hidden)]
+    type __Storage: Storage;
 
     /// Every constant, in declaration order.
     ///

@@ -12,6 +12,8 @@ mod class;
 mod contract;
 mod desc;
 mod documented;
+pub mod enum_map;
+pub mod enum_set;
 mod excerpt;
 mod fingerprint;
 mod no_such_constant;
@@ -26,6 +28,8 @@ pub use class::EnumClass;
 pub use contract::JavaEnum;
 pub use desc::EnumDesc;
 pub use documented::{CostType, MemoryPoolType, NvtxColor, StoreSpec};
+pub use enum_map::EnumMap;
+pub use enum_set::EnumSet;
 #[doc = include_str!("derive.md")]
 pub use java_enum_derive::JavaEnum;
 pub use no_such_constant::NoSuchConstant;

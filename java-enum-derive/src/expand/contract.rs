@@ -67,10 +67,12 @@ fn ordinal(model: &Enum<'_>, paths: &Paths) -> TokenStream {
 pub(super) fn java_enum(model: &Enum<'_>, paths: &Paths) -> TokenStream {
     let alias = paths.alias();
     let definition = definition(model, paths);
+    let storage = storage(model.constants.len());
     quote! {
         #[automatically_derived]
         impl __java::JavaEnum for #alias {
             const __DEFINITION: &'static __java::Definition<Self> = &#definition;
+            type __Storage = #storage;
 
             #[inline]
             fn ordinal(self) -> __java::usize {
@@ -78,6 +80,19 @@ pub(super) fn java_enum(model: &Enum<'_>, paths: &Paths) -> TokenStream {
             }
         }
     }
+}
+
+/// The smallest words that hold a bit for each constant.
+pub(super) fn storage(constants: usize) -> TokenStream {
+    let word = match constants {
+        0..=8 => quote!(u8),
+        9..=16 => quote!(u16),
+        17..=32 => quote!(u32),
+        _ => quote!(u64),
+    };
+    let [words, constants] =
+        [constants.div_ceil(64).max(1), constants].map(Literal::usize_unsuffixed);
+    quote!(__java::Bits<__java::#word, #words, #constants>)
 }
 
 fn definition(model: &Enum<'_>, paths: &Paths) -> TokenStream {

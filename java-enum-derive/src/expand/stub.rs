@@ -8,7 +8,7 @@ use syn::ext::IdentExt;
 use syn::{DeriveInput, Ident};
 
 use super::spelling::{Paths, generated};
-use super::{imports, order};
+use super::{contract, imports, order};
 use crate::attr::{EnumAttrs, LookupAttr, Setting};
 use crate::errors::Errors;
 use crate::model::{Enum, METHODS, Order};
@@ -26,7 +26,12 @@ pub(crate) fn stub(
     });
     let imports = imports(attrs.krate.get());
     let functions = functions(attrs, &hollow);
-    let traits = traits(input, attrs, &hollow);
+    let traits = traits(
+        input,
+        attrs,
+        model.map_or(0, |model| model.constants.len()),
+        &hollow,
+    );
     let name = generated(&input.ident);
     let (parameters, arguments, bounds) = input.generics.split_for_impl();
     // The one independent mistake that only the compiler can find without the real items.
@@ -73,7 +78,12 @@ fn functions(attrs: &EnumAttrs, hollow: &TokenStream) -> TokenStream {
     functions
 }
 
-fn traits(input: &DeriveInput, attrs: &EnumAttrs, hollow: &TokenStream) -> TokenStream {
+fn traits(
+    input: &DeriveInput,
+    attrs: &EnumAttrs,
+    constants: usize,
+    hollow: &TokenStream,
+) -> TokenStream {
     let name = generated(&input.ident);
     let (_, arguments, bounds) = input.generics.split_for_impl();
     let parameters = {
@@ -92,9 +102,11 @@ fn traits(input: &DeriveInput, attrs: &EnumAttrs, hollow: &TokenStream) -> Token
     let any = target(TokenStream::new());
     let copyable = target(quote!(__java::Copy + __java::Send + __java::Sync + 'static));
 
+    let storage = contract::storage(constants);
     let mut traits = quote! {
         impl<#parameters> __java::JavaEnum for #copyable {
             const __DEFINITION: &'static __java::Definition<Self> = #hollow;
+            type __Storage = #storage;
             fn ordinal(self) -> __java::usize #hollow
         }
     };

@@ -8,6 +8,7 @@ mod message;
 mod order;
 #[cfg(feature = "serde")]
 pub mod serde;
+mod storage;
 
 // Generated code reaches these through this module, where users can't shadow them.
 pub use core::cmp::{Eq, Ord, Ordering, PartialOrd};
@@ -25,6 +26,7 @@ pub use java_enum_table::{Case, Table};
 pub use self::definition::*;
 pub use self::keys::*;
 pub use self::order::*;
+pub use self::storage::*;
 pub use crate::{__java_enum_if_serde as if_serde, JavaEnum, NoSuchConstant};
 
 /// Generated code imports these names, which it uses for its bindings. Otherwise a user's constant

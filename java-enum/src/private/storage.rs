@@ -1,0 +1,76 @@
+//! The arrays behind `EnumSet` and `EnumMap`, whose lengths generic code can't spell.
+
+use core::panic::{RefUnwindSafe, UnwindSafe};
+
+use crate::{EnumSet, JavaEnum};
+
+/// A bit for each constant, read and written as `u64`s whatever its real words are. Bits past the
+/// last constant are always 0.
+pub trait Storage: Copy + Eq + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static {
+    const WORDS: usize;
+    const EMPTY: Self;
+    const FULL: Self;
+
+    /// An `Option<V>` for each constant.
+    type Slots<V>: Slots<V>;
+
+    fn word(&self, index: usize) -> u64;
+    fn set_word(&mut self, index: usize, word: u64);
+}
+
+pub trait Slots<V>: AsRef<[Option<V>]> + AsMut<[Option<V>]> {
+    const VACANT: Self;
+}
+
+impl<V, const N: usize> Slots<V> for [Option<V>; N] {
+    const VACANT: Self = [const { None }; N];
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Bits<Word, const WORDS: usize, const CONSTANTS: usize>([Word; WORDS]);
+
+macro_rules! storage {
+    ($($word:ty)*) => {$(
+        impl<const WORDS: usize, const CONSTANTS: usize> Bits<$word, WORDS, CONSTANTS> {
+            pub const fn with(mut self, ordinal: usize) -> Self {
+                self.0[ordinal / 64] |= 1 << (ordinal % 64);
+                self
+            }
+        }
+
+        impl<const WORDS: usize, const CONSTANTS: usize> Storage for Bits<$word, WORDS, CONSTANTS> {
+            const WORDS: usize = WORDS;
+            const EMPTY: Self = Self([0; WORDS]);
+            const FULL: Self = {
+                let mut words = [<$word>::MAX; WORDS];
+                let bits_in_last = CONSTANTS - 64 * (WORDS - 1);
+                words[WORDS - 1] = ((1_u128 << bits_in_last) - 1) as $word;
+                Self(words)
+            };
+
+            type Slots<V> = [Option<V>; CONSTANTS];
+
+            #[inline]
+            fn word(&self, index: usize) -> u64 {
+                self.0[index].into()
+            }
+
+            #[inline]
+            fn set_word(&mut self, index: usize, word: u64) {
+                self.0[index] = word as $word;
+            }
+        }
+    )*};
+}
+
+storage!(u8 u16 u32 u64);
+
+// The two ends of `enum_set!`. Each takes the constants only to learn their type.
+
+pub const fn no_bits<E: JavaEnum>(_: &[E]) -> E::__Storage {
+    Storage::EMPTY
+}
+
+pub const fn set_of<E: JavaEnum>(_: &[E], bits: E::__Storage) -> EnumSet<E> {
+    EnumSet { bits }
+}
