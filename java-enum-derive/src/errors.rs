@@ -13,6 +13,13 @@ impl Errors {
         self.0.push(syn::Error::new_spanned(tokens, message));
     }
 
+    /// For a mistake that shows in many places and has one fix.
+    pub(crate) fn report_once(&mut self, tokens: impl ToTokens, message: &str) {
+        if !self.0.iter().any(|error| error.to_string() == message) {
+            self.report(tokens, message);
+        }
+    }
+
     /// Reports the second of two things that clash, and points to the first.
     pub(crate) fn report_clash(
         &mut self,

@@ -1,13 +1,14 @@
 //! The derive macro of `java-enum`, which re-exports it and documents its attributes.
 //!
 //! The stages are the modules: `attr` reads the attributes, `model` resolves them into an enum,
-//! `check` looks for conflicts, and `expand` writes the code. Each stage reports what is wrong and
-//! carries on with the rest, so that independent mistakes show up together.
+//! `check` looks for conflicts, `mirror` compares it with its Java source, and `expand` writes the
+//! code. Each stage reports what is wrong and carries on, so independent mistakes show up together.
 
 mod attr;
 mod check;
 mod errors;
 mod expand;
+mod mirror;
 mod model;
 
 use proc_macro2::TokenStream;
@@ -30,6 +31,9 @@ fn derive(input: &DeriveInput) -> TokenStream {
         return expand::stub(input, &attrs, None, &errors);
     };
     check::conflicts(&model, &mut errors);
+    if let Some(mirror) = &model.mirror {
+        mirror::check(&model, mirror, &mut errors);
+    }
     if errors.is_empty() {
         expand::implementation(&model)
     } else {

@@ -7,7 +7,7 @@ use super::constant::ON_A_CONSTANT;
 use super::entry::{Entry, Reader};
 use super::fields::{self, FieldList};
 use super::keys::{Key, Place, Reading};
-use super::{LookupAttr, Setting, lookup};
+use super::{LookupAttr, Setting, Text, lookup};
 use crate::errors::Errors;
 use crate::model::{ClassName, RenameRule};
 
@@ -23,6 +23,7 @@ pub(crate) struct EnumAttrs {
     pub(crate) lookups: Vec<Setting<LookupAttr>>,
     pub(crate) ignore_case: Setting<Ident>,
     pub(crate) serde: Setting<SerdeAttr>,
+    pub(crate) mirrors: Setting<Text>,
     reading: Reading,
 }
 
@@ -95,6 +96,13 @@ pub(super) const ON_THE_ENUM: Place<EnumAttrs> = Place {
                 });
             },
         ),
+        Key::once(
+            "mirrors",
+            r#"`mirrors = "path/to/File.java"`"#,
+            |attrs, reader| {
+                attrs.mirrors = reader.text().into();
+            },
+        ),
     ],
 };
 
@@ -108,6 +116,14 @@ impl EnumAttrs {
 
     pub(crate) fn lost_an_entry(&self) -> bool {
         self.reading == Reading::LostAnEntry
+    }
+
+    pub(crate) fn is_rename_rule_certain(&self) -> bool {
+        match self.rename_all {
+            Setting::Given(_) => true,
+            Setting::Absent => !self.lost_an_entry(),
+            Setting::Refused => false,
+        }
     }
 
     pub(crate) fn implements_display(&self) -> bool {

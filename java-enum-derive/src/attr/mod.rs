@@ -37,10 +37,6 @@ impl<T> Setting<T> {
     pub(crate) fn is_absent(&self) -> bool {
         matches!(self, Self::Absent)
     }
-
-    pub(crate) fn is_refused(&self) -> bool {
-        matches!(self, Self::Refused)
-    }
 }
 
 impl<T> From<Option<T>> for Setting<T> {

@@ -26,7 +26,8 @@ pub(super) fn getters(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
             #docs
             #[inline]
             #vis const fn #getter(self) -> #ty {
-                match self { #(#variants => #values,)* }
+                // With `return`, a value is compared with the field's type, not with its neighbours.
+                match self { #(#variants => return #values,)* }
             }
         }
     });

@@ -24,7 +24,7 @@ use syn::Path;
 
 use self::spelling::Paths;
 pub(crate) use self::stub::stub;
-use crate::model::Enum;
+use crate::model::{Enum, Mirror};
 
 pub(crate) fn implementation(model: &Enum<'_>) -> TokenStream {
     let paths = Paths::new(model);
@@ -41,6 +41,7 @@ pub(crate) fn implementation(model: &Enum<'_>) -> TokenStream {
         .lookups
         .iter()
         .map(|lookup| lookups::lookup(model, lookup, &paths));
+    let tracking = model.mirror.as_ref().map(tracking);
     let getters = getters::getters(model, &paths);
     quote! {
         const _: () = {
@@ -54,6 +55,7 @@ pub(crate) fn implementation(model: &Enum<'_>) -> TokenStream {
             #order
             #serde
             #(#lookups)*
+            #tracking
         };
         // Outside the block, whose imports would capture names in the user's `args`.
         #getters
@@ -61,13 +63,17 @@ pub(crate) fn implementation(model: &Enum<'_>) -> TokenStream {
 }
 
 fn imports(krate: Option<&Path>) -> TokenStream {
-    match krate {
-        Some(krate) => {
-            let krate = spelling::generated_tokens(krate);
-            quote!(use #krate::__private::{self as __java, bindings::*};)
-        }
-        None => quote!(
-            use ::java_enum::__private::{self as __java, bindings::*};
-        ),
+    let krate = krate.map_or_else(|| quote!(::java_enum), spelling::generated_tokens);
+    quote! {
+        use #krate::__private as __java;
+        use __java::bindings::*;
     }
+}
+
+/// Makes Cargo build again when the Java file changes. The bytes never reach the binary.
+fn tracking(mirror: &Mirror<'_>) -> TokenStream {
+    let path = mirror.path.to_string_lossy();
+    quote!(
+        const _: &[__java::u8] = __java::include_bytes!(#path);
+    )
 }

@@ -1,11 +1,17 @@
 //! Puts the model together.
 
+use std::env;
+use std::path::{self, PathBuf};
+
 use java_enum_table::Case;
 use syn::ext::IdentExt;
 use syn::punctuated::Punctuated;
 use syn::{Attribute, Data, DeriveInput, Fields, Ident, Meta, Token, Variant};
 
-use super::{ClassName, Constant, Display, Enum, MAX_CONSTANTS, Order, constants, fields};
+use super::{
+    ClassName, Constant, Display, Enum, MAX_CONSTANTS, Mirror, MirrorTarget, Order, constants,
+    fields,
+};
 use crate::attr::{DisplayAttr, EnumAttrs, Setting};
 use crate::errors::Errors;
 
@@ -32,6 +38,7 @@ impl<'a> Enum<'a> {
                 Some(class) => class.clone(),
                 None => ClassName::unqualified(input.ident.unraw().to_string()),
             },
+            rename_rule: attrs.rename_all.get().copied(),
             fields: fields::declared(attrs),
             order: match attrs.ord {
                 Setting::Given(true) => Order::ByOrdinal,
@@ -49,6 +56,7 @@ impl<'a> Enum<'a> {
             implements_from_str: attrs.implements_from_str(),
             case: case(&attrs.ignore_case),
             serde: fields::serde(attrs, &lookups, errors),
+            mirror: mirror(attrs),
             constants,
             lookups,
         })
@@ -60,6 +68,22 @@ pub(super) fn case(ignore_case: &Setting<Ident>) -> Case {
         Some(_) => Case::IgnoreAscii,
         None => Case::Exact,
     }
+}
+
+fn mirror(attrs: &EnumAttrs) -> Option<Mirror<'_>> {
+    let written = attrs.mirrors.get()?;
+    let path =
+        PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default()).join(&written.value);
+    Some(Mirror {
+        written,
+        // `include_bytes!` would start a relative path at the Rust file.
+        path: path::absolute(&path).unwrap_or(path),
+        target: match attrs.class {
+            Setting::Given(_) => MirrorTarget::Class,
+            Setting::Absent if !attrs.lost_an_entry() => MirrorTarget::SimpleName,
+            Setting::Absent | Setting::Refused => MirrorTarget::Unknown,
+        },
+    })
 }
 
 fn variants<'a>(

@@ -44,6 +44,18 @@ impl ClassName {
         &self.binary
     }
 
+    pub(crate) fn package(&self) -> &str {
+        self.binary
+            .rsplit_once('.')
+            .map_or("", |(package, _)| package)
+    }
+
+    pub(crate) fn without_package(&self) -> &str {
+        self.binary
+            .rsplit_once('.')
+            .map_or(&self.binary, |(_, name)| name)
+    }
+
     pub(crate) fn canonical(&self) -> String {
         self.binary.replace('$', ".")
     }

@@ -20,7 +20,7 @@ pub(super) fn build<'a>(
     };
     let is_name_certain = match attrs.name {
         Setting::Given(_) => true,
-        Setting::Absent => !attrs.lost_an_entry() && !enum_attrs.rename_all.is_refused(),
+        Setting::Absent => !attrs.lost_an_entry() && enum_attrs.is_rename_rule_certain(),
         Setting::Refused => false,
     };
     if is_name_certain && name.value.is_empty() {
@@ -86,7 +86,7 @@ fn args(
             );
             errors.report(args.parentheses, message);
         }
-        Some(_) if fields.is_empty() => errors.report(
+        Some(_) if fields.is_empty() => errors.report_once(
             args.parentheses,
             "`args` needs fields to fill; put `#[java(fields(code: i32, ...))]` on the enum",
         ),

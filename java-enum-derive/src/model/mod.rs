@@ -9,6 +9,8 @@ mod fields;
 mod key;
 mod rename;
 
+use std::path::PathBuf;
+
 use java_enum_table::Case;
 use syn::{Expr, Ident, Path, Visibility};
 
@@ -37,6 +39,7 @@ pub(crate) struct Enum<'a> {
     pub(crate) vis: &'a Visibility,
     pub(crate) krate: Option<&'a Path>,
     pub(crate) class: ClassName,
+    pub(crate) rename_rule: Option<RenameRule>,
     pub(crate) constants: Vec<Constant<'a>>,
     pub(crate) fields: &'a [FieldAttr],
     pub(crate) lookups: Vec<Lookup<'a>>,
@@ -46,6 +49,7 @@ pub(crate) struct Enum<'a> {
     /// How `parse()` and serde match names.
     pub(crate) case: Case,
     pub(crate) serde: Option<Serde<'a>>,
+    pub(crate) mirror: Option<Mirror<'a>>,
 }
 
 pub(crate) struct Constant<'a> {
@@ -101,6 +105,23 @@ pub(crate) enum SerdeForm<'a> {
         lookup: &'a Ident,
         key_type: KeyType,
     },
+}
+
+/// The Java file that the enum must agree with.
+pub(crate) struct Mirror<'a> {
+    pub(crate) written: &'a Text,
+    pub(crate) path: PathBuf,
+    pub(crate) target: MirrorTarget,
+}
+
+/// How to find the enum in that file.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum MirrorTarget {
+    Class,
+    /// No `class` is given, so the Rust enum's name stands for it, at any depth.
+    SimpleName,
+    /// `class` was refused.
+    Unknown,
 }
 
 /// `text` in a form that is equal for all texts that are the same under `case`.

@@ -13,6 +13,7 @@ mod storage;
 // Generated code reaches these through this module, where users can't shadow them.
 pub use core::cmp::{Eq, Ord, Ordering, PartialOrd};
 pub use core::fmt::{self, Display, Formatter};
+pub use core::include_bytes;
 pub use core::marker::{Copy, Send, Sync};
 pub use core::option::Option::{self, None, Some};
 pub use core::primitive::{

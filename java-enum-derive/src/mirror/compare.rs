@@ -1,0 +1,86 @@
+//! Explains how two lists of distinct names differ, in as few findings as it can.
+
+use std::collections::{HashMap, HashSet};
+
+/// What happened to a constant, seen from Rust: Java is the source of truth.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Change {
+    Added,
+    Removed,
+    Renamed,
+    Moved,
+}
+
+/// A side that lacks the constant has the ordinal at which it would be inserted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Difference {
+    pub(super) change: Change,
+    pub(super) rust: usize,
+    pub(super) java: usize,
+}
+
+/// The differences, in the order of the Rust variants.
+pub(super) fn differences(rust: &[&str], java: &[&str]) -> Vec<Difference> {
+    let java_ordinals: HashMap<&str, usize> = java.iter().copied().zip(0..).collect();
+    let rust_names: HashSet<&str> = rust.iter().copied().collect();
+    let shared: Vec<(usize, usize)> = rust
+        .iter()
+        .enumerate()
+        .filter_map(|(ordinal, name)| Some((ordinal, *java_ordinals.get(name)?)))
+        .collect();
+
+    // The most constants that kept their order stand still, and the differences lie between them.
+    let mut found = Vec::new();
+    let (mut rust_start, mut java_start) = (0, 0);
+    for (rust_end, java_end) in longest_ascending(&shared)
+        .into_iter()
+        .chain([(rust.len(), java.len())])
+    {
+        let mut report = |change, rust, java| found.push(Difference { change, rust, java });
+        let added: Vec<usize> = (java_start..java_end)
+            .filter(|&ordinal| !rust_names.contains(java[ordinal]))
+            .collect();
+        let mut removed = Vec::new();
+        for (ordinal, name) in (rust_start..).zip(&rust[rust_start..rust_end]) {
+            match java_ordinals.get(name) {
+                Some(&java) => report(Change::Moved, ordinal, java),
+                None => removed.push(ordinal),
+            }
+        }
+        if added.len() == removed.len() {
+            removed
+                .into_iter()
+                .zip(added)
+                .for_each(|(rust, java)| report(Change::Renamed, rust, java));
+        } else {
+            removed
+                .into_iter()
+                .for_each(|rust| report(Change::Removed, rust, java_start));
+            added
+                .into_iter()
+                .for_each(|java| report(Change::Added, rust_start, java));
+        }
+        (rust_start, java_start) = (rust_end + 1, java_end + 1);
+    }
+    found.sort_by_key(|difference| difference.rust);
+    found
+}
+
+/// A longest subsequence of `pairs` in which the second items ascend.
+fn longest_ascending(pairs: &[(usize, usize)]) -> Vec<(usize, usize)> {
+    // `tails[n]` is the pair with the least second item that ends a subsequence of n + 1.
+    let mut tails: Vec<usize> = Vec::new();
+    let mut predecessors = Vec::with_capacity(pairs.len());
+    for (index, &(_, value)) in pairs.iter().enumerate() {
+        let len = tails.partition_point(|&tail| pairs[tail].1 < value);
+        predecessors.push(tails[..len].last().copied());
+        match tails.get_mut(len) {
+            Some(tail) => *tail = index,
+            None => tails.push(index),
+        }
+    }
+    let backwards = std::iter::successors(tails.last().copied(), |&index| predecessors[index]);
+    let mut subsequence: Vec<_> = backwards.map(|index| pairs[index]).collect();
+    subsequence.reverse();
+    subsequence
+}

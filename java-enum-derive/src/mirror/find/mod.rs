@@ -1,0 +1,257 @@
+//! Finds the classes in a stream of tokens, and the constants of those that are enums.
+//!
+//! This is no full parser. It pairs brackets on an explicit stack, spots a declaration by its last
+//! three tokens, and is strict only at the top level and in a list of constants.
+
+mod constant_list;
+mod top_level;
+
+use std::collections::HashMap;
+
+use self::constant_list::{ListState, Step};
+use self::top_level::TopLevel;
+use super::Failure;
+use super::outline::{Class, JavaConstant, Outline};
+use super::scan::Token::{self, Symbol, Word};
+use super::scan::{Scanner, name_of};
+
+pub(super) fn outline(text: &str, file_stem: &str) -> Result<Outline, Failure> {
+    let mut finder = Finder::default();
+    let result = finder.read(Scanner::new(text));
+    // In a file of another language, the first stray word is the better clue.
+    let (package, is_compact) = finder.top_level.finish()?;
+    result?;
+    Ok(Outline {
+        package,
+        implicit_class: is_compact.then(|| file_stem.to_owned()),
+        classes: finder.classes,
+    })
+}
+
+#[derive(Default)]
+struct Finder<'a> {
+    classes: Vec<Class>,
+    top_level: TopLevel,
+    open: Vec<Bracket>,
+    /// The two tokens before the current one, the later one last.
+    recent: [Option<Token<'a>>; 2],
+    header: Option<Header<'a>>,
+    /// The last token closed the arguments of `new`, so a `{` opens an anonymous class.
+    follows_creation: bool,
+    /// How many local classes of each name each class has so far.
+    local_counts: HashMap<(Option<usize>, &'a str), u32>,
+}
+
+struct Bracket {
+    closer: u8,
+    line: u32,
+    /// The innermost class that it is in, or is the body of.
+    class: Option<usize>,
+    content: Content,
+    /// `new` has been seen directly inside it, and its arguments have not.
+    is_creating: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Content {
+    Code,
+    CreationArguments,
+    Members,
+    Constants(ListState),
+}
+
+/// A declaration whose body has yet to open.
+struct Header<'a> {
+    name: &'a str,
+    is_enum: bool,
+    line: u32,
+    depth: usize,
+}
+
+impl<'a> Finder<'a> {
+    fn read(&mut self, mut scanner: Scanner<'a>) -> Result<(), Failure> {
+        while let Some(token) = scanner.next_token()? {
+            self.token(token, scanner.line())?;
+            self.recent = [self.recent[1], Some(token)];
+        }
+        match (self.open.last(), self.recent[1]) {
+            (Some(bracket), _) => Err(Failure::CutOff {
+                line: bracket.line,
+                unfinished: "a pair of brackets",
+            }),
+            (None, Some(Symbol(b'}' | b';'))) => Ok(()),
+            (None, Some(_)) => Err(Failure::CutOff {
+                line: self.top_level.declaration_line(),
+                unfinished: "a declaration",
+            }),
+            (None, None) => Err(Failure::Empty),
+        }
+    }
+
+    fn token(&mut self, token: Token<'a>, line: u32) -> Result<(), Failure> {
+        let mut opens_anonymous_class = std::mem::take(&mut self.follows_creation);
+        self.spot_header(token, line)?;
+        match self.open.last().map(|bracket| bracket.content) {
+            None if self.header.is_none() => self.top_level.token(self.recent[1], token, line),
+            Some(Content::Constants(state)) => {
+                self.constant_list(state, token, line)?;
+                opens_anonymous_class = true;
+            }
+            _ => {}
+        }
+        match token {
+            Word("new") if self.recent[1] != Some(Symbol(b':')) => _ = self.set_creating(true),
+            Symbol(b';') => {
+                self.set_creating(false);
+                self.take_header();
+            }
+            Symbol(b'(') => {
+                let content = if self.set_creating(false) {
+                    Content::CreationArguments
+                } else {
+                    Content::Code
+                };
+                self.push(b')', content, self.class(), line);
+            }
+            Symbol(b'[') => self.push(b']', Content::Code, self.class(), line),
+            Symbol(b'{') => self.open_brace(opens_anonymous_class, line),
+            Symbol(closer @ (b')' | b']' | b'}')) => self.close(closer, line)?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn spot_header(&mut self, token: Token<'a>, line: u32) -> Result<(), Failure> {
+        let (name, is_enum) = match (self.recent, token) {
+            ([_, Some(Word("enum"))], Word("class")) => {
+                return Err(Failure::NotJava {
+                    line,
+                    problem: "`enum class`".to_owned(),
+                });
+            }
+            // `record` is a keyword only here.
+            ([Some(Word("record")), Some(Word(name))], Symbol(b'(' | b'<')) => (name, false),
+            ([Some(Symbol(b'.')), _], _) => return Ok(()),
+            ([_, Some(Word("class" | "interface"))], Word(name)) => (name, false),
+            ([_, Some(Word("enum"))], Word(name)) => (name, true),
+            _ => return Ok(()),
+        };
+        self.header = Some(Header {
+            name,
+            is_enum,
+            line,
+            depth: self.open.len(),
+        });
+        Ok(())
+    }
+
+    fn constant_list(
+        &mut self,
+        state: ListState,
+        token: Token<'a>,
+        line: u32,
+    ) -> Result<(), Failure> {
+        let content = match state.step(token) {
+            Step::Continue(state) => Content::Constants(state),
+            Step::Constant(word) => {
+                let constants = self
+                    .class()
+                    .and_then(|class| self.classes[class].constants.as_mut());
+                constants.into_iter().for_each(|list| {
+                    list.push(JavaConstant {
+                        name: name_of(word),
+                        line,
+                    })
+                });
+                Content::Constants(ListState::AfterName)
+            }
+            Step::End => Content::Members,
+            Step::Unexpected => {
+                let problem = format!("{} in a list of enum constants", token.describe());
+                return Err(Failure::NotJava { line, problem });
+            }
+        };
+        if let Some(body) = self.open.last_mut() {
+            body.content = content;
+        }
+        Ok(())
+    }
+
+    fn open_brace(&mut self, opens_anonymous_class: bool, line: u32) {
+        self.set_creating(false);
+        let anonymous = Header {
+            name: "",
+            is_enum: false,
+            line,
+            depth: self.open.len(),
+        };
+        let Some(header) = self
+            .take_header()
+            .or(opens_anonymous_class.then_some(anonymous))
+        else {
+            return self.push(b'}', Content::Code, self.class(), line);
+        };
+        let parent = self.class();
+        let is_member = self
+            .open
+            .last()
+            .is_none_or(|bracket| bracket.content == Content::Members);
+        let mut segment = name_of(header.name);
+        if !is_member || header.name.is_empty() {
+            let count = self.local_counts.entry((parent, header.name)).or_default();
+            *count += 1;
+            segment = format!("{count}{segment}");
+        }
+        let content = if header.is_enum {
+            Content::Constants(ListState::BeforeConstant)
+        } else {
+            Content::Members
+        };
+        self.push(b'}', content, Some(self.classes.len()), line);
+        self.classes.push(Class {
+            parent,
+            segment,
+            line: header.line,
+            constants: header.is_enum.then(Vec::new),
+        });
+    }
+
+    fn close(&mut self, closer: u8, line: u32) -> Result<(), Failure> {
+        self.take_header();
+        let Some(bracket) = self.open.pop().filter(|bracket| bracket.closer == closer) else {
+            return Err(Failure::NotJava {
+                line,
+                problem: format!("an unmatched `{}`", char::from(closer)),
+            });
+        };
+        self.follows_creation = bracket.content == Content::CreationArguments;
+        Ok(())
+    }
+
+    fn push(&mut self, closer: u8, content: Content, class: Option<usize>, line: u32) {
+        self.open.push(Bracket {
+            closer,
+            line,
+            class,
+            content,
+            is_creating: false,
+        });
+    }
+
+    fn class(&self) -> Option<usize> {
+        self.open.last()?.class
+    }
+
+    /// The header, unless the current token is inside its annotations or a record's components.
+    fn take_header(&mut self) -> Option<Header<'a>> {
+        self.header
+            .take_if(|header| header.depth == self.open.len())
+    }
+
+    /// Returns the old value.
+    fn set_creating(&mut self, is_creating: bool) -> bool {
+        self.open
+            .last_mut()
+            .is_some_and(|bracket| std::mem::replace(&mut bracket.is_creating, is_creating))
+    }
+}

@@ -1,0 +1,161 @@
+//! Splits decoded text into tokens, dropping comments and the insides of literals.
+
+use super::Failure;
+use super::failure::abridged;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Token<'a> {
+    /// A keyword, an identifier or a number.
+    Word(&'a str),
+    Symbol(u8),
+    /// A string, text block or character.
+    Quoted,
+}
+
+impl Token<'_> {
+    pub(super) fn describe(self) -> String {
+        match self {
+            Self::Word(word) => format!("`{}`", abridged(word).escape_debug()),
+            Self::Symbol(symbol) => format!("`{}`", char::from(symbol)),
+            Self::Quoted => "a literal".to_owned(),
+        }
+    }
+}
+
+pub(super) struct Scanner<'a> {
+    text: &'a str,
+    offset: usize,
+    line: u32,
+}
+
+impl<'a> Scanner<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Self {
+            text,
+            offset: 0,
+            line: 1,
+        }
+    }
+
+    /// The line on which the last token ended.
+    pub(super) fn line(&self) -> u32 {
+        self.line
+    }
+
+    pub(super) fn next_token(&mut self) -> Result<Option<Token<'a>>, Failure> {
+        loop {
+            match self.rest() {
+                // javac stops at Ctrl-Z, the end-of-file mark of old editors.
+                [] | [0x1a, ..] => return Ok(None),
+                [b' ' | b'\t' | b'\n' | b'\r' | 0x0c, ..] => self.advance(),
+                [b'/', b'/', ..] => self.line_comment(),
+                [b'/', b'*', ..] => self.enclosed("/*", "*/", "a comment")?,
+                [b'"', b'"', b'"', ..] => return self.quoted("\"\"\"", "a text block"),
+                [b'"', ..] => return self.quoted("\"", "a string"),
+                [b'\'', ..] => return self.quoted("'", "a character literal"),
+                [
+                    b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'_' | b'$' | 0x80..,
+                    ..,
+                ] => return self.word(),
+                [illegal @ (..b' ' | b'#' | b'\\' | b'`' | 0x7f), ..] => {
+                    return Err(self.illegal(char::from(*illegal)));
+                }
+                [symbol, ..] => {
+                    self.offset += 1;
+                    return Ok(Some(Token::Symbol(*symbol)));
+                }
+            }
+        }
+    }
+
+    fn rest(&self) -> &'a [u8] {
+        &self.text.as_bytes()[self.offset..]
+    }
+
+    fn advance(&mut self) {
+        self.line += u32::from(self.text.as_bytes()[self.offset] == b'\n');
+        self.offset += 1;
+    }
+
+    fn line_comment(&mut self) {
+        let rest = self.rest();
+        self.offset += rest
+            .iter()
+            .position(|byte| matches!(byte, b'\n' | b'\r'))
+            .unwrap_or(rest.len());
+    }
+
+    fn quoted(&mut self, quote: &str, what: &'static str) -> Result<Option<Token<'a>>, Failure> {
+        self.enclosed(quote, quote, what)
+            .map(|()| Some(Token::Quoted))
+    }
+
+    fn enclosed(&mut self, opener: &str, closer: &str, what: &'static str) -> Result<(), Failure> {
+        let (is_literal, is_one_line) = (opener == closer, opener.len() == 1);
+        let (line, closer) = (self.line, closer.as_bytes());
+        self.offset += opener.len();
+        loop {
+            match self.rest() {
+                [] => {
+                    return Err(Failure::CutOff {
+                        line,
+                        unfinished: what,
+                    });
+                }
+                [b'\n' | b'\r', ..] if is_one_line => {
+                    return Err(Failure::NotJava {
+                        line,
+                        problem: format!("{what} that is not closed"),
+                    });
+                }
+                [b'\\', b'\\' | b'"' | b'\'', ..] if is_literal => self.offset += 2,
+                rest if rest[0] == closer[0] && rest.starts_with(closer) => {
+                    self.offset += closer.len();
+                    return Ok(());
+                }
+                _ => self.advance(),
+            }
+        }
+    }
+
+    fn word(&mut self) -> Result<Option<Token<'a>>, Failure> {
+        let rest = &self.text[self.offset..];
+        let is_part = |character: char| match character {
+            '0'..='9' | 'A'..='Z' | 'a'..='z' | '_' | '$' => true,
+            _ => is_ignorable(character) || !(character.is_ascii() || character.is_whitespace()),
+        };
+        let len = rest
+            .find(|character| !is_part(character))
+            .unwrap_or(rest.len());
+        match rest.chars().next() {
+            Some(first) if len == 0 || is_ignorable(first) => Err(self.illegal(first)),
+            _ => {
+                self.offset += len;
+                Ok(Some(Token::Word(&rest[..len])))
+            }
+        }
+    }
+
+    fn illegal(&self, character: char) -> Failure {
+        Failure::NotJava {
+            line: self.line,
+            problem: format!("the character {character:?}"),
+        }
+    }
+}
+
+/// The name that an identifier declares: javac drops invisible characters from it.
+pub(super) fn name_of(word: &str) -> String {
+    word.replace(is_ignorable, "")
+}
+
+/// Java's `Character.isIdentifierIgnorable`.
+fn is_ignorable(character: char) -> bool {
+    matches!(
+        u32::from(character),
+        0..=0x08 | 0x0e..=0x1b | 0x7f..=0x9f | 0xad | 0x600..=0x605 | 0x61c | 0x6dd | 0x70f
+            | 0x890 | 0x891 | 0x8e2 | 0x180e | 0x200b..=0x200f | 0x202a..=0x202e
+            | 0x2060..=0x2064 | 0x2066..=0x206f | 0xfeff | 0xfff9..=0xfffb | 0x110bd | 0x110cd
+            | 0x13430..=0x1343f | 0x1bca0..=0x1bca3 | 0x1d173..=0x1d17a | 0xe0001 | 0xe0020..=0xe007f
+    )
+}

@@ -1,0 +1,10 @@
+use java_enum::JavaEnum;
+
+#[derive(Clone, Copy, JavaEnum)]
+#[java(fields(code: i32))]
+enum Status {
+    #[java(args(200, "OK"))]
+    Ok,
+}
+
+fn main() {}

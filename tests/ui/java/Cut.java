@@ -1,0 +1,3 @@
+enum Cut {
+    A,
+    B,

@@ -1,0 +1,10 @@
+use java_enum::JavaEnum;
+
+#[derive(Clone, Copy, JavaEnum)]
+#[java(mirrors = "java/Order.java")]
+enum State {
+    OPEN,
+    CLOSED,
+}
+
+fn main() {}

@@ -1,0 +1,18 @@
+use java_enum::JavaEnum;
+
+#[derive(Clone, Copy, JavaEnum)]
+#[java(
+    class = "com.acme.Order$State",
+    mirrors = "java/Order.java",
+    rename_all = "SCREAMING_SNAKE_CASE"
+)]
+enum State {
+    Draft,
+    New,
+    Delivered,
+    Shipped,
+    Cancelled,
+    Lost,
+}
+
+fn main() {}
