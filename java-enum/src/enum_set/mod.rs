@@ -96,7 +96,7 @@ impl<E: JavaEnum> EnumSet<E> {
     ///
     /// # Panics
     ///
-    /// If `from` is declared after `to`. The message has the two names, as Java's does.
+    /// If `from` is declared after `to`. The message has the two names: `FRIDAY > MONDAY`.
     ///
     /// ```
     /// # use java_enum::{EnumSet, StoreSpec};

@@ -1,0 +1,43 @@
+use super::{TRICKY, enums};
+
+#[test]
+fn a_file_reads_the_same_however_it_was_saved() {
+    let clean = enums(TRICKY).unwrap();
+    for line_end in ["\n", "\r\n", "\r"] {
+        for mark in ["", "\u{feff}"] {
+            let text = format!("{mark}{}", TRICKY.replace('\n', line_end));
+            let mut files: Vec<Vec<u8>> = vec![
+                text.clone().into(),
+                format!("{text}\u{1a}").into(),
+                text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+                text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            ];
+            if !mark.is_empty() {
+                files.push(
+                    text.chars()
+                        .map(u32::from)
+                        .flat_map(u32::to_le_bytes)
+                        .collect(),
+                );
+                files.push(
+                    text.chars()
+                        .map(u32::from)
+                        .flat_map(u32::to_be_bytes)
+                        .collect(),
+                );
+            }
+            for file in files {
+                assert_eq!(enums(file).as_ref(), Ok(&clean));
+            }
+        }
+    }
+}
+
+#[test]
+fn legacy_bytes_in_comments_and_literals_are_harmless() {
+    let latin_1 = b"/* caf\xe9*/ enum E { A(\"\xe9\", '\xe9', \"\xe9\\\"\"), B // \xff\n}";
+    // The second byte of this character is a backslash.
+    let shift_jis = b"enum E { A(\"\x95\x5c\"), B('\x95\x5c', \"\x95\x5c\\\"\") }";
+    assert_eq!(enums(latin_1).unwrap(), ["E [A, B]"]);
+    assert_eq!(enums(shift_jis).unwrap(), ["E [A, B]"]);
+}

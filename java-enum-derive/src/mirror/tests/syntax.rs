@@ -1,0 +1,136 @@
+use super::super::read;
+use super::super::select::{Wanted, select};
+use super::{TRICKY, enums};
+
+#[test]
+fn finds_the_enums_that_javac_compiles() {
+    // From the class files of javac 25.
+    let expected = [
+        "Tricky$AfterEscapedBreak [A]",
+        "Tricky$Tag$InAnnotationType [A]",
+        "Tricky$Sub$Escaped [A, B, \u{10400}]",
+        "Tricky$Pair$Kind []",
+        "Tricky$Face$Kind []",
+        "Tricky$State [NEW, PAID, record, A$B]",
+        "Tricky$State$1$InBody [A]",
+        "Tricky$State$Inner [Größe]",
+        "Tricky$1Local [A]",
+        "Tricky$1$InAnonymous [A]",
+        "Second [A]",
+    ];
+    assert_eq!(
+        enums(TRICKY).unwrap(),
+        expected.map(|line| format!("com.acme.record.{line}"))
+    );
+}
+
+#[test]
+fn a_compact_source_file_is_a_class_of_its_own_name() {
+    let source = "import module java.base; enum Mode { ON } int count = 1; void main() {}";
+    assert_eq!(enums(source).unwrap(), ["File$Mode [ON]"]);
+}
+
+#[test]
+fn lines_are_those_that_an_editor_shows() {
+    let source = "/*\r\n*/ // \\u000a\r enum E { @A(\"\"\"\n\"\"\")\nONE }";
+    let outline = read(source.as_bytes(), "E").unwrap();
+    let found = select(&outline, Wanted::SimpleName("E")).unwrap();
+    assert_eq!((found.line, found.constants[0].line), (3, 5));
+}
+
+#[test]
+fn a_failure_names_its_cause() {
+    let cases: [(&[u8], &str); 16] = [
+        (b" // nothing\n", "is empty"),
+        (
+            b"\xca\xfe\xba\xbe\0\0",
+            "is not Java source but a compiled class",
+        ),
+        (b"PK\x03\x04", "is not Java source but a jar"),
+        (b"\x89PNG\r\n\x1a\n", "is not Java source"),
+        (
+            b"[package]\nname = 'x'",
+            "is not Java source: line 1 has `[` where",
+        ),
+        (
+            b"#pragma once\nenum E { A };",
+            "is not Java source: line 1 has the character '#'",
+        ),
+        (b"pub enum E { A }", "is not Java source: line 1 has `pub`"),
+        (
+            b"enum class E { A }",
+            "is not Java source: line 1 has `enum class`",
+        ),
+        (
+            b"enum E { A = 1 }",
+            "is not Java source: line 1 has `=` in a list",
+        ),
+        (
+            b"enum E { A\nB }",
+            "is not Java source: line 2 has `B` in a list",
+        ),
+        (
+            b"enum E { A(] }",
+            "is not Java source: line 1 has an unmatched `]`",
+        ),
+        (
+            b"enum E { A(\"\n\") }",
+            "is not Java source: line 1 has a string that is not closed",
+        ),
+        (
+            "enum E { A,\u{a0}B }".as_bytes(),
+            r"is not Java source: line 1 has the character '\u{a0}'",
+        ),
+        (
+            b"enum E { A }\n/* ",
+            "is cut off: it ends inside a comment that starts on line 2",
+        ),
+        (
+            b"enum E { A }\npublic class",
+            "is cut off: it ends inside a declaration that starts on line 2",
+        ),
+        (
+            b"class C {\nenum E { A }",
+            "is cut off: it ends inside a pair of brackets that starts on line 1",
+        ),
+    ];
+    for (source, cause) in cases {
+        let failure = enums(source).unwrap_err();
+        assert!(failure.starts_with(cause), "{failure}");
+    }
+}
+
+#[test]
+fn a_list_that_rust_could_not_mirror_is_refused() {
+    let failure = |source: &[u8]| {
+        let outline = read(source, "E").unwrap();
+        select(&outline, Wanted::SimpleName("E"))
+            .err()
+            .unwrap()
+            .to_string()
+    };
+    assert!(failure(b"enum E { A, A }").contains("a second constant `A`"));
+    assert!(failure(b"enum E { CAF\xc9 }").contains("save the file as UTF-8"));
+    assert!(failure(format!("enum E {{ {} }}", "A,".repeat(65_536)).as_bytes()).contains("65,535"));
+}
+
+#[test]
+fn deep_nesting_overflows_nothing() {
+    for (opener, closer) in [
+        ("{", "}"),
+        ("(", ")"),
+        ("class C {", "}"),
+        ("enum F {;", "}"),
+    ] {
+        let source = format!(
+            "class C {{ {} enum E {{ A }} {} }}",
+            opener.repeat(100_000),
+            closer.repeat(100_000)
+        );
+        let outline = read(source.as_bytes(), "C").unwrap();
+        assert_eq!(
+            select(&outline, Wanted::SimpleName("E")).unwrap().constants[0].name,
+            "A"
+        );
+    }
+}
