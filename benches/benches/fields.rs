@@ -1,0 +1,81 @@
+//! Everything else that the derive generates, beside what one would write or derive without it.
+
+use java_enum::JavaEnum;
+use java_enum_benches::{OURS, Results, inputs, score};
+use serde::Deserialize;
+use serde::de::value::{Error, StrDeserializer};
+
+fn deserialize<'a, T: Deserialize<'a>>(name: &'a str) -> Option<T> {
+    T::deserialize(StrDeserializer::<Error>::new(name)).ok()
+}
+
+fn main() {
+    let mut results = Results::from_args();
+
+    macro_rules! sample {
+        ($label:literal: $($variant:ident $name:tt $ordinal:tt $code:tt)*) => {{
+            #[derive(Clone, Copy, JavaEnum)]
+            #[java(fields(code: i32, key: &'static str), serde)]
+            #[java(lookup(from_code = code), lookup(from_key = key))]
+            enum Ours { $(#[java(name = $name, args($code, $name))] $variant),* }
+
+            #[derive(Clone, Copy, JavaEnum)]
+            #[java(ignore_case)]
+            enum OursAnyCase { $(#[java(name = $name)] $variant),* }
+
+            #[derive(Clone, Copy, JavaEnum)]
+            enum Scattered { $($variant = $code),* }
+
+            #[derive(Clone, Copy, Deserialize, strum::EnumString)]
+            #[strum(ascii_case_insensitive)]
+            enum Plain { $(#[serde(rename = $name)] #[strum(serialize = $name)] $variant),* }
+
+            const NAMES: &[&str] = &[$($name),*];
+            const CODES: &[i32] = &[$($code),*];
+            let (names, codes) = (&inputs::hits(NAMES), &inputs::shuffled(CODES));
+            let (ours, plain) = (&inputs::shuffled(Ours::values()), &inputs::shuffled(&[$(Plain::$variant),*]));
+            let scattered = &inputs::shuffled(Scattered::values());
+            let by_name = |name: &str| match name { $($name => Some(Plain::$variant),)* _ => None };
+
+            results
+                .race("parse", $label)
+                .enter(OURS, names, |name| score!(name.parse::<Ours>().ok()))
+                .enter("match", names, |name| score!(by_name(name)));
+            results
+                .race("parse, ignoring case", $label)
+                .enter(OURS, names, |name| score!(name.parse::<OursAnyCase>().ok()))
+                .enter("strum", names, |name| score!(name.parse::<Plain>().ok()));
+            results
+                .race("serde by name", $label)
+                .enter(OURS, names, |name| score!(deserialize::<Ours>(name)))
+                .enter("serde_derive", names, |name| score!(deserialize::<Plain>(name)));
+            results
+                .race("look-up by text", $label)
+                .enter(OURS, names, |name| score!(Ours::from_key(name)))
+                .enter("match", names, |name| score!(by_name(name)));
+            results
+                .race("look-up by integer", $label)
+                .enter(OURS, codes, |&code| score!(Ours::from_code(code)))
+                .enter("match", codes, |code| score!(match code { $($code => Some(Plain::$variant),)* _ => None }));
+            results
+                .race("name", $label)
+                .enter(OURS, ours, |constant| constant.name().len())
+                .enter("table", plain, |&constant| NAMES[constant as usize].len());
+            results
+                .race("getter", $label)
+                .enter(OURS, ours, |constant| constant.code() as usize)
+                .enter("table", plain, |&constant| CODES[constant as usize] as usize);
+            results
+                .race("ordinal", $label)
+                .enter(OURS, ours, |constant| constant.ordinal())
+                .enter("cast", plain, |&constant| constant as usize);
+            results
+                .race("ordinal, with discriminants", $label)
+                .enter(OURS, scattered, |constant| constant.ordinal())
+                .enter("match", scattered, |constant| match constant { $(Scattered::$variant => $ordinal),* });
+        }};
+    }
+
+    include!(concat!(env!("OUT_DIR"), "/fields.rs"));
+    results.print();
+}

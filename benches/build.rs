@@ -1,0 +1,57 @@
+//! Writes the real enums as calls of a `sample!` macro, which each benchmark defines.
+
+use std::path::PathBuf;
+use std::{env, fs};
+
+#[allow(dead_code, unreachable_pub)]
+#[path = "src/data.rs"]
+mod data;
+
+use data::RealEnum;
+
+fn main() {
+    let timed = RealEnum::timed();
+    let first = |name: &str, count: usize| {
+        let mut real = timed
+            .iter()
+            .find(|real| real.simple_name() == name)
+            .unwrap()
+            .clone();
+        real.names.truncate(count);
+        real
+    };
+    write("names.rs", &timed);
+    write(
+        "fields.rs",
+        &[
+            first("NvtxColor", 9),
+            first("UnicodeScript", 171),
+            first("ConfVars", 876),
+        ],
+    );
+    write(
+        "collections.rs",
+        &[
+            first("NvtxColor", 9),
+            first("UnicodeScript", 64),
+            first("CipherSuite", 338),
+        ],
+    );
+}
+
+/// Each constant is `IDENTIFIER "name" ordinal code`, with codes that are distinct and scattered.
+fn write(file: &str, enums: &[RealEnum]) {
+    let mut source = String::new();
+    for real in enums {
+        source += &format!("sample!(\"{} {}\":", real.names.len(), real.simple_name());
+        for (ordinal, name) in real.names.iter().enumerate() {
+            source += &format!(
+                " V{ordinal} {name:?} {ordinal} {}",
+                ordinal * 7919 % 100_003
+            );
+        }
+        source += ");\n";
+    }
+    let path = PathBuf::from(env::var_os("OUT_DIR").unwrap()).join(file);
+    fs::write(path, format!("{{ {source} }}")).unwrap();
+}
