@@ -47,7 +47,7 @@ pub trait JavaEnum: Copy + Send + Sync + 'static {
     /// assert!(CostType::value_of("static").is_err());
     /// ```
     #[doc(alias = "valueOf")]
-    #[inline]
+    #[inline(always)]
     fn value_of(name: &str) -> Result<Self, NoSuchConstant> {
         __private::value_of(name)
     }

@@ -2,10 +2,11 @@ use core::fmt::{self, Display, Formatter, Write};
 
 /// The start of some untrusted text, which is safe to show in a message.
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(C)]
 pub(crate) struct Excerpt {
-    bytes: [u8; Self::CAPACITY],
     len: u8,
     is_cut: bool,
+    bytes: [u8; Self::CAPACITY],
 }
 
 impl Excerpt {

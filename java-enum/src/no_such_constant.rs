@@ -19,10 +19,12 @@ use crate::fingerprint::Fingerprint;
 /// ```
 #[doc(alias = "IllegalArgumentException")]
 #[derive(Clone, Copy, PartialEq, Eq)]
+// With the input's bytes last, LLVM can take a `Result` apart and drop an error that is not used.
+#[repr(C)]
 pub struct NoSuchConstant {
+    whole_input: WholeInput,
     class: &'static EnumClass,
     input: Excerpt,
-    whole_input: WholeInput,
 }
 
 /// What a suggestion can still know of the whole input.

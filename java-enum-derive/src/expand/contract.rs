@@ -22,7 +22,7 @@ pub(super) fn methods(model: &Enum<'_>, paths: &Paths) -> TokenStream {
             }
 
             #[doc = "The constant with exactly this name.\n\n# Errors\n\nAny other text is an error."]
-            #[inline]
+            #[inline(always)]
             pub const fn value_of(name: &__java::str) -> __java::Result<Self, __java::NoSuchConstant> {
                 __java::value_of(name)
             }
@@ -136,7 +136,7 @@ pub(super) fn from_str() -> TokenStream {
         impl __java::FromStr for __Enum {
             type Err = __java::NoSuchConstant;
 
-            #[inline]
+            #[inline(always)]
             fn from_str(name: &__java::str) -> __java::Result<Self, __java::NoSuchConstant> {
                 __java::parse(name)
             }

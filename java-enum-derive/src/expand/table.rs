@@ -1,6 +1,6 @@
 //! Builds look-up tables, and writes them as constants.
 
-use java_enum_table::{Case, OwnedTable};
+use java_enum_table::{Case, OwnedTable, Reading};
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
@@ -11,21 +11,27 @@ pub(super) fn table(keys: &[&str], case: Case) -> TokenStream {
     let owned = OwnedTable::new(keys, case);
     let table = owned.as_table();
     let case = self::case(case);
+    let reading = match table.reading {
+        Reading::Long => quote!(Long),
+        Reading::Branching => quote!(Branching),
+        Reading::AcrossEight => quote!(AcrossEight),
+        Reading::AcrossFour => quote!(AcrossFour),
+    };
     let seed = Literal::u64_unsuffixed(table.seed);
     let [min_len, max_len, longest_key] =
         [table.min_len, table.max_len, table.longest_key].map(Literal::usize_unsuffixed);
     // Byte strings compile far faster than arrays of numbers.
-    let [multipliers, slots, rows, outliers] =
-        [table.multipliers, table.slots, table.rows, table.outliers].map(Literal::byte_string);
+    let [multipliers, rows, outliers] =
+        [table.multipliers, table.rows, table.outliers].map(Literal::byte_string);
     quote! {
         __java::Table {
             case: #case,
+            reading: __java::Reading::#reading,
             min_len: #min_len,
             max_len: #max_len,
             longest_key: #longest_key,
             seed: #seed,
             multipliers: #multipliers,
-            slots: #slots,
             rows: #rows,
             outliers: #outliers,
         }

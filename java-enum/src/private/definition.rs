@@ -5,7 +5,7 @@
 
 use core::fmt::{self, Formatter};
 
-use java_enum_table::Table;
+use java_enum_table::{Table, with_words};
 
 use super::TextIndex;
 use crate::{EnumClass, JavaEnum, NoSuchConstant};
@@ -56,17 +56,50 @@ pub const fn values<E: JavaEnum>() -> &'static [E] {
     E::__DEFINITION.values
 }
 
-#[inline]
+// `value_of` and `parse` are always inlined, up to the user's code, so that a caller who drops the
+// error doesn't build it. The search itself is left to the compiler's judgement.
+
+#[inline(always)]
 pub const fn value_of<E: JavaEnum>(name: &str) -> Result<E, NoSuchConstant> {
-    let Definition {
-        class,
-        values,
-        names,
-        ..
-    } = E::__DEFINITION;
-    match names.find(class.constant_names, name) {
-        Some(ordinal) => Ok(values[ordinal]),
-        None => Err(NoSuchConstant::new(class, names.longest_key, name)),
+    match find_name(name) {
+        Some(constant) => Ok(constant),
+        None => Err(no_such_constant::<E>(name)),
+    }
+}
+
+#[inline(always)]
+pub fn parse<E: JavaEnum>(text: &str) -> Result<E, NoSuchConstant> {
+    let found = if const { E::__DEFINITION.spellings.is_some() } { find_spelling(text) } else { find_name(text) };
+    match (found, const { fallback() }) {
+        (Some(constant), _) | (None, Some(constant)) => Ok(constant),
+        (None, None) => Err(no_such_constant::<E>(text)),
+    }
+}
+
+#[inline]
+const fn find_name<E: JavaEnum>(name: &str) -> Option<E> {
+    let Definition { class, values, names, .. } = E::__DEFINITION;
+    match with_words!(const { E::__DEFINITION.names.words() }, |WORDS| names.find::<WORDS>(class.constant_names, name)) {
+        Some(ordinal) => Some(values[ordinal]),
+        None => None,
+    }
+}
+
+#[inline]
+fn find_spelling<E: JavaEnum>(text: &str) -> Option<E> {
+    E::__DEFINITION.spellings.as_ref()?.get(text)
+}
+
+#[inline(always)]
+const fn no_such_constant<E: JavaEnum>(input: &str) -> NoSuchConstant {
+    NoSuchConstant::new(&E::__DEFINITION.class, E::__DEFINITION.names.longest_key, input)
+}
+
+#[inline]
+pub(crate) const fn fallback<E: JavaEnum>() -> Option<E> {
+    match E::__DEFINITION.fallback_ordinal {
+        Some(ordinal) => from_ordinal(ordinal),
+        None => None,
     }
 }
 
@@ -88,31 +121,6 @@ pub const fn name<E: JavaEnum>(ordinal: usize) -> &'static str {
 #[inline]
 pub const fn difference(ordinal: usize, other: usize) -> i32 {
     ordinal as i32 - other as i32
-}
-
-#[inline]
-pub fn parse<E: JavaEnum>(text: &str) -> Result<E, NoSuchConstant> {
-    let Definition {
-        class,
-        names,
-        spellings,
-        ..
-    } = E::__DEFINITION;
-    let found = match spellings {
-        Some(spellings) => spellings.get(text),
-        None => names
-            .find(class.constant_names, text)
-            .and_then(from_ordinal),
-    };
-    match found.or(fallback()) {
-        Some(constant) => Ok(constant),
-        None => Err(NoSuchConstant::new(class, names.longest_key, text)),
-    }
-}
-
-#[inline]
-pub(crate) fn fallback<E: JavaEnum>() -> Option<E> {
-    E::__DEFINITION.fallback_ordinal.and_then(from_ordinal)
 }
 
 #[inline]

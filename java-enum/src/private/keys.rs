@@ -1,6 +1,6 @@
 //! Look-ups by key, and the check for duplicates among keys that only the compiler can compute.
 
-use java_enum_table::{Case, Table, probing};
+use java_enum_table::{Case, Table, probing, with_words};
 
 use super::from_ordinal;
 use super::message::fail;
@@ -16,7 +16,7 @@ pub struct TextIndex<E: 'static> {
 impl<E: JavaEnum> TextIndex<E> {
     #[inline(always)]
     pub const fn get(&self, text: &str) -> Option<E> {
-        match self.table.find(self.keys, text) {
+        match with_words!(self.table.words(), |WORDS| self.table.find::<WORDS>(self.keys, text)) {
             Some(position) => Some(self.constants[position]),
             None => None,
         }

@@ -22,7 +22,7 @@ pub use core::primitive::{
 pub use core::result::Result;
 pub use core::str::FromStr;
 
-pub use java_enum_table::{Case, Table};
+pub use java_enum_table::{Case, Reading, Table};
 
 pub use self::definition::*;
 pub use self::keys::*;

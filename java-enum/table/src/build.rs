@@ -3,195 +3,208 @@
 use alloc::vec;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
-use core::ops::RangeInclusive;
 
-use crate::perfect::{self, Table};
-use crate::words::{Case, SCRAMBLER, mix, word};
-use crate::{MAX_KEYS, probing};
+use crate::perfect::{Table, row_for, row_size};
+use crate::words::{Case, Reading, SCRAMBLER, hash, read, scale};
+use crate::{MAX_KEYS, probing, with_words};
 
-const SEEDS: u64 = 16;
+const MAX_LEN: usize = 64;
+/// Up to here, one seed in fifty or more gives each key its own row in a small table.
+const MAX_KEYS_WITHOUT_BUCKETS: usize = 13;
+const SEEDS_WITHOUT_BUCKETS: u64 = 1024;
+const SEEDS_WITH_BUCKETS: u64 = 64;
 const MULTIPLIERS_PER_BUCKET: u64 = 4096;
-const MAX_WORDS: usize = 8;
-/// Up to here, one multiplier separates all the keys in a table of at most 1 KiB.
-const MAX_KEYS_IN_ONE_BUCKET: usize = 48;
 /// An outlier costs about as much as reading one more word for this many keys.
-const KEYS_PER_OUTLIER: usize = 50;
+const KEYS_PER_OUTLIER: usize = 32;
 
 /// A [`Table`] that owns its bytes.
 #[derive(Debug, PartialEq, Eq)]
 pub struct OwnedTable {
-    case: Case,
-    lengths: RangeInclusive<usize>,
+    shape: Shape,
     longest_key: usize,
     placement: Placement,
-    rows: Vec<u8>,
     outliers: Vec<u8>,
+}
+
+/// Which keys the perfect hash serves, and how it reads them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Shape {
+    case: Case,
+    reading: Reading,
+    min_len: usize,
+    max_len: usize,
 }
 
 #[derive(Debug, Default, PartialEq, Eq)]
 struct Placement {
     seed: u64,
     multipliers: Vec<u8>,
-    slots: Vec<u8>,
+    rows: Vec<u8>,
+}
+
+#[derive(Clone, Copy)]
+struct HashedKey {
+    hash: u64,
+    position: usize,
 }
 
 impl OwnedTable {
     /// Builds the table for at most [`MAX_KEYS`] keys that are distinct under `case`.
     pub fn new(keys: &[&str], case: Case) -> Self {
-        Self::with_seeds(keys, case, SEEDS)
+        let has_buckets = keys.len() > MAX_KEYS_WITHOUT_BUCKETS;
+        Self::with_seeds(keys, case, if has_buckets { SEEDS_WITH_BUCKETS } else { SEEDS_WITHOUT_BUCKETS })
     }
 
     pub(crate) fn with_seeds(keys: &[&str], case: Case, seeds: u64) -> Self {
         assert!(keys.len() <= MAX_KEYS);
-        let lengths = common_lengths(keys);
-        let found = (0..seeds).find_map(|attempt| place(keys, &lengths, scrambled(attempt), case));
-        let (lengths, placement) = match found {
-            Some(placement) => (lengths, placement),
+        let shape = Shape::of(keys, case);
+        let mut seeds = (0..seeds).map(odd_number);
+        let (shape, placement) = match with_words!(shape.max_len.div_ceil(8), |WORDS| seeds.find_map(|seed| place::<WORDS>(keys, shape, seed))) {
+            Some(placement) => (shape, placement),
             // With no length served, every key is an outlier: slower, and still right.
-            None => (RangeInclusive::new(1, 0), Placement::default()),
+            None => (Shape { max_len: 0, ..shape }, Placement::default()),
         };
-        Self {
-            case,
-            longest_key: keys.iter().map(|key| key.len()).max().unwrap_or(0),
-            placement,
-            rows: rows(keys, &lengths, case),
-            outliers: outliers(keys, &lengths, case),
-            lengths,
-        }
+        let longest_key = keys.iter().map(|key| key.len()).max().unwrap_or(0);
+        Self { shape, longest_key, placement, outliers: outliers(keys, shape) }
     }
 
     /// Lends the table to its reader.
     pub fn as_table(&self) -> Table<'_> {
         Table {
-            case: self.case,
-            min_len: *self.lengths.start(),
-            max_len: *self.lengths.end(),
+            case: self.shape.case,
+            reading: self.shape.reading,
+            min_len: self.shape.min_len,
+            max_len: self.shape.max_len,
             longest_key: self.longest_key,
             seed: self.placement.seed,
             multipliers: &self.placement.multipliers,
-            slots: &self.placement.slots,
-            rows: &self.rows,
+            rows: &self.placement.rows,
             outliers: &self.outliers,
         }
     }
 }
 
-/// The lengths that nearly all keys have, widened to the points where reading gets dearer.
-fn common_lengths(keys: &[&str]) -> RangeInclusive<usize> {
-    let mut lengths: Vec<usize> = keys.iter().map(|key| key.len()).collect();
-    lengths.retain(|len| (1..=8 * MAX_WORDS).contains(len));
-    lengths.sort_unstable();
-    let spare = lengths.len() / KEYS_PER_OUTLIER;
-    let common = &lengths[spare..lengths.len() - spare];
-    let min_len = match common.first() {
-        None | Some(..4) => 1,
-        Some(4..8) => 4,
-        Some(8..) => 8,
-    };
-    let max_len = match common.last() {
-        None | Some(..4) => 3,
-        Some(len) => len.next_multiple_of(8),
-    };
-    min_len..=max_len
-}
-
-struct HashedKey {
-    hash: u64,
-    position: u16,
-}
-
-/// Gives each key of a served length its own slot, unless `seed` is unlucky.
-fn place(
-    keys: &[&str],
-    lengths: &RangeInclusive<usize>,
-    seed: u64,
-    case: Case,
-) -> Option<Placement> {
-    let (bucket_count, slot_count) = dimensions(keys.len());
-    let mut buckets: Vec<Vec<HashedKey>> = (0..bucket_count).map(|_| Vec::new()).collect();
-    for (position, key) in (0..u16::MAX).zip(keys) {
-        if lengths.contains(&key.len()) {
-            let hash = perfect::hash(key.as_bytes(), lengths.end().div_ceil(8), seed, case);
-            buckets[perfect::bucket(hash, bucket_count)].push(HashedKey { hash, position });
-        }
+impl Shape {
+    /// Serves all keys, or all but a few whose length would make every look-up dearer.
+    fn of(keys: &[&str], case: Case) -> Self {
+        let mut lengths: Vec<usize> = keys.iter().map(|key| key.len()).collect();
+        lengths.retain(|len| (1..=MAX_LEN).contains(len));
+        lengths.sort_unstable();
+        let spare = lengths.len() / KEYS_PER_OUTLIER;
+        let common = &lengths[spare..lengths.len() - spare];
+        let min_len = match common.first() {
+            Some(8..) => lengths[0].max(8),
+            _ => 1,
+        };
+        let max_len = match common.last() {
+            Some(&len @ ..4) => len,
+            Some(len) => len.next_multiple_of(8),
+            None => 1,
+        };
+        let straddles = |len: usize| {
+            let shorter = lengths.partition_point(|&other| other < len);
+            3 * shorter.min(lengths.len() - shorter) >= lengths.len()
+        };
+        let reading = match (min_len, max_len) {
+            (8.., _) => Reading::Long,
+            (_, ..=8) if straddles(4) => Reading::AcrossFour,
+            _ if max_len <= 8 || straddles(8) => Reading::AcrossEight,
+            _ => Reading::Branching,
+        };
+        Self { case, reading, min_len, max_len }
     }
 
+    fn serves(self, key: &str) -> bool {
+        (self.min_len..=self.max_len).contains(&key.len())
+    }
+
+    fn read<const WORDS: usize>(self, key: &str) -> [u64; WORDS] {
+        read(key.as_bytes(), self.reading, self.case)
+    }
+}
+
+/// Gives each key of a served length its own row, unless `seed` is unlucky.
+fn place<const WORDS: usize>(keys: &[&str], shape: Shape, seed: u64) -> Option<Placement> {
+    let served = keys.iter().enumerate().filter(|(_, key)| shape.serves(key));
+    let hashed: Vec<HashedKey> = served
+        .map(|(position, key)| HashedKey { hash: hash(&shape.read::<WORDS>(key), key.len(), seed), position })
+        .collect();
+
+    // Counts are powers of two, which makes `scale` a shift.
+    let count = keys.len();
+    let (rows, multipliers) = if count <= MAX_KEYS_WITHOUT_BUCKETS {
+        let mut rows = vec![None; (count * count / 6).max(count).next_power_of_two()];
+        try_fill(&mut rows, &hashed, 1).then_some((rows, Vec::new()))?
+    } else {
+        let mut rows = vec![None; (count + count / 16).next_power_of_two()];
+        let multipliers = fill_by_bucket(&mut rows, &hashed, (count / 3).next_power_of_two())?;
+        (rows, multipliers)
+    };
+    Some(Placement {
+        seed,
+        multipliers: multipliers.into_iter().flat_map(u64::to_le_bytes).collect(),
+        rows: encode::<WORDS>(&rows, keys, shape),
+    })
+}
+
+/// Returns each bucket's multiplier.
+fn fill_by_bucket(rows: &mut [Option<HashedKey>], keys: &[HashedKey], bucket_count: usize) -> Option<Vec<u64>> {
+    let mut buckets = vec![Vec::new(); bucket_count];
+    for &key in keys {
+        buckets[scale(key.hash, bucket_count)].push(key);
+    }
     // Large buckets are the hardest to fit, so they go in while the table is emptiest.
     let mut order: Vec<usize> = (0..bucket_count).collect();
     order.sort_by_key(|&bucket| Reverse(buckets[bucket].len()));
     let mut multipliers = vec![0; bucket_count];
-    let mut slots = vec![None; slot_count];
     for bucket in order {
-        multipliers[bucket] = (0..MULTIPLIERS_PER_BUCKET)
-            .map(|attempt| scrambled(attempt) as u32 | 1)
-            .find(|&multiplier| try_fill(&mut slots, &buckets[bucket], multiplier))?;
+        let mut candidates = (0..MULTIPLIERS_PER_BUCKET).map(odd_number);
+        multipliers[bucket] = candidates.find(|&multiplier| try_fill(rows, &buckets[bucket], multiplier))?;
     }
-    Some(Placement {
-        seed,
-        multipliers: multipliers.into_iter().flat_map(u32::to_le_bytes).collect(),
-        slots: slots
-            .into_iter()
-            .flat_map(|slot| slot.unwrap_or(0).to_le_bytes())
-            .collect(),
-    })
+    Some(multipliers)
 }
 
-/// How many buckets and slots `keys` keys get. Powers of two make `scale` a shift.
-fn dimensions(keys: usize) -> (usize, usize) {
-    if keys <= MAX_KEYS_IN_ONE_BUCKET {
-        (1, (keys * keys / 8).max(2 * keys).next_power_of_two())
-    } else {
-        (
-            (keys / 3).next_power_of_two(),
-            (keys + keys / 4).next_power_of_two(),
-        )
-    }
-}
-
-/// Puts all of a bucket's keys into vacant slots, or none of them.
-fn try_fill(slots: &mut [Option<u16>], bucket: &[HashedKey], multiplier: u32) -> bool {
-    let slot_count = slots.len();
-    let slot_of = |key: &HashedKey| perfect::slot(key.hash, multiplier, slot_count);
-    for (placed, key) in bucket.iter().enumerate() {
-        let slot = &mut slots[slot_of(key)];
-        if slot.is_some() {
-            for key in &bucket[..placed] {
-                slots[slot_of(key)] = None;
-            }
+/// Puts all the keys into vacant rows, or none of them.
+fn try_fill(rows: &mut [Option<HashedKey>], keys: &[HashedKey], multiplier: u64) -> bool {
+    let row_count = rows.len();
+    let row_of = |key: &HashedKey| row_for(key.hash, multiplier, row_count);
+    for (placed, key) in keys.iter().enumerate() {
+        let row = &mut rows[row_of(key)];
+        if row.is_some() {
+            keys[..placed].iter().for_each(|key| rows[row_of(key)] = None);
             return false;
         }
-        *slot = Some(key.position);
+        *row = Some(*key);
     }
     true
 }
 
-fn rows(keys: &[&str], lengths: &RangeInclusive<usize>, case: Case) -> Vec<u8> {
-    let words = lengths.end().div_ceil(8);
-    let mut rows = Vec::with_capacity(keys.len() * perfect::row_size(words));
-    for key in keys {
-        if lengths.contains(&key.len()) {
-            for index in 0..words {
-                let negated = word(key.as_bytes(), index, case).wrapping_neg();
-                rows.extend_from_slice(&negated.to_le_bytes());
-            }
-            rows.push(key.len() as u8);
-        } else {
-            // A length of 0 matches no text that gets this far.
-            rows.resize(rows.len() + perfect::row_size(words), 0);
+fn encode<const WORDS: usize>(rows: &[Option<HashedKey>], keys: &[&str], shape: Shape) -> Vec<u8> {
+    let mut bytes = Vec::with_capacity(rows.len() * row_size(WORDS));
+    for row in rows {
+        let Some(HashedKey { hash, position }) = *row else {
+            bytes.resize(bytes.len() + row_size(WORDS), 0);
+            continue;
+        };
+        bytes.extend_from_slice(&hash.wrapping_sub(position as u64).to_le_bytes());
+        for word in shape.read::<WORDS>(keys[position]) {
+            bytes.extend_from_slice(&word.to_le_bytes());
         }
     }
-    rows
+    bytes
 }
 
-fn outliers(keys: &[&str], lengths: &RangeInclusive<usize>, case: Case) -> Vec<u8> {
-    let positions = (0..keys.len()).filter(|&position| !lengths.contains(&keys[position].len()));
+fn outliers(keys: &[&str], shape: Shape) -> Vec<u8> {
+    let positions = (0..keys.len()).filter(|&position| !shape.serves(keys[position]));
     let mut slots = vec![0; probing::size_for(positions.clone().count())];
     for position in positions {
-        probing::insert(&mut slots, keys, position, case);
+        probing::insert(&mut slots, keys, position, shape.case);
     }
     slots
 }
 
-fn scrambled(attempt: u64) -> u64 {
-    mix(mix(attempt + 1, SCRAMBLER), SCRAMBLER)
+/// A fixed sequence that looks random.
+fn odd_number(index: u64) -> u64 {
+    let spread = (index + 1).wrapping_mul(SCRAMBLER);
+    (spread ^ spread >> 32).wrapping_mul(SCRAMBLER) | 1
 }

@@ -20,7 +20,7 @@ mod words;
 #[cfg(any(feature = "build", test))]
 pub use build::OwnedTable;
 pub use perfect::Table;
-pub use words::Case;
+pub use words::{Case, Reading};
 
 /// The most keys that a table holds: positions are `u16`s, and one value marks a vacant slot.
 pub const MAX_KEYS: usize = u16::MAX as usize;

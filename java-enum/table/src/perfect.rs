@@ -1,7 +1,7 @@
-//! The reader: a perfect hash over a fixed number of words, checked with one branch.
+//! The reader: a perfect hash over a fixed number of words.
 
 use crate::probing;
-use crate::words::{Case, SCRAMBLER, bytes_at, mix, scale, word};
+use crate::words::{Case, Reading, bytes_at, hash, read, scale};
 
 /// Finds a text's position in a list of distinct keys, which is stored elsewhere.
 ///
@@ -11,6 +11,8 @@ use crate::words::{Case, SCRAMBLER, bytes_at, mix, scale, word};
 pub struct Table<'a> {
     /// Which texts count as the same key.
     pub case: Case,
+    /// How a text becomes words.
+    pub reading: Reading,
     /// The least length that the perfect hash serves. Never 0.
     pub min_len: usize,
     /// The greatest length that the perfect hash serves.
@@ -19,85 +21,88 @@ pub struct Table<'a> {
     pub longest_key: usize,
     /// Varies the hash.
     pub seed: u64,
-    /// A `u32` for each bucket, which sends the bucket's keys to slots of their own.
+    /// A `u64` for each bucket, which sends the bucket's keys to rows of their own. Where the hash
+    /// does that by itself, there are no buckets.
     pub multipliers: &'a [u8],
-    /// A key's position, as a `u16`, for each slot. Any position will do for a vacant one.
-    pub slots: &'a [u8],
-    /// For each key, its words, negated, and then its length as one byte.
+    /// Rows of `u64`s: a key's hash minus its position, and then its words. A vacant row is zeros.
     pub rows: &'a [u8],
     /// A [`probing`] table of the keys whose length the perfect hash doesn't serve.
     pub outliers: &'a [u8],
 }
 
+/// Evaluates `$body` with `$words` as the constant `$WORDS`, so that loops over the words unroll.
+#[macro_export]
+macro_rules! with_words {
+    ($words:expr, |$WORDS:ident| $body:expr) => {
+        $crate::with_words!($words, $WORDS, $body, 1 2 3 4 5 6 7)
+    };
+    ($words:expr, $WORDS:ident, $body:expr, $($count:literal)*) => {
+        match $words {
+            $($count => { const $WORDS: usize = $count; $body })*
+            _ => { const $WORDS: usize = 8; $body }
+        }
+    };
+}
+
 impl Table<'_> {
+    /// How many words the perfect hash reads.
+    pub const fn words(&self) -> usize {
+        self.max_len.div_ceil(8)
+    }
+
     /// The position of `text` in `keys`, which must be the list that the table was built from.
+    /// `WORDS` must be [`words`](Self::words).
     #[inline(always)]
-    pub const fn find(&self, keys: &[&str], text: &str) -> Option<usize> {
+    pub const fn find<const WORDS: usize>(&self, keys: &[&str], text: &str) -> Option<usize> {
         let len = text.len();
         if len < self.min_len || len > self.max_len {
-            if self.outliers.is_empty() || len > self.longest_key {
-                return None;
-            }
-            return probing::find(self.outliers, keys, text, self.case);
+            return if self.outliers.is_empty() { None } else { self.find_outlier(keys, text) };
         }
+        let words = read::<WORDS>(text.as_bytes(), self.reading, self.case);
+        let hash = hash(&words, len, self.seed);
+        confirm(&words, hash, self.multipliers, self.rows, keys.len())
+    }
 
-        let text = text.as_bytes();
-        let words = self.max_len.div_ceil(8);
-        let hash = hash(text, words, self.seed, self.case);
-        let bucket = bucket(hash, self.multipliers.len() / 4);
-        let multiplier = u32::from_le_bytes(bytes_at(self.multipliers, 4 * bucket));
-        let slot = slot(hash, multiplier, self.slots.len() / 2);
-        let position = u16::from_le_bytes(bytes_at(self.slots, 2 * slot)) as usize;
-        if position >= keys.len() {
+    #[cold]
+    const fn find_outlier(&self, keys: &[&str], text: &str) -> Option<usize> {
+        if text.len() > self.longest_key {
             return None;
         }
-
-        // Adding negated words keeps this to one branch. LLVM splits a chain of XORs into several.
-        let row = position * row_size(words);
-        let mut difference = (self.rows[row + 8 * words] as usize ^ len) as u64;
-        let mut index = 0;
-        while index < words {
-            let negated = u64::from_le_bytes(bytes_at(self.rows, row + 8 * index));
-            difference |= word(text, index, self.case).wrapping_add(negated);
-            index += 1;
-        }
-        if difference == 0 {
-            Some(position)
-        } else {
-            None
-        }
+        probing::find(self.outliers, keys, text, self.case)
     }
 }
 
-#[inline(always)]
-pub(crate) const fn hash(text: &[u8], words: usize, seed: u64, case: Case) -> u64 {
-    let mut hash = text.len() as u64;
+#[inline]
+const fn confirm<const WORDS: usize>(words: &[u64; WORDS], hash: u64, multipliers: &[u8], rows: &[u8], keys: usize) -> Option<usize> {
+    let multiplier = match multipliers.len() / 8 {
+        0 => 1,
+        buckets => u64::from_le_bytes(bytes_at(multipliers, 8 * scale(hash, buckets))),
+    };
+    let start = row_size(WORDS) * row_for(hash, multiplier, rows.len() / row_size(WORDS));
+    let row = rows.split_at(start + row_size(WORDS)).0.split_at(start).1;
+
+    // This one test refuses nearly every other text, at a branch that is easy to predict. It also
+    // refuses the key's words at another length, which moves the hash by more than any position.
+    let position = hash.wrapping_sub(u64::from_le_bytes(bytes_at(row, 0)));
+    if position >= keys as u64 {
+        return None;
+    }
     let mut index = 0;
-    while index < words {
-        let left = word(text, index, case);
-        let right = if index + 1 < words {
-            word(text, index + 1, case)
-        } else {
-            0
-        };
-        // Each pair has its own seed, so that equal pairs don't cancel.
-        hash ^= mix(left ^ seed.rotate_left(index as u32), right ^ SCRAMBLER);
-        index += 2;
+    while index < WORDS {
+        if words[index] != u64::from_le_bytes(bytes_at(row, 8 + 8 * index)) {
+            return None;
+        }
+        index += 1;
     }
-    hash
+    Some(position as usize)
 }
 
 #[inline(always)]
-pub(crate) const fn bucket(hash: u64, buckets: usize) -> usize {
-    scale((hash >> 32) as u32, buckets)
-}
-
-#[inline(always)]
-pub(crate) const fn slot(hash: u64, multiplier: u32, slots: usize) -> usize {
-    scale((hash as u32).wrapping_mul(multiplier), slots)
+pub(crate) const fn row_for(hash: u64, multiplier: u64, rows: usize) -> usize {
+    scale(hash.wrapping_mul(multiplier), rows)
 }
 
 #[inline(always)]
 pub(crate) const fn row_size(words: usize) -> usize {
-    8 * words + 1
+    8 + 8 * words
 }

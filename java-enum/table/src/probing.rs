@@ -3,7 +3,7 @@
 //! It takes keys of any length, building it can't fail, and `const` code can build it. A slot is a
 //! `u16`: 0 when vacant, or else a key's position plus one.
 
-use crate::words::{Case, SCRAMBLER, bytes_at, mix, scale, word};
+use crate::words::{Case, Reading, SCRAMBLER, bytes_at, hash, read, scale};
 
 /// The size in bytes of a table for `keys` keys. It starts as all zeros.
 pub const fn size_for(keys: usize) -> usize {
@@ -39,7 +39,7 @@ enum Probe {
 }
 
 const fn probe(slots: &[u8], keys: &[&str], text: &[u8], case: Case) -> Probe {
-    let mut offset = 2 * scale(hash(text, case), slots.len() / 2);
+    let mut offset = 2 * scale(hash_all(text, case), slots.len() / 2);
     loop {
         let Some(position) = (u16::from_le_bytes(bytes_at(slots, offset)) as usize).checked_sub(1)
         else {
@@ -48,30 +48,38 @@ const fn probe(slots: &[u8], keys: &[&str], text: &[u8], case: Case) -> Probe {
         if equal(keys[position].as_bytes(), text, case) {
             return Probe::Found { position };
         }
-        offset = (offset + 2) % slots.len();
+        offset = if offset + 2 < slots.len() { offset + 2 } else { 0 };
     }
 }
 
-const fn hash(text: &[u8], case: Case) -> u32 {
-    let mut hash = mix(text.len() as u64, SCRAMBLER);
-    let mut index = 0;
-    while index * 8 < text.len() {
-        hash = mix(hash ^ word(text, index, case), SCRAMBLER);
-        index += 1;
+const fn hash_all(text: &[u8], case: Case) -> u64 {
+    let mut sum = 0;
+    let mut start = 0;
+    while start < text.len() {
+        sum = hash(&[sum, word_at(text, start, case)], text.len(), SCRAMBLER);
+        start += 8;
     }
-    hash as u32
+    sum
 }
 
 const fn equal(key: &[u8], text: &[u8], case: Case) -> bool {
     if key.len() != text.len() {
         return false;
     }
-    let mut index = 0;
-    while index * 8 < text.len() {
-        if word(key, index, case) != word(text, index, case) {
+    let mut start = 0;
+    while start < text.len() {
+        if word_at(key, start, case) != word_at(text, start, case) {
             return false;
         }
-        index += 1;
+        start += 8;
     }
     true
+}
+
+/// The eight bytes from `start`, or the last eight, or all of a shorter text.
+#[inline]
+const fn word_at(text: &[u8], start: usize, case: Case) -> u64 {
+    let last = text.len().saturating_sub(8);
+    let rest = text.split_at(if start < last { start } else { last }).1;
+    read::<1>(rest, Reading::Branching, case)[0]
 }

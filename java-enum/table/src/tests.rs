@@ -7,10 +7,15 @@ use std::vec::Vec;
 
 use fastrand::Rng;
 
-use crate::{Case, MAX_KEYS, OwnedTable};
+use crate::{Case, MAX_KEYS, OwnedTable, with_words};
 
 /// Letters of both cases, their ASCII neighbours, NUL and two-byte characters.
 const ALPHABET: [char; 12] = ['A', 'a', 'Z', 'z', '@', '[', '`', '{', '_', '\0', 'É', 'é'];
+
+fn find(table: &OwnedTable, keys: &[&str], text: &str) -> Option<usize> {
+    let table = table.as_table();
+    with_words!(table.words(), |WORDS| table.find::<WORDS>(keys, text))
+}
 
 fn folded(text: &str, case: Case) -> String {
     match case {
@@ -52,7 +57,7 @@ fn assert_acts_as_a_hash_map(keys: &[String], case: Case, seeds: u64, rng: &mut 
     let check = |probe: &str| {
         let expected = model.get(&folded(probe, case)).copied();
         assert_eq!(
-            table.as_table().find(&keys, probe),
+            find(&table, &keys, probe),
             expected,
             "{probe:?} in {keys:?}"
         );
@@ -124,7 +129,7 @@ fn numbered_keys_get_a_perfect_hash_and_the_same_one_each_time() {
         let table = OwnedTable::new(&keys, Case::Exact);
         assert!(table.as_table().outliers.is_empty(), "{count} keys");
         assert_eq!(
-            table.as_table().find(&keys, keys[count - 1]),
+            find(&table, &keys, keys[count - 1]),
             Some(count - 1)
         );
         assert_eq!(table, OwnedTable::new(&keys, Case::Exact));
