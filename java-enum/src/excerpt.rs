@@ -5,19 +5,33 @@ use core::fmt::{self, Display, Formatter, Write};
 #[repr(C)]
 pub(crate) struct Excerpt {
     len: u8,
-    is_cut: bool,
+    /// 0 or 1. A `bool` would lend `Result` a niche, and then telling `Ok` from `Err` would depend
+    /// on the call to `new`.
+    is_cut: u8,
     bytes: [u8; Self::CAPACITY],
 }
 
 impl Excerpt {
     pub(crate) const CAPACITY: usize = 64;
 
-    /// Once optimised, this has no loop and can't panic, so an unused call is removed.
+    /// Each crate gets one copy, in which LLVM sees no loop and no panic, so unused calls vanish.
+    #[cold]
     #[inline]
     pub(crate) const fn new(text: &str) -> Self {
         let text = text.as_bytes();
-        let is_cut = text.len() > Self::CAPACITY;
-        let len = if is_cut { Self::CAPACITY } else { text.len() };
+        // The continuation bytes of a character that doesn't fit.
+        let overhang = match text.first_chunk::<{ Self::CAPACITY + 1 }>() {
+            Some([.., 0x80..0xc0, 0x80..0xc0, 0x80..0xc0]) => 3,
+            Some([.., 0x80..0xc0, 0x80..0xc0]) => 2,
+            Some([.., 0x80..0xc0]) => 1,
+            _ => 0,
+        };
+        let limit = Self::CAPACITY - overhang;
+        let len = if text.len() < limit {
+            text.len()
+        } else {
+            limit
+        };
         let mut bytes = [0; Self::CAPACITY];
         let mut index = 0;
         while index < len {
@@ -25,22 +39,24 @@ impl Excerpt {
             index += 1;
         }
         Self {
-            bytes,
             len: len as u8,
-            is_cut,
+            is_cut: (len < text.len()) as u8,
+            bytes,
         }
     }
 
-    /// The text that was kept, less a last character that was cut in two.
+    pub(crate) fn is_cut(&self) -> bool {
+        self.is_cut != 0
+    }
+
     pub(crate) fn as_str(&self) -> &str {
-        let kept = &self.bytes[..self.len.into()];
-        kept.utf8_chunks().next().map_or("", |chunk| chunk.valid())
+        core::str::from_utf8(&self.bytes[..self.len.into()]).unwrap_or_default()
     }
 }
 
 impl Display for Excerpt {
     fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
-        let ellipsis = if self.is_cut { "…" } else { "" };
+        let ellipsis = if self.is_cut() { "…" } else { "" };
         write!(formatter, "{}{ellipsis}", OneLine(self.as_str()))
     }
 }

@@ -5,16 +5,19 @@
 pub(crate) struct Fingerprint(u64);
 
 impl Fingerprint {
-    /// `None` as soon as more than `limit` bytes count, for then no name can match.
+    /// Stands for no text.
+    pub(crate) const NONE: Self = Self(0);
+
+    /// Gives up with [`NONE`](Self::NONE) once more than `limit` bytes count.
     #[inline(never)]
-    pub(crate) const fn of(text: &str, mut limit: usize) -> Option<Self> {
+    pub(crate) const fn of(text: &str, mut limit: usize) -> Self {
         // FNV-1a.
         let mut hash = 0xcbf2_9ce4_8422_2325_u64;
         let mut bytes = text.as_bytes();
         loop {
             // The separators, then Unicode's White_Space in UTF-8: `chars()` is not const.
             bytes = match bytes {
-                [] => return Some(Self(hash)),
+                [] => return Self(hash),
                 [b'-' | b'_', rest @ ..]
                 | [b'\t'..=b'\r' | b' ', rest @ ..]
                 | [0xc2, 0x85 | 0xa0, rest @ ..]
@@ -22,7 +25,7 @@ impl Fingerprint {
                 | [0xe2, 0x80, 0x80..=0x8a | 0xa8 | 0xa9 | 0xaf, rest @ ..]
                 | [0xe2, 0x81, 0x9f, rest @ ..]
                 | [0xe3, 0x80, 0x80, rest @ ..] => rest,
-                _ if limit == 0 => return None,
+                _ if limit == 0 => return Self::NONE,
                 [byte, rest @ ..] => {
                     hash = (hash ^ byte.to_ascii_lowercase() as u64).wrapping_mul(0x100_0000_01b3);
                     limit -= 1;

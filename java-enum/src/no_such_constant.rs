@@ -22,33 +22,25 @@ use crate::fingerprint::Fingerprint;
 // With the input's bytes last, LLVM can take a `Result` apart and drop an error that is not used.
 #[repr(C)]
 pub struct NoSuchConstant {
-    whole_input: WholeInput,
     class: &'static EnumClass,
+    /// Of the whole input, if that was cut.
+    fingerprint: Fingerprint,
     input: Excerpt,
-}
-
-/// What a suggestion can still know of the whole input.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum WholeInput {
-    Kept,
-    Hashed(Fingerprint),
-    LongerThanAnyName,
 }
 
 impl NoSuchConstant {
     #[inline(always)]
     pub(crate) const fn new(class: &'static EnumClass, longest_name: usize, input: &str) -> Self {
-        let whole_input = if input.len() <= Excerpt::CAPACITY {
-            WholeInput::Kept
-        } else if let Some(fingerprint) = Fingerprint::of(input, longest_name) {
-            WholeInput::Hashed(fingerprint)
+        let is_cut = input.len() > Excerpt::CAPACITY;
+        let fingerprint = if is_cut {
+            Fingerprint::of(input, longest_name)
         } else {
-            WholeInput::LongerThanAnyName
+            Fingerprint::NONE
         };
         Self {
             class,
+            fingerprint,
             input: Excerpt::new(input),
-            whole_input,
         }
     }
 
@@ -83,13 +75,17 @@ impl NoSuchConstant {
     /// assert_eq!(suggest("DARK"), None);
     /// ```
     pub fn suggestion(&self) -> Option<&'static str> {
-        let wanted = match self.whole_input {
-            WholeInput::Kept => Fingerprint::of(self.input(), usize::MAX)?,
-            WholeInput::Hashed(fingerprint) => fingerprint,
-            WholeInput::LongerThanAnyName => return None,
+        let of = |text| Fingerprint::of(text, usize::MAX);
+        let wanted = if self.input.is_cut() {
+            self.fingerprint
+        } else {
+            of(self.input())
         };
-        let mut names = self.class.constant_names.iter().copied();
-        names.find(|name| Fingerprint::of(name, usize::MAX) == Some(wanted))
+        self.class
+            .constant_names
+            .iter()
+            .copied()
+            .find(|name| of(name) == wanted)
     }
 }
 

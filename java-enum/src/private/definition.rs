@@ -57,7 +57,7 @@ pub const fn values<E: JavaEnum>() -> &'static [E] {
 }
 
 // `value_of` and `parse` are always inlined, up to the user's code, so that a caller who drops the
-// error doesn't build it. The search itself is left to the compiler's judgement.
+// error doesn't build it, and so that LLVM optimises the search once and not at each layer.
 
 #[inline(always)]
 pub const fn value_of<E: JavaEnum>(name: &str) -> Result<E, NoSuchConstant> {
@@ -69,17 +69,31 @@ pub const fn value_of<E: JavaEnum>(name: &str) -> Result<E, NoSuchConstant> {
 
 #[inline(always)]
 pub fn parse<E: JavaEnum>(text: &str) -> Result<E, NoSuchConstant> {
-    let found = if const { E::__DEFINITION.spellings.is_some() } { find_spelling(text) } else { find_name(text) };
-    match (found, const { fallback() }) {
-        (Some(constant), _) | (None, Some(constant)) => Ok(constant),
-        (None, None) => Err(no_such_constant::<E>(text)),
+    let found = if const { E::__DEFINITION.spellings.is_some() } {
+        find_spelling(text)
+    } else {
+        find_name(text)
+    };
+    match found {
+        Some(constant) => Ok(constant),
+        None => match const { fallback() } {
+            Some(constant) => Ok(constant),
+            None => Err(no_such_constant::<E>(text)),
+        },
     }
 }
 
-#[inline]
+#[inline(always)]
 const fn find_name<E: JavaEnum>(name: &str) -> Option<E> {
-    let Definition { class, values, names, .. } = E::__DEFINITION;
-    match with_words!(const { E::__DEFINITION.names.words() }, |WORDS| names.find::<WORDS>(class.constant_names, name)) {
+    let Definition {
+        class,
+        values,
+        names,
+        ..
+    } = E::__DEFINITION;
+    match with_words!(const { E::__DEFINITION.names.words() }, |WORDS| names
+        .find::<WORDS>(class.constant_names, name))
+    {
         Some(ordinal) => Some(values[ordinal]),
         None => None,
     }
@@ -92,7 +106,11 @@ fn find_spelling<E: JavaEnum>(text: &str) -> Option<E> {
 
 #[inline(always)]
 const fn no_such_constant<E: JavaEnum>(input: &str) -> NoSuchConstant {
-    NoSuchConstant::new(&E::__DEFINITION.class, E::__DEFINITION.names.longest_key, input)
+    NoSuchConstant::new(
+        &E::__DEFINITION.class,
+        E::__DEFINITION.names.longest_key,
+        input,
+    )
 }
 
 #[inline]

@@ -52,20 +52,41 @@ impl OwnedTable {
     /// Builds the table for at most [`MAX_KEYS`] keys that are distinct under `case`.
     pub fn new(keys: &[&str], case: Case) -> Self {
         let has_buckets = keys.len() > MAX_KEYS_WITHOUT_BUCKETS;
-        Self::with_seeds(keys, case, if has_buckets { SEEDS_WITH_BUCKETS } else { SEEDS_WITHOUT_BUCKETS })
+        Self::with_seeds(
+            keys,
+            case,
+            if has_buckets {
+                SEEDS_WITH_BUCKETS
+            } else {
+                SEEDS_WITHOUT_BUCKETS
+            },
+        )
     }
 
     pub(crate) fn with_seeds(keys: &[&str], case: Case, seeds: u64) -> Self {
         assert!(keys.len() <= MAX_KEYS);
         let shape = Shape::of(keys, case);
         let mut seeds = (0..seeds).map(odd_number);
-        let (shape, placement) = match with_words!(shape.max_len.div_ceil(8), |WORDS| seeds.find_map(|seed| place::<WORDS>(keys, shape, seed))) {
+        let (shape, placement) = match with_words!(shape.max_len.div_ceil(8), |WORDS| seeds
+            .find_map(|seed| place::<WORDS>(keys, shape, seed)))
+        {
             Some(placement) => (shape, placement),
             // With no length served, every key is an outlier: slower, and still right.
-            None => (Shape { max_len: 0, ..shape }, Placement::default()),
+            None => (
+                Shape {
+                    max_len: 0,
+                    ..shape
+                },
+                Placement::default(),
+            ),
         };
         let longest_key = keys.iter().map(|key| key.len()).max().unwrap_or(0);
-        Self { shape, longest_key, placement, outliers: outliers(keys, shape) }
+        Self {
+            shape,
+            longest_key,
+            placement,
+            outliers: outliers(keys, shape),
+        }
     }
 
     /// Lends the table to its reader.
@@ -111,7 +132,12 @@ impl Shape {
             _ if max_len <= 8 || straddles(8) => Reading::AcrossEight,
             _ => Reading::Branching,
         };
-        Self { case, reading, min_len, max_len }
+        Self {
+            case,
+            reading,
+            min_len,
+            max_len,
+        }
     }
 
     fn serves(self, key: &str) -> bool {
@@ -127,7 +153,10 @@ impl Shape {
 fn place<const WORDS: usize>(keys: &[&str], shape: Shape, seed: u64) -> Option<Placement> {
     let served = keys.iter().enumerate().filter(|(_, key)| shape.serves(key));
     let hashed: Vec<HashedKey> = served
-        .map(|(position, key)| HashedKey { hash: hash(&shape.read::<WORDS>(key), key.len(), seed), position })
+        .map(|(position, key)| HashedKey {
+            hash: hash(&shape.read::<WORDS>(key), key.len(), seed),
+            position,
+        })
         .collect();
 
     // Counts are powers of two, which makes `scale` a shift.
@@ -148,7 +177,11 @@ fn place<const WORDS: usize>(keys: &[&str], shape: Shape, seed: u64) -> Option<P
 }
 
 /// Returns each bucket's multiplier.
-fn fill_by_bucket(rows: &mut [Option<HashedKey>], keys: &[HashedKey], bucket_count: usize) -> Option<Vec<u64>> {
+fn fill_by_bucket(
+    rows: &mut [Option<HashedKey>],
+    keys: &[HashedKey],
+    bucket_count: usize,
+) -> Option<Vec<u64>> {
     let mut buckets = vec![Vec::new(); bucket_count];
     for &key in keys {
         buckets[scale(key.hash, bucket_count)].push(key);
@@ -159,7 +192,8 @@ fn fill_by_bucket(rows: &mut [Option<HashedKey>], keys: &[HashedKey], bucket_cou
     let mut multipliers = vec![0; bucket_count];
     for bucket in order {
         let mut candidates = (0..MULTIPLIERS_PER_BUCKET).map(odd_number);
-        multipliers[bucket] = candidates.find(|&multiplier| try_fill(rows, &buckets[bucket], multiplier))?;
+        multipliers[bucket] =
+            candidates.find(|&multiplier| try_fill(rows, &buckets[bucket], multiplier))?;
     }
     Some(multipliers)
 }
@@ -171,7 +205,9 @@ fn try_fill(rows: &mut [Option<HashedKey>], keys: &[HashedKey], multiplier: u64)
     for (placed, key) in keys.iter().enumerate() {
         let row = &mut rows[row_of(key)];
         if row.is_some() {
-            keys[..placed].iter().for_each(|key| rows[row_of(key)] = None);
+            keys[..placed]
+                .iter()
+                .for_each(|key| rows[row_of(key)] = None);
             return false;
         }
         *row = Some(*key);

@@ -56,7 +56,11 @@ impl Table<'_> {
     pub const fn find<const WORDS: usize>(&self, keys: &[&str], text: &str) -> Option<usize> {
         let len = text.len();
         if len < self.min_len || len > self.max_len {
-            return if self.outliers.is_empty() { None } else { self.find_outlier(keys, text) };
+            return if self.outliers.is_empty() {
+                None
+            } else {
+                self.find_outlier(keys, text)
+            };
         }
         let words = read::<WORDS>(text.as_bytes(), self.reading, self.case);
         let hash = hash(&words, len, self.seed);
@@ -73,7 +77,13 @@ impl Table<'_> {
 }
 
 #[inline]
-const fn confirm<const WORDS: usize>(words: &[u64; WORDS], hash: u64, multipliers: &[u8], rows: &[u8], keys: usize) -> Option<usize> {
+const fn confirm<const WORDS: usize>(
+    words: &[u64; WORDS],
+    hash: u64,
+    multipliers: &[u8],
+    rows: &[u8],
+    keys: usize,
+) -> Option<usize> {
     let multiplier = match multipliers.len() / 8 {
         0 => 1,
         buckets => u64::from_le_bytes(bytes_at(multipliers, 8 * scale(hash, buckets))),

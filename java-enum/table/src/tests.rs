@@ -128,10 +128,7 @@ fn numbered_keys_get_a_perfect_hash_and_the_same_one_each_time() {
         let keys: Vec<&str> = keys.iter().map(String::as_str).collect();
         let table = OwnedTable::new(&keys, Case::Exact);
         assert!(table.as_table().outliers.is_empty(), "{count} keys");
-        assert_eq!(
-            find(&table, &keys, keys[count - 1]),
-            Some(count - 1)
-        );
+        assert_eq!(find(&table, &keys, keys[count - 1]), Some(count - 1));
         assert_eq!(table, OwnedTable::new(&keys, Case::Exact));
     }
 }

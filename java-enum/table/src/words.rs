@@ -27,11 +27,17 @@ pub enum Reading {
 
 /// The words of a text of 1 to `8 * WORDS` bytes. With its length, they determine it.
 #[inline]
-pub(crate) const fn read<const WORDS: usize>(text: &[u8], reading: Reading, case: Case) -> [u64; WORDS] {
+pub(crate) const fn read<const WORDS: usize>(
+    text: &[u8],
+    reading: Reading,
+    case: Case,
+) -> [u64; WORDS] {
     let mut words = [0; WORDS];
     match (reading, text.len()) {
         (Reading::Long, _) | (Reading::Branching, 8..) => fill(&mut words, 0, text, 0),
-        (Reading::AcrossFour, len) => words[0] = both_ends(or_zeros(text, 4)) | (few_bytes(text) * (len < 4) as u64),
+        (Reading::AcrossFour, len) => {
+            words[0] = both_ends(or_zeros(text, 4)) | (few_bytes(text) * (len < 4) as u64)
+        }
         (_, ..4) => words[0] = few_bytes(text),
         (Reading::Branching, _) => words[0] = both_ends(text),
         (Reading::AcrossEight, _) => {
@@ -60,7 +66,11 @@ const fn fill(words: &mut [u64], mut index: usize, text: &[u8], mut offset: usiz
 /// The eight bytes at `offset`, or the last eight if there are fewer.
 #[inline(always)]
 const fn eight_bytes(text: &[u8], offset: usize) -> u64 {
-    let end = if offset + 8 < text.len() { offset + 8 } else { text.len() };
+    let end = if offset + 8 < text.len() {
+        offset + 8
+    } else {
+        text.len()
+    };
     match text.split_at(end).0.last_chunk() {
         Some(bytes) => u64::from_le_bytes(*bytes),
         None => 0,
@@ -71,7 +81,9 @@ const fn eight_bytes(text: &[u8], offset: usize) -> u64 {
 #[inline(always)]
 const fn both_ends(text: &[u8]) -> u64 {
     match (text.first_chunk(), text.last_chunk()) {
-        (Some(first), Some(last)) => u32::from_le_bytes(*first) as u64 | (u32::from_le_bytes(*last) as u64) << 32,
+        (Some(first), Some(last)) => {
+            u32::from_le_bytes(*first) as u64 | (u32::from_le_bytes(*last) as u64) << 32
+        }
         _ => 0,
     }
 }
@@ -112,7 +124,8 @@ pub(crate) const fn hash<const WORDS: usize>(words: &[u64; WORDS], len: usize, s
         sum = sum.rotate_left(rotation).wrapping_add(words[index]);
         index += 1;
     }
-    sum.wrapping_add((len as u64) << len_shift).wrapping_mul(seed)
+    sum.wrapping_add((len as u64) << len_shift)
+        .wrapping_mul(seed)
 }
 
 /// The fractional part of the golden ratio: an odd number with no pattern in its bits.
@@ -132,4 +145,3 @@ pub(crate) const fn bytes_at<const N: usize>(bytes: &[u8], offset: usize) -> [u8
         None => [0; N],
     }
 }
-
