@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use java_enum_benches::{RealEnum, median};
 
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 7;
 const CHECK: &[&str] = &["check"];
 const RELEASE: &[&str] = &["build", "--release"];
 

@@ -1,19 +1,19 @@
 //! A `const fn` for each field.
 
 use proc_macro2::TokenStream;
-use quote::{ToTokens, quote};
-use syn::Expr;
+use quote::quote;
 use syn::ext::IdentExt;
+use syn::{Expr, Type};
 
 use super::spelling::{Paths, generated, visibility};
 use crate::attr::FieldAttr;
-use crate::model::Enum;
+use crate::model::{Enum, KeyType};
 
 pub(super) fn getters(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
     if model.fields.is_empty() {
         return None;
     }
-    let Paths { name, variants } = paths;
+    let name = &paths.name;
     let getters = model.fields.iter().enumerate().map(|(position, field)| {
         let docs = docs(field);
         let vis = visibility(field, model.vis);
@@ -21,13 +21,17 @@ pub(super) fn getters(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
         let values = model
             .constants
             .iter()
-            .map(|constant| value(&constant.args[position]));
+            .map(|constant| &constant.args[position]);
+        let body = if KeyType::of(ty).is_some() && !paths.variants.is_empty() {
+            by_table(ty, values)
+        } else {
+            by_match(paths, values)
+        };
         quote! {
             #docs
             #[inline]
             #vis const fn #getter(self) -> #ty {
-                // With `return`, a value is compared with the field's type, not with its neighbours.
-                match self { #(#variants => return #values,)* }
+                #body
             }
         }
     });
@@ -43,11 +47,16 @@ fn docs(FieldAttr { docs, ident, .. }: &FieldAttr) -> TokenStream {
     }
 }
 
-/// `const` evaluates the value once and makes its borrows `'static`. A literal needs neither, and
-/// compiles faster without.
-fn value(expr: &Expr) -> TokenStream {
-    match expr {
-        Expr::Lit(literal) => literal.to_token_stream(),
-        _ => quote!(const { #expr }),
-    }
+/// For types that are known to be `Copy`. It compiles faster than a `match`, above all when a
+/// look-up calls the getter for each constant.
+fn by_table<'a>(ty: &Type, values: impl ExactSizeIterator<Item = &'a Expr>) -> TokenStream {
+    let count = values.len();
+    quote!((const { &::core::convert::identity::<[#ty; #count]>([#(#values),*]) })[self.ordinal()])
+}
+
+/// `const` evaluates a value once and makes its borrows `'static`. With `return`, a type error
+/// compares the value with the field's type and not with its neighbours.
+fn by_match<'a>(paths: &Paths, values: impl Iterator<Item = &'a Expr>) -> TokenStream {
+    let variants = &paths.variants;
+    quote!(match self { #(#variants => return const { #values },)* })
 }

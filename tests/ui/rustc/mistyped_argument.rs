@@ -9,4 +9,13 @@ enum Status {
     Found,
 }
 
+#[derive(Clone, Copy, JavaEnum)]
+#[java(fields(mass: f64))]
+enum Planet {
+    #[java(args(5.976e24))]
+    Earth,
+    #[java(args(1))]
+    Mars,
+}
+
 fn main() {}
