@@ -9,6 +9,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
+use java_enum as facade;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -183,4 +184,19 @@ fn variants_that_are_compiled_out_leave_no_gap() {
     }
     assert_eq!((Backend::Disk.ordinal(), Backend::Disk.name()), (1, "DISK"));
     assert!(Backend::value_of("Absent").is_err());
+}
+
+#[test]
+fn a_macro_can_name_its_own_crate() {
+    macro_rules! declare {
+        () => {
+            #[derive(Clone, Copy, $crate::facade::JavaEnum)]
+            #[java(crate = $crate::facade)]
+            enum Declared {
+                Only,
+            }
+        };
+    }
+    declare!();
+    assert_eq!(Declared::Only.name(), "Only");
 }

@@ -93,3 +93,20 @@ fn strict_enums_work() {
     assert!(strict::Nothing::from_code(0).is_none());
     assert_eq!("acorns".parse().map(strict::Suit::name), Ok("Clubs"));
 }
+
+#[test]
+#[deny(deprecated, overflowing_literals)]
+fn the_users_allow_covers_their_args() {
+    #[allow(overflowing_literals)]
+    #[derive(Clone, Copy, Debug, PartialEq, java_enum::JavaEnum)]
+    #[java(fields(argb: i32, replaces: Option<Self>), lookup(from_argb = argb))]
+    enum Color {
+        #[deprecated]
+        #[java(args(0, None))]
+        Old,
+        #[allow(deprecated)]
+        #[java(args(0xff00_ff00, Some(Self::Old)))]
+        Green,
+    }
+    assert_eq!(Color::from_argb(-16_711_936), Some(Color::Green));
+}

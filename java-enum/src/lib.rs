@@ -1,4 +1,72 @@
-//! Everything that a Java enum has, from one derive.
+//! Everything that a Java enum has, from one derive: for porting Java to Rust, and for exchanging
+//! names, ordinals and codes with a JVM. The [derive's page](macro@JavaEnum) lists the attributes.
+//!
+//! # Names and ordinals
+//!
+//! Java's methods become `const fn`s, and give the JVM's answers.
+//!
+//! ```
+//! use java_enum::JavaEnum;
+//!
+//! #[derive(Clone, Copy, Debug, PartialEq, JavaEnum)]
+//! #[java(class = "com.acme.Order$State", rename_all = "SCREAMING_SNAKE_CASE")]
+//! enum State { New, Paid, InTransit }
+//!
+//! assert_eq!(State::values(), [State::New, State::Paid, State::InTransit]);
+//! assert_eq!(State::value_of("IN_TRANSIT"), Ok(State::InTransit));
+//! assert_eq!((State::Paid.name(), State::Paid.ordinal()), ("PAID", 1));
+//! assert_eq!(State::New.compare_to(State::InTransit), -2);
+//!
+//! let error = State::value_of("paid").unwrap_err();
+//! assert_eq!(error.to_string(), "No enum constant com.acme.Order.State.paid");
+//! assert_eq!(error.suggestion(), Some("PAID"));
+//! ```
+//!
+//! # Fields
+//!
+//! Each value is written once, as in Java's constructor call. It doesn't disturb the order.
+//!
+//! ```
+//! # use java_enum::JavaEnum;
+//! #[derive(Clone, Copy, Debug, PartialEq, JavaEnum)]
+//! #[java(fields(code: u16, reason: &'static str), lookup(from_code = code), display = reason)]
+//! enum Status {
+//!     #[java(args(404, "Not Found"))]
+//!     NotFound,
+//!     #[java(args(200, "OK"))]
+//!     Ok,
+//! }
+//!
+//! assert_eq!(Status::Ok.code(), 200);
+//! assert_eq!(Status::from_code(404), Some(Status::NotFound));
+//! assert_eq!(Status::NotFound.to_string(), "Not Found");
+//! ```
+//!
+//! # Sets and maps
+//!
+//! [`EnumSet`] and [`EnumMap`] work for every derived enum, and use no heap.
+//!
+//! ```
+//! use java_enum::{EnumMap, NvtxColor::*, enum_set};
+//!
+//! let labels = EnumMap::from([(RED, "stop"), (GREEN, "go")]);
+//! assert_eq!(labels.to_string(), "{GREEN=go, RED=stop}");
+//! assert_eq!((enum_set![RED, YELLOW] - labels.key_set()).to_string(), "[YELLOW]");
+//! ```
+//!
+//! # Staying in step with Java
+//!
+//! With [`mirrors`](macro@JavaEnum#mirrors), the build fails once the Java source adds, removes,
+//! renames or moves a constant.
+//!
+//! # Cargo features
+//!
+//! Both are off by default. The crate is `no_std`, and has no `unsafe` code.
+//!
+//! | Feature | Adds | Needs `alloc` |
+//! |---|---|---|
+//! | `serde` | `#[java(serde)]`, and serde for the collections and this crate's four enums | no |
+//! | `object-stream` | The module `object_stream`: Java's own serialized form | yes |
 
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]

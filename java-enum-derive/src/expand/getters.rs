@@ -5,7 +5,7 @@ use quote::quote;
 use syn::ext::IdentExt;
 use syn::{Expr, Type};
 
-use super::spelling::{Paths, generated, visibility};
+use super::spelling::{Paths, generated, generated_tokens, visibility};
 use crate::attr::FieldAttr;
 use crate::model::{Enum, KeyType};
 
@@ -35,7 +35,8 @@ pub(super) fn getters(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
             }
         }
     });
-    Some(quote!(impl #name { #(#getters)* }))
+    let allowed_lints = model.allowed_lints.iter().map(generated_tokens);
+    Some(quote!(#(#allowed_lints)* impl #name { #(#getters)* }))
 }
 
 fn docs(FieldAttr { docs, ident, .. }: &FieldAttr) -> TokenStream {

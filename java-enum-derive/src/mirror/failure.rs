@@ -15,6 +15,7 @@ pub(super) enum Failure {
     NotARegularFile,
     TooLarge,
     Empty,
+    Module,
     OtherFormat(&'static str),
     NotJava { line: u32, problem: String },
     CutOff { line: u32, unfinished: &'static str },
@@ -45,6 +46,9 @@ impl Display for Failure {
             }
             Self::TooLarge => "is larger than the limit of 16 MiB".to_owned(),
             Self::Empty => "is empty: it has no Java source".to_owned(),
+            Self::Module => {
+                "declares a module, which has no enums; name the enum's own file".to_owned()
+            }
             Self::OtherFormat(format) => {
                 format!("is not Java source but {format}; name the .java file")
             }

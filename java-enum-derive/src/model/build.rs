@@ -40,6 +40,10 @@ impl<'a> Enum<'a> {
             },
             rename_rule: attrs.rename_all.get().copied(),
             fields: fields::declared(attrs),
+            allowed_lints: (input.attrs.iter())
+                .chain(variants.iter().flat_map(|variant| &variant.attrs))
+                .filter(|attr| attr.path().is_ident("allow"))
+                .collect(),
             order: match attrs.ord {
                 Setting::Given(true) => Order::ByOrdinal,
                 Setting::Absent if has_discriminants && is_plain => Order::Checked {

@@ -4,7 +4,7 @@ use syn::Ident;
 use syn::ext::IdentExt;
 
 use super::build::case;
-use super::{Constant, KeyType, KeyValue, Lookup, Serde, SerdeForm};
+use super::{Constant, KeyType, KeyValue, Lookup, METHODS, Serde, SerdeForm};
 use crate::attr::{EnumAttrs, FieldAttr, LookupAttr, SerdeAttr, Setting};
 use crate::errors::{Errors, nearest};
 
@@ -25,6 +25,9 @@ pub(super) fn find(wanted: &Ident, attrs: &EnumAttrs, errors: &mut Errors) -> Op
     if position.is_none() && are_all_known {
         let advice = match nearest(&wanted.to_string(), fields, |field| field.ident.to_string()) {
             Some(field) => format!("did you mean `{}`?", field.ident),
+            None if METHODS.iter().any(|method| wanted == method) => {
+                "only one of `fields` fits here".to_owned()
+            }
             None => format!("declare it with `fields({wanted}: Type)`"),
         };
         errors.report(wanted, format!("there is no field `{wanted}`; {advice}"));

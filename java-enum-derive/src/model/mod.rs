@@ -12,7 +12,7 @@ mod rename;
 use std::path::PathBuf;
 
 use java_enum_table::Case;
-use syn::{Expr, Ident, Path, Visibility};
+use syn::{Attribute, Expr, Ident, Path, Visibility};
 
 pub(crate) use self::class::ClassName;
 pub(crate) use self::key::{KeyType, KeyValue};
@@ -42,6 +42,8 @@ pub(crate) struct Enum<'a> {
     pub(crate) rename_rule: Option<RenameRule>,
     pub(crate) constants: Vec<Constant<'a>>,
     pub(crate) fields: &'a [FieldAttr],
+    /// The user's `#[allow]`s on the enum and its variants, which should cover `args` too.
+    pub(crate) allowed_lints: Vec<&'a Attribute>,
     pub(crate) lookups: Vec<Lookup<'a>>,
     pub(crate) order: Order,
     pub(crate) display: Display<'a>,

@@ -64,6 +64,7 @@ fn assert_acts_as_a_hash_map(keys: &[String], case: Case, seeds: u64, rng: &mut 
     };
     check("");
     check("A");
+    (1..70).for_each(|len| check(&"\0".repeat(len)));
     for key in &keys {
         check(key);
         check(&key.to_ascii_uppercase());
@@ -130,5 +131,29 @@ fn numbered_keys_get_a_perfect_hash_and_the_same_one_each_time() {
         assert!(table.as_table().outliers.is_empty(), "{count} keys");
         assert_eq!(find(&table, &keys, keys[count - 1]), Some(count - 1));
         assert_eq!(table, OwnedTable::new(&keys, Case::Exact));
+    }
+}
+
+#[test]
+fn keys_that_vary_in_several_places_get_a_perfect_hash() {
+    for gap in 0..24 {
+        let padding = "_".repeat(gap);
+        let key = |number: usize| {
+            format!(
+                "X{}{padding}{}{padding}{}",
+                number % 10,
+                number / 10 % 10,
+                number / 100
+            )
+        };
+        let keys: Vec<String> = (0..1000).map(key).collect();
+        let keys: Vec<&str> = keys.iter().map(String::as_str).collect();
+        assert!(
+            OwnedTable::new(&keys, Case::Exact)
+                .as_table()
+                .outliers
+                .is_empty(),
+            "gap {gap}"
+        );
     }
 }

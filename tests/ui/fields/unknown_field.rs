@@ -8,7 +8,7 @@ enum Status {
 }
 
 #[derive(Clone, Copy, JavaEnum)]
-#[java(serde = id)]
+#[java(serde = id, display = ordinal)]
 enum Plain {
     A,
 }

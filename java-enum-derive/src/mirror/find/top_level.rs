@@ -56,6 +56,7 @@ impl TopLevel {
             (None, Some(Symbol(b'@' | b'.') | Word("record")), Word(_)) => {}
             (None, _, Word(word)) if KEYWORDS.contains(&word) => {}
             _ if self.stray.is_some() => {}
+            (None, _, Word("module")) => self.stray = Some(Failure::Module),
             _ => {
                 let problem = format!("{} where a declaration belongs", token.describe());
                 self.stray = Some(Failure::NotJava { line, problem });

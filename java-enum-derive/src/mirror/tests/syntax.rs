@@ -40,7 +40,8 @@ fn lines_are_those_that_an_editor_shows() {
 
 #[test]
 fn a_failure_names_its_cause() {
-    let cases: [(&[u8], &str); 16] = [
+    let cases: [(&[u8], &str); 17] = [
+        (b"module a.b { requires c; }", "declares a module"),
         (b" // nothing\n", "is empty"),
         (
             b"\xca\xfe\xba\xbe\0\0",
