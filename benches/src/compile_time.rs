@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
-use java_enum_benches::{RealEnum, median};
+use java_enum_benches::{RealEnum, fastest};
 
 const ROUNDS: usize = 7;
 const CHECK: &[&str] = &["check"];
@@ -76,7 +76,7 @@ fn compare(label: &str, contenders: &[Contender; 2], time: impl Fn(&Contender) -
     let (ours, strum) = (0..ROUNDS)
         .map(|_| (time(&contenders[0]), time(&contenders[1])))
         .unzip();
-    let [ours, strum] = [ours, strum].map(|times| median(times).unwrap());
+    let [ours, strum] = [ours, strum].map(|times| fastest(times).unwrap());
     println!("| {label} | {ours:.2} | {strum:.2} | {:.2} |", strum / ours);
 }
 

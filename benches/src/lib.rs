@@ -6,7 +6,7 @@ pub mod inputs;
 mod race;
 
 pub use data::RealEnum;
-pub use race::{OURS, Race, Results, median};
+pub use race::{OURS, Race, Results, fastest};
 
 /// An `Option` of a constant as a number, for the checksum.
 #[macro_export]

@@ -21,7 +21,7 @@ pub struct Results {
 pub(crate) struct Row {
     task: &'static str,
     pub(crate) sample: &'static str,
-    /// Each contender's median time for one input, in nanoseconds.
+    /// Each contender's best time for one input, in nanoseconds.
     pub(crate) times: Vec<(&'static str, f64)>,
 }
 
@@ -162,13 +162,12 @@ impl Race<'_> {
             });
         group.finish();
         row.times
-            .extend(median(samples).map(|time| (contender, time)));
+            .extend(fastest(samples).map(|time| (contender, time)));
         self
     }
 }
 
-/// The middle sample.
-pub fn median(mut samples: Vec<f64>) -> Option<f64> {
-    samples.sort_by(f64::total_cmp);
-    samples.get(samples.len() / 2).copied()
+/// The shortest time. A busy machine only ever adds to it.
+pub fn fastest(samples: Vec<f64>) -> Option<f64> {
+    samples.into_iter().min_by(f64::total_cmp)
 }

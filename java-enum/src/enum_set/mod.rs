@@ -152,10 +152,9 @@ impl<E: JavaEnum> EnumSet<E> {
     #[doc(alias = "add")]
     #[inline]
     pub fn insert(&mut self, constant: E) -> bool {
-        let (index, bit) = Self::locate(constant);
-        let word = self.bits.word(index);
-        self.bits.set_word(index, word | bit);
-        word & bit == 0
+        let is_new = !self.contains(constant);
+        self.bits.insert(constant.ordinal());
+        is_new
     }
 
     /// Removes a constant, and returns whether it was there.
@@ -168,10 +167,9 @@ impl<E: JavaEnum> EnumSet<E> {
     /// ```
     #[inline]
     pub fn remove(&mut self, constant: E) -> bool {
-        let (index, bit) = Self::locate(constant);
-        let word = self.bits.word(index);
-        self.bits.set_word(index, word & !bit);
-        word & bit != 0
+        let was_there = self.contains(constant);
+        self.bits.remove(constant.ordinal());
+        was_there
     }
 
     /// Whether the constant is in the set.
@@ -182,8 +180,7 @@ impl<E: JavaEnum> EnumSet<E> {
     /// ```
     #[inline]
     pub fn contains(&self, constant: E) -> bool {
-        let (index, bit) = Self::locate(constant);
-        self.bits.word(index) & bit != 0
+        self.bits.contains(constant.ordinal())
     }
 
     /// How many constants are in the set.
@@ -307,14 +304,6 @@ impl<E: JavaEnum> EnumSet<E> {
     #[inline]
     pub fn is_disjoint(&self, other: &Self) -> bool {
         (*self & *other).is_empty()
-    }
-
-    /// The index of a constant's word, and its bit there.
-    #[inline]
-    fn locate(constant: E) -> (usize, u64) {
-        let ordinal = constant.ordinal();
-        let index = if Self::WORDS == 1 { 0 } else { ordinal / 64 };
-        (index, 1 << (ordinal % 64))
     }
 
     /// The constants whose ordinals are below `end`.

@@ -4,8 +4,8 @@ use core::panic::{RefUnwindSafe, UnwindSafe};
 
 use crate::{EnumSet, JavaEnum};
 
-/// A bit for each constant, read and written as `u64`s whatever its real words are. Bits past the
-/// last constant are always 0.
+/// A bit for each constant. Its words come and go as `u64`s, whatever their real width. Bits past
+/// the last constant are always 0.
 pub trait Storage: Copy + Eq + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static {
     const WORDS: usize;
     const EMPTY: Self;
@@ -16,6 +16,9 @@ pub trait Storage: Copy + Eq + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe 
 
     fn word(&self, index: usize) -> u64;
     fn set_word(&mut self, index: usize, word: u64);
+    fn contains(&self, ordinal: usize) -> bool;
+    fn insert(&mut self, ordinal: usize);
+    fn remove(&mut self, ordinal: usize);
 }
 
 pub trait Slots<V>: AsRef<[Option<V>]> + AsMut<[Option<V>]> {
@@ -58,6 +61,21 @@ macro_rules! storage {
             #[inline]
             fn set_word(&mut self, index: usize, word: u64) {
                 self.0[index] = word as $word;
+            }
+
+            #[inline]
+            fn contains(&self, ordinal: usize) -> bool {
+                self.0[ordinal / 64] & 1 << (ordinal % 64) != 0
+            }
+
+            #[inline]
+            fn insert(&mut self, ordinal: usize) {
+                self.0[ordinal / 64] |= 1 << (ordinal % 64);
+            }
+
+            #[inline]
+            fn remove(&mut self, ordinal: usize) {
+                self.0[ordinal / 64] &= !(1 << (ordinal % 64));
             }
         }
     )*};

@@ -117,14 +117,14 @@ const fn to_ascii_lowercase(word: u64) -> u64 {
 #[inline]
 pub(crate) const fn hash<const WORDS: usize>(words: &[u64; WORDS], len: usize, seed: u64) -> u64 {
     // Keys that collide under one seed must not under the next, so it picks these too.
-    let (rotation, len_shift) = ((seed >> 58) as u32 | 1, 16 + (seed >> 8) % 32);
+    let (rotation, len_weight) = ((seed >> 58) as u32 | 1, (seed & 0x7fff) << 16);
     let mut sum = 0_u64;
     let mut index = 0;
     while index < WORDS {
         sum = sum.rotate_left(rotation).wrapping_add(words[index]);
         index += 1;
     }
-    sum.wrapping_add((len as u64) << len_shift)
+    sum.wrapping_add((len as u64).wrapping_mul(len_weight))
         .wrapping_mul(seed)
 }
 
