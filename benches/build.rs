@@ -12,30 +12,18 @@ use data::RealEnum;
 fn main() {
     let timed = RealEnum::timed();
     let first = |name: &str, count: usize| {
-        let mut real = timed
-            .iter()
-            .find(|real| real.simple_name() == name)
-            .unwrap()
-            .clone();
+        let mut real = timed.iter().find(|real| real.simple_name() == name).unwrap().clone();
         real.names.truncate(count);
         real
     };
     write("names.rs", &timed);
     write(
         "fields.rs",
-        &[
-            first("NvtxColor", 9),
-            first("UnicodeScript", 171),
-            first("ConfVars", 876),
-        ],
+        &[first("NvtxColor", 9), first("UnicodeScript", 171), first("ConfVars", 876)],
     );
     write(
         "collections.rs",
-        &[
-            first("NvtxColor", 9),
-            first("UnicodeScript", 64),
-            first("CipherSuite", 338),
-        ],
+        &[first("NvtxColor", 9), first("UnicodeScript", 64), first("CipherSuite", 338)],
     );
 }
 
@@ -45,10 +33,7 @@ fn write(file: &str, enums: &[RealEnum]) {
     for real in enums {
         source += &format!("sample!(\"{} {}\":", real.names.len(), real.simple_name());
         for (ordinal, name) in real.names.iter().enumerate() {
-            source += &format!(
-                " V{ordinal} {name:?} {ordinal} {}",
-                ordinal * 7919 % 100_003
-            );
+            source += &format!(" V{ordinal} {name:?} {ordinal} {}", ordinal * 7919 % 100_003);
         }
         source += ");\n";
     }

@@ -17,12 +17,7 @@ enum Day {
 const WEEKEND: EnumSet<Day> = enum_set![Day::Saturday, Day::Sunday];
 
 fn main() -> serde_json::Result<()> {
-    let shifts = [
-        (Day::Friday, 4),
-        (Day::Monday, 8),
-        (Day::Sunday, 3),
-        (Day::Friday, 2),
-    ];
+    let shifts = [(Day::Friday, 4), (Day::Monday, 8), (Day::Sunday, 3), (Day::Friday, 2)];
     let mut hours = EnumMap::new();
     for (day, length) in shifts {
         *hours.entry(day).or_insert(0) += length;

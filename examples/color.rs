@@ -8,10 +8,7 @@ use java_enum::{EnumSet, NvtxColor};
 fn main() -> ExitCode {
     let arguments: Vec<_> = env::args_os().skip(1).collect();
     let [argument] = arguments.as_slice() else {
-        eprintln!(
-            "usage: color NAME, where NAME is one of {}",
-            EnumSet::<NvtxColor>::all()
-        );
+        eprintln!("usage: color NAME, where NAME is one of {}", EnumSet::<NvtxColor>::all());
         return ExitCode::from(2);
     };
     match argument.to_string_lossy().parse::<NvtxColor>() {
@@ -27,10 +24,7 @@ fn main() -> ExitCode {
             eprintln!("{error}");
             match error.suggestion() {
                 Some(name) => eprintln!("Did you mean {name}?"),
-                None => eprintln!(
-                    "The names are {}.",
-                    error.class().constant_names().join(", ")
-                ),
+                None => eprintln!("The names are {}.", error.class().constant_names().join(", ")),
             }
             ExitCode::FAILURE
         }

@@ -36,15 +36,9 @@ fn main() -> serde_json::Result<()> {
     println!("\nfrom_code(1009): {:?}", CloseCode::from_code(1009));
     println!("from_code(4000): {:?}", CloseCode::from_code(4000));
 
-    let event = Closed {
-        connection: 7,
-        code: CloseCode::GoingAway,
-    };
+    let event = Closed { connection: 7, code: CloseCode::GoingAway };
     println!("\nsent     {}", serde_json::to_string(&event)?);
-    for json in [
-        r#"{"connection":8,"code":1002}"#,
-        r#"{"connection":9,"code":4000}"#,
-    ] {
+    for json in [r#"{"connection":8,"code":1002}"#, r#"{"connection":9,"code":4000}"#] {
         let Closed { code, .. } = serde_json::from_str(json)?;
         println!("received {json}: {code}, may retry: {}", code.may_retry());
     }

@@ -48,25 +48,16 @@ fn neither_std_nor_an_allocator_is_linked() {
 #[test]
 fn serde_without_its_feature_names_the_feature() {
     let consumer = Consumer::new("no_serde");
-    consumer.write(
-        "src/lib.rs",
-        format!("{DERIVE} #[java(serde)] pub enum Off {{ A }}"),
-    );
-    assert!(
-        consumer
-            .only_error()
-            .contains(r#"add `features = ["serde"]`"#)
-    );
+    consumer.write("src/lib.rs", format!("{DERIVE} #[java(serde)] pub enum Off {{ A }}"));
+    assert!(consumer.only_error().contains(r#"add `features = ["serde"]`"#));
 }
 
 #[test]
 fn what_no_class_file_could_hold_is_refused() {
     let consumer = Consumer::new("too_large");
     let refusal = |attribute: &str, variants: &str| {
-        consumer.write(
-            "src/lib.rs",
-            format!("{DERIVE}\n{attribute}\npub enum Huge {{\n{variants} }}"),
-        );
+        consumer
+            .write("src/lib.rs", format!("{DERIVE}\n{attribute}\npub enum Huge {{\n{variants} }}"));
         consumer.only_error()
     };
     let constants = variants(65_536, |number| format!("V{number}"));
@@ -88,11 +79,8 @@ fn computed_keys_work_and_are_checked_on_900_constants() {
     let consumer = Consumer::new("computed");
     let write = |last_text: usize, last_code: usize| {
         let variants = variants(900, |number| {
-            let (text, code) = if number == 899 {
-                (last_text, last_code)
-            } else {
-                (number, number)
-            };
+            let (text, code) =
+                if number == 899 { (last_text, last_code) } else { (number, number) };
             format!(
                 r#"#[java(args(concat!("hive.exec.dynamic.partition.", {text}), {code} << 32))] V{number}"#
             )
@@ -110,14 +98,6 @@ fn computed_keys_work_and_are_checked_on_900_constants() {
         consumer.write("src/main.rs", source)
     };
     assert_eq!(write(899, 899).cargo("run"), Ok(String::new()));
-    assert!(
-        write(7, 899)
-            .only_error()
-            .contains("`V7` and `V899` have the same `key`")
-    );
-    assert!(
-        write(899, 8)
-            .only_error()
-            .contains("`V8` and `V899` have the same `code`")
-    );
+    assert!(write(7, 899).only_error().contains("`V7` and `V899` have the same `key`"));
+    assert!(write(899, 8).only_error().contains("`V8` and `V899` have the same `code`"));
 }

@@ -26,38 +26,14 @@ fn each_rule_renames_as_documented() {
             names::<Sample>()
         }};
     }
-    assert_eq!(
-        renamed!("lowercase"),
-        "darkgreen light_blue httpserver sha256 as is"
-    );
-    assert_eq!(
-        renamed!("UPPERCASE"),
-        "DARKGREEN LIGHT_BLUE HTTPSERVER SHA256 as is"
-    );
-    assert_eq!(
-        renamed!("PascalCase"),
-        "DarkGreen LightBlue HttpServer Sha256 as is"
-    );
-    assert_eq!(
-        renamed!("camelCase"),
-        "darkGreen lightBlue httpServer sha256 as is"
-    );
-    assert_eq!(
-        renamed!("snake_case"),
-        "dark_green light_blue http_server sha256 as is"
-    );
-    assert_eq!(
-        renamed!("SCREAMING_SNAKE_CASE"),
-        "DARK_GREEN LIGHT_BLUE HTTP_SERVER SHA256 as is"
-    );
-    assert_eq!(
-        renamed!("kebab-case"),
-        "dark-green light-blue http-server sha256 as is"
-    );
-    assert_eq!(
-        renamed!("SCREAMING-KEBAB-CASE"),
-        "DARK-GREEN LIGHT-BLUE HTTP-SERVER SHA256 as is"
-    );
+    assert_eq!(renamed!("lowercase"), "darkgreen light_blue httpserver sha256 as is");
+    assert_eq!(renamed!("UPPERCASE"), "DARKGREEN LIGHT_BLUE HTTPSERVER SHA256 as is");
+    assert_eq!(renamed!("PascalCase"), "DarkGreen LightBlue HttpServer Sha256 as is");
+    assert_eq!(renamed!("camelCase"), "darkGreen lightBlue httpServer sha256 as is");
+    assert_eq!(renamed!("snake_case"), "dark_green light_blue http_server sha256 as is");
+    assert_eq!(renamed!("SCREAMING_SNAKE_CASE"), "DARK_GREEN LIGHT_BLUE HTTP_SERVER SHA256 as is");
+    assert_eq!(renamed!("kebab-case"), "dark-green light-blue http-server sha256 as is");
+    assert_eq!(renamed!("SCREAMING-KEBAB-CASE"), "DARK-GREEN LIGHT-BLUE HTTP-SERVER SHA256 as is");
 }
 
 #[test]
@@ -92,12 +68,7 @@ fn the_methods_are_const() {
 #[test]
 fn display_pads_as_str_does() {
     assert_eq!(
-        format!(
-            "{:*>6}|{:<5}|{:.2}",
-            NvtxColor::RED,
-            NvtxColor::RED,
-            NvtxColor::RED
-        ),
+        format!("{:*>6}|{:<5}|{:.2}", NvtxColor::RED, NvtxColor::RED, NvtxColor::RED),
         "***RED|RED  |RE"
     );
 }
@@ -167,16 +138,9 @@ fn a_class_may_be_spelled_for_jni_or_left_out() {
     enum r#match {}
 
     let (jni, default) = (Jni::declaring_class(), r#match::declaring_class());
+    assert_eq!((jni.name(), jni.package_name()), ("org.xbill.DNS.Zone$Type", "org.xbill.DNS"));
     assert_eq!(
-        (jni.name(), jni.package_name()),
-        ("org.xbill.DNS.Zone$Type", "org.xbill.DNS")
-    );
-    assert_eq!(
-        (
-            default.name(),
-            default.simple_name(),
-            default.package_name()
-        ),
+        (default.name(), default.simple_name(), default.package_name()),
         ("match", "match", "")
     );
 }
@@ -205,9 +169,6 @@ fn descriptions_go_by_names() {
     let red = Old::Red.describe_constable();
     assert_eq!(HashSet::from([red, New::Red.describe_constable()]).len(), 1);
     assert_ne!(red, Other::Red.describe_constable());
-    assert_eq!(
-        (red.resolve(), red.resolve::<Other>()),
-        (Some(New::Red), None)
-    );
+    assert_eq!((red.resolve(), red.resolve::<Other>()), (Some(New::Red), None));
     assert_eq!(Old::Green.describe_constable().resolve::<New>(), None);
 }

@@ -42,10 +42,8 @@ fn classes_and_constants() {
 
 #[test]
 fn color_bits() {
-    let bits: Vec<String> = NvtxColor::values()
-        .iter()
-        .map(|color| format!("{:x}", color.color_bits()))
-        .collect();
+    let bits: Vec<String> =
+        NvtxColor::values().iter().map(|color| format!("{:x}", color.color_bits())).collect();
     assert_eq!(
         bits.join(" "),
         "ff00ff00 ff0000ff ffffff00 ffff00ff ff00ffff ffff0000 ffffffff ff006600 ffffa500"

@@ -43,10 +43,7 @@ fn change_both<E: JavaEnum + Debug + Ord>(
         5 => assert_eq!(map.entry(key).or_default(), model.entry(key).or_default()),
         6 => assert_eq!(
             map.entry(key).and_modify(|old| *old += 1).or_insert(value),
-            model
-                .entry(key)
-                .and_modify(|old| *old += 1)
-                .or_insert(value),
+            model.entry(key).and_modify(|old| *old += 1).or_insert(value),
         ),
         _ => match (map.entry(key), model.entry(key)) {
             (Entry::Occupied(mut ours), btree_map::Entry::Occupied(mut theirs)) => {
@@ -99,10 +96,7 @@ fn iterators_match_the_model() {
         let rng = &mut Rng::with_seed(2);
         for _ in 0..10 {
             let (mut map, mut model) = arbitrary::<E>(rng);
-            assert_eq!(
-                format!("{:?}", map.values()),
-                format!("{:?}", model.values())
-            );
+            assert_eq!(format!("{:?}", map.values()), format!("{:?}", model.values()));
             assert_same_from_both_ends(
                 map.iter(),
                 model.iter().map(|(&key, value)| (key, value)),
@@ -175,8 +169,7 @@ fn use_every_closure(ledger: &Ledger) {
         key.ordinal() % 2 == 0
     });
     map.entry(Of9::V1).or_insert_with(|| ledger.make());
-    map.entry(Of9::V2)
-        .and_modify(|value| *value = ledger.make());
+    map.entry(Of9::V2).and_modify(|value| *value = ledger.make());
     let mut copy = map.clone();
     copy.extend(Of9::values().iter().map(|&key| (key, ledger.make())));
     map.clear();
@@ -188,10 +181,7 @@ fn use_every_closure(ledger: &Ledger) {
 fn each_value_is_dropped_once_wherever_a_closure_panics() {
     let mut limit = 0;
     loop {
-        let ledger = Ledger {
-            limit,
-            ..Ledger::default()
-        };
+        let ledger = Ledger { limit, ..Ledger::default() };
         let outcome = panic::catch_unwind(AssertUnwindSafe(|| use_every_closure(&ledger)));
         assert_eq!(ledger.drops.into_inner(), vec![1; limit]);
         if outcome.is_ok() {
@@ -200,4 +190,13 @@ fn each_value_is_dropped_once_wherever_a_closure_panics() {
         limit += 1;
     }
     assert!(limit > 30);
+}
+
+#[test]
+fn a_map_can_be_part_of_a_recursive_type() {
+    #[derive(Clone, Debug, Default, PartialEq)]
+    struct Node(EnumMap<Of9, Box<Node>>);
+    let mut root = Node::default();
+    root.0.entry(Of9::V1).or_default().0.entry(Of9::V2).or_default();
+    assert_eq!(format!("{root:?}"), "Node({V1: Node({V2: Node({})})})");
 }

@@ -17,25 +17,16 @@ use sized::{Of0, Of8, Of9, Of16, Of17, Of32, Of33, Of64, Of65, Of128, Of129, Of9
 
 fn arbitrary<E: JavaEnum + Ord>(rng: &mut Rng) -> (EnumSet<E>, BTreeSet<E>) {
     let percent = [0, 1, 10, 50, 99, 100][rng.usize(..6)];
-    let model: BTreeSet<E> = E::values()
-        .iter()
-        .copied()
-        .filter(|_| rng.u8(..100) < percent)
-        .collect();
+    let model: BTreeSet<E> =
+        E::values().iter().copied().filter(|_| rng.u8(..100) < percent).collect();
     (model.iter().copied().collect(), model)
 }
 
 #[track_caller]
 fn assert_same<E: JavaEnum + Debug + Ord>(set: EnumSet<E>, model: &BTreeSet<E>) {
-    assert!(
-        set.iter().eq(model.iter().copied()),
-        "{set:?} is not {model:?}"
-    );
+    assert!(set.iter().eq(model.iter().copied()), "{set:?} is not {model:?}");
     assert_eq!((set.len(), set.is_empty()), (model.len(), model.is_empty()));
-    assert_eq!(
-        (set.first(), set.last()),
-        (model.first().copied(), model.last().copied())
-    );
+    assert_eq!((set.first(), set.last()), (model.first().copied(), model.last().copied()));
 }
 
 #[test]
@@ -145,10 +136,7 @@ fn a_set_is_as_small_as_promised() {
     macro_rules! sizes {
         ($($name:ty)*) => { [$(size_of::<EnumSet<$name>>()),*] };
     }
-    assert_eq!(
-        sizes!(Of0 Of8 Of9 Of16 Of17 Of32 Of33),
-        [1, 1, 2, 2, 4, 4, 8]
-    );
+    assert_eq!(sizes!(Of0 Of8 Of9 Of16 Of17 Of32 Of33), [1, 1, 2, 2, 4, 4, 8]);
     assert_eq!(sizes!(Of64 Of65 Of128 Of129 Of900), [8, 16, 16, 24, 120]);
 }
 
@@ -160,10 +148,7 @@ fn the_macro_works_in_a_const_and_evaluates_each_argument_once() {
     assert_eq!(NOTHING, EnumSet::default());
 
     let mut constants = Of9::values().iter().copied();
-    assert_eq!(
-        enum_set![constants.next().unwrap()],
-        EnumSet::from([Of9::V0])
-    );
+    assert_eq!(enum_set![constants.next().unwrap()], EnumSet::from([Of9::V0]));
     assert_eq!(constants.len(), 8);
 }
 
@@ -175,10 +160,7 @@ fn order_ignores_discriminants() {
         Green = 0xff00_ff00,
         Black = 0,
     }
-    assert_eq!(
-        enum_set![Color::Black, Color::Green].to_string(),
-        "[Green, Black]"
-    );
+    assert_eq!(enum_set![Color::Black, Color::Green].to_string(), "[Green, Black]");
     assert_eq!(size_of::<EnumSet<Color>>(), 1);
 }
 

@@ -4,11 +4,7 @@ use std::process::{Command, Output};
 
 fn run(example: &str, arguments: &[&str]) -> Output {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo
-        .args(["run", "--quiet", "--example", example, "--"])
-        .args(arguments)
-        .output()
-        .unwrap()
+    cargo.args(["run", "--quiet", "--example", example, "--"]).args(arguments).output().unwrap()
 }
 
 #[test]
@@ -39,8 +35,5 @@ fn color_fails_on_a_bad_name_and_suggests_one() {
     let expected =
         "No enum constant ai.rapids.cudf.NvtxColor.dark-green\nDid you mean DARK_GREEN?\n";
     assert_eq!(output.status.code(), Some(1));
-    assert!(
-        String::from_utf8_lossy(&output.stderr).ends_with(expected),
-        "{output:?}"
-    );
+    assert!(String::from_utf8_lossy(&output.stderr).ends_with(expected), "{output:?}");
 }

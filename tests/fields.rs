@@ -95,12 +95,7 @@ fn a_constants_own_text_wins_over_the_displayed_field() {
     }
 
     assert_eq!(
-        format!(
-            "{:03}|{:>7}|{}",
-            Unit::Hour,
-            Unit::HalfDay,
-            Unit::HalfDay.name()
-        ),
+        format!("{:03}|{:>7}|{}", Unit::Hour, Unit::HalfDay, Unit::HalfDay.name()),
         "001| {half}|HalfDay"
     );
     assert!("{half}".parse::<Unit>().is_err());

@@ -1,10 +1,6 @@
 //! Generated code works in hostile scopes.
 
-#![allow(
-    non_camel_case_types,
-    non_upper_case_globals,
-    clippy::upper_case_acronyms
-)]
+#![allow(non_camel_case_types, non_upper_case_globals, clippy::upper_case_acronyms)]
 
 use std::fmt::Display;
 use std::str::FromStr;
@@ -48,13 +44,8 @@ fn assert_works<E>()
 where
     E: java_enum::JavaEnum + Ord + Display + FromStr + Serialize + DeserializeOwned,
 {
-    let [first, second, ..] = *E::values() else {
-        panic!("too few constants")
-    };
-    assert_eq!(
-        format!("{first} {second} {}", second.name()),
-        "one second Second"
-    );
+    let [first, second, ..] = *E::values() else { panic!("too few constants") };
+    assert_eq!(format!("{first} {second} {}", second.name()), "one second Second");
     assert!(first < second && "1".parse().ok() == Some(first));
     assert_eq!(serde_json::to_string(&second).unwrap(), "2");
     for (ordinal, &constant) in E::values().iter().enumerate() {
@@ -126,10 +117,7 @@ mod blanket_traits_in_scope {
 
     #[test]
     fn the_set_macro_works() {
-        assert_eq!(
-            java_enum::enum_set![Subject::Second].to_string(),
-            "[second]"
-        );
+        assert_eq!(java_enum::enum_set![Subject::Second].to_string(), "[second]");
     }
 }
 
@@ -162,14 +150,8 @@ fn macro_fragments_are_understood() {
         };
     }
     declare!(pub(crate) r#type: i8, rename_all = "UPPERCASE", facade::renamed, Low = -128, High = 1 + 1);
-    assert_eq!(
-        [-128, 2, 3].map(Declared::find),
-        [Some(Declared::Low), Some(Declared::High), None]
-    );
-    assert_eq!(
-        (Declared::High.name(), Declared::High.r#type()),
-        ("HIGH", 2)
-    );
+    assert_eq!([-128, 2, 3].map(Declared::find), [Some(Declared::Low), Some(Declared::High), None]);
+    assert_eq!((Declared::High.name(), Declared::High.r#type()), ("HIGH", 2));
 }
 
 #[test]

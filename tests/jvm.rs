@@ -127,9 +127,7 @@ const ANSWERS: &str = include_str!("jvm/answers.txt");
 
 fn java_says(topic: &str) -> Vec<&'static str> {
     let (_, rest) = ANSWERS.split_once(&format!("# {topic}\n")).expect(topic);
-    rest.lines()
-        .take_while(|line| !line.starts_with('#'))
-        .collect()
+    rest.lines().take_while(|line| !line.starts_with('#')).collect()
 }
 
 fn topic<E: JavaEnum>(kind: &str) -> String {
@@ -141,21 +139,15 @@ fn hex(bytes: &[u8]) -> String {
 }
 
 fn unhex(hex: &str) -> Vec<u8> {
-    (0..hex.len())
-        .step_by(2)
-        .map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap())
-        .collect()
+    (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap()).collect()
 }
 
 #[test]
 fn contract() {
     fn check<E: JavaEnum + Debug + Display>() {
         let (class, all) = (E::declaring_class(), E::values());
-        let mut ours = vec![row!(
-            class.canonical_name(),
-            class.simple_name(),
-            class.package_name()
-        )];
+        let mut ours =
+            vec![row!(class.canonical_name(), class.simple_name(), class.package_name())];
         for constant in all {
             let (found, middle) = (E::value_of(constant.name()).unwrap(), all[all.len() / 2]);
             ours.push(row!(
@@ -177,10 +169,8 @@ fn contract() {
 
 #[test]
 fn fields() {
-    let ours: Vec<String> = Level::values()
-        .iter()
-        .map(|level| row!(level.name(), level.code()))
-        .collect();
+    let ours: Vec<String> =
+        Level::values().iter().map(|level| row!(level.name(), level.code())).collect();
     assert_eq!(ours, java_says("fields"));
 }
 
@@ -191,30 +181,19 @@ fn mirrors_numbers_local_classes_as_javac_does() {
     }
     assert_eq!(
         java_says("locals"),
-        [
-            answer::<FirstLocal>(),
-            answer::<SecondLocal>(),
-            answer::<Member>()
-        ]
+        [answer::<FirstLocal>(), answer::<SecondLocal>(), answer::<Member>()]
     );
 }
 
 fn collection_answers<E: JavaEnum + Display + Debug>() -> Vec<String> {
     let all = E::values();
-    let map: EnumMap<E, usize> = all
-        .iter()
-        .rev()
-        .step_by(3)
-        .map(|&key| (key, key.ordinal() * 10))
-        .collect();
+    let map: EnumMap<E, usize> =
+        all.iter().rev().step_by(3).map(|&key| (key, key.ordinal() * 10)).collect();
     let set: EnumSet<E> = all.iter().rev().step_by(3).copied().collect();
     let mut ours = vec![
         row!(set, !set),
         row!(map, map.key_set(), format!("{:?}", map.values())),
-        format!(
-            "{:?}",
-            set.words().map(|word| word as i64).collect::<Vec<_>>()
-        ),
+        format!("{:?}", set.words().map(|word| word as i64).collect::<Vec<_>>()),
     ];
     if let [first, second, ..] = *all {
         let reversed =
@@ -222,9 +201,7 @@ fn collection_answers<E: JavaEnum + Display + Debug>() -> Vec<String> {
         ours.push(EnumSet::range(second, all[all.len() - 1]).to_string());
         // Our message has the names, where Java's has `toString()`.
         let message: Box<String> = reversed.unwrap_err().downcast().unwrap();
-        let shown = message
-            .split(" > ")
-            .map(|name| E::value_of(name).unwrap().to_string());
+        let shown = message.split(" > ").map(|name| E::value_of(name).unwrap().to_string());
         ours.push(shown.collect::<Vec<_>>().join(" > "));
     }
     ours
@@ -233,45 +210,30 @@ fn collection_answers<E: JavaEnum + Display + Debug>() -> Vec<String> {
 #[test]
 fn collections() {
     fn check<E: JavaEnum + Display + Debug>() {
-        assert_eq!(
-            collection_answers::<E>(),
-            java_says(&topic::<E>("collections"))
-        );
+        assert_eq!(collection_answers::<E>(), java_says(&topic::<E>("collections")));
     }
     for_each_enum!(check);
-    assert_eq!(
-        collection_answers::<Wide>(),
-        java_says("collections com.acme.Samples$Wide")
-    );
+    assert_eq!(collection_answers::<Wide>(), java_says("collections com.acme.Samples$Wide"));
 }
 
 #[test]
 fn object_streams() {
     fn check<E: JavaEnum + Debug + PartialEq>() {
         let theirs = java_says(&topic::<E>("streams"));
-        let written: Vec<String> = E::values()
-            .iter()
-            .map(|&constant| hex(&object_stream::to_vec(constant)))
-            .collect();
-        let read: Vec<E> = theirs
-            .iter()
-            .map(|line| object_stream::from_slice(&unhex(line)).unwrap())
-            .collect();
+        let written: Vec<String> =
+            E::values().iter().map(|&constant| hex(&object_stream::to_vec(constant))).collect();
+        let read: Vec<E> =
+            theirs.iter().map(|line| object_stream::from_slice(&unhex(line)).unwrap()).collect();
         assert_eq!(written, theirs);
         assert_eq!(read, E::values());
     }
     for_each_enum!(check);
 
     let after_reset = unhex(java_says("after a reset")[0]);
-    assert_eq!(
-        object_stream::from_slice::<DayOfWeek>(&after_reset).unwrap(),
-        DayOfWeek::Friday
-    );
+    assert_eq!(object_stream::from_slice::<DayOfWeek>(&after_reset).unwrap(), DayOfWeek::Friday);
     for line in java_says("other objects") {
         let (kind, bytes) = line.split_once(" | ").unwrap();
-        let error = object_stream::from_slice::<DayOfWeek>(&unhex(bytes))
-            .unwrap_err()
-            .to_string();
+        let error = object_stream::from_slice::<DayOfWeek>(&unhex(bytes)).unwrap_err().to_string();
         assert!(error.contains(&format!("{kind}, not ")), "{error}");
     }
 }
@@ -279,25 +241,12 @@ fn object_streams() {
 fn run_java(class: &str, arguments: &[String]) -> String {
     let classes = Path::new(env!("CARGO_TARGET_TMPDIR")).join(class);
     let mut javac = Command::new("javac");
-    javac
-        .args(["-encoding", "UTF-8", "-sourcepath", "tests/jvm", "-d"])
-        .arg(&classes);
-    javac
-        .arg(format!("tests/jvm/{class}.java"))
-        .arg("tests/jvm/com/acme/Samples.java");
+    javac.args(["-encoding", "UTF-8", "-sourcepath", "tests/jvm", "-d"]).arg(&classes);
+    javac.arg(format!("tests/jvm/{class}.java")).arg("tests/jvm/com/acme/Samples.java");
     assert!(javac.status().expect("a JDK on the PATH").success());
-    let output = Command::new("java")
-        .arg("-cp")
-        .arg(classes)
-        .arg(class)
-        .args(arguments)
-        .output()
-        .unwrap();
-    assert!(
-        output.status.success(),
-        "{}",
-        String::from_utf8_lossy(&output.stderr)
-    );
+    let output =
+        Command::new("java").arg("-cp").arg(classes).arg(class).args(arguments).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap()
 }
 
@@ -324,10 +273,5 @@ fn a_live_jvm_reads_our_streams() {
     }
     let (streams, expected): (Vec<_>, Vec<_>) =
         for_each_enum!(streams).concat().into_iter().unzip();
-    assert_eq!(
-        run_java("ReadStreams", &streams)
-            .lines()
-            .collect::<Vec<_>>(),
-        expected
-    );
+    assert_eq!(run_java("ReadStreams", &streams).lines().collect::<Vec<_>>(), expected);
 }

@@ -1,32 +1,12 @@
 //! Generated code neither trips a lint nor allows one. Clippy's part runs under `cargo clippy`.
 
 /// Enums with every kind of generated code.
-#[forbid(
-    deprecated,
-    missing_docs,
-    unused,
-    nonstandard_style,
-    rust_2018_idioms,
-    unreachable_pub
-)]
-#[forbid(
-    trivial_casts,
-    trivial_numeric_casts,
-    unused_qualifications,
-    unused_results
-)]
-#[forbid(
-    non_local_definitions,
-    single_use_lifetimes,
-    unused_lifetimes,
-    unnameable_types
-)]
+#[forbid(deprecated, missing_docs, unused, nonstandard_style, rust_2018_idioms, unreachable_pub)]
+#[forbid(trivial_casts, trivial_numeric_casts, unused_qualifications, unused_results)]
+#[forbid(non_local_definitions, single_use_lifetimes, unused_lifetimes, unnameable_types)]
 #[deny(clippy::all, clippy::pedantic, clippy::nursery, clippy::restriction)]
 // These are about the declarations themselves.
-#[allow(
-    clippy::blanket_clippy_restriction_lints,
-    clippy::arbitrary_source_item_ordering
-)]
+#[allow(clippy::blanket_clippy_restriction_lints, clippy::arbitrary_source_item_ordering)]
 #[allow(
     clippy::allow_attributes,
     clippy::allow_attributes_without_reason,
@@ -75,10 +55,7 @@ pub mod strict {
 
     /// In step with Java.
     #[derive(Clone, Copy, JavaEnum)]
-    #[java(
-        class = "com.acme.Order$Line$State",
-        mirrors = "tests/ui/java/Order.java"
-    )]
+    #[java(class = "com.acme.Order$Line$State", mirrors = "tests/ui/java/Order.java")]
     #[java(rename_all = "UPPERCASE")]
     pub enum State {
         /// First.

@@ -15,33 +15,19 @@ fn port(keys: &str, variants: &str) -> String {
 
 /// The variants that an error offers.
 fn offered(error: &str) -> String {
-    let lines = error
-        .lines()
-        .skip_while(|line| !line.contains("help: these variants"))
-        .skip(1);
-    lines
-        .take_while(|line| !line.contains("-->"))
-        .map(str::trim)
-        .collect::<Vec<_>>()
-        .join("\n")
+    let lines = error.lines().skip_while(|line| !line.contains("help: these variants")).skip(1);
+    lines.take_while(|line| !line.contains("-->")).map(str::trim).collect::<Vec<_>>().join("\n")
 }
 
 #[test]
 fn editing_only_the_java_file_fails_the_next_build() {
     let consumer = Consumer::new("tracked");
-    consumer.write(
-        "src/lib.rs",
-        port(r#"mirrors = "State.java""#, "NEW, SHIPPED"),
-    );
+    consumer.write("src/lib.rs", port(r#"mirrors = "State.java""#, "NEW, SHIPPED"));
     consumer.write("State.java", "enum State { NEW, SHIPPED }");
     assert_eq!(consumer.cargo("check"), Ok(String::new()));
 
     consumer.write("State.java", "enum State { NEW,\nPAID, SHIPPED }");
-    assert!(
-        consumer
-            .only_error()
-            .contains("added: `PAID` is ordinal 1 in Java (State.java:2)")
-    );
+    assert!(consumer.only_error().contains("added: `PAID` is ordinal 1 in Java (State.java:2)"));
 
     std::fs::remove_file(consumer.path("State.java")).unwrap();
     assert!(consumer.only_error().contains("`State.java` was not found"));
@@ -63,17 +49,13 @@ fn the_offered_variants_compile_under_every_rule() {
         "kebab-case",
         "SCREAMING-KEBAB-CASE",
     ];
-    for rule in rules
-        .map(|rule| format!("rename_all = {rule:?}"))
-        .into_iter()
-        .chain([String::new()])
+    for rule in
+        rules.map(|rule| format!("rename_all = {rule:?}")).into_iter().chain([String::new()])
     {
         let keys = format!(r#"mirrors = "State.java", {rule}"#);
         let variants = offered(&consumer.write("src/lib.rs", port(&keys, "")).only_error());
         assert_eq!(
-            consumer
-                .write("src/lib.rs", port(&keys, &variants))
-                .cargo("check"),
+            consumer.write("src/lib.rs", port(&keys, &variants)).cargo("check"),
             Ok(String::new())
         );
     }
@@ -83,16 +65,10 @@ fn the_offered_variants_compile_under_every_rule() {
 fn one_difference_in_900_constants_is_a_short_error() {
     let consumer = Consumer::new("large");
     let mut names: Vec<String> = (0..900).map(|number| format!("V{number}")).collect();
-    consumer.write(
-        "State.java",
-        format!("enum State {{ {} }}", names.join(",\n")),
-    );
+    consumer.write("State.java", format!("enum State {{ {} }}", names.join(",\n")));
     let check = |names: &[String]| {
         consumer
-            .write(
-                "src/lib.rs",
-                port(r#"mirrors = "State.java""#, &names.join(",\n")),
-            )
+            .write("src/lib.rs", port(r#"mirrors = "State.java""#, &names.join(",\n")))
             .only_error()
     };
     assert_eq!(offered(&check(&[])), names.join(",\n") + ",");
@@ -107,16 +83,9 @@ fn one_difference_in_900_constants_is_a_short_error() {
 #[test]
 fn a_file_over_the_limit_is_refused() {
     let consumer = Consumer::new("oversized");
-    File::create(consumer.path("State.java"))
-        .unwrap()
-        .set_len((16 << 20) + 1)
-        .unwrap();
+    File::create(consumer.path("State.java")).unwrap().set_len((16 << 20) + 1).unwrap();
     consumer.write("src/lib.rs", port(r#"mirrors = "State.java""#, ""));
-    assert!(
-        consumer
-            .only_error()
-            .contains("larger than the limit of 16 MiB")
-    );
+    assert!(consumer.only_error().contains("larger than the limit of 16 MiB"));
 }
 
 #[cfg(unix)]
@@ -132,10 +101,6 @@ fn a_device_or_pipe_is_refused() {
     );
     for path in ["Pipe.java", "/dev/zero"] {
         consumer.write("src/lib.rs", port(&format!("mirrors = {path:?}"), ""));
-        assert!(
-            consumer
-                .only_error()
-                .contains("is a device, pipe or socket")
-        );
+        assert!(consumer.only_error().contains("is a device, pipe or socket"));
     }
 }

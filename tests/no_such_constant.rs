@@ -37,10 +37,7 @@ fn long_input_is_cut_at_a_character_boundary() {
         for padding in 0..4 {
             for count in 0..70 {
                 let input = "y".repeat(padding) + &character.to_string().repeat(count);
-                let end = (0..=64)
-                    .rev()
-                    .find(|&end| input.is_char_boundary(end))
-                    .unwrap();
+                let end = (0..=64).rev().find(|&end| input.is_char_boundary(end)).unwrap();
                 let ellipsis = if input.len() > 64 { "…" } else { "" };
                 assert_eq!(error(&input).input(), &input[..end]);
                 assert_eq!(
@@ -55,10 +52,7 @@ fn long_input_is_cut_at_a_character_boundary() {
 #[test]
 fn input_cannot_forge_a_log_line() {
     let shown = error("a\r\n\u{1b}[0m\u{85}\u{2028}'é\\").to_string();
-    assert_eq!(
-        shown,
-        r"No enum constant Format.a\r\n\u{1b}[0m\u{85}\u{2028}'é\"
-    );
+    assert_eq!(shown, r"No enum constant Format.a\r\n\u{1b}[0m\u{85}\u{2028}'é\");
 }
 
 #[test]
@@ -74,14 +68,8 @@ fn the_suggestion_is_the_first_loose_match() {
 #[test]
 fn the_suggestion_sees_input_that_was_cut() {
     let spaces = " ".repeat(1000);
-    assert_eq!(
-        error(&LONG_NAME.to_lowercase()).suggestion(),
-        Some(LONG_NAME)
-    );
-    assert_eq!(
-        error(&format!("{spaces}qr code")).suggestion(),
-        Some("QR_CODE")
-    );
+    assert_eq!(error(&LONG_NAME.to_lowercase()).suggestion(), Some(LONG_NAME));
+    assert_eq!(error(&format!("{spaces}qr code")).suggestion(), Some("QR_CODE"));
     assert_eq!(error(&format!("qr code{spaces}x")).suggestion(), None);
     assert_eq!(error(&format!("{LONG_NAME}X")).suggestion(), None);
     assert_eq!(error(&LONG_NAME.repeat(1000)).suggestion(), None);

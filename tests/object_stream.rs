@@ -10,18 +10,16 @@ fn refusal(bytes: &[u8]) -> String {
 
 /// A stream of `NvtxColor` with `name` in place of the constant's tag, length and name.
 fn ending_in(name: &[u8]) -> Vec<u8> {
-    [
-        to_vec(NvtxColor::RED).strip_suffix(b"t\0\x03RED").unwrap(),
-        name,
-    ]
-    .concat()
+    [to_vec(NvtxColor::RED).strip_suffix(b"t\0\x03RED").unwrap(), name].concat()
 }
 
 #[test]
 fn each_fault_is_named() {
     assert_eq!(
         refusal(&to_vec(CostType::STATIC)),
-        "the stream holds a constant of class org.apache.sysds.hops.cost.CostEstimationWrapper$CostType, not of ai.rapids.cudf.NvtxColor"
+        "the stream holds a constant of class \
+         org.apache.sysds.hops.cost.CostEstimationWrapper$CostType, not of \
+         ai.rapids.cudf.NvtxColor"
     );
     assert_eq!(
         refusal(&ending_in(b"t\0\x04PIN\n")),
@@ -40,10 +38,7 @@ fn each_fault_is_named() {
 fn every_prefix_is_cut_off() {
     let bytes = to_vec(NvtxColor::RED);
     for len in 0..bytes.len() {
-        assert_eq!(
-            refusal(&bytes[..len]),
-            format!("the stream is cut off at byte {len}")
-        );
+        assert_eq!(refusal(&bytes[..len]), format!("the stream is cut off at byte {len}"));
     }
 }
 
@@ -51,10 +46,8 @@ fn every_prefix_is_cut_off() {
 fn a_claimed_length_is_not_trusted() {
     for claim in [u64::MAX, i64::MAX as u64, 1 << 40] {
         assert!(
-            refusal(&ending_in(
-                &[b"|", &claim.to_be_bytes()[..], b"RED"].concat()
-            ))
-            .contains("cut off")
+            refusal(&ending_in(&[b"|", &claim.to_be_bytes()[..], b"RED"].concat()))
+                .contains("cut off")
         );
     }
 }

@@ -35,10 +35,7 @@ fn aliases_are_exact() {
 #[test]
 fn ignore_case_covers_aliases_and_only_ascii() {
     let parsed = ["GRüN", "gRAY", "GRÜN", " grey"].map(|text| text.parse().ok());
-    assert_eq!(
-        parsed,
-        [Some(Relaxed::Grün), Some(Relaxed::Grey), None, None]
-    );
+    assert_eq!(parsed, [Some(Relaxed::Grün), Some(Relaxed::Grey), None, None]);
 }
 
 #[test]

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::fmt::Debug;
 
 use java_enum::{EnumMap, EnumSet, JavaEnum, enum_set};
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::de::value::{self, BytesDeserializer};
+use serde::{Deserialize, Serialize};
 
 macro_rules! pair {
     ($name:ident: $ty:ty = $first:expr, $second:expr; $($key:meta),*; $($second_key:meta),*) => {
@@ -40,10 +41,7 @@ fn assert_stored_as<T: Serialize + DeserializeOwned + Debug + PartialEq>(
 ) {
     assert_eq!(serde_json::to_string(&value).unwrap(), json);
     assert_eq!(serde_json::from_str::<T>(json).unwrap(), value);
-    assert_eq!(
-        serde_json::from_reader::<_, T>(json.as_bytes()).unwrap(),
-        value
-    );
+    assert_eq!(serde_json::from_reader::<_, T>(json.as_bytes()).unwrap(), value);
     if let Ok(tree) = serde_json::to_value(&value) {
         assert_eq!(serde_json::from_value::<T>(tree).unwrap(), value);
     }
@@ -52,14 +50,8 @@ fn assert_stored_as<T: Serialize + DeserializeOwned + Debug + PartialEq>(
 }
 
 fn read<T: DeserializeOwned>(json: &str) -> Result<T, String> {
-    let message = |error: serde_json::Error| {
-        error
-            .to_string()
-            .split(" at line")
-            .next()
-            .unwrap()
-            .to_owned()
-    };
+    let message =
+        |error: serde_json::Error| error.to_string().split(" at line").next().unwrap().to_owned();
     serde_json::from_str(json).map_err(message)
 }
 
@@ -86,11 +78,7 @@ fn a_constant_can_be_a_map_key() {
         json: &str,
         plain: impl Serialize + Ord,
     ) {
-        assert_stored_as(
-            BTreeMap::from([(key, ())]),
-            json,
-            &like(BTreeMap::from([(plain, ())])),
-        );
+        assert_stored_as(BTreeMap::from([(key, ())]), json, &like(BTreeMap::from([(plain, ())])));
     }
     check(ByName::First, r#"{"First":null}"#, "First");
     check(ByOrdinal::First, r#"{"0":null}"#, 0_u32);
@@ -100,22 +88,10 @@ fn a_constant_can_be_a_map_key() {
 
 #[test]
 fn an_error_names_the_bad_value() {
-    assert_eq!(
-        read::<ByName>(r#""Third\n""#).unwrap_err(),
-        r"No enum constant ByName.Third\n"
-    );
-    assert_eq!(
-        read::<ByOrdinal>("2").unwrap_err(),
-        "No enum constant ByOrdinal with ordinal 2"
-    );
-    assert_eq!(
-        read::<ByByte>("257").unwrap_err(),
-        "No enum constant ByByte with code 257"
-    );
-    assert_eq!(
-        read::<ByChar>(r#""\n""#).unwrap_err(),
-        r#"No enum constant ByChar with code "\n""#
-    );
+    assert_eq!(read::<ByName>(r#""Third\n""#).unwrap_err(), r"No enum constant ByName.Third\n");
+    assert_eq!(read::<ByOrdinal>("2").unwrap_err(), "No enum constant ByOrdinal with ordinal 2");
+    assert_eq!(read::<ByByte>("257").unwrap_err(), "No enum constant ByByte with code 257");
+    assert_eq!(read::<ByChar>(r#""\n""#).unwrap_err(), r#"No enum constant ByChar with code "\n""#);
     assert_eq!(
         read::<ByText>(r#""six""#).unwrap_err(),
         r#"No enum constant ByText with code "six""#
@@ -137,15 +113,9 @@ fn aliases_and_ignore_case_apply_only_to_names() {
 
 #[test]
 fn the_fallback_takes_unknown_values_of_the_right_type() {
-    assert_eq!(
-        read(r#"["Third", "six"]"#),
-        Ok((OpenName::Second, OpenText::Second))
-    );
+    assert_eq!(read(r#"["Third", "six"]"#), Ok((OpenName::Second, OpenText::Second)));
     assert_eq!(read("[2, -1, 4294967296]"), Ok([OpenOrdinal::Second; 3]));
-    assert_eq!(
-        read("[1, 0, 257]"),
-        Ok([OpenByte::First, OpenByte::Second, OpenByte::Second])
-    );
+    assert_eq!(read("[1, 0, 257]"), Ok([OpenByte::First, OpenByte::Second, OpenByte::Second]));
     for wrong in ["null", "1.5", "[]", "true"] {
         assert!(read::<OpenName>(wrong).is_err() && read::<OpenText>(wrong).is_err());
         assert!(read::<OpenOrdinal>(wrong).is_err() && read::<OpenByte>(wrong).is_err());
@@ -154,7 +124,7 @@ fn the_fallback_takes_unknown_values_of_the_right_type() {
 
 #[test]
 fn constants_survive_serdes_buffering() {
-    #[derive(Debug, PartialEq, serde::Deserialize)]
+    #[derive(Debug, PartialEq, Deserialize)]
     #[serde(untagged)]
     enum Either {
         Code(ByByte),
@@ -167,6 +137,12 @@ fn constants_survive_serdes_buffering() {
 }
 
 #[test]
+fn a_name_may_arrive_as_bytes() {
+    let read = |bytes| ByName::deserialize(BytesDeserializer::<value::Error>::new(bytes)).ok();
+    assert_eq!([read(b"First"), read(b"\xff")], [Some(ByName::First), None]);
+}
+
+#[test]
 fn collections_take_jacksons_forms() {
     assert_stored_as(
         EnumSet::<ByName>::all(),
@@ -175,26 +151,12 @@ fn collections_take_jacksons_forms() {
     );
     assert_stored_as(enum_set![ByByte::Second], "[-2]", &like(vec![-2_i8]));
     let map = EnumMap::from([(ByName::Second, 5_u8)]);
-    assert_stored_as(
-        map,
-        r#"{"Second":5}"#,
-        &like(BTreeMap::from([("Second", 5_u8)])),
-    );
+    assert_stored_as(map, r#"{"Second":5}"#, &like(BTreeMap::from([("Second", 5_u8)])));
 }
 
 #[test]
 fn collections_accept_repeats_and_the_last_wins() {
-    assert_eq!(
-        read(r#"["First", "Old", "First"]"#),
-        Ok(enum_set![ByName::First])
-    );
-    assert_eq!(
-        read(r#"{"First": 1, "Old": 2}"#),
-        Ok(EnumMap::from([(ByName::First, 2)]))
-    );
-    assert!(
-        read::<EnumSet<ByName>>(r#"["Third"]"#)
-            .unwrap_err()
-            .contains("Third")
-    );
+    assert_eq!(read(r#"["First", "Old", "First"]"#), Ok(enum_set![ByName::First]));
+    assert_eq!(read(r#"{"First": 1, "Old": 2}"#), Ok(EnumMap::from([(ByName::First, 2)])));
+    assert!(read::<EnumSet<ByName>>(r#"["Third"]"#).unwrap_err().contains("Third"));
 }

@@ -12,18 +12,18 @@ const COLLECTIONS: usize = 4096;
 /// Lists of constants, each with about a third of them.
 fn subsets<T: Copy>(all: &[T]) -> Vec<Vec<T>> {
     let mut rng = fastrand::Rng::with_seed(3);
-    (0..COLLECTIONS)
-        .map(|_| all.iter().copied().filter(|_| rng.u8(..3) == 0).collect())
-        .collect()
+    (0..COLLECTIONS).map(|_| all.iter().copied().filter(|_| rng.u8(..3) == 0).collect()).collect()
 }
 
-/// Runs `step` on each input with a collection that starts out empty.
-fn filling<C: Default, T: Copy>(inputs: &[T], step: impl Fn(&mut C, T) -> usize) -> usize {
+fn collected<K: Copy, T, C: FromIterator<T>>(subsets: &[Vec<K>], item: fn(K) -> T) -> Vec<C> {
+    subsets.iter().map(|keys| keys.iter().copied().map(item).collect()).collect()
+}
+
+/// Runs `step` on each input with a collection that starts out empty, and counts the `true`s.
+fn filling<C: Default, T: Copy>(inputs: &[T], step: impl Fn(&mut C, T) -> bool) -> usize {
     let mut collection = C::default();
-    let sum = black_box(inputs)
-        .iter()
-        .map(|&input| step(&mut collection, input))
-        .sum();
+    let sum =
+        black_box(inputs).iter().map(|&input| usize::from(step(&mut collection, input))).sum();
     black_box(&collection);
     sum
 }
@@ -39,15 +39,19 @@ fn main() {
             type PeerMap = enum_map::EnumMap<Key, Option<u32>>;
 
             let (keys, subsets) = (&inputs::shuffled(Key::values()), subsets(Key::values()));
-            let sets: Vec<EnumSet<Key>> = subsets.iter().map(|keys| keys.iter().copied().collect()).collect();
-            let peer_sets: Vec<PeerSet> = subsets.iter().map(|keys| keys.iter().copied().collect()).collect();
-            let maps: Vec<EnumMap<Key, u32>> = sets.iter().map(|set| set.iter().map(|key| (key, 1)).collect()).collect();
-            let peer_maps: Vec<PeerMap> = maps.iter().map(|map| PeerMap::from_fn(|key| map.get(key).copied())).collect();
+            let sets: Vec<EnumSet<Key>> = collected(&subsets, |key| key);
+            let peer_sets: Vec<PeerSet> = collected(&subsets, |key| key);
+            let maps: Vec<EnumMap<Key, u32>> = collected(&subsets, |key| (key, 1));
+            let peer_maps: Vec<PeerMap> = collected(&subsets, |key| (key, Some(1)));
 
             results
                 .race("set insert", $label)
-                .enter_batch(OURS, COUNT, &mut || filling(keys, |set: &mut EnumSet<Key>, key| set.insert(key).into()))
-                .enter_batch("enumset", COUNT, &mut || filling(keys, |set: &mut PeerSet, key| set.insert(key).into()));
+                .enter_batch(OURS, COUNT, &mut || {
+                    filling(keys, |set: &mut EnumSet<Key>, key| set.insert(key))
+                })
+                .enter_batch("enumset", COUNT, &mut || {
+                    filling(keys, |set: &mut PeerSet, key| set.insert(key))
+                });
             let (set, peer_set) = black_box((sets[0], peer_sets[0]));
             results
                 .race("set contains", $label)
@@ -64,8 +68,12 @@ fn main() {
 
             results
                 .race("map insert", $label)
-                .enter_batch(OURS, COUNT, &mut || filling(keys, |map: &mut EnumMap<Key, u32>, key| map.insert(key, 1).is_some().into()))
-                .enter_batch("enum-map", COUNT, &mut || filling(keys, |map: &mut PeerMap, key| map[key].replace(1).is_some().into()));
+                .enter_batch(OURS, COUNT, &mut || {
+                    filling(keys, |map: &mut EnumMap<Key, u32>, key| map.insert(key, 1).is_some())
+                })
+                .enter_batch("enum-map", COUNT, &mut || {
+                    filling(keys, |map: &mut PeerMap, key| map[key].replace(1).is_some())
+                });
             let (map, peer_map) = (&maps[0], &peer_maps[0]);
             results
                 .race("map get", $label)
@@ -74,8 +82,13 @@ fn main() {
             let weight = |key: Key, value: &u32| key.ordinal() + *value as usize;
             results
                 .race("map iterate", $label)
-                .enter(OURS, &maps, |map| checksum(map.iter().map(|(key, value)| weight(key, value))))
-                .enter("enum-map", &peer_maps, |map| checksum(map.iter().filter_map(|(key, value)| Some(weight(key, value.as_ref()?)))));
+                .enter(OURS, &maps, |map| {
+                    checksum(map.iter().map(|(key, value)| weight(key, value)))
+                })
+                .enter("enum-map", &peer_maps, |map| {
+                    let present = map.iter().filter_map(|(key, slot)| Some((key, slot.as_ref()?)));
+                    checksum(present.map(|(key, value)| weight(key, value)))
+                });
 
             println!(
                 "{}: a set is {} bytes (enumset: {}), and a map of u32 is {} (enum-map: {})",

@@ -33,7 +33,8 @@ fn main() {
             const NAMES: &[&str] = &[$($name),*];
             const CODES: &[i32] = &[$($code),*];
             let (names, codes) = (&inputs::hits(NAMES), &inputs::shuffled(CODES));
-            let (ours, plain) = (&inputs::shuffled(Ours::values()), &inputs::shuffled(&[$(Plain::$variant),*]));
+            let ours = &inputs::shuffled(Ours::values());
+            let plain = &inputs::shuffled(&[$(Plain::$variant),*]);
             let scattered = &inputs::shuffled(Scattered::values());
             let by_name = |name: &str| match name { $($name => Some(Plain::$variant),)* _ => None };
 
@@ -56,7 +57,9 @@ fn main() {
             results
                 .race("look-up by integer", $label)
                 .enter(OURS, codes, |&code| score!(Ours::from_code(code)))
-                .enter("match", codes, |code| score!(match code { $($code => Some(Plain::$variant),)* _ => None }));
+                .enter("match", codes, |code| {
+                    score!(match code { $($code => Some(Plain::$variant),)* _ => None })
+                });
             results
                 .race("name", $label)
                 .enter(OURS, ours, |constant| constant.name().len())
@@ -72,7 +75,9 @@ fn main() {
             results
                 .race("ordinal, with discriminants", $label)
                 .enter(OURS, scattered, |constant| constant.ordinal())
-                .enter("match", scattered, |constant| match constant { $(Scattered::$variant => $ordinal),* });
+                .enter("match", scattered, |constant| {
+                    match constant { $(Scattered::$variant => $ordinal),* }
+                });
         }};
     }
 

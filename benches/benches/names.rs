@@ -59,10 +59,7 @@ fn main() -> std::io::Result<()> {
 
     include!(concat!(env!("OUT_DIR"), "/names.rs"));
     results.print();
-    results.draw(
-        "hits",
-        &Path::new(env!("CARGO_TARGET_TMPDIR")).join("value_of.svg"),
-    )
+    results.draw("hits", &Path::new(env!("CARGO_TARGET_TMPDIR")).join("value_of.svg"))
 }
 
 /// Makes the compiler build the whole result.

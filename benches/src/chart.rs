@@ -2,9 +2,7 @@
 
 use crate::race::Row;
 
-const COLORS: [&str; 6] = [
-    "#d55e00", "#0072b2", "#56b4e9", "#009e73", "#8fd3b6", "#999999",
-];
+const COLORS: [&str; 6] = ["#d55e00", "#0072b2", "#56b4e9", "#009e73", "#8fd3b6", "#999999"];
 const LEFT: f64 = 190.0;
 const TOP: usize = 76;
 const ROW_HEIGHT: usize = 24;
@@ -39,26 +37,14 @@ pub(crate) fn svg(title: &str, rows: &[&Row]) -> String {
         parts.extend([dot(x, 42, color), text(x + 10.0, 46, "start", contender)]);
     }
     for tick in [1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0] {
-        parts.push(line(format!(
-            "M{} {}V{}",
-            x_of(tick),
-            TOP - 12,
-            bottom - 12
-        )));
+        parts.push(line(format!("M{} {}V{}", x_of(tick), TOP - 12, bottom - 12)));
         parts.push(text(x_of(tick), bottom + 6, "middle", &tick.to_string()));
     }
     for (row, y) in rows.iter().zip((TOP..).step_by(ROW_HEIGHT)) {
-        parts.extend([
-            text(10.0, y + 4, "start", row.sample),
-            line(format!("M{LEFT} {y}H780")),
-        ]);
+        parts.extend([text(10.0, y + 4, "start", row.sample), line(format!("M{LEFT} {y}H780"))]);
         // In reverse, so that ours is on top.
         parts.extend(
-            row.times
-                .iter()
-                .zip(COLORS)
-                .rev()
-                .map(|(&(_, time), color)| dot(x_of(time), y, color)),
+            row.times.iter().zip(COLORS).rev().map(|(&(_, time), color)| dot(x_of(time), y, color)),
         );
     }
     parts.join("\n") + "\n</svg>\n"

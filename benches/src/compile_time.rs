@@ -31,7 +31,8 @@ fn main() {
         },
         Contender {
             folder: new_crate(root, "peer", strum),
-            derives: "strum::EnumString, strum::IntoStaticStr, strum::Display, strum::VariantArray, strum::FromRepr, strum::EnumCount",
+            derives: "strum::EnumString, strum::IntoStaticStr, strum::Display, \
+                      strum::VariantArray, strum::FromRepr, strum::EnumCount",
             name: "<&str>::from(constant)",
         },
     ];
@@ -42,20 +43,13 @@ fn main() {
         contender.time(&[], &["build"])
     });
     let largest = Vec::from_iter(RealEnum::timed().pop());
-    for (label, enums) in [
-        ("one enum of 876", largest),
-        ("300 small enums", RealEnum::small()),
-    ] {
+    for (label, enums) in [("one enum of 876", largest), ("300 small enums", RealEnum::small())] {
         for command in [CHECK, RELEASE] {
             // This builds the dependencies, which the rounds leave out.
-            contenders
-                .iter()
-                .for_each(|contender| _ = contender.time(&[], command));
-            compare(
-                &format!("{label}, `{}`", command.join(" ")),
-                &contenders,
-                |contender| contender.time(&enums, command),
-            );
+            contenders.iter().for_each(|contender| _ = contender.time(&[], command));
+            compare(&format!("{label}, `{}`", command.join(" ")), &contenders, |contender| {
+                contender.time(&enums, command)
+            });
         }
     }
 }
@@ -73,9 +67,7 @@ fn new_crate(root: &Path, name: &str, dependency: &str) -> PathBuf {
 
 /// Takes turns, so that a slow spell of the machine hits both.
 fn compare(label: &str, contenders: &[Contender; 2], time: impl Fn(&Contender) -> f64) {
-    let (ours, strum) = (0..ROUNDS)
-        .map(|_| (time(&contenders[0]), time(&contenders[1])))
-        .unzip();
+    let (ours, strum) = (0..ROUNDS).map(|_| (time(&contenders[0]), time(&contenders[1]))).unzip();
     let [ours, strum] = [ours, strum].map(|times| fastest(times).unwrap());
     println!("| {label} | {ours:.2} | {strum:.2} | {:.2} |", strum / ours);
 }
@@ -85,9 +77,7 @@ impl Contender {
         fs::write(self.folder.join("src/main.rs"), self.source(enums)).unwrap();
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args(command).arg("--quiet").current_dir(&self.folder);
-        cargo
-            .env("CARGO_INCREMENTAL", "0")
-            .env("CARGO_TARGET_DIR", self.folder.join("target"));
+        cargo.env("CARGO_INCREMENTAL", "0").env("CARGO_TARGET_DIR", self.folder.join("target"));
         let start = Instant::now();
         assert!(cargo.status().unwrap().success());
         start.elapsed().as_secs_f64()

@@ -28,11 +28,6 @@ impl RealEnum {
     fn parse(text: &'static str) -> Vec<Self> {
         let lines = text.lines().filter(|line| !line.starts_with('#'));
         let split = lines.filter_map(|line| line.split_once(' '));
-        split
-            .map(|(class, names)| Self {
-                class,
-                names: names.split(' ').collect(),
-            })
-            .collect()
+        split.map(|(class, names)| Self { class, names: names.split(' ').collect() }).collect()
     }
 }

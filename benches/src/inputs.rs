@@ -8,9 +8,7 @@ pub const COUNT: usize = 65_536;
 /// Items picked at random.
 pub fn shuffled<T: Clone>(items: &[T]) -> Vec<T> {
     let mut rng = Rng::with_seed(1);
-    (0..COUNT)
-        .map(|_| items[rng.usize(..items.len())].clone())
-        .collect()
+    (0..COUNT).map(|_| items[rng.usize(..items.len())].clone()).collect()
 }
 
 /// Names picked at random, as slices of one buffer, which is how a parser meets them.

@@ -39,23 +39,13 @@ impl Results {
             .measurement_time(Duration::from_millis(500))
             .sample_size(30)
             .nresamples(2000);
-        Self {
-            criterion: criterion.configure_from_args(),
-            rows: Vec::new(),
-        }
+        Self { criterion: criterion.configure_from_args(), rows: Vec::new() }
     }
 
     /// Starts a race.
     pub fn race(&mut self, task: &'static str, sample: &'static str) -> Race<'_> {
-        self.rows.push(Row {
-            task,
-            sample,
-            times: Vec::new(),
-        });
-        Race {
-            results: self,
-            checksum: None,
-        }
+        self.rows.push(Row { task, sample, times: Vec::new() });
+        Race { results: self, checksum: None }
     }
 
     /// Prints a Markdown table for each task.
@@ -78,38 +68,22 @@ impl Results {
     }
 
     fn rows_of(&self, task: &str) -> Vec<&Row> {
-        self.rows
-            .iter()
-            .filter(|row| row.task == task && row.times.len() > 1)
-            .collect()
+        self.rows.iter().filter(|row| row.task == task && row.times.len() > 1).collect()
     }
 
     fn print_task(&self, task: &str) {
         let rows = self.rows_of(task);
         let Some(first) = rows.first() else { return };
-        let contenders: Vec<&str> = first
-            .times
-            .iter()
-            .map(|&(contender, _)| contender)
-            .collect();
-        println!(
-            "\n| {task} | {} | fastest peer / ours |",
-            contenders.join(" | ")
-        );
+        let contenders: Vec<&str> = first.times.iter().map(|&(contender, _)| contender).collect();
+        println!("\n| {task} | {} | fastest peer / ours |", contenders.join(" | "));
         println!("|---|{}", "--:|".repeat(contenders.len() + 1));
         for Row { sample, times, .. } in rows {
             let best = |is_ours: bool| {
-                let side = times
-                    .iter()
-                    .filter(|(contender, _)| (*contender == OURS) == is_ours);
+                let side = times.iter().filter(|(contender, _)| (*contender == OURS) == is_ours);
                 side.map(|&(_, time)| time).fold(f64::NAN, f64::min)
             };
             let cells: Vec<String> = times.iter().map(|(_, time)| format!("{time:.2}")).collect();
-            println!(
-                "| {sample} | {} | {:.2} |",
-                cells.join(" | "),
-                best(false) / best(true)
-            );
+            println!("| {sample} | {} | {:.2} |", cells.join(" | "), best(false) / best(true));
         }
     }
 }
@@ -123,9 +97,7 @@ impl Race<'_> {
         mut step: impl FnMut(&T) -> usize,
     ) -> &mut Self {
         self.enter_batch(contender, inputs.len(), &mut || {
-            black_box(inputs)
-                .iter()
-                .fold(0, |sum: usize, input| sum.wrapping_add(step(input)))
+            black_box(inputs).iter().fold(0, |sum: usize, input| sum.wrapping_add(step(input)))
         })
     }
 
@@ -147,22 +119,19 @@ impl Race<'_> {
         let row = rows.last_mut().expect("a race has a row");
         let mut samples = Vec::new();
         let mut group = criterion.benchmark_group(format!("{}/{}", row.task, row.sample));
-        group
-            .sampling_mode(SamplingMode::Flat)
-            .bench_function(contender, |bencher| {
-                bencher.iter_custom(|batches| {
-                    let start = Instant::now();
-                    for _ in 0..batches {
-                        black_box(batch());
-                    }
-                    let elapsed = start.elapsed();
-                    samples.push(elapsed.as_secs_f64() * 1e9 / (batches as f64 * steps as f64));
-                    elapsed
-                });
+        group.sampling_mode(SamplingMode::Flat).bench_function(contender, |bencher| {
+            bencher.iter_custom(|batches| {
+                let start = Instant::now();
+                for _ in 0..batches {
+                    black_box(batch());
+                }
+                let elapsed = start.elapsed();
+                samples.push(elapsed.as_secs_f64() * 1e9 / (batches as f64 * steps as f64));
+                elapsed
             });
+        });
         group.finish();
-        row.times
-            .extend(fastest(samples).map(|time| (contender, time)));
+        row.times.extend(fastest(samples).map(|time| (contender, time)));
         self
     }
 }

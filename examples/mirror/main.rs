@@ -17,14 +17,8 @@ fn decode(ordinal: i32) -> Option<State> {
 }
 
 fn main() {
-    println!(
-        "{} is in step with Order.java",
-        State::declaring_class().name()
-    );
+    println!("{} is in step with Order.java", State::declaring_class().name());
     for ordinal in 0..4 {
-        println!(
-            "ordinal {ordinal}: {}",
-            decode(ordinal).map_or("no such state", State::name)
-        );
+        println!("ordinal {ordinal}: {}", decode(ordinal).map_or("no such state", State::name));
     }
 }

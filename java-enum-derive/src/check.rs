@@ -30,25 +30,15 @@ struct Spelling<'a> {
 }
 
 fn spellings(model: &Enum<'_>, errors: &mut Errors) {
-    let certain = model
-        .constants
-        .iter()
-        .filter(|constant| constant.is_name_certain);
+    let certain = model.constants.iter().filter(|constant| constant.is_name_certain);
     let names = certain.map(|Constant { ident, name, .. }| Spelling {
         text: name,
         constant: ident,
         is_alias: false,
     });
-    let aliases = model
-        .constants
-        .iter()
-        .flat_map(|Constant { ident, aliases, .. }| {
-            aliases.iter().map(|text| Spelling {
-                text,
-                constant: ident,
-                is_alias: true,
-            })
-        });
+    let aliases = model.constants.iter().flat_map(|Constant { ident, aliases, .. }| {
+        aliases.iter().map(|text| Spelling { text, constant: ident, is_alias: true })
+    });
 
     let mut seen = HashMap::with_capacity(model.constants.len());
     for second in names.chain(aliases) {
@@ -72,16 +62,13 @@ fn spellings(model: &Enum<'_>, errors: &mut Errors) {
 fn spelling_clash(first: Spelling<'_>, second: Spelling<'_>) -> String {
     let (owner, earlier, text) = (first.constant, &first.text.value, &second.text.value);
     if second.is_alias {
-        let reason = if earlier == text {
-            ""
-        } else {
-            " under `ignore_case`"
-        };
+        let reason = if earlier == text { "" } else { " under `ignore_case`" };
         format!("{text:?} already stands for `{owner}`{reason}; remove this alias")
     } else if earlier == text {
         let other = second.constant;
         format!(
-            r#"`{owner}` and `{other}` are both named {text:?}; give one another name with `#[java(name = "...")]`"#
+            "`{owner}` and `{other}` are both named {text:?}; give one another name with \
+             `#[java(name = \"...\")]`"
         )
     } else {
         format!(
@@ -98,13 +85,10 @@ fn functions(model: &Enum<'_>, errors: &mut Errors) {
     for function in getters.chain(lookups) {
         let name = function.unraw().to_string();
         if METHODS.contains(&name.as_str()) {
-            let other = if name == "name" {
-                "label".to_owned()
-            } else {
-                format!("own_{name}")
-            };
+            let other = if name == "name" { "label".to_owned() } else { format!("own_{name}") };
             let message = format!(
-                "every Java enum already has a method `{name}`; choose another name, such as `{other}`"
+                "every Java enum already has a method `{name}`; choose another name, such as \
+                 `{other}`"
             );
             errors.report(function, message);
         } else if let Some(first) = seen.insert(name, function) {
@@ -116,11 +100,7 @@ fn functions(model: &Enum<'_>, errors: &mut Errors) {
         }
     }
     for Lookup { function, .. } in &model.lookups {
-        if model
-            .constants
-            .iter()
-            .any(|constant| constant.ident.unraw() == function.unraw())
-        {
+        if model.constants.iter().any(|constant| constant.ident.unraw() == function.unraw()) {
             errors.report(
                 function,
                 format!("the constant `{function}` would hide this look-up; rename it"),
@@ -147,12 +127,13 @@ fn fallbacks(model: &Enum<'_>, errors: &mut Errors) {
 }
 
 fn displays(model: &Enum<'_>, errors: &mut Errors) {
-    let first_text = model
-        .constants
-        .iter()
-        .find_map(|constant| constant.display.as_ref());
+    let first_text = model.constants.iter().find_map(|constant| constant.display.as_ref());
     if let (Display::LeftToUser, Some(text)) = (&model.display, first_text) {
-        errors.report(text, "this text would never be shown, as the enum has `display = false`; remove one of the two");
+        errors.report(
+            text,
+            "this text would never be shown, as the enum has `display = false`; remove one of the \
+             two",
+        );
     }
 }
 
@@ -173,11 +154,7 @@ fn literal_keys(model: &Enum<'_>, lookup: &Lookup<'_>, errors: &mut Errors) {
                     first.get().ident,
                     constant.ident,
                     lookup.field.ident,
-                    if lookup.case == Case::Exact {
-                        ""
-                    } else {
-                        " under `ignore_case`"
-                    },
+                    if lookup.case == Case::Exact { "" } else { " under `ignore_case`" },
                     lookup.function,
                 );
                 errors.report(&constant.args[lookup.field_position], message);

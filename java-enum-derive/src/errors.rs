@@ -65,7 +65,5 @@ pub(crate) fn nearest<T>(
             &spelling(candidate).to_lowercase(),
         )
     };
-    candidates
-        .into_iter()
-        .min_by(|left, right| unlikeness(left).total_cmp(&unlikeness(right)))
+    candidates.into_iter().min_by(|left, right| unlikeness(left).total_cmp(&unlikeness(right)))
 }

@@ -108,9 +108,6 @@ impl Hash for EnumClass {
 
 impl Debug for EnumClass {
     fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
-        formatter
-            .debug_tuple("EnumClass")
-            .field(&self.name)
-            .finish()
+        formatter.debug_tuple("EnumClass").field(&self.name).finish()
     }
 }

@@ -55,19 +55,12 @@ impl EnumDesc {
     /// ```
     #[doc(alias = "resolveConstantDesc")]
     pub fn resolve<E: JavaEnum>(&self) -> Option<E> {
-        E::value_of(self.name)
-            .ok()
-            .filter(|_| self.class == E::declaring_class())
+        E::value_of(self.name).ok().filter(|_| self.class == E::declaring_class())
     }
 }
 
 impl Display for EnumDesc {
     fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
-        write!(
-            formatter,
-            "EnumDesc[{}.{}]",
-            self.class.display_name(),
-            self.name
-        )
+        write!(formatter, "EnumDesc[{}.{}]", self.class.display_name(), self.name)
     }
 }

@@ -27,22 +27,14 @@ impl Excerpt {
             _ => 0,
         };
         let limit = Self::CAPACITY - overhang;
-        let len = if text.len() < limit {
-            text.len()
-        } else {
-            limit
-        };
+        let len = if text.len() < limit { text.len() } else { limit };
         let mut bytes = [0; Self::CAPACITY];
         let mut index = 0;
         while index < len {
             bytes[index] = text[index];
             index += 1;
         }
-        Self {
-            len: len as u8,
-            is_cut: (len < text.len()) as u8,
-            bytes,
-        }
+        Self { len: len as u8, is_cut: (len < text.len()) as u8, bytes }
     }
 
     pub(crate) fn is_cut(&self) -> bool {

@@ -32,16 +32,9 @@ impl NoSuchConstant {
     #[inline(always)]
     pub(crate) const fn new(class: &'static EnumClass, longest_name: usize, input: &str) -> Self {
         let is_cut = input.len() > Excerpt::CAPACITY;
-        let fingerprint = if is_cut {
-            Fingerprint::of(input, longest_name)
-        } else {
-            Fingerprint::NONE
-        };
-        Self {
-            class,
-            fingerprint,
-            input: Excerpt::new(input),
-        }
+        let fingerprint =
+            if is_cut { Fingerprint::of(input, longest_name) } else { Fingerprint::NONE };
+        Self { class, fingerprint, input: Excerpt::new(input) }
     }
 
     /// The first 64 bytes of the text that was looked up, cut at a character boundary.
@@ -76,26 +69,14 @@ impl NoSuchConstant {
     /// ```
     pub fn suggestion(&self) -> Option<&'static str> {
         let of = |text| Fingerprint::of(text, usize::MAX);
-        let wanted = if self.input.is_cut() {
-            self.fingerprint
-        } else {
-            of(self.input())
-        };
-        self.class
-            .constant_names
-            .iter()
-            .copied()
-            .find(|name| of(name) == wanted)
+        let wanted = if self.input.is_cut() { self.fingerprint } else { of(self.input()) };
+        self.class.constant_names.iter().copied().find(|name| of(name) == wanted)
     }
 }
 
 impl Display for NoSuchConstant {
     fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
-        write!(
-            formatter,
-            "No enum constant {}.{}",
-            self.class.canonical_name, self.input
-        )
+        write!(formatter, "No enum constant {}.{}", self.class.canonical_name, self.input)
     }
 }
 

@@ -19,8 +19,5 @@ pub(crate) fn assert_same_from_both_ends<T: Debug + PartialEq>(
             assert_eq!(ours.next_back(), model.next_back());
         }
     }
-    assert_eq!(
-        (ours.len(), ours.next(), ours.next_back(), ours.next()),
-        (0, None, None, None)
-    );
+    assert_eq!((ours.len(), ours.next(), ours.next_back(), ours.next()), (0, None, None, None));
 }

@@ -16,9 +16,7 @@ impl Consumer {
 
     pub(crate) fn with(name: &str, edition: &str, dependency_name: &str) -> Self {
         let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-        let consumer = Self {
-            folder: consumers().join(name),
-        };
+        let consumer = Self { folder: consumers().join(name) };
         _ = fs::remove_dir_all(&consumer.folder);
         fs::create_dir_all(consumer.path("src")).unwrap();
         fs::copy(root.join("Cargo.lock"), consumer.path("Cargo.lock")).unwrap();
@@ -50,11 +48,7 @@ impl Consumer {
             .unwrap();
         let [stdout, stderr] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        if output.status.success() {
-            Ok(stdout)
-        } else {
-            Err(stderr)
-        }
+        if output.status.success() { Ok(stdout) } else { Err(stderr) }
     }
 
     /// The text of the one error that `cargo check` must give.

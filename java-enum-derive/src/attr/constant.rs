@@ -67,9 +67,7 @@ fn name(text: &Text) -> Result<Text, String> {
     } else if trimmed.is_empty() {
         Err("a name needs more than whitespace".to_owned())
     } else if trimmed != text.value {
-        Err(format!(
-            "a name can't start or end with whitespace; write {trimmed:?}"
-        ))
+        Err(format!("a name can't start or end with whitespace; write {trimmed:?}"))
     } else {
         Ok(text.clone())
     }
@@ -83,8 +81,5 @@ fn args(reader: &mut Reader<'_>) -> Option<Args> {
         syn::Error::new(error.span(), message)
     });
     let values = reader.errors.unless_failed(values)?.into_iter().collect();
-    Some(Args {
-        parentheses,
-        values,
-    })
+    Some(Args { parentheses, values })
 }

@@ -37,20 +37,16 @@ impl Entry {
             match entry {
                 [] => {}
                 [TokenTree::Ident(key), rest @ ..] => {
-                    entries.push(Self {
-                        key: key.clone(),
-                        rest: rest.iter().cloned().collect(),
-                    });
+                    entries.push(Self { key: key.clone(), rest: rest.iter().cloned().collect() });
                 }
                 // A fragment that `macro_rules!` passed in.
                 [TokenTree::Group(group), rest @ ..] if group.delimiter() == Delimiter::None => {
                     let unwrapped = group.stream().into_iter().chain(rest.iter().cloned());
                     entries.extend(Self::split(unwrapped.collect(), errors));
                 }
-                _ => errors.report(
-                    quote!(#(#entry)*),
-                    "expected `key`, `key = value` or `key(...)`",
-                ),
+                _ => {
+                    errors.report(quote!(#(#entry)*), "expected `key`, `key = value` or `key(...)`")
+                }
             }
         }
         entries
@@ -94,23 +90,16 @@ impl Reader<'_> {
 
     /// `key = "text"`
     pub(super) fn text(&mut self) -> Option<Text> {
-        let literal = self
-            .entry
-            .value(<LitStr as Parse>::parse)
-            .filter(|text| text.suffix().is_empty());
+        let literal =
+            self.entry.value(<LitStr as Parse>::parse).filter(|text| text.suffix().is_empty());
         let literal = self.or_show_usage(literal)?;
-        Some(Text {
-            value: literal.value(),
-            span: literal.span(),
-        })
+        Some(Text { value: literal.value(), span: literal.span() })
     }
 
     /// `key = "text"`, where `convert` may refuse the text with a message.
     pub(super) fn text_as<T>(&mut self, convert: fn(&Text) -> Result<T, String>) -> Option<T> {
         let text = self.text()?;
-        convert(&text)
-            .map_err(|message| self.errors.report(&text, message))
-            .ok()
+        convert(&text).map_err(|message| self.errors.report(&text, message)).ok()
     }
 
     /// `key = value`. Quotes, a habit from serde, are reported and then seen through.
@@ -133,8 +122,7 @@ impl Reader<'_> {
 
     pub(super) fn or_show_usage<T>(&mut self, value: Option<T>) -> Option<T> {
         if value.is_none() {
-            self.errors
-                .report(self.entry, format!("expected {}", self.usage));
+            self.errors.report(self.entry, format!("expected {}", self.usage));
         }
         value
     }

@@ -41,30 +41,18 @@ pub(crate) struct SerdeAttr {
 pub(super) const ON_THE_ENUM: Place<EnumAttrs> = Place {
     description: "on the enum",
     keys: &[
-        Key::once(
-            "class",
-            r#"`class = "a.b.Outer$Inner"`"#,
-            |attrs, reader| {
-                attrs.class = reader.text_as(|text| ClassName::parse(&text.value)).into();
-            },
-        ),
-        Key::once(
-            "rename_all",
-            r#"`rename_all = "SCREAMING_SNAKE_CASE"`"#,
-            |attrs, reader| {
-                attrs.rename_all = reader.text_as(|text| RenameRule::parse(&text.value)).into();
-            },
-        ),
+        Key::once("class", r#"`class = "a.b.Outer$Inner"`"#, |attrs, reader| {
+            attrs.class = reader.text_as(|text| ClassName::parse(&text.value)).into();
+        }),
+        Key::once("rename_all", r#"`rename_all = "SCREAMING_SNAKE_CASE"`"#, |attrs, reader| {
+            attrs.rename_all = reader.text_as(|text| RenameRule::parse(&text.value)).into();
+        }),
         Key::once("ord", "`ord` or `ord = false`", |attrs, reader| {
             attrs.ord = switch(reader).into();
         }),
-        Key::once(
-            "display",
-            "`display = field` or `display = false`",
-            |attrs, reader| {
-                attrs.display = reader.value(DisplayAttr::parse).into();
-            },
-        ),
+        Key::once("display", "`display = field` or `display = false`", |attrs, reader| {
+            attrs.display = reader.value(DisplayAttr::parse).into();
+        }),
         Key::once("from_str", "`from_str = false`", |attrs, reader| {
             attrs.from_str = switch(reader).into();
         }),
@@ -81,28 +69,13 @@ pub(super) const ON_THE_ENUM: Place<EnumAttrs> = Place {
         Key::once("ignore_case", "`ignore_case`", |attrs, reader| {
             attrs.ignore_case = reader.flag().into();
         }),
-        Key::once(
-            "serde",
-            "`serde`, `serde = field` or `serde = ordinal`",
-            |attrs, reader| {
-                let form = if reader.is_bare() {
-                    None
-                } else {
-                    reader.value(Ident::parse)
-                };
-                attrs.serde = Setting::Given(SerdeAttr {
-                    key: reader.entry.key.clone(),
-                    form,
-                });
-            },
-        ),
-        Key::once(
-            "mirrors",
-            r#"`mirrors = "path/to/File.java"`"#,
-            |attrs, reader| {
-                attrs.mirrors = reader.text().into();
-            },
-        ),
+        Key::once("serde", "`serde`, `serde = field` or `serde = ordinal`", |attrs, reader| {
+            let form = if reader.is_bare() { None } else { reader.value(Ident::parse) };
+            attrs.serde = Setting::Given(SerdeAttr { key: reader.entry.key.clone(), form });
+        }),
+        Key::once("mirrors", r#"`mirrors = "path/to/File.java"`"#, |attrs, reader| {
+            attrs.mirrors = reader.text().into();
+        }),
     ],
 };
 

@@ -27,20 +27,16 @@ pub(super) fn read(setting: &mut Setting<FieldList>, reader: &mut Reader<'_>) {
         Setting::Absent | Setting::Refused => (Vec::new(), false),
     };
     if is_repeat {
-        reader.errors.report(
-            reader.entry,
-            "`fields` is given twice; put all the fields in one list",
-        );
+        reader
+            .errors
+            .report(reader.entry, "`fields` is given twice; put all the fields in one list");
     }
     let is_parsed = reader.list().is_some_and(|list| {
         let parser = |input: ParseStream<'_>| parse_into(&mut fields, input, reader.errors);
         let result = parser.parse2(list.stream());
         reader.errors.unless_failed(result).is_some()
     });
-    *setting = Setting::Given(FieldList {
-        fields,
-        is_complete: is_parsed && !is_repeat,
-    });
+    *setting = Setting::Given(FieldList { fields, is_complete: is_parsed && !is_repeat });
 }
 
 fn parse_into(
@@ -60,27 +56,16 @@ fn parse_into(
         let start = input.span();
         let is_keyword = !input.peek(Ident);
         let (ident, ty) = name_and_type(input).map_err(|_| {
-            Error::new(
-                start,
-                "expected a field in Rust's form, such as `code: i32`",
-            )
+            Error::new(start, "expected a field in Rust's form, such as `code: i32`")
         })?;
         if is_keyword {
             let fix = match ident.to_string().as_str() {
                 "_" | "self" | "Self" | "super" | "crate" => "choose another name".to_owned(),
                 _ => format!("write `r#{ident}`"),
             };
-            return Err(Error::new(
-                start,
-                format!("`{ident}` is a keyword in Rust; {fix}"),
-            ));
+            return Err(Error::new(start, format!("`{ident}` is a keyword in Rust; {fix}")));
         }
-        fields.push(FieldAttr {
-            docs,
-            vis,
-            ident,
-            ty,
-        });
+        fields.push(FieldAttr { docs, vis, ident, ty });
         if !input.is_empty() {
             input.parse::<Token![,]>()?;
         }

@@ -17,12 +17,7 @@ impl<A> Key<A> {
         usage: &'static str,
         read: fn(&mut A, &mut Reader<'_>),
     ) -> Self {
-        Self {
-            name,
-            usage,
-            is_repeatable: false,
-            read,
-        }
+        Self { name, usage, is_repeatable: false, read }
     }
 
     pub(super) const fn repeatable(
@@ -30,12 +25,11 @@ impl<A> Key<A> {
         usage: &'static str,
         read: fn(&mut A, &mut Reader<'_>),
     ) -> Self {
-        Self {
-            name,
-            usage,
-            is_repeatable: true,
-            read,
-        }
+        Self { name, usage, is_repeatable: true, read }
+    }
+
+    fn read_into(&self, attrs: &mut A, entry: &Entry, errors: &mut Errors) {
+        (self.read)(attrs, &mut Reader { entry, usage: self.usage, errors });
     }
 }
 
@@ -75,35 +69,18 @@ impl<A> Place<A> {
             };
             if let Some(key) = self.key(&name) {
                 if key.is_repeatable || !has(&entries[..position], &name) {
-                    (key.read)(
-                        attrs,
-                        &mut Reader {
-                            entry,
-                            usage: key.usage,
-                            errors,
-                        },
-                    );
+                    key.read_into(attrs, entry, errors);
                     continue;
                 }
                 errors.report(entry, format!("`{name}` is given twice; remove one"));
             } else if other.key(&name).is_some() {
-                let message = format!(
-                    "`{name}` belongs {}, not {}",
-                    other.description, self.description
-                );
+                let message =
+                    format!("`{name}` belongs {}, not {}", other.description, self.description);
                 errors.report(entry, message);
             } else if let Some(key) = self.report_unknown(entry, errors) {
                 // Read a typo as what it meant, so that nothing else misses that key.
                 if key.is_repeatable || !has(entries, key.name) {
-                    let errors = &mut Errors::default();
-                    (key.read)(
-                        attrs,
-                        &mut Reader {
-                            entry,
-                            usage: key.usage,
-                            errors,
-                        },
-                    );
+                    key.read_into(attrs, entry, &mut Errors::default());
                     continue;
                 }
             }
@@ -122,10 +99,7 @@ impl<A> Place<A> {
             format!("did you mean {}?", key.usage)
         } else {
             let all = code_list(self.keys.iter().map(|key| key.name));
-            format!(
-                "the nearest is `{}`\nhelp: the keys {} are {all}",
-                key.name, self.description
-            )
+            format!("the nearest is `{}`\nhelp: the keys {} are {all}", key.name, self.description)
         };
         errors.report(&entry.key, format!("unknown key `{name}`; {advice}"));
         is_typo.then_some(key)

@@ -26,13 +26,9 @@ pub(crate) enum Prefer {
 const INSIDE_A_LOOKUP: Place<LookupAttr> = Place {
     description: "inside `lookup(...)`",
     keys: &[
-        Key::once(
-            "prefer",
-            "`prefer = first` or `prefer = last`",
-            |lookup, reader| {
-                lookup.prefer = reader.value(Prefer::parse).into();
-            },
-        ),
+        Key::once("prefer", "`prefer = first` or `prefer = last`", |lookup, reader| {
+            lookup.prefer = reader.value(Prefer::parse).into();
+        }),
         Key::once("ignore_case", "`ignore_case`", |lookup, reader| {
             lookup.ignore_case = reader.flag().into();
         }),
@@ -45,19 +41,11 @@ pub(super) fn read(reader: &mut Reader<'_>) -> Option<LookupAttr> {
     // An entry's key may be a keyword, and a function's name may not.
     let function = syn::parse2::<Ident>(first.key.to_token_stream()).ok();
     let function = reader.or_show_usage(function.filter(|name| name != "prefer"))?;
-    let field = Reader {
-        entry: first,
-        usage: reader.usage,
-        errors: reader.errors,
-    }
-    .value(Ident::parse)?;
+    let field =
+        Reader { entry: first, usage: reader.usage, errors: reader.errors }.value(Ident::parse)?;
 
-    let mut lookup = LookupAttr {
-        function,
-        field,
-        prefer: Setting::Absent,
-        ignore_case: Setting::Absent,
-    };
+    let mut lookup =
+        LookupAttr { function, field, prefer: Setting::Absent, ignore_case: Setting::Absent };
     let reading = INSIDE_A_LOOKUP.read(&mut lookup, options, &ON_THE_ENUM, reader.errors);
     if reading == Reading::LostAnEntry && lookup.prefer.is_absent() {
         lookup.prefer = Setting::Refused;

@@ -21,9 +21,11 @@ pub(super) fn methods(model: &Enum<'_>, paths: &Paths) -> TokenStream {
                 __java::values()
             }
 
-            #[doc = "The constant with exactly this name.\n\n# Errors\n\nAny other text is an error."]
+            #[doc = "The constant with exactly this name, or else an error."]
             #[inline(always)]
-            pub const fn value_of(name: &__java::str) -> __java::Result<Self, __java::NoSuchConstant> {
+            pub const fn value_of(
+                name: &__java::str,
+            ) -> __java::Result<Self, __java::NoSuchConstant> {
                 __java::value_of(name)
             }
 
@@ -97,18 +99,12 @@ pub(super) fn storage(constants: usize) -> TokenStream {
 
 fn definition(model: &Enum<'_>, paths: &Paths) -> TokenStream {
     let (binary, canonical) = (model.class.binary(), model.class.canonical());
-    let names: Vec<&str> = model
-        .constants
-        .iter()
-        .map(|constant| constant.name.value.as_str())
-        .collect();
+    let names: Vec<&str> =
+        model.constants.iter().map(|constant| constant.name.value.as_str()).collect();
     let variants = &paths.variants;
     let table = table(&names, Case::Exact);
     let spellings = spellings(model, paths).map(|index| quote!(.with_spellings(#index)));
-    let fallback = model
-        .constants
-        .iter()
-        .position(|constant| constant.fallback.is_some());
+    let fallback = model.constants.iter().position(|constant| constant.fallback.is_some());
     let fallback = fallback.map(|ordinal| quote!(.with_fallback(#ordinal)));
     quote! {
         __java::Definition::new(#binary, #canonical, &[#(#names),*], &[#(#variants),*], #table)
@@ -119,10 +115,7 @@ fn definition(model: &Enum<'_>, paths: &Paths) -> TokenStream {
 
 /// What `parse()` accepts, unless that is just the names.
 fn spellings(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
-    let has_aliases = model
-        .constants
-        .iter()
-        .any(|constant| !constant.aliases.is_empty());
+    let has_aliases = model.constants.iter().any(|constant| !constant.aliases.is_empty());
     let entries = iter::zip(&model.constants, &paths.variants).flat_map(|(constant, variant)| {
         let texts = iter::once(&constant.name).chain(&constant.aliases);
         texts.map(move |text| (text.value.as_str(), variant))

@@ -12,7 +12,9 @@ pub(super) fn display(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
         Display::Name => quote!(__java::display_name(self, formatter)),
         Display::Field(field) => {
             let getter = generated(field);
-            quote_spanned!(getter.span()=> __java::Display::fmt(&__java::copied(self).#getter(), formatter))
+            quote_spanned! {getter.span()=>
+                __java::Display::fmt(&__java::copied(self).#getter(), formatter)
+            }
         }
     };
     let own_texts: Vec<TokenStream> = model

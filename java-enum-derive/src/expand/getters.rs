@@ -18,10 +18,7 @@ pub(super) fn getters(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
         let docs = docs(field);
         let vis = visibility(field, model.vis);
         let (getter, ty) = (generated(&field.ident), &field.ty);
-        let values = model
-            .constants
-            .iter()
-            .map(|constant| &constant.args[position]);
+        let values = model.constants.iter().map(|constant| &constant.args[position]);
         let body = if KeyType::of(ty).is_some() && !paths.variants.is_empty() {
             by_table(ty, values)
         } else {

@@ -25,10 +25,7 @@ pub(super) fn lookup(model: &Enum<'_>, lookup: &Lookup<'_>, paths: &Paths) -> To
             (quote!(&__java::str), by_computed_text(lookup, &key, paths))
         }
         KeyType::Text => (quote!(&__java::str), by_literal_text(lookup, &key, paths)),
-        _ => (
-            quote!(__java::#primitive),
-            by_scalar(lookup, &key, &primitive, paths),
-        ),
+        _ => (quote!(__java::#primitive), by_scalar(lookup, &key, &primitive, paths)),
     };
     let summary = summary(lookup);
     quote! {
@@ -53,10 +50,7 @@ fn summary(lookup: &Lookup<'_>) -> String {
         Some(Prefer::First) => "The first",
         Some(Prefer::Last) => "The last",
     };
-    format!(
-        "{which} constant with this `{}`.",
-        lookup.field.ident.unraw()
-    )
+    format!("{which} constant with this `{}`.", lookup.field.ident.unraw())
 }
 
 /// The ordinals that can be found, best first: a literal key that a better constant has is dropped.
@@ -66,8 +60,7 @@ fn candidates<'a>(lookup: &'a Lookup<'_>) -> impl Iterator<Item = (usize, Option
         keys.reverse();
     }
     let mut seen = HashSet::new();
-    keys.into_iter()
-        .filter(move |(_, key)| key.is_none_or(|key| seen.insert(key)))
+    keys.into_iter().filter(move |(_, key)| key.is_none_or(|key| seen.insert(key)))
 }
 
 /// A `match`, with a named constant as the pattern for each computed key.
@@ -132,20 +125,14 @@ fn blame(lookup: &Lookup<'_>) -> Span {
 }
 
 fn culprits(lookup: &Lookup<'_>, paths: &Paths) -> TokenStream {
-    let (field, variants) = (
-        lookup.field.ident.unraw().to_string(),
-        paths.variant_texts(),
-    );
+    let (field, variants) = (lookup.field.ident.unraw().to_string(), paths.variant_texts());
     quote!(__java::Culprits { field: #field, variants: #variants })
 }
 
 impl ToTokens for KeyValue {
     fn to_tokens(&self, tokens: &mut TokenStream) {
         match self {
-            Self::Integer {
-                is_negative,
-                magnitude,
-            } => {
+            Self::Integer { is_negative, magnitude } => {
                 tokens.extend(is_negative.then(|| quote!(-)));
                 Literal::u128_unsuffixed(*magnitude).to_tokens(tokens);
             }

@@ -37,10 +37,7 @@ pub(crate) fn implementation(model: &Enum<'_>) -> TokenStream {
     let display = display::display(model, &paths);
     let order = order::order(model, &paths);
     let serde = model.serde.as_ref().map(serde::serde);
-    let lookups = model
-        .lookups
-        .iter()
-        .map(|lookup| lookups::lookup(model, lookup, &paths));
+    let lookups = model.lookups.iter().map(|lookup| lookups::lookup(model, lookup, &paths));
     let tracking = model.mirror.as_ref().map(tracking);
     let getters = getters::getters(model, &paths);
     quote! {

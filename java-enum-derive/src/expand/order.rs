@@ -38,11 +38,7 @@ fn by_ordinal(paths: &Paths) -> TokenStream {
 pub(super) fn check(paths: &Paths, is_repr_u128: bool) -> TokenStream {
     let Paths { name, variants } = paths;
     let texts = paths.variant_texts();
-    let kind = if is_repr_u128 {
-        quote!(WrappedU128)
-    } else {
-        quote!(Signed)
-    };
+    let kind = if is_repr_u128 { quote!(WrappedU128) } else { quote!(Signed) };
     let arguments = quote! {
         __java::OrderProbe::<#name>::__IS_ORDERED,
         #texts,

@@ -9,14 +9,18 @@ use crate::model::{KeyType, Serde, SerdeForm};
 
 pub(super) fn serde(Serde { key, form }: &Serde<'_>) -> TokenStream {
     let (serialize, deserialize) = bodies(form);
-    let message = r#"`serde` needs the Cargo feature of that name; add `features = ["serde"]` to the java-enum dependency"#;
+    let message = "`serde` needs the Cargo feature of that name; \
+        add `features = [\"serde\"]` to the java-enum dependency";
     let feature_is_off = syn::Error::new(key.span(), message).into_compile_error();
     quote! {
         __java::if_serde! {{
             #[automatically_derived]
             impl __java::serde::Serialize for __Enum {
                 #[inline]
-                fn serialize<S: __java::serde::Serializer>(&self, serializer: S) -> __java::Result<S::Ok, S::Error> {
+                fn serialize<S>(&self, serializer: S) -> __java::Result<S::Ok, S::Error>
+                where
+                    S: __java::serde::Serializer,
+                {
                     #serialize
                 }
             }
@@ -24,7 +28,10 @@ pub(super) fn serde(Serde { key, form }: &Serde<'_>) -> TokenStream {
             #[automatically_derived]
             impl<'de> __java::serde::Deserialize<'de> for __Enum {
                 #[inline]
-                fn deserialize<D: __java::serde::Deserializer<'de>>(deserializer: D) -> __java::Result<Self, D::Error> {
+                fn deserialize<D>(deserializer: D) -> __java::Result<Self, D::Error>
+                where
+                    D: __java::serde::Deserializer<'de>,
+                {
                     #deserialize
                 }
             }
@@ -44,19 +51,16 @@ fn bodies(form: &SerdeForm<'_>) -> (TokenStream, TokenStream) {
             quote!(__java::serde::serialize_ordinal(self, serializer)),
             quote!(__java::serde::deserialize_ordinal(deserializer)),
         ),
-        SerdeForm::Field {
-            getter,
-            lookup,
-            key_type,
-        } => {
+        SerdeForm::Field { getter, lookup, key_type } => {
             let field = getter.unraw().to_string();
             let (getter, lookup) = (generated(getter), generated(lookup));
+            let value = quote!(__java::copied(self).#getter());
             let deserialize = match key_type {
                 KeyType::Text => quote!(deserialize_by_text),
                 _ => quote!(Scalar::deserialize_by),
             };
             (
-                quote!(__java::serde::Serialize::serialize(&__java::copied(self).#getter(), serializer)),
+                quote!(__java::serde::Serialize::serialize(&#value, serializer)),
                 // No variant can hide the look-up: that is refused.
                 quote!(__java::serde::#deserialize(deserializer, #field, Self::#lookup)),
             )

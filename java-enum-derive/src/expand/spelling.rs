@@ -23,10 +23,7 @@ impl Paths {
             owner: name.clone(),
             ident: generated(constant.ident),
         };
-        Self {
-            variants: model.constants.iter().map(variant).collect(),
-            name,
-        }
+        Self { variants: model.constants.iter().map(variant).collect(), name }
     }
 
     pub(super) fn alias(&self) -> Ident {
@@ -35,10 +32,7 @@ impl Paths {
 
     /// `&["A", "B"]`, for the errors that const evaluation reports.
     pub(super) fn variant_texts(&self) -> TokenStream {
-        let texts = self
-            .variants
-            .iter()
-            .map(|variant| variant.ident.unraw().to_string());
+        let texts = self.variants.iter().map(|variant| variant.ident.unraw().to_string());
         quote!(&[#(#texts),*])
     }
 }

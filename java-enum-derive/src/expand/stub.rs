@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::ext::IdentExt;
-use syn::{DeriveInput, Ident};
+use syn::{DeriveInput, Ident, parse_quote};
 
 use super::spelling::{Paths, generated};
 use super::{contract, imports, order};
-use crate::attr::{EnumAttrs, LookupAttr, Setting};
+use crate::attr::{EnumAttrs, Setting};
 use crate::errors::Errors;
 use crate::model::{Enum, METHODS, Order};
 
@@ -19,22 +19,14 @@ pub(crate) fn stub(
     model: Option<&Enum<'_>>,
     errors: &Errors,
 ) -> TokenStream {
-    // Evaluating a constant that holds an error fails silently, so `const` callers stay quiet too.
-    let hollow = quote!({
-        __REFUSED;
-        loop {}
-    });
     let imports = imports(attrs.krate.get());
-    let functions = functions(attrs, &hollow);
-    let traits = traits(
-        input,
-        attrs,
-        model.map_or(0, |model| model.constants.len()),
-        &hollow,
-    );
     let name = generated(&input.ident);
     let (parameters, arguments, bounds) = input.generics.split_for_impl();
-    // The one independent mistake that only the compiler can find without the real items.
+    let functions = functions(attrs);
+    let java_enum = java_enum(input, model.map_or(0, |model| model.constants.len()));
+    let standard_traits = standard_traits(input, attrs);
+    let serde = attrs.serde.get().map(|_| serde(input));
+    // The one independent mistake that the compiler can find without the real items.
     let order_check = model.and_then(|model| match model.order {
         Order::Checked { is_repr_u128 } => Some(order::check(&Paths::new(model), is_repr_u128)),
         Order::ByOrdinal | Order::Unchecked => None,
@@ -44,107 +36,116 @@ pub(crate) fn stub(
             #imports
             const __REFUSED: () = { #errors };
             impl #parameters #name #arguments #bounds { #functions }
-            #traits
+            #java_enum
+            #standard_traits
+            #serde
             #order_check
         };
     }
 }
 
-fn functions(attrs: &EnumAttrs, hollow: &TokenStream) -> TokenStream {
-    let mut functions = quote! {
-        pub const fn values() -> &'static [Self] where Self: 'static #hollow
-        pub const fn value_of(_: &__java::str) -> __java::Result<Self, __java::NoSuchConstant> #hollow
-        pub const fn ordinal(self) -> __java::usize #hollow
-        pub const fn from_ordinal(_: __java::usize) -> __java::Option<Self> #hollow
-        pub const fn name(self) -> &'static __java::str #hollow
-        pub const fn compare_to(self, _: Self) -> __java::i32 #hollow
-    };
+/// A body of any type. Evaluating a constant that holds an error fails silently, so `const` callers
+/// stay quiet too.
+fn hollow() -> TokenStream {
+    quote!({
+        __REFUSED;
+        loop {}
+    })
+}
+
+fn functions(attrs: &EnumAttrs) -> TokenStream {
+    let hollow = hollow();
+    let mut signatures = vec![
+        quote!(values() -> &'static [Self] where Self: 'static),
+        quote!(value_of(_: &__java::str) -> __java::Result<Self, __java::NoSuchConstant>),
+        quote!(ordinal(self) -> __java::usize),
+        quote!(from_ordinal(_: __java::usize) -> __java::Option<Self>),
+        quote!(name(self) -> &'static __java::str),
+        quote!(compare_to(self, _: Self) -> __java::i32),
+    ];
     let mut taken = HashSet::from(METHODS.map(str::to_owned));
-    let mut if_free = |ident: &Ident| {
-        taken
-            .insert(ident.unraw().to_string())
-            .then(|| generated(ident))
+    let mut add = |function: &Ident, rest: TokenStream| {
+        if taken.insert(function.unraw().to_string()) {
+            let function = generated(function);
+            signatures.push(quote!(#function #rest));
+        }
     };
     for field in attrs.fields.get().iter().flat_map(|list| &list.fields) {
         let ty = &field.ty;
-        functions.extend(
-            if_free(&field.ident).map(|getter| quote!(pub const fn #getter(self) -> #ty #hollow)),
-        );
+        add(&field.ident, quote!((self) -> #ty));
     }
-    for LookupAttr { function, .. } in attrs.lookups.iter().filter_map(Setting::get) {
-        let stub = |lookup: Ident| quote!(pub const fn #lookup<__Key>(_: __Key) -> __java::Option<Self> #hollow);
-        functions.extend(if_free(function).map(stub));
+    for lookup in attrs.lookups.iter().filter_map(Setting::get) {
+        add(&lookup.function, quote!(<__Key>(_: __Key) -> __java::Option<Self>));
     }
-    functions
+    quote!(#(pub const fn #signatures #hollow)*)
 }
 
-fn traits(
-    input: &DeriveInput,
-    attrs: &EnumAttrs,
-    constants: usize,
-    hollow: &TokenStream,
-) -> TokenStream {
-    let name = generated(&input.ident);
-    let (_, arguments, bounds) = input.generics.split_for_impl();
-    let parameters = {
-        let (parameters, ..) = input.generics.split_for_impl();
-        syn::parse2::<syn::Generics>(quote!(#parameters))
-            .unwrap_or_default()
-            .params
-    };
-    let bounds: Vec<_> = bounds
-        .iter()
-        .flat_map(|clause| &clause.predicates)
-        .collect();
+/// `impl Trait for Enum`, for an enum that may be generic or lack what the trait `needs`.
+fn header(input: &DeriveInput, path: TokenStream, needs: TokenStream) -> TokenStream {
+    let mut generics = input.generics.clone();
+    generics.params.insert(0, parse_quote!('__de));
     // Under `for`, a bound that doesn't hold is no error until the impl is used.
-    let target =
-        |needs: TokenStream| quote!(#name #arguments where #(#bounds,)* for<'__any> Self: #needs);
-    let any = target(TokenStream::new());
-    let copyable = target(quote!(__java::Copy + __java::Send + __java::Sync + 'static));
+    generics.make_where_clause().predicates.push(parse_quote!(for<'__any> Self: #needs));
+    let (parameters, _, bounds) = generics.split_for_impl();
+    let (name, arguments) = (generated(&input.ident), input.generics.split_for_impl().1);
+    quote!(impl #parameters __java::#path for #name #arguments #bounds)
+}
 
+fn java_enum(input: &DeriveInput, constants: usize) -> TokenStream {
+    let hollow = hollow();
+    let needs = quote!(__java::Copy + __java::Send + __java::Sync + 'static);
+    let java_enum = header(input, quote!(JavaEnum), needs);
     let storage = contract::storage(constants);
-    let mut traits = quote! {
-        impl<#parameters> __java::JavaEnum for #copyable {
+    quote! {
+        #java_enum {
             const __DEFINITION: &'static __java::Definition<Self> = #hollow;
             type __Storage = #storage;
             fn ordinal(self) -> __java::usize #hollow
         }
-    };
-    traits.extend(attrs.implements_display().then(|| {
-        quote! {
-            impl<#parameters> __java::Display for #any {
-                fn fmt(&self, _: &mut __java::Formatter<'_>) -> __java::fmt::Result #hollow
-            }
-        }
-    }));
-    traits.extend(attrs.implements_from_str().then(|| {
-        quote! {
-            impl<#parameters> __java::FromStr for #any {
-                type Err = __java::NoSuchConstant;
-                fn from_str(_: &__java::str) -> __java::Result<Self, __java::NoSuchConstant> #hollow
-            }
-        }
-    }));
-    let equatable = target(quote!(__java::Eq));
-    traits.extend((attrs.ord.get() == Some(&true)).then(|| {
-        quote! {
-            impl<#parameters> __java::PartialOrd for #equatable {
-                fn partial_cmp(&self, _: &Self) -> __java::Option<__java::Ordering> #hollow
-            }
-            impl<#parameters> __java::Ord for #equatable {
-                fn cmp(&self, _: &Self) -> __java::Ordering #hollow
-            }
-        }
-    }));
-    traits.extend(attrs.serde.get().map(|_| quote! {
+    }
+}
+
+fn standard_traits(input: &DeriveInput, attrs: &EnumAttrs) -> TokenStream {
+    let hollow = hollow();
+    let mut impls = TokenStream::new();
+    if attrs.implements_display() {
+        impls.extend(header(input, quote!(Display), quote!()));
+        impls.extend(quote!({
+            fn fmt(&self, _: &mut __java::Formatter<'_>) -> __java::fmt::Result #hollow
+        }));
+    }
+    if attrs.implements_from_str() {
+        impls.extend(header(input, quote!(FromStr), quote!()));
+        impls.extend(quote!({
+            type Err = __java::NoSuchConstant;
+            fn from_str(_: &__java::str) -> __java::Result<Self, __java::NoSuchConstant> #hollow
+        }));
+    }
+    if attrs.ord.get() == Some(&true) {
+        impls.extend(header(input, quote!(PartialOrd), quote!(__java::Eq)));
+        impls.extend(quote!({
+            fn partial_cmp(&self, _: &Self) -> __java::Option<__java::Ordering> #hollow
+        }));
+        impls.extend(header(input, quote!(Ord), quote!(__java::Eq)));
+        impls.extend(quote!({ fn cmp(&self, _: &Self) -> __java::Ordering #hollow }));
+    }
+    impls
+}
+
+fn serde(input: &DeriveInput) -> TokenStream {
+    let hollow = hollow();
+    let serialize = header(input, quote!(serde::Serialize), quote!());
+    let deserialize = header(input, quote!(serde::Deserialize<'__de>), quote!());
+    quote! {
         __java::if_serde! {{
-            impl<#parameters> __java::serde::Serialize for #any {
-                fn serialize<__S: __java::serde::Serializer>(&self, _: __S) -> __java::Result<__S::Ok, __S::Error> #hollow
+            #serialize {
+                fn serialize<__S>(&self, _: __S) -> __java::Result<__S::Ok, __S::Error>
+                where __S: __java::serde::Serializer #hollow
             }
-            impl<'__de, #parameters> __java::serde::Deserialize<'__de> for #any {
-                fn deserialize<__D: __java::serde::Deserializer<'__de>>(_: __D) -> __java::Result<Self, __D::Error> #hollow
+            #deserialize {
+                fn deserialize<__D>(_: __D) -> __java::Result<Self, __D::Error>
+                where __D: __java::serde::Deserializer<'__de> #hollow
             }
         } else {}}
-    }));
-    traits
+    }
 }

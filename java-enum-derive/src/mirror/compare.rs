@@ -32,14 +32,12 @@ pub(super) fn differences(rust: &[&str], java: &[&str]) -> Vec<Difference> {
     // The most constants that kept their order stand still, and the differences lie between them.
     let mut found = Vec::new();
     let (mut rust_start, mut java_start) = (0, 0);
-    for (rust_end, java_end) in longest_ascending(&shared)
-        .into_iter()
-        .chain([(rust.len(), java.len())])
+    for (rust_end, java_end) in
+        longest_ascending(&shared).into_iter().chain([(rust.len(), java.len())])
     {
         let mut report = |change, rust, java| found.push(Difference { change, rust, java });
-        let added: Vec<usize> = (java_start..java_end)
-            .filter(|&ordinal| !rust_names.contains(java[ordinal]))
-            .collect();
+        let added: Vec<usize> =
+            (java_start..java_end).filter(|&ordinal| !rust_names.contains(java[ordinal])).collect();
         let mut removed = Vec::new();
         for (ordinal, name) in (rust_start..).zip(&rust[rust_start..rust_end]) {
             match java_ordinals.get(name) {
@@ -53,12 +51,8 @@ pub(super) fn differences(rust: &[&str], java: &[&str]) -> Vec<Difference> {
                 .zip(added)
                 .for_each(|(rust, java)| report(Change::Renamed, rust, java));
         } else {
-            removed
-                .into_iter()
-                .for_each(|rust| report(Change::Removed, rust, java_start));
-            added
-                .into_iter()
-                .for_each(|java| report(Change::Added, rust_start, java));
+            removed.into_iter().for_each(|rust| report(Change::Removed, rust, java_start));
+            added.into_iter().for_each(|java| report(Change::Added, rust_start, java));
         }
         (rust_start, java_start) = (rust_end + 1, java_end + 1);
     }

@@ -36,20 +36,13 @@ pub(super) fn decode(bytes: &[u8], legacy: Legacy) -> Result<String, Failure> {
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, str> {
-    let units: Vec<u16> = bytes
-        .chunks_exact(2)
-        .map(|pair| unit([pair[0], pair[1]]))
-        .collect();
+    let units: Vec<u16> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
     String::from_utf16_lossy(&units).into()
 }
 
 fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> Cow<'static, str> {
-    let units = bytes
-        .chunks_exact(4)
-        .map(|four| unit([four[0], four[1], four[2], four[3]]));
-    units
-        .map(|unit| char::from_u32(unit).unwrap_or(REPLACEMENT_CHARACTER))
-        .collect()
+    let units = bytes.chunks_exact(4).map(|four| unit([four[0], four[1], four[2], four[3]]));
+    units.map(|unit| char::from_u32(unit).unwrap_or(REPLACEMENT_CHARACTER)).collect()
 }
 
 fn double_byte(mut bytes: &[u8]) -> Cow<'static, str> {
@@ -77,11 +70,7 @@ fn unescape(mut rest: &str) -> String {
         // A run of escapes is decoded together, to join surrogate pairs.
         let mut units = Vec::new();
         while let Some((unit, after)) = escape(rest).filter(|_| !ends_in_odd_backslashes) {
-            units.push(if unit == u16::from(b'\n') {
-                b'\r'.into()
-            } else {
-                unit
-            });
+            units.push(if unit == u16::from(b'\n') { b'\r'.into() } else { unit });
             rest = after;
         }
         if units.is_empty() {
@@ -90,10 +79,7 @@ fn unescape(mut rest: &str) -> String {
             ends_in_odd_backslashes ^= true;
         } else {
             text.push_str(&String::from_utf16_lossy(&units));
-            let backslashes = units
-                .iter()
-                .rev()
-                .take_while(|&&unit| unit == u16::from(b'\\'));
+            let backslashes = units.iter().rev().take_while(|&&unit| unit == u16::from(b'\\'));
             ends_in_odd_backslashes = backslashes.count() % 2 == 1;
         }
     }
@@ -102,12 +88,8 @@ fn unescape(mut rest: &str) -> String {
 
 /// The UTF-16 unit of the escape that `text` starts with, and the text after it.
 fn escape(text: &str) -> Option<(u16, &str)> {
-    let (digits, rest) = text
-        .strip_prefix("\\u")?
-        .trim_start_matches('u')
-        .split_at_checked(4)?;
-    let unit = digits.chars().try_fold(0, |unit, digit| {
-        Some(unit << 4 | digit.to_digit(16)? as u16)
-    })?;
+    let (digits, rest) = text.strip_prefix("\\u")?.trim_start_matches('u').split_at_checked(4)?;
+    let unit =
+        digits.chars().try_fold(0, |unit, digit| Some(unit << 4 | digit.to_digit(16)? as u16))?;
     Some((unit, rest))
 }

@@ -37,7 +37,8 @@ impl Display for Failure {
     fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
         let message = match self {
             Self::Missing { path } => format!(
-                "was not found: {path:?} does not exist\nhelp: a relative path starts at the folder of this crate's Cargo.toml"
+                "was not found: {path:?} does not exist\nhelp: a relative path starts at the \
+                 folder of this crate's Cargo.toml"
             ),
             Self::Unreadable(error) => format!("can't be read: {error}"),
             Self::Folder => "is a folder; name the .java file that declares the enum".to_owned(),
@@ -71,7 +72,8 @@ impl Display for Failure {
             }
             Self::Ambiguous { wanted, candidates } => {
                 format!(
-                    "has several enums called `{wanted}`, so the name is ambiguous; set `class` to one of {candidates}"
+                    "has several enums called `{wanted}`, so the name is ambiguous; set `class` \
+                     to one of {candidates}"
                 )
             }
             Self::UndecodableName { line } => {
@@ -81,7 +83,8 @@ impl Display for Failure {
             }
             Self::TooManyConstants { line } => {
                 format!(
-                    "has an enum on line {line} with more than 65,535 constants, which no Java class can hold"
+                    "has an enum on line {line} with more than 65,535 constants, which no Java \
+                     class can hold"
                 )
             }
         };

@@ -11,9 +11,7 @@ const MAX_BYTES: u64 = 16 << 20;
 pub(super) fn read(path: &Path) -> Result<Vec<u8>, Failure> {
     // Asked before opening, because opening a pipe blocks.
     let metadata = fs::metadata(path).map_err(|error| match error.kind() {
-        ErrorKind::NotFound => Failure::Missing {
-            path: path.to_owned(),
-        },
+        ErrorKind::NotFound => Failure::Missing { path: path.to_owned() },
         _ => Failure::Unreadable(error),
     })?;
     if metadata.is_dir() {
@@ -31,9 +29,5 @@ pub(super) fn read(path: &Path) -> Result<Vec<u8>, Failure> {
     let len = File::open(path)
         .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
         .map_err(Failure::Unreadable)?;
-    if len as u64 > MAX_BYTES {
-        Err(Failure::TooLarge)
-    } else {
-        Ok(bytes)
-    }
+    if len as u64 > MAX_BYTES { Err(Failure::TooLarge) } else { Ok(bytes) }
 }

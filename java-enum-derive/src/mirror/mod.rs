@@ -2,7 +2,7 @@
 //!
 //! `file` reads the bytes, `decode` makes them text, `scan` makes that tokens, and `find` makes
 //! those an `outline` of the classes. `select` picks the enum, `compare` lists the differences, and
-//! `report` and `paste` word them. No stage recurses, and each takes time linear in the file's size.
+//! `report` and `paste` word them. No stage recurses, and each takes about linear time.
 
 mod compare;
 mod decode;
@@ -36,11 +36,7 @@ fn compare_with_file(
     mirror: &Mirror<'_>,
     errors: &mut Errors,
 ) -> Result<(), Failure> {
-    let file_stem = mirror
-        .path
-        .file_stem()
-        .unwrap_or_default()
-        .to_string_lossy();
+    let file_stem = mirror.path.file_stem().unwrap_or_default().to_string_lossy();
     let outline = read(&file::read(&mirror.path)?, &file_stem)?;
     let wanted = match mirror.target {
         MirrorTarget::Class => Wanted::Class(&model.class),
@@ -48,11 +44,7 @@ fn compare_with_file(
         MirrorTarget::Unknown => return Ok(()),
     };
     let java = select::select(&outline, wanted)?;
-    if model
-        .constants
-        .iter()
-        .all(|constant| constant.is_name_certain)
-    {
+    if model.constants.iter().all(|constant| constant.is_name_certain) {
         report::drift(model, mirror, &java, errors);
     }
     Ok(())

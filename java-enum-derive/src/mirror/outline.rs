@@ -30,16 +30,13 @@ pub(super) struct JavaConstant {
 
 impl Class {
     pub(super) fn simple_name(&self) -> &str {
-        self.segment
-            .trim_start_matches(|character: char| character.is_ascii_digit())
+        self.segment.trim_start_matches(|character: char| character.is_ascii_digit())
     }
 }
 
 impl Outline {
     pub(super) fn enums(&self) -> impl Iterator<Item = (&Class, &[JavaConstant])> + Clone {
-        self.classes
-            .iter()
-            .filter_map(|class| Some((class, class.constants.as_deref()?)))
+        self.classes.iter().filter_map(|class| Some((class, class.constants.as_deref()?)))
     }
 
     /// Whether `name` is the class's binary name, less the package.
@@ -47,9 +44,7 @@ impl Outline {
         let mut segments = self.segments_outwards(class);
         let rest = segments.next().and_then(|own| name.strip_suffix(own));
         let rest = rest.and_then(|rest| {
-            segments.try_fold(rest, |rest, outer| {
-                rest.strip_suffix('$')?.strip_suffix(outer)
-            })
+            segments.try_fold(rest, |rest, outer| rest.strip_suffix('$')?.strip_suffix(outer))
         });
         rest == Some("")
     }

@@ -17,38 +17,21 @@ pub(super) fn drift(
     java: &JavaEnum<'_>,
     errors: &mut Errors,
 ) {
-    let rust_names: Vec<&str> = model
-        .constants
-        .iter()
-        .map(|constant| constant.name.value.as_str())
-        .collect();
-    let java_names: Vec<&str> = java
-        .constants
-        .iter()
-        .map(|constant| constant.name.as_str())
-        .collect();
+    let rust_names: Vec<&str> =
+        model.constants.iter().map(|constant| constant.name.value.as_str()).collect();
+    let java_names: Vec<&str> =
+        java.constants.iter().map(|constant| constant.name.as_str()).collect();
     let differences = differences(&rust_names, &java_names);
     let Some(first) = differences.first() else {
         return;
     };
 
-    let file = mirror
-        .path
-        .file_name()
-        .unwrap_or_default()
-        .to_string_lossy();
-    let report = Report {
-        model,
-        java,
-        file: file.escape_debug().to_string(),
-        differences: &differences,
-    };
+    let file = mirror.path.file_name().unwrap_or_default().to_string_lossy();
+    let report =
+        Report { model, java, file: file.escape_debug().to_string(), differences: &differences };
     let lines = [report.findings(), report.help(&java_names)].concat();
     let concerned = model.constants.get(first.rust).or(model.constants.last());
-    errors.report(
-        concerned.map_or(model.ident, |constant| constant.ident),
-        lines.join("\n"),
-    );
+    errors.report(concerned.map_or(model.ident, |constant| constant.ident), lines.join("\n"));
 }
 
 struct Report<'a> {
@@ -60,14 +43,9 @@ struct Report<'a> {
 
 impl Report<'_> {
     fn findings(&self) -> Vec<String> {
-        let Self {
-            model,
-            java,
-            file,
-            differences,
-        } = self;
+        let Self { model, java, file, differences } = self;
         let mut lines = vec![format!(
-            "`{}` differs from `{}` ({file}:{})",
+            "`{}` differs from Java's `{}` ({file}:{})",
             model.ident, java.binary_name, java.line
         )];
         if model.constants.is_empty() && differences.len() > MAX_WHOLE_LIST {
@@ -75,16 +53,10 @@ impl Report<'_> {
             return lines;
         }
         lines.extend(
-            differences
-                .iter()
-                .take(MAX_FINDINGS)
-                .map(|&difference| self.finding(difference)),
+            differences.iter().take(MAX_FINDINGS).map(|&difference| self.finding(difference)),
         );
         if differences.len() > MAX_FINDINGS {
-            lines.push(format!(
-                "  and {} more differences",
-                differences.len() - MAX_FINDINGS
-            ));
+            lines.push(format!("  and {} more differences", differences.len() - MAX_FINDINGS));
         }
         lines
     }
@@ -92,27 +64,18 @@ impl Report<'_> {
     fn finding(&self, Difference { change, rust, java }: Difference) -> String {
         let rust_name = || self.model.constants[rust].name.value.escape_debug();
         let java_name = || abridged(&self.java.constants[java].name);
-        let in_java = || {
-            format!(
-                "ordinal {java} in Java ({}:{})",
-                self.file, self.java.constants[java].line
-            )
-        };
+        let in_java =
+            || format!("ordinal {java} in Java ({}:{})", self.file, self.java.constants[java].line);
         match change {
-            Change::Added => format!(
-                "  added: `{}` is {}, and missing in Rust",
-                java_name(),
-                in_java()
-            ),
-            Change::Removed => format!(
-                "  removed: `{}` is ordinal {rust} in Rust, and not in Java",
-                rust_name()
-            ),
-            Change::Moved => format!(
-                "  moved: `{}` is ordinal {rust} in Rust, but {}",
-                rust_name(),
-                in_java()
-            ),
+            Change::Added => {
+                format!("  added: `{}` is {}, and missing in Rust", java_name(), in_java())
+            }
+            Change::Removed => {
+                format!("  removed: `{}` is ordinal {rust} in Rust, and not in Java", rust_name())
+            }
+            Change::Moved => {
+                format!("  moved: `{}` is ordinal {rust} in Rust, but {}", rust_name(), in_java())
+            }
             Change::Renamed => {
                 format!(
                     "  renamed: `{}`, ordinal {rust} in Rust, is `{}`, {}",

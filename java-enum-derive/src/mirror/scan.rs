@@ -30,11 +30,7 @@ pub(super) struct Scanner<'a> {
 
 impl<'a> Scanner<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        Self {
-            text,
-            offset: 0,
-            line: 1,
-        }
+        Self { text, offset: 0, line: 1 }
     }
 
     /// The line on which the last token ended.
@@ -53,10 +49,9 @@ impl<'a> Scanner<'a> {
                 [b'"', b'"', b'"', ..] => return self.quoted("\"\"\"", "a text block"),
                 [b'"', ..] => return self.quoted("\"", "a string"),
                 [b'\'', ..] => return self.quoted("'", "a character literal"),
-                [
-                    b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'_' | b'$' | 0x80..,
-                    ..,
-                ] => return self.word(),
+                [b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'_' | b'$' | 0x80.., ..] => {
+                    return self.word();
+                }
                 [illegal @ (..b' ' | b'#' | b'\\' | b'`' | 0x7f), ..] => {
                     return Err(self.illegal(char::from(*illegal)));
                 }
@@ -79,15 +74,12 @@ impl<'a> Scanner<'a> {
 
     fn line_comment(&mut self) {
         let rest = self.rest();
-        self.offset += rest
-            .iter()
-            .position(|byte| matches!(byte, b'\n' | b'\r'))
-            .unwrap_or(rest.len());
+        self.offset +=
+            rest.iter().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(rest.len());
     }
 
     fn quoted(&mut self, quote: &str, what: &'static str) -> Result<Option<Token<'a>>, Failure> {
-        self.enclosed(quote, quote, what)
-            .map(|()| Some(Token::Quoted))
+        self.enclosed(quote, quote, what).map(|()| Some(Token::Quoted))
     }
 
     fn enclosed(&mut self, opener: &str, closer: &str, what: &'static str) -> Result<(), Failure> {
@@ -97,10 +89,7 @@ impl<'a> Scanner<'a> {
         loop {
             match self.rest() {
                 [] => {
-                    return Err(Failure::CutOff {
-                        line,
-                        unfinished: what,
-                    });
+                    return Err(Failure::CutOff { line, unfinished: what });
                 }
                 [b'\n' | b'\r', ..] if is_one_line => {
                     return Err(Failure::NotJava {
@@ -124,9 +113,7 @@ impl<'a> Scanner<'a> {
             '0'..='9' | 'A'..='Z' | 'a'..='z' | '_' | '$' => true,
             _ => is_ignorable(character) || !(character.is_ascii() || character.is_whitespace()),
         };
-        let len = rest
-            .find(|character| !is_part(character))
-            .unwrap_or(rest.len());
+        let len = rest.find(|character| !is_part(character)).unwrap_or(rest.len());
         match rest.chars().next() {
             Some(first) if len == 0 || is_ignorable(first) => Err(self.illegal(first)),
             _ => {
@@ -137,10 +124,7 @@ impl<'a> Scanner<'a> {
     }
 
     fn illegal(&self, character: char) -> Failure {
-        Failure::NotJava {
-            line: self.line,
-            problem: format!("the character {character:?}"),
-        }
+        Failure::NotJava { line: self.line, problem: format!("the character {character:?}") }
     }
 }
 
@@ -156,6 +140,7 @@ fn is_ignorable(character: char) -> bool {
         0..=0x08 | 0x0e..=0x1b | 0x7f..=0x9f | 0xad | 0x600..=0x605 | 0x61c | 0x6dd | 0x70f
             | 0x890 | 0x891 | 0x8e2 | 0x180e | 0x200b..=0x200f | 0x202a..=0x202e
             | 0x2060..=0x2064 | 0x2066..=0x206f | 0xfeff | 0xfff9..=0xfffb | 0x110bd | 0x110cd
-            | 0x13430..=0x1343f | 0x1bca0..=0x1bca3 | 0x1d173..=0x1d17a | 0xe0001 | 0xe0020..=0xe007f
+            | 0x13430..=0x1343f | 0x1bca0..=0x1bca3 | 0x1d173..=0x1d17a | 0xe0001
+            | 0xe0020..=0xe007f
     )
 }

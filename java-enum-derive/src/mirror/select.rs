@@ -44,11 +44,7 @@ pub(super) fn select<'a>(
     match (unique.next(), unique.next()) {
         (Some((class, constants)), None) => {
             validate(class, constants)?;
-            Ok(JavaEnum {
-                binary_name: outline.binary_name(class),
-                line: class.line,
-                constants,
-            })
+            Ok(JavaEnum { binary_name: outline.binary_name(class), line: class.line, constants })
         }
         (Some(_), Some(_)) => Err(Failure::Ambiguous {
             wanted: name.to_owned(),
@@ -65,14 +61,8 @@ fn listing<'a>(
     outline: &Outline,
     enums: impl Iterator<Item = (&'a Class, &'a [JavaConstant])> + Clone,
 ) -> Listing {
-    let first = enums
-        .clone()
-        .take(MAX_LISTED)
-        .map(|(class, _)| outline.binary_name(class));
-    Listing {
-        first: first.collect(),
-        total: enums.count(),
-    }
+    let first = enums.clone().take(MAX_LISTED).map(|(class, _)| outline.binary_name(class));
+    Listing { first: first.collect(), total: enums.count() }
 }
 
 /// Refuses a list that no Rust enum could mirror.

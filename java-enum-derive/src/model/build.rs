@@ -24,10 +24,8 @@ impl<'a> Enum<'a> {
     ) -> Option<Self> {
         let variants = variants(input, errors)?;
         let is_plain = is_plain(input, variants, errors);
-        let constants: Vec<Constant<'_>> = variants
-            .iter()
-            .map(|variant| constants::build(variant, attrs, errors))
-            .collect();
+        let constants: Vec<Constant<'_>> =
+            variants.iter().map(|variant| constants::build(variant, attrs, errors)).collect();
         let lookups = fields::lookups(attrs, &constants, errors);
         let has_discriminants = constants.iter().any(|constant| constant.has_discriminant);
         Some(Self {
@@ -46,9 +44,9 @@ impl<'a> Enum<'a> {
                 .collect(),
             order: match attrs.ord {
                 Setting::Given(true) => Order::ByOrdinal,
-                Setting::Absent if has_discriminants && is_plain => Order::Checked {
-                    is_repr_u128: input.attrs.iter().any(is_repr_u128),
-                },
+                Setting::Absent if has_discriminants && is_plain => {
+                    Order::Checked { is_repr_u128: input.attrs.iter().any(is_repr_u128) }
+                }
                 _ => Order::Unchecked,
             },
             display: match attrs.display.get() {
@@ -96,7 +94,8 @@ fn variants<'a>(
 ) -> Option<&'a Punctuated<Variant, Token![,]>> {
     let not_an_enum = |kind: &str| {
         format!(
-            "`JavaEnum` can't be derived for a {kind}; declare an enum, and give its constants data with `#[java(fields(...))]`"
+            "`JavaEnum` can't be derived for a {kind}; declare an enum, and give its constants \
+             data with `#[java(fields(...))]`"
         )
     };
     match &input.data {
@@ -104,7 +103,8 @@ fn variants<'a>(
         Data::Enum(data) => {
             let count = data.variants.len();
             let message = format!(
-                "this enum has {count} constants, and no Java class can hold more than 65,535; split it"
+                "this enum has {count} constants, and no Java class can hold more than 65,535; \
+                 split it"
             );
             errors.report(&input.ident, message);
         }
@@ -122,10 +122,7 @@ fn is_plain(
 ) -> bool {
     let mut is_plain = input.generics.params.is_empty();
     if !is_plain {
-        errors.report(
-            &input.generics,
-            "a Java enum can't be generic; remove these parameters",
-        );
+        errors.report(&input.generics, "a Java enum can't be generic; remove these parameters");
     }
     for Variant { ident, fields, .. } in variants {
         if !matches!(fields, Fields::Unit) {

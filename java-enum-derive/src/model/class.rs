@@ -18,25 +18,21 @@ impl ClassName {
     pub(crate) fn parse(text: &str) -> Result<Self, String> {
         if encoded_len(text) > MAX_ENCODED_LEN {
             return Err(
-                "this name is longer than the 65,535 bytes that a class file allows".to_owned(),
+                "this name is longer than the 65,535 bytes that a class file allows".to_owned()
             );
         }
         let separator = if text.contains('/') { '/' } else { '.' };
         let segments: Vec<&str> = text.split(separator).collect();
         if text.ends_with('$') || !segments.iter().all(|segment| is_identifier(segment)) {
             return Err(format!(
-                r#"{text:?} is not a class name; write it as `Class.getName()` does, "a.b.Outer$Inner", or as JNI does, "a/b/Outer$Inner""#
+                "{text:?} is not a class name; write it as `Class.getName()` does, \
+                 \"a.b.Outer$Inner\", or as JNI does, \"a/b/Outer$Inner\""
             ));
         }
         let before_last = &segments[..segments.len() - 1];
-        match before_last
-            .iter()
-            .position(|segment| segment.starts_with(char::is_uppercase))
-        {
+        match before_last.iter().position(|segment| segment.starts_with(char::is_uppercase)) {
             Some(outer) if !text.contains(['$', '/']) => Err(ambiguity(&segments, outer)),
-            _ => Ok(Self {
-                binary: segments.join("."),
-            }),
+            _ => Ok(Self { binary: segments.join(".") }),
         }
     }
 
@@ -45,15 +41,11 @@ impl ClassName {
     }
 
     pub(crate) fn package(&self) -> &str {
-        self.binary
-            .rsplit_once('.')
-            .map_or("", |(package, _)| package)
+        self.binary.rsplit_once('.').map_or("", |(package, _)| package)
     }
 
     pub(crate) fn without_package(&self) -> &str {
-        self.binary
-            .rsplit_once('.')
-            .map_or(&self.binary, |(_, name)| name)
+        self.binary.rsplit_once('.').map_or(&self.binary, |(_, name)| name)
     }
 
     pub(crate) fn canonical(&self) -> String {
@@ -62,13 +54,10 @@ impl ClassName {
 }
 
 fn ambiguity(segments: &[&str], outer: usize) -> String {
-    let nested = format!(
-        "{}${}",
-        segments[..=outer].join("."),
-        segments[outer + 1..].join("$")
-    );
+    let nested = format!("{}${}", segments[..=outer].join("."), segments[outer + 1..].join("$"));
     format!(
-        r#"`{}` could be a class or a package; write "{nested}" if the enum is nested in that class, or "{}" if it is a package"#,
+        "`{}` could be a class or a package; write \"{nested}\" if the enum is nested in that \
+         class, or \"{}\" if it is a package",
         segments[outer],
         segments.join("/"),
     )
@@ -86,9 +75,5 @@ fn is_identifier(segment: &str) -> bool {
 
 /// In modified UTF-8, where a character outside the basic plane takes six bytes.
 fn encoded_len(text: &str) -> usize {
-    text.len()
-        + 2 * text
-            .chars()
-            .filter(|character| character.len_utf8() == 4)
-            .count()
+    text.len() + 2 * text.chars().filter(|character| character.len_utf8() == 4).count()
 }

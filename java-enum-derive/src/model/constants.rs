@@ -46,10 +46,7 @@ fn name_by_rule(ident: &Ident, rule: Option<&RenameRule>) -> Text {
         Some(rule) => rule.apply(&spelled),
         None => spelled,
     };
-    Text {
-        value,
-        span: ident.span(),
-    }
+    Text { value, span: ident.span() }
 }
 
 fn args(
@@ -68,10 +65,8 @@ fn args(
     let args = match std::mem::take(&mut attrs.args) {
         Setting::Given(args) => args,
         Setting::Absent if !fields.is_empty() && !attrs.lost_an_entry() => {
-            let message = format!(
-                "`{ident}` needs `#[java(args(...))]` with a value for {}",
-                names_from(0)
-            );
+            let message =
+                format!("`{ident}` needs `#[java(args(...))]` with a value for {}", names_from(0));
             errors.report(ident, message);
             return None;
         }

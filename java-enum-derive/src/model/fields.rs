@@ -15,13 +15,8 @@ pub(super) fn declared(attrs: &EnumAttrs) -> &[FieldAttr] {
 /// The position of the field that `wanted` names.
 pub(super) fn find(wanted: &Ident, attrs: &EnumAttrs, errors: &mut Errors) -> Option<usize> {
     let fields = declared(attrs);
-    let position = fields
-        .iter()
-        .position(|field| field.ident.unraw() == wanted.unraw());
-    let are_all_known = attrs
-        .fields
-        .get()
-        .map_or(!attrs.lost_an_entry(), |list| list.is_complete);
+    let position = fields.iter().position(|field| field.ident.unraw() == wanted.unraw());
+    let are_all_known = attrs.fields.get().map_or(!attrs.lost_an_entry(), |list| list.is_complete);
     if position.is_none() && are_all_known {
         let advice = match nearest(&wanted.to_string(), fields, |field| field.ident.to_string()) {
             Some(field) => format!("did you mean `{}`?", field.ident),
@@ -41,9 +36,7 @@ pub(super) fn lookups<'a>(
     errors: &mut Errors,
 ) -> Vec<Lookup<'a>> {
     let given = attrs.lookups.iter().filter_map(Setting::get);
-    given
-        .filter_map(|attr| lookup(attr, attrs, constants, errors))
-        .collect()
+    given.filter_map(|attr| lookup(attr, attrs, constants, errors)).collect()
 }
 
 fn lookup<'a>(
@@ -65,10 +58,7 @@ fn lookup<'a>(
         return None;
     };
     if let Some(ignore_case) = attr.ignore_case.get().filter(|_| key_type != KeyType::Text) {
-        errors.report(
-            ignore_case,
-            "`ignore_case` needs a `&'static str` key; remove it",
-        );
+        errors.report(ignore_case, "`ignore_case` needs a `&'static str` key; remove it");
     }
     let case = case(&attr.ignore_case);
     let key = |constant: &Constant<'_>| KeyValue::of(constant.args.get(position)?, key_type, case);
@@ -108,13 +98,8 @@ fn serde_by_field<'a>(
     errors: &mut Errors,
 ) -> Option<SerdeForm<'a>> {
     let getter = &declared(attrs)[find(wanted, attrs, errors)?].ident;
-    let mut candidates = lookups
-        .iter()
-        .filter(|lookup| lookup.field.ident == *getter);
-    if let Some(lookup) = candidates
-        .clone()
-        .find(|lookup| lookup.prefer.get().is_none())
-    {
+    let mut candidates = lookups.iter().filter(|lookup| lookup.field.ident == *getter);
+    if let Some(lookup) = candidates.clone().find(|lookup| lookup.prefer.get().is_none()) {
         return Some(SerdeForm::Field {
             getter,
             lookup: lookup.function,
@@ -129,7 +114,8 @@ fn serde_by_field<'a>(
                  back as another; give each constant its own `{getter}`, or serialize the name"
             ),
             None => format!(
-                "`serde = {getter}` needs a way back from the value; add `lookup(from_{} = {getter})`",
+                "`serde = {getter}` needs a way back from the value; add `lookup(from_{} = \
+                 {getter})`",
                 getter.unraw()
             ),
         };

@@ -40,10 +40,8 @@ impl KeyType {
             }
             ty => {
                 let name = primitive_name(ty)?;
-                let mut scalars = INTEGER_TYPES
-                    .map(Self::Integer)
-                    .into_iter()
-                    .chain([Self::Bool, Self::Char]);
+                let mut scalars =
+                    INTEGER_TYPES.map(Self::Integer).into_iter().chain([Self::Bool, Self::Char]);
                 scalars.find(|scalar| scalar.primitive() == name)
             }
         }
@@ -75,10 +73,7 @@ fn primitive_name(ty: &Type) -> Option<String> {
     };
     let mut segments = ty.path.segments.iter().rev();
     let name = segments.next()?.ident.to_string();
-    segments
-        .next()
-        .is_none_or(|module| module.ident == "primitive")
-        .then_some(name)
+    segments.next().is_none_or(|module| module.ident == "primitive").then_some(name)
 }
 
 /// A literal key. Two are equal when a look-up can't tell them apart.
@@ -108,16 +103,9 @@ impl KeyValue {
 
     fn integer(is_negative: bool, literal: &LitInt, ty: IntegerType) -> Option<Self> {
         let magnitude: u128 = literal.base10_parse().ok()?;
-        let limit = if is_negative {
-            ty.limits.0
-        } else {
-            ty.limits.1
-        };
+        let limit = if is_negative { ty.limits.0 } else { ty.limits.1 };
         let suits = magnitude <= limit && ["", ty.name].contains(&literal.suffix());
-        suits.then_some(Self::Integer {
-            is_negative: is_negative && magnitude != 0,
-            magnitude,
-        })
+        suits.then_some(Self::Integer { is_negative: is_negative && magnitude != 0, magnitude })
     }
 }
 
@@ -126,11 +114,9 @@ fn signed_literal(expr: &Expr) -> Option<(bool, &Lit)> {
     match expr {
         Expr::Lit(literal) => Some((false, &literal.lit)),
         Expr::Group(group) => signed_literal(&group.expr),
-        Expr::Unary(ExprUnary {
-            op: UnOp::Neg(_),
-            expr,
-            ..
-        }) => signed_literal(expr).map(|(is_negative, literal)| (!is_negative, literal)),
+        Expr::Unary(ExprUnary { op: UnOp::Neg(_), expr, .. }) => {
+            signed_literal(expr).map(|(is_negative, literal)| (!is_negative, literal))
+        }
         _ => None,
     }
 }

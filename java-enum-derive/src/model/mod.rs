@@ -102,11 +102,7 @@ pub(crate) struct Serde<'a> {
 pub(crate) enum SerdeForm<'a> {
     Name,
     Ordinal,
-    Field {
-        getter: &'a Ident,
-        lookup: &'a Ident,
-        key_type: KeyType,
-    },
+    Field { getter: &'a Ident, lookup: &'a Ident, key_type: KeyType },
 }
 
 /// The Java file that the enum must agree with.

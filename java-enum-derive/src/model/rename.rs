@@ -29,13 +29,10 @@ impl RenameRule {
     }
 
     pub(crate) fn parse(name: &str) -> Result<Self, String> {
-        RULES
-            .into_iter()
-            .find(|rule| rule.name == name)
-            .ok_or_else(|| {
-                let all = RULES.map(|rule| format!("{:?}", rule.name)).join(", ");
-                format!("unknown rule {name:?}; `rename_all` takes one of {all}")
-            })
+        RULES.into_iter().find(|rule| rule.name == name).ok_or_else(|| {
+            let all = RULES.map(|rule| format!("{:?}", rule.name)).join(", ");
+            format!("unknown rule {name:?}; `rename_all` takes one of {all}")
+        })
     }
 
     pub(crate) fn apply(self, identifier: &str) -> String {

@@ -82,37 +82,25 @@ pub struct IntoValues<E: JavaEnum, V>(pub(super) IntoIter<E, V>);
 impl<'a, E: JavaEnum, V> Iter<'a, E, V> {
     #[inline]
     pub(super) fn new(map: &'a EnumMap<E, V>) -> Self {
-        Self {
-            keys: E::values().iter(),
-            slots: map.slots.as_ref().iter(),
-        }
+        Self { keys: E::values().iter(), slots: map.slots.as_ref().iter() }
     }
 }
 
 impl<'a, E: JavaEnum, V> IterMut<'a, E, V> {
     #[inline]
     pub(super) fn new(map: &'a mut EnumMap<E, V>) -> Self {
-        Self {
-            keys: E::values().iter(),
-            slots: map.slots.as_mut().iter_mut(),
-        }
+        Self { keys: E::values().iter(), slots: map.slots.as_mut().iter_mut() }
     }
 
     fn remaining(&self) -> Iter<'_, E, V> {
-        Iter {
-            keys: self.keys.clone(),
-            slots: self.slots.as_slice().iter(),
-        }
+        Iter { keys: self.keys.clone(), slots: self.slots.as_slice().iter() }
     }
 }
 
 impl<E: JavaEnum, V> IntoIter<E, V> {
     #[inline]
     pub(super) fn new(map: EnumMap<E, V>) -> Self {
-        Self {
-            map,
-            ordinals: 0..E::values().len(),
-        }
+        Self { map, ordinals: 0..E::values().len() }
     }
 }
 
@@ -244,10 +232,7 @@ iterator! {
 
 impl<E: JavaEnum, V> Clone for Iter<'_, E, V> {
     fn clone(&self) -> Self {
-        Self {
-            keys: self.keys.clone(),
-            slots: self.slots.clone(),
-        }
+        Self { keys: self.keys.clone(), slots: self.slots.clone() }
     }
 }
 

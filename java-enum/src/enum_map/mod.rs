@@ -52,9 +52,7 @@ impl<E: JavaEnum, V> EnumMap<E, V> {
     /// ```
     #[inline]
     pub const fn new() -> Self {
-        Self {
-            slots: Slots::VACANT,
-        }
+        Self { slots: Slots::VACANT }
     }
 
     /// A map with a value for every constant, made in ordinal order.
@@ -65,10 +63,7 @@ impl<E: JavaEnum, V> EnumMap<E, V> {
     /// assert_eq!(lengths.to_string(), "{NUM_MRJOBS=10, STATIC=6}");
     /// ```
     pub fn from_fn(mut value_for: impl FnMut(E) -> V) -> Self {
-        E::values()
-            .iter()
-            .map(|&key| (key, value_for(key)))
-            .collect()
+        E::values().iter().map(|&key| (key, value_for(key))).collect()
     }
 
     /// Sets a key's value, and returns the one that it had.

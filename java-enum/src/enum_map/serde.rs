@@ -25,11 +25,7 @@ impl<'de, E: JavaEnum + Deserialize<'de>, V: Deserialize<'de>> Visitor<'de> for 
     type Value = EnumMap<E, V>;
 
     fn expecting(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
-        write!(
-            formatter,
-            "a map with keys of {}",
-            E::declaring_class().canonical_name()
-        )
+        write!(formatter, "a map with keys of {}", E::declaring_class().canonical_name())
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<EnumMap<E, V>, A::Error> {

@@ -26,11 +26,7 @@ pub struct Iter<E: JavaEnum> {
 impl<E: JavaEnum> Iter<E> {
     #[inline]
     pub(super) fn new(set: EnumSet<E>) -> Self {
-        Self {
-            remaining: set,
-            front: 0,
-            back: EnumSet::<E>::WORDS - 1,
-        }
+        Self { remaining: set, front: 0, back: EnumSet::<E>::WORDS - 1 }
     }
 }
 

@@ -73,9 +73,7 @@ impl<E: JavaEnum> EnumSet<E> {
     #[doc(alias = "noneOf")]
     #[inline]
     pub const fn new() -> Self {
-        Self {
-            bits: Storage::EMPTY,
-        }
+        Self { bits: Storage::EMPTY }
     }
 
     /// The set of every constant.
@@ -87,9 +85,7 @@ impl<E: JavaEnum> EnumSet<E> {
     #[doc(alias = "allOf")]
     #[inline]
     pub const fn all() -> Self {
-        Self {
-            bits: Storage::FULL,
-        }
+        Self { bits: Storage::FULL }
     }
 
     /// The constants from `from` to `to`, both included.
@@ -120,10 +116,7 @@ impl<E: JavaEnum> EnumSet<E> {
     /// ```
     pub fn from_words(words: &[u64]) -> Option<Self> {
         let allowed = Self::all().words().chain(core::iter::repeat(0));
-        let fits = words
-            .iter()
-            .zip(allowed)
-            .all(|(word, allowed)| word & !allowed == 0);
+        let fits = words.iter().zip(allowed).all(|(word, allowed)| word & !allowed == 0);
         fits.then(|| Self::from_word_fn(|index| words.get(index).copied().unwrap_or(0)))
     }
 

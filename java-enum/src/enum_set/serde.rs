@@ -24,11 +24,7 @@ impl<'de, E: JavaEnum + Deserialize<'de>> Visitor<'de> for Collector<E> {
     type Value = EnumSet<E>;
 
     fn expecting(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
-        write!(
-            formatter,
-            "a sequence of constants of {}",
-            E::declaring_class().canonical_name()
-        )
+        write!(formatter, "a sequence of constants of {}", E::declaring_class().canonical_name())
     }
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut elements: A) -> Result<EnumSet<E>, A::Error> {

@@ -24,10 +24,7 @@ pub struct Words<E: JavaEnum> {
 impl<E: JavaEnum> Words<E> {
     #[inline]
     pub(super) fn new(set: EnumSet<E>) -> Self {
-        Self {
-            bits: set.bits,
-            indices: 0..E::values().len().div_ceil(64),
-        }
+        Self { bits: set.bits, indices: 0..E::values().len().div_ceil(64) }
     }
 }
 

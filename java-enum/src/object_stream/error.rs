@@ -17,24 +17,12 @@ pub struct Error(Fault);
 
 #[derive(Debug)]
 pub(super) enum Fault {
-    CutOff {
-        len: usize,
-    },
-    Malformed {
-        offset: usize,
-        expected: &'static str,
-    },
-    OtherObject {
-        found: &'static str,
-    },
-    OtherClass {
-        found: String,
-        expected: &'static EnumClass,
-    },
+    CutOff { len: usize },
+    Malformed { offset: usize, expected: &'static str },
+    OtherObject { found: &'static str },
+    OtherClass { found: String, expected: &'static EnumClass },
     UnknownConstant(NoSuchConstant),
-    TrailingBytes {
-        count: usize,
-    },
+    TrailingBytes { count: usize },
 }
 
 /// Enough for any real class name, and little enough for a log.
@@ -51,10 +39,7 @@ impl Display for Error {
         match &self.0 {
             Fault::CutOff { len } => write!(formatter, "the stream is cut off at byte {len}"),
             Fault::Malformed { offset, expected } => {
-                write!(
-                    formatter,
-                    "the stream is malformed at byte {offset}: expected {expected}"
-                )
+                write!(formatter, "the stream is malformed at byte {offset}: expected {expected}")
             }
             Fault::OtherObject { found } => {
                 write!(formatter, "the stream holds {found}, not an enum constant")
@@ -73,10 +58,7 @@ impl Display for Error {
             }
             Fault::UnknownConstant(error) => error.fmt(formatter),
             Fault::TrailingBytes { count } => {
-                write!(
-                    formatter,
-                    "the stream has trailing bytes after the constant: {count}"
-                )
+                write!(formatter, "the stream has trailing bytes after the constant: {count}")
             }
         }
     }

@@ -59,3 +59,21 @@ pub fn from_slice<E: JavaEnum>(bytes: &[u8]) -> Result<E, Error> {
     let name = read::constant_name(bytes, E::declaring_class())?;
     Ok(E::value_of(&name).map_err(Fault::UnknownConstant)?)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{read, write};
+    use crate::{CostType, JavaEnum};
+
+    /// No Java constant has such a name. The bytes are those of `writeObject` for the same string.
+    #[test]
+    fn any_name_is_written_as_java_writes_a_string() {
+        let (class, long) = (CostType::declaring_class(), "x".repeat(65_536));
+        let long_bytes = [b"\x7c\0\0\0\0\0\x01\0\0", long.as_bytes()].concat();
+        for (name, ending) in [("A\0", &b"\x74\0\x03A\xc0\x80"[..]), (&long, &long_bytes)] {
+            let stream = write::constant(class.name(), name);
+            assert!(stream.ends_with(ending));
+            assert_eq!(read::constant_name(&stream, class).unwrap(), name);
+        }
+    }
+}

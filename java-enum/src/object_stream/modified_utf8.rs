@@ -26,12 +26,7 @@ pub(super) fn decode(mut bytes: &[u8]) -> Option<String> {
             [lead @ 0xc0..0xe0, last @ 0x80..0xc0, ..] => {
                 (payload(lead, 0x1f) << 6 | payload(last, 0x3f), 2)
             }
-            [
-                lead @ 0xe0..0xf0,
-                middle @ 0x80..0xc0,
-                last @ 0x80..0xc0,
-                ..,
-            ] => {
+            [lead @ 0xe0..0xf0, middle @ 0x80..0xc0, last @ 0x80..0xc0, ..] => {
                 let high = payload(lead, 0x0f) << 12 | payload(middle, 0x3f) << 6;
                 (high | payload(last, 0x3f), 3)
             }

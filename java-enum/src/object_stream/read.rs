@@ -14,17 +14,11 @@ pub(super) fn constant_name(stream: &[u8], class: &'static EnumClass) -> Result<
 
     let found = reader.class_descriptor()?;
     if found != class.name() {
-        return Err(Fault::OtherClass {
-            found,
-            expected: class,
-        });
+        return Err(Fault::OtherClass { found, expected: class });
     }
     let offset = reader.offset;
     if reader.class_descriptor()? != ENUM_SUPERCLASS {
-        return Err(Fault::Malformed {
-            offset,
-            expected: "the superclass java.lang.Enum",
-        });
+        return Err(Fault::Malformed { offset, expected: "the superclass java.lang.Enum" });
     }
     reader.expect(&[TC_NULL], "no superclass above java.lang.Enum")?;
 
@@ -56,10 +50,7 @@ impl<'a> Reader<'a> {
                 [TC_BLOCKDATA | TC_BLOCKDATALONG] => break "primitive data",
                 [TC_EXCEPTION] => break "the exception that aborted its writing",
                 _ => {
-                    return Err(Fault::Malformed {
-                        offset,
-                        expected: "an object",
-                    });
+                    return Err(Fault::Malformed { offset, expected: "an object" });
                 }
             }
         };
@@ -71,10 +62,7 @@ impl<'a> Reader<'a> {
         self.expect(&[TC_CLASSDESC], "a class descriptor")?;
         let len = u16::from_be_bytes(self.array()?);
         let name = self.text(len.into())?;
-        self.expect(
-            &ENUM_DESCRIPTOR,
-            "an enum's serialVersionUID, flags and field count",
-        )?;
+        self.expect(&ENUM_DESCRIPTOR, "an enum's serialVersionUID, flags and field count")?;
         self.expect(&[TC_ENDBLOCKDATA], "a class without annotations")?;
         Ok(name)
     }
@@ -85,10 +73,7 @@ impl<'a> Reader<'a> {
             [TC_STRING] => u16::from_be_bytes(self.array()?).into(),
             [TC_LONGSTRING] => u64::from_be_bytes(self.array()?),
             _ => {
-                return Err(Fault::Malformed {
-                    offset,
-                    expected: "the constant's name",
-                });
+                return Err(Fault::Malformed { offset, expected: "the constant's name" });
             }
         };
         self.text(len.try_into().unwrap_or(usize::MAX))
@@ -96,10 +81,8 @@ impl<'a> Reader<'a> {
 
     fn text(&mut self, len: usize) -> Result<String, Fault> {
         let offset = self.offset;
-        modified_utf8::decode(self.take(len)?).ok_or(Fault::Malformed {
-            offset,
-            expected: "Unicode text in modified UTF-8",
-        })
+        modified_utf8::decode(self.take(len)?)
+            .ok_or(Fault::Malformed { offset, expected: "Unicode text in modified UTF-8" })
     }
 
     fn expect(&mut self, bytes: &[u8], expected: &'static str) -> Result<(), Fault> {
@@ -120,9 +103,7 @@ impl<'a> Reader<'a> {
 
     fn take(&mut self, len: usize) -> Result<&'a [u8], Fault> {
         let taken = self.stream[self.offset..].get(..len);
-        let taken = taken.ok_or(Fault::CutOff {
-            len: self.stream.len(),
-        })?;
+        let taken = taken.ok_or(Fault::CutOff { len: self.stream.len() })?;
         self.offset += len;
         Ok(taken)
     }

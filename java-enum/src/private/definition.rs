@@ -28,11 +28,7 @@ impl<E> Definition<E> {
         names: Table<'static>,
     ) -> Self {
         Self {
-            class: EnumClass {
-                name,
-                canonical_name,
-                constant_names,
-            },
+            class: EnumClass { name, canonical_name, constant_names },
             values,
             names,
             spellings: None,
@@ -85,15 +81,10 @@ pub fn parse<E: JavaEnum>(text: &str) -> Result<E, NoSuchConstant> {
 
 #[inline(always)]
 const fn find_name<E: JavaEnum>(name: &str) -> Option<E> {
-    let Definition {
-        class,
-        values,
-        names,
-        ..
-    } = E::__DEFINITION;
-    match with_words!(const { E::__DEFINITION.names.words() }, |WORDS| names
-        .find::<WORDS>(class.constant_names, name))
-    {
+    let Definition { class, values, names, .. } = E::__DEFINITION;
+    let keys = class.constant_names;
+    // With a constant here, rustc hands LLVM just the one arm.
+    match with_words!(const { E::__DEFINITION.names.words() }, |N| names.find::<N>(keys, name)) {
         Some(ordinal) => Some(values[ordinal]),
         None => None,
     }
@@ -106,11 +97,7 @@ fn find_spelling<E: JavaEnum>(text: &str) -> Option<E> {
 
 #[inline(always)]
 const fn no_such_constant<E: JavaEnum>(input: &str) -> NoSuchConstant {
-    NoSuchConstant::new(
-        &E::__DEFINITION.class,
-        E::__DEFINITION.names.longest_key,
-        input,
-    )
+    NoSuchConstant::new(&E::__DEFINITION.class, E::__DEFINITION.names.longest_key, input)
 }
 
 #[inline]
@@ -124,11 +111,7 @@ pub(crate) const fn fallback<E: JavaEnum>() -> Option<E> {
 #[inline]
 pub const fn from_ordinal<E: JavaEnum>(ordinal: usize) -> Option<E> {
     let values = E::__DEFINITION.values;
-    if ordinal < values.len() {
-        Some(values[ordinal])
-    } else {
-        None
-    }
+    if ordinal < values.len() { Some(values[ordinal]) } else { None }
 }
 
 #[inline]

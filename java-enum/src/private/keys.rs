@@ -16,10 +16,7 @@ pub struct TextIndex<E: 'static> {
 impl<E: JavaEnum> TextIndex<E> {
     #[inline(always)]
     pub const fn get(&self, text: &str) -> Option<E> {
-        match with_words!(self.table.words(), |WORDS| self
-            .table
-            .find::<WORDS>(self.keys, text))
-        {
+        match with_words!(self.table.words(), |WORDS| self.table.find::<WORDS>(self.keys, text)) {
             Some(position) => Some(self.constants[position]),
             None => None,
         }

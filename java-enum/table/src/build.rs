@@ -55,11 +55,7 @@ impl OwnedTable {
         Self::with_seeds(
             keys,
             case,
-            if has_buckets {
-                SEEDS_WITH_BUCKETS
-            } else {
-                SEEDS_WITHOUT_BUCKETS
-            },
+            if has_buckets { SEEDS_WITH_BUCKETS } else { SEEDS_WITHOUT_BUCKETS },
         )
     }
 
@@ -72,21 +68,10 @@ impl OwnedTable {
         {
             Some(placement) => (shape, placement),
             // With no length served, every key is an outlier: slower, and still right.
-            None => (
-                Shape {
-                    max_len: 0,
-                    ..shape
-                },
-                Placement::default(),
-            ),
+            None => (Shape { max_len: 0, ..shape }, Placement::default()),
         };
         let longest_key = keys.iter().map(|key| key.len()).max().unwrap_or(0);
-        Self {
-            shape,
-            longest_key,
-            placement,
-            outliers: outliers(keys, shape),
-        }
+        Self { shape, longest_key, placement, outliers: outliers(keys, shape) }
     }
 
     /// Lends the table to its reader.
@@ -132,12 +117,7 @@ impl Shape {
             _ if max_len <= 8 || straddles(8) => Reading::AcrossEight,
             _ => Reading::Branching,
         };
-        Self {
-            case,
-            reading,
-            min_len,
-            max_len,
-        }
+        Self { case, reading, min_len, max_len }
     }
 
     fn serves(self, key: &str) -> bool {
@@ -205,9 +185,7 @@ fn try_fill(rows: &mut [Option<HashedKey>], keys: &[HashedKey], multiplier: u64)
     for (placed, key) in keys.iter().enumerate() {
         let row = &mut rows[row_of(key)];
         if row.is_some() {
-            keys[..placed]
-                .iter()
-                .for_each(|key| rows[row_of(key)] = None);
+            keys[..placed].iter().for_each(|key| rows[row_of(key)] = None);
             return false;
         }
         *row = Some(*key);

@@ -5,8 +5,9 @@ use crate::words::{Case, Reading, bytes_at, hash, read, scale};
 
 /// Finds a text's position in a list of distinct keys, which is stored elsewhere.
 ///
-/// It is meant to be a constant: once `find` is inlined, its loops unroll and the tests on lengths
-/// that can't occur fold away.
+/// It is meant to be a constant: once `find` is inlined, its sizes become shifts and the tests on
+/// lengths that can't occur fold away. The steps of `find` are functions that don't depend on the
+/// table, so LLVM optimises each once per crate and not once per enum.
 #[derive(Clone, Copy, Debug)]
 pub struct Table<'a> {
     /// Which texts count as the same key.
@@ -56,11 +57,7 @@ impl Table<'_> {
     pub const fn find<const WORDS: usize>(&self, keys: &[&str], text: &str) -> Option<usize> {
         let len = text.len();
         if len < self.min_len || len > self.max_len {
-            return if self.outliers.is_empty() {
-                None
-            } else {
-                self.find_outlier(keys, text)
-            };
+            return if self.outliers.is_empty() { None } else { self.find_outlier(keys, text) };
         }
         let words = read::<WORDS>(text.as_bytes(), self.reading, self.case);
         let hash = hash(&words, len, self.seed);
@@ -76,6 +73,7 @@ impl Table<'_> {
     }
 }
 
+/// The position in the row that `hash` picks, if that row holds `words`.
 #[inline]
 const fn confirm<const WORDS: usize>(
     words: &[u64; WORDS],

@@ -48,11 +48,7 @@ const fn probe(slots: &[u8], keys: &[&str], text: &[u8], case: Case) -> Probe {
         if equal(keys[position].as_bytes(), text, case) {
             return Probe::Found { position };
         }
-        offset = if offset + 2 < slots.len() {
-            offset + 2
-        } else {
-            0
-        };
+        offset = if offset + 2 < slots.len() { offset + 2 } else { 0 };
     }
 }
 

@@ -47,20 +47,13 @@ fn near(rng: &mut Rng, key: &str) -> String {
 
 fn assert_acts_as_a_hash_map(keys: &[String], case: Case, seeds: u64, rng: &mut Rng) {
     let mut seen = HashSet::new();
-    let keys: Vec<&str> = keys
-        .iter()
-        .filter(|key| seen.insert(folded(key, case)))
-        .map(String::as_str)
-        .collect();
+    let keys: Vec<&str> =
+        keys.iter().filter(|key| seen.insert(folded(key, case))).map(String::as_str).collect();
     let model: HashMap<String, usize> = keys.iter().map(|key| folded(key, case)).zip(0..).collect();
     let table = OwnedTable::with_seeds(&keys, case, seeds);
     let check = |probe: &str| {
         let expected = model.get(&folded(probe, case)).copied();
-        assert_eq!(
-            find(&table, &keys, probe),
-            expected,
-            "{probe:?} in {keys:?}"
-        );
+        assert_eq!(find(&table, &keys, probe), expected, "{probe:?} in {keys:?}");
     };
     check("");
     check("A");
@@ -98,9 +91,7 @@ fn prefixes() -> Vec<String> {
 }
 
 fn differing_in_one_byte(len: usize) -> Vec<String> {
-    (0..len)
-        .map(|at| format!("{}B{}", "A".repeat(at), "A".repeat(len - at - 1)))
-        .collect()
+    (0..len).map(|at| format!("{}B{}", "A".repeat(at), "A".repeat(len - at - 1))).collect()
 }
 
 #[test]
@@ -123,9 +114,7 @@ fn a_search_that_gives_up_still_finds_every_key() {
 #[test]
 fn numbered_keys_get_a_perfect_hash_and_the_same_one_each_time() {
     for count in (1..=130).chain([900, 9000, MAX_KEYS]) {
-        let keys: Vec<String> = (0..count)
-            .map(|number| format!("CODE_{number:05}"))
-            .collect();
+        let keys: Vec<String> = (0..count).map(|number| format!("CODE_{number:05}")).collect();
         let keys: Vec<&str> = keys.iter().map(String::as_str).collect();
         let table = OwnedTable::new(&keys, Case::Exact);
         assert!(table.as_table().outliers.is_empty(), "{count} keys");
@@ -139,21 +128,10 @@ fn keys_that_vary_in_several_places_get_a_perfect_hash() {
     for gap in 0..24 {
         let padding = "_".repeat(gap);
         let key = |number: usize| {
-            format!(
-                "X{}{padding}{}{padding}{}",
-                number % 10,
-                number / 10 % 10,
-                number / 100
-            )
+            format!("X{}{padding}{}{padding}{}", number % 10, number / 10 % 10, number / 100)
         };
         let keys: Vec<String> = (0..1000).map(key).collect();
         let keys: Vec<&str> = keys.iter().map(String::as_str).collect();
-        assert!(
-            OwnedTable::new(&keys, Case::Exact)
-                .as_table()
-                .outliers
-                .is_empty(),
-            "gap {gap}"
-        );
+        assert!(OwnedTable::new(&keys, Case::Exact).as_table().outliers.is_empty(), "gap {gap}");
     }
 }

@@ -36,7 +36,7 @@ pub(crate) const fn read<const WORDS: usize>(
     match (reading, text.len()) {
         (Reading::Long, _) | (Reading::Branching, 8..) => fill(&mut words, 0, text, 0),
         (Reading::AcrossFour, len) => {
-            words[0] = both_ends(or_zeros(text, 4)) | (few_bytes(text) * (len < 4) as u64)
+            words[0] = both_ends(or_zeros(text, 4)) | (few_bytes(text) * (len < 4) as u64);
         }
         (_, ..4) => words[0] = few_bytes(text),
         (Reading::Branching, _) => words[0] = both_ends(text),
@@ -66,11 +66,7 @@ const fn fill(words: &mut [u64], mut index: usize, text: &[u8], mut offset: usiz
 /// The eight bytes at `offset`, or the last eight if there are fewer.
 #[inline(always)]
 const fn eight_bytes(text: &[u8], offset: usize) -> u64 {
-    let end = if offset + 8 < text.len() {
-        offset + 8
-    } else {
-        text.len()
-    };
+    let end = if offset + 8 < text.len() { offset + 8 } else { text.len() };
     match text.split_at(end).0.last_chunk() {
         Some(bytes) => u64::from_le_bytes(*bytes),
         None => 0,
@@ -124,8 +120,7 @@ pub(crate) const fn hash<const WORDS: usize>(words: &[u64; WORDS], len: usize, s
         sum = sum.rotate_left(rotation).wrapping_add(words[index]);
         index += 1;
     }
-    sum.wrapping_add((len as u64).wrapping_mul(len_weight))
-        .wrapping_mul(seed)
+    sum.wrapping_add((len as u64).wrapping_mul(len_weight)).wrapping_mul(seed)
 }
 
 /// The fractional part of the golden ratio: an odd number with no pattern in its bits.

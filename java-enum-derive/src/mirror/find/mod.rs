@@ -75,10 +75,9 @@ impl<'a> Finder<'a> {
             self.recent = [self.recent[1], Some(token)];
         }
         match (self.open.last(), self.recent[1]) {
-            (Some(bracket), _) => Err(Failure::CutOff {
-                line: bracket.line,
-                unfinished: "a pair of brackets",
-            }),
+            (Some(bracket), _) => {
+                Err(Failure::CutOff { line: bracket.line, unfinished: "a pair of brackets" })
+            }
             (None, Some(Symbol(b'}' | b';'))) => Ok(()),
             (None, Some(_)) => Err(Failure::CutOff {
                 line: self.top_level.declaration_line(),
@@ -124,10 +123,7 @@ impl<'a> Finder<'a> {
     fn spot_header(&mut self, token: Token<'a>, line: u32) -> Result<(), Failure> {
         let (name, is_enum) = match (self.recent, token) {
             ([_, Some(Word("enum"))], Word("class")) => {
-                return Err(Failure::NotJava {
-                    line,
-                    problem: "`enum class`".to_owned(),
-                });
+                return Err(Failure::NotJava { line, problem: "`enum class`".to_owned() });
             }
             // `record` is a keyword only here.
             ([Some(Word("record")), Some(Word(name))], Symbol(b'(' | b'<')) => (name, false),
@@ -136,12 +132,7 @@ impl<'a> Finder<'a> {
             ([_, Some(Word("enum"))], Word(name)) => (name, true),
             _ => return Ok(()),
         };
-        self.header = Some(Header {
-            name,
-            is_enum,
-            line,
-            depth: self.open.len(),
-        });
+        self.header = Some(Header { name, is_enum, line, depth: self.open.len() });
         Ok(())
     }
 
@@ -154,15 +145,11 @@ impl<'a> Finder<'a> {
         let content = match state.step(token) {
             Step::Continue(state) => Content::Constants(state),
             Step::Constant(word) => {
-                let constants = self
-                    .class()
-                    .and_then(|class| self.classes[class].constants.as_mut());
-                constants.into_iter().for_each(|list| {
-                    list.push(JavaConstant {
-                        name: name_of(word),
-                        line,
-                    })
-                });
+                let constants =
+                    self.class().and_then(|class| self.classes[class].constants.as_mut());
+                constants
+                    .into_iter()
+                    .for_each(|list| list.push(JavaConstant { name: name_of(word), line }));
                 Content::Constants(ListState::AfterName)
             }
             Step::End => Content::Members,
@@ -179,23 +166,12 @@ impl<'a> Finder<'a> {
 
     fn open_brace(&mut self, opens_anonymous_class: bool, line: u32) {
         self.set_creating(false);
-        let anonymous = Header {
-            name: "",
-            is_enum: false,
-            line,
-            depth: self.open.len(),
-        };
-        let Some(header) = self
-            .take_header()
-            .or(opens_anonymous_class.then_some(anonymous))
-        else {
+        let anonymous = Header { name: "", is_enum: false, line, depth: self.open.len() };
+        let Some(header) = self.take_header().or(opens_anonymous_class.then_some(anonymous)) else {
             return self.push(b'}', Content::Code, self.class(), line);
         };
         let parent = self.class();
-        let is_member = self
-            .open
-            .last()
-            .is_none_or(|bracket| bracket.content == Content::Members);
+        let is_member = self.open.last().is_none_or(|bracket| bracket.content == Content::Members);
         let mut segment = name_of(header.name);
         if !is_member || header.name.is_empty() {
             let count = self.local_counts.entry((parent, header.name)).or_default();
@@ -229,13 +205,7 @@ impl<'a> Finder<'a> {
     }
 
     fn push(&mut self, closer: u8, content: Content, class: Option<usize>, line: u32) {
-        self.open.push(Bracket {
-            closer,
-            line,
-            class,
-            content,
-            is_creating: false,
-        });
+        self.open.push(Bracket { closer, line, class, content, is_creating: false });
     }
 
     fn class(&self) -> Option<usize> {
@@ -244,8 +214,7 @@ impl<'a> Finder<'a> {
 
     /// The header, unless the current token is inside its annotations or a record's components.
     fn take_header(&mut self) -> Option<Header<'a>> {
-        self.header
-            .take_if(|header| header.depth == self.open.len())
+        self.header.take_if(|header| header.depth == self.open.len())
     }
 
     /// Returns the old value.

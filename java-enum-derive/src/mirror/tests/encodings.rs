@@ -13,18 +13,8 @@ fn a_file_reads_the_same_however_it_was_saved() {
                 text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
             ];
             if !mark.is_empty() {
-                files.push(
-                    text.chars()
-                        .map(u32::from)
-                        .flat_map(u32::to_le_bytes)
-                        .collect(),
-                );
-                files.push(
-                    text.chars()
-                        .map(u32::from)
-                        .flat_map(u32::to_be_bytes)
-                        .collect(),
-                );
+                files.push(text.chars().map(u32::from).flat_map(u32::to_le_bytes).collect());
+                files.push(text.chars().map(u32::from).flat_map(u32::to_be_bytes).collect());
             }
             for file in files {
                 assert_eq!(enums(file).as_ref(), Ok(&clean));

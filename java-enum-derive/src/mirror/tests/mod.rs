@@ -9,10 +9,7 @@ const TRICKY: &str = include_str!("Tricky.java");
 fn enums(source: impl AsRef<[u8]>) -> Result<Vec<String>, String> {
     let outline = super::read(source.as_ref(), "File").map_err(|failure| failure.to_string())?;
     let describe = |(class, constants): (_, &[super::outline::JavaConstant])| {
-        let names: Vec<&str> = constants
-            .iter()
-            .map(|constant| constant.name.as_str())
-            .collect();
+        let names: Vec<&str> = constants.iter().map(|constant| constant.name.as_str()).collect();
         format!("{} [{}]", outline.binary_name(class), names.join(", "))
     };
     Ok(outline.enums().map(describe).collect())

@@ -20,24 +20,18 @@ fn a_cut_off_file_never_gives_part_of_an_enum() {
 
 #[test]
 fn arbitrary_input_gives_an_outline_or_a_printable_failure() {
-    let pieces: Vec<&[u8]> = b"enum ,class ,record ,new ,package ,E,A ,@,.,;,(,),{,},[,],<,\",\"\"\",',\\,\\u,005c,d801,/*,*/,//,\n,\r,\0,\xff,\xfe,\xe4\xba\xac"
-        .split(|&byte| byte == b',')
-        .chain([&b","[..]])
-        .collect();
+    let pieces =
+        b"enum |class |record |new |package |E|A |@|.|,|;|(|)|{|}|[|]|<|\"|\"\"\"|'|\\|\\u|\
+        005c|d801|/*|*/|//|\n|\r|\0|\xff|\xfe|\xe4\xba\xac";
+    let pieces: Vec<&[u8]> = pieces.split(|&byte| byte == b'|').collect();
     let mut rng = Rng::with_seed(1);
     for round in 0..5000 {
-        let mut source = if round % 5 == 0 {
-            TRICKY.as_bytes().to_vec()
-        } else {
-            b"enum E {}".to_vec()
-        };
+        let mut source =
+            if round % 5 == 0 { TRICKY.as_bytes().to_vec() } else { b"enum E {}".to_vec() };
         for _ in 0..rng.usize(1..12) {
             let start = rng.usize(..=source.len());
             let end = source.len().min(start + rng.usize(..3));
-            source.splice(
-                start..end,
-                pieces[rng.usize(..pieces.len())].iter().copied(),
-            );
+            source.splice(start..end, pieces[rng.usize(..pieces.len())].iter().copied());
         }
         if let Err(failure) = enums(&source) {
             assert!(!failure.contains(char::is_control), "{failure:?}");
@@ -58,10 +52,8 @@ fn comments_and_whitespace_change_nothing() {
         "/*/ \\*/",
         "//\\u000d",
     ];
-    let (text, expected) = (
-        decode(TRICKY.as_bytes(), Legacy::SingleByte).unwrap(),
-        enums(TRICKY).unwrap(),
-    );
+    let (text, expected) =
+        (decode(TRICKY.as_bytes(), Legacy::SingleByte).unwrap(), enums(TRICKY).unwrap());
     for seed in 0..100 {
         let (mut rng, mut scanner, mut padded) =
             (Rng::with_seed(seed), Scanner::new(&text), String::new());

@@ -18,10 +18,7 @@ fn finds_the_enums_that_javac_compiles() {
         "Tricky$1$InAnonymous [A]",
         "Second [A]",
     ];
-    assert_eq!(
-        enums(TRICKY).unwrap(),
-        expected.map(|line| format!("com.acme.record.{line}"))
-    );
+    assert_eq!(enums(TRICKY).unwrap(), expected.map(|line| format!("com.acme.record.{line}")));
 }
 
 #[test]
@@ -43,49 +40,22 @@ fn a_failure_names_its_cause() {
     let cases: [(&[u8], &str); 17] = [
         (b"module a.b { requires c; }", "declares a module"),
         (b" // nothing\n", "is empty"),
-        (
-            b"\xca\xfe\xba\xbe\0\0",
-            "is not Java source but a compiled class",
-        ),
+        (b"\xca\xfe\xba\xbe\0\0", "is not Java source but a compiled class"),
         (b"PK\x03\x04", "is not Java source but a jar"),
         (b"\x89PNG\r\n\x1a\n", "is not Java source"),
-        (
-            b"[package]\nname = 'x'",
-            "is not Java source: line 1 has `[` where",
-        ),
-        (
-            b"#pragma once\nenum E { A };",
-            "is not Java source: line 1 has the character '#'",
-        ),
+        (b"[package]\nname = 'x'", "is not Java source: line 1 has `[` where"),
+        (b"#pragma once\nenum E { A };", "is not Java source: line 1 has the character '#'"),
         (b"pub enum E { A }", "is not Java source: line 1 has `pub`"),
-        (
-            b"enum class E { A }",
-            "is not Java source: line 1 has `enum class`",
-        ),
-        (
-            b"enum E { A = 1 }",
-            "is not Java source: line 1 has `=` in a list",
-        ),
-        (
-            b"enum E { A\nB }",
-            "is not Java source: line 2 has `B` in a list",
-        ),
-        (
-            b"enum E { A(] }",
-            "is not Java source: line 1 has an unmatched `]`",
-        ),
-        (
-            b"enum E { A(\"\n\") }",
-            "is not Java source: line 1 has a string that is not closed",
-        ),
+        (b"enum class E { A }", "is not Java source: line 1 has `enum class`"),
+        (b"enum E { A = 1 }", "is not Java source: line 1 has `=` in a list"),
+        (b"enum E { A\nB }", "is not Java source: line 2 has `B` in a list"),
+        (b"enum E { A(] }", "is not Java source: line 1 has an unmatched `]`"),
+        (b"enum E { A(\"\n\") }", "is not Java source: line 1 has a string that is not closed"),
         (
             "enum E { A,\u{a0}B }".as_bytes(),
             r"is not Java source: line 1 has the character '\u{a0}'",
         ),
-        (
-            b"enum E { A }\n/* ",
-            "is cut off: it ends inside a comment that starts on line 2",
-        ),
+        (b"enum E { A }\n/* ", "is cut off: it ends inside a comment that starts on line 2"),
         (
             b"enum E { A }\npublic class",
             "is cut off: it ends inside a declaration that starts on line 2",
@@ -105,10 +75,7 @@ fn a_failure_names_its_cause() {
 fn a_list_that_rust_could_not_mirror_is_refused() {
     let failure = |source: &[u8]| {
         let outline = read(source, "E").unwrap();
-        select(&outline, Wanted::SimpleName("E"))
-            .err()
-            .unwrap()
-            .to_string()
+        select(&outline, Wanted::SimpleName("E")).err().unwrap().to_string()
     };
     assert!(failure(b"enum E { A, A }").contains("a second constant `A`"));
     assert!(failure(b"enum E { CAF\xc9 }").contains("save the file as UTF-8"));
@@ -117,21 +84,13 @@ fn a_list_that_rust_could_not_mirror_is_refused() {
 
 #[test]
 fn deep_nesting_overflows_nothing() {
-    for (opener, closer) in [
-        ("{", "}"),
-        ("(", ")"),
-        ("class C {", "}"),
-        ("enum F {;", "}"),
-    ] {
+    for (opener, closer) in [("{", "}"), ("(", ")"), ("class C {", "}"), ("enum F {;", "}")] {
         let source = format!(
             "class C {{ {} enum E {{ A }} {} }}",
             opener.repeat(100_000),
             closer.repeat(100_000)
         );
         let outline = read(source.as_bytes(), "C").unwrap();
-        assert_eq!(
-            select(&outline, Wanted::SimpleName("E")).unwrap().constants[0].name,
-            "A"
-        );
+        assert_eq!(select(&outline, Wanted::SimpleName("E")).unwrap().constants[0].name, "A");
     }
 }

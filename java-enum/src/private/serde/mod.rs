@@ -1,0 +1,110 @@
+//! A constant as its name, its ordinal or one of its fields.
+
+mod visitors;
+
+use core::marker::PhantomData;
+
+use serde::de::Error;
+pub use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use self::visitors::{Form, IntegerVisitor, Quoted, TextVisitor};
+use super::parse;
+use crate::JavaEnum;
+use crate::excerpt::Excerpt;
+
+pub fn serialize_name<E: JavaEnum, S: Serializer>(
+    constant: &E,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(constant.name())
+}
+
+pub fn serialize_ordinal<E: JavaEnum, S: Serializer>(
+    constant: &E,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.serialize_u32(constant.ordinal() as u32)
+}
+
+pub fn deserialize_name<'de, E: JavaEnum, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<E, D::Error> {
+    deserializer.deserialize_str(TextVisitor { form: Form::new("name"), find: parse })
+}
+
+pub fn deserialize_ordinal<'de, E: JavaEnum, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<E, D::Error> {
+    Scalar::deserialize_by(deserializer, "ordinal", |ordinal: u32| {
+        E::from_ordinal(ordinal.try_into().ok()?)
+    })
+}
+
+pub fn deserialize_by_text<'de, E: JavaEnum, D: Deserializer<'de>>(
+    deserializer: D,
+    field: &'static str,
+    lookup: impl FnOnce(&str) -> Option<E>,
+) -> Result<E, D::Error> {
+    let find = |text: &str| Form::new(field).resolve(lookup(text), || Quoted(Excerpt::new(text)));
+    deserializer.deserialize_str(TextVisitor { form: Form::new(field), find })
+}
+
+/// A look-up's key that is not text.
+pub trait Scalar: Sized {
+    fn deserialize_by<'de, E: JavaEnum, D: Deserializer<'de>>(
+        deserializer: D,
+        field: &'static str,
+        lookup: impl FnOnce(Self) -> Option<E>,
+    ) -> Result<E, D::Error>;
+}
+
+impl Scalar for bool {
+    fn deserialize_by<'de, E: JavaEnum, D: Deserializer<'de>>(
+        deserializer: D,
+        field: &'static str,
+        lookup: impl FnOnce(Self) -> Option<E>,
+    ) -> Result<E, D::Error> {
+        let key = Self::deserialize(deserializer)?;
+        Form::new(field).resolve(lookup(key), || key).map_err(Error::custom)
+    }
+}
+
+impl Scalar for char {
+    fn deserialize_by<'de, E: JavaEnum, D: Deserializer<'de>>(
+        deserializer: D,
+        field: &'static str,
+        lookup: impl FnOnce(Self) -> Option<E>,
+    ) -> Result<E, D::Error> {
+        let key = Self::deserialize(deserializer)?;
+        let quoted = || Quoted(Excerpt::new(key.encode_utf8(&mut [0; 4])));
+        Form::new(field).resolve(lookup(key), quoted).map_err(Error::custom)
+    }
+}
+
+macro_rules! integers {
+    ($($($key:ty)|+ => $method:ident,)*) => {$($(
+        impl Scalar for $key {
+            fn deserialize_by<'de, E: JavaEnum, D: Deserializer<'de>>(
+                deserializer: D,
+                field: &'static str,
+                lookup: impl FnOnce(Self) -> Option<E>,
+            ) -> Result<E, D::Error> {
+                let form = Form::new(field);
+                deserializer.$method(IntegerVisitor { form, lookup, key: PhantomData })
+            }
+        }
+    )+)*};
+}
+
+integers! {
+    i8 => deserialize_i8,
+    i16 => deserialize_i16,
+    i32 => deserialize_i32,
+    i64 | isize => deserialize_i64,
+    i128 => deserialize_i128,
+    u8 => deserialize_u8,
+    u16 => deserialize_u16,
+    u32 => deserialize_u32,
+    u64 | usize => deserialize_u64,
+    u128 => deserialize_u128,
+}
