@@ -100,6 +100,7 @@ impl Shape {
         let common = &lengths[spare..lengths.len() - spare];
         let min_len = match common.first() {
             Some(8..) => lengths[0].max(8),
+            Some(_) if lengths[0] >= 4 => 4,
             _ => 1,
         };
         let max_len = match common.last() {
