@@ -96,7 +96,9 @@ pub use class::EnumClass;
 pub use contract::JavaEnum;
 pub use desc::EnumDesc;
 pub use documented::{CostType, MemoryPoolType, NvtxColor, StoreSpec};
+#[doc(inline)]
 pub use enum_map::EnumMap;
+#[doc(inline)]
 pub use enum_set::EnumSet;
 #[doc = include_str!("derive.md")]
 pub use java_enum_derive::JavaEnum;
