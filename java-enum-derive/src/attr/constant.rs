@@ -18,7 +18,6 @@ pub(crate) struct ConstantAttrs {
     pub(crate) display: Setting<Text>,
     pub(crate) aliases: Vec<Text>,
     pub(crate) fallback: Setting<Ident>,
-    reading: Reading,
 }
 
 pub(crate) struct Args {
@@ -51,12 +50,12 @@ impl ConstantAttrs {
     pub(crate) fn parse(attrs: &[Attribute], errors: &mut Errors) -> Self {
         let mut parsed = Self::default();
         let entries = Entry::all_in(attrs, errors);
-        parsed.reading = ON_A_CONSTANT.read(&mut parsed, &entries, &ON_THE_ENUM, errors);
+        let reading = ON_A_CONSTANT.read(&mut parsed, &entries, &ON_THE_ENUM, errors);
+        if reading == Reading::LostAnEntry {
+            parsed.name.doubt_absence();
+            parsed.args.doubt_absence();
+        }
         parsed
-    }
-
-    pub(crate) fn lost_an_entry(&self) -> bool {
-        self.reading == Reading::LostAnEntry
     }
 }
 

@@ -7,7 +7,7 @@ use super::constant::ON_A_CONSTANT;
 use super::entry::{Entry, Reader};
 use super::fields::{self, FieldList};
 use super::keys::{Key, Place, Reading};
-use super::{LookupAttr, Setting, Text, lookup};
+use super::{FieldAttr, LookupAttr, Setting, Text, lookup};
 use crate::errors::Errors;
 use crate::model::{ClassName, RenameRule};
 
@@ -24,7 +24,6 @@ pub(crate) struct EnumAttrs {
     pub(crate) ignore_case: Setting<Ident>,
     pub(crate) serde: Setting<SerdeAttr>,
     pub(crate) mirrors: Setting<Text>,
-    reading: Reading,
 }
 
 pub(crate) enum DisplayAttr {
@@ -83,19 +82,22 @@ impl EnumAttrs {
     pub(crate) fn parse(attrs: &[Attribute], errors: &mut Errors) -> Self {
         let mut parsed = Self::default();
         let entries = Entry::all_in(attrs, errors);
-        parsed.reading = ON_THE_ENUM.read(&mut parsed, &entries, &ON_A_CONSTANT, errors);
+        let reading = ON_THE_ENUM.read(&mut parsed, &entries, &ON_A_CONSTANT, errors);
+        if reading == Reading::LostAnEntry {
+            parsed.class.doubt_absence();
+            parsed.rename_all.doubt_absence();
+            parsed.fields.doubt_absence();
+            parsed.lookups.push(Setting::Refused);
+        }
         parsed
     }
 
-    pub(crate) fn lost_an_entry(&self) -> bool {
-        self.reading == Reading::LostAnEntry
-    }
-
-    pub(crate) fn is_rename_rule_certain(&self) -> bool {
-        match self.rename_all {
-            Setting::Given(_) => true,
-            Setting::Absent => !self.lost_an_entry(),
-            Setting::Refused => false,
+    /// Every field, unless a mistake may have cost one.
+    pub(crate) fn all_fields(&self) -> Option<&[FieldAttr]> {
+        match &self.fields {
+            Setting::Given(list) => list.is_complete.then_some(&list.fields),
+            Setting::Absent => Some(&[]),
+            Setting::Refused => None,
         }
     }
 

@@ -40,10 +40,9 @@ pub(super) struct Place<A: 'static> {
     pub(super) keys: &'static [Key<A>],
 }
 
-/// Whether every entry was understood. If not, a key that seems to be absent may be the lost one.
-#[derive(Clone, Copy, Default, PartialEq)]
+/// Whether every entry was understood.
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Reading {
-    #[default]
     Complete,
     LostAnEntry,
 }

@@ -47,8 +47,8 @@ pub(super) fn read(reader: &mut Reader<'_>) -> Option<LookupAttr> {
     let mut lookup =
         LookupAttr { function, field, prefer: Setting::Absent, ignore_case: Setting::Absent };
     let reading = INSIDE_A_LOOKUP.read(&mut lookup, options, &ON_THE_ENUM, reader.errors);
-    if reading == Reading::LostAnEntry && lookup.prefer.is_absent() {
-        lookup.prefer = Setting::Refused;
+    if reading == Reading::LostAnEntry {
+        lookup.prefer.doubt_absence();
     }
     Some(lookup)
 }

@@ -21,7 +21,8 @@ pub(crate) use self::lookup::{LookupAttr, Prefer};
 pub(crate) enum Setting<T> {
     #[default]
     Absent,
-    /// It was wrong, and that has been reported. Whatever depends on it must stay quiet.
+    /// It was wrong, or may be an entry that could not be read, and that has been reported.
+    /// Whatever depends on it must stay quiet.
     Refused,
     Given(T),
 }
@@ -36,6 +37,17 @@ impl<T> Setting<T> {
 
     pub(crate) fn is_absent(&self) -> bool {
         matches!(self, Self::Absent)
+    }
+
+    pub(crate) fn is_refused(&self) -> bool {
+        matches!(self, Self::Refused)
+    }
+
+    /// After an entry was lost: a key that seems to be absent may have been that entry.
+    fn doubt_absence(&mut self) {
+        if self.is_absent() {
+            *self = Self::Refused;
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! The output has to compile without a warning in any scope, so:
 //!
-//! - Every path starts at `__java`, which each block imports. No macro is named bare.
+//! - Every path starts at `::core` or at `__java`, which the block imports. No macro is named bare.
 //! - Bindings take their names from `__private::bindings`, which the block imports too.
 //! - The user's identifiers go through [`spelling`], and only the user's own `#[allow]`s appear.
 //! - Items are never reached through `Self::`, where a variant would win, nor by a method call on a

@@ -82,8 +82,8 @@ fn mirror(attrs: &EnumAttrs) -> Option<Mirror<'_>> {
         path: path::absolute(&path).unwrap_or(path),
         target: match attrs.class {
             Setting::Given(_) => MirrorTarget::Class,
-            Setting::Absent if !attrs.lost_an_entry() => MirrorTarget::SimpleName,
-            Setting::Absent | Setting::Refused => MirrorTarget::Unknown,
+            Setting::Absent => MirrorTarget::SimpleName,
+            Setting::Refused => MirrorTarget::Unknown,
         },
     })
 }

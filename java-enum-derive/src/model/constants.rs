@@ -20,7 +20,7 @@ pub(super) fn build<'a>(
     };
     let is_name_certain = match attrs.name {
         Setting::Given(_) => true,
-        Setting::Absent => !attrs.lost_an_entry() && enum_attrs.is_rename_rule_certain(),
+        Setting::Absent => !enum_attrs.rename_all.is_refused(),
         Setting::Refused => false,
     };
     if is_name_certain && name.value.is_empty() {
@@ -55,16 +55,12 @@ fn args(
     enum_attrs: &EnumAttrs,
     errors: &mut Errors,
 ) -> Option<Vec<Expr>> {
-    let fields = match &enum_attrs.fields {
-        Setting::Given(list) if list.is_complete => list.fields.as_slice(),
-        Setting::Absent if !enum_attrs.lost_an_entry() => &[],
-        _ => return None,
-    };
+    let fields = enum_attrs.all_fields()?;
     let names_from =
         |position: usize| code_list(fields[position..].iter().map(|field| &field.ident));
     let args = match std::mem::take(&mut attrs.args) {
         Setting::Given(args) => args,
-        Setting::Absent if !fields.is_empty() && !attrs.lost_an_entry() => {
+        Setting::Absent if !fields.is_empty() => {
             let message =
                 format!("`{ident}` needs `#[java(args(...))]` with a value for {}", names_from(0));
             errors.report(ident, message);

@@ -16,8 +16,7 @@ pub(super) fn declared(attrs: &EnumAttrs) -> &[FieldAttr] {
 pub(super) fn find(wanted: &Ident, attrs: &EnumAttrs, errors: &mut Errors) -> Option<usize> {
     let fields = declared(attrs);
     let position = fields.iter().position(|field| field.ident.unraw() == wanted.unraw());
-    let are_all_known = attrs.fields.get().map_or(!attrs.lost_an_entry(), |list| list.is_complete);
-    if position.is_none() && are_all_known {
+    if position.is_none() && attrs.all_fields().is_some() {
         let advice = match nearest(&wanted.to_string(), fields, |field| field.ident.to_string()) {
             Some(field) => format!("did you mean `{}`?", field.ident),
             None if METHODS.iter().any(|method| wanted == method) => {
@@ -106,7 +105,7 @@ fn serde_by_field<'a>(
             key_type: lookup.key_type,
         });
     }
-    let may_have_lost_it = attrs.lost_an_entry() || lookups.len() < attrs.lookups.len();
+    let may_have_lost_it = lookups.len() < attrs.lookups.len();
     if !may_have_lost_it {
         let message = match candidates.next() {
             Some(_) => format!(
