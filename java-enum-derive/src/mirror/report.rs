@@ -1,9 +1,10 @@
 //! Words the differences as one error.
 
+use java_enum_reader::Description;
+use java_enum_reader::failure::abridged;
+
 use super::compare::{Change, Difference, differences};
-use super::failure::abridged;
 use super::paste;
-use super::select::JavaEnum;
 use crate::errors::Errors;
 use crate::model::{Enum, Mirror};
 
@@ -14,7 +15,7 @@ const MAX_WHOLE_LIST: usize = 64;
 pub(super) fn drift(
     model: &Enum<'_>,
     mirror: &Mirror<'_>,
-    java: &JavaEnum<'_>,
+    java: &Description,
     errors: &mut Errors,
 ) {
     let rust_names: Vec<&str> =
@@ -36,7 +37,7 @@ pub(super) fn drift(
 
 struct Report<'a> {
     model: &'a Enum<'a>,
-    java: &'a JavaEnum<'a>,
+    java: &'a Description,
     file: String,
     differences: &'a [Difference],
 }
@@ -46,7 +47,9 @@ impl Report<'_> {
         let Self { model, java, file, differences } = self;
         let mut lines = vec![format!(
             "`{}` differs from Java's `{}` ({file}:{})",
-            model.ident, java.binary_name, java.line
+            model.ident,
+            java.class,
+            java.line.unwrap_or(0)
         )];
         if model.constants.is_empty() && differences.len() > MAX_WHOLE_LIST {
             lines.push(format!("  added: all {} constants", differences.len()));
@@ -64,8 +67,13 @@ impl Report<'_> {
     fn finding(&self, Difference { change, rust, java }: Difference) -> String {
         let rust_name = || self.model.constants[rust].name.value.escape_debug();
         let java_name = || abridged(&self.java.constants[java].name);
-        let in_java =
-            || format!("ordinal {java} in Java ({}:{})", self.file, self.java.constants[java].line);
+        let in_java = || {
+            format!(
+                "ordinal {java} in Java ({}:{})",
+                self.file,
+                self.java.constants[java].line.unwrap_or(0)
+            )
+        };
         match change {
             Change::Added => {
                 format!("  added: `{}` is {}, and missing in Rust", java_name(), in_java())

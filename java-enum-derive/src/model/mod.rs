@@ -3,7 +3,6 @@
 //! A part that was refused is left out, so a model is whole only if no error was reported.
 
 mod build;
-mod class;
 mod constants;
 mod fields;
 mod key;
@@ -11,16 +10,13 @@ mod rename;
 
 use std::path::PathBuf;
 
+pub(crate) use java_enum_reader::{ClassName, MAX_CONSTANTS};
 use java_enum_table::Case;
 use syn::{Attribute, Expr, Ident, Path, Visibility};
 
-pub(crate) use self::class::ClassName;
 pub(crate) use self::key::{KeyType, KeyValue};
 pub(crate) use self::rename::RenameRule;
 use crate::attr::{FieldAttr, Prefer, Setting, Text};
-
-/// A class file counts its fields in 16 bits.
-pub(crate) const MAX_CONSTANTS: usize = 65_535;
 
 /// The methods that every derived enum has, inherently or through the trait.
 pub(crate) const METHODS: [&str; 8] = [

@@ -6,7 +6,7 @@
 use std::borrow::Cow;
 use std::char::REPLACEMENT_CHARACTER;
 
-use super::Failure;
+use crate::Failure;
 
 /// How to step over the characters of a file that is not Unicode. Each becomes U+FFFD.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,7 +1,7 @@
 //! Splits decoded text into tokens, dropping comments and the insides of literals.
 
-use super::Failure;
-use super::failure::abridged;
+use crate::Failure;
+use crate::failure::abridged;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Token<'a> {

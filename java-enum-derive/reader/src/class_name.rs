@@ -4,18 +4,18 @@
 const MAX_ENCODED_LEN: usize = 65_535;
 
 #[derive(Clone)]
-pub(crate) struct ClassName {
+pub struct ClassName {
     /// As `Class.getName()` gives it: `a.b.Outer$Inner`.
     binary: String,
 }
 
 impl ClassName {
-    pub(crate) fn unqualified(name: String) -> Self {
+    pub fn unqualified(name: String) -> Self {
         Self { binary: name }
     }
 
     /// Reads the spelling of `Class.getName()` or of JNI.
-    pub(crate) fn parse(text: &str) -> Result<Self, String> {
+    pub fn parse(text: &str) -> Result<Self, String> {
         if encoded_len(text) > MAX_ENCODED_LEN {
             return Err(
                 "this name is longer than the 65,535 bytes that a class file allows".to_owned()
@@ -36,19 +36,19 @@ impl ClassName {
         }
     }
 
-    pub(crate) fn binary(&self) -> &str {
+    pub fn binary(&self) -> &str {
         &self.binary
     }
 
-    pub(crate) fn package(&self) -> &str {
+    pub fn package(&self) -> &str {
         self.binary.rsplit_once('.').map_or("", |(package, _)| package)
     }
 
-    pub(crate) fn without_package(&self) -> &str {
+    pub fn without_package(&self) -> &str {
         self.binary.rsplit_once('.').map_or(&self.binary, |(_, name)| name)
     }
 
-    pub(crate) fn canonical(&self) -> String {
+    pub fn canonical(&self) -> String {
         self.binary.replace('$', ".")
     }
 }

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::failure::abridged;
+use crate::failure::abridged;
 
 #[derive(Default)]
 pub(super) struct Outline {

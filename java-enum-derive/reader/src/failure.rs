@@ -4,11 +4,9 @@ use std::fmt::{self, Display, Formatter};
 use std::io;
 use std::path::PathBuf;
 
-use crate::errors::code_list;
-
 /// It displays as the rest of a sentence that starts with the file's path.
 #[derive(Debug)]
-pub(super) enum Failure {
+pub enum Failure {
     Missing { path: PathBuf },
     Unreadable(io::Error),
     Folder,
@@ -28,18 +26,15 @@ pub(super) enum Failure {
 
 /// The binary names of the first few of `total` enums.
 #[derive(Debug)]
-pub(super) struct Listing {
-    pub(super) first: Vec<String>,
-    pub(super) total: usize,
+pub struct Listing {
+    pub first: Vec<String>,
+    pub total: usize,
 }
 
 impl Display for Failure {
     fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
         let message = match self {
-            Self::Missing { path } => format!(
-                "was not found: {path:?} does not exist\nhelp: a relative path starts at the \
-                 folder of this crate's Cargo.toml"
-            ),
+            Self::Missing { path } => format!("was not found: {path:?} does not exist"),
             Self::Unreadable(error) => format!("can't be read: {error}"),
             Self::Folder => "is a folder; name the .java file that declares the enum".to_owned(),
             Self::NotARegularFile => {
@@ -59,22 +54,15 @@ impl Display for Failure {
             Self::CutOff { line, unfinished } => {
                 format!("is cut off: it ends inside {unfinished} that starts on line {line}")
             }
-            Self::OtherPackage { declared, wanted } => format!(
-                "is in {}, but `class` is in {}; correct `class` or the path",
-                package(declared),
-                package(wanted),
-            ),
+            Self::OtherPackage { declared, .. } => format!("is in {}", package(declared)),
             Self::NoSuchEnum { wanted, present } if present.total == 0 => {
                 format!("has no enum `{wanted}`, nor any other")
             }
-            Self::NoSuchEnum { wanted, present } => {
-                format!("has no enum `{wanted}`; set `class` to one that it has: {present}")
+            Self::NoSuchEnum { wanted, .. } => {
+                format!("has no enum `{wanted}`")
             }
-            Self::Ambiguous { wanted, candidates } => {
-                format!(
-                    "has several enums called `{wanted}`, so the name is ambiguous; set `class` \
-                     to one of {candidates}"
-                )
+            Self::Ambiguous { wanted, .. } => {
+                format!("has several enums called `{wanted}`, so the name is ambiguous")
             }
             Self::UndecodableName { line } => {
                 format!(
@@ -92,7 +80,7 @@ impl Display for Failure {
     }
 }
 
-fn package(name: &str) -> String {
+pub fn package(name: &str) -> String {
     match name {
         "" => "no package".to_owned(),
         _ => format!("package `{name}`"),
@@ -101,7 +89,7 @@ fn package(name: &str) -> String {
 
 impl Display for Listing {
     fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&code_list(&self.first))?;
+        write!(formatter, "`{}`", self.first.join("`, `"))?;
         match self.total - self.first.len() {
             0 => Ok(()),
             more => write!(formatter, " and {more} more"),
@@ -110,7 +98,7 @@ impl Display for Listing {
 }
 
 /// A name from the file, cut to a length that a message can carry.
-pub(super) fn abridged(name: &str) -> String {
+pub fn abridged(name: &str) -> String {
     const MAX_CHARACTERS: usize = 200;
     match name.char_indices().nth(MAX_CHARACTERS) {
         Some((end, _)) => format!("{}…", &name[..end]),

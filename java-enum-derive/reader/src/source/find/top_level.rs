@@ -1,8 +1,8 @@
 //! What lies outside all classes: it gives the package, and tells Java from other languages.
 
-use crate::mirror::Failure;
-use crate::mirror::scan::Token::{self, Symbol, Word};
-use crate::mirror::scan::name_of;
+use crate::Failure;
+use crate::source::scan::Token::{self, Symbol, Word};
+use crate::source::scan::name_of;
 
 #[derive(Default)]
 pub(super) struct TopLevel {

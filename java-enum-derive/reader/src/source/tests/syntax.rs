@@ -1,6 +1,7 @@
 use super::super::read;
-use super::super::select::{Wanted, select};
+use super::super::select::select;
 use super::{TRICKY, enums};
+use crate::Wanted;
 
 #[test]
 fn finds_the_enums_that_javac_compiles() {
@@ -32,7 +33,7 @@ fn lines_are_those_that_an_editor_shows() {
     let source = "/*\r\n*/ // \\u000a\r enum E { @A(\"\"\"\n\"\"\")\nONE }";
     let outline = read(source.as_bytes(), "E").unwrap();
     let found = select(&outline, Wanted::SimpleName("E")).unwrap();
-    assert_eq!((found.line, found.constants[0].line), (3, 5));
+    assert_eq!((found.line, found.constants[0].line), (Some(3), Some(5)));
 }
 
 #[test]

@@ -1,4 +1,3 @@
-mod comparing;
 mod encodings;
 mod properties;
 mod syntax;

@@ -3,29 +3,13 @@
 use std::char::REPLACEMENT_CHARACTER;
 use std::collections::HashSet;
 
-use super::failure::{Failure, Listing, abridged};
 use super::outline::{Class, JavaConstant, Outline};
-use crate::model::{ClassName, MAX_CONSTANTS};
+use crate::failure::{Failure, Listing, abridged};
+use crate::{Constant, Description, MAX_CONSTANTS, Wanted};
 
 const MAX_LISTED: usize = 32;
 
-#[derive(Clone, Copy)]
-pub(super) enum Wanted<'a> {
-    Class(&'a ClassName),
-    /// At any depth.
-    SimpleName(&'a str),
-}
-
-pub(super) struct JavaEnum<'a> {
-    pub(super) binary_name: String,
-    pub(super) line: u32,
-    pub(super) constants: &'a [JavaConstant],
-}
-
-pub(super) fn select<'a>(
-    outline: &'a Outline,
-    wanted: Wanted<'_>,
-) -> Result<JavaEnum<'a>, Failure> {
+pub(super) fn select(outline: &Outline, wanted: Wanted<'_>) -> Result<Description, Failure> {
     let name = match wanted {
         Wanted::SimpleName(name) => name,
         Wanted::Class(class) if class.package() == outline.package => class.without_package(),
@@ -44,7 +28,15 @@ pub(super) fn select<'a>(
     match (unique.next(), unique.next()) {
         (Some((class, constants)), None) => {
             validate(class, constants)?;
-            Ok(JavaEnum { binary_name: outline.binary_name(class), line: class.line, constants })
+            let constants = constants.iter().map(|JavaConstant { name, line }| Constant {
+                name: name.clone(),
+                line: Some(*line),
+            });
+            Ok(Description {
+                class: outline.binary_name(class),
+                line: Some(class.line),
+                constants: constants.collect(),
+            })
         }
         (Some(_), Some(_)) => Err(Failure::Ambiguous {
             wanted: name.to_owned(),

@@ -10,10 +10,10 @@ use std::collections::HashMap;
 
 use self::constant_list::{ListState, Step};
 use self::top_level::TopLevel;
-use super::Failure;
 use super::outline::{Class, JavaConstant, Outline};
 use super::scan::Token::{self, Symbol, Word};
 use super::scan::{Scanner, name_of};
+use crate::Failure;
 
 pub(super) fn outline(text: &str, file_stem: &str) -> Result<Outline, Failure> {
     let mut finder = Finder::default();

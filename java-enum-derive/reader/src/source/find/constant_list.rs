@@ -1,6 +1,6 @@
 //! The grammar of an enum's constants. It sees an opening bracket, and nothing else of a pair.
 
-use crate::mirror::scan::Token::{self, Symbol, Word};
+use crate::source::scan::Token::{self, Symbol, Word};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum ListState {
