@@ -2,15 +2,15 @@ package com.acme;
 
 public class Order {
     public enum State {
-        NEW,
-        PAID,
-        SHIPPED
-    }
+        NEW(10),
+        PAID(20),
+        SHIPPED(30);
 
-    private State state = State.NEW;
+        /** What goes on the wire. */
+        final int code;
 
-    /** What native code receives. */
-    int stateOrdinal() {
-        return state.ordinal();
+        State(int code) {
+            this.code = code;
+        }
     }
 }

@@ -1,24 +1,23 @@
-//! Decodes ordinals from Java. Add a constant to `Order.java`, and this no longer builds.
+//! Decodes codes from Java. Edit a code or add a constant in `Order.java`, and this no longer builds.
 
 use java_enum::JavaEnum;
 
 #[derive(Clone, Copy, JavaEnum)]
 #[java(class = "com.acme.Order$State", rename_all = "SCREAMING_SNAKE_CASE")]
-#[java(mirrors = "examples/mirror/Order.java")]
+#[java(fields(code: i32), lookup(from_code = code))]
+#[java(mirrors = "examples/mirror/Order.java", mirror_fields)]
 enum State {
+    #[java(args(10))]
     New,
+    #[java(args(20))]
     Paid,
+    #[java(args(30))]
     Shipped,
-}
-
-/// The ordinal as JNI delivers it, in a signed `jint`.
-fn decode(ordinal: i32) -> Option<State> {
-    State::from_ordinal(ordinal.try_into().ok()?)
 }
 
 fn main() {
     println!("{} is in step with Order.java", State::declaring_class().name());
-    for ordinal in 0..4 {
-        println!("ordinal {ordinal}: {}", decode(ordinal).map_or("no such state", State::name));
+    for code in [10, 20, 30, 40] {
+        println!("code {code}: {}", State::from_code(code).map_or("no such state", State::name));
     }
 }

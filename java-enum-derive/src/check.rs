@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
+use java_enum_reader::rust::METHODS;
 use java_enum_table::{Case, MAX_KEYS};
 use syn::Ident;
 use syn::ext::IdentExt;
 
 use crate::attr::Text;
 use crate::errors::Errors;
-use crate::model::{Constant, Display, Enum, Lookup, METHODS, folded};
+use crate::model::{Constant, Display, Enum, Lookup, folded};
 
 pub(crate) fn conflicts(model: &Enum<'_>, errors: &mut Errors) {
     spellings(model, errors);

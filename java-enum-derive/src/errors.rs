@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use proc_macro2::TokenStream;
+use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
 
 #[derive(Default)]
@@ -43,8 +43,14 @@ impl Errors {
 
 impl ToTokens for Errors {
     fn to_tokens(&self, tokens: &mut TokenStream) {
-        tokens.extend(self.0.iter().map(syn::Error::to_compile_error));
+        tokens.extend(self.0.iter().flatten().map(|error| compile_error(&error)));
     }
+}
+
+/// Without syn's `::core::`, which has the user's span, and so in edition 2015 starts at their crate.
+pub(crate) fn compile_error(error: &syn::Error) -> TokenStream {
+    let is_prefix = |token: &TokenTree| token.to_string() != "compile_error";
+    error.to_compile_error().into_iter().skip_while(is_prefix).collect()
 }
 
 /// "`a`, `b`, `c`"

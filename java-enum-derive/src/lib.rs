@@ -1,7 +1,7 @@
 //! The derive macro of `java-enum`, which re-exports it and documents its attributes.
 //!
 //! The stages are the modules: `attr` reads the attributes, `model` resolves them into an enum,
-//! `check` looks for conflicts, `mirror` compares it with its Java source, and `expand` writes the
+//! `check` looks for conflicts, `mirror` compares it with Java's, and `expand` writes the
 //! code. Each stage reports what is wrong and carries on, so independent mistakes show up together.
 
 mod attr;
@@ -31,11 +31,9 @@ fn derive(input: &DeriveInput) -> TokenStream {
         return expand::stub(input, &attrs, None, &errors);
     };
     check::conflicts(&model, &mut errors);
-    if let Some(mirror) = &model.mirror {
-        mirror::check(&model, mirror, &mut errors);
-    }
+    let deferred = model.mirror.as_ref().map(|mirror| mirror::check(&model, mirror, &mut errors));
     if errors.is_empty() {
-        expand::implementation(&model)
+        expand::implementation(&model, &deferred.unwrap_or_default())
     } else {
         expand::stub(input, &attrs, Some(&model), &errors)
     }

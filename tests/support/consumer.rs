@@ -18,8 +18,7 @@ impl Consumer {
         let root = Path::new(env!("CARGO_MANIFEST_DIR"));
         let consumer = Self { folder: consumers().join(name) };
         _ = fs::remove_dir_all(&consumer.folder);
-        fs::create_dir_all(consumer.path("src")).unwrap();
-        fs::copy(root.join("Cargo.lock"), consumer.path("Cargo.lock")).unwrap();
+        consumer.write("Cargo.lock", fs::read(root.join("Cargo.lock")).unwrap());
         let path = root.join("java-enum");
         let manifest = format!(
             "[package]\nname = {name:?}\nedition = {edition:?}\n[workspace]\n\
@@ -34,18 +33,25 @@ impl Consumer {
     }
 
     pub(crate) fn write(&self, file: &str, contents: impl AsRef<[u8]>) -> &Self {
+        fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
         fs::write(self.path(file), contents).unwrap();
         self
     }
 
+    pub(crate) fn command(&self, subcommand: &str) -> Command {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args([subcommand, "--quiet", "--offline", "--color=never"]).current_dir(&self.folder);
+        cargo.env("CARGO_TARGET_DIR", consumers().join("target"));
+        cargo
+    }
+
+    pub(crate) fn cargo(&self, subcommand: &str) -> Result<String, String> {
+        self.run(&mut self.command(subcommand))
+    }
+
     /// What the command printed, or else its errors as rustc or Cargo wrote them.
-    pub(crate) fn cargo(&self, command: &str) -> Result<String, String> {
-        let output = Command::new(env!("CARGO"))
-            .args([command, "--quiet", "--offline", "--color=never"])
-            .current_dir(&self.folder)
-            .env("CARGO_TARGET_DIR", consumers().join("target"))
-            .output()
-            .unwrap();
+    pub(crate) fn run(&self, command: &mut Command) -> Result<String, String> {
+        let output = command.output().unwrap();
         let [stdout, stderr] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         if output.status.success() { Ok(stdout) } else { Err(stderr) }

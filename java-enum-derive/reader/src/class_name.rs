@@ -3,6 +3,7 @@
 /// A class file stores a name's length in 16 bits.
 const MAX_ENCODED_LEN: usize = 65_535;
 
+/// A class's name, as `class` can spell it.
 #[derive(Clone)]
 pub struct ClassName {
     /// As `Class.getName()` gives it: `a.b.Outer$Inner`.
@@ -10,7 +11,8 @@ pub struct ClassName {
 }
 
 impl ClassName {
-    pub fn unqualified(name: String) -> Self {
+    /// Takes a binary name on trust.
+    pub fn unchecked(name: String) -> Self {
         Self { binary: name }
     }
 
@@ -36,18 +38,30 @@ impl ClassName {
         }
     }
 
+    /// `a.b.Outer$Inner`
     pub fn binary(&self) -> &str {
         &self.binary
     }
 
+    /// `a.b`
     pub fn package(&self) -> &str {
         self.binary.rsplit_once('.').map_or("", |(package, _)| package)
     }
 
+    /// `Outer$Inner`
     pub fn without_package(&self) -> &str {
         self.binary.rsplit_once('.').map_or(&self.binary, |(_, name)| name)
     }
 
+    /// The text for `class`: the binary name, or JNI's spelling where that would be ambiguous.
+    pub fn spell(binary: &str) -> Option<String> {
+        let spellings = [binary.to_owned(), binary.replace('.', "/")];
+        spellings
+            .into_iter()
+            .find(|text| Self::parse(text).is_ok_and(|class| class.binary == binary))
+    }
+
+    /// `a.b.Outer.Inner`
     pub fn canonical(&self) -> String {
         self.binary.replace('$', ".")
     }

@@ -1,34 +1,107 @@
-//! Why a file gave no enum to compare with.
+//! Why a path gave no enum.
 
 use std::fmt::{self, Display, Formatter};
 use std::io;
 use std::path::PathBuf;
 
-/// It displays as the rest of a sentence that starts with the file's path.
+const MAX_LISTED: usize = 32;
+
+/// It displays as the rest of a sentence that starts with the path.
 #[derive(Debug)]
+#[allow(missing_docs)]
 pub enum Failure {
-    Missing { path: PathBuf },
+    Missing {
+        path: PathBuf,
+    },
     Unreadable(io::Error),
-    Folder,
     NotARegularFile,
-    TooLarge,
+    TooLarge {
+        limit: &'static str,
+    },
+    /// A file of a folder or an archive failed.
+    Inside {
+        name: String,
+        failure: Box<Failure>,
+    },
+    /// It is a folder or an archive, where a simple name is not enough.
+    ClassNeeded {
+        candidates: Listing,
+    },
+    NoSuchClass {
+        wanted: String,
+        nearest: Listing,
+    },
+    NoSuchEnum {
+        wanted: String,
+        present: Listing,
+    },
+    Ambiguous {
+        wanted: String,
+        candidates: Listing,
+    },
+    OtherPackage {
+        declared: String,
+        wanted: String,
+    },
+
     Empty,
     Module,
-    OtherFormat(&'static str),
-    NotJava { line: u32, problem: String },
-    CutOff { line: u32, unfinished: &'static str },
-    OtherPackage { declared: String, wanted: String },
-    NoSuchEnum { wanted: String, present: Listing },
-    Ambiguous { wanted: String, candidates: Listing },
-    UndecodableName { line: u32 },
-    TooManyConstants { line: u32 },
+    Kotlin,
+    NotJava {
+        line: u32,
+        problem: String,
+    },
+    Unclosed {
+        line: u32,
+        literal: &'static str,
+    },
+    CutOff {
+        line: u32,
+        unfinished: &'static str,
+    },
+    /// The source failed, perhaps only because it was decoded wrongly.
+    NotUtf8(Box<Failure>),
+    UndecodableName {
+        line: u32,
+    },
+    TooManyConstants {
+        line: u32,
+    },
+    TooDeep {
+        line: u32,
+    },
+
+    /// It is a class file or an archive, and the feature `jar` is off.
+    Unsupported {
+        format: &'static str,
+    },
+    Damaged {
+        format: &'static str,
+        problem: String,
+    },
+    NotAnEnum {
+        class: String,
+    },
+    HiddenNames,
 }
 
-/// The binary names of the first few of `total` enums.
+/// The first few of some binary names.
 #[derive(Debug)]
 pub struct Listing {
+    /// At most 32 names, each safe to print.
     pub first: Vec<String>,
+    /// How many there are.
     pub total: usize,
+}
+
+impl Failure {
+    /// The failure itself, or the one that a file in a folder or an archive had.
+    pub fn innermost(&self) -> &Self {
+        match self {
+            Self::Inside { failure, .. } => failure,
+            _ => self,
+        }
+    }
 }
 
 impl Display for Failure {
@@ -36,34 +109,51 @@ impl Display for Failure {
         let message = match self {
             Self::Missing { path } => format!("was not found: {path:?} does not exist"),
             Self::Unreadable(error) => format!("can't be read: {error}"),
-            Self::Folder => "is a folder; name the .java file that declares the enum".to_owned(),
-            Self::NotARegularFile => {
-                "is a device, pipe or socket, not a regular file; name a .java file".to_owned()
+            Self::NotARegularFile => "is a device, pipe or socket, not a regular file".to_owned(),
+            Self::TooLarge { limit } => format!("is larger than the limit of {limit}"),
+            Self::Inside { name, failure } => {
+                format!("holds `{}`, which {failure}", printable(name))
             }
-            Self::TooLarge => "is larger than the limit of 16 MiB".to_owned(),
+            Self::ClassNeeded { .. } => {
+                "holds many classes, and a simple name can't pick one".to_owned()
+            }
+            Self::NoSuchClass { wanted, nearest } if nearest.total == 0 => {
+                format!("has no class `{wanted}`")
+            }
+            Self::NoSuchClass { wanted, nearest } => {
+                format!("has no class `{wanted}`; the nearest are {nearest}")
+            }
+            Self::NoSuchEnum { wanted, present } if present.total == 0 => {
+                format!("has no enum `{wanted}`, nor any other")
+            }
+            Self::NoSuchEnum { wanted, present } => {
+                format!("has no enum `{wanted}`, only {present}")
+            }
+            Self::Ambiguous { wanted, candidates } => {
+                format!("has several enums called `{wanted}`: {candidates}")
+            }
+            Self::OtherPackage { declared, wanted } => {
+                format!("is in {}, not in {}", package(declared), package(wanted))
+            }
+
             Self::Empty => "is empty: it has no Java source".to_owned(),
-            Self::Module => {
-                "declares a module, which has no enums; name the enum's own file".to_owned()
-            }
-            Self::OtherFormat(format) => {
-                format!("is not Java source but {format}; name the .java file")
+            Self::Module => "declares a module, which has no enums".to_owned(),
+            Self::Kotlin => {
+                "is Kotlin source, of which only the compiled class can be read".to_owned()
             }
             Self::NotJava { line, problem } => {
                 format!("is not Java source: line {line} has {problem}")
             }
+            Self::Unclosed { line, literal } => {
+                format!("is not Java source: line {line} has {literal} that is not closed")
+            }
             Self::CutOff { line, unfinished } => {
                 format!("is cut off: it ends inside {unfinished} that starts on line {line}")
             }
-            Self::OtherPackage { declared, .. } => format!("is in {}", package(declared)),
-            Self::NoSuchEnum { wanted, present } if present.total == 0 => {
-                format!("has no enum `{wanted}`, nor any other")
-            }
-            Self::NoSuchEnum { wanted, .. } => {
-                format!("has no enum `{wanted}`")
-            }
-            Self::Ambiguous { wanted, .. } => {
-                format!("has several enums called `{wanted}`, so the name is ambiguous")
-            }
+            Self::NotUtf8(failure) => format!(
+                "{failure}\nhelp: the likely cause is that the file is not UTF-8; save it as UTF-8, \
+                 or convert it as in `iconv -f SHIFT_JIS -t UTF-8`"
+            ),
             Self::UndecodableName { line } => {
                 format!(
                     "has a name on line {line} whose encoding is unknown; save the file as UTF-8"
@@ -71,19 +161,39 @@ impl Display for Failure {
             }
             Self::TooManyConstants { line } => {
                 format!(
-                    "has an enum on line {line} with more than 65,535 constants, which no Java \
-                     class can hold"
+                    "has an enum on line {line} with more than 65,535 constants, which no Java class can hold"
                 )
+            }
+            Self::TooDeep { line } => {
+                format!("has an enum on line {line} inside more than the limit of 63 classes")
+            }
+
+            Self::Unsupported { format } => format!("is not Java source but {format}"),
+            Self::Damaged { format, problem } => {
+                format!("is {format} that is cut off or damaged: {}", printable(problem))
+            }
+            Self::NotAnEnum { class } => {
+                format!("is the class `{}`, which is not an enum", printable(class))
+            }
+            Self::HiddenNames => {
+                "is an enum whose initialiser doesn't show the names of its constants".to_owned()
             }
         };
         formatter.write_str(&message)
     }
 }
 
-pub fn package(name: &str) -> String {
+fn package(name: &str) -> String {
     match name {
-        "" => "no package".to_owned(),
+        "" => "the unnamed package".to_owned(),
         _ => format!("package `{name}`"),
+    }
+}
+
+impl Listing {
+    pub(crate) fn new(names: impl ExactSizeIterator<Item = String>) -> Self {
+        let total = names.len();
+        Self { first: names.take(MAX_LISTED).map(|name| printable(&name)).collect(), total }
     }
 }
 
@@ -97,11 +207,16 @@ impl Display for Listing {
     }
 }
 
-/// A name from the file, cut to a length that a message can carry.
-pub fn abridged(name: &str) -> String {
+/// Text from the input as a message or a comment can carry it: short, visible and on one line.
+pub fn printable(text: &str) -> String {
     const MAX_CHARACTERS: usize = 200;
-    match name.char_indices().nth(MAX_CHARACTERS) {
-        Some((end, _)) => format!("{}…", &name[..end]),
-        None => name.to_owned(),
+    let mut printable = String::new();
+    for (count, character) in text.chars().enumerate() {
+        match character {
+            _ if count == MAX_CHARACTERS => return printable + "…",
+            '"' | '\'' | '\\' => printable.push(character),
+            _ => printable.extend(character.escape_debug()),
+        }
     }
+    printable
 }

@@ -1,33 +1,53 @@
-//! Gets a file's bytes, refusing what could block or exhaust the build.
+//! Gets at a file, refusing what could block or exhaust a build.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Metadata};
 use std::io::{ErrorKind, Read};
 use std::path::Path;
+use std::time::SystemTime;
 
 use crate::Failure;
 
-const MAX_BYTES: u64 = 16 << 20;
+/// For a source or class file.
+pub(crate) const MAX_BYTES: u64 = 16 << 20;
+pub(crate) const TOO_LARGE: Failure = Failure::TooLarge { limit: "16 MiB" };
+
+/// Tells one state of a file from another.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Stamp {
+    len: u64,
+    modified: Option<SystemTime>,
+}
+
+/// Asked before opening, because opening a pipe blocks.
+pub(crate) fn metadata(path: &Path) -> Result<Metadata, Failure> {
+    match fs::metadata(path) {
+        Ok(metadata) if metadata.is_file() || metadata.is_dir() => Ok(metadata),
+        Ok(_) => Err(Failure::NotARegularFile),
+        Err(error) if error.kind() == ErrorKind::NotFound => {
+            Err(Failure::Missing { path: path.to_owned() })
+        }
+        Err(error) => Err(Failure::Unreadable(error)),
+    }
+}
+
+pub(crate) fn stamp(path: &Path) -> Result<Stamp, Failure> {
+    metadata(path).map(|metadata| Stamp { len: metadata.len(), modified: metadata.modified().ok() })
+}
 
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Failure> {
-    // Asked before opening, because opening a pipe blocks.
-    let metadata = fs::metadata(path).map_err(|error| match error.kind() {
-        ErrorKind::NotFound => Failure::Missing { path: path.to_owned() },
-        _ => Failure::Unreadable(error),
-    })?;
-    if metadata.is_dir() {
-        return Err(Failure::Folder);
+    if metadata(path)?.len() > MAX_BYTES {
+        return Err(TOO_LARGE);
     }
-    if !metadata.is_file() {
-        return Err(Failure::NotARegularFile);
-    }
-    if metadata.len() > MAX_BYTES {
-        return Err(Failure::TooLarge);
-    }
-
     // A file can hold more than its metadata says.
-    let mut bytes = Vec::with_capacity(metadata.len() as usize);
-    let len = File::open(path)
-        .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
+    Some(start_of(path, MAX_BYTES + 1)?)
+        .filter(|bytes| bytes.len() as u64 <= MAX_BYTES)
+        .ok_or(TOO_LARGE)
+}
+
+pub(crate) fn start_of(path: &Path, len: u64) -> Result<Vec<u8>, Failure> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(len).read_to_end(&mut bytes))
         .map_err(Failure::Unreadable)?;
-    if len as u64 > MAX_BYTES { Err(Failure::TooLarge) } else { Ok(bytes) }
+    Ok(bytes)
 }

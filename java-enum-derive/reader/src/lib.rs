@@ -1,30 +1,32 @@
-//! Reads Java enums for the derive of `java-enum`. Nothing here is stable API.
+//! Reads Java enums for the derive and the command of `java-enum`. Nothing here is stable API.
+//!
+//! Source, class files and archives all give one [`Description`]. Nothing that is read is run, and
+//! a value that can't be known for sure is [`Unknown`]. The module [`rust`] spells the result.
 
-#![allow(missing_docs)]
-
+#[cfg(feature = "jar")]
+mod archive;
+mod arithmetic;
 mod class_name;
+#[cfg(feature = "jar")]
+mod compiled;
 mod description;
-pub mod failure;
+mod failure;
 mod file;
+mod location;
+mod reader;
+pub mod rust;
+mod search;
 mod source;
+mod value;
 
-use std::path::Path;
-
+#[cfg(feature = "jar")]
+pub use archive::Archive;
 pub use class_name::ClassName;
-pub use description::{Constant, Description};
-pub use failure::Failure;
+pub use description::{Constant, Description, Field, Origin, Run, Shown, Summary};
+pub use failure::{Failure, Listing, printable};
+pub use location::Location;
+pub use reader::{Detail, Reader, Wanted};
+pub use value::{ClassRef, ConstantRef, Known, Primitive, Type, Unknown, Value};
 
 /// A class file counts its fields in 16 bits.
 pub const MAX_CONSTANTS: usize = 65_535;
-
-#[derive(Clone, Copy)]
-pub enum Wanted<'a> {
-    Class(&'a ClassName),
-    /// At any depth.
-    SimpleName(&'a str),
-}
-
-pub fn read(path: &Path, wanted: Wanted<'_>) -> Result<Description, Failure> {
-    let file_stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    source::describe(&file::read(path)?, &file_stem, wanted)
-}

@@ -1,9 +1,9 @@
 //! The keys on a constant.
 
 use proc_macro2::Group;
-use syn::parse::Parser;
+use syn::parse::{Parse, Parser};
 use syn::punctuated::Punctuated;
-use syn::{Attribute, Expr, Ident, Token};
+use syn::{Attribute, Expr, Ident, LitBool, Token};
 
 use super::entry::{Entry, Reader};
 use super::enumeration::ON_THE_ENUM;
@@ -18,6 +18,7 @@ pub(crate) struct ConstantAttrs {
     pub(crate) display: Setting<Text>,
     pub(crate) aliases: Vec<Text>,
     pub(crate) fallback: Setting<Ident>,
+    pub(crate) mirror_fields: Setting<bool>,
 }
 
 pub(crate) struct Args {
@@ -43,6 +44,9 @@ pub(super) const ON_A_CONSTANT: Place<ConstantAttrs> = Place {
         Key::once("fallback", "`fallback`", |attrs, reader| {
             attrs.fallback = reader.flag().into();
         }),
+        Key::once("mirror_fields", "`mirror_fields = false`", |attrs, reader| {
+            attrs.mirror_fields = reader.value(LitBool::parse).map(|literal| literal.value).into();
+        }),
     ],
 };
 
@@ -54,6 +58,7 @@ impl ConstantAttrs {
         if reading == Reading::LostAnEntry {
             parsed.name.doubt_absence();
             parsed.args.doubt_absence();
+            parsed.mirror_fields.doubt_absence();
         }
         parsed
     }

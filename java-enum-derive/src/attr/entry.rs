@@ -4,7 +4,7 @@ use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream, Parser};
-use syn::{Attribute, Ident, LitStr, Meta, Token};
+use syn::{Attribute, Ident, LitBool, LitStr, Meta, Token};
 
 use super::Text;
 use crate::errors::Errors;
@@ -86,6 +86,14 @@ impl Reader<'_> {
     /// `key`
     pub(super) fn flag(&mut self) -> Option<Ident> {
         self.or_show_usage(self.is_bare().then(|| self.entry.key.clone()))
+    }
+
+    /// `key`, `key = true` or `key = false`
+    pub(super) fn switch(&mut self) -> Option<bool> {
+        if self.is_bare() {
+            return Some(true);
+        }
+        self.value(LitBool::parse).map(|literal| literal.value)
     }
 
     /// `key = "text"`

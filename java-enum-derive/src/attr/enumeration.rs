@@ -1,15 +1,17 @@
 //! The keys on the enum.
 
+use java_enum_reader::ClassName;
+use java_enum_reader::rust::{METHODS, RenameRule};
+use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream};
 use syn::{Attribute, Ident, LitBool, Path};
 
 use super::constant::ON_A_CONSTANT;
-use super::entry::{Entry, Reader};
+use super::entry::Entry;
 use super::fields::{self, FieldList};
 use super::keys::{Key, Place, Reading};
-use super::{FieldAttr, LookupAttr, Setting, Text, lookup};
-use crate::errors::Errors;
-use crate::model::{ClassName, RenameRule};
+use super::{FieldAttr, LookupAttr, MirrorFieldsAttr, PathAttr, Setting, lookup, mirrors};
+use crate::errors::{Errors, nearest};
 
 #[derive(Default)]
 pub(crate) struct EnumAttrs {
@@ -23,7 +25,8 @@ pub(crate) struct EnumAttrs {
     pub(crate) lookups: Vec<Setting<LookupAttr>>,
     pub(crate) ignore_case: Setting<Ident>,
     pub(crate) serde: Setting<SerdeAttr>,
-    pub(crate) mirrors: Setting<Text>,
+    pub(crate) mirrors: Setting<PathAttr>,
+    pub(crate) mirror_fields: Setting<MirrorFieldsAttr>,
 }
 
 pub(crate) enum DisplayAttr {
@@ -47,13 +50,13 @@ pub(super) const ON_THE_ENUM: Place<EnumAttrs> = Place {
             attrs.rename_all = reader.text_as(|text| RenameRule::parse(&text.value)).into();
         }),
         Key::once("ord", "`ord` or `ord = false`", |attrs, reader| {
-            attrs.ord = switch(reader).into();
+            attrs.ord = reader.switch().into();
         }),
         Key::once("display", "`display = field` or `display = false`", |attrs, reader| {
             attrs.display = reader.value(DisplayAttr::parse).into();
         }),
         Key::once("from_str", "`from_str = false`", |attrs, reader| {
-            attrs.from_str = switch(reader).into();
+            attrs.from_str = reader.switch().into();
         }),
         Key::once("crate", "`crate = path::to::java_enum`", |attrs, reader| {
             attrs.krate = reader.value(Path::parse_mod_style).into();
@@ -73,8 +76,15 @@ pub(super) const ON_THE_ENUM: Place<EnumAttrs> = Place {
             attrs.serde = Setting::Given(SerdeAttr { key: reader.entry.key.clone(), form });
         }),
         Key::once("mirrors", r#"`mirrors = "path/to/File.java"`"#, |attrs, reader| {
-            attrs.mirrors = reader.text().into();
+            attrs.mirrors = mirrors::path(reader).into();
         }),
+        Key::once(
+            "mirror_fields",
+            r#"`mirror_fields` or `mirror_fields(a, b = "javaName")`"#,
+            |attrs, reader| {
+                attrs.mirror_fields = mirrors::fields(reader).into();
+            },
+        ),
     ],
 };
 
@@ -87,6 +97,7 @@ impl EnumAttrs {
             parsed.class.doubt_absence();
             parsed.rename_all.doubt_absence();
             parsed.fields.doubt_absence();
+            parsed.mirrors.doubt_absence();
             parsed.lookups.push(Setting::Refused);
         }
         parsed
@@ -101,6 +112,28 @@ impl EnumAttrs {
         }
     }
 
+    pub(crate) fn declared_fields(&self) -> &[FieldAttr] {
+        self.fields.get().map_or(&[], |list| &list.fields)
+    }
+
+    /// The position of the field that `wanted` names.
+    pub(crate) fn find_field(&self, wanted: &Ident, errors: &mut Errors) -> Option<usize> {
+        let fields = self.declared_fields();
+        let position = fields.iter().position(|field| field.ident.unraw() == wanted.unraw());
+        if position.is_none() && self.all_fields().is_some() {
+            let advice = match nearest(&wanted.to_string(), fields, |field| field.ident.to_string())
+            {
+                Some(field) => format!("did you mean `{}`?", field.ident),
+                None if METHODS.iter().any(|method| wanted == method) => {
+                    "only one of `fields` fits here".to_owned()
+                }
+                None => format!("declare it with `fields({wanted}: Type)`"),
+            };
+            errors.report(wanted, format!("there is no field `{wanted}`; {advice}"));
+        }
+        position
+    }
+
     pub(crate) fn implements_display(&self) -> bool {
         !matches!(self.display, Setting::Given(DisplayAttr::Enabled(false)))
     }
@@ -108,14 +141,6 @@ impl EnumAttrs {
     pub(crate) fn implements_from_str(&self) -> bool {
         matches!(self.from_str, Setting::Absent | Setting::Given(true))
     }
-}
-
-/// `key`, `key = true` or `key = false`
-fn switch(reader: &mut Reader<'_>) -> Option<bool> {
-    if reader.is_bare() {
-        return Some(true);
-    }
-    reader.value(LitBool::parse).map(|literal| literal.value)
 }
 
 impl Parse for DisplayAttr {

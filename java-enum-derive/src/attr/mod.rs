@@ -6,6 +6,7 @@ mod enumeration;
 mod fields;
 mod keys;
 mod lookup;
+mod mirrors;
 
 use proc_macro2::{Span, TokenStream};
 use quote::ToTokens;
@@ -15,6 +16,7 @@ pub(crate) use self::constant::ConstantAttrs;
 pub(crate) use self::enumeration::{DisplayAttr, EnumAttrs, SerdeAttr};
 pub(crate) use self::fields::FieldAttr;
 pub(crate) use self::lookup::{LookupAttr, Prefer};
+pub(crate) use self::mirrors::{MirrorFieldsAttr, PathAttr};
 
 /// The state of one key.
 #[derive(Default)]

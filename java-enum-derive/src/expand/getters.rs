@@ -7,7 +7,7 @@ use syn::{Expr, Type};
 
 use super::spelling::{Paths, generated, generated_tokens, visibility};
 use crate::attr::FieldAttr;
-use crate::model::{Enum, KeyType};
+use crate::model::{Enum, is_key, rust_type};
 
 pub(super) fn getters(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
     if model.fields.is_empty() {
@@ -19,7 +19,7 @@ pub(super) fn getters(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
         let vis = visibility(field, model.vis);
         let (getter, ty) = (generated(&field.ident), &field.ty);
         let values = model.constants.iter().map(|constant| &constant.args[position]);
-        let body = if KeyType::of(ty).is_some() && !paths.variants.is_empty() {
+        let body = if is_key(&rust_type(ty)) && !paths.variants.is_empty() {
             by_table(ty, values)
         } else {
             by_match(paths, values)

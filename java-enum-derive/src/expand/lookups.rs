@@ -2,16 +2,17 @@
 
 use std::collections::HashSet;
 
+use java_enum_reader::rust::{Literal, RustType};
 use java_enum_table::probing;
-use proc_macro2::{Literal, Span, TokenStream};
+use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::Ident;
 use syn::ext::IdentExt;
 
 use super::spelling::{Paths, generated, generated_at, visibility};
-use super::table;
+use super::{literal, table};
 use crate::attr::Prefer;
-use crate::model::{Enum, KeyType, KeyValue, Lookup};
+use crate::model::{Enum, Lookup};
 
 pub(super) fn lookup(model: &Enum<'_>, lookup: &Lookup<'_>, paths: &Paths) -> TokenStream {
     let name = &paths.name;
@@ -19,13 +20,11 @@ pub(super) fn lookup(model: &Enum<'_>, lookup: &Lookup<'_>, paths: &Paths) -> To
     let function = generated(lookup.function);
     // It names both the getter and the parameter.
     let key = generated(&lookup.field.ident);
-    let primitive = Ident::new(lookup.key_type.primitive(), Span::call_site());
-    let (ty, body) = match lookup.key_type {
-        KeyType::Text if lookup.keys.contains(&None) => {
-            (quote!(&__java::str), by_computed_text(lookup, &key, paths))
-        }
-        KeyType::Text => (quote!(&__java::str), by_literal_text(lookup, &key, paths)),
-        _ => (quote!(__java::#primitive), by_scalar(lookup, &key, &primitive, paths)),
+    let ty = literal::plain_type(&lookup.key_type);
+    let body = match lookup.key_type {
+        RustType::Str if lookup.keys.contains(&None) => by_computed_text(lookup, &key, paths),
+        RustType::Str => by_literal_text(lookup, &key, paths),
+        _ => by_scalar(lookup, &key, &ty, paths),
     };
     let summary = summary(lookup);
     quote! {
@@ -54,7 +53,7 @@ fn summary(lookup: &Lookup<'_>) -> String {
 }
 
 /// The ordinals that can be found, best first: a literal key that a better constant has is dropped.
-fn candidates<'a>(lookup: &'a Lookup<'_>) -> impl Iterator<Item = (usize, Option<&'a KeyValue>)> {
+fn candidates<'a>(lookup: &'a Lookup<'_>) -> impl Iterator<Item = (usize, Option<&'a Literal>)> {
     let mut keys: Vec<_> = lookup.keys.iter().map(Option::as_ref).enumerate().collect();
     if lookup.prefer.get() == Some(&Prefer::Last) {
         keys.reverse();
@@ -64,14 +63,14 @@ fn candidates<'a>(lookup: &'a Lookup<'_>) -> impl Iterator<Item = (usize, Option
 }
 
 /// A `match`, with a named constant as the pattern for each computed key.
-fn by_scalar(lookup: &Lookup<'_>, key: &Ident, primitive: &Ident, paths: &Paths) -> TokenStream {
+fn by_scalar(lookup: &Lookup<'_>, key: &Ident, ty: &TokenStream, paths: &Paths) -> TokenStream {
     let mut computed = TokenStream::new();
     let mut arms = TokenStream::new();
     for (ordinal, literal) in candidates(lookup) {
         let variant = &paths.variants[ordinal];
-        let pattern = literal.map(ToTokens::to_token_stream).unwrap_or_else(|| {
+        let pattern = literal.map(literal::literal).unwrap_or_else(|| {
             let constant = format_ident!("__KEY_{ordinal}");
-            computed.extend(quote!(const #constant: __java::#primitive = #variant.#key();));
+            computed.extend(quote!(const #constant: #ty = #variant.#key();));
             constant.into_token_stream()
         });
         arms.extend(quote!(#pattern => __java::Some(#variant),));
@@ -91,7 +90,7 @@ fn by_scalar(lookup: &Lookup<'_>, key: &Ident, primitive: &Ident, paths: &Paths)
 
 fn by_literal_text(lookup: &Lookup<'_>, key: &Ident, paths: &Paths) -> TokenStream {
     let entries = candidates(lookup).filter_map(|(ordinal, literal)| match literal? {
-        KeyValue::Text(text) => Some((text.as_str(), &paths.variants[ordinal])),
+        Literal::Str(text) => Some((text.as_str(), &paths.variants[ordinal])),
         _ => None,
     });
     let index = table::text_index(entries, lookup.case);
@@ -100,7 +99,7 @@ fn by_literal_text(lookup: &Lookup<'_>, key: &Ident, paths: &Paths) -> TokenStre
 
 fn by_computed_text(lookup: &Lookup<'_>, key: &Ident, paths: &Paths) -> TokenStream {
     let variants = &paths.variants;
-    let size = Literal::usize_unsuffixed(probing::size_for(variants.len()));
+    let size = proc_macro2::Literal::usize_unsuffixed(probing::size_for(variants.len()));
     let case = table::case(lookup.case);
     let rule = match lookup.prefer.get() {
         Some(Prefer::First) => quote!(__java::OnDuplicate::PreferFirst),
@@ -127,18 +126,4 @@ fn blame(lookup: &Lookup<'_>) -> Span {
 fn culprits(lookup: &Lookup<'_>, paths: &Paths) -> TokenStream {
     let (field, variants) = (lookup.field.ident.unraw().to_string(), paths.variant_texts());
     quote!(__java::Culprits { field: #field, variants: #variants })
-}
-
-impl ToTokens for KeyValue {
-    fn to_tokens(&self, tokens: &mut TokenStream) {
-        match self {
-            Self::Integer { is_negative, magnitude } => {
-                tokens.extend(is_negative.then(|| quote!(-)));
-                Literal::u128_unsuffixed(*magnitude).to_tokens(tokens);
-            }
-            Self::Bool(value) => value.to_tokens(tokens),
-            Self::Char(value) => value.to_tokens(tokens),
-            Self::Text(value) => value.to_tokens(tokens),
-        }
-    }
 }

@@ -11,7 +11,9 @@
 mod contract;
 mod display;
 mod getters;
+mod literal;
 mod lookups;
+mod mirror;
 mod order;
 mod serde;
 mod spelling;
@@ -24,9 +26,10 @@ use syn::Path;
 
 use self::spelling::Paths;
 pub(crate) use self::stub::stub;
-use crate::model::{Enum, Mirror};
+use crate::mirror::Deferred;
+use crate::model::Enum;
 
-pub(crate) fn implementation(model: &Enum<'_>) -> TokenStream {
+pub(crate) fn implementation(model: &Enum<'_>, deferred: &Deferred) -> TokenStream {
     let paths = Paths::new(model);
     let name = &paths.name;
     let imports = imports(model.krate);
@@ -38,7 +41,8 @@ pub(crate) fn implementation(model: &Enum<'_>) -> TokenStream {
     let order = order::order(model, &paths);
     let serde = model.serde.as_ref().map(serde::serde);
     let lookups = model.lookups.iter().map(|lookup| lookups::lookup(model, lookup, &paths));
-    let tracking = model.mirror.as_ref().map(tracking);
+    let mirror =
+        model.mirror.as_ref().map(|mirror| mirror::mirror(model, mirror, deferred, &paths));
     let getters = getters::getters(model, &paths);
     quote! {
         const _: () = {
@@ -52,7 +56,7 @@ pub(crate) fn implementation(model: &Enum<'_>) -> TokenStream {
             #order
             #serde
             #(#lookups)*
-            #tracking
+            #mirror
         };
         // Outside the block, whose imports would capture names in the user's `args`.
         #getters
@@ -65,12 +69,4 @@ fn imports(krate: Option<&Path>) -> TokenStream {
         use #krate::__private as __java;
         use __java::bindings::*;
     }
-}
-
-/// Makes Cargo build again when the Java file changes. The bytes never reach the binary.
-fn tracking(mirror: &Mirror<'_>) -> TokenStream {
-    let path = mirror.path.to_string_lossy();
-    quote!(
-        const _: &[__java::u8] = __java::include_bytes!(#path);
-    )
 }

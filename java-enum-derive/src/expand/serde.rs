@@ -1,17 +1,19 @@
 //! `Serialize` and `Deserialize`.
 
+use java_enum_reader::rust::RustType;
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::ext::IdentExt;
 
 use super::spelling::generated;
-use crate::model::{KeyType, Serde, SerdeForm};
+use crate::errors::compile_error;
+use crate::model::{Serde, SerdeForm};
 
 pub(super) fn serde(Serde { key, form }: &Serde<'_>) -> TokenStream {
     let (serialize, deserialize) = bodies(form);
     let message = "`serde` needs the Cargo feature of that name; \
         add `features = [\"serde\"]` to the java-enum dependency";
-    let feature_is_off = syn::Error::new(key.span(), message).into_compile_error();
+    let feature_is_off = compile_error(&syn::Error::new(key.span(), message));
     quote! {
         __java::if_serde! {{
             #[automatically_derived]
@@ -42,7 +44,7 @@ pub(super) fn serde(Serde { key, form }: &Serde<'_>) -> TokenStream {
 }
 
 fn bodies(form: &SerdeForm<'_>) -> (TokenStream, TokenStream) {
-    match *form {
+    match form {
         SerdeForm::Name => (
             quote!(__java::serde::serialize_name(self, serializer)),
             quote!(__java::serde::deserialize_name(deserializer)),
@@ -56,7 +58,7 @@ fn bodies(form: &SerdeForm<'_>) -> (TokenStream, TokenStream) {
             let (getter, lookup) = (generated(getter), generated(lookup));
             let value = quote!(__java::copied(self).#getter());
             let deserialize = match key_type {
-                KeyType::Text => quote!(deserialize_by_text),
+                RustType::Str => quote!(deserialize_by_text),
                 _ => quote!(Scalar::deserialize_by),
             };
             (

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use java_enum_reader::rust::METHODS;
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::ext::IdentExt;
@@ -11,7 +12,7 @@ use super::spelling::{Paths, generated};
 use super::{contract, imports, order};
 use crate::attr::{EnumAttrs, Setting};
 use crate::errors::Errors;
-use crate::model::{Enum, METHODS, Order};
+use crate::model::{Enum, Order};
 
 pub(crate) fn stub(
     input: &DeriveInput,
@@ -33,13 +34,16 @@ pub(crate) fn stub(
     });
     quote! {
         const _: () = {
-            #imports
+            // Out of reach of the imports, which rustc would wait for, and then report in reverse.
             const __REFUSED: () = { #errors };
-            impl #parameters #name #arguments #bounds { #functions }
-            #java_enum
-            #standard_traits
-            #serde
-            #order_check
+            const _: () = {
+                #imports
+                impl #parameters #name #arguments #bounds { #functions }
+                #java_enum
+                #standard_traits
+                #serde
+                #order_check
+            };
         };
     }
 }
@@ -70,7 +74,7 @@ fn functions(attrs: &EnumAttrs) -> TokenStream {
             signatures.push(quote!(#function #rest));
         }
     };
-    for field in attrs.fields.get().iter().flat_map(|list| &list.fields) {
+    for field in attrs.declared_fields() {
         let ty = &field.ty;
         add(&field.ident, quote!((self) -> #ty));
     }

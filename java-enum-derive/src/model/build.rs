@@ -1,17 +1,11 @@
 //! Puts the model together.
 
-use std::env;
-use std::path::{self, PathBuf};
-
-use java_enum_table::Case;
+use java_enum_reader::{ClassName, MAX_CONSTANTS};
 use syn::ext::IdentExt;
 use syn::punctuated::Punctuated;
-use syn::{Attribute, Data, DeriveInput, Fields, Ident, Meta, Token, Variant};
+use syn::{Attribute, Data, DeriveInput, Fields, Meta, Token, Variant};
 
-use super::{
-    ClassName, Constant, Display, Enum, MAX_CONSTANTS, Mirror, MirrorTarget, Order, constants,
-    fields,
-};
+use super::{Constant, Display, Enum, Mirror, Order, case, constants, fields};
 use crate::attr::{DisplayAttr, EnumAttrs, Setting};
 use crate::errors::Errors;
 
@@ -34,10 +28,10 @@ impl<'a> Enum<'a> {
             krate: attrs.krate.get(),
             class: match attrs.class.get() {
                 Some(class) => class.clone(),
-                None => ClassName::unqualified(input.ident.unraw().to_string()),
+                None => ClassName::unchecked(input.ident.unraw().to_string()),
             },
             rename_rule: attrs.rename_all.get().copied(),
-            fields: fields::declared(attrs),
+            fields: attrs.declared_fields(),
             allowed_lints: (input.attrs.iter())
                 .chain(variants.iter().flat_map(|variant| &variant.attrs))
                 .filter(|attr| attr.path().is_ident("allow"))
@@ -51,41 +45,19 @@ impl<'a> Enum<'a> {
             },
             display: match attrs.display.get() {
                 Some(DisplayAttr::Enabled(false)) => Display::LeftToUser,
-                Some(DisplayAttr::Field(field)) => fields::find(field, attrs, errors)
-                    .map_or(Display::Name, |_| Display::Field(field)),
+                Some(DisplayAttr::Field(field)) => {
+                    attrs.find_field(field, errors).map_or(Display::Name, |_| Display::Field(field))
+                }
                 Some(DisplayAttr::Enabled(true)) | None => Display::Name,
             },
             implements_from_str: attrs.implements_from_str(),
             case: case(&attrs.ignore_case),
             serde: fields::serde(attrs, &lookups, errors),
-            mirror: mirror(attrs),
+            mirror: Mirror::build(attrs, errors),
             constants,
             lookups,
         })
     }
-}
-
-pub(super) fn case(ignore_case: &Setting<Ident>) -> Case {
-    match ignore_case.get() {
-        Some(_) => Case::IgnoreAscii,
-        None => Case::Exact,
-    }
-}
-
-fn mirror(attrs: &EnumAttrs) -> Option<Mirror<'_>> {
-    let written = attrs.mirrors.get()?;
-    let path =
-        PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default()).join(&written.value);
-    Some(Mirror {
-        written,
-        // `include_bytes!` would start a relative path at the Rust file.
-        path: path::absolute(&path).unwrap_or(path),
-        target: match attrs.class {
-            Setting::Given(_) => MirrorTarget::Class,
-            Setting::Absent => MirrorTarget::SimpleName,
-            Setting::Refused => MirrorTarget::Unknown,
-        },
-    })
 }
 
 fn variants<'a>(

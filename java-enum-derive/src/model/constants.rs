@@ -1,9 +1,10 @@
 //! Gives a variant its name, and matches its `args` with the fields.
 
+use java_enum_reader::rust::RenameRule;
 use syn::ext::IdentExt;
 use syn::{Expr, Ident, Variant};
 
-use super::{Constant, RenameRule};
+use super::Constant;
 use crate::attr::{ConstantAttrs, EnumAttrs, Setting, Text};
 use crate::errors::{Errors, code_list};
 
@@ -36,6 +37,7 @@ pub(super) fn build<'a>(
         args: args(ident, &mut attrs, enum_attrs, errors).unwrap_or_default(),
         display: attrs.display.get().cloned(),
         fallback: attrs.fallback.get().cloned(),
+        mirrors_fields: matches!(attrs.mirror_fields, Setting::Absent | Setting::Given(true)),
         aliases: attrs.aliases,
     }
 }

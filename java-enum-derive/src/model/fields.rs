@@ -1,33 +1,12 @@
 //! Resolves the keys that refer to a field.
 
+use java_enum_reader::rust::{Literal, RustType};
 use syn::Ident;
 use syn::ext::IdentExt;
 
-use super::build::case;
-use super::{Constant, KeyType, KeyValue, Lookup, METHODS, Serde, SerdeForm};
-use crate::attr::{EnumAttrs, FieldAttr, LookupAttr, SerdeAttr, Setting};
-use crate::errors::{Errors, nearest};
-
-pub(super) fn declared(attrs: &EnumAttrs) -> &[FieldAttr] {
-    attrs.fields.get().map_or(&[], |list| &list.fields)
-}
-
-/// The position of the field that `wanted` names.
-pub(super) fn find(wanted: &Ident, attrs: &EnumAttrs, errors: &mut Errors) -> Option<usize> {
-    let fields = declared(attrs);
-    let position = fields.iter().position(|field| field.ident.unraw() == wanted.unraw());
-    if position.is_none() && attrs.all_fields().is_some() {
-        let advice = match nearest(&wanted.to_string(), fields, |field| field.ident.to_string()) {
-            Some(field) => format!("did you mean `{}`?", field.ident),
-            None if METHODS.iter().any(|method| wanted == method) => {
-                "only one of `fields` fits here".to_owned()
-            }
-            None => format!("declare it with `fields({wanted}: Type)`"),
-        };
-        errors.report(wanted, format!("there is no field `{wanted}`; {advice}"));
-    }
-    position
-}
+use super::{Constant, Lookup, Serde, SerdeForm, case, folded, is_key, literal, rust_type};
+use crate::attr::{EnumAttrs, LookupAttr, SerdeAttr, Setting};
+use crate::errors::Errors;
 
 pub(super) fn lookups<'a>(
     attrs: &'a EnumAttrs,
@@ -44,9 +23,10 @@ fn lookup<'a>(
     constants: &[Constant<'_>],
     errors: &mut Errors,
 ) -> Option<Lookup<'a>> {
-    let position = find(&attr.field, attrs, errors)?;
-    let field = &declared(attrs)[position];
-    let Some(key_type) = KeyType::of(&field.ty) else {
+    let position = attrs.find_field(&attr.field, errors)?;
+    let field = &attrs.declared_fields()[position];
+    let key_type = rust_type(&field.ty);
+    if !is_key(&key_type) {
         let getter = &field.ident;
         let message = format!(
             "a look-up's key is an integer, `bool`, `char` or `&'static str`, written without an \
@@ -55,12 +35,16 @@ fn lookup<'a>(
         );
         errors.report(&attr.field, message);
         return None;
-    };
-    if let Some(ignore_case) = attr.ignore_case.get().filter(|_| key_type != KeyType::Text) {
+    }
+    if let Some(ignore_case) = attr.ignore_case.get().filter(|_| key_type != RustType::Str) {
         errors.report(ignore_case, "`ignore_case` needs a `&'static str` key; remove it");
     }
     let case = case(&attr.ignore_case);
-    let key = |constant: &Constant<'_>| KeyValue::of(constant.args.get(position)?, key_type, case);
+    let key = |constant: &Constant<'_>| match literal(constant.args.get(position)?, &key_type)? {
+        Literal::Str(text) => Some(Literal::Str(folded(&text, case))),
+        scalar => Some(scalar),
+    };
+    let keys = constants.iter().map(key).collect();
     Some(Lookup {
         function: &attr.function,
         field,
@@ -68,7 +52,7 @@ fn lookup<'a>(
         key_type,
         case,
         prefer: &attr.prefer,
-        keys: constants.iter().map(key).collect(),
+        keys,
     })
 }
 
@@ -96,13 +80,13 @@ fn serde_by_field<'a>(
     lookups: &[Lookup<'a>],
     errors: &mut Errors,
 ) -> Option<SerdeForm<'a>> {
-    let getter = &declared(attrs)[find(wanted, attrs, errors)?].ident;
+    let getter = &attrs.declared_fields()[attrs.find_field(wanted, errors)?].ident;
     let mut candidates = lookups.iter().filter(|lookup| lookup.field.ident == *getter);
     if let Some(lookup) = candidates.clone().find(|lookup| lookup.prefer.get().is_none()) {
         return Some(SerdeForm::Field {
             getter,
             lookup: lookup.function,
-            key_type: lookup.key_type,
+            key_type: lookup.key_type.clone(),
         });
     }
     let may_have_lost_it = lookups.len() < attrs.lookups.len();

@@ -5,30 +5,17 @@
 mod build;
 mod constants;
 mod fields;
-mod key;
-mod rename;
+mod literal;
+mod mirror;
 
-use std::path::PathBuf;
-
-pub(crate) use java_enum_reader::{ClassName, MAX_CONSTANTS};
+use java_enum_reader::ClassName;
+use java_enum_reader::rust::{Literal, RenameRule, RustType};
 use java_enum_table::Case;
 use syn::{Attribute, Expr, Ident, Path, Visibility};
 
-pub(crate) use self::key::{KeyType, KeyValue};
-pub(crate) use self::rename::RenameRule;
+pub(crate) use self::literal::{is_key, literal, rust_type};
+pub(crate) use self::mirror::{Mirror, MirrorTarget, MirroredField};
 use crate::attr::{FieldAttr, Prefer, Setting, Text};
-
-/// The methods that every derived enum has, inherently or through the trait.
-pub(crate) const METHODS: [&str; 8] = [
-    "values",
-    "value_of",
-    "ordinal",
-    "from_ordinal",
-    "name",
-    "compare_to",
-    "declaring_class",
-    "describe_constable",
-];
 
 pub(crate) struct Enum<'a> {
     pub(crate) ident: &'a Ident,
@@ -61,17 +48,19 @@ pub(crate) struct Constant<'a> {
     pub(crate) display: Option<Text>,
     pub(crate) aliases: Vec<Text>,
     pub(crate) fallback: Option<Ident>,
+    /// False if its values are not to be compared with Java's.
+    pub(crate) mirrors_fields: bool,
 }
 
 pub(crate) struct Lookup<'a> {
     pub(crate) function: &'a Ident,
     pub(crate) field: &'a FieldAttr,
     pub(crate) field_position: usize,
-    pub(crate) key_type: KeyType,
+    pub(crate) key_type: RustType,
     pub(crate) case: Case,
     pub(crate) prefer: &'a Setting<Prefer>,
     /// Each constant's key, or `None` where only the compiler can compute it.
-    pub(crate) keys: Vec<Option<KeyValue>>,
+    pub(crate) keys: Vec<Option<Literal>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -98,24 +87,14 @@ pub(crate) struct Serde<'a> {
 pub(crate) enum SerdeForm<'a> {
     Name,
     Ordinal,
-    Field { getter: &'a Ident, lookup: &'a Ident, key_type: KeyType },
+    Field { getter: &'a Ident, lookup: &'a Ident, key_type: RustType },
 }
 
-/// The Java file that the enum must agree with.
-pub(crate) struct Mirror<'a> {
-    pub(crate) written: &'a Text,
-    pub(crate) path: PathBuf,
-    pub(crate) target: MirrorTarget,
-}
-
-/// How to find the enum in that file.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum MirrorTarget {
-    Class,
-    /// No `class` is given, so the Rust enum's name stands for it, at any depth.
-    SimpleName,
-    /// `class` was refused.
-    Unknown,
+fn case(ignore_case: &Setting<Ident>) -> Case {
+    match ignore_case.get() {
+        Some(_) => Case::IgnoreAscii,
+        None => Case::Exact,
+    }
 }
 
 /// `text` in a form that is equal for all texts that are the same under `case`.

@@ -5,6 +5,7 @@
 mod definition;
 mod keys;
 mod message;
+mod mirror;
 mod order;
 #[cfg(feature = "serde")]
 pub mod serde;
@@ -13,22 +14,25 @@ mod storage;
 // Generated code reaches these through this module, where users can't shadow them.
 pub use core::cmp::{Eq, Ord, Ordering, PartialOrd};
 pub use core::fmt::{self, Display, Formatter};
-pub use core::include_bytes;
 pub use core::marker::{Copy, Send, Sync};
 pub use core::option::Option::{self, None, Some};
 pub use core::primitive::{
-    bool, char, i8, i16, i32, i64, i128, isize, str, u8, u16, u32, u64, u128, usize,
+    bool, char, f32, f64, i8, i16, i32, i64, i128, isize, str, u8, u16, u32, u64, u128, usize,
 };
 pub use core::result::Result;
 pub use core::str::FromStr;
+pub use core::{env, include_bytes};
 
 pub use java_enum_table::{Case, Reading, Table};
 
 pub use self::definition::*;
 pub use self::keys::*;
+pub use self::mirror::*;
 pub use self::order::*;
 pub use self::storage::*;
-pub use crate::{__java_enum_if_serde as if_serde, JavaEnum, NoSuchConstant};
+pub use crate::{
+    __java_enum_if_serde as if_serde, __java_enum_is_same as is_same, JavaEnum, NoSuchConstant,
+};
 
 /// Generated code imports these names, which it uses for its bindings. Otherwise a user's constant
 /// or glob-imported variant of the same name would turn the binding into a pattern.

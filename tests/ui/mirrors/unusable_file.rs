@@ -1,10 +1,6 @@
 use java_enum::JavaEnum;
 
 #[derive(Clone, Copy, JavaEnum)]
-#[java(mirrors = "java")]
-enum Folder {}
-
-#[derive(Clone, Copy, JavaEnum)]
 #[java(mirrors = "java/Cut.java")]
 enum Cut {
     A,

@@ -5,8 +5,7 @@
 
 use std::borrow::Cow;
 use std::char::REPLACEMENT_CHARACTER;
-
-use crate::Failure;
+use std::collections::BTreeMap;
 
 /// How to step over the characters of a file that is not Unicode. Each becomes U+FFFD.
 #[derive(Clone, Copy, PartialEq)]
@@ -15,10 +14,17 @@ pub(super) enum Legacy {
     DoubleByte,
 }
 
-pub(super) fn decode(bytes: &[u8], legacy: Legacy) -> Result<String, Failure> {
+pub(super) struct Decoded {
+    pub(super) text: String,
+    /// Whether some of the bytes were not Unicode, so that only ASCII can be trusted.
+    pub(super) is_lossy: bool,
+    /// Each character beyond ASCII that a Unicode escape gave: its offset, and the unit that it
+    /// stands for if that is a lone surrogate.
+    pub(super) escapes: BTreeMap<usize, Option<u16>>,
+}
+
+pub(super) fn decode(bytes: &[u8], legacy: Legacy) -> Decoded {
     let text = match bytes {
-        [0xca, 0xfe, 0xba, 0xbe, ..] => return Err(Failure::OtherFormat("a compiled class")),
-        [b'P', b'K', 3, 4, ..] => return Err(Failure::OtherFormat("a jar or zip archive")),
         [0xef, 0xbb, 0xbf, rest @ ..] => String::from_utf8_lossy(rest),
         [0xff, 0xfe, 0, 0, rest @ ..] => utf32(rest, u32::from_le_bytes),
         [0, 0, 0xfe, 0xff, rest @ ..] => utf32(rest, u32::from_be_bytes),
@@ -28,11 +34,14 @@ pub(super) fn decode(bytes: &[u8], legacy: Legacy) -> Result<String, Failure> {
         _ if legacy == Legacy::DoubleByte => double_byte(bytes),
         _ => String::from_utf8_lossy(bytes),
     };
-    if text.contains('\r') {
-        Ok(unescape(&text.replace("\r\n", "\n").replace('\r', "\n")))
+    let is_lossy = std::str::from_utf8(bytes).is_err() && text.contains(REPLACEMENT_CHARACTER);
+    let mut escapes = BTreeMap::new();
+    let text = if text.contains('\r') {
+        unescape(&text.replace("\r\n", "\n").replace('\r', "\n"), &mut escapes)
     } else {
-        Ok(unescape(&text))
-    }
+        unescape(&text, &mut escapes)
+    };
+    Decoded { text, is_lossy, escapes }
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, str> {
@@ -59,7 +68,7 @@ fn double_byte(mut bytes: &[u8]) -> Cow<'static, str> {
 }
 
 /// Translates `\uXXXX`, as section 3.3 of the Java Language Specification has it.
-fn unescape(mut rest: &str) -> String {
+fn unescape(mut rest: &str, escapes: &mut BTreeMap<usize, Option<u16>>) -> String {
     let mut text = String::with_capacity(rest.len());
     let mut ends_in_odd_backslashes = false;
     while let Some(start) = rest.find('\\') {
@@ -78,7 +87,13 @@ fn unescape(mut rest: &str) -> String {
             rest = &rest[1..];
             ends_in_odd_backslashes ^= true;
         } else {
-            text.push_str(&String::from_utf16_lossy(&units));
+            for character in char::decode_utf16(units.iter().copied()) {
+                if !character.as_ref().is_ok_and(char::is_ascii) {
+                    let surrogate = character.as_ref().err().map(|lone| lone.unpaired_surrogate());
+                    escapes.insert(text.len(), surrogate);
+                }
+                text.push(character.unwrap_or(REPLACEMENT_CHARACTER));
+            }
             let backslashes = units.iter().rev().take_while(|&&unit| unit == u16::from(b'\\'));
             ends_in_odd_backslashes = backslashes.count() % 2 == 1;
         }

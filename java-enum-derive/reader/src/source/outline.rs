@@ -2,9 +2,11 @@
 
 use std::iter;
 
-use crate::failure::abridged;
+const MAX_NESTING: usize = 64;
 
-#[derive(Default)]
+/// A position in [`Outline::classes`].
+pub(super) type ClassId = usize;
+
 pub(super) struct Outline {
     pub(super) package: String,
     /// The class that a compact source file declares around everything in it.
@@ -14,33 +16,46 @@ pub(super) struct Outline {
 
 /// It links to its parent, since whole names would take quadratic space under deep nesting.
 pub(super) struct Class {
-    /// A position in [`Outline::classes`].
-    pub(super) parent: Option<usize>,
+    pub(super) parent: Option<ClassId>,
     /// Its part of a binary name: `Inner`, or `1Local` if it is local, or `1` if it is anonymous.
     pub(super) segment: String,
     pub(super) line: u32,
+    /// The position of the token that opens its body.
+    pub(super) body: usize,
     /// `None` unless it is an enum.
-    pub(super) constants: Option<Vec<JavaConstant>>,
+    pub(super) constants: Option<Vec<Declared>>,
 }
 
-pub(super) struct JavaConstant {
+/// An enum's constant.
+pub(super) struct Declared {
     pub(super) name: String,
     pub(super) line: u32,
+    /// The position of its name's token.
+    pub(super) position: usize,
 }
 
 impl Class {
     pub(super) fn simple_name(&self) -> &str {
         self.segment.trim_start_matches(|character: char| character.is_ascii_digit())
     }
+
+    /// False for a local or anonymous class.
+    pub(super) fn is_member(&self) -> bool {
+        self.simple_name().len() == self.segment.len()
+    }
+
+    pub(super) fn constants(&self) -> &[Declared] {
+        self.constants.as_deref().unwrap_or_default()
+    }
 }
 
 impl Outline {
-    pub(super) fn enums(&self) -> impl Iterator<Item = (&Class, &[JavaConstant])> + Clone {
-        self.classes.iter().filter_map(|class| Some((class, class.constants.as_deref()?)))
+    pub(super) fn enums(&self) -> impl Iterator<Item = ClassId> + Clone {
+        (0..self.classes.len()).filter(|&class| self.classes[class].constants.is_some())
     }
 
     /// Whether `name` is the class's binary name, less the package.
-    pub(super) fn is_named(&self, class: &Class, name: &str) -> bool {
+    pub(super) fn is_named(&self, class: ClassId, name: &str) -> bool {
         let mut segments = self.segments_outwards(class);
         let rest = segments.next().and_then(|own| name.strip_suffix(own));
         let rest = rest.and_then(|rest| {
@@ -49,17 +64,26 @@ impl Outline {
         rest == Some("")
     }
 
-    /// The binary name, for a message.
-    pub(super) fn binary_name(&self, class: &Class) -> String {
+    pub(super) fn binary_name(&self, class: ClassId) -> String {
         let mut segments: Vec<&str> = self.segments_outwards(class).collect();
         segments.reverse();
         let dot = if self.package.is_empty() { "" } else { "." };
-        abridged(&format!("{}{dot}{}", self.package, segments.join("$")))
+        format!("{}{dot}{}", self.package, segments.join("$"))
     }
 
-    fn segments_outwards<'a>(&'a self, class: &'a Class) -> impl Iterator<Item = &'a str> {
-        iter::successors(Some(class), |class| Some(&self.classes[class.parent?]))
-            .map(|class| class.segment.as_str())
+    /// The class, and each one around it.
+    pub(super) fn outwards(&self, class: ClassId) -> impl Iterator<Item = ClassId> {
+        iter::successors(Some(class), |&class| self.classes[class].parent)
+    }
+
+    /// Whether resolving each name in the class could be slow.
+    pub(super) fn is_too_deep(&self, class: ClassId) -> bool {
+        self.outwards(class).nth(MAX_NESTING).is_some()
+    }
+
+    fn segments_outwards(&self, class: ClassId) -> impl Iterator<Item = &str> {
+        self.outwards(class)
+            .map(|class| self.classes[class].segment.as_str())
             .chain(self.implicit_class.as_deref())
     }
 }

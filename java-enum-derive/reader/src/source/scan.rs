@@ -1,13 +1,16 @@
 //! Splits decoded text into tokens, dropping comments and the insides of literals.
 
-use crate::Failure;
-use crate::failure::abridged;
+use std::ops::Range;
+
+use crate::{Failure, printable};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Token<'a> {
     /// A keyword, an identifier or a number.
     Word(&'a str),
     Symbol(u8),
+    /// Several symbols, such as `::` or `>>=`.
+    Operator(&'a str),
     /// A string, text block or character.
     Quoted,
 }
@@ -15,7 +18,7 @@ pub(super) enum Token<'a> {
 impl Token<'_> {
     pub(super) fn describe(self) -> String {
         match self {
-            Self::Word(word) => format!("`{}`", abridged(word).escape_debug()),
+            Self::Word(text) | Self::Operator(text) => format!("`{}`", printable(text)),
             Self::Symbol(symbol) => format!("`{}`", char::from(symbol)),
             Self::Quoted => "a literal".to_owned(),
         }
@@ -24,13 +27,16 @@ impl Token<'_> {
 
 pub(super) struct Scanner<'a> {
     text: &'a str,
+    /// Where the last token starts.
+    start: usize,
     offset: usize,
     line: u32,
+    doc: Option<Range<usize>>,
 }
 
 impl<'a> Scanner<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        Self { text, offset: 0, line: 1 }
+        Self { text, start: 0, offset: 0, line: 1, doc: None }
     }
 
     /// The line on which the last token ended.
@@ -38,27 +44,36 @@ impl<'a> Scanner<'a> {
         self.line
     }
 
+    /// Where the last token lies in the text.
+    pub(super) fn extent(&self) -> Range<usize> {
+        self.start..self.offset
+    }
+
+    /// The latest documentation comment that has not been taken.
+    pub(super) fn take_doc(&mut self) -> Option<Range<usize>> {
+        self.doc.take()
+    }
+
     pub(super) fn next_token(&mut self) -> Result<Option<Token<'a>>, Failure> {
         loop {
+            self.start = self.offset;
             match self.rest() {
                 // javac stops at Ctrl-Z, the end-of-file mark of old editors.
                 [] | [0x1a, ..] => return Ok(None),
                 [b' ' | b'\t' | b'\n' | b'\r' | 0x0c, ..] => self.advance(),
                 [b'/', b'/', ..] => self.line_comment(),
-                [b'/', b'*', ..] => self.enclosed("/*", "*/", "a comment")?,
+                [b'/', b'*', ..] => self.block_comment()?,
                 [b'"', b'"', b'"', ..] => return self.quoted("\"\"\"", "a text block"),
                 [b'"', ..] => return self.quoted("\"", "a string"),
                 [b'\'', ..] => return self.quoted("'", "a character literal"),
-                [b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'_' | b'$' | 0x80.., ..] => {
+                [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..] => return Ok(Some(self.number())),
+                [b'A'..=b'Z' | b'a'..=b'z' | b'_' | b'$' | 0x80.., ..] => {
                     return self.word();
                 }
                 [illegal @ (..b' ' | b'#' | b'\\' | b'`' | 0x7f), ..] => {
                     return Err(self.illegal(char::from(*illegal)));
                 }
-                [symbol, ..] => {
-                    self.offset += 1;
-                    return Ok(Some(Token::Symbol(*symbol)));
-                }
+                [symbol, ..] => return Ok(Some(self.punctuation(*symbol))),
             }
         }
     }
@@ -76,6 +91,46 @@ impl<'a> Scanner<'a> {
         let rest = self.rest();
         self.offset +=
             rest.iter().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(rest.len());
+        if rest.starts_with(b"///") {
+            // Markdown documentation takes a run of such lines.
+            let run = self.doc.take().filter(|doc| {
+                self.text[doc.clone()].starts_with("///")
+                    && self.text[doc.end..self.start].trim().is_empty()
+            });
+            self.doc = Some(run.map_or(self.start, |run| run.start)..self.offset);
+        }
+    }
+
+    fn block_comment(&mut self) -> Result<(), Failure> {
+        self.enclosed("/*", "*/", "a comment")?;
+        if let [b'/', b'*', b'*', _, _, ..] = self.text[self.extent()].as_bytes() {
+            self.doc = Some(self.extent());
+        }
+        Ok(())
+    }
+
+    fn number(&mut self) -> Token<'a> {
+        let rest = self.rest();
+        let exponent = if matches!(rest, [b'0', b'x' | b'X', ..]) { b'p' } else { b'e' };
+        let is_part = |index: usize| match rest[index] {
+            b'+' | b'-' => rest[index - 1].to_ascii_lowercase() == exponent,
+            byte => byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.'),
+        };
+        self.offset += (1..rest.len()).find(|&index| !is_part(index)).unwrap_or(rest.len());
+        Token::Word(&self.text[self.extent()])
+    }
+
+    fn punctuation(&mut self, symbol: u8) -> Token<'a> {
+        let len = match self.rest() {
+            [b'>', b'>', b'>', b'=', ..] => 4,
+            [b'>', b'>', b'>' | b'=', ..] | [b'<', b'<', b'=', ..] | [b'.', b'.', b'.', ..] => 3,
+            [b'-', b'>', ..] => 2,
+            [_, b'=', ..] if b"=!<>+-*/%&|^".contains(&symbol) => 2,
+            [_, next, ..] if *next == symbol && b":&|+-<>".contains(&symbol) => 2,
+            _ => 1,
+        };
+        self.offset += len;
+        if len == 1 { Token::Symbol(symbol) } else { Token::Operator(&self.text[self.extent()]) }
     }
 
     fn quoted(&mut self, quote: &str, what: &'static str) -> Result<Option<Token<'a>>, Failure> {
@@ -92,10 +147,7 @@ impl<'a> Scanner<'a> {
                     return Err(Failure::CutOff { line, unfinished: what });
                 }
                 [b'\n' | b'\r', ..] if is_one_line => {
-                    return Err(Failure::NotJava {
-                        line,
-                        problem: format!("{what} that is not closed"),
-                    });
+                    return Err(Failure::Unclosed { line, literal: what });
                 }
                 [b'\\', b'\\' | b'"' | b'\'', ..] if is_literal => self.offset += 2,
                 rest if rest[0] == closer[0] && rest.starts_with(closer) => {
@@ -126,6 +178,23 @@ impl<'a> Scanner<'a> {
     fn illegal(&self, character: char) -> Failure {
         Failure::NotJava { line: self.line, problem: format!("the character {character:?}") }
     }
+}
+
+/// Whether a token is a name, and not a keyword, a literal or punctuation.
+pub(super) fn is_identifier(token: &str) -> bool {
+    #[rustfmt::skip]
+    let is_reserved = matches!(
+        token,
+        "abstract" | "assert" | "boolean" | "break" | "byte" | "case" | "catch" | "char" | "class"
+            | "continue" | "default" | "do" | "double" | "else" | "enum" | "extends" | "false"
+            | "final" | "finally" | "float" | "for" | "if" | "implements" | "import" | "instanceof"
+            | "int" | "interface" | "long" | "native" | "new" | "null" | "package" | "private"
+            | "protected" | "public" | "return" | "short" | "static" | "strictfp" | "super"
+            | "switch" | "synchronized" | "this" | "throw" | "throws" | "transient" | "true" | "try"
+            | "void" | "volatile" | "while"
+    );
+    matches!(token.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z' | b'_' | b'$' | 0x80.., ..])
+        && !is_reserved
 }
 
 /// The name that an identifier declares: javac drops invisible characters from it.

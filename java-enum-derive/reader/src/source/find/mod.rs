@@ -4,14 +4,16 @@
 //! three tokens, and is strict only at the top level and in a list of constants.
 
 mod constant_list;
+mod creation;
 mod top_level;
 
 use std::collections::HashMap;
 
 use self::constant_list::{ListState, Step};
+use self::creation::Creation;
 use self::top_level::TopLevel;
-use super::outline::{Class, JavaConstant, Outline};
-use super::scan::Token::{self, Symbol, Word};
+use super::outline::{Class, Declared, Outline};
+use super::scan::Token::{self, Operator, Symbol, Word};
 use super::scan::{Scanner, name_of};
 use crate::Failure;
 
@@ -33,6 +35,8 @@ struct Finder<'a> {
     classes: Vec<Class>,
     top_level: TopLevel,
     open: Vec<Bracket>,
+    /// How many tokens came before the current one.
+    position: usize,
     /// The two tokens before the current one, the later one last.
     recent: [Option<Token<'a>>; 2],
     header: Option<Header<'a>>,
@@ -48,8 +52,9 @@ struct Bracket {
     /// The innermost class that it is in, or is the body of.
     class: Option<usize>,
     content: Content,
-    /// `new` has been seen directly inside it, and its arguments have not.
-    is_creating: bool,
+    creation: Creation,
+    /// `case` has been seen directly inside it, and the end of that label has not.
+    is_in_label: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -73,6 +78,7 @@ impl<'a> Finder<'a> {
         while let Some(token) = scanner.next_token()? {
             self.token(token, scanner.line())?;
             self.recent = [self.recent[1], Some(token)];
+            self.position += 1;
         }
         match (self.open.last(), self.recent[1]) {
             (Some(bracket), _) => {
@@ -98,14 +104,19 @@ impl<'a> Finder<'a> {
             }
             _ => {}
         }
-        match token {
-            Word("new") if self.recent[1] != Some(Symbol(b':')) => _ = self.set_creating(true),
-            Symbol(b';') => {
-                self.set_creating(false);
-                self.take_header();
+        let mut opens_creation_arguments = false;
+        if let Some(bracket) = self.open.last_mut() {
+            opens_creation_arguments = bracket.creation.step(self.recent[1], token);
+            match token {
+                Word("case") => bracket.is_in_label = true,
+                Symbol(b':' | b';') | Operator("->") => bracket.is_in_label = false,
+                _ => {}
             }
+        }
+        match token {
+            Symbol(b';') => _ = self.take_header(),
             Symbol(b'(') => {
-                let content = if self.set_creating(false) {
+                let content = if opens_creation_arguments {
                     Content::CreationArguments
                 } else {
                     Content::Code
@@ -123,10 +134,17 @@ impl<'a> Finder<'a> {
     fn spot_header(&mut self, token: Token<'a>, line: u32) -> Result<(), Failure> {
         let (name, is_enum) = match (self.recent, token) {
             ([_, Some(Word("enum"))], Word("class")) => {
-                return Err(Failure::NotJava { line, problem: "`enum class`".to_owned() });
+                return Err(Failure::NotJava {
+                    line,
+                    problem: "`enum class`, as in Kotlin or C++".to_owned(),
+                });
             }
-            // `record` is a keyword only here.
-            ([Some(Word("record")), Some(Word(name))], Symbol(b'(' | b'<')) => (name, false),
+            // `record` is a keyword only here, and not in `case String record when (`.
+            ([Some(Word("record")), Some(Word(name))], Symbol(b'(' | b'<'))
+                if !self.open.last().is_some_and(|bracket| bracket.is_in_label) =>
+            {
+                (name, false)
+            }
             ([Some(Symbol(b'.')), _], _) => return Ok(()),
             ([_, Some(Word("class" | "interface"))], Word(name)) => (name, false),
             ([_, Some(Word("enum"))], Word(name)) => (name, true),
@@ -145,11 +163,12 @@ impl<'a> Finder<'a> {
         let content = match state.step(token) {
             Step::Continue(state) => Content::Constants(state),
             Step::Constant(word) => {
+                let position = self.position;
                 let constants =
                     self.class().and_then(|class| self.classes[class].constants.as_mut());
                 constants
                     .into_iter()
-                    .for_each(|list| list.push(JavaConstant { name: name_of(word), line }));
+                    .for_each(|list| list.push(Declared { name: name_of(word), line, position }));
                 Content::Constants(ListState::AfterName)
             }
             Step::End => Content::Members,
@@ -165,7 +184,6 @@ impl<'a> Finder<'a> {
     }
 
     fn open_brace(&mut self, opens_anonymous_class: bool, line: u32) {
-        self.set_creating(false);
         let anonymous = Header { name: "", is_enum: false, line, depth: self.open.len() };
         let Some(header) = self.take_header().or(opens_anonymous_class.then_some(anonymous)) else {
             return self.push(b'}', Content::Code, self.class(), line);
@@ -188,6 +206,7 @@ impl<'a> Finder<'a> {
             parent,
             segment,
             line: header.line,
+            body: self.position,
             constants: header.is_enum.then(Vec::new),
         });
     }
@@ -205,7 +224,14 @@ impl<'a> Finder<'a> {
     }
 
     fn push(&mut self, closer: u8, content: Content, class: Option<usize>, line: u32) {
-        self.open.push(Bracket { closer, line, class, content, is_creating: false });
+        self.open.push(Bracket {
+            closer,
+            line,
+            class,
+            content,
+            creation: Creation::default(),
+            is_in_label: false,
+        });
     }
 
     fn class(&self) -> Option<usize> {
@@ -215,12 +241,5 @@ impl<'a> Finder<'a> {
     /// The header, unless the current token is inside its annotations or a record's components.
     fn take_header(&mut self) -> Option<Header<'a>> {
         self.header.take_if(|header| header.depth == self.open.len())
-    }
-
-    /// Returns the old value.
-    fn set_creating(&mut self, is_creating: bool) -> bool {
-        self.open
-            .last_mut()
-            .is_some_and(|bracket| std::mem::replace(&mut bracket.is_creating, is_creating))
     }
 }

@@ -1,4 +1,4 @@
-use super::{TRICKY, enums};
+use super::{TRICKY, enums, last_value};
 
 #[test]
 fn a_file_reads_the_same_however_it_was_saved() {
@@ -30,4 +30,26 @@ fn legacy_bytes_in_comments_and_literals_are_harmless() {
     let shift_jis = b"enum E { A(\"\x95\x5c\"), B('\x95\x5c', \"\x95\x5c\\\"\") }";
     assert_eq!(enums(latin_1).unwrap(), ["E [A, B]"]);
     assert_eq!(enums(shift_jis).unwrap(), ["E [A, B]"]);
+}
+
+#[test]
+fn a_file_that_fails_for_its_encoding_is_told_to_become_utf_8() {
+    // In Shift JIS, half-width katakana and then a character that ends in a backslash. The first
+    // of these is valid UTF-8 too.
+    for text in [&b"\xc3\xbd\xc4\x95\x5c"[..], b"\xb1\x95\x5c"] {
+        let failure = enums([b"enum E { A(\"", text, b"\"),\nB }"].concat()).unwrap_err();
+        assert!(failure.contains("not UTF-8; save it as UTF-8"), "{failure}");
+    }
+    assert!(!enums("enum E { A(\"é),\nB }").unwrap_err().contains("UTF-8"));
+}
+
+#[test]
+fn text_that_could_not_be_decoded_is_unknown() {
+    let value = |text: &[u8]| {
+        last_value([b"/* caf\xe9 */ enum E { A(\"", text, b"\"); E(String s) {} }"].concat(), "s")
+    };
+    assert_eq!([value(b"plain"), value(br"caf\u00e9")], [r#""plain""#, r#""café""#]);
+    for text in [&b"caf\xe9"[..], b"\xc3\xa9"] {
+        assert_eq!(value(text), "? its text can't be decoded, as the file is not UTF-8");
+    }
 }

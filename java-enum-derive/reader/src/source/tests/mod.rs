@@ -1,15 +1,44 @@
 mod encodings;
+mod hostile;
+mod javadoc;
 mod properties;
 mod syntax;
+mod values;
+
+use super::SourceFile;
+use crate::{Description, Detail, Failure, Origin, Wanted};
 
 const TRICKY: &str = include_str!("Tricky.java");
 
+fn open(source: impl AsRef<[u8]>) -> Result<SourceFile, Failure> {
+    SourceFile::new(
+        source.as_ref(),
+        Origin { file_name: "File.java".to_owned(), ..Origin::default() },
+    )
+}
+
+/// The enum called `E`.
+fn describe(source: impl AsRef<[u8]>) -> Result<Description, Failure> {
+    open(source)?.describe(Wanted::SimpleName("E"), Detail::Everything)
+}
+
 /// A line for each enum, with its binary name and constants; or else the failure.
 fn enums(source: impl AsRef<[u8]>) -> Result<Vec<String>, String> {
-    let outline = super::read(source.as_ref(), "File").map_err(|failure| failure.to_string())?;
-    let describe = |(class, constants): (_, &[super::outline::JavaConstant])| {
-        let names: Vec<&str> = constants.iter().map(|constant| constant.name.as_str()).collect();
-        format!("{} [{}]", outline.binary_name(class), names.join(", "))
+    let all =
+        open(source).and_then(|file| file.describe_all()).map_err(|failure| failure.to_string())?;
+    let line = |found: &Description| {
+        let names: Vec<&str> =
+            found.constants.iter().map(|constant| constant.name.as_str()).collect();
+        format!("{} [{}]", found.class, names.join(", "))
     };
-    Ok(outline.enums().map(describe).collect())
+    Ok(all.iter().map(line).collect())
+}
+
+/// What the last constant of `E` has in a field, as Java would write it, or `?` and the reason.
+fn last_value(source: impl AsRef<[u8]>, field: &str) -> String {
+    let found = describe(source).unwrap();
+    let field = found.fields.iter().find(|own| own.name == field).expect(field);
+    field
+        .value(found.constants.len() - 1)
+        .map_or_else(|reason| format!("? {reason}"), |value| value.spell())
 }

@@ -34,7 +34,7 @@ fn arbitrary_input_gives_an_outline_or_a_printable_failure() {
             source.splice(start..end, pieces[rng.usize(..pieces.len())].iter().copied());
         }
         if let Err(failure) = enums(&source) {
-            assert!(!failure.contains(char::is_control), "{failure:?}");
+            assert!(!failure.replace("\nhelp: ", "").contains(char::is_control), "{failure:?}");
         }
     }
 }
@@ -53,13 +53,13 @@ fn comments_and_whitespace_change_nothing() {
         "//\\u000d",
     ];
     let (text, expected) =
-        (decode(TRICKY.as_bytes(), Legacy::SingleByte).unwrap(), enums(TRICKY).unwrap());
+        (decode(TRICKY.as_bytes(), Legacy::SingleByte).text, enums(TRICKY).unwrap());
     for seed in 0..100 {
         let (mut rng, mut scanner, mut padded) =
             (Rng::with_seed(seed), Scanner::new(&text), String::new());
         while let Some(token) = scanner.next_token().unwrap() {
             match token {
-                Token::Word(word) => padded += word,
+                Token::Word(word) | Token::Operator(word) => padded += word,
                 Token::Symbol(symbol) => padded.push(symbol.into()),
                 Token::Quoted => padded += "\"}\"",
             }

@@ -1,7 +1,4 @@
-use super::super::read;
-use super::super::select::select;
-use super::{TRICKY, enums};
-use crate::Wanted;
+use super::{TRICKY, describe, enums};
 
 #[test]
 fn finds_the_enums_that_javac_compiles() {
@@ -31,18 +28,15 @@ fn a_compact_source_file_is_a_class_of_its_own_name() {
 #[test]
 fn lines_are_those_that_an_editor_shows() {
     let source = "/*\r\n*/ // \\u000a\r enum E { @A(\"\"\"\n\"\"\")\nONE }";
-    let outline = read(source.as_bytes(), "E").unwrap();
-    let found = select(&outline, Wanted::SimpleName("E")).unwrap();
+    let found = describe(source).unwrap();
     assert_eq!((found.line, found.constants[0].line), (Some(3), Some(5)));
 }
 
 #[test]
 fn a_failure_names_its_cause() {
-    let cases: [(&[u8], &str); 17] = [
+    let cases: [(&[u8], &str); 15] = [
         (b"module a.b { requires c; }", "declares a module"),
         (b" // nothing\n", "is empty"),
-        (b"\xca\xfe\xba\xbe\0\0", "is not Java source but a compiled class"),
-        (b"PK\x03\x04", "is not Java source but a jar"),
         (b"\x89PNG\r\n\x1a\n", "is not Java source"),
         (b"[package]\nname = 'x'", "is not Java source: line 1 has `[` where"),
         (b"#pragma once\nenum E { A };", "is not Java source: line 1 has the character '#'"),
@@ -74,10 +68,7 @@ fn a_failure_names_its_cause() {
 
 #[test]
 fn a_list_that_rust_could_not_mirror_is_refused() {
-    let failure = |source: &[u8]| {
-        let outline = read(source, "E").unwrap();
-        select(&outline, Wanted::SimpleName("E")).err().unwrap().to_string()
-    };
+    let failure = |source: &[u8]| describe(source).unwrap_err().to_string();
     assert!(failure(b"enum E { A, A }").contains("a second constant `A`"));
     assert!(failure(b"enum E { CAF\xc9 }").contains("save the file as UTF-8"));
     assert!(failure(format!("enum E {{ {} }}", "A,".repeat(65_536)).as_bytes()).contains("65,535"));
@@ -91,7 +82,6 @@ fn deep_nesting_overflows_nothing() {
             opener.repeat(100_000),
             closer.repeat(100_000)
         );
-        let outline = read(source.as_bytes(), "C").unwrap();
-        assert_eq!(select(&outline, Wanted::SimpleName("E")).unwrap().constants[0].name, "A");
+        assert_eq!(describe(source).unwrap().constants[0].name, "A");
     }
 }

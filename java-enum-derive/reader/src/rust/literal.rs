@@ -1,0 +1,110 @@
+//! A value as Rust has it, and as Rust source writes it.
+
+use super::RustType;
+use crate::value::Value;
+
+/// A value of some [`RustType`]. Floats are their bits, so that they are compared exactly.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
+pub enum Literal {
+    Integer(i128),
+    Bool(bool),
+    Char(char),
+    F32(u32),
+    F64(u64),
+    Str(String),
+    /// By its Java name.
+    Constant(String),
+    None,
+    Some(Box<Literal>),
+    Slice(Vec<Literal>),
+}
+
+impl Literal {
+    /// Its source text. `variant` gives the identifier for the name of a constant.
+    pub fn spell(
+        &self,
+        ty: &RustType,
+        is_hexadecimal: bool,
+        variant: &dyn Fn(&str) -> String,
+    ) -> String {
+        let spell = |inner: &Self| inner.spell(ty, is_hexadecimal, variant);
+        match self {
+            &Self::Integer(integer) if is_hexadecimal => hexadecimal(integer, ty.leaf()),
+            Self::Integer(integer) => {
+                let (sign, digits) =
+                    (if *integer < 0 { "-" } else { "" }, integer.unsigned_abs().to_string());
+                format!("{sign}{}", if digits.len() > 5 { grouped(&digits, 3) } else { digits })
+            }
+            Self::Bool(truth) => truth.to_string(),
+            Self::Char(character) => format!("{character:?}"),
+            &Self::F32(bits) => real(format!("{:?}", f32::from_bits(bits)), "f32"),
+            &Self::F64(bits) => real(format!("{:?}", f64::from_bits(bits)), "f64"),
+            Self::Str(text) => format!("{text:?}"),
+            Self::Constant(name) => format!("{}::{}", ty.leaf(), variant(name)),
+            Self::None => "None".to_owned(),
+            Self::Some(inner) => format!("Some({})", spell(inner)),
+            Self::Slice(elements) => {
+                format!("&[{}]", elements.iter().map(spell).collect::<Vec<_>>().join(", "))
+            }
+        }
+    }
+}
+
+impl Value {
+    /// As Java's source would have it, for a message.
+    pub fn spell(&self) -> String {
+        match self {
+            Self::Null => "null".to_owned(),
+            Self::Boolean(truth) => truth.to_string(),
+            Self::Char(unit) => format!("'{}'", escape(&[*unit])),
+            Self::Float(real) => format!("{real:?}f"),
+            Self::Double(real) => format!("{real:?}"),
+            Self::Text(units) => format!("\"{}\"", escape(units)),
+            Self::Constant(constant) => {
+                crate::printable(&format!("{}.{}", constant.class.simple_name(), constant.name))
+            }
+            Self::Array(elements) => {
+                format!("{{{}}}", elements.iter().map(Self::spell).collect::<Vec<_>>().join(", "))
+            }
+            Self::Byte(_) | Self::Short(_) | Self::Int(_) | Self::Long(_) => {
+                self.integer().unwrap_or_default().to_string()
+            }
+        }
+    }
+}
+
+fn escape(units: &[u16]) -> String {
+    let escaped = char::decode_utf16(units.iter().copied()).map(|decoded| match decoded {
+        Ok('\'') if units.len() > 1 => "'".to_owned(),
+        Ok(character) => character.escape_debug().to_string(),
+        Err(lone) => format!("\\u{:04x}", lone.unpaired_surrogate()),
+    });
+    escaped.collect()
+}
+
+fn real(shortest: String, ty: &str) -> String {
+    match shortest.as_str() {
+        "NaN" => format!("{ty}::NAN"),
+        "inf" => format!("{ty}::INFINITY"),
+        "-inf" => format!("{ty}::NEG_INFINITY"),
+        _ => shortest,
+    }
+}
+
+fn hexadecimal(integer: i128, ty: &RustType) -> String {
+    let ty = ty.to_string();
+    match (integer, ty.strip_prefix('i').and_then(|bits| bits.parse::<u32>().ok())) {
+        (0.., _) => format!("0x{}", grouped(&format!("{integer:02x}"), 4)),
+        (..=-2, Some(bits @ ..128)) => {
+            format!("0x{}_u{bits} as {ty}", grouped(&format!("{:x}", integer + (1 << bits)), 4))
+        }
+        _ => integer.to_string(),
+    }
+}
+
+fn grouped(digits: &str, size: usize) -> String {
+    let groups: Vec<_> =
+        digits.as_bytes().rchunks(size).rev().map(String::from_utf8_lossy).collect();
+    groups.join("_")
+}

@@ -1,0 +1,11 @@
+//! Spells Java's names and values in Rust, for the macro's help and the command alike.
+
+mod literal;
+mod names;
+mod rename;
+mod types;
+
+pub use self::literal::Literal;
+pub use self::names::{METHODS, Variant, Variants, escaped, identifier, is_keyword, pascal_case};
+pub use self::rename::RenameRule;
+pub use self::types::{IntegerType, Misfit, RustType};

@@ -1,0 +1,45 @@
+//! The rules of `rename_all`.
+
+use heck::{
+    ToKebabCase, ToLowerCamelCase, ToShoutyKebabCase, ToShoutySnakeCase, ToSnakeCase,
+    ToUpperCamelCase,
+};
+
+/// A rule of `rename_all`.
+#[derive(Clone, Copy)]
+pub struct RenameRule {
+    /// As the attribute spells it.
+    pub name: &'static str,
+    convert: fn(&str) -> String,
+}
+
+// Names end up in users' stored data, so what these give must never change.
+const RULES: [RenameRule; 8] = [
+    RenameRule::new("lowercase", str::to_lowercase),
+    RenameRule::new("UPPERCASE", str::to_uppercase),
+    RenameRule::new("PascalCase", str::to_upper_camel_case),
+    RenameRule::new("camelCase", str::to_lower_camel_case),
+    RenameRule::new("snake_case", str::to_snake_case),
+    RenameRule::new("SCREAMING_SNAKE_CASE", str::to_shouty_snake_case),
+    RenameRule::new("kebab-case", str::to_kebab_case),
+    RenameRule::new("SCREAMING-KEBAB-CASE", str::to_shouty_kebab_case),
+];
+
+impl RenameRule {
+    const fn new(name: &'static str, convert: fn(&str) -> String) -> Self {
+        Self { name, convert }
+    }
+
+    /// The rule of this name, or else a message.
+    pub fn parse(name: &str) -> Result<Self, String> {
+        RULES.into_iter().find(|rule| rule.name == name).ok_or_else(|| {
+            let all = RULES.map(|rule| format!("{:?}", rule.name)).join(", ");
+            format!("unknown rule {name:?}; `rename_all` takes one of {all}")
+        })
+    }
+
+    /// The name for a variant.
+    pub fn apply(self, identifier: &str) -> String {
+        (self.convert)(identifier)
+    }
+}

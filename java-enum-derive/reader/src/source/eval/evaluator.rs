@@ -1,0 +1,229 @@
+//! The state of an evaluation, and its variables.
+
+use std::collections::HashMap;
+
+use super::operand::{Operand, StaticType};
+use super::program::Program;
+use super::usage;
+use crate::source::outline::ClassId;
+use crate::source::tokens::Span;
+use crate::source::unit::Unit;
+use crate::value::{Known, Type, Unknown};
+
+const MAX_STEPS: usize = 4_000_000;
+/// It counts expressions within expressions, through constants and constructors too.
+const MAX_DEPTH: usize = 160;
+
+pub(super) struct Evaluator<'a> {
+    pub(super) unit: Unit<'a>,
+    /// The enum.
+    pub(super) class: ClassId,
+    pub(super) program: &'a Program,
+    /// For each field, whether it is safe from the code that is not followed.
+    pub(super) field_checks: Vec<Known<()>>,
+    pub(super) active_constructors: Vec<usize>,
+    pub(super) frame: Frame,
+    pub(super) instance: Instance,
+    /// The fields that have been tried as constant variables, by class and position.
+    pub(super) constants: HashMap<(ClassId, usize), Operand>,
+    /// Whether each of the file's other enums may need this one.
+    pub(super) depends_on_us: HashMap<ClassId, bool>,
+    /// For each of [`Program::parameters`], whether a field has been given its value.
+    pub(super) is_kept: Vec<bool>,
+    /// An array has got to where its elements could be changed unseen.
+    pub(super) has_lost_an_array: bool,
+    steps: usize,
+    depth: usize,
+}
+
+/// Where code is evaluated.
+pub(super) struct Frame {
+    pub(super) scope: ClassId,
+    /// False among a constant's arguments, and in the initialiser of a constant variable.
+    pub(super) has_this: bool,
+    pub(super) locals: Vec<(String, Slot)>,
+    /// Set where the code may or may not run, so that what it assigns becomes unknown.
+    pub(super) doubt: Option<Unknown>,
+    /// The doubt after a `return` that may have been taken, which lasts to the end of the frame.
+    pub(super) may_have_returned: Option<Unknown>,
+}
+
+/// The constant that is being constructed.
+#[derive(Default)]
+pub(super) struct Instance {
+    pub(super) ordinal: usize,
+    /// By position among the enum's fields. One that is absent has not been assigned.
+    pub(super) fields: HashMap<usize, Operand>,
+    /// What each of [`Program::parameters`] was passed, by its position there.
+    pub(super) arguments: HashMap<usize, Operand>,
+}
+
+pub(super) struct Slot {
+    /// `None` for a `var` whose type is unknown.
+    pub(super) ty: Option<Type>,
+    pub(super) operand: Operand,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Place {
+    Local(usize),
+    Field(usize),
+}
+
+impl Frame {
+    pub(super) fn new(scope: ClassId, has_this: bool) -> Self {
+        Self { scope, has_this, locals: Vec::new(), doubt: None, may_have_returned: None }
+    }
+}
+
+impl<'a> Evaluator<'a> {
+    pub(super) fn new(
+        unit: Unit<'a>,
+        class: ClassId,
+        program: &'a Program,
+        field_checks: Vec<Known<()>>,
+    ) -> Self {
+        Self {
+            unit,
+            class,
+            program,
+            field_checks,
+            active_constructors: Vec::new(),
+            frame: Frame::new(class, false),
+            instance: Instance::default(),
+            constants: HashMap::new(),
+            depends_on_us: HashMap::new(),
+            is_kept: vec![false; program.parameters.len()],
+            has_lost_an_array: false,
+            steps: 0,
+            depth: 0,
+        }
+    }
+
+    pub(super) fn spend(&mut self, steps: usize) -> Known<()> {
+        self.steps = self.steps.saturating_add(steps);
+        match self.steps {
+            ..=MAX_STEPS => Ok(()),
+            _ => Err(Unknown::new("the enum takes more than the limit of 4 million steps")),
+        }
+    }
+
+    /// One step, within the limit of depth.
+    pub(super) fn deeper<T>(&mut self, step: impl FnOnce(&mut Self) -> T) -> Known<T> {
+        self.spend(1)?;
+        if self.depth == MAX_DEPTH {
+            // What was skipped could have done anything.
+            self.has_lost_an_array = true;
+            return Err(too_deep());
+        }
+        self.depth += 1;
+        let result = step(self);
+        self.depth -= 1;
+        Ok(result)
+    }
+
+    pub(super) fn in_frame<T>(&mut self, frame: Frame, run: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.frame, frame);
+        let result = run(self);
+        self.frame = outer;
+        result
+    }
+
+    /// Runs code that Java may skip, for this reason.
+    pub(super) fn in_doubt<T>(&mut self, reason: Unknown, run: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.frame.doubt.replace(reason);
+        let result = run(self);
+        self.frame.doubt = outer;
+        result
+    }
+
+    pub(super) fn local(&mut self, name: &str) -> Option<Place> {
+        _ = self.spend(self.frame.locals.len() / 16);
+        self.frame.locals.iter().rposition(|(local, _)| local == name).map(Place::Local)
+    }
+
+    pub(super) fn own_field(&self, name: &str) -> Option<Place> {
+        let members = self.unit.members(self.class);
+        let &field = members.field_named.get(name).filter(|_| self.frame.has_this)?;
+        (!members.fields[field].modifiers.is_static).then_some(Place::Field(field))
+    }
+
+    pub(super) fn type_of(&self, place: Place) -> Option<Type> {
+        match place {
+            Place::Local(local) => self.frame.locals[local].1.ty.clone(),
+            Place::Field(field) => Some(self.program.field_types[field].clone()),
+        }
+    }
+
+    pub(super) fn read(&self, place: Place) -> Operand {
+        match place {
+            Place::Local(local) => self.frame.locals[local].1.operand.clone(),
+            Place::Field(field) => self.instance.fields.get(&field).cloned().unwrap_or_else(|| {
+                let ty = &self.program.field_types[field];
+                let value = match self.is_final(field) {
+                    true => {
+                        Err(Unknown::new("a final field is read before it is seen to be assigned"))
+                    }
+                    false => Ok(ty.default_value()),
+                };
+                Operand::new(StaticType::Of(ty.clone()), value)
+            }),
+        }
+    }
+
+    /// Returns what was stored.
+    pub(super) fn write(&mut self, place: Place, operand: Operand) -> Operand {
+        let mut operand = match self.type_of(place) {
+            Some(ty) => operand.convert(&ty),
+            None => Operand::unknown(Unknown::new("the type of a `var` is not known")),
+        };
+        operand.is_constant = false;
+        if let Some(reason) = self.frame.doubt.as_ref().or(self.frame.may_have_returned.as_ref()) {
+            self.has_lost_an_array |= operand.is_array() || self.read(place).is_array();
+            operand.value = Err(reason.clone());
+        }
+        match place {
+            Place::Local(local) => self.frame.locals[local].1.operand = operand.clone(),
+            Place::Field(field) => {
+                for parameter in operand.parameters.drain(..) {
+                    self.is_kept[parameter] = true;
+                }
+                self.instance.fields.insert(field, operand.clone());
+            }
+        }
+        operand
+    }
+
+    /// Assumes the worst of each variable that unfollowed code names.
+    pub(super) fn forget_what_changes(&mut self, span: &Span, reason: &Unknown) -> Known<()> {
+        if !self.frame.has_this {
+            return Ok(());
+        }
+        self.spend(span.len())?;
+        let code = self.unit.code;
+        for position in span.clone() {
+            if code.at(position) == "instanceof" {
+                return Err(Unknown::new("a pattern in its constructor could hide any variable"));
+            }
+            let Some(name) = code.identifier(position) else { continue };
+            for place in [self.local(&name), self.own_field(&name)].into_iter().flatten() {
+                let old = self.read(place);
+                self.has_lost_an_array |=
+                    old.is_array() && usage::is_exposed(code, position, old.has_inner_arrays());
+                let is_settled = matches!(place, Place::Field(field) if self.is_final(field) && self.instance.fields.contains_key(&field));
+                if !is_settled && usage::is_written(code, position) {
+                    self.in_doubt(reason.clone(), |evaluator| evaluator.write(place, old));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn is_final(&self, field: usize) -> bool {
+        self.unit.members(self.class).fields[field].modifiers.is_final
+    }
+}
+
+pub(super) fn too_deep() -> Unknown {
+    Unknown::new("it is nested too deeply to follow")
+}

@@ -1,0 +1,307 @@
+//! Evaluates expressions.
+//!
+//! An unknown value is an [`Operand`] like any other. An `Err` means that some effect was missed,
+//! so that nothing is known of the constant.
+
+use super::evaluator::{Evaluator, Frame, Place, too_deep};
+use super::operand::{self, Operand, StaticType};
+use super::other_code;
+use crate::arithmetic::{Binary, ill_typed};
+use crate::printable;
+use crate::source::outline::ClassId;
+use crate::source::scope::{Class, Variable};
+use crate::source::syntax::{Assignment, Expr, Hint, Infix, Literal, Parser, TypeName};
+use crate::source::tokens::Span;
+use crate::value::{ClassRef, ConstantRef, Known, Type, Unknown, Value};
+
+impl Evaluator<'_> {
+    pub(super) fn evaluate(&mut self, expr: &Expr) -> Known<Operand> {
+        self.deeper(|evaluator| evaluator.evaluate_here(expr))?
+    }
+
+    /// For a variable's initialiser, which may be `{a, b}`.
+    pub(super) fn evaluate_for(&mut self, expr: &Expr, ty: Option<&Type>) -> Known<Operand> {
+        match (expr, ty) {
+            (Expr::Array(None, elements), Some(ty)) => self.array(ty, elements),
+            _ => self.evaluate(expr),
+        }
+    }
+
+    fn evaluate_here(&mut self, expr: &Expr) -> Known<Operand> {
+        match expr {
+            Expr::Literal(literal) => Ok(literal.into()),
+            Expr::Name(path) => self.name(path),
+            Expr::OwnField(name) => match self.own_field(name) {
+                Some(place) => Ok(self.read_field(place)),
+                None => Ok(not_constant(&format!("`this.{}`", printable(name)))),
+            },
+            Expr::Unary(operator, operand) => Ok(self.evaluate(operand)?.unary(*operator)),
+            Expr::Cast(ty, operand) => Ok(self.evaluate(operand)?.convert(&self.resolve(ty))),
+            Expr::Chain(first, rest) => self.chain(first, rest),
+            Expr::Conditional(parts) => self.conditional(parts),
+            Expr::Assignment(assignment) => self.assignment(assignment),
+            Expr::Array(Some(ty), elements) => self.array(&self.resolve(ty), elements),
+            Expr::Array(None, _) => Err(ill_typed()),
+            Expr::OwnName | Expr::OwnOrdinal => Ok(self.own_identity(expr)),
+            Expr::Clone(array, span) => match self.evaluate(array)? {
+                array if array.is_array() => Ok(array),
+                _ => self.unfollowed(span, &Hint::Nothing),
+            },
+            Expr::RequireNonNull(path, operand, span) => self.require_non_null(path, operand, span),
+            Expr::Unfollowed(span, hint) => self.unfollowed(span, hint),
+        }
+    }
+
+    pub(super) fn resolve(&self, ty: &TypeName) -> Type {
+        self.unit.resolve_type(self.frame.scope, ty)
+    }
+
+    fn own_identity(&self, method: &Expr) -> Operand {
+        let ordinal = self.instance.ordinal;
+        match method {
+            _ if !self.frame.has_this => Operand::unknown(ill_typed()),
+            Expr::OwnName => {
+                let name = &self.unit.outline.classes[self.class].constants()[ordinal].name;
+                Operand::new(StaticType::Of(Type::String), Ok(Value::text(name)))
+            }
+            _ => Operand { is_constant: false, ..Operand::constant(Value::Int(ordinal as i32)) },
+        }
+    }
+
+    fn chain(&mut self, first: &Expr, rest: &[(Infix, Expr)]) -> Known<Operand> {
+        let mut left = self.evaluate(first)?;
+        for (operator, right) in rest {
+            left = match *operator {
+                Infix::Plain(operator) => left.binary(operator, &self.evaluate(right)?),
+                Infix::ShortCircuit(decisive) => {
+                    let right = self.evaluate_if(&left, !decisive, right)?;
+                    let both = left.binary(if decisive { Binary::Or } else { Binary::And }, &right);
+                    match left.truth() == Ok(decisive) {
+                        true => Operand {
+                            is_constant: both.is_constant,
+                            ..Operand::constant(Value::Boolean(decisive))
+                        },
+                        false => both,
+                    }
+                }
+            };
+            self.spend(left.len() / 128)?;
+        }
+        // Text that is kept costs memory too.
+        self.spend(left.len() / 8)?;
+        Ok(left)
+    }
+
+    fn conditional(&mut self, [condition, then, otherwise]: &[Expr; 3]) -> Known<Operand> {
+        let condition = self.evaluate(condition)?;
+        let then = self.evaluate_if(&condition, true, then)?;
+        let otherwise = self.evaluate_if(&condition, false, otherwise)?;
+        self.has_lost_an_array |=
+            condition.truth().is_err() && (then.is_array() || otherwise.is_array());
+        Ok(Operand::conditional(&condition, then, otherwise))
+    }
+
+    /// Even a branch that is not taken is evaluated, since its type counts.
+    fn evaluate_if(&mut self, condition: &Operand, wanted: bool, expr: &Expr) -> Known<Operand> {
+        let doubt = match condition.truth() {
+            Ok(truth) if truth == wanted => return self.evaluate(expr),
+            Ok(_) => Unknown::new("it is assigned within a condition"),
+            Err(reason) => reason,
+        };
+        self.in_doubt(doubt, |evaluator| evaluator.evaluate(expr))
+    }
+
+    fn assignment(&mut self, assignment: &Assignment) -> Known<Operand> {
+        let (name, local) = match &assignment.target {
+            Expr::Name(path) => (&path[0], self.local(&path[0])),
+            Expr::OwnField(name) => (name, None),
+            _ => return Err(ill_typed()),
+        };
+        let Some(place) = local.or(self.own_field(name)) else {
+            self.has_lost_an_array |= self.evaluate(&assignment.value)?.is_array();
+            return Ok(not_constant(&format!("`{}`", printable(name))));
+        };
+        let old = self.read_field(place);
+        let mut new = self.evaluate_for(&assignment.value, self.type_of(place).as_ref())?;
+        if let Some(operator) = assignment.operator {
+            new = old.binary(operator, &new);
+            self.spend(new.len() / 8)?;
+        }
+        let new = self.write(place, new);
+        Ok(if assignment.yields_old_value { old } else { new })
+    }
+
+    fn array(&mut self, ty: &Type, elements: &[Expr]) -> Known<Operand> {
+        let Type::Array(element_type) = ty else {
+            return Err(ill_typed());
+        };
+        let elements =
+            elements.iter().map(|element| self.evaluate_for(element, Some(element_type)));
+        let elements = elements.collect::<Known<_>>()?;
+        self.gather(element_type, elements)
+    }
+
+    pub(super) fn gather(&mut self, element_type: &Type, elements: Vec<Operand>) -> Known<Operand> {
+        let ty = StaticType::Of(element_type.clone().with_dimensions(1));
+        let values = elements.iter().map(|element| element.clone().convert(element_type).value);
+        let mut array = Operand::new(ty, Value::array(values));
+        array.is_hexadecimal = elements.iter().any(|element| element.is_hexadecimal);
+        array.parameters = elements.iter().flat_map(|element| element.parameters.clone()).collect();
+        array.parameters.sort_unstable();
+        array.parameters.dedup();
+        self.has_lost_an_array |= !array.is_array() && elements.iter().any(Operand::is_array);
+        self.spend(array.len())?;
+        Ok(array)
+    }
+
+    fn require_non_null(&mut self, path: &[String], operand: &Expr, span: &Span) -> Known<Operand> {
+        let owner = match path.split_last() {
+            Some((name, [])) if !self.unit.members(self.class).method_names.contains(name) => {
+                self.unit.imported(name).and_then(|variable| match variable {
+                    Variable::Elsewhere(class) => Some(Class::Elsewhere(class)),
+                    _ => None,
+                })
+            }
+            Some((_, qualifier)) => self.unit.class(self.frame.scope, qualifier),
+            None => None,
+        };
+        if !matches!(owner, Some(Class::Elsewhere(class)) if class.is("java.util.Objects")) {
+            return Err(not_followed(&self.unit.code.quote(span)));
+        }
+        match self.evaluate(operand)? {
+            Operand { value: Ok(Value::Null), .. } => Err(Unknown::new("its constructor throws")),
+            // The method is generic, so its type depends on where it is used.
+            operand => Ok(Operand { ty: StaticType::Unknown, is_constant: false, ..operand }),
+        }
+    }
+
+    fn unfollowed(&mut self, span: &Span, hint: &Hint) -> Known<Operand> {
+        let reason = match hint {
+            Hint::TooDeep => too_deep(),
+            _ => not_followed(&self.unit.code.quote(span)),
+        };
+        self.forget_what_changes(span, &reason)?;
+        let ty = match hint {
+            Hint::Nothing | Hint::TooDeep => StaticType::Unknown,
+            Hint::SomeObject => StaticType::Of(Type::Class(ClassRef::default().into())),
+            Hint::Type(ty) => StaticType::Of(self.resolve(ty)),
+        };
+        Ok(Operand::new(ty, Err(reason)))
+    }
+
+    fn name(&mut self, path: &[String]) -> Known<Operand> {
+        let quoted = || format!("`{}`", printable(&path.join(".")));
+        let name = &path[path.len() - 1];
+        let variable = match self.local(&path[0]) {
+            Some(place) if path.len() == 1 => return Ok(self.read(place)),
+            Some(_) => None,
+            None => self.unit.variable(self.frame.scope, path),
+        };
+        self.spend(self.unit.indexes.imports.len() / 16)?;
+        Ok(match variable {
+            Some(Variable::Field(class, field)) => {
+                let constant = self.constant_variable(class, field)?;
+                match self.own_field(name).filter(|_| class == self.class && !constant.is_constant)
+                {
+                    Some(place) => self.read_field(place),
+                    None => constant,
+                }
+            }
+            Some(Variable::Constant(class, ordinal)) => self.enum_constant(class, ordinal),
+            Some(Variable::Elsewhere(class)) => match Type::of_class(class.clone()) {
+                Type::Boxed(primitive) => {
+                    operand::limit(primitive, name).map_or_else(Operand::unknown, Operand::constant)
+                }
+                _ => {
+                    let field = ConstantRef { class, name: name.clone(), is_confirmed: false };
+                    Operand::new(StaticType::Unknown, Ok(Value::Constant(field.into())))
+                }
+            },
+            None if path.len() == 1 => Operand::unknown(Unknown::new(format!(
+                "{} may be declared in another file",
+                quoted()
+            ))),
+            None => {
+                // It could be another constant's array.
+                let field = self.unit.members(self.class).field_named.get(name);
+                self.has_lost_an_array |= field.is_some_and(|&field| {
+                    matches!(self.program.field_types[field], Type::Array(_))
+                });
+                not_constant(&quoted())
+            }
+        })
+    }
+
+    /// Like [`read`](Self::read), but a field that other code may have written is unknown.
+    fn read_field(&mut self, place: Place) -> Operand {
+        let mut operand = self.read(place);
+        if let Place::Field(field) = place {
+            if let Err(reason) = &self.field_checks[field] {
+                self.has_lost_an_array |= operand.is_array();
+                operand.value = Err(reason.clone());
+            }
+        }
+        operand
+    }
+
+    /// A field's value if javac folds it. Any other depends on the order of initialisation.
+    fn constant_variable(&mut self, class: ClassId, position: usize) -> Known<Operand> {
+        if let Some(operand) = self.constants.get(&(class, position)) {
+            return Ok(operand.clone());
+        }
+        let field = &self.unit.members(class).fields[position];
+        let (ty, name) = (self.unit.resolve_type(class, &field.ty), printable(&field.name));
+        let mut operand = not_constant(&format!("`{name}`")).convert(&ty);
+        let can_be_constant =
+            field.modifiers.is_final && matches!(ty, Type::Primitive(_) | Type::String);
+        if let Some(span) = field.initialiser.clone().filter(|_| can_be_constant) {
+            let cyclic = Unknown::new(format!("`{name}` is defined in terms of itself"));
+            self.constants.insert((class, position), Operand::unknown(cyclic).convert(&ty));
+            self.spend(span.len())?;
+            let expr = Parser::new(self.unit.code).expression(span);
+            let result =
+                self.in_frame(Frame::new(class, false), |evaluator| evaluator.evaluate(&expr));
+            let result = result.unwrap_or_else(Operand::unknown).convert(&ty);
+            if result.is_constant || result.value.is_err() {
+                operand = Operand { is_constant: result.value.is_ok(), ..result };
+            }
+        }
+        self.constants.insert((class, position), operand.clone());
+        Ok(operand)
+    }
+
+    fn enum_constant(&mut self, class: ClassId, ordinal: usize) -> Operand {
+        let (unit, own_class) = (self.unit, self.class);
+        let name = unit.outline.classes[class].constants()[ordinal].name.clone();
+        let is_cyclic = class != own_class
+            && *self
+                .depends_on_us
+                .entry(class)
+                .or_insert_with(|| other_code::depends_on(unit, class, own_class));
+        let value = if is_cyclic {
+            Err(Unknown::cyclic(unit.outline.classes[class].simple_name()))
+        } else if class == own_class && ordinal >= self.instance.ordinal {
+            Err(Unknown::new("it refers to a constant that doesn't exist yet"))
+        } else {
+            Ok(Value::Constant(
+                ConstantRef { class: unit.class_ref(class), name, is_confirmed: true }.into(),
+            ))
+        };
+        Operand::new(StaticType::Of(Type::Class(unit.class_ref(class).into())), value)
+    }
+}
+
+impl From<&Literal> for Operand {
+    fn from(Literal { ty, value, is_hexadecimal }: &Literal) -> Self {
+        let operand = Self::new(ty.clone().map_or(StaticType::Null, StaticType::Of), value.clone());
+        Self { is_constant: ty.is_some(), is_hexadecimal: *is_hexadecimal, ..operand }
+    }
+}
+
+pub(super) fn not_followed(code: &str) -> Unknown {
+    Unknown::new(format!("it depends on {code}, which is not followed"))
+}
+
+fn not_constant(name: &str) -> Operand {
+    Operand::unknown(Unknown::new(format!("{name} is not a compile-time constant")))
+}

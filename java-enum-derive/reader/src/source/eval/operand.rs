@@ -1,0 +1,246 @@
+//! A value with its static type, and the conversions and operators that depend on both.
+
+use crate::arithmetic::{self, Binary, Comparison, Unary, ill_typed, promoted};
+use crate::printable;
+use crate::value::{Known, Primitive, Type, Unknown, Value};
+
+#[derive(Clone)]
+pub(super) struct Operand {
+    pub(super) ty: StaticType,
+    pub(super) value: Known,
+    /// Whether it is a constant expression, which javac folds.
+    pub(super) is_constant: bool,
+    pub(super) is_hexadecimal: bool,
+    /// The parameters whose value this is or contains, by their numbers within the enum.
+    pub(super) parameters: Vec<usize>,
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) enum StaticType {
+    Unknown,
+    Null,
+    Of(Type),
+}
+
+impl StaticType {
+    pub(super) fn primitive(primitive: Primitive) -> Self {
+        Self::Of(Type::Primitive(primitive))
+    }
+
+    fn unboxed(&self) -> Option<Primitive> {
+        match self {
+            Self::Of(ty) => ty.unboxed(),
+            Self::Unknown | Self::Null => None,
+        }
+    }
+
+    fn is_primitive(&self) -> bool {
+        matches!(self, Self::Of(Type::Primitive(_)))
+    }
+}
+
+impl Operand {
+    pub(super) fn new(ty: StaticType, value: Known) -> Self {
+        Self { ty, value, is_constant: false, is_hexadecimal: false, parameters: Vec::new() }
+    }
+
+    pub(super) fn unknown(reason: Unknown) -> Self {
+        Self::new(StaticType::Unknown, Err(reason))
+    }
+
+    pub(super) fn constant(value: Value) -> Self {
+        let ty = value.primitive().map_or(StaticType::Unknown, StaticType::primitive);
+        Self { is_constant: true, ..Self::new(ty, Ok(value)) }
+    }
+
+    pub(super) fn is_array(&self) -> bool {
+        matches!(self.value, Ok(Value::Array(_)))
+    }
+
+    pub(super) fn has_inner_arrays(&self) -> bool {
+        self.value.as_ref().is_ok_and(Value::has_inner_arrays)
+    }
+
+    /// The length of a text or the size of an array, as a measure of work.
+    pub(super) fn len(&self) -> usize {
+        match &self.value {
+            Ok(Value::Text(text)) => text.len(),
+            Ok(value) => value.size(),
+            Err(_) => 0,
+        }
+    }
+
+    /// The value, unless it only stands for a field of another file.
+    fn definite(&self) -> Known<&Value> {
+        match self.value.as_ref().map_err(Unknown::clone)? {
+            Value::Constant(field) if !field.is_confirmed => Err(field.out_of_reach()),
+            value => Ok(value),
+        }
+    }
+
+    pub(super) fn truth(&self) -> Known<bool> {
+        match self.definite()? {
+            Value::Boolean(truth) => Ok(*truth),
+            _ => Err(ill_typed()),
+        }
+    }
+
+    /// As by an assignment or a cast.
+    pub(super) fn convert(self, to: &Type) -> Self {
+        let value = match to {
+            Type::Class(_) => self.value.clone(),
+            _ => self.definite().and_then(|value| match (to, value) {
+                (Type::Primitive(_), Value::Null) => Err(Unknown::new("it unboxes `null`")),
+                (_, Value::Null)
+                | (Type::String, Value::Text(_))
+                | (Type::Array(_), Value::Array(_)) => Ok(value.clone()),
+                _ => arithmetic::cast(value, to.unboxed().ok_or_else(ill_typed)?),
+            }),
+        };
+        let is_constant = self.is_constant && matches!(to, Type::Primitive(_) | Type::String);
+        Self { ty: StaticType::Of(to.clone()), value, is_constant, ..self }
+    }
+
+    pub(super) fn unary(self, operator: Unary) -> Self {
+        let ty = self.ty.unboxed().map(|own| StaticType::primitive(promoted(own, own)));
+        let value = self.definite().and_then(|value| arithmetic::unary(operator, value));
+        Self {
+            is_constant: self.is_constant,
+            ..Self::new(ty.unwrap_or(StaticType::Unknown), value)
+        }
+    }
+
+    pub(super) fn binary(&self, operator: Binary, right: &Self) -> Self {
+        let is_text = |operand: &Self| {
+            operand.ty == StaticType::Of(Type::String)
+                || matches!(operand.value, Ok(Value::Text(_)))
+        };
+        let values = self.definite().and_then(|left| Ok((left, right.definite()?)));
+        let (ty, value) = match operator {
+            Binary::Add if is_text(self) || is_text(right) => (
+                Some(Type::String),
+                values.and_then(|(left, right)| arithmetic::concatenate([left, right])),
+            ),
+            Binary::Compare(comparison @ (Comparison::Equal | Comparison::NotEqual))
+                if !self.ty.is_primitive() && !right.ty.is_primitive() =>
+            {
+                let is_same = values.and_then(|(left, right)| is_same_object(left, right));
+                let value = is_same
+                    .map(|is_same| Value::Boolean(is_same == (comparison == Comparison::Equal)));
+                (Some(Type::Primitive(Primitive::Boolean)), value)
+            }
+            _ => {
+                let primitive = match (operator, self.ty.unboxed(), right.ty.unboxed()) {
+                    (Binary::Compare(_), ..) => Some(Primitive::Boolean),
+                    (Binary::Shift(_), left, _) => left.map(|left| promoted(left, left)),
+                    (_, left, right) => left.zip(right).map(|(left, right)| promoted(left, right)),
+                };
+                let value =
+                    values.and_then(|(left, right)| arithmetic::binary(operator, left, right));
+                (primitive.map(Type::Primitive), value)
+            }
+        };
+        let ty = ty.map_or(StaticType::Unknown, StaticType::Of);
+        Self { is_constant: self.is_constant && right.is_constant, ..Self::new(ty, value) }
+    }
+
+    /// `condition ? then : otherwise`, by section 15.25.
+    pub(super) fn conditional(condition: &Self, then: Self, otherwise: Self) -> Self {
+        let is_constant = condition.is_constant && then.is_constant && otherwise.is_constant;
+        let ty = conditional_type(&then, &otherwise);
+        let has_unknown_type =
+            [&then, &otherwise].iter().any(|side| side.ty == StaticType::Unknown)
+                || then.ty.unboxed().is_some() && otherwise.ty.unboxed().is_some();
+        let chosen = match condition.truth() {
+            Ok(truth) => {
+                if truth {
+                    then
+                } else {
+                    otherwise
+                }
+            }
+            Err(reason) => Self::unknown(reason),
+        };
+        let result = match ty {
+            Some(ty) => chosen.convert(&ty),
+            None if has_unknown_type
+                && chosen.value.as_ref().is_ok_and(|value| value.primitive().is_some()) =>
+            {
+                Self::unknown(Unknown::new(
+                    "the type of a `?:` depends on code that is not followed",
+                ))
+            }
+            None => Self { ty: StaticType::Unknown, ..chosen },
+        };
+        Self { is_constant, ..result }
+    }
+}
+
+fn conditional_type(left: &Operand, right: &Operand) -> Option<Type> {
+    match (&left.ty, &right.ty) {
+        (StaticType::Of(left), StaticType::Of(right)) if left == right => {
+            return Some(left.clone());
+        }
+        (StaticType::Of(ty), StaticType::Null) | (StaticType::Null, StaticType::Of(ty)) => {
+            return ty.unboxed().is_none().then(|| ty.clone());
+        }
+        _ => {}
+    }
+    let (left, right) = ((left.ty.unboxed()?, left), (right.ty.unboxed()?, right));
+    let ((narrow, _), (wide, wide_operand)) =
+        if left.0 <= right.0 { (left, right) } else { (right, left) };
+    Some(Type::Primitive(match (narrow, wide) {
+        _ if narrow == wide => wide,
+        (Primitive::Boolean, _) => return None,
+        (Primitive::Byte, Primitive::Short) => Primitive::Short,
+        (_, Primitive::Int) => {
+            let value = wide_operand.definite().ok()?;
+            let fits = arithmetic::cast(value, narrow).ok()?.integer() == value.integer();
+            if fits && wide_operand.is_constant { narrow } else { wide }
+        }
+        _ => promoted(narrow, wide),
+    }))
+}
+
+fn is_same_object(left: &Value, right: &Value) -> Known<bool> {
+    match (left, right) {
+        (Value::Null, other) | (other, Value::Null) => Ok(*other == Value::Null),
+        (Value::Constant(left), Value::Constant(right)) => Ok(left == right),
+        _ => Err(Unknown::new("it compares objects by identity")),
+    }
+}
+
+/// A constant of a box, such as `Integer.MAX_VALUE`.
+pub(super) fn limit(primitive: Primitive, name: &str) -> Known {
+    let (min, max) = match primitive {
+        Primitive::Boolean => (Value::Null, Value::Null),
+        Primitive::Byte => (Value::Byte(i8::MIN), Value::Byte(i8::MAX)),
+        Primitive::Short => (Value::Short(i16::MIN), Value::Short(i16::MAX)),
+        Primitive::Char => (Value::Char(0), Value::Char(u16::MAX)),
+        Primitive::Int => (Value::Int(i32::MIN), Value::Int(i32::MAX)),
+        Primitive::Long => (Value::Long(i64::MIN), Value::Long(i64::MAX)),
+        Primitive::Float => (Value::Float(f32::from_bits(1)), Value::Float(f32::MAX)),
+        Primitive::Double => (Value::Double(f64::from_bits(1)), Value::Double(f64::MAX)),
+    };
+    let bytes = match primitive {
+        Primitive::Boolean | Primitive::Byte => 1,
+        Primitive::Short | Primitive::Char => 2,
+        Primitive::Int | Primitive::Float => 4,
+        Primitive::Long | Primitive::Double => 8,
+    };
+    let real = |real: f64| arithmetic::cast(&Value::Double(real), primitive);
+    match name {
+        "MIN_VALUE" if min != Value::Null => Ok(min),
+        "MAX_VALUE" if max != Value::Null => Ok(max),
+        "BYTES" => Ok(Value::Int(bytes)),
+        "SIZE" => Ok(Value::Int(8 * bytes)),
+        "NaN" => real(f64::NAN),
+        "POSITIVE_INFINITY" => real(f64::INFINITY),
+        "NEGATIVE_INFINITY" => real(f64::NEG_INFINITY),
+        _ => Err(Unknown::new(format!(
+            "`{}.{}` is declared in another file",
+            Type::Boxed(primitive),
+            printable(name)
+        ))),
+    }
+}

@@ -1,0 +1,156 @@
+//! Picks the constructor that javac would, by section 15.12.2 of the Java Language Specification.
+
+use super::operand::StaticType;
+use crate::value::{ClassRef, Known, Type, Unknown};
+
+pub(super) struct Signature {
+    pub(super) parameters: Vec<Type>,
+    pub(super) is_variadic: bool,
+    /// Its parameters may have type variables, which look like classes.
+    pub(super) is_generic: bool,
+}
+
+pub(super) struct Choice {
+    pub(super) constructor: usize,
+    /// Whether the last arguments are gathered into an array. `None` if that is in doubt.
+    pub(super) gathers: Option<bool>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    Strict,
+    Boxing,
+    Variadic,
+}
+
+/// In this order, `min` is "and".
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Answer {
+    No,
+    Maybe,
+    Yes,
+}
+
+pub(super) fn choose(signatures: &[Signature], arguments: &[&StaticType]) -> Known<Choice> {
+    let applies =
+        |constructor: usize, phase: Phase| signatures[constructor].applies(arguments, phase);
+    let possible = |phases: &[Phase]| -> Vec<usize> {
+        let is_possible = |&constructor: &usize| {
+            phases.iter().any(|&phase| applies(constructor, phase) != Answer::No)
+        };
+        (0..signatures.len()).filter(is_possible).collect()
+    };
+    // The code compiles, so a lone candidate needs no proof.
+    match possible(&[Phase::Boxing, Phase::Variadic])[..] {
+        [] => return Err(Unknown::new("no constructor fits its arguments")),
+        [constructor] => {
+            let gathers = match (
+                applies(constructor, Phase::Boxing),
+                applies(constructor, Phase::Variadic),
+            ) {
+                (Answer::No, _) => Some(true),
+                (Answer::Yes, _) | (_, Answer::No) => Some(false),
+                _ => None,
+            };
+            return Ok(Choice { constructor, gathers });
+        }
+        _ => {}
+    }
+    for phase in [Phase::Strict, Phase::Boxing, Phase::Variadic] {
+        let candidates = possible(&[phase]);
+        let is_best = |&own: &usize| {
+            let beats = |&other: &usize| {
+                own == other || signatures[own].is_as_specific(&signatures[other], arguments, phase)
+            };
+            applies(own, phase) == Answer::Yes && candidates.iter().all(beats)
+        };
+        match candidates.iter().copied().find(is_best) {
+            Some(constructor) => {
+                return Ok(Choice { constructor, gathers: Some(phase == Phase::Variadic) });
+            }
+            None if candidates.is_empty() => {}
+            None => break,
+        }
+    }
+    Err(Unknown::new("several constructors could take its arguments"))
+}
+
+impl Signature {
+    fn parameter(&self, position: usize, phase: Phase) -> &Type {
+        let last = self.parameters.len() - 1;
+        match &self.parameters[position.min(last)] {
+            Type::Array(element) if phase == Phase::Variadic && position >= last => element,
+            parameter => parameter,
+        }
+    }
+
+    fn applies(&self, arguments: &[&StaticType], phase: Phase) -> Answer {
+        let has_arity = match phase {
+            Phase::Variadic => self.is_variadic && arguments.len() + 1 >= self.parameters.len(),
+            Phase::Strict | Phase::Boxing => arguments.len() == self.parameters.len(),
+        };
+        if !has_arity {
+            return Answer::No;
+        }
+        let answers = arguments.iter().enumerate().map(|(position, argument)| {
+            match (argument, self.parameter(position, phase)) {
+                (_, Type::Class(_) | Type::Array(_)) if self.is_generic => Answer::Maybe,
+                (StaticType::Unknown, _) => Answer::Maybe,
+                (StaticType::Null, parameter) => (!matches!(parameter, Type::Primitive(_))).into(),
+                (StaticType::Of(argument), parameter) => converts(argument, parameter, phase),
+            }
+        });
+        answers.min().unwrap_or(Answer::Yes)
+    }
+
+    /// Given that both apply.
+    fn is_as_specific(&self, other: &Self, arguments: &[&StaticType], phase: Phase) -> bool {
+        (0..self.parameters.len().max(other.parameters.len())).all(|position| {
+            let own = self.parameter(position, phase);
+            // Whatever else takes an argument of this very class is a supertype of it.
+            let is_exact = matches!(arguments.get(position), Some(StaticType::Of(ty @ Type::Class(_))) if ty == own);
+            is_exact || is_subtype(own, other.parameter(position, phase)) == Answer::Yes
+        })
+    }
+}
+
+fn converts(from: &Type, to: &Type, phase: Phase) -> Answer {
+    match (from, to) {
+        (Type::Primitive(_), Type::Primitive(_)) => is_subtype(from, to),
+        (Type::Primitive(from), _) if phase != Phase::Strict => is_subtype(&Type::Boxed(*from), to),
+        (Type::Boxed(from), Type::Primitive(to)) if phase != Phase::Strict => {
+            from.widens_to(*to).into()
+        }
+        _ => is_subtype(from, to),
+    }
+}
+
+fn is_subtype(from: &Type, to: &Type) -> Answer {
+    let is_sure = |class: &ClassRef| !class.is_generic && !class.candidates.is_empty();
+    match (from, to) {
+        (Type::Primitive(from), Type::Primitive(to)) => from.widens_to(*to).into(),
+        (Type::Primitive(_), _) | (_, Type::Primitive(_)) => Answer::No,
+        (Type::Array(from), Type::Array(to)) if matches!(**from, Type::Primitive(_)) => {
+            (from == to).into()
+        }
+        (Type::Array(from), Type::Array(to)) => is_subtype(from, to),
+        // It could be a lambda, which is no `Object` until it has a type.
+        (Type::Class(from), Type::Class(_)) if from.candidates.is_empty() => Answer::Maybe,
+        (_, Type::Class(to)) if to.is("java.lang.Object") => Answer::Yes,
+        (Type::Class(from), Type::Class(to)) if from == to && is_sure(to) => Answer::Yes,
+        (Type::Class(_), Type::Class(_)) => Answer::Maybe,
+        (Type::String, Type::Class(to)) if to.is("java.lang.CharSequence") => Answer::Yes,
+        (_, Type::Class(to)) => match to.simple_name() {
+            "Cloneable" | "Comparable" | "Constable" | "ConstantDesc" | "Number"
+            | "Serializable" | "" => Answer::Maybe,
+            _ => Answer::No,
+        },
+        _ => (from == to).into(),
+    }
+}
+
+impl From<bool> for Answer {
+    fn from(is_so: bool) -> Self {
+        if is_so { Self::Yes } else { Self::No }
+    }
+}

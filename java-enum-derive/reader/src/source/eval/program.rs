@@ -1,0 +1,105 @@
+//! The code that constructs an enum's constants, parsed once.
+
+use std::collections::HashMap;
+
+use super::overloads::Signature;
+use crate::source::outline::ClassId;
+use crate::source::syntax::{Assignment, Expr, Initialiser, Parser, Statement};
+use crate::source::unit::Unit;
+use crate::value::Type;
+
+pub(super) struct Program {
+    /// For each constant.
+    pub(super) arguments: Vec<Vec<Expr>>,
+    /// The initialiser blocks, with each field's initialiser as an assignment.
+    pub(super) initialisers: Vec<Statement>,
+    pub(super) signatures: Vec<Signature>,
+    /// One for each signature.
+    pub(super) constructors: Vec<Constructor>,
+    /// The parameters of all constructors, each name once.
+    pub(super) parameters: Vec<(String, Type)>,
+    /// For each field of the enum, static ones too.
+    pub(super) field_types: Vec<Type>,
+}
+
+#[derive(Default)]
+pub(super) struct Constructor {
+    /// Positions in [`Program::parameters`].
+    pub(super) parameters: Vec<usize>,
+    pub(super) body: Vec<Statement>,
+}
+
+impl Program {
+    pub(super) fn parse(unit: Unit<'_>, class: ClassId, parser: &mut Parser<'_>) -> Self {
+        let members = unit.members(class);
+        let constants = unit.outline.classes[class].constants().iter();
+        let arguments = constants
+            .map(|constant| parser.expressions(unit.code.constant_parts(constant.position).0));
+        let mut program = Self {
+            arguments: arguments.collect(),
+            initialisers: Vec::new(),
+            signatures: Vec::new(),
+            constructors: Vec::new(),
+            parameters: Vec::new(),
+            field_types: members
+                .fields
+                .iter()
+                .map(|field| unit.resolve_type(class, &field.ty))
+                .collect(),
+        };
+        for initialiser in &members.initialisers {
+            program.initialisers.push(match initialiser {
+                Initialiser::Block(span) => Statement::Block(parser.statements(span.clone())),
+                Initialiser::Field(field) => {
+                    let field = &members.fields[*field];
+                    assign(
+                        &field.name,
+                        parser.expression(field.initialiser.clone().unwrap_or_default()),
+                    )
+                }
+            });
+        }
+        program.add_constructors(unit, class, parser);
+        program
+    }
+
+    fn add_constructors(&mut self, unit: Unit<'_>, class: ClassId, parser: &mut Parser<'_>) {
+        let mut numbers = HashMap::new();
+        for declared in &unit.members(class).constructors {
+            let types: Vec<Type> =
+                declared.parameters.iter().map(|(_, ty)| unit.resolve_type(class, ty)).collect();
+            let names = declared.parameters.iter().map(|(name, _)| name);
+            let parameters = names.clone().zip(&types).map(|(name, ty)| {
+                *numbers.entry(name).or_insert_with(|| {
+                    self.parameters.push((name.clone(), ty.clone()));
+                    self.parameters.len() - 1
+                })
+            });
+            let parameters = parameters.collect();
+            let body = match declared.body.clone() {
+                Some(span) => parser.statements(span),
+                None => names.map(|name| assign(name, Expr::Name(vec![name.clone()]))).collect(),
+            };
+            self.constructors.push(Constructor { parameters, body });
+            self.signatures.push(Signature {
+                parameters: types,
+                is_variadic: declared.is_variadic,
+                is_generic: declared.is_generic,
+            });
+        }
+        if self.constructors.is_empty() {
+            self.constructors.push(Constructor::default());
+            self.signatures.push(Signature {
+                parameters: Vec::new(),
+                is_variadic: false,
+                is_generic: false,
+            });
+        }
+    }
+}
+
+fn assign(field: &str, value: Expr) -> Statement {
+    let target = Expr::OwnField(field.to_owned());
+    let assignment = Assignment { target, operator: None, value, yields_old_value: false };
+    Statement::Expr(Expr::Assignment(Box::new(assignment)))
+}

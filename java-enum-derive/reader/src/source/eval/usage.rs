@@ -1,0 +1,62 @@
+//! What the tokens around a name do to its variable. Each answer errs towards harm.
+
+use crate::source::scan::is_identifier;
+use crate::source::tokens::Code;
+use crate::value::Primitive;
+
+/// The most tokens of `a.b().c[0]` that are looked through.
+const MAX_STEPS: usize = 32;
+
+/// Whether the variable at `position` is assigned.
+pub(super) fn is_written(code: Code<'_>, position: usize) -> bool {
+    !is_declared(code, position) && is_assignment_target(code, position, position + 1)
+}
+
+/// Whether the elements of the array at `position` could change, here or wherever it is passed.
+pub(super) fn is_exposed(code: Code<'_>, position: usize, has_inner_arrays: bool) -> bool {
+    let next = position + 1;
+    match (code.at(next), code.at(next + 1)) {
+        ("(" | "==" | "!=", _) | (".", "length") => false,
+        _ if is_declared(code, position) => false,
+        _ if has_inner_arrays => true,
+        (".", "clone") => false,
+        ("[", _) => is_assignment_target(code, position, code.skip(next)),
+        (")", _) => code.before(code.partner(next)) != "for",
+        _ => true,
+    }
+}
+
+fn is_declared(code: Code<'_>, position: usize) -> bool {
+    let before = code.before(position);
+    let ends_declarator = matches!(
+        (code.at(position + 1), code.at(position + 2)),
+        ("=" | ";" | "," | ")" | ":", _) | ("[", "]")
+    );
+    let follows_type = matches!(before, "]" | ">" | ">>" | ">>>" | "...")
+        || Primitive::from_keyword(before).is_some()
+        || (is_identifier(before) && before != "yield");
+    follows_type && ends_declarator
+}
+
+/// For the expression that has the name at `position`, and ends before `end`.
+fn is_assignment_target(code: Code<'_>, position: usize, end: usize) -> bool {
+    let next = (end..end + MAX_STEPS).map(|next| code.at(next)).find(|&next| next != ")");
+    let assigns = next.is_none_or(|next| match next {
+        "==" | "!=" | "<=" | ">=" => false,
+        _ => next.ends_with('=') || matches!(next, "++" | "--"),
+    });
+    assigns || is_after_increment(code, position)
+}
+
+fn is_after_increment(code: Code<'_>, mut position: usize) -> bool {
+    for _ in 0..MAX_STEPS {
+        match code.before(position) {
+            "++" | "--" => return true,
+            "." | "(" | ")" | "]" | "this" | "super" => {}
+            word if is_identifier(word) => {}
+            _ => return false,
+        }
+        position = code.partner(position - 1).min(position - 1);
+    }
+    true
+}

@@ -1,0 +1,245 @@
+//! What a name means in a class, by chapter 6 of the Java Language Specification.
+
+use super::outline::ClassId;
+use super::syntax::{ElementName, TypeName};
+use super::unit::Unit;
+use crate::value::{ClassRef, Type};
+
+const MAX_ANCESTORS: usize = 64;
+
+/// Interfaces of the JDK that enums often implement, and that have no constants.
+const WITHOUT_CONSTANTS: [&str; 6] = [
+    "java.io.Serializable",
+    "java.lang.CharSequence",
+    "java.lang.Cloneable",
+    "java.lang.Object",
+    "java.lang.Runnable",
+    "java.util.Comparator",
+];
+
+/// A class, and the classes of this file that it inherits from.
+pub(super) struct Ancestry {
+    classes: Vec<ClassId>,
+    /// It also inherits from a class of another file, whose fields could have any name.
+    is_open: bool,
+}
+
+pub(super) enum Class {
+    Here(ClassId),
+    Elsewhere(ClassRef),
+}
+
+pub(super) enum Variable {
+    /// A class, and a position among its fields.
+    Field(ClassId, usize),
+    /// An enum, and an ordinal.
+    Constant(ClassId, usize),
+    /// A static field of a class in another file.
+    Elsewhere(ClassRef),
+}
+
+impl<'a> Unit<'a> {
+    pub(super) fn resolve_type(self, scope: ClassId, name: &TypeName) -> Type {
+        let element = match name.element {
+            ElementName::Primitive(primitive) => Type::Primitive(primitive),
+            ElementName::Class { ref path, is_generic } => match self.class(scope, path) {
+                Some(Class::Here(class)) => {
+                    Type::Class(ClassRef { is_generic, ..self.class_ref(class) }.into())
+                }
+                Some(Class::Elsewhere(class)) => Type::of_class(ClassRef { is_generic, ..class }),
+                None => Type::Class(ClassRef::default().into()),
+            },
+        };
+        element.with_dimensions(name.dimensions)
+    }
+
+    pub(super) fn class_ref(self, class: ClassId) -> ClassRef {
+        ClassRef::exactly(&self.outline.binary_name(class))
+    }
+
+    /// `None` if `path` is no class, or may be a local one.
+    pub(super) fn class(self, scope: ClassId, path: &[String]) -> Option<Class> {
+        self.class_by(Some(scope), path, |class, name| {
+            self.ancestry(class).classes.iter().find_map(|&owner| self.nested(Some(owner), name))
+        })
+    }
+
+    fn class_by(
+        self,
+        scope: Option<ClassId>,
+        path: &[String],
+        member: impl Fn(ClassId, &str) -> Option<ClassId>,
+    ) -> Option<Class> {
+        let (first, rest) = path.split_first()?;
+        let descend = |outer| rest.iter().try_fold(outer, |outer, name| member(outer, name));
+        for id in scope.into_iter().flat_map(|scope| self.outline.outwards(scope)) {
+            let class = &self.outline.classes[id];
+            if let Some(outer) = member(id, first).or((class.simple_name() == first).then_some(id))
+            {
+                return descend(outer).map(Class::Here);
+            }
+            if !class.is_member() && self.indexes.local_class_names.contains(first) {
+                return None;
+            }
+        }
+        match self.nested(None, first) {
+            Some(outer) => descend(outer).map(Class::Here),
+            None => Some(self.by_canonical_name(self.candidates(first, &path.join(".")))),
+        }
+    }
+
+    fn nested(self, outer: Option<ClassId>, name: &str) -> Option<ClassId> {
+        self.indexes.nested.get(&outer)?.get(name).copied()
+    }
+
+    /// What the imports make of a name that this file doesn't declare.
+    fn candidates(self, first: &str, dotted: &str) -> Vec<String> {
+        let (on_demand, single): (Vec<_>, Vec<_>) =
+            self.indexes.imports.iter().partition(|import| import.is_on_demand);
+        let qualify =
+            |prefix: &str| format!("{prefix}.{dotted}").trim_start_matches('.').to_owned();
+        let imported = single.iter().filter_map(|import| import.path.split_last());
+        if let Some((_, prefix)) = imported.into_iter().find(|(last, _)| *last == first) {
+            return vec![qualify(&prefix.join("."))];
+        }
+        let mut candidates = vec![qualify(&self.outline.package), qualify("java.lang")];
+        candidates.extend(on_demand.iter().map(|import| qualify(&import.path.join("."))));
+        candidates.push(dotted.to_owned());
+        candidates
+    }
+
+    fn by_canonical_name(self, candidates: Vec<String>) -> Class {
+        let here = candidates.iter().find_map(|name| {
+            let path = match self.outline.package.as_str() {
+                "" => name,
+                package => name.strip_prefix(package)?.strip_prefix('.')?,
+            };
+            path.split('.').try_fold(None, |outer, name| self.nested(outer, name).map(Some))?
+        });
+        here.map_or(Class::Elsewhere(ClassRef { candidates, is_generic: false }), Class::Here)
+    }
+
+    fn ancestry(self, class: ClassId) -> &'a Ancestry {
+        self.indexes.classes[class].ancestry.get_or_init(|| {
+            let mut ancestry = Ancestry { classes: vec![class], is_open: false };
+            let mut next = 0;
+            while let Some(&heir) = ancestry.classes.get(next) {
+                next += 1;
+                let scope = self.outline.classes[heir].parent;
+                for path in &self.members(heir).header.supertypes {
+                    // Not through inherited classes, which would ask for this very ancestry.
+                    match self.class_by(scope, path, |outer, name| self.nested(Some(outer), name)) {
+                        Some(Class::Here(ancestor)) if ancestry.classes.contains(&ancestor) => {}
+                        Some(Class::Here(ancestor)) if ancestry.classes.len() < MAX_ANCESTORS => {
+                            ancestry.classes.push(ancestor);
+                        }
+                        Some(Class::Elsewhere(class)) if has_no_constants(&class) => {}
+                        _ => ancestry.is_open = true,
+                    }
+                }
+            }
+            ancestry
+        })
+    }
+
+    /// The field or constant that `path` names, if that is sure. It knows of no local variables.
+    pub(super) fn variable(self, scope: ClassId, path: &[String]) -> Option<Variable> {
+        let (name, qualifier) = path.split_last()?;
+        let Some(first) = qualifier.first() else {
+            return self.unqualified(scope, name);
+        };
+        if self.has_field_in_sight(scope, first) {
+            return None;
+        }
+        self.static_member(self.class(scope, qualifier)?, name)
+    }
+
+    pub(super) fn has_field_in_sight(self, scope: ClassId, name: &str) -> bool {
+        self.outline.outwards(scope).any(|class| self.member(class, name).is_some())
+    }
+
+    fn unqualified(self, scope: ClassId, name: &str) -> Option<Variable> {
+        let mut could_be_hidden = false;
+        for class in self.outline.outwards(scope) {
+            if let Some(variable) = self.member(class, name) {
+                return (!could_be_hidden).then_some(variable);
+            }
+            let members = self.members(class);
+            could_be_hidden |= self.ancestry(class).is_open
+                || members.unreadable.is_some()
+                || members.header.components.iter().any(|component| component == name)
+                // By a local variable of the method around it.
+                || !self.outline.classes[class].is_member();
+        }
+        could_be_hidden |= self.outline.implicit_class.is_some();
+        self.imported(name).filter(|variable| match variable {
+            Variable::Elsewhere(class) => {
+                !could_be_hidden || !matches!(Type::of_class(class.clone()), Type::Boxed(_))
+            }
+            _ => !could_be_hidden,
+        })
+    }
+
+    /// The enum of this file whose constant a simple name means.
+    pub(super) fn enum_with_constant(self, scope: ClassId, name: &str) -> Option<ClassId> {
+        match self.unqualified(scope, name)? {
+            Variable::Constant(class, _) => Some(class),
+            Variable::Field(..) | Variable::Elsewhere(_) => None,
+        }
+    }
+
+    pub(super) fn imported(self, name: &str) -> Option<Variable> {
+        let owner = |path: &[String]| self.by_canonical_name(vec![path.join(".")]);
+        let mut on_demand = Vec::new();
+        for import in self.indexes.imports.iter().filter(|import| import.is_static) {
+            match import.path.split_last() {
+                _ if import.is_on_demand => {
+                    on_demand.push(self.static_member(owner(&import.path), name))
+                }
+                Some((last, path)) if last == name => return self.static_member(owner(path), name),
+                _ => {}
+            }
+        }
+        let mut candidates = Vec::new();
+        for variable in on_demand.into_iter().flatten() {
+            match variable {
+                Variable::Elsewhere(class) => candidates.extend(class.candidates),
+                here => return Some(here),
+            }
+        }
+        (candidates.len() == 1)
+            .then_some(Variable::Elsewhere(ClassRef { candidates, is_generic: false }))
+    }
+
+    fn static_member(self, class: Class, name: &str) -> Option<Variable> {
+        match class {
+            Class::Here(class) => self.member(class, name),
+            Class::Elsewhere(class) => Some(Variable::Elsewhere(class)),
+        }
+    }
+
+    /// Declared or inherited. Where two are inherited, a nearer one hides the other, or javac
+    /// refuses the name.
+    fn member(self, class: ClassId, name: &str) -> Option<Variable> {
+        let declared = |owner: ClassId| {
+            let members = self.members(owner);
+            match members.field_named.get(name) {
+                Some(&field) => Some(Variable::Field(owner, field)),
+                None => Some(Variable::Constant(owner, *members.constant_named.get(name)?)),
+            }
+        };
+        let is_inherited = |variable: &Variable| match *variable {
+            Variable::Field(owner, field) => {
+                owner == class || !self.members(owner).fields[field].modifiers.is_private
+            }
+            _ => true,
+        };
+        let mut all = self.ancestry(class).classes.iter().filter_map(|&owner| declared(owner));
+        all.next().filter(is_inherited)
+    }
+}
+
+fn has_no_constants(class: &ClassRef) -> bool {
+    WITHOUT_CONSTANTS.iter().any(|name| class.is(name))
+        || matches!(&class.candidates[..], [only] if only.starts_with("java.util.function."))
+}

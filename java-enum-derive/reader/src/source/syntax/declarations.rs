@@ -1,0 +1,70 @@
+//! Imports, and what comes before a class's body.
+
+use super::types::Modifiers;
+use super::{ElementName, Parser};
+use crate::source::outline::Class;
+use crate::source::tokens::Code;
+
+pub(in crate::source) struct Import {
+    pub(in crate::source) path: Vec<String>,
+    pub(in crate::source) is_static: bool,
+    /// It ends in `.*`.
+    pub(in crate::source) is_on_demand: bool,
+}
+
+pub(in crate::source) fn imports(code: Code<'_>) -> Vec<Import> {
+    Parser::new(code).within(0..code.len(), |parser| {
+        let mut imports = Vec::new();
+        loop {
+            parser.until(&["import", "{"]);
+            if !parser.eat("import") {
+                return imports;
+            }
+            let is_static = parser.eat("static");
+            if let Some(path) = parser.path().filter(|path| path != &["module"]) {
+                imports.push(Import { path, is_static, is_on_demand: parser.peek() == "." });
+            }
+        }
+    })
+}
+
+#[derive(Default)]
+pub(in crate::source) struct Header {
+    /// The position of its first token.
+    pub(in crate::source) start: usize,
+    /// An empty path is a supertype that nothing is known of.
+    pub(in crate::source) supertypes: Vec<Vec<String>>,
+    /// The names of a record's components.
+    pub(in crate::source) components: Vec<String>,
+    pub(super) modifiers: Modifiers,
+    pub(super) is_interface: bool,
+}
+
+impl Header {
+    pub(super) fn of(code: Code<'_>, class: &Class) -> Self {
+        let (mut start, body) = (class.body, class.body);
+        if class.simple_name().is_empty() {
+            return Self { start, supertypes: vec![Vec::new()], ..Self::default() };
+        }
+        while !matches!(code.before(start), "" | ";" | "{" | "}" | ":" | "(" | "[") {
+            start = code.partner(start - 1);
+        }
+        Parser::new(code).within(start..body, |parser| {
+            let mut header = Self { start, modifiers: parser.modifiers(), ..Self::default() };
+            parser.eat("@");
+            header.is_interface = code.at(parser.pass()) == "interface";
+            parser.pass();
+            parser.pass_type_arguments();
+            if let Some(components) = parser.bracketed("(") {
+                header.components = components.filter_map(|name| code.identifier(name)).collect();
+            }
+            while matches!(code.at(parser.pass()), "extends" | "implements" | ",") {
+                header.supertypes.push(match parser.type_name().map(|ty| ty.element) {
+                    Some(ElementName::Class { path, .. }) => path,
+                    _ => Vec::new(),
+                });
+            }
+            header
+        })
+    }
+}

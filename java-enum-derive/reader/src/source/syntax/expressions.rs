@@ -1,0 +1,271 @@
+//! Expressions, by recursive descent.
+
+use super::{
+    Assignment, ElementName, Expr, Hint, Infix, Literal, MAX_DEPTH, Parser, TypeName, literals,
+};
+use crate::arithmetic::{Binary, Comparison, Shift, Unary};
+use crate::source::scan::is_identifier;
+use crate::source::tokens::Span;
+use crate::value::Value;
+
+impl Parser<'_> {
+    /// The expressions of a list with commas.
+    pub(in crate::source) fn expressions(&mut self, list: Span) -> Vec<Expr> {
+        self.within(list, |parser| {
+            let mut expressions = Vec::new();
+            while !parser.rest.is_empty() {
+                let span = parser.pass_expression();
+                expressions.extend((!span.is_empty()).then(|| parser.expression(span)));
+                parser.pass();
+            }
+            expressions
+        })
+    }
+
+    pub(in crate::source) fn expression(&mut self, span: Span) -> Expr {
+        self.exactly(span.clone(), Self::assignment).unwrap_or_else(|| {
+            let hint = if self.depth == MAX_DEPTH { Hint::TooDeep } else { Hint::Nothing };
+            Expr::Unfollowed(self.leave(span), hint)
+        })
+    }
+
+    /// Passes everything up to a `;`, or a comma that is not between type arguments.
+    pub(super) fn pass_expression(&mut self) -> Span {
+        let start = self.rest.start;
+        while !matches!(self.peek(), "" | "," | ";") {
+            let position = self.pass();
+            match self.code.at(position) {
+                "new" | "instanceof" if self.code.before(position) != "::" => {
+                    self.pass_type_arguments();
+                    self.eat("final");
+                    self.type_name();
+                }
+                "." | "::" => _ = self.pass_type_arguments(),
+                "<" => {
+                    let end = self.code.after_type_arguments(position);
+                    if let Some(end) = end.filter(|&end| matches!(self.code.at(end), "::" | "[")) {
+                        self.rest.start = end.min(self.rest.end);
+                    }
+                }
+                _ => {}
+            }
+        }
+        start..self.rest.start
+    }
+
+    fn assignment(&mut self) -> Option<Expr> {
+        self.deeper(|parser| {
+            let left = parser.chain(0)?;
+            if parser.eat("?") {
+                let then = parser.assignment().filter(|_| parser.eat(":"))?;
+                return Some(Expr::Conditional(Box::new([left, then, parser.assignment()?])));
+            }
+            let operator = match parser.peek().strip_suffix('=').map(|rest| (rest, infix(rest))) {
+                Some(("", _)) => None,
+                Some((_, Some((_, Infix::Plain(operator))))) => Some(operator),
+                _ => return Some(left),
+            };
+            let name = parser.pass() - 1;
+            let value = parser.assignment()?;
+            parser
+                .assign(name, Assignment { target: left, operator, value, yields_old_value: false })
+        })
+    }
+
+    /// `name` is the position of the target's last token.
+    fn assign(&mut self, name: usize, assignment: Assignment) -> Option<Expr> {
+        match &assignment.target {
+            Expr::OwnField(_) => {}
+            Expr::Name(path) if path.len() == 1 => {}
+            _ => return None,
+        }
+        self.assigned.insert(name);
+        Some(Expr::Assignment(Box::new(assignment)))
+    }
+
+    /// `++` or `--`, as an assignment.
+    fn step(&mut self, target: Expr, name: usize, operator: usize) -> Option<Expr> {
+        let amount = if self.code.at(operator) == "++" { 1 } else { -1 };
+        let value = Expr::Literal(Literal::of(Value::Int(amount)));
+        let yields_old_value = operator > name;
+        self.assign(
+            name,
+            Assignment { target, operator: Some(Binary::Add), value, yields_old_value },
+        )
+    }
+
+    /// Operands joined by operators that bind more tightly than `precedence`.
+    fn chain(&mut self, precedence: u8) -> Option<Expr> {
+        let first = self.prefixed()?;
+        let mut rest = Vec::new();
+        while let Some((own, operator)) = infix(self.peek()).filter(|(own, _)| *own > precedence) {
+            self.pass();
+            rest.push((operator, self.deeper(|parser| parser.chain(own))?));
+        }
+        Some(if rest.is_empty() { first } else { Expr::Chain(Box::new(first), rest) })
+    }
+
+    fn prefixed(&mut self) -> Option<Expr> {
+        let start = self.rest.start;
+        if self.code.at(self.code.skip(start)) == "->" {
+            self.rest.start = self.rest.end;
+            return Some(self.unfollowed_from(start, Hint::SomeObject));
+        }
+        if let Some(ty) = self.cast() {
+            return Some(Expr::Cast(ty, Box::new(self.deeper(Self::prefixed)?)));
+        }
+        let operator = match self.peek() {
+            "+" => Some(Unary::Plus),
+            "-" => Some(Unary::Minus),
+            "~" => Some(Unary::Complement),
+            "!" => Some(Unary::Not),
+            "++" | "--" => None,
+            _ => return self.suffixed(),
+        };
+        self.pass();
+        let operand = self.deeper(Self::prefixed)?;
+        match operator {
+            Some(operator) => Some(Expr::Unary(operator, Box::new(operand))),
+            None => self.step(operand, self.rest.start - 1, start),
+        }
+    }
+
+    fn cast(&mut self) -> Option<TypeName> {
+        let mut after = self.rest.clone();
+        after.start = self.code.skip(after.start);
+        if self.peek() != "(" || after.is_empty() {
+            return None;
+        }
+        let ty = self.exactly(self.code.inside(self.rest.start), Self::type_name)?;
+        // `(a) - b` subtracts.
+        let next = self.code.at(after.start);
+        let starts_operand = !next.starts_with(|first: char| "+-*/%&|^<>=?:,.[".contains(first))
+            && !matches!(next, "!=" | "instanceof");
+        let is_cast = starts_operand || matches!(ty.element, ElementName::Primitive(_));
+        is_cast.then(|| {
+            self.rest = after;
+            ty
+        })
+    }
+
+    fn suffixed(&mut self) -> Option<Expr> {
+        let start = self.rest.start;
+        let operand = self.primary()?;
+        let end = self.rest.start;
+        loop {
+            match self.peek() {
+                "." | "::" => {
+                    self.pass();
+                    self.pass_type_arguments();
+                }
+                "(" | "[" => {}
+                "++" | "--" if self.rest.start == end => {
+                    let operator = self.pass();
+                    return self.step(operand, end - 1, operator);
+                }
+                _ if self.rest.start == end => return Some(operand),
+                _ => break,
+            }
+            self.pass();
+        }
+        let last = self.rest.start - 1;
+        let is_object = self.code.at(last) == "class" || self.code.before(last) == "::";
+        Some(self.unfollowed_from(start, if is_object { Hint::SomeObject } else { Hint::Nothing }))
+    }
+
+    fn primary(&mut self) -> Option<Expr> {
+        let start = self.rest.start;
+        if let Some(inside) = self.bracketed("(") {
+            return Some(self.expression(inside));
+        }
+        if let Some(elements) = self.bracketed("{") {
+            return Some(Expr::Array(None, self.expressions(elements)));
+        }
+        if self.eat("new") {
+            return self.creation(start);
+        }
+        let is_own =
+            self.peek() == "this" && self.peek_at(1) == "." && is_identifier(self.peek_at(2));
+        self.rest.start += if is_own { 2 } else { 0 };
+        match self.path() {
+            Some(path) if self.peek() == "(" => Some(self.call(start, path, is_own)),
+            Some(mut path) if is_own && path.len() == 1 => path.pop().map(Expr::OwnField),
+            Some(path) if !is_own => Some(Expr::Name(path)),
+            Some(_) => Some(self.unfollowed_from(start, Hint::Nothing)),
+            None if self.rest.is_empty() => None,
+            None => Some(match literals::literal(self.code, self.pass()) {
+                Some(literal) => Expr::Literal(literal),
+                None => self.unfollowed_from(start, Hint::Nothing),
+            }),
+        }
+    }
+
+    fn creation(&mut self, start: usize) -> Option<Expr> {
+        let ty = self.type_name()?;
+        if let Some(elements) = self.bracketed("{") {
+            return Some(Expr::Array(Some(ty), self.expressions(elements)));
+        }
+        if self.bracketed("(").is_some() {
+            self.bracketed("{");
+            return Some(self.unfollowed_from(start, Hint::Type(ty)));
+        }
+        if self.peek_at(1) == "0" && self.peek_at(2) == "]" && self.peek_at(3) != "[" {
+            self.pass();
+            return Some(Expr::Array(Some(TypeName { dimensions: 1, ..ty }), Vec::new()));
+        }
+        Some(self.unfollowed_from(start, Hint::Nothing))
+    }
+
+    fn call(&mut self, start: usize, path: Vec<String>, is_own: bool) -> Expr {
+        let arguments = self.code.inside(self.pass());
+        let span = start..self.rest.start;
+        let names: Vec<&str> = path.iter().map(String::as_str).collect();
+        match (&names[..], arguments.is_empty()) {
+            (["name"], true) => Expr::OwnName,
+            (["ordinal"], true) => Expr::OwnOrdinal,
+            ([variable, "clone"], true) if !is_own => {
+                Expr::Clone(Box::new(Expr::Name(vec![(*variable).to_owned()])), self.leave(span))
+            }
+            ([.., "requireNonNull"], false) if !is_own => {
+                let mut arguments = self.expressions(arguments);
+                let has_plain_message = matches!(arguments[..], [_] | [_, Expr::Literal(_)]);
+                match has_plain_message {
+                    true => Expr::RequireNonNull(path, Box::new(arguments.remove(0)), span),
+                    false => self.unfollowed_from(start, Hint::Nothing),
+                }
+            }
+            _ => self.unfollowed_from(start, Hint::Nothing),
+        }
+    }
+
+    fn unfollowed_from(&mut self, start: usize, hint: Hint) -> Expr {
+        Expr::Unfollowed(self.leave(start..self.rest.start), hint)
+    }
+}
+
+/// An operator's precedence and meaning.
+fn infix(token: &str) -> Option<(u8, Infix)> {
+    let (precedence, operator) = match token {
+        "||" => return Some((1, Infix::ShortCircuit(true))),
+        "&&" => return Some((2, Infix::ShortCircuit(false))),
+        "|" => (3, Binary::Or),
+        "^" => (4, Binary::Xor),
+        "&" => (5, Binary::And),
+        "==" => (6, Binary::Compare(Comparison::Equal)),
+        "!=" => (6, Binary::Compare(Comparison::NotEqual)),
+        "<" => (7, Binary::Compare(Comparison::Less)),
+        "<=" => (7, Binary::Compare(Comparison::LessOrEqual)),
+        ">" => (7, Binary::Compare(Comparison::Greater)),
+        ">=" => (7, Binary::Compare(Comparison::GreaterOrEqual)),
+        "<<" => (8, Binary::Shift(Shift::Left)),
+        ">>" => (8, Binary::Shift(Shift::Right)),
+        ">>>" => (8, Binary::Shift(Shift::UnsignedRight)),
+        "+" => (9, Binary::Add),
+        "-" => (9, Binary::Subtract),
+        "*" => (10, Binary::Multiply),
+        "/" => (10, Binary::Divide),
+        "%" => (10, Binary::Remainder),
+        _ => return None,
+    };
+    Some((precedence, Infix::Plain(operator)))
+}

@@ -1,0 +1,203 @@
+//! Parses as much of Java as a constant's values can pass through.
+//!
+//! Parsing never fails. What it doesn't understand stays a span of tokens, marked as unfollowed,
+//! and the evaluator assumes the worst of that.
+
+mod declarations;
+mod expressions;
+mod literals;
+mod lombok;
+mod members;
+mod statements;
+mod types;
+
+use std::collections::HashSet;
+
+pub(super) use self::declarations::{Header, Import, imports};
+pub(super) use self::members::{Constructor, FieldDeclaration, Initialiser, Members};
+use super::tokens::{Code, Span};
+use crate::arithmetic::{Binary, Unary};
+use crate::value::{Known, Primitive, Type};
+
+/// How deep expressions and statements are parsed, which bounds the stack.
+const MAX_DEPTH: usize = 64;
+
+/// A type as it is written.
+#[derive(Clone)]
+pub(super) struct TypeName {
+    pub(super) element: ElementName,
+    pub(super) dimensions: u8,
+}
+
+#[derive(Clone)]
+pub(super) enum ElementName {
+    Primitive(Primitive),
+    Class { path: Vec<String>, is_generic: bool },
+}
+
+pub(super) enum Expr {
+    Literal(Literal),
+    /// `a` or `a.b.c`
+    Name(Vec<String>),
+    /// `this.a`
+    OwnField(String),
+    Unary(Unary, Box<Expr>),
+    Cast(TypeName, Box<Expr>),
+    /// Operators that apply from the left. It is flat, since real text can have thousands of `+`.
+    Chain(Box<Expr>, Vec<(Infix, Expr)>),
+    /// The condition and its two branches.
+    Conditional(Box<[Expr; 3]>),
+    Assignment(Box<Assignment>),
+    /// `{a, b}`, with its type if it has `new`.
+    Array(Option<TypeName>, Vec<Expr>),
+    OwnName,
+    OwnOrdinal,
+    /// `a.clone()`, which is followed if `a` is an array.
+    Clone(Box<Expr>, Span),
+    /// `Objects.requireNonNull(a)`, with the path of the method.
+    RequireNonNull(Vec<String>, Box<Expr>, Span),
+    Unfollowed(Span, Hint),
+}
+
+pub(super) struct Literal {
+    /// `None` for `null`.
+    pub(super) ty: Option<Type>,
+    pub(super) value: Known,
+    pub(super) is_hexadecimal: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Infix {
+    Plain(Binary),
+    /// `&&` or `||`: the right side is skipped if the left has this value.
+    ShortCircuit(bool),
+}
+
+pub(super) struct Assignment {
+    /// A simple [`Expr::Name`], or an [`Expr::OwnField`].
+    pub(super) target: Expr,
+    pub(super) operator: Option<Binary>,
+    pub(super) value: Expr,
+    /// True for `a++` and `a--`.
+    pub(super) yields_old_value: bool,
+}
+
+/// What can be said of an unfollowed expression.
+pub(super) enum Hint {
+    Nothing,
+    /// It is no primitive, box, string or array: a lambda, say.
+    SomeObject,
+    Type(TypeName),
+    TooDeep,
+}
+
+pub(super) enum Statement {
+    Block(Vec<Statement>),
+    Locals(Vec<Local>),
+    Expr(Expr),
+    If(Expr, Box<[Statement; 2]>),
+    /// `this(...)`
+    Delegation(Vec<Expr>),
+    Return,
+    Throw,
+    Unfollowed(Span),
+}
+
+pub(super) struct Local {
+    pub(super) name: String,
+    /// `None` for `var`.
+    pub(super) ty: Option<TypeName>,
+    pub(super) is_final: bool,
+    pub(super) value: Option<Expr>,
+}
+
+pub(super) struct Parser<'a> {
+    code: Code<'a>,
+    /// The tokens that are left of the innermost list, statement or pair of brackets.
+    rest: Span,
+    depth: usize,
+    /// Every span that was left unparsed.
+    pub(super) unfollowed: Vec<Span>,
+    /// The position of each name that a parsed assignment writes.
+    pub(super) assigned: HashSet<usize>,
+}
+
+impl<'a> Parser<'a> {
+    pub(super) fn new(code: Code<'a>) -> Self {
+        Self { code, rest: 0..0, depth: 0, unfollowed: Vec::new(), assigned: HashSet::new() }
+    }
+
+    fn peek_at(&self, ahead: usize) -> &'a str {
+        let position = self.rest.start + ahead;
+        if position < self.rest.end { self.code.at(position) } else { "" }
+    }
+
+    fn peek(&self) -> &'a str {
+        self.peek_at(0)
+    }
+
+    /// Passes a token, or a pair of brackets. Returns where that starts.
+    fn pass(&mut self) -> usize {
+        let start = self.rest.start;
+        self.rest.start = self.code.skip(start).min(self.rest.end);
+        start
+    }
+
+    fn eat(&mut self, token: &str) -> bool {
+        let is_next = self.peek() == token;
+        if is_next {
+            self.pass();
+        }
+        is_next
+    }
+
+    /// Passes a pair of brackets that starts with `opener`, and returns what is inside.
+    fn bracketed(&mut self, opener: &str) -> Option<Span> {
+        (self.peek() == opener).then(|| self.code.inside(self.pass()))
+    }
+
+    fn identifier(&mut self) -> Option<String> {
+        let name = self.code.identifier(self.rest.start).filter(|_| !self.rest.is_empty())?;
+        self.pass();
+        Some(name)
+    }
+
+    /// Passes everything before the first of these tokens, and returns that.
+    fn until(&mut self, tokens: &[&str]) -> Span {
+        let start = self.rest.start;
+        self.rest.start = self.code.seek(self.rest.clone(), tokens);
+        start..self.rest.start
+    }
+
+    fn within<T>(&mut self, span: Span, parse: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.rest, span);
+        let parsed = parse(self);
+        self.rest = outer;
+        parsed
+    }
+
+    /// Like [`within`](Self::within), for a parse that must take all of `span`.
+    fn exactly<T>(&mut self, span: Span, parse: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        self.within(span, |parser| parse(parser).filter(|_| parser.rest.is_empty()))
+    }
+
+    /// `None` at the limit of depth.
+    fn deeper<T>(&mut self, parse: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        if self.depth == MAX_DEPTH {
+            return None;
+        }
+        self.depth += 1;
+        let parsed = parse(self);
+        self.depth -= 1;
+        parsed
+    }
+
+    /// Notes that `span` is not parsed. It replaces the spans that it covers.
+    fn leave(&mut self, span: Span) -> Span {
+        while self.unfollowed.last().is_some_and(|inner| span.contains(&inner.start)) {
+            self.unfollowed.pop();
+        }
+        self.unfollowed.push(span.clone());
+        span
+    }
+}

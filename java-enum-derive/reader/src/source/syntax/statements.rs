@@ -1,0 +1,103 @@
+//! The statements of constructors and initialiser blocks.
+
+use super::{ElementName, Local, Parser, Statement};
+use crate::source::tokens::Span;
+
+impl Parser<'_> {
+    pub(in crate::source) fn statements(&mut self, span: Span) -> Vec<Statement> {
+        self.within(span, |parser| {
+            let mut statements = Vec::new();
+            while !parser.rest.is_empty() {
+                let rest = parser.rest.clone();
+                statements.push(parser.statement().unwrap_or_else(|| {
+                    parser.rest.start = rest.end;
+                    Statement::Unfollowed(parser.leave(rest))
+                }));
+            }
+            statements
+        })
+    }
+
+    fn statement(&mut self) -> Option<Statement> {
+        self.deeper(|parser| {
+            let start = parser.rest.start;
+            if let Some(block) = parser.bracketed("{") {
+                return Some(Statement::Block(parser.statements(block)));
+            }
+            if parser.eat("if") {
+                return parser.rest_of_if();
+            }
+            if parser.pass_compound_statement()? {
+                return Some(Statement::Unfollowed(parser.leave(start..parser.rest.start)));
+            }
+            let span = parser.until(&[";"]);
+            parser.eat(";").then(|| parser.simple_statement(span))
+        })
+    }
+
+    fn rest_of_if(&mut self) -> Option<Statement> {
+        let condition = self.bracketed("(")?;
+        let (condition, then) = (self.expression(condition), self.statement()?);
+        let otherwise =
+            if self.eat("else") { self.statement()? } else { Statement::Block(Vec::new()) };
+        Some(Statement::If(condition, Box::new([then, otherwise])))
+    }
+
+    /// Passes a loop, a `try` or the like. Returns whether the next statement was one.
+    fn pass_compound_statement(&mut self) -> Option<bool> {
+        let start = self.rest.start;
+        if ["for", "while", "switch", "synchronized", "try"].iter().any(|word| self.eat(word)) {
+            self.bracketed("(");
+            self.statement()?;
+            while self.code.at(start) == "try" && (self.eat("catch") || self.eat("finally")) {
+                self.bracketed("(");
+                self.statement()?;
+            }
+        } else if self.eat("do") {
+            self.statement()?;
+            self.until(&[";"]);
+            self.pass();
+        } else if self.peek_at(1) == ":" {
+            self.rest.start += 2;
+            self.statement()?;
+        } else if self.within(self.rest.clone(), |ahead| {
+            ahead.modifiers();
+            ahead.is_at_class()
+        }) {
+            // A local class can hide a type or a field from every statement after it.
+            return None;
+        }
+        Some(self.rest.start > start)
+    }
+
+    /// `span` leaves out the `;`.
+    fn simple_statement(&mut self, span: Span) -> Statement {
+        match (self.code.at(span.start), self.code.at(span.start + 1)) {
+            (";", _) => Statement::Block(Vec::new()),
+            ("return", _) => Statement::Return,
+            ("throw", _) => Statement::Throw,
+            ("this", "(") if self.code.skip(span.start + 1) == span.end => {
+                Statement::Delegation(self.expressions(self.code.inside(span.start + 1)))
+            }
+            ("assert" | "break" | "continue", _) => Statement::Unfollowed(self.leave(span)),
+            _ => match self.exactly(span.clone(), Self::locals) {
+                Some(locals) => Statement::Locals(locals),
+                None => Statement::Expr(self.expression(span)),
+            },
+        }
+    }
+
+    fn locals(&mut self) -> Option<Vec<Local>> {
+        let is_final = self.modifiers().is_final;
+        let ty = self.type_name()?;
+        let is_inferred =
+            matches!(&ty.element, ElementName::Class { path, .. } if path == &["var"]);
+        let locals = self.declarators(&ty)?.into_iter().map(|declarator| Local {
+            name: declarator.name,
+            ty: (!is_inferred).then_some(declarator.ty),
+            is_final,
+            value: declarator.initialiser.map(|span| self.expression(span)),
+        });
+        Some(locals.collect())
+    }
+}

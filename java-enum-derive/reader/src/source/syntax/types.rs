@@ -1,0 +1,131 @@
+//! Types, modifiers and the names that follow them.
+
+use super::{ElementName, Parser, TypeName};
+use crate::source::tokens::Span;
+use crate::value::Primitive;
+
+#[derive(Clone, Default)]
+pub(in crate::source) struct Modifiers {
+    pub(in crate::source) is_static: bool,
+    pub(in crate::source) is_final: bool,
+    pub(in crate::source) is_private: bool,
+    pub(super) annotations: Vec<Annotation>,
+}
+
+#[derive(Clone)]
+pub(super) struct Annotation {
+    pub(super) path: Vec<String>,
+    pub(super) arguments: Span,
+}
+
+/// One variable of a declaration that may have several.
+pub(super) struct Declarator {
+    pub(super) name: String,
+    pub(super) ty: TypeName,
+    pub(super) initialiser: Option<Span>,
+}
+
+impl Modifiers {
+    pub(super) fn annotation(&self, simple_name: &str) -> Option<&Annotation> {
+        let is_named = |path: &[String]| path.last().is_some_and(|last| last == simple_name);
+        self.annotations.iter().find(|annotation| is_named(&annotation.path))
+    }
+}
+
+impl Parser<'_> {
+    pub(super) fn modifiers(&mut self) -> Modifiers {
+        let mut modifiers = Modifiers::default();
+        loop {
+            match self.peek() {
+                "@" if self.peek_at(1) != "interface" => {
+                    modifiers.annotations.extend(self.annotation());
+                    continue;
+                }
+                "static" => modifiers.is_static = true,
+                "final" => modifiers.is_final = true,
+                "private" => modifiers.is_private = true,
+                "non" if self.peek_at(1) == "-" => self.rest.start += 1,
+                "abstract" | "default" | "native" | "protected" | "public" | "sealed"
+                | "strictfp" | "synchronized" | "transient" | "volatile" => {}
+                _ => return modifiers,
+            }
+            self.pass();
+        }
+    }
+
+    fn annotation(&mut self) -> Option<Annotation> {
+        self.pass();
+        Some(Annotation { path: self.path()?, arguments: self.bracketed("(").unwrap_or_default() })
+    }
+
+    fn pass_annotations(&mut self) {
+        while self.peek() == "@" {
+            self.annotation();
+        }
+    }
+
+    /// `a.b.c`
+    pub(super) fn path(&mut self) -> Option<Vec<String>> {
+        let mut path = vec![self.identifier()?];
+        while self.peek() == "." && self.code.identifier(self.rest.start + 1).is_some() {
+            self.pass();
+            path.push(self.identifier()?);
+        }
+        Some(path)
+    }
+
+    pub(super) fn type_name(&mut self) -> Option<TypeName> {
+        self.pass_annotations();
+        let element = match Primitive::from_keyword(self.peek()) {
+            Some(primitive) => {
+                self.pass();
+                ElementName::Primitive(primitive)
+            }
+            None => self.class_name()?,
+        };
+        self.dimensions(TypeName { element, dimensions: 0 })
+    }
+
+    fn class_name(&mut self) -> Option<ElementName> {
+        let (mut path, mut is_generic) = (Vec::new(), false);
+        loop {
+            path.push(self.identifier()?);
+            is_generic |= self.pass_type_arguments();
+            if !self.eat(".") {
+                return Some(ElementName::Class { path, is_generic });
+            }
+            self.pass_annotations();
+        }
+    }
+
+    pub(super) fn pass_type_arguments(&mut self) -> bool {
+        let end = self.code.after_type_arguments(self.rest.start);
+        end.filter(|&end| end <= self.rest.end).map(|end| self.rest.start = end).is_some()
+    }
+
+    /// Adds each `[]` that comes next.
+    pub(super) fn dimensions(&mut self, mut ty: TypeName) -> Option<TypeName> {
+        self.pass_annotations();
+        while (self.peek(), self.peek_at(1)) == ("[", "]") {
+            ty.dimensions = ty.dimensions.checked_add(1)?;
+            self.pass();
+            self.pass_annotations();
+        }
+        Some(ty)
+    }
+
+    /// `a = 1, b[]`, to the end of the tokens or a `;`.
+    pub(super) fn declarators(&mut self, ty: &TypeName) -> Option<Vec<Declarator>> {
+        let mut declarators = Vec::new();
+        loop {
+            declarators.push(Declarator {
+                name: self.identifier()?,
+                ty: self.dimensions(ty.clone())?,
+                initialiser: self.eat("=").then(|| self.pass_expression()),
+            });
+            if !self.eat(",") {
+                return Some(declarators);
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! What a JVM can't be asked. `tests/jvm` of the workspace compares values with a real one.
+
+use super::{describe, last_value};
+
+fn field_names(source: &str) -> Vec<String> {
+    describe(source).unwrap().fields.into_iter().map(|field| field.name).collect()
+}
+
+#[test]
+fn a_parameter_that_no_field_keeps_counts_as_a_field() {
+    let source = r#"enum E { A(1, "text", 3, 4); final short id; final Object error; final int[] all; final int _mask;
+        E(int code, String message, int one, int mask) { this(code, message, new int[] {one}, mask); }
+        E(int number, String message, int[] many, int mask) {
+            id = (short) number; error = new Error(message); all = many; _mask = 1 << mask;
+        } }"#;
+    assert_eq!(field_names(source), ["id", "error", "all", "_mask", "message"]);
+    assert_eq!(last_value(source, "message"), r#""text""#);
+}
+
+/// As Lombok's documentation of these annotations has it.
+#[test]
+fn lombok_writes_constructors() {
+    let members =
+        "final int a; final int fixed = 5; int b = 6; @NonNull String c; static int d; int $e;";
+    let values = |header: &str, arguments: &str| {
+        let source = format!("{header} enum E {{ A({arguments}); {members} }}");
+        ["a", "fixed", "b", "c"].map(|field| last_value(&source, field)).join(" ")
+    };
+    assert_eq!(values("import lombok.*; @AllArgsConstructor", r#"1, 2, "c""#), r#"1 5 2 "c""#);
+    assert_eq!(values("@lombok.RequiredArgsConstructor", r#"1, "c""#), r#"1 5 6 "c""#);
+    assert!(
+        values("import other.AllArgsConstructor; @AllArgsConstructor", r#"1, 2, "c""#)
+            .starts_with('?')
+    );
+    assert!(
+        values("import lombok.*; @AllArgsConstructor @Setter", r#"1, 2, "c""#).starts_with("1 5 ?")
+    );
+
+    let source = "@lombok.RequiredArgsConstructor @lombok.experimental.FieldDefaults(makeFinal = true) enum E { A(7); int a; }";
+    assert_eq!(last_value(source, "a"), "7");
+}
+
+#[test]
+fn a_constant_of_another_file_is_only_a_name() {
+    let found =
+        describe("package p; import q.Unit; enum E { A(Unit.DAY); E(Unit unit) {} }").unwrap();
+    let reason = found.fields[0].value(0).unwrap().unconfirmed().unwrap();
+    assert_eq!(reason.to_string(), "`Unit.DAY` is declared in another file");
+    assert_eq!(
+        last_value("enum E { A(Limits.MAX); E(int v) {} }", "v"),
+        "? `Limits.MAX` is declared in another file"
+    );
+}
+
+#[test]
+fn a_name_that_another_file_could_hide_is_unknown() {
+    let value = |header: &str| {
+        last_value(
+            format!(
+                "class O {{ static final int X = 1; enum E {header} {{ A(X); E(int v) {{}} }} }}"
+            ),
+            "v",
+        )
+    };
+    assert_eq!(value("implements java.io.Serializable"), "1");
+    assert_eq!(value("implements Codes"), "? `X` may be declared in another file");
+}
+
+#[test]
+fn code_in_another_file_could_change_what_is_not_private() {
+    let value = |field: &str, call: &str| {
+        last_value(format!("enum E {{ A; {field}; static {{ {call}; }} }}"), "f")
+    };
+    for (field, expected) in [("int f = 1", "1"), ("final int[] f = {1}", "{1}")] {
+        assert!(value(field, "Patcher.run()").starts_with('?'));
+        assert_eq!(value(&format!("private {field}"), "Patcher.run()"), expected);
+        assert_eq!(value(field, "new HashMap<>().clear()"), expected);
+    }
+    assert!(
+        value("private final int[] f = {1}; int[] get() { return f; }", "com.acme.Patcher.run()")
+            .starts_with('?')
+    );
+}
+
+#[test]
+fn enums_that_refer_to_each_other_are_unknown() {
+    let source =
+        "enum E { A(F.X); E(F v) {} } enum F { X(G.Y); F(G g) {} } enum G { Y(E.A); G(E e) {} }";
+    assert!(last_value(source, "v").contains("refers back"));
+    assert_eq!(
+        last_value("enum E { A(F.X); E(F v) {} } enum F { X; E back() { return E.A; } }", "v"),
+        "F.X"
+    );
+}

@@ -1,0 +1,101 @@
+//! The edits that bring the variants in step with Java. None reprints a variant that the enum
+//! already has, since pasting that would lose its attributes.
+
+use std::collections::HashMap;
+
+use java_enum_reader::Description;
+use java_enum_reader::rust::{self, RenameRule, Variant, Variants};
+use proc_macro2::Span;
+use syn::Ident;
+use syn::ext::IdentExt;
+
+use super::order::{Change, Difference};
+use super::values::Column;
+use crate::errors::code_list;
+use crate::model::Enum;
+
+/// The lines of the help. Each edit refers only to variants that the ones before it leave in place.
+pub(super) fn help(
+    model: &Enum<'_>,
+    java: &Description,
+    differences: &[Difference],
+    columns: &[Column<'_>],
+) -> Vec<String> {
+    let ident = |difference: &Difference| model.constants[difference.rust].ident;
+    let (removed, mut others): (Vec<_>, Vec<_>) =
+        differences.iter().partition(|found| found.change == Change::Removed);
+    let mut lines = Vec::from_iter(
+        (!removed.is_empty())
+            .then(|| format!("help: remove {}", code_list(removed.into_iter().map(ident)))),
+    );
+
+    let mut variants = Variants::new(
+        model.rename_rule,
+        model.constants.iter().map(|constant| constant.ident.unraw().to_string()),
+    );
+    let mut identifiers: HashMap<&str, String> = model
+        .constants
+        .iter()
+        .map(|constant| (constant.name.value.as_str(), constant.ident.to_string()))
+        .collect();
+    let mut last_added = None;
+    others.sort_by_key(|difference| difference.java);
+    for difference in others {
+        let name = java.constants[difference.java].name.as_str();
+        let previous = difference.java.checked_sub(1);
+        let position = match previous
+            .and_then(|previous| identifiers.get(java.constants[previous].name.as_str()))
+        {
+            Some(previous) => format!("after `{previous}`"),
+            None => "first".to_owned(),
+        };
+        if difference.change == Change::Moved {
+            lines.push(format!("help: move `{}`, so that it comes {position}", ident(difference)));
+            continue;
+        }
+        let Variant { identifier, name_key } = variants.add(name, stem(name, model.rename_rule));
+        if difference.change == Change::Renamed {
+            let naming = name_key.map(|key| format!(", with `#[java({key})]`")).unwrap_or_default();
+            lines.push(format!("help: rename `{}` to `{identifier}`{naming}", ident(difference)));
+        } else {
+            if last_added.is_none() || last_added != previous {
+                lines.push(if model.constants.is_empty() {
+                    "help: add its constants:".to_owned()
+                } else {
+                    format!("help: add {position}:")
+                });
+            }
+            last_added = Some(difference.java);
+            let keys: Vec<String> =
+                name_key.into_iter().chain(args(model, columns, difference.java)).collect();
+            let attribute = if keys.is_empty() {
+                String::new()
+            } else {
+                format!("#[java({})] ", keys.join(", "))
+            };
+            lines.push(format!("    {attribute}{identifier},"));
+        }
+        identifiers.insert(name, identifier);
+    }
+    lines
+}
+
+fn stem(name: &str, rule: Option<RenameRule>) -> String {
+    let styled = if rule.is_some() { rust::pascal_case(name) } else { name.to_owned() };
+    // The compiler normalizes an identifier, and Java doesn't.
+    Ident::new(&rust::identifier(&styled, "V"), Span::call_site()).to_string()
+}
+
+/// Where Java's value is not known, `todo!()` keeps the pasted line from compiling.
+fn args(model: &Enum<'_>, columns: &[Column<'_>], ordinal: usize) -> Option<String> {
+    // Another enum's variants can't be seen from here, so they are taken to be styled like ours.
+    let variant = |name: &str| rust::escaped(stem(name, model.rename_rule));
+    let values = columns.iter().zip(model.fields).map(|(column, field)| {
+        let spelled = column.java.and_then(|java| {
+            let literal = column.ty.literal(java.value(ordinal).ok()?).ok()?;
+            Some(literal.spell(&column.ty, java.is_hexadecimal, &variant))
+        });
+        spelled.unwrap_or_else(|| format!("todo!(\"{}\")", field.ident.unraw()))
+    });
+    (!columns.is_empty()).then(|| format!("args({})", values.collect::<Vec<_>>().join(", ")))
+}

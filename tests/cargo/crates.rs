@@ -1,0 +1,116 @@
+//! What only a crate of its own can show: features, editions, dependency names and size.
+
+use crate::consumer::Consumer;
+
+const DERIVE: &str = "#[derive(Clone, Copy, java_enum::JavaEnum)]";
+
+fn variants(count: usize, variant: impl Fn(usize) -> String) -> String {
+    (0..count).map(variant).collect::<Vec<_>>().join(",\n")
+}
+
+#[test]
+fn a_renamed_dependency_works_in_an_older_edition() {
+    let consumer = Consumer::with("renamed", "2018", "jenum");
+    consumer.write(
+        "src/main.rs",
+        r#"
+        #[derive(Clone, Copy, jenum::JavaEnum)]
+        #[java(crate = jenum, fields(gen: u8), lookup(from_gen = gen))]
+        enum Keyword { #[java(args(1))] gen }
+        fn main() { print!("{}", jenum::enum_set![Keyword::from_gen(1).unwrap()]); }
+        "#,
+    );
+    assert_eq!(consumer.cargo("run").as_deref(), Ok("[gen]"));
+}
+
+#[test]
+fn neither_std_nor_an_allocator_is_linked() {
+    let consumer = Consumer::new("bare");
+    // Linking std would repeat the panic handler, and linking alloc would want an allocator.
+    let manifest = std::fs::read_to_string(consumer.path("Cargo.toml")).unwrap();
+    consumer.write(
+        "Cargo.toml",
+        manifest + "[lib]\ncrate-type = [\"staticlib\"]\n[profile.dev]\npanic = \"abort\"\n",
+    );
+    consumer.write(
+        "src/lib.rs",
+        format!(
+            "#![no_std] {DERIVE} pub enum Pin {{ In, Out }}
+            #[panic_handler] fn halt(_: &core::panic::PanicInfo) -> ! {{ loop {{}} }}"
+        ),
+    );
+    assert_eq!(consumer.cargo("build"), Ok(String::new()));
+}
+
+#[test]
+fn serde_without_its_feature_names_the_feature() {
+    let consumer = Consumer::new("no_serde");
+    consumer.write("src/lib.rs", format!("{DERIVE} #[java(serde)] pub enum Off {{ A }}"));
+    assert!(consumer.only_error().contains(r#"add `features = ["serde"]`"#));
+}
+
+#[test]
+fn what_no_class_file_could_hold_is_refused() {
+    let consumer = Consumer::new("too_large");
+    let refusal = |attribute: &str, variants: &str| {
+        consumer
+            .write("src/lib.rs", format!("{DERIVE}\n{attribute}\npub enum Huge {{\n{variants} }}"));
+        consumer.only_error()
+    };
+    let constants = variants(65_536, |number| format!("V{number}"));
+    assert!(
+        refusal("", &constants)
+            .contains("65536 constants, and no Java class can hold more than 65,535")
+    );
+    let class = format!("#[java(class = {:?})]", "c".repeat(65_536));
+    assert!(refusal(&class, "").contains("longer than the 65,535 bytes"));
+    let aliases = variants(4096, |number| {
+        let aliases = variants(15, |alias| format!(r#"alias = "{number}-{alias}""#));
+        format!("#[java({aliases})] V{number}")
+    });
+    assert!(refusal("", &aliases).contains("65536 names and aliases, and the limit is 65,535"));
+}
+
+#[test]
+fn computed_keys_work_and_are_checked_on_900_constants() {
+    let consumer = Consumer::new("computed");
+    let write = |last_text: usize, last_code: usize| {
+        let variants = variants(900, |number| {
+            let (text, code) =
+                if number == 899 { (last_text, last_code) } else { (number, number) };
+            format!(
+                r#"#[java(args(concat!("hive.exec.dynamic.partition.", {text}), {code} << 32))] V{number}"#
+            )
+        });
+        let source = format!(
+            "{DERIVE} #[java(fields(key: &'static str, code: i64))]
+            #[java(lookup(from_key = key), lookup(from_code = code))] enum Setting {{ {variants} }}
+            fn main() {{
+                for setting in Setting::values() {{
+                    assert_eq!(Setting::from_key(setting.key()).unwrap().ordinal(), setting.ordinal());
+                    assert_eq!(Setting::from_code(setting.code()).unwrap().ordinal(), setting.ordinal());
+                }}
+            }}"
+        );
+        consumer.write("src/main.rs", source)
+    };
+    assert_eq!(write(899, 899).cargo("run"), Ok(String::new()));
+    assert!(write(7, 899).only_error().contains("`V7` and `V899` have the same `key`"));
+    assert!(write(899, 8).only_error().contains("`V8` and `V899` have the same `code`"));
+}
+
+#[test]
+fn edition_2015_gets_our_errors() {
+    let consumer = Consumer::with("edition_2015", "2015", "java-enum");
+    let write = |keys: &str| {
+        let source = format!(
+            "extern crate java_enum; pub mod inner {{ use java_enum; {DERIVE} #[java({keys})] pub enum E {{ #[java(args(1 + 1))] A }} }}"
+        );
+        consumer.write("src/lib.rs", source)
+    };
+    consumer.write("E.java", "enum E { A(2); E(int code) {} }");
+    let keys = r#"fields(code: i32), lookup(from_code = code), mirrors = "E.java", mirror_fields"#;
+    assert_eq!(write(keys).cargo("check"), Ok(String::new()));
+    assert!(write("fields(code: i32), clas = \"E\"").only_error().contains("unknown key `clas`"));
+    assert!(write("fields(code: i32), serde").only_error().contains("needs the Cargo feature"));
+}

@@ -1,0 +1,8 @@
+//! What only real Cargo can show.
+
+#[path = "../support/consumer.rs"]
+mod consumer;
+
+mod crates;
+mod examples;
+mod mirrors;

@@ -1,0 +1,18 @@
+//! The derive and the runtime, as a program uses them.
+
+#[macro_use]
+mod sized;
+
+mod both_ends;
+mod contract;
+mod documented;
+mod enum_map;
+mod enum_set;
+mod fields;
+mod hygiene;
+pub mod lints;
+mod mirror_fields;
+mod no_such_constant;
+mod object_stream;
+mod parsing;
+mod serde;

@@ -1,0 +1,9 @@
+//! Our answers beside those of a real JVM, which are committed in `tests/java`.
+//!
+//! The ignored tests need a JDK, version 17 or later. With `JVM_ANSWERS=overwrite`, they rewrite
+//! the answers.
+
+mod conformance;
+mod generator;
+mod jdk;
+mod values;

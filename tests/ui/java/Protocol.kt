@@ -1,0 +1,3 @@
+package com.acme
+
+enum class Protocol { H2 }
