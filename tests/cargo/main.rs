@@ -5,4 +5,5 @@ mod consumer;
 
 mod crates;
 mod examples;
+mod jars;
 mod mirrors;

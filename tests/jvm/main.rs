@@ -3,6 +3,8 @@
 //! The ignored tests need a JDK, version 17 or later. With `JVM_ANSWERS=overwrite`, they rewrite
 //! the answers.
 
+mod archives;
+mod classes;
 mod conformance;
 mod generator;
 mod jdk;

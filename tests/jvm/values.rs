@@ -9,10 +9,10 @@ use java_enum_reader::{Description, Location, Value};
 use crate::{generator, jdk};
 
 const CASES: [&str; 3] = ["Known", "Doubtful", "Numbered"];
-const ANSWERS: &str = include_str!("../java/values.txt");
+pub(crate) const ANSWERS: &str = include_str!("../java/values.txt");
 
 /// What follows each `class:` and `class.CONSTANT.field:`. `None` is an unknown value.
-type Answers = BTreeMap<String, Option<String>>;
+pub(crate) type Answers = BTreeMap<String, Option<String>>;
 
 fn spell(value: &Value) -> String {
     let unit = |&unit: &u16| match u8::try_from(unit) {
@@ -117,7 +117,26 @@ fn binary_names_are_javacs() {
     );
 }
 
-pub(crate) fn class_files(folder: &Path) -> Vec<PathBuf> {
+/// For the class files of `CASES`.
+pub(crate) fn assert_compiled_cases(ours: &Answers) {
+    for prefix in ["cases.Known", "cases.Numbered"] {
+        assert_eq!(unknown_of(ANSWERS, prefix, ours), [""; 0]);
+    }
+    let unknown = unknown_of(ANSWERS, "cases.Doubtful$", ours);
+    let is_known = |key: &str| !unknown.contains(&format!("cases.Doubtful${key}").as_str());
+    for key in [
+        "BranchInArguments.C.code",
+        "ByBody.B.code",
+        "ByOverride.B.code",
+        "InLoop.A.sum",
+        "InSwitch.C.code",
+    ] {
+        assert!(is_known(key), "{key}");
+    }
+    assert!(!is_known("Hen.A.egg") && !is_known("Egg.B.hen"));
+}
+
+fn class_files(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let mut files: Vec<PathBuf> = paths
         .flat_map(|path| if path.is_dir() { class_files(&path) } else { vec![path] })
@@ -145,4 +164,8 @@ fn a_live_jvm_gives_the_committed_values() {
         "values.txt",
         &jdk::run(&classes, "Values", &files.iter().map(name).collect::<Vec<_>>()),
     );
+
+    let ours = read(files.into_iter().map(Location::File));
+    assert_compiled_cases(&ours);
+    assert_eq!(unknown_of(ANSWERS, "Generated", &ours), [""; 0]);
 }

@@ -28,6 +28,15 @@ impl Consumer {
         consumer
     }
 
+    pub(crate) fn with_features(self, features: &[&str]) -> Self {
+        let manifest = fs::read_to_string(self.path("Cargo.toml")).unwrap();
+        self.write(
+            "Cargo.toml",
+            manifest.replace(" }\n", &format!(", features = {features:?} }}\n")),
+        );
+        self
+    }
+
     pub(crate) fn path(&self, file: &str) -> PathBuf {
         self.folder.join(file)
     }

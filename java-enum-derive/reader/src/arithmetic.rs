@@ -198,6 +198,15 @@ impl Comparison {
     }
 }
 
+/// The `==` of references.
+pub(crate) fn is_same_object(left: &Value, right: &Value) -> Known<bool> {
+    match (left, right) {
+        (Value::Null, other) | (other, Value::Null) => Ok(*other == Value::Null),
+        (Value::Constant(left), Value::Constant(right)) => Ok(left == right),
+        _ => Err(Unknown::new("it compares objects by identity")),
+    }
+}
+
 /// The `+` of strings.
 pub(crate) fn concatenate<'a>(parts: impl IntoIterator<Item = &'a Value>) -> Known {
     let mut units = Vec::new();

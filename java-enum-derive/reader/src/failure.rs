@@ -83,6 +83,8 @@ pub enum Failure {
         class: String,
     },
     HiddenNames,
+    /// An archive's entry is stored in this way, which is not supported.
+    Unpackable(String),
 }
 
 /// The first few of some binary names.
@@ -175,6 +177,7 @@ impl Display for Failure {
             Self::NotAnEnum { class } => {
                 format!("is the class `{}`, which is not an enum", printable(class))
             }
+            Self::Unpackable(how) => format!("is {how}, and can't be unpacked"),
             Self::HiddenNames => {
                 "is an enum whose initialiser doesn't show the names of its constants".to_owned()
             }

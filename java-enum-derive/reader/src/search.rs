@@ -47,11 +47,11 @@ impl Root {
                     "{}.java",
                     class.without_package().split('$').next().unwrap_or_default()
                 );
-                archive.locations(|name| {
+                archive.sources(|name| {
                     let (folder, file) = name.rsplit_once('/').unwrap_or(("", name));
                     file == own_file
-                        || file.ends_with(".java")
-                            && (folder == package || folder.ends_with(&format!("/{package}")))
+                        || folder == package
+                        || folder.ends_with(&format!("/{package}"))
                 })
             }
         }

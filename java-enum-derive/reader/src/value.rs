@@ -139,8 +139,16 @@ impl Value {
         elements.into_iter().map(within_limits).collect::<Known<_>>().map(Self::Array)
     }
 
+    /// The length of a text or the size of an array, as a measure of work.
+    pub(crate) fn weight(&self) -> usize {
+        match self {
+            Self::Text(units) => units.len(),
+            _ => self.size(),
+        }
+    }
+
     /// How many elements it has, at all depths.
-    pub(crate) fn size(&self) -> usize {
+    fn size(&self) -> usize {
         self.elements().iter().map(|element| 1 + element.size()).sum()
     }
 
@@ -294,6 +302,15 @@ impl Unknown {
             "`{}` refers back to this enum, so whichever is used second sees `null`",
             printable(other)
         ))
+    }
+
+    /// `code` is safe to print.
+    pub(crate) fn not_followed(code: &str) -> Self {
+        Self::new(format!("it depends on {code}, which is not followed"))
+    }
+
+    pub(crate) fn reflection() -> Self {
+        Self::new("the initialiser uses reflection, which can write any field")
     }
 
     pub(crate) fn changeable_array() -> Self {

@@ -3,7 +3,6 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::evaluator::{Evaluator, Frame, Instance, Slot};
-use super::expressions::not_followed;
 use super::operand::{Operand, StaticType};
 use super::overloads::{self, Choice};
 use crate::source::syntax::{Expr, Local, Statement};
@@ -116,7 +115,7 @@ impl Evaluator<'_> {
             Statement::Return if doubt.is_none() => return Ok(Break(())),
             Statement::Return => self.frame.may_have_returned = doubt,
             Statement::Unfollowed(span) => {
-                let reason = not_followed(&self.unit.code.quote(span));
+                let reason = Unknown::not_followed(&self.unit.code.quote(span));
                 self.forget_what_changes(span, &reason)?;
                 if span.clone().any(|position| self.unit.code.at(position) == "return") {
                     self.frame.may_have_returned = Some(reason);

@@ -85,10 +85,10 @@ impl Evaluator<'_> {
                     }
                 }
             };
-            self.spend(left.len() / 128)?;
+            self.spend(left.weight() / 128)?;
         }
         // Text that is kept costs memory too.
-        self.spend(left.len() / 8)?;
+        self.spend(left.weight() / 8)?;
         Ok(left)
     }
 
@@ -125,7 +125,7 @@ impl Evaluator<'_> {
         let mut new = self.evaluate_for(&assignment.value, self.type_of(place).as_ref())?;
         if let Some(operator) = assignment.operator {
             new = old.binary(operator, &new);
-            self.spend(new.len() / 8)?;
+            self.spend(new.weight() / 8)?;
         }
         let new = self.write(place, new);
         Ok(if assignment.yields_old_value { old } else { new })
@@ -150,7 +150,7 @@ impl Evaluator<'_> {
         array.parameters.sort_unstable();
         array.parameters.dedup();
         self.has_lost_an_array |= !array.is_array() && elements.iter().any(Operand::is_array);
-        self.spend(array.len())?;
+        self.spend(array.weight())?;
         Ok(array)
     }
 
@@ -166,7 +166,7 @@ impl Evaluator<'_> {
             None => None,
         };
         if !matches!(owner, Some(Class::Elsewhere(class)) if class.is("java.util.Objects")) {
-            return Err(not_followed(&self.unit.code.quote(span)));
+            return Err(Unknown::not_followed(&self.unit.code.quote(span)));
         }
         match self.evaluate(operand)? {
             Operand { value: Ok(Value::Null), .. } => Err(Unknown::new("its constructor throws")),
@@ -178,7 +178,7 @@ impl Evaluator<'_> {
     fn unfollowed(&mut self, span: &Span, hint: &Hint) -> Known<Operand> {
         let reason = match hint {
             Hint::TooDeep => too_deep(),
-            _ => not_followed(&self.unit.code.quote(span)),
+            _ => Unknown::not_followed(&self.unit.code.quote(span)),
         };
         self.forget_what_changes(span, &reason)?;
         let ty = match hint {
@@ -296,10 +296,6 @@ impl From<&Literal> for Operand {
         let operand = Self::new(ty.clone().map_or(StaticType::Null, StaticType::Of), value.clone());
         Self { is_constant: ty.is_some(), is_hexadecimal: *is_hexadecimal, ..operand }
     }
-}
-
-pub(super) fn not_followed(code: &str) -> Unknown {
-    Unknown::new(format!("it depends on {code}, which is not followed"))
 }
 
 fn not_constant(name: &str) -> Operand {

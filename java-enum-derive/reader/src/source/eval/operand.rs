@@ -1,6 +1,6 @@
 //! A value with its static type, and the conversions and operators that depend on both.
 
-use crate::arithmetic::{self, Binary, Comparison, Unary, ill_typed, promoted};
+use crate::arithmetic::{self, Binary, Comparison, Unary, ill_typed, is_same_object, promoted};
 use crate::printable;
 use crate::value::{Known, Primitive, Type, Unknown, Value};
 
@@ -61,13 +61,8 @@ impl Operand {
         self.value.as_ref().is_ok_and(Value::has_inner_arrays)
     }
 
-    /// The length of a text or the size of an array, as a measure of work.
-    pub(super) fn len(&self) -> usize {
-        match &self.value {
-            Ok(Value::Text(text)) => text.len(),
-            Ok(value) => value.size(),
-            Err(_) => 0,
-        }
+    pub(super) fn weight(&self) -> usize {
+        self.value.as_ref().map_or(0, Value::weight)
     }
 
     /// The value, unless it only stands for a field of another file.
@@ -200,14 +195,6 @@ fn conditional_type(left: &Operand, right: &Operand) -> Option<Type> {
         }
         _ => promoted(narrow, wide),
     }))
-}
-
-fn is_same_object(left: &Value, right: &Value) -> Known<bool> {
-    match (left, right) {
-        (Value::Null, other) | (other, Value::Null) => Ok(*other == Value::Null),
-        (Value::Constant(left), Value::Constant(right)) => Ok(left == right),
-        _ => Err(Unknown::new("it compares objects by identity")),
-    }
 }
 
 /// A constant of a box, such as `Integer.MAX_VALUE`.

@@ -26,6 +26,7 @@ pub(super) struct OtherCode<'a> {
     running: HashSet<usize>,
     /// Whether that may call code outside the enum and the JDK.
     calls_outside: bool,
+    uses_reflection: bool,
     /// The positions of the assignments that the evaluator does see.
     assigned: &'a HashSet<usize>,
 }
@@ -44,7 +45,9 @@ impl<'a> OtherCode<'a> {
             unfollowed.iter().chain(&unit.members(class).static_code).cloned().chain(bodies);
         let running: HashSet<usize> = with_called_methods(unit, class, roots).collect();
         let calls_outside = running.iter().any(|&position| calls_outside(unit, class, position));
-        Self { unit, class, running, calls_outside, assigned }
+        let uses_reflection =
+            running.iter().any(|&position| unit.code.at(position) == "setAccessible");
+        Self { unit, class, running, calls_outside, uses_reflection, assigned }
     }
 
     /// Fails unless the field keeps what the constructor left in it.
@@ -58,7 +61,9 @@ impl<'a> OtherCode<'a> {
                 && !self.assigned.contains(&position)
                 && !is_own_initialiser(position)
         };
-        let problem = if field.modifiers.is_final {
+        let problem = if self.uses_reflection {
+            return Err(Unknown::reflection());
+        } else if field.modifiers.is_final {
             return Ok(());
         } else if field.has_lombok_setter
             || self.mentions(field).any(|position| is_foreign_write(&position))
