@@ -15,7 +15,7 @@ impl Consumer {
     }
 
     pub(crate) fn with(name: &str, edition: &str, dependency_name: &str) -> Self {
-        let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+        let root = workspace();
         let consumer = Self { folder: consumers().join(name) };
         _ = fs::remove_dir_all(&consumer.folder);
         consumer.write("Cargo.lock", fs::read(root.join("Cargo.lock")).unwrap());
@@ -73,6 +73,13 @@ impl Consumer {
         assert!(errors.contains("due to 1 previous error"), "{errors}");
         errors
     }
+}
+
+pub(crate) fn workspace() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .ancestors()
+        .find(|folder| folder.join("Cargo.lock").exists())
+        .unwrap()
 }
 
 fn consumers() -> PathBuf {

@@ -67,6 +67,12 @@ impl ClassName {
     }
 }
 
+/// The last part of a binary name, without the number of a local class.
+pub fn simple_name(binary_name: &str) -> &str {
+    let last = binary_name.trim_end_matches('$').rsplit(['.', '$']).next().unwrap_or_default();
+    last.trim_start_matches(|digit: char| digit.is_ascii_digit())
+}
+
 fn ambiguity(segments: &[&str], outer: usize) -> String {
     let nested = format!("{}${}", segments[..=outer].join("."), segments[outer + 1..].join("$"));
     format!(

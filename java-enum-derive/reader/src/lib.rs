@@ -21,7 +21,7 @@ mod value;
 
 #[cfg(feature = "jar")]
 pub use archive::Archive;
-pub use class_name::ClassName;
+pub use class_name::{ClassName, simple_name};
 pub use description::{Constant, Description, Field, Origin, Run, Shown, Summary};
 pub use failure::{Failure, Listing, printable};
 pub use location::Location;

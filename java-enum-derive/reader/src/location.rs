@@ -68,7 +68,8 @@ impl Location {
         Err(Failure::Unsupported { format: "a compiled class" })
     }
 
-    pub(crate) fn bytes(&self) -> Result<Vec<u8>, Failure> {
+    /// Its contents, inflated if need be.
+    pub fn bytes(&self) -> Result<Vec<u8>, Failure> {
         match self {
             Self::File(path) => file::read(path),
             #[cfg(feature = "jar")]
@@ -90,7 +91,7 @@ impl Location {
     }
 
     /// The file's path, or the entry's name.
-    pub(crate) fn path(&self) -> &Path {
+    pub fn path(&self) -> &Path {
         match self {
             Self::File(path) => path,
             #[cfg(feature = "jar")]

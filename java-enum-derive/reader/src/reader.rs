@@ -10,8 +10,8 @@ use crate::Archive;
 use crate::failure::Listing;
 use crate::file::{self, Stamp};
 use crate::location::Content;
-use crate::search::{Root, simple_name};
-use crate::{ClassName, Description, Failure, Location};
+use crate::search::Root;
+use crate::{ClassName, Description, Failure, Location, simple_name};
 
 /// A process can live as long as an editor does, so its caches are emptied at this many files.
 const MAX_CACHED: usize = 128;

@@ -8,7 +8,7 @@ use std::sync::Arc;
 #[cfg(feature = "jar")]
 use crate::Archive;
 use crate::failure::Listing;
-use crate::{ClassName, Location};
+use crate::{ClassName, Location, simple_name};
 
 /// How much of a folder is looked through to make a suggestion.
 const MAX_VISITED: usize = 20_000;
@@ -125,11 +125,6 @@ impl Root {
 /// The binary name that a file's path suggests.
 fn class_of(path: &str) -> String {
     path.rsplit_once('.').map_or(path, |(stem, _)| stem).replace(['/', '\\'], ".")
-}
-
-pub(crate) fn simple_name(binary_name: &str) -> &str {
-    let last = binary_name.rsplit(['.', '$']).next().unwrap_or_default();
-    last.trim_start_matches(|digit: char| digit.is_ascii_digit())
 }
 
 fn children(folder: &Path) -> Vec<PathBuf> {

@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use java_enum_reader::Description;
-use java_enum_reader::rust::{self, RenameRule, Variant, Variants};
+use java_enum_reader::rust::{self, Namespace, Radix, RenameRule, Variant};
 use proc_macro2::Span;
 use syn::Ident;
 use syn::ext::IdentExt;
@@ -29,10 +29,8 @@ pub(super) fn help(
             .then(|| format!("help: remove {}", code_list(removed.into_iter().map(ident)))),
     );
 
-    let mut variants = Variants::new(
-        model.rename_rule,
-        model.constants.iter().map(|constant| constant.ident.unraw().to_string()),
-    );
+    let mut namespace: Namespace =
+        model.constants.iter().map(|constant| constant.ident.unraw().to_string()).collect();
     let mut identifiers: HashMap<&str, String> = model
         .constants
         .iter()
@@ -53,7 +51,8 @@ pub(super) fn help(
             lines.push(format!("help: move `{}`, so that it comes {position}", ident(difference)));
             continue;
         }
-        let Variant { identifier, name_key } = variants.add(name, stem(name, model.rename_rule));
+        let Variant { identifier, name_key } =
+            Variant::new(name, namespace.claim(&stem(name, model.rename_rule)), model.rename_rule);
         if difference.change == Change::Renamed {
             let naming = name_key.map(|key| format!(", with `#[java({key})]`")).unwrap_or_default();
             lines.push(format!("help: rename `{}` to `{identifier}`{naming}", ident(difference)));
@@ -93,7 +92,7 @@ fn args(model: &Enum<'_>, columns: &[Column<'_>], ordinal: usize) -> Option<Stri
     let values = columns.iter().zip(model.fields).map(|(column, field)| {
         let spelled = column.java.and_then(|java| {
             let literal = column.ty.literal(java.value(ordinal).ok()?).ok()?;
-            Some(literal.spell(&column.ty, java.is_hexadecimal, &variant))
+            Some(literal.spell(&column.ty, Radix::of(java), &variant))
         });
         spelled.unwrap_or_else(|| format!("todo!(\"{}\")", field.ident.unraw()))
     });

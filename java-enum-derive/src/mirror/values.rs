@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use java_enum_reader::rust::{Literal, Misfit, RustType};
+use java_enum_reader::rust::{Literal, Misfit, Radix, RustType};
 use java_enum_reader::{Description, Field, Unknown, Value, printable};
 use syn::ext::IdentExt;
 
@@ -123,9 +123,8 @@ impl Column<'_> {
         }) else {
             return true;
         };
-        let suiting = RustType::suiting(&field.ty, &[misfit], &|_| {
-            Some(field.ty.to_string().replace("[]", ""))
-        });
+        let suiting =
+            RustType::suiting(&field.ty, &[misfit], Some(&field.ty.to_string().replace("[]", "")));
         let advice = suiting.map(|ty| format!("\nhelp: declare it as `{ty}`, without an alias, or leave it out of `mirror_fields(...)`"));
         let (name, java_type, ty) = (printable(&field.name), &field.ty, &self.ty);
         errors.report(
@@ -138,9 +137,8 @@ impl Column<'_> {
         false
     }
 
-    /// An enum's constant is spelled by its Java name.
     fn spell(&self, literal: &Literal) -> String {
-        literal.spell(&self.ty, self.java.is_some_and(|field| field.is_hexadecimal), &printable)
+        literal.spell(&self.ty, Radix::Plain, &printable)
     }
 }
 

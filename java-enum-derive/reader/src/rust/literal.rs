@@ -1,7 +1,7 @@
 //! A value as Rust has it, and as Rust source writes it.
 
 use super::RustType;
-use crate::value::Value;
+use crate::{Field, Value};
 
 /// A value of some [`RustType`]. Floats are their bits, so that they are compared exactly.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -20,27 +20,60 @@ pub enum Literal {
     Slice(Vec<Literal>),
 }
 
+/// How to write an integer.
+#[derive(Clone, Copy)]
+pub enum Radix {
+    /// Bare decimal digits, for a message.
+    Plain,
+    /// As a person would in decimal.
+    Decimal,
+    /// As a person would in hexadecimal.
+    Hexadecimal,
+}
+
+impl Radix {
+    /// The one that Java's source uses for a field.
+    pub fn of(field: &Field) -> Self {
+        if field.is_hexadecimal { Self::Hexadecimal } else { Self::Decimal }
+    }
+
+    fn spell(self, integer: i128, ty: &str) -> String {
+        let width = ty
+            .strip_prefix('i')
+            .and_then(|bits| bits.parse::<u32>().ok())
+            .filter(|&bits| bits < 128);
+        let (sign, digits) =
+            (if integer < 0 { "-" } else { "" }, integer.unsigned_abs().to_string());
+        match (self, width) {
+            (Self::Hexadecimal, _) if integer >= 0 => {
+                format!("0x{}", grouped(&format!("{integer:02x}"), 4))
+            }
+            (Self::Hexadecimal, Some(bits)) if integer < -1 => {
+                format!("0x{}_u{bits} as {ty}", grouped(&format!("{:x}", integer + (1 << bits)), 4))
+            }
+            (Self::Decimal, Some(bits @ 32..)) if integer == (1 << (bits - 1)) - 1 => {
+                format!("{ty}::MAX")
+            }
+            (Self::Decimal, Some(bits @ 32..)) if integer == -(1 << (bits - 1)) => {
+                format!("{ty}::MIN")
+            }
+            (Self::Decimal, _) if digits.len() > 6 => format!("{sign}{}", grouped(&digits, 3)),
+            _ => integer.to_string(),
+        }
+    }
+}
+
 impl Literal {
     /// Its source text. `variant` gives the identifier for the name of a constant.
-    pub fn spell(
-        &self,
-        ty: &RustType,
-        is_hexadecimal: bool,
-        variant: &dyn Fn(&str) -> String,
-    ) -> String {
-        let spell = |inner: &Self| inner.spell(ty, is_hexadecimal, variant);
+    pub fn spell(&self, ty: &RustType, radix: Radix, variant: &dyn Fn(&str) -> String) -> String {
+        let spell = |inner: &Self| inner.spell(ty, radix, variant);
         match self {
-            &Self::Integer(integer) if is_hexadecimal => hexadecimal(integer, ty.leaf()),
-            Self::Integer(integer) => {
-                let (sign, digits) =
-                    (if *integer < 0 { "-" } else { "" }, integer.unsigned_abs().to_string());
-                format!("{sign}{}", if digits.len() > 5 { grouped(&digits, 3) } else { digits })
-            }
+            &Self::Integer(integer) => radix.spell(integer, &ty.leaf().to_string()),
             Self::Bool(truth) => truth.to_string(),
             Self::Char(character) => format!("{character:?}"),
             &Self::F32(bits) => real(format!("{:?}", f32::from_bits(bits)), "f32"),
             &Self::F64(bits) => real(format!("{:?}", f64::from_bits(bits)), "f64"),
-            Self::Str(text) => format!("{text:?}"),
+            Self::Str(text) => string(text),
             Self::Constant(name) => format!("{}::{}", ty.leaf(), variant(name)),
             Self::None => "None".to_owned(),
             Self::Some(inner) => format!("Some({})", spell(inner)),
@@ -92,15 +125,16 @@ fn real(shortest: String, ty: &str) -> String {
     }
 }
 
-fn hexadecimal(integer: i128, ty: &RustType) -> String {
-    let ty = ty.to_string();
-    match (integer, ty.strip_prefix('i').and_then(|bits| bits.parse::<u32>().ok())) {
-        (0.., _) => format!("0x{}", grouped(&format!("{integer:02x}"), 4)),
-        (..=-2, Some(bits @ ..128)) => {
-            format!("0x{}_u{bits} as {ty}", grouped(&format!("{:x}", integer + (1 << bits)), 4))
-        }
-        _ => integer.to_string(),
-    }
+/// Clippy takes `\0` before a digit for an attempt at an octal escape.
+fn string(text: &str) -> String {
+    let parts = text.split('\0').map(|part| format!("{part:?}"));
+    format!(
+        "\"{}\"",
+        parts
+            .map(|quoted| quoted[1..quoted.len() - 1].to_owned())
+            .collect::<Vec<_>>()
+            .join("\\x00")
+    )
 }
 
 fn grouped(digits: &str, size: usize) -> String {

@@ -5,7 +5,7 @@ mod names;
 mod rename;
 mod types;
 
-pub use self::literal::Literal;
-pub use self::names::{METHODS, Variant, Variants, escaped, identifier, is_keyword, pascal_case};
+pub use self::literal::{Literal, Radix};
+pub use self::names::{METHODS, Namespace, Variant, escaped, identifier, is_keyword, pascal_case};
 pub use self::rename::RenameRule;
 pub use self::types::{IntegerType, Misfit, RustType};

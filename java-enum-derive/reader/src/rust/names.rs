@@ -1,6 +1,6 @@
 //! Identifiers.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use heck::{ToSnakeCase, ToUpperCamelCase};
 use unicode_ident::{is_xid_continue, is_xid_start};
@@ -27,35 +27,40 @@ pub struct Variant {
     pub name_key: Option<String>,
 }
 
-/// Gives each constant of one enum a variant of its own.
-pub struct Variants {
-    rule: Option<RenameRule>,
-    taken: HashSet<String>,
-    /// The last number that was added to each identifier to tell it apart.
-    suffixes: HashMap<String, usize>,
-}
-
-impl Variants {
-    /// `taken` are the identifiers that the enum already has, without `r#`.
-    pub fn new(rule: Option<RenameRule>, taken: impl IntoIterator<Item = String>) -> Self {
-        Self { rule, taken: taken.into_iter().collect(), suffixes: HashMap::new() }
-    }
-
-    /// `stem` is the identifier to use if it is free.
-    pub fn add(&mut self, name: &str, stem: String) -> Variant {
-        let mut identifier = stem.clone();
-        while !self.taken.insert(identifier.clone()) {
-            let suffix = self.suffixes.entry(stem.clone()).or_insert(1);
-            *suffix += 1;
-            let separator =
-                if stem.ends_with(|last: char| last.is_ascii_digit()) { "_" } else { "" };
-            identifier = format!("{stem}{separator}{suffix}");
-        }
-        let implied = self.rule.map_or_else(|| identifier.clone(), |rule| rule.apply(&identifier));
-        Variant {
+impl Variant {
+    /// `identifier` is without `r#`.
+    pub fn new(name: &str, identifier: String, rule: Option<RenameRule>) -> Self {
+        let implied = rule.map_or_else(|| identifier.clone(), |rule| rule.apply(&identifier));
+        Self {
             identifier: escaped(identifier),
             name_key: (implied != name).then(|| format!("name = {name:?}")),
         }
+    }
+}
+
+/// Identifiers that must differ, each with the last number that told another from it.
+#[derive(Default)]
+pub struct Namespace(HashMap<String, usize>);
+
+impl Namespace {
+    /// `stem` if it is free, and otherwise `stem` with a number.
+    pub fn claim(&mut self, stem: &str) -> String {
+        let mut identifier = stem.to_owned();
+        while self.0.contains_key(&identifier) {
+            let number =
+                self.0.entry(stem.to_owned()).and_modify(|number| *number += 1).or_default();
+            let separator =
+                if stem.ends_with(|last: char| last.is_ascii_digit()) { "_" } else { "" };
+            identifier = format!("{stem}{separator}{number}");
+        }
+        self.0.insert(identifier.clone(), 1);
+        identifier
+    }
+}
+
+impl FromIterator<String> for Namespace {
+    fn from_iter<I: IntoIterator<Item = String>>(taken: I) -> Self {
+        Self(taken.into_iter().map(|identifier| (identifier, 1)).collect())
     }
 }
 
@@ -69,7 +74,16 @@ pub fn pascal_case(name: &str) -> String {
         }
         styled += &word.to_upper_camel_case();
     }
-    styled
+    match styled.as_str() {
+        "Self" => "Itself".to_owned(),
+        // Clippy takes `ABC`, from `A_B_C`, for an acronym.
+        letters
+            if letters.len() > 2 && letters.bytes().all(|letter| letter.is_ascii_uppercase()) =>
+        {
+            letters.to_upper_camel_case()
+        }
+        _ => styled,
+    }
 }
 
 /// The nearest text that can be an identifier, raw if need be. `lead` goes before a digit.

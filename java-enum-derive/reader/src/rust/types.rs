@@ -87,13 +87,9 @@ impl RustType {
         })
     }
 
-    /// The type that a person would choose for these values of a `declared` type. `enum_path` gives
-    /// the path of a constant's enum. Not all the values need fit it.
-    pub fn suiting(
-        declared: &Type,
-        values: &[&Value],
-        enum_path: &dyn Fn(&Value) -> Option<String>,
-    ) -> Option<Self> {
+    /// The type that a person would choose for these values of a `declared` type. `enum_path` is
+    /// that of its enum, if it has one. Not all the values need fit it.
+    pub fn suiting(declared: &Type, values: &[&Value], enum_path: Option<&str>) -> Option<Self> {
         let present: Vec<&Value> =
             values.iter().copied().filter(|&value| *value != Value::Null).collect();
         let elements = || present.iter().flat_map(|array| array.elements()).collect::<Vec<_>>();
@@ -103,7 +99,9 @@ impl RustType {
                 Self::Slice(Self::suiting(element, &elements(), enum_path)?.into())
             }
             (Type::String, _) | (_, Some(Value::Text(_))) => Self::Str,
-            (_, Some(constant @ Value::Constant(_))) => Self::Enum(enum_path(constant)?),
+            (_, Some(Value::Constant(_))) | (Type::Class(_), None) => {
+                Self::Enum(enum_path?.to_owned())
+            }
             (_, first) => {
                 Self::primitive(match declared.unboxed().or_else(|| first?.primitive())? {
                     Primitive::Boolean => "bool",
@@ -143,6 +141,15 @@ impl RustType {
             ),
             _ => return Err(Misfit::Kind),
         })
+    }
+
+    /// The same `Option`s and slices, around another type.
+    pub fn with_leaf(&self, leaf: Self) -> Self {
+        match self {
+            Self::Option(inner) => Self::Option(inner.with_leaf(leaf).into()),
+            Self::Slice(element) => Self::Slice(element.with_leaf(leaf).into()),
+            _ => leaf,
+        }
     }
 
     /// What is left without `Option` and slices.

@@ -6,7 +6,7 @@ use super::evaluator::{Evaluator, Frame, Instance, Slot};
 use super::operand::{Operand, StaticType};
 use super::overloads::{self, Choice};
 use crate::source::syntax::{Expr, Local, Statement};
-use crate::value::{Known, Type, Unknown};
+use crate::value::{Known, Type, Unknown, Value};
 
 impl Evaluator<'_> {
     pub(super) fn construct(&mut self, ordinal: usize) -> Known<Instance> {
@@ -39,8 +39,11 @@ impl Evaluator<'_> {
         if let (Some(Type::Array(element)), false) = (types.last(), choice.gathers == Some(false)) {
             let rest = arguments.split_off(types.len() - 1);
             let doubt = rest.first().and_then(|only| only.value.clone().err());
+            // If a port confirms it as a constant, it was no array.
+            let is_named =
+                matches!(rest.first(), Some(Operand { value: Ok(Value::Constant(_)), .. }));
             let mut gathered = self.gather(element, rest)?;
-            if choice.gathers.is_none() {
+            if choice.gathers.is_none() && !is_named {
                 self.has_lost_an_array |= gathered.has_inner_arrays();
                 gathered.value =
                     Err(doubt

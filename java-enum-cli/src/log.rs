@@ -1,0 +1,32 @@
+//! Standard error, and the exit status.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+#[derive(Default)]
+pub(crate) struct Log {
+    has_failed: bool,
+}
+
+impl Log {
+    /// The work goes on, but the exit status will be 1.
+    pub(crate) fn error(&mut self, message: impl Display) {
+        self.has_failed = true;
+        self.say(format_args!("error: {message}"));
+    }
+
+    /// Unlike `eprintln!`, it doesn't panic at a closed pipe.
+    pub(crate) fn say(&self, message: impl Display) {
+        _ = writeln!(io::stderr(), "{message}");
+    }
+
+    pub(crate) fn exit_code(&self) -> ExitCode {
+        if self.has_failed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+    }
+}
+
+/// "1 enum", "2 enums"
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,90 @@
+//! Identifiers in Rust's style. They are ASCII, as rustc warns of many that are not.
+
+use std::collections::HashSet;
+
+use deunicode::deunicode;
+use heck::ToSnakeCase;
+use java_enum_reader::Description;
+use java_enum_reader::rust::{self, METHODS, Namespace, RenameRule, Variant};
+
+/// Short enough for a file's name on any disk.
+const MAX_LEN: usize = 100;
+
+const RULES: [&str; 6] =
+    ["SCREAMING_SNAKE_CASE", "UPPERCASE", "PascalCase", "camelCase", "snake_case", "lowercase"];
+
+/// A getter of one of these names would hide the method of a trait that the enum has.
+#[rustfmt::skip]
+const TRAIT_METHODS: [&str; 17] = [
+    "clone", "clone_from", "cmp", "eq", "fmt", "from", "from_str", "ge", "gt", "hash", "into", "le",
+    "lt", "ne", "partial_cmp", "to_owned", "to_string",
+];
+
+pub(super) fn pascal_case(name: &str) -> String {
+    rust::identifier(&rust::pascal_case(&ascii(name)), "V")
+}
+
+/// `lead` goes before a digit, or in place of nothing.
+pub(super) fn snake_case(name: &str, lead: &str) -> String {
+    match ascii(name).to_snake_case() {
+        snake if snake.is_empty() => lead.to_owned(),
+        snake => rust::identifier(&snake, &format!("{lead}_")),
+    }
+}
+
+fn ascii(name: &str) -> String {
+    deunicode(name).chars().take(MAX_LEN).collect()
+}
+
+/// The rule that leaves the fewest constants in need of `name`, and a variant for each.
+pub(super) fn variants(java: &Description) -> (RenameRule, Vec<Variant>) {
+    let stems: Vec<String> =
+        java.constants.iter().map(|constant| pascal_case(&constant.name)).collect();
+    let constants = || java.constants.iter().zip(&stems);
+    let misses = |rule: &RenameRule| {
+        constants().filter(|(constant, stem)| rule.apply(stem) != constant.name).count()
+    };
+    let rules = RULES.into_iter().flat_map(RenameRule::parse);
+    let exact = rules.clone().find(|rule| misses(rule) == 0);
+    let rule = exact.or_else(|| rules.min_by_key(misses)).expect("the rules exist");
+    let mut namespace = Namespace::default();
+    (
+        rule,
+        constants()
+            .map(|(constant, stem)| Variant::new(&constant.name, namespace.claim(stem), Some(rule)))
+            .collect(),
+    )
+}
+
+/// The getters and the look-up of one enum.
+pub(super) struct Functions {
+    namespace: Namespace,
+    /// Every Java field's own name, which a substitute must leave free.
+    natural: HashSet<String>,
+}
+
+impl Functions {
+    pub(super) fn new(java: &Description) -> Self {
+        let reserved = METHODS.into_iter().chain(TRAIT_METHODS).map(str::to_owned);
+        Self {
+            namespace: reserved.collect(),
+            natural: java.fields.iter().map(|field| snake_case(&field.name, "field")).collect(),
+        }
+    }
+
+    pub(super) fn getter(&mut self, java_name: &str) -> String {
+        let stem = match snake_case(java_name, "field") {
+            name if name == "name" && !self.natural.contains("label") => "label".to_owned(),
+            name if METHODS.contains(&name.as_str()) || TRAIT_METHODS.contains(&name.as_str()) => {
+                format!("own_{name}")
+            }
+            name => name,
+        };
+        rust::escaped(self.namespace.claim(&stem))
+    }
+
+    pub(super) fn lookup(&mut self, getter: &str) -> String {
+        self.namespace
+            .claim(&format!("from_{}", getter.trim_start_matches("r#").trim_end_matches('_')))
+    }
+}

@@ -1,0 +1,39 @@
+//! The real binary, and its output in crates of their own.
+
+#[allow(dead_code)]
+#[path = "../../../tests/support/consumer.rs"]
+mod consumer;
+
+mod ports;
+mod usage;
+
+use std::path::Path;
+use std::process::Command;
+
+struct Outcome {
+    status: i32,
+    stdout: String,
+    stderr: String,
+}
+
+fn command(folder: &Path, arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_java-enum"));
+    command.current_dir(folder).args(arguments);
+    command
+}
+
+fn outcome(command: &mut Command) -> Outcome {
+    let output = command.output().unwrap();
+    let [stdout, stderr] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Outcome { status: output.status.code().unwrap(), stdout, stderr }
+}
+
+fn run(folder: &Path, arguments: &[&str]) -> Outcome {
+    outcome(&mut command(folder, arguments))
+}
+
+/// The absolute path of something in the workspace.
+fn input(path: &str) -> String {
+    consumer::workspace().join(path).to_str().unwrap().to_owned()
+}

@@ -1,0 +1,156 @@
+//! What the command writes compiles, and answers as the JVM does.
+
+use std::fs;
+
+use crate::consumer::{Consumer, workspace};
+use crate::{command, input, outcome, run};
+
+/// Prints as `tests/java/Values.java` does.
+const PROBE: &str = r#"
+    use java_enum::JavaEnum;
+    trait Spell: Copy { fn spell(self) -> String; }
+    macro_rules! spell { ($($ty:ty, |$own:ident| $text:expr;)*) => {$( impl Spell for $ty { fn spell(self) -> String { let $own = self; $text } } )*} }
+    spell! {
+        bool, |own| format!("Boolean {own}"); i8, |own| format!("Byte {own}"); i32, |own| format!("Integer {own}");
+        i64, |own| format!("Long {own}"); u16, |own| format!("Character {own}"); char, |own| (own as u16).spell();
+        f32, |own| format!("Float {}", own.to_bits() as i32); f64, |own| format!("Double {}", own.to_bits() as i64);
+        &str, |own| format!("\"{}\"", own.replace('\n', "\\10;")); port::known::Family, |own| format!("constant {own}");
+    }
+    impl<T: Spell> Spell for Option<T> { fn spell(self) -> String { self.map_or("null".into(), T::spell) } }
+    impl<T: Spell> Spell for &[T] {
+        fn spell(self) -> String { format!("{{{}}}", self.iter().map(|own| own.spell()).collect::<Vec<_>>().join(", ")) }
+    }
+    macro_rules! show { ($name:ident: $($field:ident)*) => {
+        let (class, all) = (port::known::$name::declaring_class(), port::known::$name::values());
+        println!("{}: {}", class.name(), class.constant_names().join(" "));
+        $(for own in all { println!("{}.{}.{}: {}", class.name(), own.name(), stringify!($field), own.$field().spell()); })*
+    } }
+    fn main() {
+        show!(EveryType: small wide boxed letter unit flag single precise text grid families);
+        show!(Scopes: value label);
+        show!(Indexed: codes names);
+    }
+"#;
+
+fn jvm_answers() -> String {
+    let all = fs::read_to_string(workspace().join("tests/java/values.txt")).unwrap();
+    let is_shown = |line: &&str| {
+        ["EveryType", "Scopes", "Indexed"]
+            .iter()
+            .any(|name| line.starts_with(&format!("cases.Known${name}")))
+    };
+    sorted(all.lines().filter(is_shown))
+}
+
+fn sorted<'a>(lines: impl Iterator<Item = &'a str>) -> String {
+    let mut lines: Vec<&str> = lines.collect();
+    lines.sort_unstable();
+    lines.join("\n")
+}
+
+#[test]
+fn source_and_a_jar_both_give_the_jvms_answers() {
+    let consumer = Consumer::new("answers").with_features(&["jar"]);
+    consumer.write("src/main.rs", format!("#![deny(warnings)] mod port; {PROBE}"));
+    let from_source = run(&consumer.path(""), &["port", &input("tests/java/cases/Known.java")]);
+    assert!(from_source.stderr.contains("with no Cargo feature"), "{}", from_source.stderr);
+    assert_eq!(
+        sorted(consumer.write("src/port.rs", from_source.stdout).cargo("run").unwrap().lines()),
+        jvm_answers()
+    );
+
+    fs::remove_file(consumer.path("src/port.rs")).unwrap();
+    let jar = input("tests/java/compiled/javac-25.jar");
+    let from_jar =
+        run(&consumer.path(""), &["port", &jar, "--class", "cases.*", "--out", "src/port"]);
+    assert!(
+        from_jar.status == 0 && from_jar.stderr.contains("the Cargo feature `jar`"),
+        "{}",
+        from_jar.stderr
+    );
+    assert_eq!(sorted(consumer.cargo("run").unwrap().lines()), jvm_answers());
+}
+
+#[test]
+fn awkward_names_and_texts_compile_cleanly_anywhere() {
+    let consumer = Consumer::new("awkward");
+    let (root, java) = (consumer.path(""), input("java-enum-cli/tests/java"));
+    assert_eq!(run(&root, &["port", &java, "--out", "src/files"]).status, 0);
+    let unformatted = outcome(command(&root, &["port", &java]).env("RUSTFMT", "no such program"));
+    consumer.write("src/inner/module.rs", &unformatted.stdout).write(
+        "src/lib.rs",
+        r#"#![deny(warnings)]
+        pub mod files;
+        mod inner { mod module; }
+
+        #[test]
+        fn values() {
+            use files::{Text, mod_2::Kind, names::{Fields, Itself}};
+            assert_eq!(Text::Quotes.to_string(), "\"'\\ */ // \r\n\t\x001");
+            assert_eq!((Text::Bidi.text(), Text::Quotes.unit()), ("\u{202e}\u{2066} \u{ad} e\u{301} 😀", 0xd800));
+            assert_eq!(Kind::A.other().unwrap().unit(), Kind::B.units()[1]);
+            assert_eq!((Fields::A.label(), Fields::A.r#type(), Fields::from_label2(1)), (1, 2, Some(Fields::A)));
+            assert_eq!((Itself::Iso8859_1.name(), Itself::Grosse.name()), ("ISO8859_1", "Größe"));
+        }"#,
+    );
+    let tested = consumer.cargo("test").unwrap();
+    assert!(tested.contains("1 passed") && tested.contains("running 0 tests"), "{tested}");
+    consumer
+        .run(consumer.command("doc").arg("--no-deps").env("RUSTDOCFLAGS", "--deny warnings"))
+        .unwrap();
+    if consumer.run(consumer.command("clippy").arg("--version")).is_ok() {
+        consumer.cargo("clippy").unwrap();
+    }
+
+    let comments = unformatted
+        .stdout
+        .lines()
+        .filter_map(|line| line.trim().strip_prefix("// "))
+        .map(str::trim);
+    let comments = comments.collect::<Vec<_>>().join(" ");
+    for note in [
+        "`lone` (String): for `QUOTES`, it has a lone surrogate",
+        "`Unit.DEFAULT` is a static field",
+        "`Egg` refers back",
+        "the body of `A`",
+        "`com.acme.Names$Ends$`",
+    ] {
+        assert!(comments.contains(note), "{note}: {comments}");
+    }
+}
+
+#[test]
+fn after_an_edit_to_the_java_the_port_fails_to_build() {
+    let consumer = Consumer::new("drifting");
+    let java = fs::read_to_string(workspace().join("examples/mirror/Order.java")).unwrap();
+    consumer.write("java/Order.java", &java).write("src/lib.rs", "pub mod deep { pub mod port; }");
+    assert_eq!(run(&consumer.path("src"), &["port", "../java", "--out", "deep/port"]).status, 0);
+    assert!(
+        fs::read_to_string(consumer.path("src/deep/port/mod.rs"))
+            .unwrap()
+            .contains(r#"mirrors = "java/Order.java""#)
+    );
+    assert_eq!(consumer.cargo("check"), Ok(String::new()));
+
+    let error =
+        consumer.write("java/Order.java", java.replace("PAID(20)", "PAID(25)")).only_error();
+    let finding = "changed: the `code` of `PAID` is 20 in Rust, but 25 in Java (Order.java:6)";
+    assert!(error.contains(finding) && readme().contains(finding), "{error}");
+}
+
+fn readme() -> String {
+    fs::read_to_string(workspace().join("README.md")).unwrap()
+}
+
+#[test]
+fn the_readme_shows_real_input_and_output() {
+    let readme = readme();
+    let block = |language: &str| {
+        readme.split_once(&format!("```{language}\n")).unwrap().1.split_once("```").unwrap().0
+    };
+    let (_, arguments) = block("sh").lines().next().unwrap().split_once(" -- ").unwrap();
+    let arguments: Vec<&str> =
+        arguments.split_whitespace().take_while(|&word| word != "#").collect();
+    assert_eq!(block("java"), fs::read_to_string(workspace().join(arguments[1])).unwrap());
+    assert_eq!(block("rust"), run(workspace(), &arguments).stdout);
+}
