@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::iter;
 
 use java_enum_reader::rust::METHODS;
 use java_enum_table::{Case, MAX_KEYS};
@@ -10,10 +11,13 @@ use syn::ext::IdentExt;
 
 use crate::attr::Text;
 use crate::errors::Errors;
-use crate::model::{Constant, Display, Enum, Lookup, folded};
+use crate::model::{DisplayForm, Enum, Lookup, folded};
 
 pub(crate) fn conflicts(model: &Enum<'_>, errors: &mut Errors) {
-    spellings(model, errors);
+    spellings(model, false, errors);
+    if model.constants.iter().any(|constant| constant.serde_name.is_some()) {
+        spellings(model, true, errors);
+    }
     functions(model, errors);
     fallbacks(model, errors);
     displays(model, errors);
@@ -22,32 +26,48 @@ pub(crate) fn conflicts(model: &Enum<'_>, errors: &mut Errors) {
     }
 }
 
-/// A name or an alias, and the constant that it stands for.
+/// A name, a `serde_name` or an alias, and the constant that it stands for.
 #[derive(Clone, Copy)]
 struct Spelling<'a> {
     text: &'a Text,
     constant: &'a Ident,
-    is_alias: bool,
+    key: SpellingKey,
 }
 
-fn spellings(model: &Enum<'_>, errors: &mut Errors) {
-    let certain = model.constants.iter().filter(|constant| constant.is_name_certain);
-    let names = certain.map(|Constant { ident, name, .. }| Spelling {
-        text: name,
-        constant: ident,
-        is_alias: false,
-    });
-    let aliases = model.constants.iter().flat_map(|Constant { ident, aliases, .. }| {
-        aliases.iter().map(|text| Spelling { text, constant: ident, is_alias: true })
-    });
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum SpellingKey {
+    Name,
+    SerdeName,
+    Alias,
+}
 
-    let mut seen = HashMap::with_capacity(model.constants.len());
-    for second in names.chain(aliases) {
+/// Checks what `parse()` reads, or else what serde does.
+fn spellings(model: &Enum<'_>, for_serde: bool, errors: &mut Errors) {
+    let mut all = Vec::with_capacity(model.constants.len());
+    for constant in &model.constants {
+        let (own, key) = match &constant.serde_name {
+            Some(name) if for_serde => (name, SpellingKey::SerdeName),
+            _ => (&constant.name, SpellingKey::Name),
+        };
+        let keyed = constant
+            .spellings(own, model.case)
+            .zip(iter::once(key).chain(iter::repeat(SpellingKey::Alias)));
+        let certain =
+            keyed.filter(|&(_, key)| key != SpellingKey::Name || constant.is_name_certain);
+        all.extend(certain.map(|(text, key)| Spelling { text, constant: constant.ident, key }));
+    }
+    all.sort_by_key(|spelling| spelling.key);
+
+    let mut seen = HashMap::with_capacity(all.len());
+    for second in all {
         match seen.entry(folded(&second.text.value, model.case)) {
             Entry::Vacant(slot) => drop(slot.insert(second)),
             Entry::Occupied(first) => {
                 let first = *first.get();
-                errors.report_clash(first.text, second.text, spelling_clash(first, second));
+                // Any other clash is one for `parse()` too, and has been reported.
+                if !for_serde || [first.key, second.key].contains(&SpellingKey::SerdeName) {
+                    errors.report_clash(first.text, second.text, spelling_clash(first, second));
+                }
             }
         }
     }
@@ -56,25 +76,28 @@ fn spellings(model: &Enum<'_>, errors: &mut Errors) {
             "this enum has {} names and aliases, and the limit is 65,535; remove some aliases",
             seen.len()
         );
-        errors.report(model.ident, message);
+        errors.report_once(model.ident, &message);
     }
 }
 
 fn spelling_clash(first: Spelling<'_>, second: Spelling<'_>) -> String {
     let (owner, earlier, text) = (first.constant, &first.text.value, &second.text.value);
-    if second.is_alias {
-        let reason = if earlier == text { "" } else { " under `ignore_case`" };
-        format!("{text:?} already stands for `{owner}`{reason}; remove this alias")
-    } else if earlier == text {
-        let other = second.constant;
-        format!(
-            "`{owner}` and `{other}` are both named {text:?}; give one another name with \
-             `#[java(name = \"...\")]`"
-        )
-    } else {
-        format!(
+    let reason = if earlier == text { "" } else { " under `ignore_case`" };
+    match second.key {
+        SpellingKey::Alias => {
+            format!("{text:?} already stands for `{owner}`{reason}; remove this alias")
+        }
+        SpellingKey::SerdeName => format!(
+            "serde already reads {text:?} as `{owner}`{reason}; choose another `serde_name`"
+        ),
+        SpellingKey::Name if earlier == text => format!(
+            "`{owner}` and `{}` are both named {text:?}; give one another name with \
+             `#[java(name = \"...\")]`",
+            second.constant
+        ),
+        SpellingKey::Name => format!(
             "`ignore_case` can't tell {text:?} from {earlier:?}; remove it, or rename one of them"
-        )
+        ),
     }
 }
 
@@ -129,7 +152,7 @@ fn fallbacks(model: &Enum<'_>, errors: &mut Errors) {
 
 fn displays(model: &Enum<'_>, errors: &mut Errors) {
     let first_text = model.constants.iter().find_map(|constant| constant.display.as_ref());
-    if let (Display::LeftToUser, Some(text)) = (&model.display, first_text) {
+    if let (DisplayForm::LeftToUser, Some(text)) = (&model.display, first_text) {
         errors.report(
             text,
             "this text would never be shown, as the enum has `display = false`; remove one of the \
@@ -140,26 +163,26 @@ fn displays(model: &Enum<'_>, errors: &mut Errors) {
 
 /// Keys that aren't literals are checked when the compiler evaluates them.
 fn literal_keys(model: &Enum<'_>, lookup: &Lookup<'_>, errors: &mut Errors) {
+    if lookup.keys.iter().flatten().map(Vec::len).sum::<usize>() > MAX_KEYS {
+        errors.report(lookup.function, "this `lookup` has more than the limit of 65,535 keys");
+    }
     if !lookup.prefer.is_absent() {
         return;
     }
-    let mut seen = HashMap::with_capacity(model.constants.len());
-    for (constant, key) in model.constants.iter().zip(&lookup.keys) {
-        let Some(key) = key else { continue };
-        match seen.entry(key) {
-            Entry::Vacant(slot) => drop(slot.insert(constant)),
-            Entry::Occupied(first) => {
-                let message = format!(
-                    "`{}` and `{}` have the same `{}`{}; change one, or add `prefer = first` or \
-                     `prefer = last` to the look-up `{}`",
-                    first.get().ident,
-                    constant.ident,
-                    lookup.field.ident,
-                    if lookup.case == Case::Exact { "" } else { " under `ignore_case`" },
-                    lookup.function,
-                );
-                errors.report(&constant.args[lookup.field_position], message);
-            }
+    let mut owners = HashMap::with_capacity(model.constants.len());
+    for (constant, keys) in model.constants.iter().zip(&lookup.keys) {
+        let mut own_owners =
+            keys.iter().flatten().map(|key| *owners.entry(key).or_insert(constant.ident));
+        if let Some(first) = own_owners.find(|&owner| owner != constant.ident) {
+            let message = format!(
+                "`{first}` and `{}` have the same `{}`{}; change one, or add `prefer = first` or \
+                 `prefer = last` to the look-up `{}`",
+                constant.ident,
+                lookup.field.ident,
+                if lookup.case == Case::Exact { "" } else { " under `ignore_case`" },
+                lookup.function,
+            );
+            errors.report(&constant.args[lookup.field_position], message);
         }
     }
 }

@@ -58,7 +58,8 @@ impl EnumClass {
     /// ```
     #[doc(alias = "getSimpleName")]
     pub fn simple_name(&self) -> &'static str {
-        split_last(self.canonical_name).1
+        // A local class has a number before its name.
+        split_last(self.canonical_name).1.trim_start_matches(|digit: char| digit.is_ascii_digit())
     }
 
     /// The package, which is empty for a class that has none.

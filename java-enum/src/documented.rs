@@ -24,6 +24,7 @@ use crate::JavaEnum;
     color_bits: u32,
 ))]
 #[cfg_attr(feature = "serde", java(serde))]
+#[cfg_attr(feature = "schemars", java(schemars))]
 pub enum NvtxColor {
     /// `#00ff00`
     #[java(args(0xff00_ff00))]
@@ -65,6 +66,7 @@ pub enum NvtxColor {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, JavaEnum)]
 #[java(class = "org.apache.sysds.hops.cost.CostEstimationWrapper$CostType")]
 #[cfg_attr(feature = "serde", java(serde))]
+#[cfg_attr(feature = "schemars", java(schemars))]
 pub enum CostType {
     /// By the number of MapReduce jobs.
     NUM_MRJOBS,
@@ -83,6 +85,7 @@ pub enum CostType {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, JavaEnum)]
 #[java(class = "com.aparapi.internal.instruction.InstructionSet$StoreSpec")]
 #[cfg_attr(feature = "serde", java(serde))]
+#[cfg_attr(feature = "schemars", java(schemars))]
 pub enum StoreSpec {
     /// Nothing is stored.
     NONE,
@@ -94,7 +97,7 @@ pub enum StoreSpec {
     I,
     /// A `long`.
     L,
-    /// An array.
+    /// Any reference, as `astore` stores.
     A,
     /// An object.
     O,
@@ -111,6 +114,7 @@ pub enum StoreSpec {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, JavaEnum)]
 #[java(class = "com.ibm.j9ddr.vm29.j9.gc.GCMemoryPool$MemoryPoolType")]
 #[cfg_attr(feature = "serde", java(serde))]
+#[cfg_attr(feature = "schemars", java(schemars))]
 pub enum MemoryPoolType {
     /// An address-ordered list.
     AOL,

@@ -56,34 +56,44 @@
 //!
 //! # Staying in step with Java
 //!
-//! With [`mirrors`](macro@JavaEnum#mirrors), the build fails once the Java source adds, removes,
-//! renames or moves a constant.
+//! With [`mirrors`](macro@JavaEnum#mirrors), the build fails once Java adds, removes, renames or
+//! moves a constant, and with `mirror_fields` once it changes a value. The command `java-enum port`,
+//! of the crate `java-enum-cli`, writes such an enum from Java's source or a jar.
 //!
 //! # Cargo features
 //!
-//! Both are off by default. The crate is `no_std`, and has no `unsafe` code.
+//! All are off by default. The crate is `no_std`, and has no `unsafe` code.
 //!
-//! | Feature | Adds | Needs `alloc` |
+//! | Feature | Adds | Needs |
 //! |---|---|---|
-//! | `serde` | `#[java(serde)]`, and serde for the collections and this crate's four enums | no |
-//! | `object-stream` | The module `object_stream`: Java's own serialized form | yes |
+//! | `jar` | `mirrors` for class files and jars | |
+//! | `serde` | `#[java(serde)]`, and serde for the collections and this crate's four enums | |
+//! | `object-stream` | The module `object_stream`: Java's own serialized form | `alloc` |
+//! | `schemars` | `#[java(schemars)]`, and schemas for the collections and the four enums | `alloc` |
+//! | `clap` | `#[java(clap)]` | `std` |
+//! | `jni` | The module `jni`: constants and sets across JNI | `std` |
 
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
-#[cfg(feature = "object-stream")]
+#[cfg(any(feature = "jni", feature = "object-stream", feature = "schemars"))]
 extern crate alloc;
+// What the macros of `jni` write names it.
+#[cfg(feature = "jni")]
+extern crate std;
 // The documented enums use the derive, whose output names this crate.
 extern crate self as java_enum;
 
 mod class;
-mod contract;
 mod desc;
 mod documented;
 pub mod enum_map;
 pub mod enum_set;
+mod enum_trait;
 mod excerpt;
 mod fingerprint;
+#[cfg(feature = "jni")]
+pub mod jni;
 mod no_such_constant;
 #[cfg(feature = "object-stream")]
 pub mod object_stream;
@@ -93,13 +103,13 @@ pub mod object_stream;
 pub mod __private;
 
 pub use class::EnumClass;
-pub use contract::JavaEnum;
 pub use desc::EnumDesc;
 pub use documented::{CostType, MemoryPoolType, NvtxColor, StoreSpec};
 #[doc(inline)]
 pub use enum_map::EnumMap;
 #[doc(inline)]
 pub use enum_set::EnumSet;
+pub use enum_trait::JavaEnum;
 #[doc = include_str!("derive.md")]
 pub use java_enum_derive::JavaEnum;
 pub use no_such_constant::NoSuchConstant;

@@ -43,10 +43,16 @@ fn neither_std_nor_an_allocator_is_linked() {
 }
 
 #[test]
-fn serde_without_its_feature_names_the_feature() {
-    let consumer = Consumer::new("no_serde");
-    consumer.write("src/lib.rs", format!("{DERIVE} #[java(serde)] pub enum Off {{ A }}"));
-    assert!(consumer.only_error().contains(r#"add `features = ["serde"]`"#));
+fn a_key_without_its_feature_names_the_feature() {
+    for (key, keys, features) in [
+        ("serde", "serde", &[][..]),
+        ("clap", "clap", &[]),
+        ("schemars", "serde, schemars", &["serde"]),
+    ] {
+        let consumer = Consumer::new("feature_off").with_features(features);
+        consumer.write("src/lib.rs", format!("{DERIVE} #[java({keys})] pub enum Off {{ A }}"));
+        assert!(consumer.only_error().contains(&format!("add `features = [{key:?}]`")));
+    }
 }
 
 #[test]
@@ -113,4 +119,28 @@ fn edition_2015_gets_our_errors() {
     assert_eq!(write(keys).cargo("check"), Ok(String::new()));
     assert!(write("fields(code: i32), clas = \"E\"").only_error().contains("unknown key `clas`"));
     assert!(write("fields(code: i32), serde").only_error().contains("needs the Cargo feature"));
+}
+
+#[test]
+fn computed_text_keys_build_up_to_their_limit() {
+    let consumer = Consumer::new("computed_text");
+    let write = |variants: String| {
+        let keys = "fields(key: &'static str), lookup(from_key = key, ignore_case)";
+        let long = r#"const LONG: &str = match core::str::from_utf8(&[b'x'; 700_000]) { Ok(text) => text, _ => "" };"#;
+        consumer.write("src/lib.rs", format!("#![allow(dead_code)] {long} {DERIVE} #[java({keys})] pub enum Setting {{ {variants} }}"))
+    };
+    let key = |number: usize| format!(r#""hive.exec.dynamic.partition.mode.{number}""#);
+    let literals = variants(3000, |number| format!("#[java(args({}))] V{number}", key(number)));
+    assert_eq!(
+        write(format!("{literals}, #[java(args(concat!({})))] Last", key(3000))).cargo("check"),
+        Ok(String::new())
+    );
+    let error = write(format!("{literals}, #[java(args(concat!({})))] Last", key(7))).only_error();
+    assert!(error.contains("`V7` and `Last` have the same `key`"));
+
+    let long = |count: usize| {
+        variants(count, |number| format!("#[java(args(LONG.split_at({number}).1))] V{number}"))
+    };
+    assert_eq!(write(long(2)).cargo("check"), Ok(String::new()));
+    assert!(write(long(3)).only_error().contains("longer than the limit of 2 MiB"));
 }

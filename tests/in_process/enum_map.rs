@@ -194,3 +194,25 @@ fn a_map_can_be_part_of_a_recursive_type() {
     root.0.entry(Of9::V1).or_default().0.entry(Of9::V2).or_default();
     assert_eq!(format!("{root:?}"), "Node({V1: Node({V2: Node({})})})");
 }
+
+#[test]
+fn the_length_stays_right_once_it_is_counted() {
+    let mut rng = Rng::with_seed(9);
+    for _ in 0..20 {
+        let (map, model) = arbitrary::<crate::sized::Of129>(&mut rng);
+        assert!(map.values().enumerate().rev().eq(model.values().enumerate().rev()));
+        assert_eq!(map.contains_value(&7), model.values().any(|&value| value == 7));
+        assert_same_from_both_ends(map.into_keys(), model.into_keys(), &mut rng);
+    }
+}
+
+#[test]
+fn the_macro_fills_a_static_with_values_that_have_destructors() {
+    static LISTS: EnumMap<Of9, Vec<u8>> =
+        java_enum::enum_map![Of9::V8 => Vec::new(), Of9::V1 => Vec::new(),];
+    let mut lists = LISTS.clone();
+    lists[Of9::V8].push(1);
+    assert_eq!(lists, EnumMap::from([(Of9::V1, vec![]), (Of9::V8, vec![1])]));
+    assert!(panic::catch_unwind(move || lists[Of9::V0].push(1)).is_err());
+    assert!(panic::catch_unwind(|| java_enum::enum_map![Of9::V1 => 1, Of9::V1 => 2]).is_err());
+}

@@ -165,3 +165,42 @@ fn a_set_can_cross_threads_in_generic_code() {
     }
     assert_eq!(len_elsewhere(EnumSet::<Of65>::all()), 65);
 }
+
+#[test]
+fn order_and_popping_match_the_model() {
+    fn check<E: JavaEnum + Debug + Ord>() {
+        let mut rng = Rng::with_seed(9);
+        for _ in 0..50 {
+            let [(mut set, mut model), (other, other_model)] =
+                [(); 2].map(|()| arbitrary::<E>(&mut rng));
+            assert_eq!(
+                (set.cmp(&other), set < other),
+                (model.cmp(&other_model), model < other_model)
+            );
+            assert_eq!((set.pop_first(), set.pop_last()), (model.pop_first(), model.pop_last()));
+            assert_same(set, &model);
+            assert_same(model.iter().collect(), &model);
+        }
+    }
+    for_each_size!(check);
+}
+
+#[test]
+fn the_macro_spreads_sets_anywhere() {
+    use Of129::*;
+    const LOW: EnumSet<Of129> = enum_set![V0, V1];
+    const ALL: EnumSet<Of129> =
+        enum_set![V128, ..LOW, Of129::values()[64], ..enum_set![V2], Of129::V3,];
+    assert_same(ALL, &BTreeSet::from([V0, V1, V2, V3, V64, V128]));
+    assert_eq!((enum_set![..LOW], enum_set![..!LOW, ..LOW]), (LOW, EnumSet::all()));
+    assert_eq!(enum_set![V0, "V1".parse().unwrap()], LOW);
+}
+
+#[test]
+fn the_macro_takes_a_long_list() {
+    macro_rules! doubled {
+        ([] $($constant:tt)*) => { enum_set![$($constant)*] };
+        ([$_:tt $($rounds:tt)*] $($constant:tt)*) => { doubled!([$($rounds)*] $($constant)* $($constant)*) };
+    }
+    assert_eq!(doubled!([1 2 3 4 5 6 7 8] Of9::V0, Of9::V8,).len(), 2);
+}

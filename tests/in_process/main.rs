@@ -4,15 +4,18 @@
 mod sized;
 
 mod both_ends;
-mod contract;
+mod clap;
 mod documented;
 mod enum_map;
 mod enum_set;
 mod fields;
 mod hygiene;
 pub mod lints;
+mod lookups;
+mod methods;
 mod mirror_fields;
 mod no_such_constant;
 mod object_stream;
 mod parsing;
 mod serde;
+mod serde_names;

@@ -90,3 +90,23 @@ fn a_mutated_stream_is_refused_unless_it_is_another_valid_one() {
         }
     }
 }
+
+#[test]
+fn the_kind_tells_a_newer_constant_from_damage() {
+    use java_enum::object_stream::{ErrorKind::*, from_slice, to_vec};
+    let kind = |bytes: &[u8]| from_slice::<java_enum::CostType>(bytes).unwrap_err().kind();
+    let whole = to_vec(java_enum::CostType::STATIC);
+    let newer = [&whole[..whole.len() - 1], b"X"].concat();
+    let inputs = [
+        &newer[..],
+        &to_vec(java_enum::StoreSpec::A),
+        b"\xac\xed\0\x05\x70",
+        &whole[..9],
+        b"text",
+        &whole.repeat(2),
+    ];
+    assert_eq!(
+        inputs.map(kind),
+        [UnknownConstant, OtherClass, OtherObject, CutOff, Malformed, Malformed]
+    );
+}

@@ -12,7 +12,7 @@ macro_rules! pair {
     ($name:ident: $ty:ty = $first:expr, $second:expr; $($key:meta),*; $($second_key:meta),*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, JavaEnum)]
         #[java(fields(code: $ty), lookup(from_code = code), ord, $($key),*)]
-        enum $name {
+        pub(crate) enum $name {
             #[java(args($first), alias = "Old")]
             First = 7,
             #[java(args($second), $($second_key),*)]
@@ -34,7 +34,7 @@ pair!(OpenByte: i8 = 1, 2; serde = code; fallback);
 pair!(OpenText: &'static str = "one", "two"; serde = code; fallback);
 
 #[track_caller]
-fn assert_stored_as<T: Serialize + DeserializeOwned + Debug + PartialEq>(
+pub(crate) fn assert_stored_as<T: Serialize + DeserializeOwned + Debug + PartialEq>(
     value: T,
     json: &str,
     binary: &[u8],

@@ -35,7 +35,7 @@ public class Answers {
 
         say("# locals");
         for (var local : Samples.locals()) {
-            say(local.getName(), Arrays.toString(local.getEnumConstants()));
+            say(local.getName(), local.getSimpleName(), Arrays.toString(local.getEnumConstants()));
         }
 
         say("# other objects");

@@ -174,7 +174,7 @@ fn fields() {
 #[test]
 fn mirrors_numbers_local_classes_as_javac_does() {
     fn answer<E: JavaEnum + Display>() -> String {
-        row!(E::declaring_class().name(), EnumSet::<E>::all())
+        row!(E::declaring_class().name(), E::declaring_class().simple_name(), EnumSet::<E>::all())
     }
     assert_eq!(
         java_says("locals"),

@@ -7,5 +7,7 @@ mod archives;
 mod classes;
 mod conformance;
 mod generator;
+mod jackson;
 mod jdk;
+mod jni;
 mod values;

@@ -10,7 +10,7 @@ use std::sync::Once;
 fn mistakes_are_refused() {
     copy_java_files();
     let cases = trybuild::TestCases::new();
-    cases.compile_fail("tests/ui/contract/*.rs");
+    cases.compile_fail("tests/ui/basics/*.rs");
     cases.compile_fail("tests/ui/fields/*.rs");
     cases.compile_fail("tests/ui/mirrors/*.rs");
 }

@@ -3,19 +3,18 @@
 use proc_macro2::Group;
 use syn::parse::{Parse, Parser};
 use syn::punctuated::Punctuated;
-use syn::{Attribute, Expr, Ident, LitBool, Token};
+use syn::{Expr, Ident, LitBool, Token};
 
-use super::entry::{Entry, Reader};
-use super::enumeration::ON_THE_ENUM;
-use super::keys::{Key, Place, Reading};
+use super::entry::Reader;
+use super::keys::{Key, Place};
 use super::{Setting, Text};
-use crate::errors::Errors;
 
 #[derive(Default)]
 pub(crate) struct ConstantAttrs {
     pub(crate) name: Setting<Text>,
     pub(crate) args: Setting<Args>,
     pub(crate) display: Setting<Text>,
+    pub(crate) serde_name: Setting<Text>,
     pub(crate) aliases: Vec<Text>,
     pub(crate) fallback: Setting<Ident>,
     pub(crate) mirror_fields: Setting<bool>,
@@ -38,6 +37,9 @@ pub(super) const ON_A_CONSTANT: Place<ConstantAttrs> = Place {
         Key::once("display", r#"`display = "text"`"#, |attrs, reader| {
             attrs.display = reader.text().into();
         }),
+        Key::once("serde_name", r#"`serde_name = "text"`"#, |attrs, reader| {
+            attrs.serde_name = reader.text().into();
+        }),
         Key::repeatable("alias", r#"`alias = "NAME"`"#, |attrs, reader| {
             attrs.aliases.extend(reader.text_as(name));
         }),
@@ -49,20 +51,6 @@ pub(super) const ON_A_CONSTANT: Place<ConstantAttrs> = Place {
         }),
     ],
 };
-
-impl ConstantAttrs {
-    pub(crate) fn parse(attrs: &[Attribute], errors: &mut Errors) -> Self {
-        let mut parsed = Self::default();
-        let entries = Entry::all_in(attrs, errors);
-        let reading = ON_A_CONSTANT.read(&mut parsed, &entries, &ON_THE_ENUM, errors);
-        if reading == Reading::LostAnEntry {
-            parsed.name.doubt_absence();
-            parsed.args.doubt_absence();
-            parsed.mirror_fields.doubt_absence();
-        }
-        parsed
-    }
-}
 
 fn name(text: &Text) -> Result<Text, String> {
     let trimmed = text.value.trim();

@@ -70,17 +70,30 @@ impl ToTokens for Entry {
     }
 }
 
+/// The keys that one place allows.
+pub(super) trait KeyNames {
+    /// As in "on the enum".
+    fn description(&self) -> &'static str;
+    fn has(&self, name: &str) -> bool;
+}
+
 /// Reads an entry in the form that its key takes. A method returns `None` once it has reported why.
 pub(super) struct Reader<'a> {
     pub(super) entry: &'a Entry,
     /// The key's valid forms, as a message shows them.
     pub(super) usage: &'a str,
+    /// Where the entry stands.
+    pub(super) place: &'a dyn KeyNames,
     pub(super) errors: &'a mut Errors,
 }
 
 impl Reader<'_> {
     pub(super) fn is_bare(&self) -> bool {
         self.entry.rest.is_empty()
+    }
+
+    pub(super) fn has_list(&self) -> bool {
+        syn::parse2::<Group>(self.entry.rest.clone()).is_ok()
     }
 
     /// `key`
@@ -94,6 +107,11 @@ impl Reader<'_> {
             return Some(true);
         }
         self.value(LitBool::parse).map(|literal| literal.value)
+    }
+
+    /// For an entry inside this one's parentheses.
+    pub(super) fn nested<'a>(&'a mut self, entry: &'a Entry, usage: &'a str) -> Reader<'a> {
+        Reader { entry, usage, place: self.place, errors: self.errors }
     }
 
     /// `key = "text"`

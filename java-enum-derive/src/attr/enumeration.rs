@@ -4,12 +4,11 @@ use java_enum_reader::ClassName;
 use java_enum_reader::rust::{METHODS, RenameRule};
 use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream};
-use syn::{Attribute, Ident, LitBool, Path};
+use syn::{Ident, LitBool, Path};
 
-use super::constant::ON_A_CONSTANT;
-use super::entry::Entry;
+use super::entry::Reader;
 use super::fields::{self, FieldList};
-use super::keys::{Key, Place, Reading};
+use super::keys::{Key, Place};
 use super::{FieldAttr, LookupAttr, MirrorFieldsAttr, PathAttr, Setting, lookup, mirrors};
 use crate::errors::{Errors, nearest};
 
@@ -25,6 +24,8 @@ pub(crate) struct EnumAttrs {
     pub(crate) lookups: Vec<Setting<LookupAttr>>,
     pub(crate) ignore_case: Setting<Ident>,
     pub(crate) serde: Setting<SerdeAttr>,
+    pub(crate) schemars: Setting<Ident>,
+    pub(crate) clap: Setting<Ident>,
     pub(crate) mirrors: Setting<PathAttr>,
     pub(crate) mirror_fields: Setting<MirrorFieldsAttr>,
 }
@@ -36,8 +37,14 @@ pub(crate) enum DisplayAttr {
 
 pub(crate) struct SerdeAttr {
     pub(crate) key: Ident,
+    pub(crate) form: SerdeAttrForm,
+}
+
+pub(crate) enum SerdeAttrForm {
+    Name,
+    AsEnum,
     /// A field, or `ordinal`.
-    pub(crate) form: Option<Ident>,
+    Value(Ident),
 }
 
 pub(super) const ON_THE_ENUM: Place<EnumAttrs> = Place {
@@ -71,9 +78,19 @@ pub(super) const ON_THE_ENUM: Place<EnumAttrs> = Place {
         Key::once("ignore_case", "`ignore_case`", |attrs, reader| {
             attrs.ignore_case = reader.flag().into();
         }),
-        Key::once("serde", "`serde`, `serde = field` or `serde = ordinal`", |attrs, reader| {
-            let form = if reader.is_bare() { None } else { reader.value(Ident::parse) };
-            attrs.serde = Setting::Given(SerdeAttr { key: reader.entry.key.clone(), form });
+        Key::once(
+            "serde",
+            "`serde`, `serde(as_enum)`, `serde = field` or `serde = ordinal`",
+            |attrs, reader| {
+                let form = serde_form(reader).unwrap_or(SerdeAttrForm::Name);
+                attrs.serde = Setting::Given(SerdeAttr { key: reader.entry.key.clone(), form });
+            },
+        ),
+        Key::once("schemars", "`schemars`", |attrs, reader| {
+            attrs.schemars = reader.flag().into();
+        }),
+        Key::once("clap", "`clap`", |attrs, reader| {
+            attrs.clap = reader.flag().into();
         }),
         Key::once("mirrors", r#"`mirrors = "path/to/File.java"`"#, |attrs, reader| {
             attrs.mirrors = mirrors::path(reader).into();
@@ -89,20 +106,6 @@ pub(super) const ON_THE_ENUM: Place<EnumAttrs> = Place {
 };
 
 impl EnumAttrs {
-    pub(crate) fn parse(attrs: &[Attribute], errors: &mut Errors) -> Self {
-        let mut parsed = Self::default();
-        let entries = Entry::all_in(attrs, errors);
-        let reading = ON_THE_ENUM.read(&mut parsed, &entries, &ON_A_CONSTANT, errors);
-        if reading == Reading::LostAnEntry {
-            parsed.class.doubt_absence();
-            parsed.rename_all.doubt_absence();
-            parsed.fields.doubt_absence();
-            parsed.mirrors.doubt_absence();
-            parsed.lookups.push(Setting::Refused);
-        }
-        parsed
-    }
-
     /// Every field, unless a mistake may have cost one.
     pub(crate) fn all_fields(&self) -> Option<&[FieldAttr]> {
         match &self.fields {
@@ -140,6 +143,19 @@ impl EnumAttrs {
 
     pub(crate) fn implements_from_str(&self) -> bool {
         matches!(self.from_str, Setting::Absent | Setting::Given(true))
+    }
+}
+
+fn serde_form(reader: &mut Reader<'_>) -> Option<SerdeAttrForm> {
+    if reader.is_bare() {
+        Some(SerdeAttrForm::Name)
+    } else if reader.has_list() {
+        let option = syn::parse2::<Ident>(reader.list()?.stream()).ok();
+        reader
+            .or_show_usage(option.filter(|option| option == "as_enum"))
+            .map(|_| SerdeAttrForm::AsEnum)
+    } else {
+        reader.value(Ident::parse).map(SerdeAttrForm::Value)
     }
 }
 

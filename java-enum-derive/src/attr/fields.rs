@@ -65,7 +65,12 @@ fn parse_into(
             };
             return Err(Error::new(start, format!("`{ident}` is a keyword in Rust; {fix}")));
         }
+        let default = input.peek(Token![=]).then(|| {
+            let message = format!("a field can't have a default; give `{ident}` a value in the `args` of each constant");
+            input.error(message)
+        });
         fields.push(FieldAttr { docs, vis, ident, ty });
+        default.map_or(Ok(()), Err)?;
         if !input.is_empty() {
             input.parse::<Token![,]>()?;
         }

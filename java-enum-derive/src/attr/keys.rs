@@ -1,6 +1,6 @@
 //! Matches entries with the keys that their place allows.
 
-use super::entry::{Entry, Reader};
+use super::entry::{Entry, KeyNames, Reader};
 use crate::errors::{Errors, code_list, nearest};
 
 /// A key, and how it is read into the attributes `A`.
@@ -28,8 +28,8 @@ impl<A> Key<A> {
         Self { name, usage, is_repeatable: true, read }
     }
 
-    fn read_into(&self, attrs: &mut A, entry: &Entry, errors: &mut Errors) {
-        (self.read)(attrs, &mut Reader { entry, usage: self.usage, errors });
+    fn read_into(&self, attrs: &mut A, entry: &Entry, place: &dyn KeyNames, errors: &mut Errors) {
+        (self.read)(attrs, &mut Reader { entry, usage: self.usage, place, errors });
     }
 }
 
@@ -40,11 +40,14 @@ pub(super) struct Place<A: 'static> {
     pub(super) keys: &'static [Key<A>],
 }
 
-/// Whether every entry was understood.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Reading {
-    Complete,
-    LostAnEntry,
+impl<A> KeyNames for Place<A> {
+    fn description(&self) -> &'static str {
+        self.description
+    }
+
+    fn has(&self, name: &str) -> bool {
+        self.key(name).is_some()
+    }
 }
 
 impl<A> Place<A> {
@@ -53,14 +56,15 @@ impl<A> Place<A> {
     }
 
     /// Reads `entries` into `attrs`. Keys of the `other` place are reported as misplaced.
-    pub(super) fn read<B>(
+    /// Returns whether every entry was understood.
+    pub(super) fn read(
         &self,
         attrs: &mut A,
         entries: &[Entry],
-        other: &Place<B>,
+        other: &dyn KeyNames,
         errors: &mut Errors,
-    ) -> Reading {
-        let mut reading = Reading::Complete;
+    ) -> bool {
+        let mut is_complete = true;
         for (position, entry) in entries.iter().enumerate() {
             let name = entry.key_name();
             let has = |entries: &[Entry], name: &str| {
@@ -68,24 +72,24 @@ impl<A> Place<A> {
             };
             if let Some(key) = self.key(&name) {
                 if key.is_repeatable || !has(&entries[..position], &name) {
-                    key.read_into(attrs, entry, errors);
+                    key.read_into(attrs, entry, self, errors);
                     continue;
                 }
                 errors.report(entry, format!("`{name}` is given twice; remove one"));
-            } else if other.key(&name).is_some() {
+            } else if other.has(&name) {
                 let message =
-                    format!("`{name}` belongs {}, not {}", other.description, self.description);
+                    format!("`{name}` belongs {}, not {}", other.description(), self.description);
                 errors.report(entry, message);
             } else if let Some(key) = self.report_unknown(entry, errors) {
                 // Read a typo as what it meant, so that nothing else misses that key.
                 if key.is_repeatable || !has(entries, key.name) {
-                    key.read_into(attrs, entry, &mut Errors::default());
+                    key.read_into(attrs, entry, self, &mut Errors::default());
                     continue;
                 }
             }
-            reading = Reading::LostAnEntry;
+            is_complete = false;
         }
-        reading
+        is_complete
     }
 
     /// Returns the nearest key, if the entry's is plainly a typo for it.

@@ -6,8 +6,7 @@ use syn::parse::{Parse, ParseStream};
 
 use super::Setting;
 use super::entry::{Entry, Reader};
-use super::enumeration::ON_THE_ENUM;
-use super::keys::{Key, Place, Reading};
+use super::keys::{Key, Place};
 
 pub(crate) struct LookupAttr {
     pub(crate) function: Ident,
@@ -41,14 +40,12 @@ pub(super) fn read(reader: &mut Reader<'_>) -> Option<LookupAttr> {
     // An entry's key may be a keyword, and a function's name may not.
     let function = syn::parse2::<Ident>(first.key.to_token_stream()).ok();
     let function = reader.or_show_usage(function.filter(|name| name != "prefer"))?;
-    let field =
-        Reader { entry: first, usage: reader.usage, errors: reader.errors }.value(Ident::parse)?;
+    let field = reader.nested(first, reader.usage).value(Ident::parse)?;
 
     let mut lookup =
         LookupAttr { function, field, prefer: Setting::Absent, ignore_case: Setting::Absent };
-    let reading = INSIDE_A_LOOKUP.read(&mut lookup, options, &ON_THE_ENUM, reader.errors);
-    if reading == Reading::LostAnEntry {
-        lookup.prefer.doubt_absence();
+    if !INSIDE_A_LOOKUP.read(&mut lookup, options, reader.place, reader.errors) {
+        lookup.prefer.refuse_if_absent();
     }
     Some(lookup)
 }

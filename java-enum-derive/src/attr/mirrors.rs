@@ -89,8 +89,7 @@ pub(super) fn fields(reader: &mut Reader<'_>) -> Option<MirrorFieldsAttr> {
     let entries = Entry::split(reader.list()?.stream(), reader.errors);
     reader.or_show_usage(entries.first())?;
     let field = |entry: &Entry| {
-        let mut reader =
-            Reader { entry, usage: r#"`field` or `field = "javaName"`"#, errors: reader.errors };
+        let mut reader = reader.nested(entry, r#"`field` or `field = "javaName"`"#);
         let java_name = if reader.is_bare() { None } else { Some(reader.text()?) };
         Some((entry.key.clone(), java_name))
     };

@@ -1,4 +1,4 @@
-//! Reads `#[java(...)]`: syntax only, one attribute at a time.
+//! Reads `#[java(...)]`: the keys and their values, one item at a time.
 
 mod constant;
 mod entry;
@@ -10,13 +10,45 @@ mod mirrors;
 
 use proc_macro2::{Span, TokenStream};
 use quote::ToTokens;
-use syn::Ident;
+use syn::{Attribute, Ident};
 
 pub(crate) use self::constant::ConstantAttrs;
-pub(crate) use self::enumeration::{DisplayAttr, EnumAttrs, SerdeAttr};
+pub(crate) use self::enumeration::{DisplayAttr, EnumAttrs, SerdeAttr, SerdeAttrForm};
 pub(crate) use self::fields::FieldAttr;
 pub(crate) use self::lookup::{LookupAttr, Prefer};
 pub(crate) use self::mirrors::{MirrorFieldsAttr, PathAttr};
+
+use self::constant::ON_A_CONSTANT;
+use self::entry::Entry;
+use self::enumeration::ON_THE_ENUM;
+use crate::errors::Errors;
+
+impl EnumAttrs {
+    pub(crate) fn parse(attrs: &[Attribute], errors: &mut Errors) -> Self {
+        let (mut parsed, entries) = (Self::default(), Entry::all_in(attrs, errors));
+        if !ON_THE_ENUM.read(&mut parsed, &entries, &ON_A_CONSTANT, errors) {
+            parsed.class.refuse_if_absent();
+            parsed.rename_all.refuse_if_absent();
+            parsed.fields.refuse_if_absent();
+            parsed.serde.refuse_if_absent();
+            parsed.mirrors.refuse_if_absent();
+            parsed.lookups.push(Setting::Refused);
+        }
+        parsed
+    }
+}
+
+impl ConstantAttrs {
+    pub(crate) fn parse(attrs: &[Attribute], errors: &mut Errors) -> Self {
+        let (mut parsed, entries) = (Self::default(), Entry::all_in(attrs, errors));
+        if !ON_A_CONSTANT.read(&mut parsed, &entries, &ON_THE_ENUM, errors) {
+            parsed.name.refuse_if_absent();
+            parsed.args.refuse_if_absent();
+            parsed.mirror_fields.refuse_if_absent();
+        }
+        parsed
+    }
+}
 
 /// The state of one key.
 #[derive(Default)]
@@ -45,8 +77,8 @@ impl<T> Setting<T> {
         matches!(self, Self::Refused)
     }
 
-    /// After an entry was lost: a key that seems to be absent may have been that entry.
-    fn doubt_absence(&mut self) {
+    /// For when some entry was not understood: it may have been meant as this key.
+    fn refuse_if_absent(&mut self) {
         if self.is_absent() {
             *self = Self::Refused;
         }

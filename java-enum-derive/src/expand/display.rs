@@ -3,14 +3,14 @@
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 
-use super::spelling::{Paths, generated};
-use crate::model::{Display, Enum};
+use super::idents::{Paths, generated};
+use crate::model::{DisplayForm, Enum};
 
 pub(super) fn display(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
     let default = match model.display {
-        Display::LeftToUser => return None,
-        Display::Name => quote!(__java::display_name(self, formatter)),
-        Display::Field(field) => {
+        DisplayForm::LeftToUser => return None,
+        DisplayForm::Name => quote!(__java::display_name(self, formatter)),
+        DisplayForm::Field(field) => {
             let getter = generated(field);
             quote_spanned! {getter.span()=>
                 __java::Display::fmt(&__java::copied(self).#getter(), formatter)

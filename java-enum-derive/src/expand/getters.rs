@@ -5,7 +5,7 @@ use quote::quote;
 use syn::ext::IdentExt;
 use syn::{Expr, Type};
 
-use super::spelling::{Paths, generated, generated_tokens, visibility};
+use super::idents::{Paths, generated, generated_tokens, visibility};
 use crate::attr::FieldAttr;
 use crate::model::{Enum, is_key, rust_type};
 

@@ -1,18 +1,23 @@
 //! A `const fn` from a field's value back to its constant.
+//!
+//! The derive builds a table of the literal keys, and the compiler builds one of the computed ones.
 
 use std::collections::HashSet;
 
 use java_enum_reader::rust::{Literal, RustType};
-use java_enum_table::probing;
-use proc_macro2::{Span, TokenStream};
-use quote::{ToTokens, format_ident, quote, quote_spanned};
+use proc_macro2::{Literal as Token, TokenStream};
+use quote::{quote, quote_spanned};
 use syn::Ident;
 use syn::ext::IdentExt;
 
-use super::spelling::{Paths, generated, generated_at, visibility};
+use super::idents::{Paths, Variant, generated, generated_at, visibility};
 use super::{literal, table};
 use crate::attr::Prefer;
 use crate::model::{Enum, Lookup};
+
+/// Checking a computed key against the literal ones takes the compiler a hundred steps. Above this
+/// many constants, it is cheaper to treat every key as computed.
+const MAX_COMPUTED_BESIDE_LITERALS: usize = 512;
 
 pub(super) fn lookup(model: &Enum<'_>, lookup: &Lookup<'_>, paths: &Paths) -> TokenStream {
     let name = &paths.name;
@@ -20,11 +25,21 @@ pub(super) fn lookup(model: &Enum<'_>, lookup: &Lookup<'_>, paths: &Paths) -> To
     let function = generated(lookup.function);
     // It names both the getter and the parameter.
     let key = generated(&lookup.field.ident);
-    let ty = literal::plain_type(&lookup.key_type);
-    let body = match lookup.key_type {
-        RustType::Str if lookup.keys.contains(&None) => by_computed_text(lookup, &key, paths),
-        RustType::Str => by_literal_text(lookup, &key, paths),
-        _ => by_scalar(lookup, &key, &ty, paths),
+    let ty = literal::plain_type(lookup.field_type.leaf());
+    let computed: Vec<usize> =
+        (0..lookup.keys.len()).filter(|&ordinal| lookup.keys[ordinal].is_none()).collect();
+    let body = match computed.len() {
+        0 => by_literals(lookup, &key, paths),
+        ..=MAX_COMPUTED_BESIDE_LITERALS => {
+            by_both(lookup, &computed, by_literals(lookup, &key, paths), &key, paths)
+        }
+        _ => by_both(
+            lookup,
+            &Vec::from_iter(0..lookup.keys.len()),
+            quote!({ let _ = #key; __java::None }),
+            &key,
+            paths,
+        ),
     };
     let summary = summary(lookup);
     quote! {
@@ -49,81 +64,121 @@ fn summary(lookup: &Lookup<'_>) -> String {
         Some(Prefer::First) => "The first",
         Some(Prefer::Last) => "The last",
     };
-    format!("{which} constant with this `{}`.", lookup.field.ident.unraw())
+    let relation = if matches!(lookup.field_type, RustType::Slice(_)) {
+        "with this among its"
+    } else {
+        "with this"
+    };
+    format!("{which} constant {relation} `{}`.", lookup.field.ident.unraw())
 }
 
-/// The ordinals that can be found, best first: a literal key that a better constant has is dropped.
-fn candidates<'a>(lookup: &'a Lookup<'_>) -> impl Iterator<Item = (usize, Option<&'a Literal>)> {
-    let mut keys: Vec<_> = lookup.keys.iter().map(Option::as_ref).enumerate().collect();
+fn by_literals(lookup: &Lookup<'_>, key: &Ident, paths: &Paths) -> TokenStream {
+    let own_keys = lookup.keys.iter().zip(&paths.variants);
+    let mut entries: Vec<(&Literal, &Variant)> = own_keys
+        .flat_map(|(keys, variant)| keys.iter().flatten().map(move |key| (key, variant)))
+        .collect();
     if lookup.prefer.get() == Some(&Prefer::Last) {
-        keys.reverse();
+        entries.reverse();
     }
     let mut seen = HashSet::new();
-    keys.into_iter().filter(move |(_, key)| key.is_none_or(|key| seen.insert(key)))
-}
+    entries.retain(|(key, _)| seen.insert(*key));
 
-/// A `match`, with a named constant as the pattern for each computed key.
-fn by_scalar(lookup: &Lookup<'_>, key: &Ident, ty: &TokenStream, paths: &Paths) -> TokenStream {
-    let mut computed = TokenStream::new();
-    let mut arms = TokenStream::new();
-    for (ordinal, literal) in candidates(lookup) {
-        let variant = &paths.variants[ordinal];
-        let pattern = literal.map(literal::literal).unwrap_or_else(|| {
-            let constant = format_ident!("__KEY_{ordinal}");
-            computed.extend(quote!(const #constant: #ty = #variant.#key();));
-            constant.into_token_stream()
+    if *lookup.field_type.leaf() == RustType::Str {
+        let texts = entries.iter().filter_map(|&(key, variant)| match key {
+            Literal::Str(text) => Some((text.as_str(), variant)),
+            _ => None,
         });
-        arms.extend(quote!(#pattern => __java::Some(#variant),));
+        let index = table::text_index(texts, lookup.case);
+        return quote!(__java::TextIndex::get(const { &#index }, #key));
     }
-    let check = (!computed.is_empty() && lookup.prefer.is_absent()).then(|| {
-        let (variants, culprits) = (&paths.variants, culprits(lookup, paths));
-        let keys = quote!(&[#(#variants.#key() as __java::u128),*]);
-        let call = quote_spanned!(blame(lookup)=> __java::check_distinct(#keys, #culprits));
-        quote!(const _: () = #call;)
-    });
-    quote! {
-        #computed
-        #check
-        match #key { #arms _ => __java::None }
+    if let Some(index) = scattered(&entries, lookup.field_type.leaf())
+        .and_then(|entries| table::integer_index(&entries))
+    {
+        return quote!(__java::IntegerIndex::get(const { &#index }, #key as __java::u64));
     }
+    let (patterns, variants): (Vec<_>, Vec<_>) =
+        entries.into_iter().map(|(key, variant)| (literal::literal(key), variant)).unzip();
+    quote!(match #key { #(#patterns => __java::Some(#variants),)* _ => __java::None })
 }
 
-fn by_literal_text(lookup: &Lookup<'_>, key: &Ident, paths: &Paths) -> TokenStream {
-    let entries = candidates(lookup).filter_map(|(ordinal, literal)| match literal? {
-        Literal::Str(text) => Some((text.as_str(), &paths.variants[ordinal])),
-        _ => None,
-    });
-    let index = table::text_index(entries, lookup.case);
-    quote!(__java::TextIndex::get(const { &#index }, #key))
-}
-
-fn by_computed_text(lookup: &Lookup<'_>, key: &Ident, paths: &Paths) -> TokenStream {
-    let variants = &paths.variants;
-    let size = proc_macro2::Literal::usize_unsuffixed(probing::size_for(variants.len()));
-    let case = table::case(lookup.case);
-    let rule = match lookup.prefer.get() {
-        Some(Prefer::First) => quote!(__java::OnDuplicate::PreferFirst),
-        Some(Prefer::Last) => quote!(__java::OnDuplicate::PreferLast),
-        None => {
-            let culprits = culprits(lookup, paths);
-            quote!(__java::OnDuplicate::Fail(#culprits))
+/// The keys as `u64`s, unless a `match` is as fast. LLVM makes a table of one that covers two fifths
+/// of its range, and a tree of branches of any other.
+fn scattered<'a>(
+    entries: &[(&Literal, &'a Variant)],
+    ty: &RustType,
+) -> Option<Vec<(u64, &'a Variant)>> {
+    let integer = |&(key, _): &(&Literal, _)| match (key, ty) {
+        (&Literal::Integer(integer), RustType::Integer(ty)) if !ty.name.ends_with("128") => {
+            Some(integer)
         }
+        (&Literal::Char(character), _) => Some(u32::from(character).into()),
+        _ => None,
     };
-    let index = quote_spanned!(blame(lookup)=> __java::ComputedIndex::new(__KEYS, #case, #rule));
+    let integers: Vec<i128> = entries.iter().map(integer).collect::<Option<_>>()?;
+    let range = integers.iter().max()? - integers.iter().min()? + 1;
+    let is_scattered = integers.len() > 3 && 2 * range > 5 * integers.len() as i128;
+    is_scattered.then(|| {
+        integers
+            .into_iter()
+            .zip(entries)
+            .map(|(integer, &(_, variant))| (integer as u64, variant))
+            .collect()
+    })
+}
+
+/// `computed` are the ordinals that the expression `by_literals` doesn't cover.
+fn by_both(
+    lookup: &Lookup<'_>,
+    computed: &[usize],
+    by_literals: TokenStream,
+    key: &Ident,
+    paths: &Paths,
+) -> TokenStream {
+    let (name, ty) = (&paths.name, literal::plain_type(lookup.field_type.leaf()));
+    let rows = computed.iter().map(|&ordinal| {
+        let (number, variant) = (Token::usize_unsuffixed(ordinal), &paths.variants[ordinal]);
+        match lookup.field_type {
+            RustType::Slice(_) => quote!((#number, #variant.#key())),
+            RustType::Option(_) => {
+                quote!((#number, __java::Option::as_slice(const { &#variant.#key() })))
+            }
+            _ => quote!((#number, &[#variant.#key()])),
+        }
+    });
+    let to_key = match (lookup.field_type.leaf(), table::case(lookup.case)) {
+        (RustType::Str, case) => quote!(__java::Key::Text(#key.as_bytes(), #case)),
+        _ => quote!(__java::Key::Scalar(#key as __java::u128)),
+    };
+    let (field, variants) = (lookup.field.ident.unraw().to_string(), paths.variant_texts());
+    let rule = match lookup.prefer.get() {
+        Some(Prefer::First) => quote!(PreferFirst),
+        Some(Prefer::Last) => quote!(PreferLast),
+        None => quote!(Fail { field: #field, variants: #variants }),
+    };
+    // The compiler's errors point at the look-up's name.
+    let span = generated_at(lookup.function.span());
+    let count = quote_spanned!(span=> __java::count_keys(__ROWS));
+    let settle = quote_spanned!(span=> __java::OnDuplicate::settle(__RULE, __found.ordinal(), __ordinal as __java::usize));
+    let index = quote_spanned!(span=> __java::ComputedIndex::new(__ENTRIES, __RULE));
+    let check = (computed.len() < lookup.keys.len())
+        .then(|| quote!(if let __java::Some(__found) = __by_literals(#key) { let _ = #settle; }));
     // A named constant is evaluated even if nothing calls the look-up, and an inline one is not.
     quote! {
-        const __KEYS: &[&__java::str] = &[#(#variants.#key()),*];
-        const __INDEX: &__java::ComputedIndex<#size> = &#index;
-        __java::ComputedIndex::get(__INDEX, #key)
+        #[inline]
+        const fn __by_literals(#key: #ty) -> __java::Option<#name> {
+            #by_literals
+        }
+        const __RULE: __java::OnDuplicate<'_> = __java::OnDuplicate::#rule;
+        const __ROWS: &[(__java::u16, &[#ty])] = &[#(#rows),*];
+        const __COUNT: __java::usize = #count;
+        const __ENTRIES: [(__java::u16, __java::Key<'_>); __COUNT] =
+            __java::flatten!(__ROWS, __COUNT, |__ordinal, #key| { #check #to_key });
+        const __INDEX: &__java::ComputedIndex<__COUNT> = &#index;
+        match (__by_literals(#key), __java::ComputedIndex::get::<Self>(__INDEX, #to_key)) {
+            (__java::Some(__found), __java::Some(__other)) => {
+                __java::from_ordinal(__RULE.settle(__found.ordinal(), __other.ordinal()))
+            }
+            (__java::None, __found) | (__found, __java::None) => __found,
+        }
     }
-}
-
-/// Where an error about computed duplicates points.
-fn blame(lookup: &Lookup<'_>) -> Span {
-    generated_at(lookup.function.span())
-}
-
-fn culprits(lookup: &Lookup<'_>, paths: &Paths) -> TokenStream {
-    let (field, variants) = (lookup.field.ident.unraw().to_string(), paths.variant_texts());
-    quote!(__java::Culprits { field: #field, variants: #variants })
 }

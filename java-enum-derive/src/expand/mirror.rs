@@ -5,8 +5,8 @@ use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 use syn::spanned::Spanned;
 
+use super::idents::{Paths, generated, generated_at};
 use super::literal::{literal, plain_type};
-use super::spelling::{Paths, generated, generated_at};
 use crate::mirror::{ComputedField, Deferred};
 use crate::model::{Enum, Mirror};
 

@@ -4,19 +4,19 @@
 //!
 //! - Every path starts at `::core` or at `__java`, which the block imports. No macro is named bare.
 //! - Bindings take their names from `__private::bindings`, which the block imports too.
-//! - The user's identifiers go through [`spelling`], and only the user's own `#[allow]`s appear.
+//! - The user's identifiers go through [`idents`], and only the user's own `#[allow]`s appear.
 //! - Items are never reached through `Self::`, where a variant would win, nor by a method call on a
 //!   reference, where a blanket trait would.
 
-mod contract;
 mod display;
 mod getters;
+mod idents;
+mod integrations;
 mod literal;
 mod lookups;
+mod methods;
 mod mirror;
 mod order;
-mod serde;
-mod spelling;
 mod stub;
 mod table;
 
@@ -24,7 +24,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use syn::Path;
 
-use self::spelling::Paths;
+use self::idents::Paths;
 pub(crate) use self::stub::stub;
 use crate::mirror::Deferred;
 use crate::model::Enum;
@@ -34,12 +34,12 @@ pub(crate) fn implementation(model: &Enum<'_>, deferred: &Deferred) -> TokenStre
     let name = &paths.name;
     let imports = imports(model.krate);
     let alias = paths.alias();
-    let methods = contract::methods(model, &paths);
-    let java_enum = contract::java_enum(model, &paths);
-    let from_str = model.implements_from_str.then(contract::from_str);
+    let methods = methods::methods(model, &paths);
+    let java_enum = methods::java_enum(model, &paths);
+    let from_str = model.implements_from_str.then(methods::from_str);
     let display = display::display(model, &paths);
     let order = order::order(model, &paths);
-    let serde = model.serde.as_ref().map(serde::serde);
+    let integrations = integrations::integrations(model, &paths);
     let lookups = model.lookups.iter().map(|lookup| lookups::lookup(model, lookup, &paths));
     let mirror =
         model.mirror.as_ref().map(|mirror| mirror::mirror(model, mirror, deferred, &paths));
@@ -54,7 +54,7 @@ pub(crate) fn implementation(model: &Enum<'_>, deferred: &Deferred) -> TokenStre
             #from_str
             #display
             #order
-            #serde
+            #integrations
             #(#lookups)*
             #mirror
         };
@@ -64,7 +64,7 @@ pub(crate) fn implementation(model: &Enum<'_>, deferred: &Deferred) -> TokenStre
 }
 
 fn imports(krate: Option<&Path>) -> TokenStream {
-    let krate = krate.map_or_else(|| quote!(::java_enum), spelling::generated_tokens);
+    let krate = krate.map_or_else(|| quote!(::java_enum), idents::generated_tokens);
     quote! {
         use #krate::__private as __java;
         use __java::bindings::*;

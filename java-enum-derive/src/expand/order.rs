@@ -3,7 +3,7 @@
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 
-use super::spelling::Paths;
+use super::idents::Paths;
 use crate::model::{Enum, Order};
 
 pub(super) fn order(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {

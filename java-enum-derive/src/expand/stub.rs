@@ -8,8 +8,8 @@ use quote::quote;
 use syn::ext::IdentExt;
 use syn::{DeriveInput, Ident, parse_quote};
 
-use super::spelling::{Paths, generated};
-use super::{contract, imports, order};
+use super::idents::{Paths, generated};
+use super::{imports, methods, order};
 use crate::attr::{EnumAttrs, Setting};
 use crate::errors::Errors;
 use crate::model::{Enum, Order};
@@ -27,6 +27,8 @@ pub(crate) fn stub(
     let java_enum = java_enum(input, model.map_or(0, |model| model.constants.len()));
     let standard_traits = standard_traits(input, attrs);
     let serde = attrs.serde.get().map(|_| serde(input));
+    let clap = attrs.clap.get().map(|_| clap(input));
+    let schemars = attrs.schemars.get().map(|_| schemars(input));
     // The one independent mistake that the compiler can find without the real items.
     let order_check = model.and_then(|model| match model.order {
         Order::Checked { is_repr_u128 } => Some(order::check(&Paths::new(model), is_repr_u128)),
@@ -42,6 +44,8 @@ pub(crate) fn stub(
                 #java_enum
                 #standard_traits
                 #serde
+                #clap
+                #schemars
                 #order_check
             };
         };
@@ -99,7 +103,7 @@ fn java_enum(input: &DeriveInput, constants: usize) -> TokenStream {
     let hollow = hollow();
     let needs = quote!(__java::Copy + __java::Send + __java::Sync + 'static);
     let java_enum = header(input, quote!(JavaEnum), needs);
-    let storage = contract::storage(constants);
+    let storage = methods::storage(constants);
     quote! {
         #java_enum {
             const __DEFINITION: &'static __java::Definition<Self> = #hollow;
@@ -149,6 +153,34 @@ fn serde(input: &DeriveInput) -> TokenStream {
             #deserialize {
                 fn deserialize<__D>(_: __D) -> __java::Result<Self, __D::Error>
                 where __D: __java::serde::Deserializer<'__de> #hollow
+            }
+        } else {}}
+    }
+}
+
+fn clap(input: &DeriveInput) -> TokenStream {
+    let hollow = hollow();
+    let value_enum = header(input, quote!(clap::ValueEnum), quote!(__java::Copy));
+    quote! {
+        __java::if_clap! {{
+            #value_enum {
+                fn value_variants<'__a>() -> &'__a [Self] #hollow
+                fn to_possible_value(&self) -> __java::Option<__java::clap::PossibleValue> #hollow
+            }
+        } else {}}
+    }
+}
+
+fn schemars(input: &DeriveInput) -> TokenStream {
+    let hollow = hollow();
+    let json_schema = header(input, quote!(schemars::JsonSchema), quote!());
+    quote! {
+        __java::if_schemars! {{
+            #json_schema {
+                fn schema_name() -> __java::schemars::Cow<'static, __java::str> #hollow
+                fn json_schema(
+                    _: &mut __java::schemars::SchemaGenerator,
+                ) -> __java::schemars::Schema #hollow
             }
         } else {}}
     }

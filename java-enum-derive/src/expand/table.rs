@@ -4,13 +4,16 @@ use java_enum_table::{Case, OwnedTable, Reading};
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
-use super::spelling::Variant;
+use super::idents::Variant;
 
 /// A `Table` of `keys`, which must be distinct under `case`.
 pub(super) fn table(keys: &[&str], case: Case) -> TokenStream {
-    let owned = OwnedTable::new(keys, case);
-    let table = owned.as_table();
-    let case = self::case(case);
+    tokens(&OwnedTable::new(keys, case))
+}
+
+fn tokens(table: &OwnedTable) -> TokenStream {
+    let table = table.as_table();
+    let case = case(table.case);
     let reading = match table.reading {
         Reading::Long => quote!(Long),
         Reading::Branching => quote!(Branching),
@@ -48,6 +51,13 @@ pub(super) fn text_index<'a>(
     quote! {
         __java::TextIndex { table: #table, keys: &[#(#keys),*], constants: &[#(#constants),*] }
     }
+}
+
+/// An `IntegerIndex` from each key to its constant, unless no perfect hash was found.
+pub(super) fn integer_index(entries: &[(u64, &Variant)]) -> Option<TokenStream> {
+    let (keys, constants): (Vec<_>, Vec<_>) = entries.iter().copied().unzip();
+    let table = tokens(&OwnedTable::of_integers(&keys)?);
+    Some(quote!(__java::IntegerIndex { table: #table, constants: &[#(#constants),*] }))
 }
 
 pub(super) fn case(case: Case) -> TokenStream {

@@ -5,7 +5,7 @@ use syn::ext::IdentExt;
 use syn::punctuated::Punctuated;
 use syn::{Attribute, Data, DeriveInput, Fields, Meta, Token, Variant};
 
-use super::{Constant, Display, Enum, Mirror, Order, case, constants, fields};
+use super::{Constant, DisplayForm, Enum, Mirror, Order, case, constants, docs, lookups, serde};
 use crate::attr::{DisplayAttr, EnumAttrs, Setting};
 use crate::errors::Errors;
 
@@ -20,7 +20,9 @@ impl<'a> Enum<'a> {
         let is_plain = is_plain(input, variants, errors);
         let constants: Vec<Constant<'_>> =
             variants.iter().map(|variant| constants::build(variant, attrs, errors)).collect();
-        let lookups = fields::lookups(attrs, &constants, errors);
+        let lookups = lookups::build(attrs, &constants, errors);
+        let serde = serde::build(attrs, &lookups, errors);
+        serde::check_dependents(attrs, serde.as_ref(), &constants, errors);
         let has_discriminants = constants.iter().any(|constant| constant.has_discriminant);
         Some(Self {
             ident: &input.ident,
@@ -44,15 +46,18 @@ impl<'a> Enum<'a> {
                 _ => Order::Unchecked,
             },
             display: match attrs.display.get() {
-                Some(DisplayAttr::Enabled(false)) => Display::LeftToUser,
-                Some(DisplayAttr::Field(field)) => {
-                    attrs.find_field(field, errors).map_or(Display::Name, |_| Display::Field(field))
-                }
-                Some(DisplayAttr::Enabled(true)) | None => Display::Name,
+                Some(DisplayAttr::Enabled(false)) => DisplayForm::LeftToUser,
+                Some(DisplayAttr::Field(field)) => attrs
+                    .find_field(field, errors)
+                    .map_or(DisplayForm::Name, |_| DisplayForm::Field(field)),
+                Some(DisplayAttr::Enabled(true)) | None => DisplayForm::Name,
             },
             implements_from_str: attrs.implements_from_str(),
             case: case(&attrs.ignore_case),
-            serde: fields::serde(attrs, &lookups, errors),
+            serde,
+            clap: attrs.clap.get(),
+            schemars: attrs.schemars.get(),
+            docs: docs(&input.attrs),
             mirror: Mirror::build(attrs, errors),
             constants,
             lookups,

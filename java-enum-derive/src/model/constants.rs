@@ -4,7 +4,7 @@ use java_enum_reader::rust::RenameRule;
 use syn::ext::IdentExt;
 use syn::{Expr, Ident, Variant};
 
-use super::Constant;
+use super::{Constant, docs};
 use crate::attr::{ConstantAttrs, EnumAttrs, Setting, Text};
 use crate::errors::{Errors, code_list};
 
@@ -36,6 +36,8 @@ pub(super) fn build<'a>(
         has_discriminant: variant.discriminant.is_some(),
         args: args(ident, &mut attrs, enum_attrs, errors).unwrap_or_default(),
         display: attrs.display.get().cloned(),
+        docs: docs(&variant.attrs),
+        serde_name: attrs.serde_name.get().cloned(),
         fallback: attrs.fallback.get().cloned(),
         mirrors_fields: matches!(attrs.mirror_fields, Setting::Absent | Setting::Given(true)),
         aliases: attrs.aliases,

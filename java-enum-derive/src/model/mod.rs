@@ -4,9 +4,12 @@
 
 mod build;
 mod constants;
-mod fields;
 mod literal;
+mod lookups;
 mod mirror;
+mod serde;
+
+use std::iter;
 
 use java_enum_reader::ClassName;
 use java_enum_reader::rust::{Literal, RenameRule, RustType};
@@ -29,11 +32,16 @@ pub(crate) struct Enum<'a> {
     pub(crate) allowed_lints: Vec<&'a Attribute>,
     pub(crate) lookups: Vec<Lookup<'a>>,
     pub(crate) order: Order,
-    pub(crate) display: Display<'a>,
+    pub(crate) display: DisplayForm<'a>,
     pub(crate) implements_from_str: bool,
     /// How `parse()` and serde match names.
     pub(crate) case: Case,
     pub(crate) serde: Option<Serde<'a>>,
+    /// The keys that ask for these integrations.
+    pub(crate) clap: Option<&'a Ident>,
+    pub(crate) schemars: Option<&'a Ident>,
+    /// The value of each `#[doc]`.
+    pub(crate) docs: Vec<&'a Expr>,
     pub(crate) mirror: Option<Mirror<'a>>,
 }
 
@@ -46,6 +54,8 @@ pub(crate) struct Constant<'a> {
     /// One for each field.
     pub(crate) args: Vec<Expr>,
     pub(crate) display: Option<Text>,
+    pub(crate) docs: Vec<&'a Expr>,
+    pub(crate) serde_name: Option<Text>,
     pub(crate) aliases: Vec<Text>,
     pub(crate) fallback: Option<Ident>,
     /// False if its values are not to be compared with Java's.
@@ -56,11 +66,12 @@ pub(crate) struct Lookup<'a> {
     pub(crate) function: &'a Ident,
     pub(crate) field: &'a FieldAttr,
     pub(crate) field_position: usize,
-    pub(crate) key_type: RustType,
+    /// A key, or an `Option` or a slice of one.
+    pub(crate) field_type: RustType,
     pub(crate) case: Case,
     pub(crate) prefer: &'a Setting<Prefer>,
-    /// Each constant's key, or `None` where only the compiler can compute it.
-    pub(crate) keys: Vec<Option<Literal>>,
+    /// Each constant's keys, or `None` where only the compiler can compute them.
+    pub(crate) keys: Vec<Option<Vec<Literal>>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -73,7 +84,7 @@ pub(crate) enum Order {
     Unchecked,
 }
 
-pub(crate) enum Display<'a> {
+pub(crate) enum DisplayForm<'a> {
     LeftToUser,
     Name,
     Field(&'a Ident),
@@ -86,8 +97,44 @@ pub(crate) struct Serde<'a> {
 
 pub(crate) enum SerdeForm<'a> {
     Name,
+    /// The name, as a unit variant of serde's data model.
+    Variant,
     Ordinal,
-    Field { getter: &'a Ident, lookup: &'a Ident, key_type: RustType },
+    Field {
+        getter: &'a Ident,
+        lookup: &'a Ident,
+        key_type: RustType,
+    },
+}
+
+impl Constant<'_> {
+    pub(crate) fn serialized_name(&self) -> &Text {
+        self.serde_name.as_ref().unwrap_or(&self.name)
+    }
+
+    /// `own`, which is the name or the serialized name, and the aliases. With a `serde_name`, an
+    /// alias may repeat either, to make it good in the other's place.
+    pub(crate) fn spellings<'a>(
+        &'a self,
+        own: &'a Text,
+        case: Case,
+    ) -> impl Iterator<Item = &'a Text> {
+        let repeats = move |alias: &Text| {
+            self.serde_name.is_some() && folded(&alias.value, case) == folded(&own.value, case)
+        };
+        iter::once(own).chain(self.aliases.iter().filter(move |alias| !repeats(alias)))
+    }
+}
+
+impl SerdeForm<'_> {
+    pub(crate) fn is_by_name(&self) -> bool {
+        matches!(self, Self::Name | Self::Variant)
+    }
+}
+
+fn docs(attrs: &[Attribute]) -> Vec<&Expr> {
+    let docs = attrs.iter().filter(|attr| attr.path().is_ident("doc"));
+    docs.filter_map(|attr| Some(&attr.meta.require_name_value().ok()?.value)).collect()
 }
 
 fn case(ignore_case: &Setting<Ident>) -> Case {

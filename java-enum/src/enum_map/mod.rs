@@ -1,13 +1,21 @@
 //! [`EnumMap`], its entries and its iterators.
 
+mod cursor;
 mod entry;
-mod iter;
+mod keys;
+mod pairs;
 #[cfg(feature = "serde")]
 mod serde;
+#[cfg(feature = "serde")]
+mod serde_key;
 mod traits;
+mod values;
 
+use self::cursor::Cursor;
 pub use self::entry::{Entry, OccupiedEntry, VacantEntry};
-pub use self::iter::{IntoIter, IntoValues, Iter, IterMut, Keys, Values, ValuesMut};
+pub use self::keys::{IntoKeys, Keys};
+pub use self::pairs::{IntoIter, Iter, IterMut};
+pub use self::values::{IntoValues, Values, ValuesMut};
 use crate::__private::{Slots, Storage};
 use crate::{EnumSet, JavaEnum};
 
@@ -39,7 +47,37 @@ use crate::{EnumSet, JavaEnum};
 /// The map is invariant in `V`. The compiler knows it to be `Send` or `Sync` only for a concrete
 /// `E`, so generic code has to ask: `where EnumMap<E, V>: Send`.
 pub struct EnumMap<E: JavaEnum, V> {
-    slots: <E::__Storage as Storage>::Slots<V>,
+    pub(crate) slots: <E::__Storage as Storage>::Slots<V>,
+}
+
+/// An [`EnumMap`] of these keys and values, which can be a `const` or a `static`.
+///
+/// In code that is generic over the enum, use `EnumMap::from([(a, 1), (b, 2)])`.
+///
+/// # Panics
+///
+/// If a key is repeated, as Java's `Map.of` throws. In a `const`, that fails the build.
+///
+/// ```
+/// use java_enum::{EnumMap, NvtxColor::{self, *}, enum_map};
+///
+/// static LABELS: EnumMap<NvtxColor, &str> = enum_map![RED => "stop", GREEN => "go"];
+/// assert_eq!(LABELS.to_string(), "{GREEN=go, RED=stop}");
+/// ```
+#[macro_export]
+macro_rules! enum_map {
+    () => {
+        $crate::EnumMap::new()
+    };
+    ($($key:expr => $value:expr),+ $(,)?) => {{
+        let mut __map = $crate::EnumMap::new();
+        $(
+            let __key = $key;
+            let __slots = $crate::__private::slots_of(&mut __map, __key);
+            $crate::__private::fill(__slots, __key.ordinal(), __key.name(), $value);
+        )+
+        __map
+    }};
 }
 
 impl<E: JavaEnum, V> EnumMap<E, V> {
@@ -129,6 +167,20 @@ impl<E: JavaEnum, V> EnumMap<E, V> {
         self.get(key).is_some()
     }
 
+    /// Whether some key has this value.
+    ///
+    /// ```
+    /// # use java_enum::{EnumMap, NvtxColor::RED};
+    /// assert!(EnumMap::from([(RED, 1)]).contains_value(&1));
+    /// ```
+    #[doc(alias = "containsValue")]
+    pub fn contains_value(&self, value: &V) -> bool
+    where
+        V: PartialEq,
+    {
+        self.values().any(|own| own == value)
+    }
+
     /// A key's place in the map, to fill or change.
     ///
     /// ```
@@ -203,7 +255,7 @@ impl<E: JavaEnum, V> EnumMap<E, V> {
     #[doc(alias = "entrySet")]
     #[inline]
     pub fn iter(&self) -> Iter<'_, E, V> {
-        Iter::new(self)
+        Iter(Cursor::new(self.slots.as_ref().iter()))
     }
 
     /// The keys with their values to change, in ordinal order.
@@ -217,7 +269,7 @@ impl<E: JavaEnum, V> EnumMap<E, V> {
     #[doc(alias = "replaceAll")]
     #[inline]
     pub fn iter_mut(&mut self) -> IterMut<'_, E, V> {
-        IterMut::new(self)
+        IterMut(Cursor::new(self.slots.as_mut().iter_mut()))
     }
 
     /// The keys that have a value, in ordinal order.
@@ -228,7 +280,18 @@ impl<E: JavaEnum, V> EnumMap<E, V> {
     /// ```
     #[inline]
     pub fn keys(&self) -> Keys<'_, E, V> {
-        Keys(self.iter())
+        Keys(self.iter().0)
+    }
+
+    /// The keys that have a value, in ordinal order. The values are dropped.
+    ///
+    /// ```
+    /// # use java_enum::{EnumMap, NvtxColor::*};
+    /// assert!(EnumMap::from([(RED, 1), (BLUE, 2)]).into_keys().eq([BLUE, RED]));
+    /// ```
+    #[inline]
+    pub fn into_keys(self) -> IntoKeys<E, V> {
+        IntoKeys(self.into_iter().0)
     }
 
     /// The values, in the order of their keys.
@@ -239,7 +302,7 @@ impl<E: JavaEnum, V> EnumMap<E, V> {
     /// ```
     #[inline]
     pub fn values(&self) -> Values<'_, E, V> {
-        Values(self.iter())
+        Values(self.iter().0)
     }
 
     /// The values to change, in the order of their keys.
@@ -252,7 +315,7 @@ impl<E: JavaEnum, V> EnumMap<E, V> {
     /// ```
     #[inline]
     pub fn values_mut(&mut self) -> ValuesMut<'_, E, V> {
-        ValuesMut(self.iter_mut())
+        ValuesMut(self.iter_mut().0)
     }
 
     /// The values themselves, in the order of their keys.
@@ -263,7 +326,7 @@ impl<E: JavaEnum, V> EnumMap<E, V> {
     /// ```
     #[inline]
     pub fn into_values(self) -> IntoValues<E, V> {
-        IntoValues(self.into_iter())
+        IntoValues(self.into_iter().0)
     }
 
     /// The keys that have a value. Unlike Java's, the set is a copy and not a view.

@@ -5,6 +5,7 @@ use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::EnumMap;
+use super::serde_key::KeySeed;
 use crate::JavaEnum;
 
 impl<E: JavaEnum + Serialize, V: Serialize> Serialize for EnumMap<E, V> {
@@ -30,7 +31,7 @@ impl<'de, E: JavaEnum + Deserialize<'de>, V: Deserialize<'de>> Visitor<'de> for 
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<EnumMap<E, V>, A::Error> {
         let mut map = EnumMap::new();
-        while let Some((key, value)) = entries.next_entry()? {
+        while let Some((key, value)) = entries.next_entry_seed(KeySeed(PhantomData), PhantomData)? {
             map.insert(key, value);
         }
         Ok(map)

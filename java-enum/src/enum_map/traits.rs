@@ -2,8 +2,9 @@
 
 use core::fmt::{self, Debug, Display, Formatter};
 use core::hash::{Hash, Hasher};
-use core::ops::Index;
+use core::ops::{Index, IndexMut};
 
+use super::cursor::{Cursor, Owned};
 use super::{EnumMap, IntoIter, Iter, IterMut};
 use crate::JavaEnum;
 
@@ -65,9 +66,29 @@ impl<E: JavaEnum, V> Index<E> for EnumMap<E, V> {
     fn index(&self, key: E) -> &V {
         match self.get(key) {
             Some(value) => value,
-            None => panic!("the map has no value for {}", key.name()),
+            None => no_value(key.name()),
         }
     }
+}
+
+impl<E: JavaEnum, V> IndexMut<E> for EnumMap<E, V> {
+    /// # Panics
+    ///
+    /// If the key has no value. To give it one, use [`insert`](Self::insert).
+    #[inline]
+    #[track_caller]
+    fn index_mut(&mut self, key: E) -> &mut V {
+        match self.get_mut(key) {
+            Some(value) => value,
+            None => no_value(key.name()),
+        }
+    }
+}
+
+#[cold]
+#[track_caller]
+fn no_value(name: &str) -> ! {
+    panic!("the map has no value for {name}")
 }
 
 impl<E: JavaEnum, V, const N: usize> From<[(E, V); N]> for EnumMap<E, V> {
@@ -98,7 +119,7 @@ impl<E: JavaEnum, V> IntoIterator for EnumMap<E, V> {
 
     #[inline]
     fn into_iter(self) -> IntoIter<E, V> {
-        IntoIter::new(self)
+        IntoIter(Cursor::new(Owned { map: self, ordinals: 0..E::values().len() }))
     }
 }
 

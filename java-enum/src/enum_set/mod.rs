@@ -34,31 +34,54 @@ pub struct EnumSet<E: JavaEnum> {
     pub(crate) bits: E::__Storage,
 }
 
-/// An [`EnumSet`] of these constants, which can be a `const`: Java's `EnumSet.of`.
+/// An [`EnumSet`] of these constants, which can be a `const`: Java's `EnumSet.of`. `..other` adds
+/// all of another set.
 ///
 /// In code that is generic over the enum, use `EnumSet::from([a, b])`.
 ///
 /// ```
-/// use java_enum::{EnumSet, NvtxColor, enum_set};
+/// use java_enum::{EnumSet, NvtxColor::{self, *}, enum_set};
 ///
-/// const SIGNAL: EnumSet<NvtxColor> = enum_set![NvtxColor::RED, NvtxColor::GREEN];
-/// assert_eq!(SIGNAL.to_string(), "[GREEN, RED]");
+/// const SIGNAL: EnumSet<NvtxColor> = enum_set![RED, GREEN];
+/// const LIGHTS: EnumSet<NvtxColor> = enum_set![..SIGNAL, YELLOW];
+/// assert_eq!(LIGHTS.to_string(), "[GREEN, YELLOW, RED]");
 /// ```
 #[macro_export]
 macro_rules! enum_set {
     () => {
         $crate::EnumSet::new()
     };
-    // A generic `const fn` can't call `ordinal`, so the loop has to be where the type is known.
-    ($($constant:expr),+ $(,)?) => {{
-        let mut __constants: &[_] = &[$($constant),+];
-        let mut __bits = $crate::__private::no_bits(__constants);
+    ($($items:tt)+) => {
+        $crate::__java_enum_set!([] [] $($items)+)
+    };
+}
+
+/// Sorts the items of `enum_set!` into constants and sets, and then builds the set.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __java_enum_set {
+    ([$($constant:expr,)*] [$($set:expr,)*]) => {{
+        let mut __constants: &[_] = &[$($constant),*];
+        let mut __sets: &[_] = &[$($set),*];
+        let mut __bits = $crate::__private::no_bits(__constants, __sets);
         while let &[__first, ref __rest @ ..] = __constants {
-            __bits = __bits.with(__first.ordinal());
-            __constants = __rest;
+            (__bits, __constants) = (__bits.with(__first.ordinal()), __rest);
+        }
+        while let &[__first, ref __rest @ ..] = __sets {
+            (__bits, __sets) = (__bits.with_all($crate::__private::bits_of(__first)), __rest);
         }
         $crate::__private::set_of(__constants, __bits)
     }};
+    ($constants:tt [$($set:expr,)*] ..$next:expr $(, $($rest:tt)*)?) => {
+        $crate::__java_enum_set!($constants [$($set,)* $next,] $($($rest)*)?)
+    };
+    // Paths go all at once, so that a long list stays below the limit on recursion.
+    ([$($constant:expr,)*] $sets:tt $($($segment:tt)::+),+ $(,)?) => {
+        $crate::__java_enum_set!([$($constant,)* $($($segment)::+,)+] $sets)
+    };
+    ([$($constant:expr,)*] $sets:tt $next:expr $(, $($rest:tt)*)?) => {
+        $crate::__java_enum_set!([$($constant,)* $next,] $sets $($($rest)*)?)
+    };
 }
 
 impl<E: JavaEnum> EnumSet<E> {
@@ -250,6 +273,30 @@ impl<E: JavaEnum> EnumSet<E> {
     #[inline]
     pub fn last(&self) -> Option<E> {
         self.iter().next_back()
+    }
+
+    /// Removes the constant with the lowest ordinal, and returns it.
+    ///
+    /// ```
+    /// # use java_enum::{StoreSpec::*, enum_set};
+    /// let mut set = enum_set![F, D];
+    /// assert_eq!((set.pop_first(), set), (Some(F), enum_set![D]));
+    /// ```
+    #[inline]
+    pub fn pop_first(&mut self) -> Option<E> {
+        self.first().inspect(|first| self.bits.remove(first.ordinal()))
+    }
+
+    /// Removes the constant with the highest ordinal, and returns it.
+    ///
+    /// ```
+    /// # use java_enum::{StoreSpec::*, enum_set};
+    /// let mut set = enum_set![F, D];
+    /// assert_eq!((set.pop_last(), set), (Some(D), enum_set![F]));
+    /// ```
+    #[inline]
+    pub fn pop_last(&mut self) -> Option<E> {
+        self.last().inspect(|last| self.bits.remove(last.ordinal()))
     }
 
     /// The constants, in ordinal order. The iterator has its own copy of the set.

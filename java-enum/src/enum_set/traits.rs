@@ -1,5 +1,6 @@
 //! The standard traits, which ask no more of `E` than they must.
 
+use core::cmp::Ordering;
 use core::fmt::{self, Debug, Display, Formatter};
 use core::hash::{Hash, Hasher};
 
@@ -21,6 +22,21 @@ impl<E: JavaEnum> PartialEq for EnumSet<E> {
 }
 
 impl<E: JavaEnum> Eq for EnumSet<E> {}
+
+impl<E: JavaEnum> PartialOrd for EnumSet<E> {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+/// As `BTreeSet`'s: by the first ordinals that differ. For inclusion, see
+/// [`is_subset`](EnumSet::is_subset).
+impl<E: JavaEnum> Ord for EnumSet<E> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.iter().map(E::ordinal).cmp(other.iter().map(E::ordinal))
+    }
+}
 
 impl<E: JavaEnum> Hash for EnumSet<E> {
     fn hash<H: Hasher>(&self, state: &mut H) {
@@ -59,6 +75,13 @@ impl<E: JavaEnum> FromIterator<E> for EnumSet<E> {
         let mut set = Self::new();
         set.extend(constants);
         set
+    }
+}
+
+impl<'a, E: JavaEnum> FromIterator<&'a E> for EnumSet<E> {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = &'a E>>(constants: I) -> Self {
+        constants.into_iter().copied().collect()
     }
 }
 

@@ -15,6 +15,49 @@ use crate::{EnumClass, NoSuchConstant};
 #[derive(Debug)]
 pub struct Error(Fault);
 
+/// What kind of [`Error`] it is, for code that treats a newer constant unlike damage.
+///
+/// ```
+/// use java_enum::object_stream::{self, ErrorKind};
+/// use java_enum::{CostType, NvtxColor};
+///
+/// let bytes = object_stream::to_vec(NvtxColor::RED);
+/// let error = object_stream::from_slice::<CostType>(&bytes).unwrap_err();
+/// assert_eq!(error.kind(), ErrorKind::OtherClass);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The stream is sound and of the right class, but the enum has no constant of its name.
+    UnknownConstant,
+    /// It holds a constant of another enum.
+    OtherClass,
+    /// It holds null, or an object that is no constant.
+    OtherObject,
+    /// It ends too early.
+    CutOff,
+    /// It breaks the protocol, or goes on after the constant.
+    Malformed,
+}
+
+impl Error {
+    /// What kind of error this is.
+    ///
+    /// ```
+    /// # use java_enum::{CostType, object_stream::{ErrorKind, from_slice}};
+    /// assert_eq!(from_slice::<CostType>(b"\xac").unwrap_err().kind(), ErrorKind::CutOff);
+    /// ```
+    pub fn kind(&self) -> ErrorKind {
+        match self.0 {
+            Fault::UnknownConstant(_) => ErrorKind::UnknownConstant,
+            Fault::OtherClass { .. } => ErrorKind::OtherClass,
+            Fault::OtherObject { .. } => ErrorKind::OtherObject,
+            Fault::CutOff { .. } => ErrorKind::CutOff,
+            Fault::Malformed { .. } | Fault::TrailingBytes { .. } => ErrorKind::Malformed,
+        }
+    }
+}
+
 #[derive(Debug)]
 pub(super) enum Fault {
     CutOff { len: usize },

@@ -20,8 +20,8 @@ mod write;
 
 use alloc::vec::Vec;
 
-pub use self::error::Error;
 use self::error::Fault;
+pub use self::error::{Error, ErrorKind};
 use crate::JavaEnum;
 
 /// The bytes of a new `ObjectOutputStream` after `writeObject(constant)`.

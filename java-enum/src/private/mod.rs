@@ -2,11 +2,18 @@
 //!
 //! The derive emits data and one-call bodies, and the logic lives here.
 
+#[cfg(feature = "clap")]
+pub mod clap;
+mod collections;
+mod computed;
 mod definition;
+mod features;
 mod keys;
 mod message;
 mod mirror;
 mod order;
+#[cfg(feature = "schemars")]
+pub mod schemars;
 #[cfg(feature = "serde")]
 pub mod serde;
 mod storage;
@@ -21,17 +28,20 @@ pub use core::primitive::{
 };
 pub use core::result::Result;
 pub use core::str::FromStr;
-pub use core::{env, include_bytes};
+pub use core::{concat, env, include_bytes, module_path};
 
 pub use java_enum_table::{Case, Reading, Table};
 
+pub use self::collections::*;
+pub use self::computed::*;
 pub use self::definition::*;
+pub use self::features::*;
 pub use self::keys::*;
 pub use self::mirror::*;
 pub use self::order::*;
 pub use self::storage::*;
 pub use crate::{
-    __java_enum_if_serde as if_serde, __java_enum_is_same as is_same, JavaEnum, NoSuchConstant,
+    __java_enum_flatten as flatten, __java_enum_is_same as is_same, JavaEnum, NoSuchConstant,
 };
 
 /// Generated code imports these names, which it uses for its bindings. Otherwise a user's constant
@@ -43,20 +53,4 @@ pub mod bindings {
     pub fn ordinal() {}
     pub fn other() {}
     pub fn serializer() {}
-}
-
-/// Keeps the first block if the `serde` feature is on, which the derive can't know, or else the
-/// second.
-#[cfg(feature = "serde")]
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __java_enum_if_serde {
-    ({ $($on:tt)* } else { $($off:tt)* }) => { $($on)* };
-}
-
-#[cfg(not(feature = "serde"))]
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __java_enum_if_serde {
-    ({ $($on:tt)* } else { $($off:tt)* }) => { $($off)* };
 }

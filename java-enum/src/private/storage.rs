@@ -2,8 +2,6 @@
 
 use core::panic::{RefUnwindSafe, UnwindSafe};
 
-use crate::{EnumSet, JavaEnum};
-
 /// A bit for each constant. Its words come and go as `u64`s, whatever their real width. Bits past
 /// the last constant are always 0.
 pub trait Storage: Copy + Eq + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static {
@@ -37,6 +35,15 @@ macro_rules! storage {
         impl<const WORDS: usize, const CONSTANTS: usize> Bits<$word, WORDS, CONSTANTS> {
             pub const fn with(mut self, ordinal: usize) -> Self {
                 self.0[ordinal / 64] |= 1 << (ordinal % 64);
+                self
+            }
+
+            pub const fn with_all(mut self, other: Self) -> Self {
+                let mut index = 0;
+                while index < WORDS {
+                    self.0[index] |= other.0[index];
+                    index += 1;
+                }
                 self
             }
         }
@@ -82,13 +89,3 @@ macro_rules! storage {
 }
 
 storage!(u8 u16 u32 u64);
-
-// The two ends of `enum_set!`. Each takes the constants only to learn their type.
-
-pub const fn no_bits<E: JavaEnum>(_: &[E]) -> E::__Storage {
-    Storage::EMPTY
-}
-
-pub const fn set_of<E: JavaEnum>(_: &[E], bits: E::__Storage) -> EnumSet<E> {
-    EnumSet { bits }
-}

@@ -45,27 +45,49 @@ struct Placement {
 #[derive(Clone, Copy)]
 struct HashedKey {
     hash: u64,
+    /// Among the keys that are served.
+    index: usize,
+}
+
+/// A key that the perfect hash serves.
+struct Words<const WORDS: usize> {
+    words: [u64; WORDS],
+    len: usize,
+    /// Among all the keys.
     position: usize,
 }
 
 impl OwnedTable {
     /// Builds the table for at most [`MAX_KEYS`] keys that are distinct under `case`.
     pub fn new(keys: &[&str], case: Case) -> Self {
-        let has_buckets = keys.len() > MAX_KEYS_WITHOUT_BUCKETS;
-        Self::with_seeds(
-            keys,
-            case,
-            if has_buckets { SEEDS_WITH_BUCKETS } else { SEEDS_WITHOUT_BUCKETS },
-        )
+        Self::with_seeds(keys, case, seeds_for(keys.len()))
+    }
+
+    /// Builds the table for at most [`MAX_KEYS`] distinct integers, unless the search gives up.
+    pub fn of_integers(keys: &[u64]) -> Option<Self> {
+        let len = size_of::<u64>();
+        let words: Vec<Words<1>> = keys
+            .iter()
+            .enumerate()
+            .map(|(position, &key)| Words { words: [key], len, position })
+            .collect();
+        Some(Self {
+            shape: Shape { case: Case::Exact, reading: Reading::Long, min_len: len, max_len: len },
+            longest_key: len,
+            placement: search(&words, keys.len(), seeds_for(keys.len()))?,
+            outliers: Vec::new(),
+        })
     }
 
     pub(crate) fn with_seeds(keys: &[&str], case: Case, seeds: u64) -> Self {
         assert!(keys.len() <= MAX_KEYS);
         let shape = Shape::of(keys, case);
-        let mut seeds = (0..seeds).map(odd_number);
-        let (shape, placement) = match with_words!(shape.max_len.div_ceil(8), |WORDS| seeds
-            .find_map(|seed| place::<WORDS>(keys, shape, seed)))
-        {
+        let found = with_words!(shape.max_len.div_ceil(8), |WORDS| search(
+            &shape.served::<WORDS>(keys),
+            keys.len(),
+            seeds
+        ));
+        let (shape, placement) = match found {
             Some(placement) => (shape, placement),
             // With no length served, every key is an outlier: slower, and still right.
             None => (Shape { max_len: 0, ..shape }, Placement::default()),
@@ -125,23 +147,40 @@ impl Shape {
         (self.min_len..=self.max_len).contains(&key.len())
     }
 
-    fn read<const WORDS: usize>(self, key: &str) -> [u64; WORDS] {
-        read(key.as_bytes(), self.reading, self.case)
+    fn served<const WORDS: usize>(self, keys: &[&str]) -> Vec<Words<WORDS>> {
+        let served = keys.iter().enumerate().filter(|(_, key)| self.serves(key));
+        served
+            .map(|(position, key)| Words {
+                words: read(key.as_bytes(), self.reading, self.case),
+                len: key.len(),
+                position,
+            })
+            .collect()
     }
 }
 
-/// Gives each key of a served length its own row, unless `seed` is unlucky.
-fn place<const WORDS: usize>(keys: &[&str], shape: Shape, seed: u64) -> Option<Placement> {
-    let served = keys.iter().enumerate().filter(|(_, key)| shape.serves(key));
-    let hashed: Vec<HashedKey> = served
-        .map(|(position, key)| HashedKey {
-            hash: hash(&shape.read::<WORDS>(key), key.len(), seed),
-            position,
-        })
-        .collect();
+fn seeds_for(count: usize) -> u64 {
+    if count > MAX_KEYS_WITHOUT_BUCKETS { SEEDS_WITH_BUCKETS } else { SEEDS_WITHOUT_BUCKETS }
+}
+
+/// `count` includes the outliers.
+fn search<const WORDS: usize>(
+    keys: &[Words<WORDS>],
+    count: usize,
+    seeds: u64,
+) -> Option<Placement> {
+    (0..seeds).find_map(|index| place(keys, count, odd_number(index)))
+}
+
+/// Gives each key its own row, unless `seed` is unlucky.
+fn place<const WORDS: usize>(keys: &[Words<WORDS>], count: usize, seed: u64) -> Option<Placement> {
+    let hashed = keys
+        .iter()
+        .enumerate()
+        .map(|(index, key)| HashedKey { hash: hash(&key.words, key.len, seed), index });
+    let hashed: Vec<HashedKey> = hashed.collect();
 
     // Counts are powers of two, which makes `scale` a shift.
-    let count = keys.len();
     let (rows, multipliers) = if count <= MAX_KEYS_WITHOUT_BUCKETS {
         let mut rows = vec![None; (count * count / 6).max(count).next_power_of_two()];
         try_fill(&mut rows, &hashed, 1).then_some((rows, Vec::new()))?
@@ -153,7 +192,7 @@ fn place<const WORDS: usize>(keys: &[&str], shape: Shape, seed: u64) -> Option<P
     Some(Placement {
         seed,
         multipliers: multipliers.into_iter().flat_map(u64::to_le_bytes).collect(),
-        rows: encode::<WORDS>(&rows, keys, shape),
+        rows: encode(&rows, keys),
     })
 }
 
@@ -194,15 +233,15 @@ fn try_fill(rows: &mut [Option<HashedKey>], keys: &[HashedKey], multiplier: u64)
     true
 }
 
-fn encode<const WORDS: usize>(rows: &[Option<HashedKey>], keys: &[&str], shape: Shape) -> Vec<u8> {
+fn encode<const WORDS: usize>(rows: &[Option<HashedKey>], keys: &[Words<WORDS>]) -> Vec<u8> {
     let mut bytes = Vec::with_capacity(rows.len() * row_size(WORDS));
     for row in rows {
-        let Some(HashedKey { hash, position }) = *row else {
+        let Some(HashedKey { hash, index }) = *row else {
             bytes.resize(bytes.len() + row_size(WORDS), 0);
             continue;
         };
-        bytes.extend_from_slice(&hash.wrapping_sub(position as u64).to_le_bytes());
-        for word in shape.read::<WORDS>(keys[position]) {
+        bytes.extend_from_slice(&hash.wrapping_sub(keys[index].position as u64).to_le_bytes());
+        for word in keys[index].words {
             bytes.extend_from_slice(&word.to_le_bytes());
         }
     }

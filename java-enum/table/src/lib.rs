@@ -12,7 +12,7 @@ extern crate alloc;
 #[cfg(any(feature = "build", test))]
 mod build;
 mod perfect;
-pub mod probing;
+mod probing;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -20,7 +20,7 @@ mod words;
 #[cfg(any(feature = "build", test))]
 pub use build::OwnedTable;
 pub use perfect::Table;
-pub use words::{Case, Reading};
+pub use words::{Case, Reading, SCRAMBLER, to_ascii_lowercase};
 
 /// The most keys that a table holds: positions are `u16`s, and one value marks a vacant slot.
 pub const MAX_KEYS: usize = u16::MAX as usize;

@@ -64,6 +64,18 @@ impl Table<'_> {
         confirm(&words, hash, self.multipliers, self.rows, keys.len())
     }
 
+    /// The position of `integer` among the `keys` integers that the table was built from.
+    #[inline(always)]
+    pub const fn find_integer(&self, keys: usize, integer: u64) -> Option<usize> {
+        confirm(
+            &[integer],
+            hash(&[integer], size_of::<u64>(), self.seed),
+            self.multipliers,
+            self.rows,
+            keys,
+        )
+    }
+
     #[cold]
     const fn find_outlier(&self, keys: &[&str], text: &str) -> Option<usize> {
         if text.len() > self.longest_key {

@@ -1,18 +1,25 @@
 //! A linear-probing table, for the keys that the perfect hash leaves out.
 //!
-//! It takes keys of any length, building it can't fail, and `const` code can build it. A slot is a
+//! It takes keys of any length, and building it can't fail. A slot is a
 //! `u16`: 0 when vacant, or else a key's position plus one.
 
 use crate::words::{Case, Reading, SCRAMBLER, bytes_at, hash, read, scale};
 
 /// The size in bytes of a table for `keys` keys. It starts as all zeros.
-pub const fn size_for(keys: usize) -> usize {
+#[cfg(any(feature = "build", test))]
+pub(crate) const fn size_for(keys: usize) -> usize {
     // Four slots a key keep most probes to one step.
     keys * 4 * 2
 }
 
 /// Adds `keys[position]`, or returns the position of an equal key that is already there.
-pub const fn insert(slots: &mut [u8], keys: &[&str], position: usize, case: Case) -> Option<usize> {
+#[cfg(any(feature = "build", test))]
+pub(crate) const fn insert(
+    slots: &mut [u8],
+    keys: &[&str],
+    position: usize,
+    case: Case,
+) -> Option<usize> {
     match probe(slots, keys, keys[position].as_bytes(), case) {
         Probe::Found { position } => Some(position),
         Probe::Vacant { offset } => {
@@ -23,7 +30,7 @@ pub const fn insert(slots: &mut [u8], keys: &[&str], position: usize, case: Case
 }
 
 /// The position of `text` among the inserted `keys`.
-pub const fn find(slots: &[u8], keys: &[&str], text: &str, case: Case) -> Option<usize> {
+pub(crate) const fn find(slots: &[u8], keys: &[&str], text: &str, case: Case) -> Option<usize> {
     if slots.is_empty() {
         return None;
     }
@@ -33,6 +40,7 @@ pub const fn find(slots: &[u8], keys: &[&str], text: &str, case: Case) -> Option
     }
 }
 
+#[cfg_attr(not(any(feature = "build", test)), allow(dead_code))]
 enum Probe {
     Found { position: usize },
     Vacant { offset: usize },

@@ -135,3 +135,37 @@ fn keys_that_vary_in_several_places_get_a_perfect_hash() {
         assert!(OwnedTable::new(&keys, Case::Exact).as_table().outliers.is_empty(), "gap {gap}");
     }
 }
+
+#[test]
+fn integers_are_found_as_a_binary_search_finds_them() {
+    let mut rng = Rng::with_seed(5);
+    for count in [1, 4, 13, 14, 340, 5000] {
+        let shift = rng.u32(..48);
+        let mut keys: Vec<u64> = (0..count).map(|_| (rng.i64(..) >> shift) as u64).collect();
+        keys.sort_unstable();
+        keys.dedup();
+        let table = OwnedTable::of_integers(&keys).unwrap();
+        for probe in keys
+            .iter()
+            .flat_map(|&key| [key, key ^ 1, key.wrapping_neg(), key << 8])
+            .chain([0, u64::MAX])
+        {
+            assert_eq!(
+                table.as_table().find_integer(keys.len(), probe),
+                keys.binary_search(&probe).ok()
+            );
+        }
+    }
+}
+
+/// A table that is built on one machine is read on another, which may differ in width or order.
+#[test]
+fn the_bytes_of_a_table_are_little_endian() {
+    let table = OwnedTable::of_integers(&[0x0102_0304_0506_0708]).unwrap();
+    assert_eq!(table.as_table().rows[8..], [8, 7, 6, 5, 4, 3, 2, 1]);
+
+    let table = OwnedTable::new(&["ABCDEFGH", ""], Case::Exact);
+    let table = table.as_table();
+    assert!(table.rows.chunks(16).any(|row| &row[8..] == b"ABCDEFGH"));
+    assert!(table.outliers.chunks(2).any(|slot| slot == [2, 0]));
+}

@@ -97,8 +97,9 @@ const fn or_zeros(text: &[u8], len: usize) -> &[u8] {
     [&[0; 8], text][(text.len() + 128 - len) / 128 % 2]
 }
 
+/// Each of the eight bytes.
 #[inline(always)]
-const fn to_ascii_lowercase(word: u64) -> u64 {
+pub const fn to_ascii_lowercase(word: u64) -> u64 {
     const EACH_BYTE: u64 = u64::MAX / 0xff;
     let low_bits = word & (0x7f * EACH_BYTE);
     let from_a = low_bits + (0x80 - b'A' as u64) * EACH_BYTE;
@@ -124,7 +125,7 @@ pub(crate) const fn hash<const WORDS: usize>(words: &[u64; WORDS], len: usize, s
 }
 
 /// The fractional part of the golden ratio: an odd number with no pattern in its bits.
-pub(crate) const SCRAMBLER: u64 = 0x9e37_79b9_7f4a_7c15;
+pub const SCRAMBLER: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// Maps `hash` onto `0..count` by its high bits. For a constant power of two, this is one shift.
 #[inline(always)]

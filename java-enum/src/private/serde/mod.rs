@@ -1,5 +1,6 @@
 //! A constant as its name, its ordinal or one of its fields.
 
+mod names;
 mod visitors;
 
 use core::marker::PhantomData;
@@ -7,29 +8,16 @@ use core::marker::PhantomData;
 use serde::de::Error;
 pub use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+pub use self::names::*;
 use self::visitors::{Form, IntegerVisitor, Quoted, TextVisitor};
-use super::parse;
 use crate::JavaEnum;
 use crate::excerpt::Excerpt;
-
-pub fn serialize_name<E: JavaEnum, S: Serializer>(
-    constant: &E,
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    serializer.serialize_str(constant.name())
-}
 
 pub fn serialize_ordinal<E: JavaEnum, S: Serializer>(
     constant: &E,
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
     serializer.serialize_u32(constant.ordinal() as u32)
-}
-
-pub fn deserialize_name<'de, E: JavaEnum, D: Deserializer<'de>>(
-    deserializer: D,
-) -> Result<E, D::Error> {
-    deserializer.deserialize_str(TextVisitor { form: Form::new("name"), find: parse })
 }
 
 pub fn deserialize_ordinal<'de, E: JavaEnum, D: Deserializer<'de>>(

@@ -28,7 +28,7 @@ impl<E: JavaEnum> Form<E> {
         found.or(fallback()).ok_or_else(|| UnknownKey { form: self, key: key() })
     }
 
-    fn expecting(&self, kind: &str, formatter: &mut Formatter<'_>) -> fmt::Result {
+    pub(super) fn expecting(&self, kind: &str, formatter: &mut Formatter<'_>) -> fmt::Result {
         let class = E::declaring_class().canonical_name();
         write!(formatter, "the {} of a constant of {class}, as {kind}", self.label)
     }

@@ -1,0 +1,156 @@
+//! The traits of other crates. Each needs a Cargo feature, and has one call for a body.
+
+use java_enum_reader::rust::RustType;
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+use syn::Ident;
+use syn::ext::IdentExt;
+
+use super::idents::{Paths, generated};
+use super::table::text_index;
+use crate::errors::compile_error;
+use crate::model::{Enum, Serde, SerdeForm};
+
+pub(super) fn integrations(model: &Enum<'_>, paths: &Paths) -> TokenStream {
+    let serde =
+        model.serde.as_ref().map(|serde| gated(serde.key, self::serde(model, serde, paths)));
+    let schemars = model
+        .schemars
+        .zip(model.serde.as_ref())
+        .map(|(key, serde)| gated(key, schemars(model, &serde.form)));
+    let clap = model.clap.map(|key| gated(key, clap(model)));
+    quote!(#serde #schemars #clap)
+}
+
+/// The items if the feature of the key's name is on, and otherwise an error.
+fn gated(key: &Ident, items: TokenStream) -> TokenStream {
+    let feature = key.unraw();
+    let gate = format_ident!("if_{}", feature.to_string());
+    let message = format!(
+        "`{feature}` needs the Cargo feature of that name; add `features = [\"{feature}\"]` to the java-enum dependency"
+    );
+    let feature_is_off = compile_error(&syn::Error::new(key.span(), message));
+    quote!(__java::#gate! {{ #items } else { #feature_is_off }})
+}
+
+fn serde(model: &Enum<'_>, serde: &Serde<'_>, paths: &Paths) -> TokenStream {
+    let (serialize, deserialize) = serde_bodies(&serde.form);
+    let names = serde.form.is_by_name().then(|| serde_names(model, paths));
+    quote! {
+        #names
+
+        #[automatically_derived]
+        impl __java::serde::Serialize for __Enum {
+            #[inline]
+            fn serialize<S>(&self, serializer: S) -> __java::Result<S::Ok, S::Error>
+            where
+                S: __java::serde::Serializer,
+            {
+                #serialize
+            }
+        }
+
+        #[automatically_derived]
+        impl<'de> __java::serde::Deserialize<'de> for __Enum {
+            #[inline]
+            fn deserialize<D>(deserializer: D) -> __java::Result<Self, D::Error>
+            where
+                D: __java::serde::Deserializer<'de>,
+            {
+                #deserialize
+            }
+        }
+    }
+}
+
+fn serde_names(model: &Enum<'_>, paths: &Paths) -> TokenStream {
+    let renamed = if model.constants.iter().any(|constant| constant.serde_name.is_some()) {
+        let names = model.constants.iter().map(|constant| &constant.serialized_name().value);
+        let entries =
+            model.constants.iter().zip(&paths.variants).flat_map(|(constant, variant)| {
+                constant
+                    .spellings(constant.serialized_name(), model.case)
+                    .map(move |text| (text.value.as_str(), variant))
+            });
+        let index = text_index(entries, model.case);
+        quote!(__java::Some(&__java::serde::Renamed { names: &[#(#names),*], index: #index }))
+    } else {
+        quote!(__java::None)
+    };
+    quote!(const __RENAMED: __java::Option<&__java::serde::Renamed<__Enum>> = #renamed;)
+}
+
+fn serde_bodies(form: &SerdeForm<'_>) -> (TokenStream, TokenStream) {
+    match form {
+        SerdeForm::Name => (
+            quote!(__java::serde::serialize_name(self, __RENAMED, serializer)),
+            quote!(__java::serde::deserialize_name(__RENAMED, deserializer)),
+        ),
+        SerdeForm::Variant => (
+            quote!(__java::serde::serialize_variant(self, __RENAMED, serializer)),
+            quote!(__java::serde::deserialize_variant(__RENAMED, deserializer)),
+        ),
+        SerdeForm::Ordinal => (
+            quote!(__java::serde::serialize_ordinal(self, serializer)),
+            quote!(__java::serde::deserialize_ordinal(deserializer)),
+        ),
+        SerdeForm::Field { getter, lookup, key_type } => {
+            let field = getter.unraw().to_string();
+            let (getter, lookup) = (generated(getter), generated(lookup));
+            let value = quote!(__java::copied(self).#getter());
+            let deserialize = match key_type {
+                RustType::Str => quote!(deserialize_by_text),
+                _ => quote!(Scalar::deserialize_by),
+            };
+            (
+                quote!(__java::serde::Serialize::serialize(&#value, serializer)),
+                // No variant can hide the look-up: that is refused.
+                quote!(__java::serde::#deserialize(deserializer, #field, Self::#lookup)),
+            )
+        }
+    }
+}
+
+fn schemars(model: &Enum<'_>, form: &SerdeForm<'_>) -> TokenStream {
+    let kind = match form {
+        SerdeForm::Ordinal | SerdeForm::Field { key_type: RustType::Integer(_), .. } => "integer",
+        SerdeForm::Field { key_type: RustType::Bool, .. } => "boolean",
+        SerdeForm::Name | SerdeForm::Variant | SerdeForm::Field { .. } => "string",
+    };
+    let (name, docs) = (model.ident.unraw().to_string(), &model.docs);
+    quote! {
+        #[automatically_derived]
+        impl __java::schemars::JsonSchema for __Enum {
+            fn schema_name() -> __java::schemars::Cow<'static, __java::str> {
+                __java::schemars::Cow::Borrowed(#name)
+            }
+
+            fn schema_id() -> __java::schemars::Cow<'static, __java::str> {
+                __java::schemars::Cow::Borrowed(__java::concat!(__java::module_path!(), "::", #name))
+            }
+
+            fn json_schema(_: &mut __java::schemars::SchemaGenerator) -> __java::schemars::Schema {
+                __java::schemars::schema::<Self>(#kind, &[#(#docs),*])
+            }
+        }
+    }
+}
+
+fn clap(model: &Enum<'_>) -> TokenStream {
+    let details = model.constants.iter().map(|constant| {
+        let (docs, aliases) = (&constant.docs, constant.aliases.iter().map(|alias| &alias.value));
+        quote!((&[#(#docs),*], &[#(#aliases),*]))
+    });
+    quote! {
+        #[automatically_derived]
+        impl __java::clap::ValueEnum for __Enum {
+            fn value_variants<'a>() -> &'a [Self] {
+                __java::values()
+            }
+
+            fn to_possible_value(&self) -> __java::Option<__java::clap::PossibleValue> {
+                __java::clap::possible_value(self, &[#(#details),*])
+            }
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! What every enum gets: the six methods, the trait and `FromStr`.
+
+use std::iter;
+
+use java_enum_table::Case;
+use proc_macro2::{Literal, TokenStream};
+use quote::quote;
+
+use super::idents::Paths;
+use super::table::{table, text_index};
+use crate::model::Enum;
+
+pub(super) fn methods(model: &Enum<'_>, paths: &Paths) -> TokenStream {
+    let name = &paths.name;
+    let ordinal = ordinal(model, paths);
+    quote! {
+        impl #name {
+            #[doc = "Every constant, in declaration order."]
+            #[inline]
+            pub const fn values() -> &'static [Self] {
+                __java::values()
+            }
+
+            #[doc = "The constant with exactly this name, or else an error."]
+            #[inline(always)]
+            pub const fn value_of(
+                name: &__java::str,
+            ) -> __java::Result<Self, __java::NoSuchConstant> {
+                __java::value_of(name)
+            }
+
+            #[doc = "This constant's position in the declaration, from 0."]
+            #[inline]
+            pub const fn ordinal(self) -> __java::usize {
+                #ordinal
+            }
+
+            #[doc = "The constant at this position in the declaration."]
+            #[inline]
+            pub const fn from_ordinal(ordinal: __java::usize) -> __java::Option<Self> {
+                __java::from_ordinal(ordinal)
+            }
+
+            #[doc = "This constant's name."]
+            #[inline]
+            pub const fn name(self) -> &'static __java::str {
+                __java::name::<Self>(self.ordinal())
+            }
+
+            #[doc = "This constant's ordinal minus the other's."]
+            #[inline]
+            pub const fn compare_to(self, other: Self) -> __java::i32 {
+                __java::difference(self.ordinal(), other.ordinal())
+            }
+        }
+    }
+}
+
+fn ordinal(model: &Enum<'_>, paths: &Paths) -> TokenStream {
+    let constants = &model.constants;
+    if !constants.is_empty() && constants.iter().all(|constant| !constant.has_discriminant) {
+        return quote!(self as __java::usize);
+    }
+    let variants = &paths.variants;
+    let ordinals = (0..variants.len()).map(Literal::usize_unsuffixed);
+    quote!(match self { #(#variants => #ordinals,)* })
+}
+
+pub(super) fn java_enum(model: &Enum<'_>, paths: &Paths) -> TokenStream {
+    let alias = paths.alias();
+    let definition = definition(model, paths);
+    let storage = storage(model.constants.len());
+    quote! {
+        #[automatically_derived]
+        impl __java::JavaEnum for #alias {
+            const __DEFINITION: &'static __java::Definition<Self> = &#definition;
+            type __Storage = #storage;
+
+            #[inline]
+            fn ordinal(self) -> __java::usize {
+                self.ordinal()
+            }
+        }
+    }
+}
+
+/// The smallest words that hold a bit for each constant.
+pub(super) fn storage(constants: usize) -> TokenStream {
+    let word = match constants {
+        0..=8 => quote!(u8),
+        9..=16 => quote!(u16),
+        17..=32 => quote!(u32),
+        _ => quote!(u64),
+    };
+    let [words, constants] =
+        [constants.div_ceil(64).max(1), constants].map(Literal::usize_unsuffixed);
+    quote!(__java::Bits<__java::#word, #words, #constants>)
+}
+
+fn definition(model: &Enum<'_>, paths: &Paths) -> TokenStream {
+    let (binary, canonical) = (model.class.binary(), model.class.canonical());
+    let names: Vec<&str> =
+        model.constants.iter().map(|constant| constant.name.value.as_str()).collect();
+    let variants = &paths.variants;
+    let table = table(&names, Case::Exact);
+    let spellings = spellings(model, paths).map(|index| quote!(.with_spellings(#index)));
+    let fallback = model.constants.iter().position(|constant| constant.fallback.is_some());
+    let fallback = fallback.map(|ordinal| quote!(.with_fallback(#ordinal)));
+    quote! {
+        __java::Definition::new(#binary, #canonical, &[#(#names),*], &[#(#variants),*], #table)
+            #spellings
+            #fallback
+    }
+}
+
+/// What `parse()` accepts, unless that is just the names.
+fn spellings(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
+    let has_aliases = model.constants.iter().any(|constant| !constant.aliases.is_empty());
+    let entries = iter::zip(&model.constants, &paths.variants).flat_map(|(constant, variant)| {
+        let texts = constant.spellings(&constant.name, model.case);
+        texts.map(move |text| (text.value.as_str(), variant))
+    });
+    (has_aliases || model.case != Case::Exact).then(|| text_index(entries, model.case))
+}
+
+pub(super) fn from_str() -> TokenStream {
+    quote! {
+        #[automatically_derived]
+        impl __java::FromStr for __Enum {
+            type Err = __java::NoSuchConstant;
+
+            #[inline(always)]
+            fn from_str(name: &__java::str) -> __java::Result<Self, __java::NoSuchConstant> {
+                __java::parse(name)
+            }
+        }
+    }
+}

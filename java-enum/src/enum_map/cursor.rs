@@ -1,0 +1,134 @@
+//! What all of the map's iterators share: a walk over its slots that skips the vacant ones.
+
+use core::ops::Range;
+use core::slice;
+
+use super::EnumMap;
+use crate::JavaEnum;
+
+/// A map's slots, borrowed or owned, to be taken from either end.
+pub(super) trait Slots {
+    type Value;
+    /// The value, or a reference to it.
+    type Item;
+
+    /// `None` at the end, and `Some(None)` for a vacant slot.
+    fn take_first(&mut self) -> Option<Option<Self::Item>>;
+    fn take_last(&mut self) -> Option<Option<Self::Item>>;
+    fn rest(&self) -> &[Option<Self::Value>];
+}
+
+#[derive(Clone)]
+pub(super) struct Cursor<E: JavaEnum, S> {
+    // The two advance in step.
+    keys: slice::Iter<'static, E>,
+    slots: S,
+    /// Counted at the first step backwards, since `enumerate` and `zip` then ask at every step.
+    len: Option<usize>,
+}
+
+impl<E: JavaEnum, S: Slots> Cursor<E, S> {
+    #[inline]
+    pub(super) fn new(slots: S) -> Self {
+        Self { keys: E::values().iter(), slots, len: None }
+    }
+
+    #[inline]
+    pub(super) fn next(&mut self) -> Option<(E, S::Item)> {
+        loop {
+            if let (&key, Some(value)) = (self.keys.next()?, self.slots.take_first()?) {
+                self.len = self.len.map(|len| len - 1);
+                return Some((key, value));
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn next_back(&mut self) -> Option<(E, S::Item)> {
+        self.len = Some(self.size_hint().0.saturating_sub(1));
+        loop {
+            if let (&key, Some(value)) = (self.keys.next_back()?, self.slots.take_last()?) {
+                return Some((key, value));
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = self.len.unwrap_or_else(|| self.slots.rest().iter().flatten().count());
+        (len, Some(len))
+    }
+
+    /// The entries that are left, without taking them.
+    pub(super) fn peek(&self) -> impl Iterator<Item = (E, &S::Value)> {
+        self.keys
+            .clone()
+            .zip(self.slots.rest())
+            .filter_map(|(&key, slot)| Some((key, slot.as_ref()?)))
+    }
+}
+
+impl<'a, V> Slots for slice::Iter<'a, Option<V>> {
+    type Value = V;
+    type Item = &'a V;
+
+    #[inline]
+    fn take_first(&mut self) -> Option<Option<&'a V>> {
+        self.next().map(Option::as_ref)
+    }
+
+    #[inline]
+    fn take_last(&mut self) -> Option<Option<&'a V>> {
+        self.next_back().map(Option::as_ref)
+    }
+
+    #[inline]
+    fn rest(&self) -> &[Option<V>] {
+        self.as_slice()
+    }
+}
+
+impl<'a, V> Slots for slice::IterMut<'a, Option<V>> {
+    type Value = V;
+    type Item = &'a mut V;
+
+    #[inline]
+    fn take_first(&mut self) -> Option<Option<&'a mut V>> {
+        self.next().map(Option::as_mut)
+    }
+
+    #[inline]
+    fn take_last(&mut self) -> Option<Option<&'a mut V>> {
+        self.next_back().map(Option::as_mut)
+    }
+
+    #[inline]
+    fn rest(&self) -> &[Option<V>] {
+        self.as_slice()
+    }
+}
+
+pub(super) struct Owned<E: JavaEnum, V> {
+    pub(super) map: EnumMap<E, V>,
+    pub(super) ordinals: Range<usize>,
+}
+
+impl<E: JavaEnum, V> Slots for Owned<E, V> {
+    type Value = V;
+    type Item = V;
+
+    #[inline]
+    fn take_first(&mut self) -> Option<Option<V>> {
+        Some(self.map.slots.as_mut()[self.ordinals.next()?].take())
+    }
+
+    #[inline]
+    fn take_last(&mut self) -> Option<Option<V>> {
+        Some(self.map.slots.as_mut()[self.ordinals.next_back()?].take())
+    }
+
+    #[inline]
+    fn rest(&self) -> &[Option<V>] {
+        &self.map.slots.as_ref()[self.ordinals.clone()]
+    }
+}

@@ -1,0 +1,136 @@
+use alloc::collections::BTreeMap;
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt::{self, Display, Formatter};
+
+use jni::Env;
+
+use crate::excerpt::OneLine;
+
+const MAX_DIFFERENCES: usize = 20;
+
+/// Why a [`Bridge`](super::Bridge) could not be made, or could not convert something.
+///
+/// ```
+/// let error = java_enum::jni::Error::from(jni::errors::Error::ObjectFreed);
+/// assert!(std::error::Error::source(&error).is_some());
+/// ```
+#[derive(Debug)]
+pub struct Error(Fault);
+
+#[derive(Debug)]
+pub(super) enum Fault {
+    Jni(jni::errors::Error),
+    NoClass {
+        name: &'static str,
+        cause: jni::errors::Error,
+    },
+    NoEnum {
+        class: String,
+    },
+    /// `expected` goes before the class, as in "a constant of".
+    Null {
+        expected: &'static str,
+        class: String,
+    },
+    OtherClass {
+        expected: &'static str,
+        class: String,
+        found: String,
+    },
+    OnlyInJava {
+        class: String,
+        name: String,
+    },
+    OnlyInRust {
+        class: String,
+        name: &'static str,
+    },
+    Drift {
+        class: String,
+        java: Vec<String>,
+        rust: &'static [&'static str],
+    },
+}
+
+impl Error {
+    pub(super) fn with_exception_caught(self, env: &Env<'_>) -> Self {
+        match self.0 {
+            Fault::Jni(_) => env.exception_catch().err().map_or(self, Self::from),
+            _ => self,
+        }
+    }
+}
+
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        Self(fault)
+    }
+}
+
+impl From<jni::errors::Error> for Error {
+    fn from(error: jni::errors::Error) -> Self {
+        Self(Fault::Jni(error))
+    }
+}
+
+impl Display for Error {
+    fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
+        let message = match &self.0 {
+            Fault::Jni(error) => return write!(formatter, "a JNI call failed: {error}"),
+            Fault::NoClass { name, cause } => {
+                return write!(formatter, "the class {name} can't be loaded: {cause}");
+            }
+            Fault::NoEnum { class } => format!("the class {class} is not an enum"),
+            Fault::Null { expected, class } => format!("expected {expected} {class}, but got null"),
+            Fault::OtherClass { expected, class, found } => {
+                let is_number = |body: &str| {
+                    body.strip_prefix('$').is_some_and(|number| number.parse::<u32>().is_ok())
+                };
+                let is_namesake = found
+                    .strip_prefix(class)
+                    .is_some_and(|body| body.is_empty() || is_number(body));
+                let remark = if is_namesake { ", from another class loader" } else { "" };
+                format!("expected {expected} {class}, but got an object of class {found}{remark}")
+            }
+            Fault::OnlyInJava { class, name } => {
+                format!("Java's {class} has the constant {name}, and Rust's doesn't")
+            }
+            Fault::OnlyInRust { class, name } => format!("Java's {class} has no constant {name}"),
+            Fault::Drift { class, java, rust } => {
+                format!("Java's {class} differs from Rust's: {}", differences(java, rust))
+            }
+        };
+        OneLine(&message).fmt(formatter)
+    }
+}
+
+/// What one side lacks comes first, since that usually explains the rest.
+fn differences(java: &[String], rust: &[&str]) -> String {
+    let mut in_rust: BTreeMap<&str, usize> = rust.iter().copied().zip(0..).collect();
+    let (mut lacking, mut moved) = (Vec::new(), Vec::new());
+    for (ordinal, name) in java.iter().enumerate() {
+        match in_rust.remove(name.as_str()) {
+            None => lacking.push(format!("{name} is only in Java")),
+            Some(own) if own != ordinal => {
+                moved.push(format!("{name} is ordinal {ordinal} in Java and {own} in Rust"))
+            }
+            Some(_) => {}
+        }
+    }
+    lacking.extend(in_rust.into_keys().map(|name| format!("{name} is only in Rust")).chain(moved));
+    match lacking.len().saturating_sub(MAX_DIFFERENCES) {
+        0 => lacking.join("; "),
+        more => format!("{}; and {more} more", lacking[..MAX_DIFFERENCES].join("; ")),
+    }
+}
+
+impl core::error::Error for Error {
+    fn source(&self) -> Option<&(dyn core::error::Error + 'static)> {
+        match &self.0 {
+            Fault::Jni(cause) | Fault::NoClass { cause, .. } => Some(cause),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! The porting guide's rows for Jackson, beside what Jackson 2 writes and reads.
+
+use java_enum::{EnumMap, EnumSet, JavaEnum};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::jdk;
+
+const ANSWERS: &str = include_str!("../java/jackson.txt");
+
+macro_rules! plain {
+    ($name:ident: $($key:tt)*) => {
+        #[derive(Clone, Copy, JavaEnum)]
+        #[java(rename_all = "SCREAMING_SNAKE_CASE", $($key)*)]
+        enum $name { New, InTransit, #[java(name = "ÉTÉ")] Summer }
+    };
+}
+
+plain!(ByName: serde);
+plain!(AsEnum: serde(as_enum));
+plain!(AnyCase: serde, ignore_case);
+plain!(ByIndex: serde = ordinal);
+
+#[derive(Clone, Copy, JavaEnum)]
+#[java(rename_all = "UPPERCASE", serde)]
+enum Renamed {
+    #[java(serde_name = "free-tier", alias = "basic")]
+    Free,
+    Pro,
+    Unknown,
+}
+
+#[derive(Clone, Copy, JavaEnum)]
+#[java(rename_all = "UPPERCASE", serde, ignore_case)]
+enum Lenient {
+    #[java(serde_name = "free-tier", alias = "basic")]
+    Free,
+    Pro,
+    #[java(fallback)]
+    Unknown,
+}
+
+#[derive(Clone, Copy, JavaEnum)]
+#[java(rename_all = "UPPERCASE", fields(code: i32), lookup(from_code = code), serde = code)]
+enum Coded {
+    #[java(args(10))]
+    Admin,
+    #[java(args(-1))]
+    Guest,
+}
+
+#[derive(Clone, Copy, JavaEnum)]
+#[java(rename_all = "UPPERCASE", fields(label: &'static str), lookup(from_label = label), serde = label)]
+enum Labelled {
+    #[java(args("low"))]
+    Low,
+    #[java(args("high"))]
+    High,
+}
+
+/// The questions of a row that we answer otherwise.
+fn differences<E: JavaEnum + Serialize + DeserializeOwned>(row: &str) -> Vec<&'static str> {
+    let lines: Vec<_> = ANSWERS
+        .lines()
+        .filter_map(|line| line.strip_prefix(row)?.strip_prefix(" | ")?.split_once(" | "))
+        .collect();
+    assert!(lines.len() >= E::values().len() + 2);
+    let ours = |question: &str| match question {
+        "set" => serde_json::to_string(&EnumSet::<E>::all()).unwrap(),
+        "map" => serde_json::to_string(&EnumMap::from_fn(E::ordinal)).unwrap(),
+        json => serde_json::from_str(json).map_or("refused", E::name).to_owned(),
+    };
+    lines
+        .into_iter()
+        .filter(|(question, theirs)| ours(question) != *theirs)
+        .map(|(question, _)| question)
+        .collect()
+}
+
+#[test]
+fn we_differ_only_where_the_guide_says() {
+    assert_eq!(differences::<ByName>("name"), [r#"" NEW ""#, "1", r#""0""#]);
+    assert_eq!(differences::<AsEnum>("name"), differences::<ByName>("name"));
+    assert_eq!(differences::<Renamed>("property"), [""; 0]);
+    assert_eq!(differences::<Lenient>("lenient"), [""; 0]);
+    assert_eq!(differences::<AnyCase>("any case"), [r#""été""#]);
+    assert_eq!(differences::<Coded>("value"), [r#""10""#]);
+    assert_eq!(differences::<ByIndex>("index"), ["map"]);
+    assert_eq!(differences::<ByIndex>("index keys"), [""; 0]);
+    assert_eq!(differences::<Labelled>("toString"), [""; 0]);
+}
+
+#[test]
+#[ignore = "needs a JDK, and Jackson's jars in JACKSON or in /usr/share/java"]
+fn live_jackson_gives_the_committed_answers() {
+    let debian = ["annotations", "core", "databind"]
+        .map(|part| format!("/usr/share/java/jackson-{part}.jar"))
+        .join(":");
+    let jars = std::env::var("JACKSON").unwrap_or(debian);
+    let classes = jdk::compile("Jackson", &["-cp", &jars], &["tests/java/Jackson.java"]);
+    jdk::assert_committed(
+        "jackson.txt",
+        &jdk::run(format!("{}:{jars}", classes.display()), "Jackson", &[]),
+    );
+}

@@ -1,0 +1,4 @@
+//! Our forms, as other libraries see them.
+
+mod avro;
+mod schemas;
