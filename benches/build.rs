@@ -17,6 +17,7 @@ fn main() {
         real
     };
     write("names.rs", &timed);
+    write_codes();
     write(
         "fields.rs",
         &[first("NvtxColor", 9), first("UnicodeScript", 171), first("ConfVars", 876)],
@@ -25,6 +26,36 @@ fn main() {
         "collections.rs",
         &[first("NvtxColor", 9), first("UnicodeScript", 64), first("CipherSuite", 338)],
     );
+}
+
+/// Each constant is `IDENTIFIER code`.
+fn write_codes() {
+    let scattered = |count: usize| (0..count).map(|number| number * 7919 % 100_003).collect();
+    let statuses = [
+        100..=103,
+        200..=208,
+        226..=226,
+        300..=308,
+        400..=418,
+        421..=426,
+        428..=429,
+        431..=431,
+        451..=451,
+        500..=508,
+        510..=511,
+    ];
+    let samples: [(&str, Vec<usize>); 5] = [
+        ("scattered", scattered(9)),
+        ("scattered", scattered(30)),
+        ("scattered", scattered(340)),
+        ("dense", (0..120).collect()),
+        ("HTTP statuses", statuses.into_iter().flatten().collect()),
+    ];
+    let sample = |(label, codes): (&str, Vec<usize>)| {
+        let constants: String = codes.iter().map(|code| format!(" V{code} {code}")).collect();
+        format!("sample!(\"{} {label}\":{constants});\n", codes.len())
+    };
+    save("codes.rs", &samples.map(sample).concat());
 }
 
 /// Each constant is `IDENTIFIER "name" ordinal code`, with codes that are distinct and scattered.
@@ -37,6 +68,10 @@ fn write(file: &str, enums: &[RealEnum]) {
         }
         source += ");\n";
     }
+    save(file, &source);
+}
+
+fn save(file: &str, source: &str) {
     let path = PathBuf::from(env::var_os("OUT_DIR").unwrap()).join(file);
     fs::write(path, format!("{{ {source} }}")).unwrap();
 }

@@ -89,6 +89,11 @@ fn main() {
                     let present = map.iter().filter_map(|(key, slot)| Some((key, slot.as_ref()?)));
                     checksum(present.map(|(key, value)| weight(key, value)))
                 });
+            let numbered = |(number, (_, value)): (usize, (Key, &u32))| number * *value as usize;
+            results
+                .race("map enumerate, backwards", $label)
+                .enter(OURS, &maps, |map| map.iter().enumerate().rev().map(numbered).sum())
+                .enter("forwards", &maps, |map| map.iter().enumerate().map(numbered).sum());
 
             println!(
                 "{}: a set is {} bytes (enumset: {}), and a map of u32 is {} (enum-map: {})",

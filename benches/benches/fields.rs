@@ -16,7 +16,7 @@ fn main() {
         ($label:literal: $($variant:ident $name:tt $ordinal:tt $code:tt)*) => {{
             #[derive(Clone, Copy, JavaEnum)]
             #[java(fields(code: i32, key: &'static str), serde)]
-            #[java(lookup(from_code = code), lookup(from_key = key))]
+            #[java(lookup(from_key = key))]
             enum Ours { $(#[java(name = $name, args($code, $name))] $variant),* }
 
             #[derive(Clone, Copy, JavaEnum)]
@@ -32,7 +32,7 @@ fn main() {
 
             const NAMES: &[&str] = &[$($name),*];
             const CODES: &[i32] = &[$($code),*];
-            let (names, codes) = (&inputs::hits(NAMES), &inputs::shuffled(CODES));
+            let names = &inputs::hits(NAMES);
             let ours = &inputs::shuffled(Ours::values());
             let plain = &inputs::shuffled(&[$(Plain::$variant),*]);
             let scattered = &inputs::shuffled(Scattered::values());
@@ -54,12 +54,6 @@ fn main() {
                 .race("look-up by text", $label)
                 .enter(OURS, names, |name| score!(Ours::from_key(name)))
                 .enter("match", names, |name| score!(by_name(name)));
-            results
-                .race("look-up by integer", $label)
-                .enter(OURS, codes, |&code| score!(Ours::from_code(code)))
-                .enter("match", codes, |code| {
-                    score!(match code { $($code => Some(Plain::$variant),)* _ => None })
-                });
             results
                 .race("name", $label)
                 .enter(OURS, ours, |constant| constant.name().len())

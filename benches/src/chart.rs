@@ -1,6 +1,6 @@
 //! A dot plot in SVG: a line for each enum, and a dot for each contender on a logarithmic axis.
 
-use crate::race::Row;
+use crate::row::Row;
 
 const COLORS: [&str; 6] = ["#d55e00", "#0072b2", "#56b4e9", "#009e73", "#8fd3b6", "#999999"];
 const LEFT: f64 = 190.0;

@@ -1,11 +1,9 @@
-//! Times builds of the same enums with java-enum and with strum, and prints a Markdown table.
+//! Builds the same enums with java-enum and with strum, and prints a Markdown table.
 
 use std::fs;
-use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Instant;
 
-use java_enum_benches::{RealEnum, fastest};
+use java_enum_benches::{RealEnum, Scratch, fastest};
 
 const ROUNDS: usize = 7;
 const CHECK: &[&str] = &["check"];
@@ -13,33 +11,30 @@ const RELEASE: &[&str] = &["build", "--release"];
 
 /// A crate that uses one of the two libraries.
 struct Contender {
-    folder: PathBuf,
+    scratch: Scratch,
     derives: &'static str,
     /// An expression for the name of `constant`.
     name: &'static str,
 }
 
 fn main() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
-    let ours = format!("java-enum = {{ path = {:?} }}", root.join("java-enum"));
-    let strum = r#"strum = { version = "0.28", features = ["derive"] }"#;
     let contenders = [
         Contender {
-            folder: new_crate(root, "ours", &ours),
+            scratch: Scratch::with_features("ours", &[]),
             derives: "java_enum::JavaEnum",
             name: "constant.name()",
         },
         Contender {
-            folder: new_crate(root, "peer", strum),
+            scratch: Scratch::new("peer", r#"strum = { version = "0.28", features = ["derive"] }"#),
             derives: "strum::EnumString, strum::IntoStaticStr, strum::Display, \
                       strum::VariantArray, strum::FromRepr, strum::EnumCount",
             name: "<&str>::from(constant)",
         },
     ];
 
-    println!("| seconds | java-enum | strum | strum / ours |\n|---|--:|--:|--:|");
-    compare("dependencies, cold `build`", &contenders, |contender| {
-        _ = fs::remove_dir_all(contender.folder.join("target"));
+    println!("| | java-enum | strum | strum / ours |\n|---|--:|--:|--:|");
+    compare("dependencies, cold `build`, s", &contenders, |contender| {
+        contender.scratch.clean();
         contender.time(&[], &["build"])
     });
     let largest = Vec::from_iter(RealEnum::timed().pop());
@@ -47,22 +42,15 @@ fn main() {
         for command in [CHECK, RELEASE] {
             // This builds the dependencies, which the rounds leave out.
             contenders.iter().for_each(|contender| _ = contender.time(&[], command));
-            compare(&format!("{label}, `{}`", command.join(" ")), &contenders, |contender| {
+            compare(&format!("{label}, `{}`, s", command.join(" ")), &contenders, |contender| {
                 contender.time(&enums, command)
             });
         }
     }
-}
-
-fn new_crate(root: &Path, name: &str, dependency: &str) -> PathBuf {
-    let folder = root.join("target/compile-time").join(name);
-    fs::create_dir_all(folder.join("src")).unwrap();
-    let manifest = format!(
-        "[package]\nname = {name:?}\nedition = \"2024\"\n[workspace]\n[dependencies]\n{dependency}\n"
-    );
-    fs::write(folder.join("Cargo.toml"), manifest).unwrap();
-    fs::copy(root.join("Cargo.lock"), folder.join("Cargo.lock")).unwrap();
-    folder
+    compare("300 small enums, stripped binary, kB", &contenders, |contender| {
+        contender.kilobytes(&RealEnum::small())
+    });
+    compare("one parse in a debug build, ns", &contenders, Contender::debug_nanoseconds);
 }
 
 /// Takes turns, so that a slow spell of the machine hits both.
@@ -74,13 +62,37 @@ fn compare(label: &str, contenders: &[Contender; 2], time: impl Fn(&Contender) -
 
 impl Contender {
     fn time(&self, enums: &[RealEnum], command: &[&str]) -> f64 {
-        fs::write(self.folder.join("src/main.rs"), self.source(enums)).unwrap();
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(command).arg("--quiet").current_dir(&self.folder);
-        cargo.env("CARGO_INCREMENTAL", "0").env("CARGO_TARGET_DIR", self.folder.join("target"));
-        let start = Instant::now();
-        assert!(cargo.status().unwrap().success());
-        start.elapsed().as_secs_f64()
+        self.scratch.write("src/main.rs", &self.source(enums));
+        self.scratch.cargo(command).seconds
+    }
+
+    /// What the enums add to a stripped binary.
+    fn kilobytes(&self, enums: &[RealEnum]) -> f64 {
+        let [with, without] = [enums, &[]].map(|enums| {
+            self.time(enums, RELEASE);
+            fs::metadata(self.scratch.binary("release")).unwrap().len()
+        });
+        (with - without) as f64 / 1e3
+    }
+
+    /// For one parse among four names, without optimisation.
+    fn debug_nanoseconds(&self) -> f64 {
+        let source = format!(
+            r#"#[derive(Clone, Copy, {})] enum Form {{ NFD, NFC, NFKD, NFKC }}
+            fn main() {{
+                let (names, start, mut round) = (["NFD", "NFC", "NFKD", "NFKC"], std::time::Instant::now(), 0);
+                while round < 1_000_000 {{
+                    assert!(matches!(names[round % 4].parse::<Form>(), Ok(_)));
+                    round += 1;
+                }}
+                print!("{{}}", start.elapsed().as_secs_f64() * 1e3);
+            }}"#,
+            self.derives
+        );
+        self.scratch.write("src/main.rs", &source);
+        self.scratch.cargo(&["build"]);
+        let output = Command::new(self.scratch.binary("debug")).output().unwrap();
+        String::from_utf8(output.stdout).unwrap().parse().unwrap()
     }
 
     /// A program that parses its argument as each enum, and prints the name or the error.

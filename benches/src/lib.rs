@@ -4,9 +4,12 @@ mod chart;
 mod data;
 pub mod inputs;
 mod race;
+mod row;
+mod scratch;
 
 pub use data::RealEnum;
 pub use race::{OURS, Race, Results, fastest};
+pub use scratch::{Scratch, Usage, measure, workspace};
 
 /// An `Option` of a constant as a number, for the checksum.
 #[macro_export]

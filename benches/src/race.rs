@@ -8,6 +8,7 @@ use std::{fs, io};
 use criterion::{Criterion, SamplingMode};
 
 use crate::chart;
+use crate::row::Row;
 
 /// Our name among the contenders.
 pub const OURS: &str = "java-enum";
@@ -16,13 +17,6 @@ pub const OURS: &str = "java-enum";
 pub struct Results {
     criterion: Criterion,
     rows: Vec<Row>,
-}
-
-pub(crate) struct Row {
-    task: &'static str,
-    pub(crate) sample: &'static str,
-    /// Each contender's best time for one input, in nanoseconds.
-    pub(crate) times: Vec<(&'static str, f64)>,
 }
 
 /// One task on one enum.

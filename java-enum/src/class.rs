@@ -20,12 +20,18 @@ use core::hash::{Hash, Hasher};
 /// assert_eq!(class.constant_names(), ["NEW", "PAID"]);
 /// ```
 pub struct EnumClass {
-    pub(crate) name: &'static str,
-    pub(crate) canonical_name: &'static str,
+    /// The binary name and then the canonical one, which is as long. A pointer to each would cost
+    /// every enum another relocation in the binary.
+    both_names: &'static str,
     pub(crate) constant_names: &'static [&'static str],
 }
 
 impl EnumClass {
+    #[doc(hidden)]
+    pub const fn __new(both_names: &'static str, constant_names: &'static [&'static str]) -> Self {
+        Self { both_names, constant_names }
+    }
+
     /// The binary name, which `Class.forName` takes.
     ///
     /// ```
@@ -35,7 +41,7 @@ impl EnumClass {
     /// ```
     #[doc(alias = "getName")]
     pub fn name(&self) -> &'static str {
-        self.name
+        &self.both_names[..self.both_names.len() / 2]
     }
 
     /// The name that an `import` takes.
@@ -47,7 +53,7 @@ impl EnumClass {
     /// ```
     #[doc(alias = "getCanonicalName")]
     pub fn canonical_name(&self) -> &'static str {
-        self.canonical_name
+        &self.both_names[self.both_names.len() / 2..]
     }
 
     /// The name without the package and the enclosing classes.
@@ -59,7 +65,7 @@ impl EnumClass {
     #[doc(alias = "getSimpleName")]
     pub fn simple_name(&self) -> &'static str {
         // A local class has a number before its name.
-        split_last(self.canonical_name).1.trim_start_matches(|digit: char| digit.is_ascii_digit())
+        split_last(self.canonical_name()).1.trim_start_matches(|digit: char| digit.is_ascii_digit())
     }
 
     /// The package, which is empty for a class that has none.
@@ -70,7 +76,7 @@ impl EnumClass {
     /// ```
     #[doc(alias = "getPackageName")]
     pub fn package_name(&self) -> &'static str {
-        split_last(self.name).0
+        split_last(self.name()).0
     }
 
     /// The names of the constants, in declaration order.
@@ -85,7 +91,7 @@ impl EnumClass {
 
     /// The binary name without the package: Java's `ClassDesc.displayName()`.
     pub(crate) fn display_name(&self) -> &'static str {
-        split_last(self.name).1
+        split_last(self.name()).1
     }
 }
 
@@ -95,7 +101,7 @@ fn split_last(dotted: &str) -> (&str, &str) {
 
 impl PartialEq for EnumClass {
     fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
+        self.name() == other.name()
     }
 }
 
@@ -103,12 +109,12 @@ impl Eq for EnumClass {}
 
 impl Hash for EnumClass {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.name.hash(state);
+        self.name().hash(state);
     }
 }
 
 impl Debug for EnumClass {
     fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
-        formatter.debug_tuple("EnumClass").field(&self.name).finish()
+        formatter.debug_tuple("EnumClass").field(&self.name()).finish()
     }
 }

@@ -104,7 +104,7 @@ pub trait JavaEnum: Copy + Send + Sync + 'static {
     #[doc(alias = "getDeclaringClass")]
     #[inline]
     fn declaring_class() -> &'static EnumClass {
-        &Self::__DEFINITION.class
+        Self::__DEFINITION.class
     }
 
     /// A description of this constant that no longer depends on its Rust type.

@@ -76,7 +76,7 @@ impl NoSuchConstant {
 
 impl Display for NoSuchConstant {
     fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
-        write!(formatter, "No enum constant {}.{}", self.class.canonical_name, self.input)
+        write!(formatter, "No enum constant {}.{}", self.class.canonical_name(), self.input)
     }
 }
 
@@ -84,7 +84,7 @@ impl Debug for NoSuchConstant {
     fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
         formatter
             .debug_struct("NoSuchConstant")
-            .field("class", &self.class.name)
+            .field("class", &self.class.name())
             .field("input", &self.input())
             .finish()
     }

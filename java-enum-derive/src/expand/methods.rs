@@ -98,7 +98,7 @@ pub(super) fn storage(constants: usize) -> TokenStream {
 }
 
 fn definition(model: &Enum<'_>, paths: &Paths) -> TokenStream {
-    let (binary, canonical) = (model.class.binary(), model.class.canonical());
+    let both_names = format!("{}{}", model.class.binary(), model.class.canonical());
     let names: Vec<&str> =
         model.constants.iter().map(|constant| constant.name.value.as_str()).collect();
     let variants = &paths.variants;
@@ -107,7 +107,11 @@ fn definition(model: &Enum<'_>, paths: &Paths) -> TokenStream {
     let fallback = model.constants.iter().position(|constant| constant.fallback.is_some());
     let fallback = fallback.map(|ordinal| quote!(.with_fallback(#ordinal)));
     quote! {
-        __java::Definition::new(#binary, #canonical, &[#(#names),*], &[#(#variants),*], #table)
+        __java::Definition::new(
+            &__java::EnumClass::__new(#both_names, &[#(#names),*]),
+            &[#(#variants),*],
+            #table,
+        )
             #spellings
             #fallback
     }

@@ -18,6 +18,7 @@ fn tokens(table: &OwnedTable) -> TokenStream {
         Reading::Long => quote!(Long),
         Reading::Branching => quote!(Branching),
         Reading::AcrossEight => quote!(AcrossEight),
+        Reading::Thirds => quote!(Thirds),
         Reading::AcrossFour => quote!(AcrossFour),
     };
     let seed = Literal::u64_unsuffixed(table.seed);

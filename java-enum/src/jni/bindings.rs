@@ -4,7 +4,10 @@ jni::bind_java_type! {
     pub(super) JEnum => "java.lang.Enum",
     methods {
         fn name() -> JString,
-        fn ordinal() -> jint,
+    },
+    // Reading it takes a tenth of the time of calling `ordinal()`.
+    fields {
+        ordinal: jint,
     }
 }
 

@@ -169,14 +169,17 @@ impl<E: JavaEnum> Bridge<E> {
     /// # Ok(()) }
     /// ```
     pub fn to_rust(&self, env: &mut Env<'_>, object: &JObject<'_>) -> Result<E, Error> {
-        if object.is_null() || !env.is_instance_of(object, &self.class)? {
-            return Err(self.unexpected(env, object, "a constant of"));
-        }
-        let ordinal = env.as_cast::<JEnum<'_>>(object)?.ordinal(env)?;
-        let paired = self
-            .constants
-            .get(ordinal as usize)
-            .ok_or_else(|| Fault::NoEnum { class: self.class_name.clone() })?;
+        let paired = match env.as_cast::<JEnum<'_>>(object) {
+            Ok(constant) if !constant.is_null() => {
+                self.constants.get(constant.ordinal(env)? as usize)
+            }
+            Ok(_) | Err(jni::errors::Error::WrongObjectType) => None,
+            Err(error) => return Err(error.into()),
+        };
+        let paired = match paired {
+            Some(paired) if env.is_same_object(object, &paired.object)? => paired,
+            _ => return Err(self.unexpected(env, object, "a constant of")),
+        };
         paired.rust.ok_or_else(|| {
             Fault::OnlyInJava { class: self.class_name.clone(), name: paired.name.clone() }.into()
         })

@@ -7,11 +7,12 @@ use core::fmt::{self, Formatter};
 
 use java_enum_table::{Table, with_words};
 
-use super::TextIndex;
+use super::{TextIndex, is_same_text};
 use crate::{EnumClass, JavaEnum, NoSuchConstant};
 
 pub struct Definition<E: 'static> {
-    pub(crate) class: EnumClass,
+    /// An error points to it, and would keep all the rest in the binary if it lay here.
+    pub(crate) class: &'static EnumClass,
     values: &'static [E],
     names: Table<'static>,
     /// What `parse()` accepts, where that is more than the names.
@@ -21,19 +22,11 @@ pub struct Definition<E: 'static> {
 
 impl<E> Definition<E> {
     pub const fn new(
-        name: &'static str,
-        canonical_name: &'static str,
-        constant_names: &'static [&'static str],
+        class: &'static EnumClass,
         values: &'static [E],
         names: Table<'static>,
     ) -> Self {
-        Self {
-            class: EnumClass { name, canonical_name, constant_names },
-            values,
-            names,
-            spellings: None,
-            fallback_ordinal: None,
-        }
+        Self { class, values, names, spellings: None, fallback_ordinal: None }
     }
 
     pub const fn with_spellings(mut self, spellings: TextIndex<E>) -> Self {
@@ -83,11 +76,27 @@ pub fn parse<E: JavaEnum>(text: &str) -> Result<E, NoSuchConstant> {
 const fn find_name<E: JavaEnum>(name: &str) -> Option<E> {
     let Definition { class, values, names, .. } = E::__DEFINITION;
     let keys = class.constant_names;
+    if const { cfg!(debug_assertions) && E::__DEFINITION.values.len() <= MAX_SCANNED } {
+        return scan(keys, values, name);
+    }
     // With a constant here, rustc hands LLVM just the one arm.
     match with_words!(const { E::__DEFINITION.names.words() }, |N| names.find::<N>(keys, name)) {
         Some(ordinal) => Some(values[ordinal]),
         None => None,
     }
+}
+
+/// Unoptimised, the hash makes dozens of calls, and comparing this many names takes less time.
+const MAX_SCANNED: usize = 16;
+
+const fn scan<E: Copy>(mut keys: &[&str], mut values: &[E], name: &str) -> Option<E> {
+    while let ([key, later_keys @ ..], [value, later_values @ ..]) = (keys, values) {
+        if key.len() == name.len() && is_same_text(key, name) {
+            return Some(*value);
+        }
+        (keys, values) = (later_keys, later_values);
+    }
+    None
 }
 
 #[inline]
@@ -97,7 +106,7 @@ fn find_spelling<E: JavaEnum>(text: &str) -> Option<E> {
 
 #[inline(always)]
 const fn no_such_constant<E: JavaEnum>(input: &str) -> NoSuchConstant {
-    NoSuchConstant::new(&E::__DEFINITION.class, E::__DEFINITION.names.longest_key, input)
+    NoSuchConstant::new(E::__DEFINITION.class, E::__DEFINITION.names.longest_key, input)
 }
 
 #[inline]

@@ -41,7 +41,8 @@ pub use self::mirror::*;
 pub use self::order::*;
 pub use self::storage::*;
 pub use crate::{
-    __java_enum_flatten as flatten, __java_enum_is_same as is_same, JavaEnum, NoSuchConstant,
+    __java_enum_flatten as flatten, __java_enum_is_same as is_same, EnumClass, JavaEnum,
+    NoSuchConstant,
 };
 
 /// Generated code imports these names, which it uses for its bindings. Otherwise a user's constant

@@ -127,17 +127,20 @@ impl Shape {
         };
         let max_len = match common.last() {
             Some(&len @ ..4) => len,
+            Some(9..=12) if min_len < 8 => 12,
             Some(len) => len.next_multiple_of(8),
             None => 1,
         };
-        let straddles = |len: usize| {
+        // Whether at least one key in `share` lies on each side of this length.
+        let straddles = |len: usize, share: usize| {
             let shorter = lengths.partition_point(|&other| other < len);
-            3 * shorter.min(lengths.len() - shorter) >= lengths.len()
+            share * shorter.min(lengths.len() - shorter) >= lengths.len()
         };
         let reading = match (min_len, max_len) {
             (8.., _) => Reading::Long,
-            (_, ..=8) if straddles(4) => Reading::AcrossFour,
-            _ if max_len <= 8 || straddles(8) => Reading::AcrossEight,
+            (_, 12) => Reading::Thirds,
+            (_, ..=8) if straddles(4, 3) => Reading::AcrossFour,
+            _ if max_len <= 8 || straddles(8, 6) => Reading::AcrossEight,
             _ => Reading::Branching,
         };
         Self { case, reading, min_len, max_len }
@@ -163,31 +166,40 @@ fn seeds_for(count: usize) -> u64 {
     if count > MAX_KEYS_WITHOUT_BUCKETS { SEEDS_WITH_BUCKETS } else { SEEDS_WITHOUT_BUCKETS }
 }
 
-/// `count` includes the outliers.
+/// `count` includes the outliers. Numbers of rows are powers of two, which makes `scale` a shift.
 fn search<const WORDS: usize>(
     keys: &[Words<WORDS>],
     count: usize,
     seeds: u64,
 ) -> Option<Placement> {
-    (0..seeds).find_map(|index| place(keys, count, odd_number(index)))
+    let row_counts = match count {
+        // The fewest rows keep the binary small, and with more a seed is sure to be found.
+        ..=MAX_KEYS_WITHOUT_BUCKETS => vec![count, (count * count / 6).max(count)],
+        _ => vec![count + count / 16],
+    };
+    let with_rows = |rows: usize| {
+        (0..seeds).find_map(|index| place(keys, count, rows.next_power_of_two(), odd_number(index)))
+    };
+    row_counts.into_iter().find_map(with_rows)
 }
 
 /// Gives each key its own row, unless `seed` is unlucky.
-fn place<const WORDS: usize>(keys: &[Words<WORDS>], count: usize, seed: u64) -> Option<Placement> {
+fn place<const WORDS: usize>(
+    keys: &[Words<WORDS>],
+    count: usize,
+    row_count: usize,
+    seed: u64,
+) -> Option<Placement> {
     let hashed = keys
         .iter()
         .enumerate()
         .map(|(index, key)| HashedKey { hash: hash(&key.words, key.len, seed), index });
     let hashed: Vec<HashedKey> = hashed.collect();
 
-    // Counts are powers of two, which makes `scale` a shift.
-    let (rows, multipliers) = if count <= MAX_KEYS_WITHOUT_BUCKETS {
-        let mut rows = vec![None; (count * count / 6).max(count).next_power_of_two()];
-        try_fill(&mut rows, &hashed, 1).then_some((rows, Vec::new()))?
-    } else {
-        let mut rows = vec![None; (count + count / 16).next_power_of_two()];
-        let multipliers = fill_by_bucket(&mut rows, &hashed, (count / 3).next_power_of_two())?;
-        (rows, multipliers)
+    let mut rows = vec![None; row_count];
+    let multipliers = match count {
+        ..=MAX_KEYS_WITHOUT_BUCKETS => try_fill(&mut rows, &hashed, 1).then(Vec::new)?,
+        _ => fill_by_bucket(&mut rows, &hashed, (count / 3).next_power_of_two())?,
     };
     Some(Placement {
         seed,

@@ -21,6 +21,8 @@ pub enum Reading {
     Branching,
     /// Don't branch at eight bytes.
     AcrossEight,
+    /// Don't branch at eight bytes. For texts of up to twelve, which three loads of four cover.
+    Thirds,
     /// Don't branch at all. For texts of one word.
     AcrossFour,
 }
@@ -40,6 +42,10 @@ pub(crate) const fn read<const WORDS: usize>(
         }
         (_, ..4) => words[0] = few_bytes(text),
         (Reading::Branching, _) => words[0] = both_ends(text),
+        (Reading::Thirds, len) => {
+            words[0] = both_ends(text);
+            words[WORDS - 1] = u32::from_le_bytes(bytes_at(text, (len - 4) / 2)) as u64;
+        }
         (Reading::AcrossEight, _) => {
             words[0] = both_ends(text);
             fill(&mut words, 1, or_zeros(text, 8), 4);
