@@ -30,7 +30,7 @@ pub(super) fn lookup(model: &Enum<'_>, lookup: &Lookup<'_>, paths: &Paths) -> To
         (0..lookup.keys.len()).filter(|&ordinal| lookup.keys[ordinal].is_none()).collect();
     let body = match computed.len() {
         0 => by_literals(lookup, &key, paths),
-        ..=MAX_COMPUTED_BESIDE_LITERALS => {
+        1..=MAX_COMPUTED_BESIDE_LITERALS => {
             by_both(lookup, &computed, by_literals(lookup, &key, paths), &key, paths)
         }
         _ => by_both(

@@ -20,6 +20,15 @@ fn finds_the_enums_that_javac_compiles() {
 }
 
 #[test]
+fn a_pattern_variable_called_record_declares_no_class() {
+    let source = "class C { void guard(Object value) { switch (value) {
+        case String record when (record.isEmpty()) -> { enum InGuarded { A } }
+        default -> {}
+    } } }";
+    assert_eq!(enums(source).unwrap(), ["C$1InGuarded [A]"]);
+}
+
+#[test]
 fn a_compact_source_file_is_a_class_of_its_own_name() {
     let source = "import module java.base; enum Mode { ON } int count = 1; void main() {}";
     assert_eq!(enums(source).unwrap(), ["File$Mode [ON]"]);
