@@ -54,7 +54,7 @@ impl Catalog {
                 ));
             }
         }
-        if patterns.is_empty() && self.enums.is_empty() {
+        if patterns.is_empty() && self.enums.is_empty() && !log.has_failed() {
             log.error("no enum was found");
         }
         (0..self.enums.len()).filter(|&id| is_selected[id]).collect()

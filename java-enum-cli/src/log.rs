@@ -21,6 +21,10 @@ impl Log {
         _ = writeln!(io::stderr(), "{message}");
     }
 
+    pub(crate) fn has_failed(&self) -> bool {
+        self.has_failed
+    }
+
     pub(crate) fn exit_code(&self) -> ExitCode {
         if self.has_failed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
     }

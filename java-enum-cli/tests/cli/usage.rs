@@ -83,6 +83,13 @@ fn an_unreadable_input_is_named_and_the_rest_is_ported() {
 }
 
 #[test]
+fn one_bad_input_is_one_error() {
+    let root = folder(&[("Cut.java", "enum Cut { A")]);
+    let outcome = run(root.path(), &["list", "Cut.java"]);
+    assert_eq!((outcome.status, outcome.stderr.lines().count()), (1, 1), "{}", outcome.stderr);
+}
+
+#[test]
 fn the_exit_status_tells_failure_from_wrong_usage() {
     let root = folder(&[
         ("E.java", "enum E { A }"),
