@@ -27,7 +27,7 @@ pub struct Table<'a> {
     pub multipliers: &'a [u8],
     /// Rows of `u64`s: a key's hash minus its position, and then its words. A vacant row is zeros.
     pub rows: &'a [u8],
-    /// A [`probing`] table of the keys whose length the perfect hash doesn't serve.
+    /// A probing table of the keys whose length the perfect hash doesn't serve.
     pub outliers: &'a [u8],
 }
 
