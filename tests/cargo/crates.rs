@@ -126,7 +126,9 @@ fn computed_text_keys_build_up_to_their_limit() {
     let consumer = Consumer::new("computed_text");
     let write = |variants: String| {
         let keys = "fields(key: &'static str), lookup(from_key = key, ignore_case)";
-        let long = r#"const LONG: &str = match core::str::from_utf8(&[b'x'; 700_000]) { Ok(text) => text, _ => "" };"#;
+        let long = r#"struct Long<const BYTE: u8>; impl<const BYTE: u8> Long<BYTE> {
+            const TEXT: &'static str = match core::str::from_utf8(&[BYTE; 700_000]) { Ok(text) => text, _ => "" };
+        }"#;
         consumer.write("src/lib.rs", format!("#![allow(dead_code)] {long} {DERIVE} #[java({keys})] pub enum Setting {{ {variants} }}"))
     };
     let key = |number: usize| format!(r#""hive.exec.dynamic.partition.mode.{number}""#);
@@ -139,7 +141,7 @@ fn computed_text_keys_build_up_to_their_limit() {
     assert!(error.contains("`V7` and `Last` have the same `key`"));
 
     let long = |count: usize| {
-        variants(count, |number| format!("#[java(args(LONG.split_at({number}).1))] V{number}"))
+        variants(count, |number| format!("#[java(args(Long::<{number}>::TEXT))] V{number}"))
     };
     assert_eq!(write(long(2)).cargo("check"), Ok(String::new()));
     assert!(write(long(3)).only_error().contains("longer than the limit of 2 MiB"));
