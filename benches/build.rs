@@ -73,5 +73,5 @@ fn write(file: &str, enums: &[RealEnum]) {
 
 fn save(file: &str, source: &str) {
     let path = PathBuf::from(env::var_os("OUT_DIR").unwrap()).join(file);
-    fs::write(path, format!("{{ {source} }}")).unwrap();
+    fs::write(path, format!("for _ in 0..java_enum_benches::PASSES {{ {source} }}")).unwrap();
 }

@@ -8,7 +8,7 @@ mod row;
 mod scratch;
 
 pub use data::RealEnum;
-pub use race::{OURS, Race, Results, fastest};
+pub use race::{OURS, PASSES, Race, Results, fastest};
 pub use scratch::{Scratch, Usage, measure, workspace};
 
 /// An `Option` of a constant as a number, for the checksum.

@@ -13,6 +13,9 @@ use crate::row::Row;
 /// Our name among the contenders.
 pub const OURS: &str = "java-enum";
 
+/// How often a benchmark goes through its races, so that no slow spell of the machine decides one.
+pub const PASSES: usize = 5;
+
 /// Every race of one run.
 pub struct Results {
     criterion: Criterion,
@@ -21,7 +24,8 @@ pub struct Results {
 
 /// One task on one enum.
 pub struct Race<'a> {
-    results: &'a mut Results,
+    criterion: &'a mut Criterion,
+    row: &'a mut Row,
     checksum: Option<usize>,
 }
 
@@ -29,17 +33,22 @@ impl Results {
     /// Takes Criterion's command-line options.
     pub fn from_args() -> Self {
         let criterion = Criterion::default()
-            .warm_up_time(Duration::from_millis(100))
-            .measurement_time(Duration::from_millis(500))
-            .sample_size(30)
+            .warm_up_time(Duration::from_millis(10))
+            .measurement_time(Duration::from_millis(70))
+            .sample_size(10)
             .nresamples(2000);
         Self { criterion: criterion.configure_from_args(), rows: Vec::new() }
     }
 
-    /// Starts a race.
+    /// Starts a race, or runs an earlier pass's again.
     pub fn race(&mut self, task: &'static str, sample: &'static str) -> Race<'_> {
-        self.rows.push(Row { task, sample, times: Vec::new() });
-        Race { results: self, checksum: None }
+        let Self { criterion, rows } = self;
+        let earlier = rows.iter().position(|row| (row.task, row.sample) == (task, sample));
+        let position = earlier.unwrap_or_else(|| {
+            rows.push(Row { task, sample, times: Vec::new() });
+            rows.len() - 1
+        });
+        Race { criterion, row: &mut rows[position], checksum: None }
     }
 
     /// Prints a Markdown table for each task.
@@ -109,8 +118,7 @@ impl Race<'_> {
             "{contender} gives other answers"
         );
 
-        let Results { criterion, rows } = &mut *self.results;
-        let row = rows.last_mut().expect("a race has a row");
+        let Self { criterion, row, .. } = self;
         let mut samples = Vec::new();
         let mut group = criterion.benchmark_group(format!("{}/{}", row.task, row.sample));
         group.sampling_mode(SamplingMode::Flat).bench_function(contender, |bencher| {
@@ -125,7 +133,10 @@ impl Race<'_> {
             });
         });
         group.finish();
-        row.times.extend(fastest(samples).map(|time| (contender, time)));
+        match row.times.iter_mut().find(|(earlier, _)| *earlier == contender) {
+            Some((_, best)) => *best = samples.into_iter().fold(*best, f64::min),
+            None => row.times.extend(fastest(samples).map(|time| (contender, time))),
+        }
         self
     }
 }
