@@ -7,25 +7,16 @@ use crate::words::{Case, Reading, SCRAMBLER, bytes_at, hash, read, scale};
 
 /// The size in bytes of a table for `keys` keys. It starts as all zeros.
 #[cfg(any(feature = "build", test))]
-pub(crate) const fn size_for(keys: usize) -> usize {
+pub(crate) fn size_for(keys: usize) -> usize {
     // Four slots a key keep most probes to one step.
     keys * 4 * 2
 }
 
-/// Adds `keys[position]`, or returns the position of an equal key that is already there.
+/// Adds `keys[position]`, unless an equal key is already there.
 #[cfg(any(feature = "build", test))]
-pub(crate) const fn insert(
-    slots: &mut [u8],
-    keys: &[&str],
-    position: usize,
-    case: Case,
-) -> Option<usize> {
-    match probe(slots, keys, keys[position].as_bytes(), case) {
-        Probe::Found { position } => Some(position),
-        Probe::Vacant { offset } => {
-            [slots[offset], slots[offset + 1]] = (position as u16 + 1).to_le_bytes();
-            None
-        }
+pub(crate) fn insert(slots: &mut [u8], keys: &[&str], position: usize, case: Case) {
+    if let Err(offset) = probe(slots, keys, keys[position].as_bytes(), case) {
+        [slots[offset], slots[offset + 1]] = (position as u16 + 1).to_le_bytes();
     }
 }
 
@@ -35,26 +26,21 @@ pub(crate) const fn find(slots: &[u8], keys: &[&str], text: &str, case: Case) ->
         return None;
     }
     match probe(slots, keys, text.as_bytes(), case) {
-        Probe::Found { position } => Some(position),
-        Probe::Vacant { .. } => None,
+        Ok(position) => Some(position),
+        Err(_) => None,
     }
 }
 
-#[cfg_attr(not(any(feature = "build", test)), allow(dead_code))]
-enum Probe {
-    Found { position: usize },
-    Vacant { offset: usize },
-}
-
-const fn probe(slots: &[u8], keys: &[&str], text: &[u8], case: Case) -> Probe {
+/// The position of `text`, or else the offset of the vacant slot where it belongs.
+const fn probe(slots: &[u8], keys: &[&str], text: &[u8], case: Case) -> Result<usize, usize> {
     let mut offset = 2 * scale(hash_all(text, case), slots.len() / 2);
     loop {
         let Some(position) = (u16::from_le_bytes(bytes_at(slots, offset)) as usize).checked_sub(1)
         else {
-            return Probe::Vacant { offset };
+            return Err(offset);
         };
         if equal(keys[position].as_bytes(), text, case) {
-            return Probe::Found { position };
+            return Ok(position);
         }
         offset = if offset + 2 < slots.len() { offset + 2 } else { 0 };
     }
