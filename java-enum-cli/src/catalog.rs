@@ -1,6 +1,6 @@
 //! Every enum of the inputs, by name.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 use std::ops::Index;
 
 use java_enum_reader::{ClassRef, Value, printable, simple_name};
@@ -9,7 +9,7 @@ use wildmatch::WildMatch;
 use crate::inputs::Found;
 use crate::log::Log;
 
-/// A position in the catalog, which is sorted by binary name.
+/// A position in the catalog.
 pub(crate) type Id = usize;
 
 pub(crate) struct Catalog {
@@ -20,44 +20,56 @@ pub(crate) struct Catalog {
 }
 
 impl Catalog {
-    pub(crate) fn new(found: Vec<Found>) -> Self {
-        let mut by_name = BTreeMap::new();
-        for found in found {
-            by_name.entry(found.description.class.clone()).or_insert(found);
-        }
-        let by_canonical_name =
-            by_name.keys().map(|name| name.replace('$', ".")).zip(0..).collect();
-        let mut catalog =
-            Self { enums: by_name.into_values().collect(), by_canonical_name, uses: Vec::new() };
+    /// Of two enums with one name, fields refer to the first.
+    pub(crate) fn new(enums: Vec<Found>) -> Self {
+        let names = enums.iter().map(|found| found.description.class.replace('$', "."));
+        let by_canonical_name = names.enumerate().rev().map(|(id, name)| (name, id)).collect();
+        let mut catalog = Self { enums, by_canonical_name, uses: Vec::new() };
         catalog.uses = (0..catalog.enums.len()).map(|id| catalog.used_by(id)).collect();
         catalog
     }
 
     /// Logs each pattern that matches nothing.
-    pub(crate) fn select(&self, patterns: &[String], log: &mut Log) -> Vec<Id> {
+    pub(crate) fn select(
+        &self,
+        patterns: &[String],
+        excluded: &[String],
+        log: &mut Log,
+    ) -> Vec<Id> {
         let mut is_selected = vec![patterns.is_empty(); self.enums.len()];
         for pattern in patterns {
-            let (matcher, mut has_matched) = (WildMatch::new(pattern), false);
-            for (found, is_selected) in self.enums.iter().zip(&mut is_selected) {
-                let class = &found.description.class;
-                if [class, &class.replace('$', "."), simple_name(class)]
-                    .iter()
-                    .any(|name| matcher.matches(name))
-                {
-                    (*is_selected, has_matched) = (true, true);
-                }
-            }
-            if !has_matched {
+            let matches = self.matching(pattern);
+            if matches.is_empty() {
+                let pattern = printable(pattern);
                 log.error(format_args!(
-                    "no enum matches `{}`; `java-enum list` shows them all",
-                    printable(pattern)
+                    "no enum matches `{pattern}`; `java-enum list` shows them all"
                 ));
             }
+            matches.into_iter().for_each(|id| is_selected[id] = true);
         }
-        if patterns.is_empty() && self.enums.is_empty() && !log.has_failed() {
-            log.error("no enum was found");
+        excluded
+            .iter()
+            .flat_map(|pattern| self.matching(pattern))
+            .for_each(|id| is_selected[id] = false);
+        if !is_selected.contains(&true) && !log.has_failed() {
+            log.error(if self.enums.is_empty() {
+                "no enum was found"
+            } else {
+                "every enum is excluded"
+            });
         }
         (0..self.enums.len()).filter(|&id| is_selected[id]).collect()
+    }
+
+    fn matching(&self, pattern: &str) -> Vec<Id> {
+        let matcher = WildMatch::new(pattern);
+        let matches = |&id: &Id| {
+            let class = &self[id].description.class;
+            [class, &class.replace('$', "."), simple_name(class)]
+                .iter()
+                .any(|name| matcher.matches(name))
+        };
+        (0..self.enums.len()).filter(matches).collect()
     }
 
     pub(crate) fn resolve(&self, class: &ClassRef) -> Option<Id> {
@@ -76,10 +88,9 @@ impl Catalog {
     fn used_by(&self, id: Id) -> HashSet<Id> {
         let description = &self[id].description;
         let ordinals = 0..description.constants.len();
-        let values = description
-            .fields
-            .iter()
-            .flat_map(|field| ordinals.clone().filter_map(|ordinal| field.value(ordinal).ok()));
+        let values = description.fields.iter().flat_map(|field| {
+            ordinals.clone().filter_map(|ordinal| field.column.value(ordinal).ok())
+        });
         let used = values.flat_map(Value::leaves).filter_map(|leaf| match leaf {
             Value::Constant(constant) => self.resolve(&constant.class),
             _ => None,

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 #[derive(Default)]
@@ -28,6 +29,11 @@ impl Log {
     pub(crate) fn exit_code(&self) -> ExitCode {
         if self.has_failed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
     }
+}
+
+/// A path in backquotes, whole and on one line.
+pub(crate) fn quoted(path: &Path) -> String {
+    format!("`{}`", path.to_string_lossy().escape_debug())
 }
 
 /// "1 enum", "2 enums"

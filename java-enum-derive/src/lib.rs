@@ -1,22 +1,20 @@
 //! The derive macro of `java-enum`, which re-exports it and documents its attributes.
 //!
-//! The stages are the modules: `attr` reads the attributes, `model` resolves them into an enum,
-//! `check` looks for conflicts, `mirror` compares it with Java's, and `expand` writes the
-//! code. Each stage reports what is wrong and carries on, so independent mistakes show up together.
+//! `java-enum-model` makes the attributes a checked model. Here, `java` reads the enum that it
+//! mirrors, and `expand` writes the code.
 
-mod attr;
-mod check;
-mod errors;
 mod expand;
-mod mirror;
-mod model;
+mod java;
 
+use std::env;
+use std::path::PathBuf;
+
+use java_enum_model::attr::EnumAttrs;
+use java_enum_model::check;
+use java_enum_model::errors::Errors;
+use java_enum_model::model::{Enum, Environment};
 use proc_macro2::TokenStream;
 use syn::DeriveInput;
-
-use crate::attr::EnumAttrs;
-use crate::errors::Errors;
-use crate::model::Enum;
 
 /// Implements `JavaEnum`, `Display` and `FromStr`, and adds Java's methods as `const fn`s.
 #[proc_macro_derive(JavaEnum, attributes(java))]
@@ -25,13 +23,15 @@ pub fn derive_java_enum(input: proc_macro::TokenStream) -> proc_macro::TokenStre
 }
 
 fn derive(input: &DeriveInput) -> TokenStream {
+    let crate_folder = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
+    let environment = Environment { crate_folder: &crate_folder, variable: &|name| env::var(name) };
     let mut errors = Errors::default();
     let attrs = EnumAttrs::parse(&input.attrs, &mut errors);
-    let Some(model) = Enum::build(input, &attrs, &mut errors) else {
+    let Some(model) = Enum::build(input, &attrs, &environment, &mut errors) else {
         return expand::stub(input, &attrs, None, &errors);
     };
     check::conflicts(&model, &mut errors);
-    let deferred = model.mirror.as_ref().map(|mirror| mirror::check(&model, mirror, &mut errors));
+    let deferred = model.mirror.as_ref().map(|mirror| java::check(&model, mirror, &mut errors));
     if errors.is_empty() {
         expand::implementation(&model, &deferred.unwrap_or_default())
     } else {

@@ -5,6 +5,7 @@ mod sized;
 
 mod both_ends;
 mod clap;
+mod defaults;
 mod documented;
 mod enum_map;
 mod enum_set;
@@ -14,7 +15,9 @@ pub mod lints;
 mod lookups;
 mod methods;
 mod mirror_fields;
+mod mirror_methods;
 mod no_such_constant;
+mod nullable;
 mod object_stream;
 mod parsing;
 mod serde;

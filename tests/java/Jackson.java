@@ -20,6 +20,7 @@ public class Jackson {
     enum Plain { NEW, IN_TRANSIT, ÉTÉ }
     enum Renamed { @JsonProperty("free-tier") @JsonAlias("basic") FREE, PRO, @JsonEnumDefaultValue UNKNOWN }
     enum Coded { ADMIN(10), GUEST(-1); @JsonValue final int code; Coded(int code) { this.code = code; } }
+    enum Nullable { ON("on"), UNSET(null); @JsonValue final String value; Nullable(String value) { this.value = value; } }
     enum Labelled { LOW("low"), HIGH("high"); final String label; Labelled(String label) { this.label = label; } public String toString() { return label; } }
 
     public static void main(String[] args) throws Exception {
@@ -32,6 +33,7 @@ public class Jackson {
         row("any case", JsonMapper.builder().enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS).build(),
             Plain.class, "\"in_transit\"", "\"été\"");
         row("value", plain, Coded.class, "7", "\"10\"");
+        row("null", plain, Nullable.class, "\"off\"");
         row("index", JsonMapper.builder().enable(SerializationFeature.WRITE_ENUMS_USING_INDEX).build(), Plain.class, "3");
         row("index keys", JsonMapper.builder().enable(SerializationFeature.WRITE_ENUMS_USING_INDEX)
             .enable(SerializationFeature.WRITE_ENUM_KEYS_USING_INDEX).build(), Plain.class);
@@ -47,12 +49,17 @@ public class Jackson {
         }
         for (var input : inputs) read(row, mapper, type, input);
         OUT.println(row + " | set | " + mapper.writeValueAsString(EnumSet.allOf(type)));
-        OUT.println(row + " | map | " + mapper.writeValueAsString(map));
+        try {
+            OUT.println(row + " | map | " + mapper.writeValueAsString(map));
+        } catch (JsonProcessingException refusal) {
+            OUT.println(row + " | map | refused");
+        }
     }
 
     static <E extends Enum<E>> void read(String row, ObjectMapper mapper, Class<E> type, String json) {
         try {
-            OUT.println(row + " | " + json + " | " + mapper.readValue(json, type).name());
+            var constant = mapper.readValue(json, type);
+            OUT.println(row + " | " + json + " | " + (constant == null ? "null" : constant.name()));
         } catch (JsonProcessingException refusal) {
             OUT.println(row + " | " + json + " | refused");
         }

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use fastrand::Rng;
-use java_enum_reader::{Archive, Detail, Location, Reader, Wanted};
+use java_enum_reader::{Archive, Detail, Location, Reader, Wanted, read_all};
 use rawzip::{CompressionMethod, ZipArchive, ZipArchiveWriter};
 
 use crate::classes::{find, jar};
@@ -108,9 +108,10 @@ fn a_folder_is_a_class_path() {
             &entry("javac-8", &format!("old/Old${name}.class")),
         )
     };
-    let files = ["Derived", "Level", "Level$1", "Alias"].map(copy);
+    let mut files = ["Derived", "Level", "Level$1", "Alias"].map(copy);
     let found = find(files[0].ancestors().nth(2).unwrap(), "old.Old$Derived").unwrap();
-    assert_eq!(found.fields[2].value(1).unwrap().spell(), "10");
+    assert_eq!(found.fields[2].column.value(1).unwrap().spell(), "10");
+    files.sort();
     assert_eq!(found.origin.files, files);
 }
 
@@ -120,11 +121,12 @@ fn a_class_without_its_bodies_keeps_its_names_and_other_values() {
         find(write("alone/Level.class", &entry("javac-8", "old/Old$Level.class")), "old.Old$Level")
             .unwrap();
     assert_eq!(
-        (found.constants[1].name.as_str(), found.fields[0].value(0).unwrap().spell()),
+        (found.constants[1].name.as_str(), found.fields[0].column.value(0).unwrap().spell()),
         ("HIGH", "1".to_owned())
     );
     assert!(
         found.fields[0]
+            .column
             .value(1)
             .unwrap_err()
             .to_string()
@@ -203,8 +205,7 @@ fn a_damaged_class_never_panics() {
     let classes = classes.map(|name| entry("javac-25", &format!("{name}.class")));
     let mut rng = Rng::with_seed(1);
     let is_read = |round: &usize| {
-        Location::File(write("Mutant.class", &mutated(&classes[round % 4], &mut rng)))
-            .describe_all()
+        read_all(&Location::File(write("Mutant.class", &mutated(&classes[round % 4], &mut rng))))
             .is_ok()
     };
     assert!((100..1900).contains(&(0..2000).filter(is_read).count()));
@@ -216,8 +217,8 @@ fn a_damaged_archive_never_gives_other_names() {
     let mut rng = Rng::with_seed(2);
     for _ in 0..1000 {
         let locations = Archive::open(&write("mutant.jar", &mutated(&whole, &mut rng)))
-            .map(|archive| archive.all());
-        for found in locations.iter().flatten().flat_map(Location::describe_all).flatten() {
+            .map(|archive| Location::all_in(&archive.into()));
+        for found in locations.iter().flatten().flat_map(read_all).flatten() {
             assert_eq!(
                 found.constants.iter().map(|constant| &constant.name).collect::<Vec<_>>(),
                 ["FIRST", "SECOND"]

@@ -1,6 +1,8 @@
 //! The class files that `tests/java/compiled/rebuild` made.
 
-use java_enum_reader::{Archive, ClassName, Description, Detail, Failure, Reader, Shown, Wanted};
+use java_enum_reader::{
+    Archive, ClassName, Description, Detail, Failure, Location, Property, Reader, Wanted,
+};
 
 use crate::values::{Answers, assert_compiled_cases, read, unknown_of};
 
@@ -10,8 +12,12 @@ pub(crate) fn jar(name: &str) -> std::path::PathBuf {
     format!("tests/java/compiled/{name}.jar").into()
 }
 
+pub(crate) fn entries(name: &str) -> Vec<Location> {
+    Location::all_in(&Archive::open(&jar(name)).unwrap().into())
+}
+
 fn read_jar(name: &str) -> Answers {
-    read(Archive::open(&jar(name)).unwrap().all())
+    read(entries(name))
 }
 
 pub(crate) fn find(path: impl AsRef<std::path::Path>, class: &str) -> Result<Description, Failure> {
@@ -30,8 +36,8 @@ fn the_written_cases_give_the_jvms_values() {
 #[test]
 fn every_javac_and_an_obfuscator_give_the_same_values() {
     for name in ["javac-8", "javac-25", "renamed"] {
-        let unknown = ["byLocale", "byMachine", "outOfReach"]
-            .map(|field| format!("old.Old$Local.TITLE.{field}"));
+        let unknown =
+            ["byMachine", "outOfReach"].map(|field| format!("old.Old$Local.TITLE.{field}"));
         let mut ours = unknown_of(ANSWERS, "old.", &read_jar(name));
         ours.sort_unstable();
         assert_eq!(ours, unknown, "{name}");
@@ -46,10 +52,9 @@ fn kotlin_is_known() {
         protocol.constants.iter().map(|constant| constant.has_body).collect::<Vec<_>>(),
         [false, true, false]
     );
-    assert_eq!(
-        (protocol.to_string, find(jar("kotlinc"), "kt.Plain").unwrap().to_string),
-        (Shown::Other, Shown::Name)
-    );
+    let shown = |found: Description| found.method("toString").unwrap().returns;
+    assert_eq!(shown(find(jar("kotlinc"), "kt.Plain").unwrap()), Some(Property::Name));
+    assert_ne!(shown(protocol), Some(Property::Name));
 }
 
 #[test]
@@ -69,7 +74,7 @@ fn an_initialiser_that_cannot_finish_gives_names_and_no_values() {
             found.constants.iter().map(|constant| &constant.name).collect::<Vec<_>>(),
             ["A", "B"]
         );
-        let reason = found.fields[0].value(0).unwrap_err().to_string();
+        let reason = found.fields[0].column.value(0).unwrap_err().to_string();
         assert!(reason.contains(cause), "{name}: {reason}");
     }
 }

@@ -58,16 +58,36 @@ enum Labelled {
     High,
 }
 
-/// The questions of a row that we answer otherwise.
+#[derive(Clone, Copy, JavaEnum)]
+#[java(rename_all = "UPPERCASE", fields(value: Option<&'static str>), lookup(from_value = value))]
+#[java(serde = value, class = "Jackson$Nullable", mirrors = "tests/java/Jackson.java")]
+#[java(mirror_json = "jackson")]
+enum Nullable {
+    #[java(args(Some("on")))]
+    On,
+    #[java(args(None))]
+    Unset,
+}
+
 fn differences<E: JavaEnum + Serialize + DeserializeOwned>(row: &str) -> Vec<&'static str> {
-    let lines: Vec<_> = ANSWERS
+    differences_from::<E>(ANSWERS, row)
+}
+
+/// The questions of a row that we answer otherwise.
+pub(crate) fn differences_from<E: JavaEnum + Serialize + DeserializeOwned>(
+    answers: &'static str,
+    row: &str,
+) -> Vec<&'static str> {
+    let lines: Vec<_> = answers
         .lines()
         .filter_map(|line| line.strip_prefix(row)?.strip_prefix(" | ")?.split_once(" | "))
         .collect();
     assert!(lines.len() >= E::values().len() + 2);
     let ours = |question: &str| match question {
         "set" => serde_json::to_string(&EnumSet::<E>::all()).unwrap(),
-        "map" => serde_json::to_string(&EnumMap::from_fn(E::ordinal)).unwrap(),
+        "map" => {
+            serde_json::to_string(&EnumMap::from_fn(E::ordinal)).unwrap_or("refused".to_owned())
+        }
         json => serde_json::from_str(json).map_or("refused", E::name).to_owned(),
     };
     lines
@@ -88,6 +108,8 @@ fn we_differ_only_where_the_guide_says() {
     assert_eq!(differences::<ByIndex>("index"), ["map"]);
     assert_eq!(differences::<ByIndex>("index keys"), [""; 0]);
     assert_eq!(differences::<Labelled>("toString"), [""; 0]);
+    // Jackson writes `null` as we do, and reads it as no constant.
+    assert_eq!(differences::<Nullable>("null"), ["null"]);
 }
 
 #[test]

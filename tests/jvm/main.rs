@@ -4,9 +4,12 @@
 //! the answers.
 
 mod archives;
+mod calls;
 mod classes;
 mod conformance;
+mod enums;
 mod generator;
+mod gson;
 mod jackson;
 mod jdk;
 mod jni;

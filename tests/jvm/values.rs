@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use java_enum_reader::{Description, Location, Value};
+use java_enum_reader::{Description, Location, Value, read_all};
 
 use crate::{generator, jdk};
 
@@ -14,7 +14,7 @@ pub(crate) const ANSWERS: &str = include_str!("../java/values.txt");
 /// What follows each `class:` and `class.CONSTANT.field:`. `None` is an unknown value.
 pub(crate) type Answers = BTreeMap<String, Option<String>>;
 
-fn spell(value: &Value) -> String {
+pub(crate) fn spell(value: &Value) -> String {
     let unit = |&unit: &u16| match u8::try_from(unit) {
         Ok(ascii) if ascii.is_ascii_graphic() && ascii != b'\\' => char::from(ascii).to_string(),
         _ => format!("\\{unit};"),
@@ -44,15 +44,16 @@ fn spell(value: &Value) -> String {
 pub(crate) fn read(locations: impl IntoIterator<Item = Location>) -> Answers {
     let mut answers = Answers::new();
     for Description { class, constants, fields, .. } in
-        locations.into_iter().flat_map(|location| location.describe_all().unwrap())
+        locations.into_iter().flat_map(|location| read_all(&location).unwrap())
     {
         let names: Vec<&str> = constants.iter().map(|constant| constant.name.as_str()).collect();
         for (field, (ordinal, name)) in fields
             .iter()
             .flat_map(|field| names.iter().enumerate().map(move |constant| (field, constant)))
         {
-            let value = field.value(ordinal).ok().filter(|value| value.unconfirmed().is_none());
-            answers.insert(format!("{class}.{name}.{}", field.name), value.map(spell));
+            let value =
+                field.column.value(ordinal).ok().filter(|value| value.unconfirmed().is_none());
+            answers.insert(format!("{class}.{name}.{}", field.column.name), value.map(spell));
         }
         answers.insert(class, Some(names.join(" ")));
     }
@@ -136,7 +137,7 @@ pub(crate) fn assert_compiled_cases(ours: &Answers) {
     assert!(!is_known("Hen.A.egg") && !is_known("Egg.B.hen"));
 }
 
-fn class_files(folder: &Path) -> Vec<PathBuf> {
+pub(crate) fn class_files(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let mut files: Vec<PathBuf> = paths
         .flat_map(|path| if path.is_dir() { class_files(&path) } else { vec![path] })

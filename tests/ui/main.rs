@@ -13,6 +13,7 @@ fn mistakes_are_refused() {
     cases.compile_fail("tests/ui/basics/*.rs");
     cases.compile_fail("tests/ui/fields/*.rs");
     cases.compile_fail("tests/ui/mirrors/*.rs");
+    cases.compile_fail("tests/ui/answers/*.rs");
 }
 
 #[rustversion::attr(not(stable(1.95)), ignore = "the snapshots quote Rust 1.95")]
@@ -29,6 +30,8 @@ fn copy_java_files() {
         let target = Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("tests");
         let folder = target.join("trybuild").join(env!("CARGO_PKG_NAME")).join("java");
         fs::create_dir_all(&folder).unwrap();
+        fs::copy("tests/java/compiled/shop.jar", folder.join("shop.jar")).unwrap();
+        fs::copy("tests/java/shop/Reply.java", folder.join("Reply.java")).unwrap();
         for file in fs::read_dir("tests/ui/java").unwrap().map(Result::unwrap) {
             fs::copy(file.path(), folder.join(file.file_name())).unwrap();
         }

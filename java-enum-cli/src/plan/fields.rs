@@ -1,56 +1,61 @@
 //! Which fields can be ported, and as what.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use java_enum_reader::rust::{Literal, Misfit, RustType};
-use java_enum_reader::{Type, Unknown, Value, printable, simple_name};
+use java_enum_reader::rust::{Literal, Misfit, Radix, RustType};
+use java_enum_reader::{Column, Description, Type, Unknown, Value, printable, simple_name};
 
-use super::names::Functions;
-use super::unspellable_name;
+use super::enumeration::{Enum, Field};
 use crate::catalog::{Catalog, Id};
 
-pub(crate) struct Field<'a> {
-    pub(crate) java: &'a java_enum_reader::Field,
-    /// Among Java's fields.
-    pub(super) position: usize,
-    pub(crate) identifier: String,
-    /// An enum in it has no path yet, since that depends on the modules.
-    pub(crate) ty: RustType,
-    /// The enum whose constants it holds.
-    pub(super) target: Option<Id>,
-    /// One for each constant.
-    pub(crate) values: Vec<Literal>,
-}
-
-impl<'a> Field<'a> {
-    /// Fails with the reason why it can't be ported.
-    pub(super) fn new(
-        catalog: &'a Catalog,
-        owner: Id,
-        position: usize,
-        functions: &mut Functions,
-    ) -> Result<Self, String> {
-        let description = &catalog[owner].description;
-        let java = &description.fields[position];
-        if description.fields.iter().filter(|other| other.name == java.name).count() > 1 {
-            return Err("another field has the same name".to_owned());
+impl<'a> Enum<'a> {
+    pub(super) fn add_fields(&mut self) {
+        let all = &self.java().fields;
+        for (position, java @ java_enum_reader::Field { column, .. }) in all.iter().enumerate() {
+            let field = match all.iter().filter(|other| other.column.name == column.name).count() {
+                1 => self.field_of(column, Radix::of(java)),
+                _ => Err("another field has the same name".to_owned()),
+            };
+            match field {
+                Ok(field) => {
+                    let identifier = self.functions.getter(&column.name);
+                    self.fields.push(Field { identifier, java: Some(position), ..field });
+                }
+                Err(reason) => {
+                    self.notes.push(format!(
+                        "the field `{}` ({}): {reason}",
+                        printable(&column.name),
+                        column.ty
+                    ));
+                }
+            }
         }
-        let of_constant =
-            |ordinal: usize| format!("for `{}`, ", printable(&description.constants[ordinal].name));
-        let value = |ordinal: usize| {
-            java.value(ordinal).map_err(|reason| format!("{}{reason}", of_constant(ordinal)))
+    }
+
+    /// A field with no identifier yet, or else the reason why there can be none.
+    pub(super) fn field_of(&self, column: &'a Column, radix: Radix) -> Result<Field<'a>, String> {
+        let constants = &self.java().constants;
+        let of_constant = |ordinal: usize, reason: &str| {
+            format!("for `{}`, {reason}", printable(&constants[ordinal].name))
         };
-        let values: Vec<&Value> =
-            (0..description.constants.len()).map(value).collect::<Result<_, _>>()?;
-        let target = target(catalog, owner, &java.ty, &values)?;
-        let ty = RustType::suiting(&java.ty, &values, target.map(|_| ""))
+        let is_same_for_all = |reason: &Unknown| {
+            (0..constants.len()).all(|own| column.value(own).as_ref() == Err(reason))
+        };
+        let value = |ordinal: usize| {
+            column.value(ordinal).map_err(|reason| match is_same_for_all(&reason) {
+                true => reason.to_string(),
+                false => of_constant(ordinal, &reason.to_string()),
+            })
+        };
+        let values: Vec<&Value> = (0..constants.len()).map(value).collect::<Result<_, _>>()?;
+        let target = target(self.catalog, self.id, &column.ty, &values)?;
+        let ty = RustType::suiting(&column.ty, &values, target.map(|_| ""))
             .ok_or("Rust has no such type")?;
         let literal = |(ordinal, value): (usize, &&Value)| {
             ty.literal(value).map_err(|misfit| match misfit {
-                Misfit::Surrogate => format!(
-                    "{}it has a lone surrogate, which no `str` can hold",
-                    of_constant(ordinal)
-                ),
+                Misfit::Surrogate => {
+                    of_constant(ordinal, "it has a lone surrogate, which no `str` can hold")
+                }
                 Misfit::Null | Misfit::Range | Misfit::Kind => {
                     "its values are of several types".to_owned()
                 }
@@ -58,7 +63,37 @@ impl<'a> Field<'a> {
         };
         let values = values.iter().enumerate().map(literal).collect::<Result<_, _>>()?;
         let target = target.filter(|_| matches!(ty.leaf(), RustType::Enum(_)));
-        Ok(Self { java, position, identifier: functions.getter(&java.name), ty, target, values })
+        Ok(Field { target, radix, summary: &column.summary, ..Field::new(ty, values) })
+    }
+}
+
+impl Field<'_> {
+    pub(super) fn new(ty: RustType, values: Vec<Literal>) -> Self {
+        let (identifier, radix) = (String::new(), Radix::Decimal);
+        Self {
+            identifier,
+            java: None,
+            ty,
+            target: None,
+            values,
+            default: None,
+            radix,
+            summary: &[],
+        }
+    }
+
+    /// The first of the values that the most constants have, and how many those are.
+    pub(crate) fn commonest(&self) -> Option<(&Literal, usize)> {
+        let mut counts = HashMap::<_, usize>::new();
+        self.values.iter().for_each(|value| *counts.entry(value).or_default() += 1);
+        self.values.iter().rev().map(|value| (value, counts[value])).max_by_key(|&(_, count)| count)
+    }
+
+    /// A value that most constants have becomes the default, so that rows stay short.
+    pub(super) fn with_default(self) -> Self {
+        let usual =
+            self.commonest().filter(|&(_, count)| count > 1 && 2 * count > self.values.len());
+        Self { default: usual.map(|(value, _)| value.clone()), ..self }
     }
 
     /// Whether a look-up could find each constant by it.
@@ -70,13 +105,28 @@ impl<'a> Field<'a> {
     }
 
     pub(super) fn displays_as_java_does(&self) -> bool {
-        match self.ty {
-            RustType::Str | RustType::Bool | RustType::Char => true,
-            // A `char` that is a surrogate is ported as a number.
-            RustType::Integer(ty) => ty.name != "u16",
-            _ => false,
-        }
+        // A `char` that is a surrogate is ported as a number.
+        let is_surrogate = matches!(self.ty.leaf(), RustType::Integer(ty) if ty.name == "u16");
+        let can_be_shown = matches!(
+            self.ty.leaf(),
+            RustType::Str | RustType::Bool | RustType::Char | RustType::Integer(_)
+        );
+        let is_slice = match &self.ty {
+            RustType::Option(inner) => matches!(**inner, RustType::Slice(_)),
+            ty => matches!(ty, RustType::Slice(_)),
+        };
+        can_be_shown && !is_slice && !is_surrogate
     }
+}
+
+/// Kotlin and obfuscators allow names that the derive doesn't.
+pub(super) fn unspellable_name(java: &Description) -> Option<&str> {
+    java.constants.iter().map(|constant| constant.name.as_str()).find(|name| !is_spellable(name))
+}
+
+/// Whether `name` and `alias` take this text.
+pub(super) fn is_spellable(name: &str) -> bool {
+    !name.is_empty() && name.trim() == name
 }
 
 /// The one enum among the inputs that has every constant in `values`.

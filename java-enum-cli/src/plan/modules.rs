@@ -1,4 +1,4 @@
-//! Modules follow packages, less their common prefix, and then enclosing classes.
+//! Modules follow packages, less a prefix, and then enclosing classes.
 
 use std::collections::HashMap;
 
@@ -44,22 +44,28 @@ enum Segment<'a> {
     Class(&'a str),
 }
 
-pub(super) fn arrange(binary_names: &[&str]) -> Places {
-    let paths: Vec<Vec<Segment<'_>>> = binary_names.iter().map(|name| segments(name)).collect();
-    let is_shared = |&(depth, segment): &(usize, &Segment<'_>)| {
-        matches!(segment, Segment::Package(_))
-            && paths.iter().all(|path| path.get(depth) == Some(segment))
+/// Each binary name says whether its enum is to be placed after the others.
+pub(super) fn arrange(names: &[(&str, bool)], root: Option<&str>) -> Places {
+    let paths: Vec<Vec<Segment<'_>>> = names.iter().map(|(name, _)| segments(name)).collect();
+    let mut order: Vec<usize> = (0..names.len()).collect();
+    order.sort_by_key(|&position| names[position].1);
+    let prefix = match root {
+        Some(root) => {
+            root.split('.').filter(|name| !name.is_empty()).map(Segment::Package).collect()
+        }
+        None => {
+            common_package(order.iter().filter(|&&own| !names[own].1).map(|&own| &paths[own][..]))
+        }
     };
-    let common =
-        paths.first().map_or(0, |first| first.iter().enumerate().take_while(is_shared).count());
-
     let mut places = Places {
         modules: vec![Module { is_package: true, ..Module::default() }],
-        enums: Vec::new(),
+        enums: vec![(ROOT, String::new()); names.len()],
     };
     let mut known = HashMap::new();
-    for (position, (path, name)) in paths.iter().zip(binary_names).enumerate() {
-        let module = path[common..].iter().take(MAX_DEPTH).fold(ROOT, |parent, &segment| {
+    for position in order {
+        let (path, name) = (&paths[position], names[position].0);
+        let below = path.strip_prefix(&prefix[..]).unwrap_or(path);
+        let module = below.iter().take(MAX_DEPTH).fold(ROOT, |parent, &segment| {
             *known.entry((parent, segment)).or_insert_with(|| places.add_module(parent, segment))
         });
         let identifier = match pascal_case(simple_name(name)) {
@@ -70,9 +76,24 @@ pub(super) fn arrange(binary_names: &[&str]) -> Places {
             identifier => identifier,
         };
         places.modules[module].enums.push(position);
-        places.enums.push((module, places.modules[module].namespace.claim(&identifier)));
+        places.enums[position] = (module, places.modules[module].namespace.claim(&identifier));
     }
     places
+}
+
+fn common_package<'a, 'p>(paths: impl Iterator<Item = &'p [Segment<'a>]>) -> Vec<Segment<'a>>
+where
+    'a: 'p,
+{
+    let shared = paths.reduce(|shared, path| {
+        &shared[..shared.iter().zip(path).take_while(|(own, other)| own == other).count()]
+    });
+    shared
+        .into_iter()
+        .flatten()
+        .copied()
+        .take_while(|own| matches!(own, Segment::Package(_)))
+        .collect()
 }
 
 /// All but the enum's own. An anonymous class has none.

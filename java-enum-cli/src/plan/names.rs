@@ -24,8 +24,21 @@ pub(super) fn pascal_case(name: &str) -> String {
     rust::identifier(&rust::pascal_case(&ascii(name)), "V")
 }
 
+/// The identifier for a constant, in an enum with this rule.
+pub(crate) fn variant_stem(name: &str, rule: Option<RenameRule>) -> String {
+    if rule.is_some() { pascal_case(name) } else { rust::identifier(name, "V") }
+}
+
+/// `Mask` for `getMask`. Any other name stays as it is.
+pub(super) fn property_name(method: &str) -> &str {
+    let rest = method
+        .strip_prefix("get")
+        .filter(|rest| rest.starts_with(|first: char| !first.is_lowercase()));
+    rest.unwrap_or(method)
+}
+
 /// `lead` goes before a digit, or in place of nothing.
-pub(super) fn snake_case(name: &str, lead: &str) -> String {
+pub(crate) fn snake_case(name: &str, lead: &str) -> String {
     match ascii(name).to_snake_case() {
         snake if snake.is_empty() => lead.to_owned(),
         snake => rust::identifier(&snake, &format!("{lead}_")),
@@ -56,7 +69,7 @@ pub(super) fn variants(java: &Description) -> (RenameRule, Vec<Variant>) {
     )
 }
 
-/// The getters and the look-up of one enum.
+/// The getters and the look-ups of one enum.
 pub(super) struct Functions {
     namespace: Namespace,
     /// Every Java field's own name, which a substitute must leave free.
@@ -68,19 +81,39 @@ impl Functions {
         let reserved = METHODS.into_iter().chain(TRAIT_METHODS).map(str::to_owned);
         Self {
             namespace: reserved.collect(),
-            natural: java.fields.iter().map(|field| snake_case(&field.name, "field")).collect(),
+            natural: java
+                .fields
+                .iter()
+                .map(|field| snake_case(&field.column.name, "field"))
+                .collect(),
         }
     }
 
+    pub(super) fn is_free(&self, name: &str) -> bool {
+        self.namespace.is_free(name)
+    }
+
+    /// If all are taken, the last gets a number.
+    pub(super) fn first_free(&mut self, names: &[String]) -> String {
+        let name = names.iter().find(|name| self.is_free(name)).or(names.last());
+        rust::escaped(self.namespace.claim(name.map_or("field", String::as_str)))
+    }
+
     pub(super) fn getter(&mut self, java_name: &str) -> String {
-        let stem = match snake_case(java_name, "field") {
-            name if name == "name" && !self.natural.contains("label") => "label".to_owned(),
+        self.first_free(&[self.stem(java_name)])
+    }
+
+    pub(super) fn for_method(&mut self, java_name: &str) -> String {
+        self.first_free(&[self.stem(property_name(java_name)), self.stem(java_name)])
+    }
+
+    fn stem(&self, java_name: &str) -> String {
+        match snake_case(java_name, "field") {
             name if METHODS.contains(&name.as_str()) || TRAIT_METHODS.contains(&name.as_str()) => {
-                format!("own_{name}")
+                rust::substitute(&name, !self.natural.contains("label"))
             }
             name => name,
-        };
-        rust::escaped(self.namespace.claim(&stem))
+        }
     }
 
     pub(super) fn lookup(&mut self, getter: &str) -> String {

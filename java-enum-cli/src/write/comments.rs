@@ -1,6 +1,6 @@
 //! Comments, in which Java's text stays text.
 
-use java_enum_reader::{Run, Summary};
+use java_enum_reader::Run;
 
 /// What was left out of an enum.
 pub(super) fn notes(notes: &[String], width: usize) -> String {
@@ -15,7 +15,7 @@ pub(super) fn notes(notes: &[String], width: usize) -> String {
 }
 
 /// Markdown that shows the sentence as it is, with no link, tag, list or code block.
-pub(super) fn doc(summary: &Summary, width: usize) -> String {
+pub(crate) fn doc(summary: &[Run], width: usize) -> String {
     let mut words = vec![String::new()];
     for run in summary {
         let (Run::Prose(text) | Run::Code(text)) = run;

@@ -4,31 +4,44 @@ use std::collections::HashMap;
 use std::io;
 use std::path::{self, Component, MAIN_SEPARATOR, Path, PathBuf};
 
-use super::at;
+use super::files::at;
 use crate::plan::{Enum, Plan};
+use crate::predicate::Predicate;
 
-pub(crate) struct MirrorPaths<'a>(HashMap<&'a Path, String>);
+pub(crate) struct Mirrors<'a> {
+    paths: HashMap<&'a Path, String>,
+    /// That of the `cfg_attr` around all that concerns `mirrors`.
+    pub(super) predicate: Option<String>,
+}
 
-impl<'a> MirrorPaths<'a> {
-    /// They start at the nearest `Cargo.toml` at or above `folder`, and are absolute without one.
-    pub(crate) fn new(plan: &Plan<'a>, folder: &Path) -> io::Result<Self> {
-        let folder = existing_part(folder).canonicalize().map_err(at(folder))?;
-        let root = folder.ancestors().find(|folder| folder.join("Cargo.toml").is_file());
+impl<'a> Mirrors<'a> {
+    /// The paths start at the crate that `folder` is in, and are absolute without one.
+    pub(crate) fn new(
+        plan: &Plan<'a>,
+        folder: &Path,
+        predicate: Option<&Predicate>,
+    ) -> io::Result<Self> {
+        let root = crate_folder(&existing_part(folder).canonicalize().map_err(at(folder))?);
         let spelled = |own: &Enum<'a>| {
-            Ok((
-                own.found.path.as_path(),
-                spell(&own.found.path, root).map_err(at(&own.found.path))?,
-            ))
+            let path = own.found.path.as_path();
+            Ok((path, mirror_path(path, root.as_deref()).map_err(at(path))?))
         };
-        plan.enums.iter().map(spelled).collect::<io::Result<_>>().map(Self)
+        let paths = plan.enums.iter().map(spelled).collect::<io::Result<_>>()?;
+        Ok(Self { paths, predicate: predicate.map(Predicate::to_string) })
     }
 
-    pub(super) fn of(&self, own: &Enum<'_>) -> &str {
-        &self.0[own.found.path.as_path()]
+    pub(super) fn path_of(&self, own: &Enum<'_>) -> &str {
+        &self.paths[own.found.path.as_path()]
     }
 }
 
-fn spell(input: &Path, root: Option<&Path>) -> io::Result<String> {
+/// That of the nearest `Cargo.toml` at or above an absolute path.
+pub(crate) fn crate_folder(path: &Path) -> Option<PathBuf> {
+    path.ancestors().find(|folder| folder.join("Cargo.toml").is_file()).map(Path::to_owned)
+}
+
+/// An input as `mirrors` names it in the crate at `root`.
+pub(crate) fn mirror_path(input: &Path, root: Option<&Path>) -> io::Result<String> {
     // A link stays a link, unless `..` could lead out of it.
     let climbs = input.components().any(|component| component == Component::ParentDir);
     let absolute = if climbs { input.canonicalize()? } else { path::absolute(input)? };

@@ -1,49 +1,55 @@
 //! Makes a plan text, and puts that in its place.
 
+mod attributes;
 mod comments;
 mod enumeration;
+mod files;
 mod folder;
 mod lints;
 mod mirror_paths;
 mod module;
 mod rustfmt;
 
+use std::collections::HashSet;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-pub(crate) use self::folder::check_empty;
-pub(crate) use self::mirror_paths::MirrorPaths;
+pub(crate) use self::attributes::{Key, attributes};
+pub(crate) use self::comments::doc;
+pub(crate) use self::enumeration::{DEPRECATED, lookup, method_entry, text_key};
+pub(crate) use self::files::write_all;
+pub(crate) use self::folder::{check_empty, without_detours};
+pub(crate) use self::mirror_paths::{Mirrors, crate_folder, mirror_path};
 use self::module::Writer;
 use crate::plan::{Plan, ROOT};
 
 /// rustfmt's default.
-const WIDTH: usize = 100;
-const INDENT: &str = "    ";
+pub(crate) const WIDTH: usize = 100;
+pub(crate) const INDENT: &str = "    ";
 
-pub(crate) fn to_stdout(plan: &Plan<'_>, mirrors: Option<&MirrorPaths<'_>>) -> io::Result<()> {
+pub(crate) fn to_stdout(plan: &Plan<'_>, mirrors: Option<&Mirrors<'_>>) -> io::Result<()> {
     let source = Writer { plan, mirrors, has_files: false }.module(ROOT, WIDTH);
     let mut stdout = io::stdout().lock();
     stdout.write_all(rustfmt::format(source, Path::new(".")).as_bytes())?;
     stdout.flush()
 }
 
+/// Returns the Rust files in the folder that are no part of the port.
 pub(crate) fn to_folder(
     plan: &Plan<'_>,
-    mirrors: Option<&MirrorPaths<'_>>,
+    mirrors: Option<&Mirrors<'_>>,
     folder: &Path,
-) -> io::Result<()> {
+) -> io::Result<Vec<PathBuf>> {
     let writer = Writer { plan, mirrors, has_files: true };
     let packages = (0..plan.modules.len()).filter(|&id| plan.modules[id].is_package);
     let (paths, sources): (Vec<_>, _) =
         packages.map(|id| (folder.join(writer.file(id)), writer.module(id, WIDTH))).unzip();
-    folder::write_all(
-        &paths.into_iter().zip(rustfmt::format_each(sources, folder)).collect::<Vec<_>>(),
-    )
-}
-
-/// Says which path an error is about.
-fn at(path: &Path) -> impl Fn(io::Error) -> io::Error {
-    move |error| io::Error::other(format!("`{}`: {error}", path.display()))
+    let sources = rustfmt::format_each(sources, folder);
+    write_all(&paths.iter().cloned().zip(sources.iter().map(String::as_str)).collect::<Vec<_>>())?;
+    let written: HashSet<PathBuf> = paths.into_iter().collect();
+    let is_orphan =
+        |path: &PathBuf| path.extension().is_some_and(|own| own == "rs") && !written.contains(path);
+    Ok(folder::files_in(folder).filter(is_orphan).collect())
 }
 
 fn indented(text: &str) -> String {

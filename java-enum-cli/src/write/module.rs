@@ -4,12 +4,13 @@ use std::collections::{BTreeMap, HashSet};
 use std::iter;
 use std::path::PathBuf;
 
-use super::{INDENT, MirrorPaths, enumeration, indented};
+use super::mirror_paths::Mirrors;
+use super::{INDENT, enumeration, indented};
 use crate::plan::{Enum, ModuleId, Plan, ROOT};
 
 pub(super) struct Writer<'a> {
     pub(super) plan: &'a Plan<'a>,
-    pub(super) mirrors: Option<&'a MirrorPaths<'a>>,
+    pub(super) mirrors: Option<&'a Mirrors<'a>>,
     /// Whether each package has a file of its own.
     pub(super) has_files: bool,
 }
@@ -49,12 +50,11 @@ impl Writer<'_> {
             use_declarations(imports.values()),
         ];
         for own in enums {
-            let mirrors = self.mirrors.map(|paths| paths.of(own));
             parts.push(
                 enumeration::Writer {
                     plan: self.plan,
                     own,
-                    mirrors,
+                    mirrors: self.mirrors,
                     path_to: &path_to,
                     allows_dead_code: allows_each,
                     width,
@@ -93,7 +93,8 @@ impl Writer<'_> {
         for target in
             enums.iter().flat_map(|own| &own.fields).filter_map(|field| self.plan.target(field))
         {
-            if !own_names.contains(target.identifier.as_str()) {
+            // A `use` of one that is deprecated would be outside the reach of any `allow`.
+            if !own_names.contains(target.identifier.as_str()) && !target.java().is_deprecated() {
                 imports.entry(target.identifier.as_str()).or_insert_with(|| self.path(id, target));
             }
         }

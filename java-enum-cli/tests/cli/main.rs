@@ -4,11 +4,19 @@
 #[path = "../../../tests/support/consumer.rs"]
 mod consumer;
 
+mod inputs;
+mod methods;
 mod ports;
+mod update;
+mod update_properties;
 mod usage;
 
+use std::fs;
 use std::path::Path;
 use std::process::Command;
+
+use tempfile::TempDir;
+use walkdir::WalkDir;
 
 struct Outcome {
     status: i32,
@@ -36,4 +44,26 @@ fn run(folder: &Path, arguments: &[&str]) -> Outcome {
 /// The absolute path of something in the workspace.
 fn input(path: &str) -> String {
     consumer::workspace().join(path).to_str().unwrap().to_owned()
+}
+
+fn folder(files: &[(&str, &str)]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+fn files_in(folder: &Path) -> Vec<String> {
+    let files =
+        WalkDir::new(folder).into_iter().flatten().filter(|entry| entry.file_type().is_file());
+    let mut names: Vec<_> = files
+        .map(|entry| {
+            entry.path().strip_prefix(folder).unwrap().to_str().unwrap().replace('\\', "/")
+        })
+        .collect();
+    names.sort();
+    names
 }

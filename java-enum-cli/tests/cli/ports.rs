@@ -112,7 +112,6 @@ fn awkward_names_and_texts_compile_cleanly_anywhere() {
         "`lone` (String): for `QUOTES`, it has a lone surrogate",
         "`Unit.DEFAULT` is a static field",
         "`Egg` refers back",
-        "the body of `A`",
         "`com.acme.Names$Ends$`",
     ] {
         assert!(comments.contains(note), "{note}: {comments}");

@@ -4,32 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Stdio;
 
-use tempfile::TempDir;
-use walkdir::WalkDir;
-
-use crate::{command, input, run};
-
-fn folder(files: &[(&str, &str)]) -> TempDir {
-    let folder = TempDir::new().unwrap();
-    for (name, text) in files {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-    folder
-}
-
-fn files_in(folder: &Path) -> Vec<String> {
-    let files =
-        WalkDir::new(folder).into_iter().flatten().filter(|entry| entry.file_type().is_file());
-    let mut names: Vec<_> = files
-        .map(|entry| {
-            entry.path().strip_prefix(folder).unwrap().to_str().unwrap().replace('\\', "/")
-        })
-        .collect();
-    names.sort();
-    names
-}
+use crate::{command, files_in, folder, input, run};
 
 #[test]
 fn list_shows_the_first_of_each_class() {
@@ -162,8 +137,7 @@ fn no_class_name_leads_out_of_the_folder() {
     let archive =
         java_enum_reader::Archive::open(Path::new(&input("tests/java/compiled/kotlinc.jar")))
             .unwrap();
-    let plain = archive
-        .all()
+    let plain = java_enum_reader::Location::all_in(&archive.into())
         .into_iter()
         .find(|location| location.path().ends_with("Plain.class"))
         .unwrap();

@@ -30,6 +30,7 @@ pub enum Failure {
     NoSuchClass {
         wanted: String,
         nearest: Listing,
+        nested_jars: Listing,
     },
     NoSuchEnum {
         wanted: String,
@@ -97,6 +98,11 @@ pub struct Listing {
 }
 
 impl Failure {
+    /// The failure of a folder or an archive whose file of this name failed so.
+    pub fn inside(self, name: &str) -> Self {
+        Self::Inside { name: name.to_owned(), failure: self.into() }
+    }
+
     /// The failure itself, or the one that a file in a folder or an archive had.
     pub fn innermost(&self) -> &Self {
         match self {
@@ -119,11 +125,15 @@ impl Display for Failure {
             Self::ClassNeeded { .. } => {
                 "holds many classes, and a simple name can't pick one".to_owned()
             }
-            Self::NoSuchClass { wanted, nearest } if nearest.total == 0 => {
-                format!("has no class `{wanted}`")
-            }
-            Self::NoSuchClass { wanted, nearest } => {
-                format!("has no class `{wanted}`; the nearest are {nearest}")
+            Self::NoSuchClass { wanted, nearest, nested_jars } => {
+                let mut message = format!("has no class `{wanted}`");
+                if nearest.total > 0 {
+                    message += &format!("; the nearest are {nearest}");
+                }
+                if nested_jars.total > 0 {
+                    message += &format!("; the jars inside it are not read: {nested_jars}");
+                }
+                message
             }
             Self::NoSuchEnum { wanted, present } if present.total == 0 => {
                 format!("has no enum `{wanted}`, nor any other")
@@ -194,7 +204,8 @@ fn package(name: &str) -> String {
 }
 
 impl Listing {
-    pub(crate) fn new(names: impl ExactSizeIterator<Item = String>) -> Self {
+    /// Keeps the first few.
+    pub fn new(names: impl ExactSizeIterator<Item = String>) -> Self {
         let total = names.len();
         Self { first: names.take(MAX_LISTED).map(|name| printable(&name)).collect(), total }
     }

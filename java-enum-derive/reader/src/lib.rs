@@ -1,32 +1,33 @@
 //! Reads Java enums for the derive and the command of `java-enum`. Nothing here is stable API.
 //!
-//! Source, class files and archives all give one [`Description`]. Nothing that is read is run, and
-//! a value that can't be known for sure is [`Unknown`]. The module [`rust`] spells the result.
+//! The modules are a pipeline. `files` gets from a path and a class name to bytes. `source` and
+//! `compiled` turn those into a [`Description`], and share only `java`, which says what Java's
+//! values are and what its library does. [`rust`] spells the result.
+//!
+//! Nothing that is read is run, and what can't be known for sure is [`Unknown`].
 
-#[cfg(feature = "jar")]
-mod archive;
-mod arithmetic;
-mod class_name;
 #[cfg(feature = "jar")]
 mod compiled;
-mod description;
 mod failure;
-mod file;
-mod location;
+mod files;
+mod java;
 mod reader;
 pub mod rust;
-mod search;
 mod source;
-mod value;
 
-#[cfg(feature = "jar")]
-pub use archive::Archive;
-pub use class_name::{ClassName, simple_name};
-pub use description::{Constant, Description, Field, Origin, Run, Shown, Summary};
 pub use failure::{Failure, Listing, printable};
-pub use location::Location;
-pub use reader::{Detail, Reader, Wanted};
-pub use value::{ClassRef, ConstantRef, Known, Primitive, Type, Unknown, Value};
+#[cfg(feature = "jar")]
+pub use files::archive::Archive;
+pub use files::location::Location;
+pub use java::class_name::{ClassName, simple_name};
+pub use java::description::{
+    Column, Constant, Description, Detail, Field, Finder, Member, Method, Origin, Property, Run,
+    Summary, Wanted,
+};
+pub use java::json::{Json, JsonForm, Library};
+pub use java::table::{Key, KeyType, Table};
+pub use java::value::{ClassRef, ConstantRef, Known, Primitive, Type, Unknown, Value};
+pub use reader::{Reader, read_all};
 
 /// A class file counts its fields in 16 bits.
 pub const MAX_CONSTANTS: usize = 65_535;

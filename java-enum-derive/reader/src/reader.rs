@@ -1,4 +1,4 @@
-//! From a path and a name to an enum, reading each file once.
+//! From a path and a name to an enum.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -7,34 +7,51 @@ use std::sync::Arc;
 
 #[cfg(feature = "jar")]
 use crate::Archive;
+#[cfg(feature = "jar")]
+use crate::compiled::describe as describe_class;
 use crate::failure::Listing;
-use crate::file::{self, Stamp};
-use crate::location::Content;
-use crate::search::Root;
-use crate::{ClassName, Description, Failure, Location, simple_name};
+use crate::files::file::{self, Stamp};
+use crate::files::search::Root;
+use crate::source::SourceFile;
+use crate::{ClassName, Description, Detail, Failure, Location, Wanted, simple_name};
 
+const CLASS_MAGIC: &[u8] = b"\xca\xfe\xba\xbe";
 /// A process can live as long as an editor does, so its caches are emptied at this many files.
 const MAX_CACHED: usize = 128;
 
-/// Which enum to read.
-#[derive(Clone, Copy)]
-pub enum Wanted<'a> {
-    /// By its binary name.
-    Class(&'a ClassName),
-    /// By its simple name, at any depth.
-    SimpleName(&'a str),
+/// Every enum that a source or class file declares.
+pub fn read_all(location: &Location) -> Result<Vec<Description>, Failure> {
+    match Content::at(location)? {
+        Content::Source(source) => source.describe_all(),
+        Content::Class(bytes) => match describe_class(location, &bytes, Detail::Everything) {
+            Err(Failure::NotAnEnum { .. }) => Ok(Vec::new()),
+            result => Ok(vec![result?]),
+        },
+    }
 }
 
-/// How much to read of it.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Detail {
-    /// Names and order are enough.
-    Names,
-    /// Fields, values and documentation too.
-    Everything,
+enum Content {
+    Source(Box<SourceFile>),
+    Class(Vec<u8>),
 }
 
-/// Reads enums, and keeps each file for as long as it doesn't change.
+impl Content {
+    fn at(location: &Location) -> Result<Self, Failure> {
+        let bytes = location.bytes()?;
+        if bytes.starts_with(CLASS_MAGIC) || location.file_name().ends_with(".class") {
+            return Ok(Self::Class(bytes));
+        }
+        Ok(Self::Source(SourceFile::new(&bytes, location.clone())?.into()))
+    }
+}
+
+#[cfg(not(feature = "jar"))]
+fn describe_class(_: &Location, _: &[u8], _: Detail) -> Result<Description, Failure> {
+    Err(Failure::Unsupported { format: "a compiled class" })
+}
+
+/// Reads enums. It keeps the archives and the files that declare them, for as long as those don't
+/// change.
 #[derive(Default)]
 pub struct Reader {
     /// By the file on disk, and the entry's name or the file's path again.
@@ -71,10 +88,10 @@ impl Reader {
         detail: Detail,
     ) -> Result<Description, Failure> {
         let key = (location.on_disk().to_owned(), location.path().to_owned());
-        match cached(&mut self.files, key, location.on_disk(), || location.open())? {
+        match cached(&mut self.files, key, location.on_disk(), || Content::at(location))? {
             Content::Source(source) => source.describe(wanted, detail),
             Content::Class(bytes) => {
-                let found = location.describe_class(bytes)?;
+                let found = describe_class(location, bytes, detail)?;
                 let (wanted, own) = match wanted {
                     Wanted::Class(class) => (class.binary(), found.class.as_str()),
                     Wanted::SimpleName(name) => (name, simple_name(&found.class)),
@@ -99,10 +116,7 @@ impl Reader {
     ) -> Result<Description, Failure> {
         let mut read = |location: &Location| {
             let result = self.read_at(location, Wanted::Class(class), detail);
-            result.map_err(|failure| Failure::Inside {
-                name: root.name_of(location),
-                failure: failure.into(),
-            })
+            result.map_err(|failure| failure.inside(&root.name_of(location)))
         };
         let mut first_miss = None;
         for location in root.sources(class, "java") {
@@ -129,6 +143,7 @@ impl Reader {
         Err(first_miss.unwrap_or_else(|| Failure::NoSuchClass {
             wanted: class.binary().to_owned(),
             nearest: root.nearest(class),
+            nested_jars: root.nested_jars(),
         }))
     }
 
@@ -158,7 +173,9 @@ impl Reader {
 
     #[cfg(feature = "jar")]
     fn archive(&mut self, path: &Path) -> Result<Root, Failure> {
-        let archive = cached(&mut self.archives, path.to_owned(), path, || Archive::open(path))?;
+        let archive = cached(&mut self.archives, path.to_owned(), path, || {
+            Archive::open(path).map(Arc::new)
+        })?;
         Ok(Root::Archive(Arc::clone(archive)))
     }
 

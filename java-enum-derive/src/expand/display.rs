@@ -1,20 +1,23 @@
 //! `Display`: the name, a field, or a constant's own text.
 
+use java_enum_model::model::{DisplayForm, Enum, rust_type};
+use java_enum_reader::rust::RustType;
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 
 use super::idents::{Paths, generated};
-use crate::model::{DisplayForm, Enum};
 
 pub(super) fn display(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
     let default = match model.display {
         DisplayForm::LeftToUser => return None,
         DisplayForm::Name => quote!(__java::display_name(self, formatter)),
-        DisplayForm::Field(field) => {
+        DisplayForm::Field(position, field) => {
             let getter = generated(field);
-            quote_spanned! {getter.span()=>
-                __java::Display::fmt(&__java::copied(self).#getter(), formatter)
-            }
+            let show = match rust_type(&model.fields[position].ty) {
+                RustType::Option(_) => quote_spanned!(getter.span()=> display_nullable),
+                _ => quote_spanned!(getter.span()=> Display::fmt),
+            };
+            quote_spanned!(getter.span()=> __java::#show(&__java::copied(self).#getter(), formatter))
         }
     };
     let own_texts: Vec<TokenStream> = model

@@ -1,13 +1,13 @@
 //! A `const fn` for each field.
 
+use java_enum_model::attr::FieldAttr;
+use java_enum_model::model::{Enum, is_key, rust_type};
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::ext::IdentExt;
 use syn::{Expr, Type};
 
 use super::idents::{Paths, generated, generated_tokens, visibility};
-use crate::attr::FieldAttr;
-use crate::model::{Enum, is_key, rust_type};
 
 pub(super) fn getters(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
     if model.fields.is_empty() {
@@ -16,9 +16,9 @@ pub(super) fn getters(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
     let name = &paths.name;
     let getters = model.fields.iter().enumerate().map(|(position, field)| {
         let docs = docs(field);
-        let vis = visibility(field, model.vis);
+        let vis = visibility(&field.vis, model.vis);
         let (getter, ty) = (generated(&field.ident), &field.ty);
-        let values = model.constants.iter().map(|constant| &constant.args[position]);
+        let values = model.constants.iter().map(|constant| &constant.args[position].value);
         let body = if is_key(&rust_type(ty)) && !paths.variants.is_empty() {
             by_table(ty, values)
         } else {

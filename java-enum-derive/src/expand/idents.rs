@@ -3,13 +3,11 @@
 //! Each keeps its location, for errors to point at, and is marked as the derive's own output, which
 //! lints such as `deprecated` and `dead_code` leave alone.
 
+use java_enum_model::model::{Constant, Enum};
 use proc_macro2::{Group, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::ext::IdentExt;
 use syn::{Ident, Visibility};
-
-use crate::attr::FieldAttr;
-use crate::model::{Constant, Enum};
 
 pub(super) struct Paths {
     pub(super) name: Ident,
@@ -85,8 +83,8 @@ pub(super) fn generated_tokens(tokens: impl ToTokens) -> TokenStream {
 }
 
 /// The visibility of a field's getter and look-ups.
-pub(super) fn visibility(field: &FieldAttr, enum_vis: &Visibility) -> TokenStream {
-    generated_tokens(match &field.vis {
+pub(super) fn visibility(field_vis: &Visibility, enum_vis: &Visibility) -> TokenStream {
+    generated_tokens(match field_vis {
         Visibility::Inherited => enum_vis,
         own => own,
     })

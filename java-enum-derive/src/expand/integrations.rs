@@ -1,15 +1,16 @@
 //! The traits of other crates. Each needs a Cargo feature, and has one call for a body.
 
+use java_enum_model::errors::compile_error;
+use java_enum_model::model::{Enum, Serde, SerdeForm};
 use java_enum_reader::rust::RustType;
 use proc_macro2::TokenStream;
-use quote::{format_ident, quote};
+use quote::{format_ident, quote, quote_spanned};
 use syn::Ident;
 use syn::ext::IdentExt;
 
-use super::idents::{Paths, generated};
+use super::idents::{Paths, generated, generated_at};
 use super::table::text_index;
-use crate::errors::compile_error;
-use crate::model::{Enum, Serde, SerdeForm};
+use super::{literal, lookups};
 
 pub(super) fn integrations(model: &Enum<'_>, paths: &Paths) -> TokenStream {
     let serde =
@@ -34,10 +35,12 @@ fn gated(key: &Ident, items: TokenStream) -> TokenStream {
 }
 
 fn serde(model: &Enum<'_>, serde: &Serde<'_>, paths: &Paths) -> TokenStream {
-    let (serialize, deserialize) = serde_bodies(&serde.form);
+    let (serialize, deserialize) = serde_bodies(model, &serde.form);
+    let nulls = check_nulls(model, serde, paths);
     let names = serde.form.is_by_name().then(|| serde_names(model, paths));
     quote! {
         #names
+        #nulls
 
         #[automatically_derived]
         impl __java::serde::Serialize for __Enum {
@@ -80,7 +83,18 @@ fn serde_names(model: &Enum<'_>, paths: &Paths) -> TokenStream {
     quote!(const __RENAMED: __java::Option<&__java::serde::Renamed<__Enum>> = #renamed;)
 }
 
-fn serde_bodies(form: &SerdeForm<'_>) -> (TokenStream, TokenStream) {
+/// The derive itself counts the `None`s that are written out.
+fn check_nulls(model: &Enum<'_>, serde: &Serde<'_>, paths: &Paths) -> Option<TokenStream> {
+    let SerdeForm::Field { lookup, .. } = serde.form else { return None };
+    let lookup = &model.lookups[lookup];
+    (matches!(lookup.field_type, RustType::Option(_)) && lookup.keys.contains(&None)).then(|| {
+        let (variants, getter) = (&paths.variants, generated(lookup.getter));
+        let are_null = quote!(&[#(#variants.#getter().is_none()),*]);
+        quote_spanned!(generated_at(serde.key.span())=> const _: () = __java::serde::check_nulls(#are_null);)
+    })
+}
+
+fn serde_bodies(model: &Enum<'_>, form: &SerdeForm) -> (TokenStream, TokenStream) {
     match form {
         SerdeForm::Name => (
             quote!(__java::serde::serialize_name(self, __RENAMED, serializer)),
@@ -94,28 +108,43 @@ fn serde_bodies(form: &SerdeForm<'_>) -> (TokenStream, TokenStream) {
             quote!(__java::serde::serialize_ordinal(self, serializer)),
             quote!(__java::serde::deserialize_ordinal(deserializer)),
         ),
-        SerdeForm::Field { getter, lookup, key_type } => {
-            let field = getter.unraw().to_string();
-            let (getter, lookup) = (generated(getter), generated(lookup));
-            let value = quote!(__java::copied(self).#getter());
-            let deserialize = match key_type {
-                RustType::Str => quote!(deserialize_by_text),
-                _ => quote!(Scalar::deserialize_by),
+        SerdeForm::Field { lookup, .. } => {
+            let lookup = &model.lookups[*lookup];
+            let (field, getter) = (lookup.getter.unraw().to_string(), generated(lookup.getter));
+            // No variant can hide the look-up: that is refused.
+            let (find, key) =
+                (lookups::find(lookup), literal::plain_type(lookup.field_type.leaf()));
+            let deserialize = match (&lookup.field_type, lookup.field_type.leaf()) {
+                (RustType::Option(_), leaf) => {
+                    let by = if *leaf == RustType::Str {
+                        quote!(ByText(Self::#find))
+                    } else {
+                        quote!(ByScalar::<#key, _>(Self::#find))
+                    };
+                    quote!(deserialize_nullable(deserializer, #field, __java::serde::#by, |other: Self| other.#getter().is_none()))
+                }
+                (RustType::Str, _) => {
+                    quote!(deserialize_by_text(deserializer, #field, Self::#find))
+                }
+                _ => quote!(Scalar::deserialize_by(deserializer, #field, Self::#find)),
             };
             (
-                quote!(__java::serde::Serialize::serialize(&#value, serializer)),
-                // No variant can hide the look-up: that is refused.
-                quote!(__java::serde::#deserialize(deserializer, #field, Self::#lookup)),
+                quote!(__java::serde::Serialize::serialize(&__java::copied(self).#getter(), serializer)),
+                quote!(__java::serde::#deserialize),
             )
         }
     }
 }
 
-fn schemars(model: &Enum<'_>, form: &SerdeForm<'_>) -> TokenStream {
-    let kind = match form {
-        SerdeForm::Ordinal | SerdeForm::Field { key_type: RustType::Integer(_), .. } => "integer",
-        SerdeForm::Field { key_type: RustType::Bool, .. } => "boolean",
-        SerdeForm::Name | SerdeForm::Variant | SerdeForm::Field { .. } => "string",
+fn schemars(model: &Enum<'_>, form: &SerdeForm) -> TokenStream {
+    let kind = match *form {
+        SerdeForm::Name | SerdeForm::Variant => "string",
+        SerdeForm::Ordinal => "integer",
+        SerdeForm::Field { lookup, .. } => match model.lookups[lookup].field_type.leaf() {
+            RustType::Integer(_) => "integer",
+            RustType::Bool => "boolean",
+            _ => "string",
+        },
     };
     let (name, docs) = (model.ident.unraw().to_string(), &model.docs);
     quote! {

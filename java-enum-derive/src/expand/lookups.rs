@@ -4,16 +4,16 @@
 
 use std::collections::HashSet;
 
+use java_enum_model::attr::Prefer;
+use java_enum_model::model::{Enum, Lookup, Subject};
 use java_enum_reader::rust::{Literal, RustType};
 use proc_macro2::{Literal as Token, TokenStream};
-use quote::{quote, quote_spanned};
+use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::Ident;
 use syn::ext::IdentExt;
 
 use super::idents::{Paths, Variant, generated, generated_at, visibility};
 use super::{literal, table};
-use crate::attr::Prefer;
-use crate::model::{Enum, Lookup};
 
 /// Checking a computed key against the literal ones takes the compiler a hundred steps. Above this
 /// many constants, it is cheaper to treat every key as computed.
@@ -21,14 +21,15 @@ const MAX_COMPUTED_BESIDE_LITERALS: usize = 512;
 
 pub(super) fn lookup(model: &Enum<'_>, lookup: &Lookup<'_>, paths: &Paths) -> TokenStream {
     let name = &paths.name;
-    let vis = visibility(lookup.field, model.vis);
+    let vis = visibility(lookup.vis, model.vis);
     let function = generated(lookup.function);
     // It names both the getter and the parameter.
-    let key = generated(&lookup.field.ident);
+    let key = generated(lookup.getter);
     let ty = literal::plain_type(lookup.field_type.leaf());
     let computed: Vec<usize> =
         (0..lookup.keys.len()).filter(|&ordinal| lookup.keys[ordinal].is_none()).collect();
     let body = match computed.len() {
+        _ if lookup.subject == Subject::Ordinal => quote!(__java::from_ordinal(#key)),
         0 => by_literals(lookup, &key, paths),
         1..=MAX_COMPUTED_BESIDE_LITERALS => {
             by_both(lookup, &computed, by_literals(lookup, &key, paths), &key, paths)
@@ -41,24 +42,65 @@ pub(super) fn lookup(model: &Enum<'_>, lookup: &Lookup<'_>, paths: &Paths) -> To
             paths,
         ),
     };
-    let summary = summary(lookup);
+    let (summary, find) = (summary(model, lookup), find(lookup));
+    let functions = match lookup.or.map(|ordinal| &paths.variants[ordinal]) {
+        None => quote! {
+            #[doc = #summary]
+            #[inline]
+            #vis const fn #function(#key: #ty) -> __java::Option<Self> { #body }
+        },
+        Some(otherwise) => quote! {
+            #[inline(always)]
+            const fn #find(#key: #ty) -> __java::Option<Self> { #body }
+
+            #[doc = #summary]
+            #[inline]
+            #vis const fn #function(#key: #ty) -> Self {
+                match Self::#find(#key) {
+                    __java::Some(__found) => __found,
+                    __java::None => #otherwise,
+                }
+            }
+        },
+    };
     quote! {
         const _: () = {
             // Hides any constant of the parameter's name, as `bindings` does for the fixed ones.
             use __java::bindings::other as #key;
 
-            impl #name {
-                #[doc = #summary]
-                #[inline]
-                #vis const fn #function(#key: #ty) -> __java::Option<Self> {
-                    #body
-                }
-            }
+            impl #name { #functions }
         };
     }
 }
 
-fn summary(lookup: &Lookup<'_>) -> String {
+/// The function that gives `None` for any other key, whether or not the look-up has `or`.
+pub(super) fn find(lookup: &Lookup<'_>) -> Ident {
+    let function = generated(lookup.function);
+    match lookup.or {
+        Some(_) => format_ident!("__find_{}", function.unraw(), span = function.span()),
+        None => function,
+    }
+}
+
+/// A constant's keys, as a slice.
+pub(super) fn keys_of(lookup: &Lookup<'_>, variant: &Variant) -> TokenStream {
+    let getter = generated(lookup.getter);
+    match lookup.field_type {
+        RustType::Slice(_) => quote!(#variant.#getter()),
+        RustType::Option(_) => quote!(__java::Option::as_slice(const { &#variant.#getter() })),
+        _ => quote!(&[#variant.#getter()]),
+    }
+}
+
+/// A key as the runtime's `Key`, which `const` code can compare.
+pub(super) fn to_key(lookup: &Lookup<'_>, key: impl ToTokens) -> TokenStream {
+    match (lookup.field_type.leaf(), table::case(lookup.case)) {
+        (RustType::Str, case) => quote!(__java::Key::Text(#key.as_bytes(), #case)),
+        _ => quote!(__java::Key::Scalar(#key as __java::u128)),
+    }
+}
+
+fn summary(model: &Enum<'_>, lookup: &Lookup<'_>) -> String {
     let which = match lookup.prefer.get() {
         None => "The",
         Some(Prefer::First) => "The first",
@@ -69,7 +111,13 @@ fn summary(lookup: &Lookup<'_>) -> String {
     } else {
         "with this"
     };
-    format!("{which} constant {relation} `{}`.", lookup.field.ident.unraw())
+    let otherwise =
+        lookup.or.map(|ordinal| format!(", or else `{}`", model.constants[ordinal].ident.unraw()));
+    format!(
+        "{which} constant {relation} `{}`{}.",
+        lookup.getter.unraw(),
+        otherwise.unwrap_or_default()
+    )
 }
 
 fn by_literals(lookup: &Lookup<'_>, key: &Ident, paths: &Paths) -> TokenStream {
@@ -136,20 +184,12 @@ fn by_both(
 ) -> TokenStream {
     let (name, ty) = (&paths.name, literal::plain_type(lookup.field_type.leaf()));
     let rows = computed.iter().map(|&ordinal| {
-        let (number, variant) = (Token::usize_unsuffixed(ordinal), &paths.variants[ordinal]);
-        match lookup.field_type {
-            RustType::Slice(_) => quote!((#number, #variant.#key())),
-            RustType::Option(_) => {
-                quote!((#number, __java::Option::as_slice(const { &#variant.#key() })))
-            }
-            _ => quote!((#number, &[#variant.#key()])),
-        }
+        let (number, keys) =
+            (Token::usize_unsuffixed(ordinal), keys_of(lookup, &paths.variants[ordinal]));
+        quote!((#number, #keys))
     });
-    let to_key = match (lookup.field_type.leaf(), table::case(lookup.case)) {
-        (RustType::Str, case) => quote!(__java::Key::Text(#key.as_bytes(), #case)),
-        _ => quote!(__java::Key::Scalar(#key as __java::u128)),
-    };
-    let (field, variants) = (lookup.field.ident.unraw().to_string(), paths.variant_texts());
+    let to_key = to_key(lookup, key);
+    let (field, variants) = (lookup.getter.unraw().to_string(), paths.variant_texts());
     let rule = match lookup.prefer.get() {
         Some(Prefer::First) => quote!(PreferFirst),
         Some(Prefer::Last) => quote!(PreferLast),

@@ -2,13 +2,13 @@
 
 use std::iter;
 
+use java_enum_model::model::Enum;
 use java_enum_table::Case;
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
 use super::idents::Paths;
 use super::table::{table, text_index};
-use crate::model::Enum;
 
 pub(super) fn methods(model: &Enum<'_>, paths: &Paths) -> TokenStream {
     let name = &paths.name;

@@ -1,14 +1,15 @@
 //! What `mirrors` leaves to Cargo and to the compiler.
 
+use java_enum_model::mirror::{ComputedKeys, ComputedValue, ComputedValues, OwnKeys};
+use java_enum_model::model::{Enum, Mirror};
 use java_enum_reader::rust::RustType;
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
-use syn::spanned::Spanned;
 
 use super::idents::{Paths, generated, generated_at};
 use super::literal::{literal, plain_type};
-use crate::mirror::{ComputedField, Deferred};
-use crate::model::{Enum, Mirror};
+use super::lookups;
+use crate::java::Deferred;
 
 pub(super) fn mirror(
     model: &Enum<'_>,
@@ -17,8 +18,9 @@ pub(super) fn mirror(
     paths: &Paths,
 ) -> TokenStream {
     let files = deferred.files.iter().map(|file| file.to_string_lossy());
-    let variables = &mirror.written.variables;
-    let checks = deferred.computed.iter().map(|field| check(model, field, paths));
+    let variables = &mirror.path.variables;
+    let values = deferred.outcome.computed_values.iter().map(|own| check_values(own, paths));
+    let keys = deferred.outcome.computed_keys.iter().map(|own| check_keys(model, own, paths));
     // Cargo builds again when one of these changes. In a `const`, the bytes would be copied into
     // the crate's metadata.
     quote! {
@@ -26,25 +28,82 @@ pub(super) fn mirror(
             #(let _ = __java::include_bytes!(#files);)*
             #(let _ = __java::env!(#variables);)*
         }
-        #(#checks)*
+        #(#values)*
+        #(#keys)*
     }
 }
 
 /// Each value has a constant of its own, to point at it and to stay within the limit on steps.
-fn check(model: &Enum<'_>, field: &ComputedField, paths: &Paths) -> TokenStream {
-    let (name, getter) = (&paths.name, generated(&model.fields[field.position].ident));
+fn check_values(field: &ComputedValues, paths: &Paths) -> TokenStream {
+    let (name, getter) = (&paths.name, generated(&field.getter));
     let (expected_type, shape) = (plain_type(&field.ty), shape(&field.ty));
+    // A function of the wrong type gives one error, at its name.
+    let own_type = if matches!(field.ty.leaf(), RustType::Enum(_)) {
+        quote!(_)
+    } else {
+        expected_type.clone()
+    };
+    let value = quote_spanned!(getter.span()=> name.#getter());
+    let bind = quote!(let name: #own_type = #value;);
     let calls = field.values.iter().map(|value| {
         let (variant, expected, message) =
-            (&paths.variants[value.ordinal], literal(&value.expected), &value.message);
+            (&paths.variants[value.constant], literal(&value.expected), &value.message);
         let arguments = quote!(__is_same(#variant, #expected), #message);
-        let span = generated_at(model.constants[value.ordinal].args[field.position].span());
+        let span = generated_at(value.span);
         quote_spanned!(span=> __java::check_value(#arguments))
     });
     quote! {
         const _: () = {
             const fn __is_same(name: #name, other: #expected_type) -> __java::bool {
-                __java::is_same!(#shape; name.#getter(), other)
+                #bind
+                __java::is_same!(#shape; name, other)
+            }
+            #(const _: () = #calls;)*
+        };
+    }
+}
+
+/// Each of Java's keys must find its constant, and no computed key may be one that Java lacks.
+fn check_keys(model: &Enum<'_>, computed: &ComputedKeys, paths: &Paths) -> TokenStream {
+    let (name, lookup) = (&paths.name, &model.lookups[computed.lookup]);
+    let (find, ty) = (lookups::find(lookup), plain_type(lookup.field_type.leaf()));
+    let first_local = model.constants.iter().take_while(|constant| !constant.is_local).count();
+    let probes =
+        computed.probes.iter().map(|ComputedValue { constant, expected, message, span }| {
+            let key = literal(expected);
+            let arguments =
+                quote!(__java::is_found(__find(#key), #constant, #first_local), #message);
+            quote_spanned!(generated_at(*span)=> __java::check_value(#arguments))
+        });
+    let constants = computed.constants.iter().map(|OwnKeys { constant, keys, message, .. }| {
+        let (own_keys, keys) = (lookups::keys_of(lookup, &paths.variants[*constant]), keys.iter().map(literal));
+        let arguments = quote!(__are_among(#constant, #own_keys, &[#(#keys),*]), #message);
+        quote_spanned!(generated_at(model.constants[*constant].ident.span())=> __java::check_value(#arguments))
+    });
+    let [own_key, java_key] =
+        [quote!((*__key)), quote!((*__other))].map(|key| lookups::to_key(lookup, key));
+    let calls = probes.chain(constants);
+    quote! {
+        const _: () = {
+            const fn __find(other: #ty) -> __java::Option<__java::usize> {
+                match #name::#find(other) {
+                    __java::Some(__found) => __java::Some(__found.ordinal()),
+                    __java::None => __java::None,
+                }
+            }
+            const fn __are_among(ordinal: __java::usize, mut __own: &[#ty], __all: &[#ty]) -> __java::bool {
+                while let [__key, __later @ ..] = __own {
+                    let mut __rest = __all;
+                    while let [__other, __more @ ..] = __rest {
+                        if #own_key.is(#java_key) { break; }
+                        __rest = __more;
+                    }
+                    if __rest.is_empty() && __java::is_found(__find(*__key), ordinal, __java::usize::MAX) {
+                        return false;
+                    }
+                    __own = __later;
+                }
+                true
             }
             #(const _: () = #calls;)*
         };

@@ -20,14 +20,14 @@ mod order;
 mod stub;
 mod table;
 
+use java_enum_model::model::Enum;
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::Path;
 
 use self::idents::Paths;
 pub(crate) use self::stub::stub;
-use crate::mirror::Deferred;
-use crate::model::Enum;
+use crate::java::Deferred;
 
 pub(crate) fn implementation(model: &Enum<'_>, deferred: &Deferred) -> TokenStream {
     let paths = Paths::new(model);

@@ -1,10 +1,10 @@
 //! `Ord` by ordinal, or the check that a derived one agrees with it.
 
+use java_enum_model::model::{Enum, Order};
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 
 use super::idents::Paths;
-use crate::model::{Enum, Order};
 
 pub(super) fn order(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
     match model.order {

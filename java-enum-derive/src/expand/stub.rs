@@ -2,6 +2,9 @@
 
 use std::collections::HashSet;
 
+use java_enum_model::attr::{EnumAttrs, Setting};
+use java_enum_model::errors::Errors;
+use java_enum_model::model::{Enum, Order};
 use java_enum_reader::rust::METHODS;
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -10,9 +13,6 @@ use syn::{DeriveInput, Ident, parse_quote};
 
 use super::idents::{Paths, generated};
 use super::{imports, methods, order};
-use crate::attr::{EnumAttrs, Setting};
-use crate::errors::Errors;
-use crate::model::{Enum, Order};
 
 pub(crate) fn stub(
     input: &DeriveInput,
@@ -83,7 +83,9 @@ fn functions(attrs: &EnumAttrs) -> TokenStream {
         add(&field.ident, quote!((self) -> #ty));
     }
     for lookup in attrs.lookups.iter().filter_map(Setting::get) {
-        add(&lookup.function, quote!(<__Key>(_: __Key) -> __java::Option<Self>));
+        let result =
+            if lookup.or.is_absent() { quote!(__java::Option<Self>) } else { quote!(Self) };
+        add(&lookup.function, quote!(<__Key>(_: __Key) -> #result));
     }
     quote!(#(pub const fn #signatures #hollow)*)
 }

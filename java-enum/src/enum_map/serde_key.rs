@@ -61,7 +61,7 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for Buffered<D> {
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, D::Error> {
-        self.0.deserialize_option(visitor)
+        self.0.deserialize_option(Optional(visitor))
     }
 
     unquoting! {
@@ -72,6 +72,29 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for Buffered<D> {
     forward_to_deserialize_any! {
         f32 f64 char str string bytes byte_buf unit unit_struct seq tuple tuple_struct map struct
         identifier ignored_any
+    }
+}
+
+/// For a visitor of an `Option`, whose content is buffered too.
+struct Optional<V>(V);
+
+impl<'de, V: Visitor<'de>> Visitor<'de> for Optional<V> {
+    type Value = V::Value;
+
+    fn expecting(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
+        self.0.expecting(formatter)
+    }
+
+    fn visit_some<D: Deserializer<'de>>(self, deserializer: D) -> Result<V::Value, D::Error> {
+        self.0.visit_some(Buffered(deserializer))
+    }
+
+    fn visit_none<Failure: Error>(self) -> Result<V::Value, Failure> {
+        self.0.visit_none()
+    }
+
+    fn visit_unit<Failure: Error>(self) -> Result<V::Value, Failure> {
+        self.0.visit_unit()
     }
 }
 

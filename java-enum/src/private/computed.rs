@@ -166,7 +166,7 @@ impl Key<'_> {
     }
 
     #[inline]
-    const fn is(self, other: Key<'_>) -> bool {
+    pub const fn is(self, other: Key<'_>) -> bool {
         match (self, other) {
             (Self::Scalar(own), Key::Scalar(other)) => own == other,
             (Self::Text(mut own, case), Key::Text(mut other, _)) if own.len() == other.len() => {

@@ -138,6 +138,18 @@ pub fn display_name<E: JavaEnum>(constant: &E, formatter: &mut Formatter<'_>) ->
     formatter.pad(constant.name())
 }
 
+/// `None` is shown as Java shows `null`.
+#[inline]
+pub fn display_nullable(
+    value: &Option<impl fmt::Display>,
+    formatter: &mut Formatter<'_>,
+) -> fmt::Result {
+    match value {
+        Some(value) => value.fmt(formatter),
+        None => formatter.pad("null"),
+    }
+}
+
 /// `*constant`, without a second error where `Copy` is missing.
 #[inline]
 pub fn copied<E: JavaEnum>(constant: &E) -> E {

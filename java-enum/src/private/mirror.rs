@@ -60,3 +60,8 @@ pub const fn derived<E: JavaEnum>(constant: E) -> E {
 pub const fn check_value(is_same: bool, message: &str) {
     assert!(is_same, "{}", message);
 }
+
+/// Whether a look-up found the constant of this ordinal, or else one that Java doesn't have.
+pub const fn is_found(found: Option<usize>, expected: usize, first_local: usize) -> bool {
+    matches!(found, Some(ordinal) if ordinal == expected || ordinal >= first_local)
+}

@@ -17,6 +17,9 @@ pub fn schema<E: JavaEnum + Serialize>(kind: &str, docs: &[&str]) -> Schema {
     // A schema has no way to hold an integer of more than 64 bits.
     if let Ok(values) = E::values().iter().map(serde_json::to_value).collect::<Result<Vec<_>, _>>()
     {
+        if values.contains(&Value::Null) {
+            schema.insert("type".into(), [kind, "null"].as_slice().into());
+        }
         schema.insert("enum".into(), values.into());
     }
     let lines: Vec<&str> = docs.iter().map(|line| line.strip_prefix(' ').unwrap_or(line)).collect();

@@ -11,10 +11,4 @@ enum Link {
     Secure,
 }
 
-#[derive(Clone, Copy, JavaEnum)]
-#[java(fields(is_open: bool = false))]
-enum Door {
-    Front,
-}
-
 fn main() {}

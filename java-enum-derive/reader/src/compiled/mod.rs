@@ -1,67 +1,47 @@
 //! Reads class files.
 //!
-//! `parse` and `lower` make a `class` of a few kinds of instruction. The `machine` follows its
-//! initialiser: `flow` picks the paths, `step` does each instruction, and `calls` and `fields` decide
-//! what is followed and what that leaves in doubt. It is no JVM. What it doesn't model is unknown,
-//! and so is whatever that could have changed.
+//! `file` reduces one to a few kinds of instruction. The `machine` follows those, with the help of
+//! `platform` where they call the JDK. It is no JVM: what it doesn't model is unknown, and so is
+//! whatever that could have changed. `describe` has it follow the initialiser, and then each method
+//! and finder.
 
-mod calls;
-mod class;
 mod describe;
-mod fields;
-mod flow;
-mod heap;
-mod library;
-mod lower;
+mod file;
+mod finders;
 mod machine;
+mod members;
 mod names;
-mod parse;
-mod pool;
-mod step;
+mod platform;
 
-use std::path::Path;
-
+use self::file::parse;
 use self::machine::Machine;
-use crate::{Description, Failure, Location};
+use crate::{Description, Detail, Failure, Location, Origin};
 
-pub(crate) fn describe(location: &Location, bytes: &[u8]) -> Result<Description, Failure> {
-    let class = parse::class(bytes, &|_| false)?;
-    let (own_name, mut origin) = (class.name.clone(), location.origin(true));
-    let mut load = |name: &str, is_enum: &dyn Fn(&str) -> bool| {
-        let other = beside(location, &own_name, name)?;
-        let class = parse::class(&other.bytes().ok()?, is_enum).ok()?;
+pub(crate) fn describe(
+    location: &Location,
+    bytes: &[u8],
+    detail: Detail,
+) -> Result<Description, Failure> {
+    let class = parse::enumeration(bytes)?;
+    let package = class.name.rsplit_once('/').map_or("", |(package, _)| package).to_owned();
+    let mut origin = Origin {
+        file_name: location.file_name(),
+        is_compiled: true,
+        files: vec![location.on_disk().to_owned()],
+        ..Origin::default()
+    };
+    let mut load = |name: &str| {
+        let other = location.beside(&package, &format!("{name}.class"))?;
+        let bytes = other.bytes().ok()?;
         if other.on_disk() != location.on_disk() {
             origin.files.push(other.on_disk().to_owned());
         }
-        Some(class)
+        Some(bytes)
     };
-    let description = describe::describe(&mut Machine::new(class, &mut load))?;
-    Ok(Description { origin, ..description })
-}
-
-/// Where the class path that has the class `own` at `location` would have the class `other`.
-fn beside(location: &Location, own: &str, other: &str) -> Option<Location> {
-    // A name from a file must not lead out of the class path.
-    if other.contains(['.', '\\', ':', '[']) || other.split('/').any(str::is_empty) {
-        return None;
-    }
-    let [own_package, package] =
-        [own, other].map(|name| Path::new(name).parent().unwrap_or(Path::new("")));
-    let folder = location.path().parent()?;
-    let folder = if package == own_package {
-        folder.to_owned()
-    } else {
-        folder
-            .ancestors()
-            .nth(own_package.iter().count())
-            .filter(|_| folder.ends_with(own_package))?
-            .join(package)
-    };
-    let path = folder.join(format!("{}.class", other.rsplit('/').next()?));
-    Some(match location {
-        Location::File(_) => Location::File(path),
-        Location::Entry(archive, _) => {
-            Location::Entry(archive.clone(), path.to_str()?.replace('\\', "/"))
-        }
-    })
+    let mut description = describe::describe(&mut Machine::new(class, &mut load), detail)?;
+    let Origin { classes, missing_interfaces, .. } = description.origin;
+    origin.files.sort_unstable();
+    origin.files.dedup();
+    description.origin = Origin { classes, missing_interfaces, ..origin };
+    Ok(description)
 }

@@ -2,11 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::class::{Class, Instruction, Signature};
-use super::heap::{Object, Slot};
+use super::file::class::Class;
+use super::file::instruction::Instruction;
+use super::machine::heap::Object;
+use super::machine::slot::Slot;
 use super::machine::{Machine, SUBJECT};
 use crate::Failure;
-use crate::value::Value;
+use crate::java::value::Value;
 
 /// Each name, and its object if the machine has made that.
 pub(super) fn constants(machine: &Machine<'_>) -> Result<Vec<(String, Option<Slot>)>, Failure> {
@@ -14,14 +16,14 @@ pub(super) fn constants(machine: &Machine<'_>) -> Result<Vec<(String, Option<Slo
     for (id, object) in machine.heap.objects.iter().enumerate() {
         if let Object::Instance(instance) = object {
             let identity =
-                instance.identity.as_ref().filter(|_| machine.is_subject(instance.class));
+                instance.identity.as_ref().filter(|_| machine.classes.is_subject(instance.class));
             made.extend(identity.and_then(|(name, ordinal)| {
                 Some((*ordinal, String::from_utf16(name).ok()?, Slot::Object(id)))
             }));
         }
     }
     made.sort_by_key(|&(ordinal, ..)| ordinal);
-    let class = machine.class(SUBJECT);
+    let class = machine.classes.class(SUBJECT);
     let declared = class.fields.iter().filter(|field| field.is_constant).count();
     let constants: Vec<_> = if made.len() >= declared
         && made.iter().zip(0..).all(|(made, ordinal)| made.0 == ordinal)
@@ -48,12 +50,11 @@ pub(super) fn constants(machine: &Machine<'_>) -> Result<Vec<(String, Option<Slo
 /// For an initialiser that could not be followed to its end: compilers push each name just before
 /// its ordinal, or else call the constant's field by it.
 fn as_written(class: &Class) -> Option<Vec<String>> {
-    let code = &class.methods.get(&Signature::new("<clinit>", "()V"))?.code;
+    let code = &class.initialiser()?.code;
     let constant_stored = |instruction: &Instruction| match instruction {
         Instruction::PutStatic(member) if member.class == class.name => class
-            .field_with
-            .get(&member.signature)
-            .map(|&field| &class.fields[field])
+            .field_position(&member.signature)
+            .map(|field| &class.fields[field])
             .filter(|field| field.is_constant),
         _ => None,
     };

@@ -1,7 +1,7 @@
 //! A value as Rust has it, and as Rust source writes it.
 
 use super::RustType;
-use crate::{Field, Value};
+use crate::{Description, Field, Method, Property};
 
 /// A value of some [`RustType`]. Floats are their bits, so that they are compared exactly.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -37,6 +37,14 @@ impl Radix {
         if field.is_hexadecimal { Self::Hexadecimal } else { Self::Decimal }
     }
 
+    /// That of the field that a method returns.
+    pub fn of_method(method: &Method, java: &Description) -> Self {
+        match method.returns {
+            Some(Property::Field(position)) => Self::of(&java.fields[position]),
+            _ => Self::Decimal,
+        }
+    }
+
     fn spell(self, integer: i128, ty: &str) -> String {
         let width = ty
             .strip_prefix('i')
@@ -64,6 +72,19 @@ impl Radix {
 }
 
 impl Literal {
+    /// What `display` shows for it, where Java would show the same.
+    pub fn shown(&self) -> Option<String> {
+        match self {
+            Self::Integer(integer) => Some(integer.to_string()),
+            Self::Bool(truth) => Some(truth.to_string()),
+            Self::Char(character) => Some(character.to_string()),
+            Self::Str(text) => Some(text.clone()),
+            Self::None => Some("null".to_owned()),
+            Self::Some(inner) => inner.shown(),
+            Self::F32(_) | Self::F64(_) | Self::Constant(_) | Self::Slice(_) => None,
+        }
+    }
+
     /// Its source text. `variant` gives the identifier for the name of a constant.
     pub fn spell(&self, ty: &RustType, radix: Radix, variant: &dyn Fn(&str) -> String) -> String {
         let spell = |inner: &Self| inner.spell(ty, radix, variant);
@@ -84,38 +105,6 @@ impl Literal {
     }
 }
 
-impl Value {
-    /// As Java's source would have it, for a message.
-    pub fn spell(&self) -> String {
-        match self {
-            Self::Null => "null".to_owned(),
-            Self::Boolean(truth) => truth.to_string(),
-            Self::Char(unit) => format!("'{}'", escape(&[*unit])),
-            Self::Float(real) => format!("{real:?}f"),
-            Self::Double(real) => format!("{real:?}"),
-            Self::Text(units) => format!("\"{}\"", escape(units)),
-            Self::Constant(constant) => {
-                crate::printable(&format!("{}.{}", constant.class.simple_name(), constant.name))
-            }
-            Self::Array(elements) => {
-                format!("{{{}}}", elements.iter().map(Self::spell).collect::<Vec<_>>().join(", "))
-            }
-            Self::Byte(_) | Self::Short(_) | Self::Int(_) | Self::Long(_) => {
-                self.integer().unwrap_or_default().to_string()
-            }
-        }
-    }
-}
-
-fn escape(units: &[u16]) -> String {
-    let escaped = char::decode_utf16(units.iter().copied()).map(|decoded| match decoded {
-        Ok('\'') if units.len() > 1 => "'".to_owned(),
-        Ok(character) => character.escape_debug().to_string(),
-        Err(lone) => format!("\\u{:04x}", lone.unpaired_surrogate()),
-    });
-    escaped.collect()
-}
-
 fn real(shortest: String, ty: &str) -> String {
     match shortest.as_str() {
         "NaN" => format!("{ty}::NAN"),
@@ -125,8 +114,9 @@ fn real(shortest: String, ty: &str) -> String {
     }
 }
 
-/// Clippy takes `\0` before a digit for an attempt at an octal escape.
-fn string(text: &str) -> String {
+/// A string literal.
+pub fn string(text: &str) -> String {
+    // Clippy takes `\0` before a digit for an attempt at an octal escape.
     let parts = text.split('\0').map(|part| format!("{part:?}"));
     format!(
         "\"{}\"",

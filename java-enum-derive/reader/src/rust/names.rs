@@ -19,6 +19,11 @@ pub const METHODS: [&str; 8] = [
     "describe_constable",
 ];
 
+/// What to call a getter whose own name is that of a method that the enum already has.
+pub fn substitute(name: &str, is_label_free: bool) -> String {
+    if name == "name" && is_label_free { "label".to_owned() } else { format!("own_{name}") }
+}
+
 /// A constant as a variant.
 pub struct Variant {
     /// With `r#` where it needs that.
@@ -43,6 +48,11 @@ impl Variant {
 pub struct Namespace(HashMap<String, usize>);
 
 impl Namespace {
+    /// Whether nothing has claimed this identifier.
+    pub fn is_free(&self, identifier: &str) -> bool {
+        !self.0.contains_key(identifier)
+    }
+
     /// `stem` if it is free, and otherwise `stem` with a number.
     pub fn claim(&mut self, stem: &str) -> String {
         let mut identifier = stem.to_owned();

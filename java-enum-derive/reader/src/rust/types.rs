@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::Literal;
-use crate::value::{Primitive, Type, Value};
+use crate::java::value::{Primitive, Type, Value};
 
 /// The type of a field.
 #[derive(Clone, Debug, PartialEq)]
@@ -61,6 +61,14 @@ impl IntegerType {
         integer.unsigned_abs() <= if integer < 0 { self.limits.0 } else { self.limits.1 }
     }
 
+    /// The value of a signed type that has these bits.
+    pub fn with_bits(self, bits: u64) -> Option<i128> {
+        let count = i128::try_from(self.limits.0.checked_mul(2)?).ok()?;
+        [i128::from(bits), i128::from(bits) - count]
+            .into_iter()
+            .find(|&own| self.holds(own) && i128::from(bits) < count)
+    }
+
     fn literal(self, value: &Value) -> Result<Literal, Misfit> {
         let integer = match (value, self.name) {
             (&Value::Char(unit), "u16") => unit.into(),
@@ -76,6 +84,9 @@ impl IntegerType {
 }
 
 impl RustType {
+    /// That of an ordinal.
+    pub const USIZE: Self = Self::Integer(integer_types!(usize)[0]);
+
     /// The type of this name, such as `u8` or `bool`.
     pub fn primitive(name: &str) -> Option<Self> {
         Some(match name {
@@ -130,6 +141,9 @@ impl RustType {
             (Self::Char, &Value::Char(unit)) => {
                 Literal::Char(char::from_u32(unit.into()).ok_or(Misfit::Surrogate)?)
             }
+            // All NaNs are one value to Java.
+            (Self::F32, Value::Float(real)) if real.is_nan() => Literal::F32(f32::NAN.to_bits()),
+            (Self::F64, Value::Double(real)) if real.is_nan() => Literal::F64(f64::NAN.to_bits()),
             (Self::F32, &Value::Float(real)) => Literal::F32(real.to_bits()),
             (Self::F64, &Value::Double(real)) => Literal::F64(real.to_bits()),
             (Self::Str, Value::Text(units)) => {
@@ -141,6 +155,37 @@ impl RustType {
             ),
             _ => return Err(Misfit::Kind),
         })
+    }
+
+    /// The value of an associated constant, such as `MAX` or `NAN`.
+    pub fn limit(&self, name: &str) -> Option<Literal> {
+        let real = match (self, name) {
+            (Self::Integer(ty), "MAX") => return ty.limits.1.try_into().ok().map(Literal::Integer),
+            (Self::Integer(ty), "MIN") => {
+                return 0_i128.checked_sub_unsigned(ty.limits.0).map(Literal::Integer);
+            }
+            (_, "NAN") => f64::NAN,
+            (_, "INFINITY") => f64::INFINITY,
+            (_, "NEG_INFINITY") => f64::NEG_INFINITY,
+            _ => return None,
+        };
+        self.literal(&Value::Double(real))
+            .or_else(|_| self.literal(&Value::Float(real as f32)))
+            .ok()
+    }
+
+    /// The value of this type that is [shown](Literal::shown) as `text`.
+    pub fn shown_as(&self, text: &str) -> Option<Literal> {
+        let literal = match self {
+            Self::Integer(ty) => Literal::Integer(text.parse().ok().filter(|&own| ty.holds(own))?),
+            Self::Bool => Literal::Bool(text.parse().ok()?),
+            Self::Char => Literal::Char(text.parse().ok()?),
+            Self::Str => Literal::Str(text.to_owned()),
+            Self::Option(_) if text == "null" => Literal::None,
+            Self::Option(inner) => Literal::Some(inner.shown_as(text)?.into()),
+            _ => return None,
+        };
+        Some(literal).filter(|own| own.shown().as_deref() == Some(text))
     }
 
     /// The same `Option`s and slices, around another type.

@@ -3,34 +3,29 @@
 use std::char::REPLACEMENT_CHARACTER;
 use std::collections::HashSet;
 
+use super::eval::Evaluation;
+use super::eval::Program;
+use super::javadoc;
+use super::members::Members;
 use super::outline::{Class, ClassId, Declared, Outline};
 use super::unit::Unit;
-use super::{eval, javadoc};
-use crate::description::{Constant, Description, Origin, Shown};
+use crate::java::description::{Constant, Description, Detail};
 use crate::{Failure, MAX_CONSTANTS, printable};
 
 /// Just the names and their lines.
-pub(super) fn names(
-    outline: &Outline,
-    id: ClassId,
-    origin: &Origin,
-) -> Result<Description, Failure> {
+pub(super) fn names(outline: &Outline, id: ClassId) -> Result<Description, Failure> {
     let class = &outline.classes[id];
     validate(class)?;
     let constant = |Declared { name, line, .. }: &Declared| Constant {
         name: name.clone(),
         line: Some(*line),
-        summary: Vec::new(),
-        has_body: false,
+        ..Constant::default()
     };
     Ok(Description {
         class: outline.binary_name(id),
-        origin: origin.clone(),
         line: Some(class.line),
-        summary: Vec::new(),
         constants: class.constants().iter().map(constant).collect(),
-        fields: Vec::new(),
-        to_string: Shown::Other,
+        ..Description::default()
     })
 }
 
@@ -52,66 +47,23 @@ fn validate(class: &Class) -> Result<(), Failure> {
     Ok(())
 }
 
-/// Adds all that [`names`] leaves out.
-pub(super) fn complete(description: &mut Description, unit: Unit<'_>, class: ClassId) {
-    let code = unit.code;
-    let declared = &unit.outline.classes[class];
-    description.summary = javadoc::summary(code, unit.members(class).header.start);
-    description.fields = eval::fields(unit, class);
-    description.to_string = shown(description, unit, class);
-    let mut start = declared.body + 1;
-    for (constant, declared) in description.constants.iter_mut().zip(declared.constants()) {
-        let body = code.constant_parts(declared.position).1;
-        constant.summary = javadoc::summary(code, start);
-        constant.has_body = body.is_some();
-        if body
-            .into_iter()
-            .flatten()
-            .any(|position| code.at(position) == "toString" && code.before(position) == "String")
-        {
-            description.to_string = Shown::Other;
-        }
-        start = code.seek(declared.position..code.len(), &[",", ";", "}"]) + 1;
+/// Adds what [`names`] leaves out.
+pub(super) fn complete(
+    description: &mut Description,
+    unit: Unit<'_>,
+    class: ClassId,
+    detail: Detail,
+) {
+    let (code, members) = (unit.code, unit.members(class));
+    description.summary = javadoc::summary(code, members.header.start);
+    for (ordinal, constant) in description.constants.iter_mut().enumerate() {
+        constant.summary = javadoc::summary(code, members.constant_starts[ordinal]);
+        constant.has_body = members.bodies[ordinal].is_some();
     }
-}
-
-fn shown(description: &Description, unit: Unit<'_>, class: ClassId) -> Shown {
-    let members = unit.members(class);
-    let returned = |name: &str| {
-        let method =
-            members.methods.iter().find(|method| method.name == name && !method.has_parameters)?;
-        let tokens: Vec<&str> =
-            method.body.clone().map(|position| unit.code.at(position)).collect();
-        match tokens[..] {
-            ["return", "this", ".", ref expression @ .., ";"]
-            | ["return", ref expression @ .., ";"] => Some(expression.to_vec()),
-            _ => Some(Vec::new()),
-        }
-    };
-    let Some(expression) = returned("toString") else {
-        return if members.has_lombok_to_string { Shown::Other } else { Shown::Name };
-    };
-    let has_bodies = unit.outline.classes[class]
-        .constants()
-        .iter()
-        .any(|constant| unit.code.constant_parts(constant.position).1.is_some());
-    let expression = match expression[..] {
-        ["name", "(", ")"] | ["super", ".", "toString", "(", ")"] => return Shown::Name,
-        [getter, "(", ")"] if !has_bodies => returned(getter).unwrap_or_default(),
-        _ => expression,
-    };
-    let (["String", ".", "valueOf", "(", name, ")"]
-    | ["Integer" | "Long", ".", "toString", "(", name, ")"]
-    | ["\"\"", "+", name]
-    | [name]) = expression[..]
-    else {
-        return Shown::Other;
-    };
-    let position = members.instance_fields().position(|(_, field)| field.name == name);
-    // `Integer.toString` of a `char` is its number.
-    let is_plain = |&position: &usize| {
-        expression[0] == name
-            || description.fields[position].ty.unboxed() != Some(crate::Primitive::Char)
-    };
-    position.filter(is_plain).map_or(Shown::Other, Shown::Field)
+    let program = Program::parse(unit, class);
+    let (mut evaluation, fields) = Evaluation::new(unit, class, &program);
+    description.fields = fields;
+    if detail == Detail::Everything {
+        Members::new(unit, class, description).describe(&mut evaluation);
+    }
 }

@@ -1,7 +1,7 @@
 //! The first sentence of a documentation comment, without its markup.
 
 use super::tokens::Code;
-use crate::description::{Run, Summary};
+use crate::java::description::{Run, Summary};
 
 /// A sentence that is longer than this is cut.
 const MAX_CHARACTERS: usize = 1000;
@@ -88,11 +88,13 @@ impl Sentence {
                 let after_parameters = content
                     .find(')')
                     .filter(|_| content.split(' ').next().is_some_and(|first| first.contains('(')));
-                match content[after_parameters.unwrap_or(0)..].split_once(' ') {
-                    Some((_, label)) if !label.contains(['{', '<']) => self.prose += label,
-                    _ => self.push_code(
-                        &content.split(' ').next()?.trim_start_matches('#').replace('#', "."),
-                    ),
+                let end = after_parameters.map(|last| last + 1).or_else(|| content.find(' '));
+                let (target, label) = content.split_at(end.unwrap_or(content.len()));
+                match label.trim_start() {
+                    label if !label.is_empty() && !label.contains(['{', '<']) => {
+                        self.prose += label
+                    }
+                    _ => self.push_code(&target.trim_start_matches('#').replace('#', ".")),
                 }
             }
             "@snippet" => return None,

@@ -2,8 +2,8 @@
 
 use super::outline::ClassId;
 use super::syntax::{ElementName, TypeName};
-use super::unit::Unit;
-use crate::value::{ClassRef, Type};
+use super::unit::{Ancestry, Digest, Unit};
+use crate::java::value::{ClassRef, Type};
 
 const MAX_ANCESTORS: usize = 64;
 
@@ -16,13 +16,6 @@ const WITHOUT_CONSTANTS: [&str; 6] = [
     "java.lang.Runnable",
     "java.util.Comparator",
 ];
-
-/// A class, and the classes of this file that it inherits from.
-pub(super) struct Ancestry {
-    classes: Vec<ClassId>,
-    /// It also inherits from a class of another file, whose fields could have any name.
-    is_open: bool,
-}
 
 pub(super) enum Class {
     Here(ClassId),
@@ -108,7 +101,7 @@ impl<'a> Unit<'a> {
         candidates
     }
 
-    fn by_canonical_name(self, candidates: Vec<String>) -> Class {
+    pub(super) fn by_canonical_name(self, candidates: Vec<String>) -> Class {
         let here = candidates.iter().find_map(|name| {
             let path = match self.outline.package.as_str() {
                 "" => name,
@@ -119,21 +112,28 @@ impl<'a> Unit<'a> {
         here.map_or(Class::Elsewhere(ClassRef { candidates, is_generic: false }), Class::Here)
     }
 
-    fn ancestry(self, class: ClassId) -> &'a Ancestry {
+    pub(super) fn ancestry(self, class: ClassId) -> &'a Ancestry {
         self.indexes.classes[class].ancestry.get_or_init(|| {
-            let mut ancestry = Ancestry { classes: vec![class], is_open: false };
+            let mut ancestry =
+                Ancestry { classes: vec![class], elsewhere: Vec::new(), is_open: false };
             let mut next = 0;
             while let Some(&heir) = ancestry.classes.get(next) {
                 next += 1;
                 let scope = self.outline.classes[heir].parent;
                 for path in &self.members(heir).header.supertypes {
                     // Not through inherited classes, which would ask for this very ancestry.
-                    match self.class_by(scope, path, |outer, name| self.nested(Some(outer), name)) {
+                    let found =
+                        self.class_by(scope, path, |outer, name| self.nested(Some(outer), name));
+                    match found.filter(|_| !self.may_be_inherited(scope, path)) {
                         Some(Class::Here(ancestor)) if ancestry.classes.contains(&ancestor) => {}
                         Some(Class::Here(ancestor)) if ancestry.classes.len() < MAX_ANCESTORS => {
                             ancestry.classes.push(ancestor);
                         }
                         Some(Class::Elsewhere(class)) if has_no_constants(&class) => {}
+                        Some(Class::Elsewhere(class)) => {
+                            ancestry.is_open = true;
+                            ancestry.elsewhere.push(class);
+                        }
                         _ => ancestry.is_open = true,
                     }
                 }
@@ -142,20 +142,52 @@ impl<'a> Unit<'a> {
         })
     }
 
+    /// Whether a class's name could mean a member of a class that one around `scope` extends.
+    fn may_be_inherited(self, scope: Option<ClassId>, path: &[String]) -> bool {
+        let around = || scope.into_iter().flat_map(|scope| self.outline.outwards(scope));
+        let supertypes = around().flat_map(|outer| &self.members(outer).header.supertypes);
+        let namesakes = path.first().and_then(|first| self.indexes.classes_named.get(first));
+        let is_out_of_sight = |&namesake: &ClassId| {
+            let parent = self.outline.classes[namesake].parent;
+            parent.is_some_and(|parent| around().all(|outer| outer != parent))
+        };
+        supertypes.count() > 0 && namesakes.is_some_and(|all| all.iter().any(is_out_of_sight))
+    }
+
     /// The field or constant that `path` names, if that is sure. It knows of no local variables.
     pub(super) fn variable(self, scope: ClassId, path: &[String]) -> Option<Variable> {
         let (name, qualifier) = path.split_last()?;
         let Some(first) = qualifier.first() else {
             return self.unqualified(scope, name);
         };
-        if self.has_field_in_sight(scope, first) {
+        if self.is_variable(scope, first) {
             return None;
         }
         self.static_member(self.class(scope, qualifier)?, name)
     }
 
-    pub(super) fn has_field_in_sight(self, scope: ClassId, name: &str) -> bool {
-        self.outline.outwards(scope).any(|class| self.member(class, name).is_some())
+    /// Whether a field of this name is in sight, which comes before any class.
+    pub(super) fn is_variable(self, scope: ClassId, name: &str) -> bool {
+        self.outline.outwards(scope).any(|class| self.inheritable(class, name).next().is_some())
+            || matches!(self.imported(name), Some(Variable::Field(..) | Variable::Constant(..)))
+    }
+
+    /// Whether a method of this name is in sight, which comes before any import.
+    pub(super) fn has_method_in_sight(self, scope: ClassId, name: &str) -> bool {
+        let has = |class| {
+            self.members(class).method_names.contains(name) || self.inherits_method(class, name)
+        };
+        self.outline.outwards(scope).any(has)
+    }
+
+    pub(super) fn inherits_method(self, class: ClassId, name: &str) -> bool {
+        let mut ancestors = self.ancestry(class).classes[1..].iter();
+        ancestors.any(|&own| self.members(own).method_names.contains(name))
+            || self.inherits_from_beside(class, |digest| digest.method_names.contains(name))
+    }
+
+    fn inherits_from_beside(self, class: ClassId, has: impl Fn(&Digest) -> bool) -> bool {
+        self.digests(&self.ancestry(class).elsewhere).0.iter().any(|digest| has(digest))
     }
 
     fn unqualified(self, scope: ClassId, name: &str) -> Option<Variable> {
@@ -166,6 +198,7 @@ impl<'a> Unit<'a> {
             }
             let members = self.members(class);
             could_be_hidden |= self.ancestry(class).is_open
+                || self.inheritable(class, name).next().is_some()
                 || members.unreadable.is_some()
                 || members.header.components.iter().any(|component| component == name)
                 // By a local variable of the method around it.
@@ -173,17 +206,23 @@ impl<'a> Unit<'a> {
         }
         could_be_hidden |= self.outline.implicit_class.is_some();
         self.imported(name).filter(|variable| match variable {
-            Variable::Elsewhere(class) => {
-                !could_be_hidden || !matches!(Type::of_class(class.clone()), Type::Boxed(_))
+            // The files that could hide it are asked, and those that are not at hand are trusted.
+            Variable::Elsewhere(class) if could_be_hidden => {
+                let hides = |outer| {
+                    self.inheritable(outer, name).next().is_some()
+                        || self.inherits_from_beside(outer, |own| own.field_names.contains(name))
+                };
+                !matches!(Type::of_class(class.clone()), Type::Boxed(_))
+                    && !self.outline.outwards(scope).any(hides)
             }
             _ => !could_be_hidden,
         })
     }
 
-    /// The enum of this file whose constant a simple name means.
-    pub(super) fn enum_with_constant(self, scope: ClassId, name: &str) -> Option<ClassId> {
-        match self.unqualified(scope, name)? {
-            Variable::Constant(class, _) => Some(class),
+    /// The enum of this file whose constant `path` means, and the constant's ordinal.
+    pub(super) fn constant(self, scope: ClassId, path: &[String]) -> Option<(ClassId, usize)> {
+        match self.variable(scope, path)? {
+            Variable::Constant(class, ordinal) => Some((class, ordinal)),
             Variable::Field(..) | Variable::Elsewhere(_) => None,
         }
     }
@@ -204,11 +243,17 @@ impl<'a> Unit<'a> {
         for variable in on_demand.into_iter().flatten() {
             match variable {
                 Variable::Elsewhere(class) => candidates.extend(class.candidates),
+                Variable::Field(class, field) if !self.is_importable(class, field) => {}
                 here => return Some(here),
             }
         }
         (candidates.len() == 1)
             .then_some(Variable::Elsewhere(ClassRef { candidates, is_generic: false }))
+    }
+
+    fn is_importable(self, class: ClassId, field: usize) -> bool {
+        let modifiers = &self.members(class).fields[field].modifiers;
+        modifiers.is_static && !modifiers.is_private
     }
 
     fn static_member(self, class: Class, name: &str) -> Option<Variable> {
@@ -218,24 +263,34 @@ impl<'a> Unit<'a> {
         }
     }
 
-    /// Declared or inherited. Where two are inherited, a nearer one hides the other, or javac
-    /// refuses the name.
+    /// Declared or inherited, if that is sure. Where two are inherited, a nearer one hides the
+    /// other, or javac refuses the name.
     fn member(self, class: ClassId, name: &str) -> Option<Variable> {
-        let declared = |owner: ClassId| {
+        self.declared(class, name).next().filter(|own| self.is_inherited(class, own))
+    }
+
+    /// All that a class could have under a name, though a private field may stand in their way.
+    fn inheritable(self, class: ClassId, name: &str) -> impl Iterator<Item = Variable> {
+        self.declared(class, name).filter(move |own| self.is_inherited(class, own))
+    }
+
+    fn declared(self, class: ClassId, name: &str) -> impl Iterator<Item = Variable> {
+        self.ancestry(class).classes.iter().filter_map(move |&owner| {
             let members = self.members(owner);
             match members.field_named.get(name) {
                 Some(&field) => Some(Variable::Field(owner, field)),
                 None => Some(Variable::Constant(owner, *members.constant_named.get(name)?)),
             }
-        };
-        let is_inherited = |variable: &Variable| match *variable {
+        })
+    }
+
+    fn is_inherited(self, class: ClassId, variable: &Variable) -> bool {
+        match *variable {
             Variable::Field(owner, field) => {
                 owner == class || !self.members(owner).fields[field].modifiers.is_private
             }
             _ => true,
-        };
-        let mut all = self.ancestry(class).classes.iter().filter_map(|&owner| declared(owner));
-        all.next().filter(is_inherited)
+        }
     }
 }
 

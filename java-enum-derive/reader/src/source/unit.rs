@@ -2,12 +2,40 @@
 
 use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
 
 use super::decode::Decoded;
 use super::outline::{ClassId, Outline};
-use super::scope::Ancestry;
 use super::syntax::{self, Import, Members};
-use super::tokens::{Code, Tokens};
+use super::tokens::{Code, Span, Tokens};
+use crate::java::annotation::Annotation;
+use crate::java::value::ClassRef;
+
+/// Finds a class in the files beside this one.
+pub(super) type Beside<'a> = &'a dyn Fn(&ClassRef) -> Option<Rc<Digest>>;
+
+/// What matters of a supertype or an annotation.
+#[derive(Default)]
+pub(super) struct Digest {
+    pub(super) field_names: HashSet<String>,
+    pub(super) method_names: HashSet<String>,
+    pub(super) annotations: Vec<Annotation>,
+    /// Each with the name of its method.
+    pub(super) getter_annotations: Vec<(String, Annotation)>,
+    pub(super) foreign_annotations: Vec<ClassRef>,
+    /// Those that are in other files than it is.
+    pub(super) supertypes: Vec<ClassRef>,
+    pub(super) is_bundle: bool,
+}
+
+/// A class, and the classes of this file that it inherits from.
+pub(super) struct Ancestry {
+    pub(super) classes: Vec<ClassId>,
+    /// Those of other files.
+    pub(super) elsewhere: Vec<ClassRef>,
+    /// It inherits from a class whose fields could have any name.
+    pub(super) is_open: bool,
+}
 
 pub(super) struct Indexes {
     tokens: Tokens,
@@ -15,7 +43,7 @@ pub(super) struct Indexes {
     /// The member classes of each class, and under `None` the top-level ones.
     pub(super) nested: HashMap<Option<ClassId>, HashMap<String, ClassId>>,
     pub(super) local_class_names: HashSet<String>,
-    pub(super) enums_named: HashMap<String, Vec<ClassId>>,
+    pub(super) classes_named: HashMap<String, Vec<ClassId>>,
     pub(super) classes: Vec<ClassIndexes>,
     mentions: OnceCell<HashMap<String, Vec<usize>>>,
 }
@@ -32,6 +60,7 @@ pub(super) struct Unit<'a> {
     pub(super) code: Code<'a>,
     pub(super) outline: &'a Outline,
     pub(super) indexes: &'a Indexes,
+    pub(super) beside: Beside<'a>,
 }
 
 impl Indexes {
@@ -42,15 +71,13 @@ impl Indexes {
             tokens,
             nested: HashMap::new(),
             local_class_names: HashSet::new(),
-            enums_named: HashMap::new(),
+            classes_named: HashMap::new(),
             classes: outline.classes.iter().map(|_| ClassIndexes::default()).collect(),
             mentions: OnceCell::new(),
         };
         for (id, class) in outline.classes.iter().enumerate() {
             let name = class.simple_name().to_owned();
-            if class.constants.is_some() {
-                indexes.enums_named.entry(name.clone()).or_default().push(id);
-            }
+            indexes.classes_named.entry(name.clone()).or_default().push(id);
             if class.is_member() {
                 indexes.nested.entry(class.parent).or_default().insert(name, id);
             } else {
@@ -62,14 +89,43 @@ impl Indexes {
 }
 
 impl<'a> Unit<'a> {
-    pub(super) fn new(decoded: &'a Decoded, outline: &'a Outline, indexes: &'a Indexes) -> Self {
-        Self { code: Code { decoded, tokens: &indexes.tokens }, outline, indexes }
+    pub(super) fn new(
+        decoded: &'a Decoded,
+        outline: &'a Outline,
+        indexes: &'a Indexes,
+        beside: Beside<'a>,
+    ) -> Self {
+        Self { code: Code { decoded, tokens: &indexes.tokens }, outline, indexes, beside }
     }
 
     pub(super) fn members(self, class: ClassId) -> &'a Members {
         self.indexes.classes[class].members.get_or_init(|| {
             Members::of(self.code, &self.outline.classes[class], &self.indexes.imports).into()
         })
+    }
+
+    /// Those of these classes and of their supertypes, and then the classes that were not found.
+    pub(super) fn digests(self, classes: &[ClassRef]) -> (Vec<Rc<Digest>>, Vec<ClassRef>) {
+        let (mut pending, mut found, mut missing) = (classes.to_vec(), Vec::new(), Vec::new());
+        pending.reverse();
+        while let Some(class) = pending.pop() {
+            match (self.beside)(&class) {
+                Some(digest) if found.iter().any(|known| Rc::ptr_eq(known, &digest)) => {}
+                Some(digest) => {
+                    pending.extend(digest.supertypes.iter().rev().cloned());
+                    found.push(digest);
+                }
+                None => missing.push(class),
+            }
+        }
+        (found, missing)
+    }
+
+    /// Like [`mentions`](Self::mentions), within a span.
+    pub(super) fn mentions_in(self, name: &str, span: &Span) -> &'a [usize] {
+        let all = self.mentions(name);
+        &all[all.partition_point(|&own| own < span.start)
+            ..all.partition_point(|&own| own < span.end)]
     }
 
     /// The position of every token that spells `name`, in order.

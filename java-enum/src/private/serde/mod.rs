@@ -1,6 +1,7 @@
 //! A constant as its name, its ordinal or one of its fields.
 
 mod names;
+mod nullable;
 mod visitors;
 
 use core::marker::PhantomData;
@@ -9,6 +10,7 @@ use serde::de::Error;
 pub use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub use self::names::*;
+pub use self::nullable::*;
 use self::visitors::{Form, IntegerVisitor, Quoted, TextVisitor};
 use crate::JavaEnum;
 use crate::excerpt::Excerpt;

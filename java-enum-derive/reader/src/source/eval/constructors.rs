@@ -5,8 +5,8 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::evaluator::{Evaluator, Frame, Instance, Slot};
 use super::operand::{Operand, StaticType};
 use super::overloads::{self, Choice};
+use crate::java::value::{Known, Type, Unknown, Value};
 use crate::source::syntax::{Expr, Local, Statement};
-use crate::value::{Known, Type, Unknown, Value};
 
 impl Evaluator<'_> {
     pub(super) fn construct(&mut self, ordinal: usize) -> Known<Instance> {
@@ -19,7 +19,7 @@ impl Evaluator<'_> {
         let program = self.program;
         let arguments = arguments.iter().map(|argument| self.evaluate(argument));
         let arguments: Vec<Operand> = arguments.collect::<Known<_>>()?;
-        self.spend(program.signatures.len().pow(2) * (1 + arguments.len()) / 4)?;
+        self.spend_on(program.signatures.len().pow(2) * (1 + arguments.len()))?;
         let types: Vec<&StaticType> = arguments.iter().map(|argument| &argument.ty).collect();
         let choice = overloads::choose(&program.signatures, &types)?;
         let frame = self.bind(&choice, arguments)?;

@@ -1,18 +1,21 @@
 //! The state of an evaluation, and its variables.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::operand::{Operand, StaticType};
 use super::program::Program;
 use super::usage;
+use crate::java::description::Property;
+use crate::java::value::{Known, Type, Unknown};
 use crate::source::outline::ClassId;
 use crate::source::tokens::Span;
 use crate::source::unit::Unit;
-use crate::value::{Known, Type, Unknown};
 
 const MAX_STEPS: usize = 4_000_000;
 /// It counts expressions within expressions, through constants and constructors too.
 const MAX_DEPTH: usize = 160;
+/// Scanning this many characters, names or imports takes about as long as one expression.
+const ITEMS_PER_STEP: usize = 8;
 
 pub(super) struct Evaluator<'a> {
     pub(super) unit: Unit<'a>,
@@ -24,6 +27,13 @@ pub(super) struct Evaluator<'a> {
     pub(super) active_constructors: Vec<usize>,
     pub(super) frame: Frame,
     pub(super) instance: Instance,
+    /// All constants, once they are constructed.
+    pub(super) instances: Vec<Known<Instance>>,
+    /// Set while a method is called on one of those.
+    pub(super) query: Option<Query>,
+    /// For each field, whether it stays as it is from one such call to the next.
+    pub(super) later_checks: Vec<Known<()>>,
+    pub(super) has_followed_a_call: bool,
     /// The fields that have been tried as constant variables, by class and position.
     pub(super) constants: HashMap<(ClassId, usize), Operand>,
     /// Whether each of the file's other enums may need this one.
@@ -32,8 +42,17 @@ pub(super) struct Evaluator<'a> {
     pub(super) is_kept: Vec<bool>,
     /// An array has got to where its elements could be changed unseen.
     pub(super) has_lost_an_array: bool,
-    steps: usize,
+    pub(super) steps: usize,
     depth: usize,
+}
+
+/// What has been noticed during one call of a method.
+#[derive(Default)]
+pub(super) struct Query {
+    /// Why a later call could go otherwise.
+    pub(super) varies: Option<Unknown>,
+    /// A field is a position among all of the enum's.
+    pub(super) reads: BTreeSet<Property>,
 }
 
 /// Where code is evaluated.
@@ -41,6 +60,7 @@ pub(super) struct Frame {
     pub(super) scope: ClassId,
     /// False among a constant's arguments, and in the initialiser of a constant variable.
     pub(super) has_this: bool,
+    pub(super) is_in_body: bool,
     pub(super) locals: Vec<(String, Slot)>,
     /// Set where the code may or may not run, so that what it assigns becomes unknown.
     pub(super) doubt: Option<Unknown>,
@@ -49,7 +69,7 @@ pub(super) struct Frame {
 }
 
 /// The constant that is being constructed.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Instance {
     pub(super) ordinal: usize,
     /// By position among the enum's fields. One that is absent has not been assigned.
@@ -72,7 +92,14 @@ pub(super) enum Place {
 
 impl Frame {
     pub(super) fn new(scope: ClassId, has_this: bool) -> Self {
-        Self { scope, has_this, locals: Vec::new(), doubt: None, may_have_returned: None }
+        Self {
+            scope,
+            has_this,
+            is_in_body: false,
+            locals: Vec::new(),
+            doubt: None,
+            may_have_returned: None,
+        }
     }
 }
 
@@ -91,6 +118,10 @@ impl<'a> Evaluator<'a> {
             active_constructors: Vec::new(),
             frame: Frame::new(class, false),
             instance: Instance::default(),
+            instances: Vec::new(),
+            query: None,
+            later_checks: Vec::new(),
+            has_followed_a_call: false,
             constants: HashMap::new(),
             depends_on_us: HashMap::new(),
             is_kept: vec![false; program.parameters.len()],
@@ -106,6 +137,11 @@ impl<'a> Evaluator<'a> {
             ..=MAX_STEPS => Ok(()),
             _ => Err(Unknown::new("the enum takes more than the limit of 4 million steps")),
         }
+    }
+
+    /// Pays for work on so many characters, names or imports.
+    pub(super) fn spend_on(&mut self, items: usize) -> Known<()> {
+        self.spend(items / ITEMS_PER_STEP)
     }
 
     /// One step, within the limit of depth.
@@ -138,7 +174,7 @@ impl<'a> Evaluator<'a> {
     }
 
     pub(super) fn local(&mut self, name: &str) -> Option<Place> {
-        _ = self.spend(self.frame.locals.len() / 16);
+        _ = self.spend_on(self.frame.locals.len());
         self.frame.locals.iter().rposition(|(local, _)| local == name).map(Place::Local)
     }
 
@@ -196,7 +232,7 @@ impl<'a> Evaluator<'a> {
 
     /// Assumes the worst of each variable that unfollowed code names.
     pub(super) fn forget_what_changes(&mut self, span: &Span, reason: &Unknown) -> Known<()> {
-        if !self.frame.has_this {
+        if !self.frame.has_this || self.query.is_some() {
             return Ok(());
         }
         self.spend(span.len())?;

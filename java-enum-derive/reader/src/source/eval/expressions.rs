@@ -6,13 +6,17 @@
 use super::evaluator::{Evaluator, Frame, Place, too_deep};
 use super::operand::{self, Operand, StaticType};
 use super::other_code;
-use crate::arithmetic::{Binary, ill_typed};
+use crate::java::arithmetic::{Binary, ill_typed};
+use crate::java::description::Property;
+use crate::java::value::{ClassRef, ConstantRef, Known, Type, Unknown, Value};
 use crate::printable;
 use crate::source::outline::ClassId;
 use crate::source::scope::{Class, Variable};
 use crate::source::syntax::{Assignment, Expr, Hint, Infix, Literal, Parser, TypeName};
 use crate::source::tokens::Span;
-use crate::value::{ClassRef, ConstantRef, Known, Type, Unknown, Value};
+
+/// Text that is only passed on is copied this much faster than other work is done.
+const COPY_DISCOUNT: usize = 16;
 
 impl Evaluator<'_> {
     pub(super) fn evaluate(&mut self, expr: &Expr) -> Known<Operand> {
@@ -42,7 +46,13 @@ impl Evaluator<'_> {
             Expr::Assignment(assignment) => self.assignment(assignment),
             Expr::Array(Some(ty), elements) => self.array(&self.resolve(ty), elements),
             Expr::Array(None, _) => Err(ill_typed()),
-            Expr::OwnName | Expr::OwnOrdinal => Ok(self.own_identity(expr)),
+            Expr::This(_) if self.query.is_some() && self.frame.has_this => {
+                Ok(self.enum_constant(self.class, self.instance.ordinal))
+            }
+            Expr::This(span) => self.unfollowed(span, &Hint::Nothing),
+            Expr::Call(call) => self.call_method(call),
+            Expr::OwnName => Ok(self.own_identity(Property::Name)),
+            Expr::OwnOrdinal => Ok(self.own_identity(Property::Ordinal)),
             Expr::Clone(array, span) => match self.evaluate(array)? {
                 array if array.is_array() => Ok(array),
                 _ => self.unfollowed(span, &Hint::Nothing),
@@ -56,11 +66,12 @@ impl Evaluator<'_> {
         self.unit.resolve_type(self.frame.scope, ty)
     }
 
-    fn own_identity(&self, method: &Expr) -> Operand {
+    pub(super) fn own_identity(&mut self, property: Property) -> Operand {
         let ordinal = self.instance.ordinal;
-        match method {
+        self.query.iter_mut().for_each(|query| _ = query.reads.insert(property));
+        match property {
             _ if !self.frame.has_this => Operand::unknown(ill_typed()),
-            Expr::OwnName => {
+            Property::Name => {
                 let name = &self.unit.outline.classes[self.class].constants()[ordinal].name;
                 Operand::new(StaticType::Of(Type::String), Ok(Value::text(name)))
             }
@@ -85,10 +96,10 @@ impl Evaluator<'_> {
                     }
                 }
             };
-            self.spend(left.weight() / 128)?;
+            self.spend_on(left.weight() / COPY_DISCOUNT)?;
         }
         // Text that is kept costs memory too.
-        self.spend(left.weight() / 8)?;
+        self.spend_on(left.weight())?;
         Ok(left)
     }
 
@@ -112,6 +123,9 @@ impl Evaluator<'_> {
     }
 
     fn assignment(&mut self, assignment: &Assignment) -> Known<Operand> {
+        if self.query.is_some() {
+            return Err(Unknown::new("it changes something that outlasts the call"));
+        }
         let (name, local) = match &assignment.target {
             Expr::Name(path) => (&path[0], self.local(&path[0])),
             Expr::OwnField(name) => (name, None),
@@ -125,7 +139,7 @@ impl Evaluator<'_> {
         let mut new = self.evaluate_for(&assignment.value, self.type_of(place).as_ref())?;
         if let Some(operator) = assignment.operator {
             new = old.binary(operator, &new);
-            self.spend(new.weight() / 8)?;
+            self.spend_on(new.weight())?;
         }
         let new = self.write(place, new);
         Ok(if assignment.yields_old_value { old } else { new })
@@ -156,12 +170,13 @@ impl Evaluator<'_> {
 
     fn require_non_null(&mut self, path: &[String], operand: &Expr, span: &Span) -> Known<Operand> {
         let owner = match path.split_last() {
-            Some((name, [])) if !self.unit.members(self.class).method_names.contains(name) => {
+            Some((name, [])) if !self.unit.has_method_in_sight(self.frame.scope, name) => {
                 self.unit.imported(name).and_then(|variable| match variable {
                     Variable::Elsewhere(class) => Some(Class::Elsewhere(class)),
                     _ => None,
                 })
             }
+            Some((_, [first, ..])) if self.unit.is_variable(self.frame.scope, first) => None,
             Some((_, qualifier)) => self.unit.class(self.frame.scope, qualifier),
             None => None,
         };
@@ -175,7 +190,7 @@ impl Evaluator<'_> {
         }
     }
 
-    fn unfollowed(&mut self, span: &Span, hint: &Hint) -> Known<Operand> {
+    pub(super) fn unfollowed(&mut self, span: &Span, hint: &Hint) -> Known<Operand> {
         let reason = match hint {
             Hint::TooDeep => too_deep(),
             _ => Unknown::not_followed(&self.unit.code.quote(span)),
@@ -197,7 +212,7 @@ impl Evaluator<'_> {
             Some(_) => None,
             None => self.unit.variable(self.frame.scope, path),
         };
-        self.spend(self.unit.indexes.imports.len() / 16)?;
+        self.spend_on(self.unit.indexes.imports.len())?;
         Ok(match variable {
             Some(Variable::Field(class, field)) => {
                 let constant = self.constant_variable(class, field)?;
@@ -225,7 +240,7 @@ impl Evaluator<'_> {
                 // It could be another constant's array.
                 let field = self.unit.members(self.class).field_named.get(name);
                 self.has_lost_an_array |= field.is_some_and(|&field| {
-                    matches!(self.program.field_types[field], Type::Array(_))
+                    matches!(self.program.field_types.get(field), Some(Type::Array(_)))
                 });
                 not_constant(&quoted())
             }
@@ -233,12 +248,17 @@ impl Evaluator<'_> {
     }
 
     /// Like [`read`](Self::read), but a field that other code may have written is unknown.
-    fn read_field(&mut self, place: Place) -> Operand {
+    pub(super) fn read_field(&mut self, place: Place) -> Operand {
         let mut operand = self.read(place);
         if let Place::Field(field) = place {
             if let Err(reason) = &self.field_checks[field] {
                 self.has_lost_an_array |= operand.is_array();
                 operand.value = Err(reason.clone());
+            }
+            if let Some(query) = &mut self.query {
+                query.reads.insert(Property::Field(field));
+                query.varies =
+                    query.varies.take().or_else(|| self.later_checks[field].clone().err());
             }
         }
         operand
@@ -280,7 +300,7 @@ impl Evaluator<'_> {
                 .or_insert_with(|| other_code::depends_on(unit, class, own_class));
         let value = if is_cyclic {
             Err(Unknown::cyclic(unit.outline.classes[class].simple_name()))
-        } else if class == own_class && ordinal >= self.instance.ordinal {
+        } else if class == own_class && self.query.is_none() && ordinal >= self.instance.ordinal {
             Err(Unknown::new("it refers to a constant that doesn't exist yet"))
         } else {
             Ok(Value::Constant(

@@ -1,78 +1,162 @@
-//! Works out what an enum's fields hold, by following each constant through its constructors.
+//! Works out what an enum's fields hold, by following each constant through its constructors, and
+//! then what its methods return.
 //!
 //! `program` parses that code, and the `evaluator` runs it with the help of `constructors`,
-//! `expressions`, `overloads` and `operand`. `other_code` then takes back whatever the rest of the
-//! file could have changed, judging by each name's `usage`.
+//! `expressions`, `calls`, `overloads` and `operand`. `other_code` then takes back whatever the rest
+//! of the file could have changed, judging by each name's `usage` and by the calls that go `outside`.
 
+mod calls;
 mod constructors;
 mod evaluator;
 mod expressions;
 mod operand;
 mod other_code;
+mod outside;
 mod overloads;
 mod program;
 mod usage;
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
-use self::evaluator::{Evaluator, Instance, too_deep};
+use self::evaluator::{Evaluator, Instance, Query, too_deep};
 use self::operand::Operand;
 use self::other_code::OtherCode;
-use self::program::Program;
+pub(super) use self::program::Program;
 use super::javadoc;
 use super::outline::ClassId;
-use super::syntax::Parser;
+use super::syntax::Expr;
 use super::unit::Unit;
-use crate::description::{Field, check_size, loosely};
-use crate::value::{Known, Type, Unknown, Value};
+use crate::java::description::{Answer, Column, Field, Property, check_size, loosely};
+use crate::java::value::{Known, Type, Unknown, Value};
 
-pub(super) fn fields(unit: Unit<'_>, class: ClassId) -> Vec<Field> {
-    let members = unit.members(class);
-    let mut parser = Parser::new(unit.code);
-    let program = Program::parse(unit, class, &mut parser);
-    let other_code = OtherCode::new(unit, class, &parser.unfollowed, &parser.assigned);
-    let checks = members.fields.iter().map(|field| match field.modifiers.is_static {
-        true => Ok(()),
-        false => other_code.check_field(field),
-    });
-    let mut evaluator = Evaluator::new(unit, class, &program, checks.collect());
-    let instances = construct_all(&mut evaluator);
+/// Evaluates constant expressions.
+pub(super) struct Constants<'a>(Evaluator<'a>);
 
-    let mut fields = Vec::new();
-    for (position, declared) in members.instance_fields() {
-        let ty = &program.field_types[position];
+impl<'a> Constants<'a> {
+    pub(super) fn new(unit: Unit<'a>, scope: ClassId) -> Self {
+        static NO_CODE: Program = Program::empty();
+        Self(Evaluator::new(unit, scope, &NO_CODE, Vec::new()))
+    }
+
+    pub(super) fn evaluate(&mut self, expr: &Expr) -> Known {
+        self.0.evaluate(expr)?.value
+    }
+}
+
+/// An enum whose constants have been constructed.
+pub(super) struct Evaluation<'a> {
+    evaluator: Evaluator<'a>,
+    /// Why none of them could be.
+    failure: Option<Unknown>,
+}
+
+impl<'a> Evaluation<'a> {
+    pub(super) fn new(unit: Unit<'a>, class: ClassId, program: &'a Program) -> (Self, Vec<Field>) {
+        let other_code = OtherCode::new(unit, class, program);
+        let checks = |reach| {
+            let fields = unit.members(class).fields.iter();
+            fields
+                .map(|own| {
+                    if own.modifiers.is_static {
+                        Ok(())
+                    } else {
+                        other_code.check_field(reach, own)
+                    }
+                })
+                .collect()
+        };
+        let mut evaluator = Evaluator::new(unit, class, program, checks(other_code.reach));
+        evaluator.later_checks = checks(other_code.later_reach);
+        let instances = construct_all(&mut evaluator);
+        let mut fields = declared_fields(&mut evaluator, &other_code, &instances);
+        fields.extend(unkept_parameters(&evaluator, &fields, &instances));
+        fields.iter_mut().for_each(|field| field.is_literal = !evaluator.has_followed_a_call);
+        if evaluator.has_lost_an_array {
+            forget_arrays(&mut fields);
+        }
+        let failure = instances.as_ref().err().cloned();
+        (evaluator.instances, evaluator.steps) = (instances.unwrap_or_default(), 0);
+        (Self { evaluator, failure }, fields)
+    }
+
+    /// What the method of this name returns for each constant, and what it reads of them.
+    pub(super) fn answers(&mut self, name: &str) -> (Known<Vec<Answer>>, Vec<Property>) {
+        let (evaluator, mut reads) = (&mut self.evaluator, BTreeSet::new());
+        let answers = (0..evaluator.instances.len()).map(|ordinal| {
+            evaluator.query = Some(Query::default());
+            let result = evaluator.spend(1).and_then(|()| evaluator.call_on(ordinal, name)?.value);
+            let query = evaluator.query.take().unwrap_or_default();
+            reads.extend(query.reads);
+            Answer { result: result.map(Some), varies: query.varies }
+        });
+        let answers = answers.collect();
+        let fields = &evaluator.unit.members(evaluator.class).fields;
+        let described = |property| match property {
+            Property::Field(own) => {
+                Property::Field(fields[..own].iter().filter(|own| !own.modifiers.is_static).count())
+            }
+            other => other,
+        };
+        (self.failure.clone().map_or(Ok(answers), Err), reads.into_iter().map(described).collect())
+    }
+}
+
+fn declared_fields(
+    evaluator: &mut Evaluator<'_>,
+    other_code: &OtherCode<'_>,
+    instances: &Known<Vec<Known<Instance>>>,
+) -> Vec<Field> {
+    let (unit, mut fields) = (evaluator.unit, Vec::new());
+    let (mut holding_arrays, mut later_check) = (Vec::new(), Ok(()));
+    for (position, declared) in unit.members(evaluator.class).instance_fields() {
+        let ty = &evaluator.program.field_types[position];
         let missing = match declared.modifiers.is_final {
             true => Err(Unknown::new("no constructor is seen to assign it")),
             false => Ok(ty.default_value()),
         };
-        let mut field = column(&declared.name, ty, &instances, &missing, |instance| {
-            instance.fields.get(&position)
-        });
-        let arrays = || {
-            field.values.iter().flatten().flatten().filter(|value| matches!(value, Value::Array(_)))
-        };
-        if arrays().next().is_some() {
-            evaluator.has_lost_an_array |=
-                other_code.exposes_array(declared, arrays().any(Value::has_inner_arrays));
+        let mut field =
+            column(&declared.name, ty, instances, &missing, |own| own.fields.get(&position));
+        let values = field.column.values.iter().flatten().flatten();
+        let mut arrays = values.filter(|value| matches!(value, Value::Array(_))).peekable();
+        if arrays.peek().is_some() {
+            let has_inner_arrays = arrays.any(Value::has_inner_arrays);
+            let check = |reach| other_code.check_array(reach, position, has_inner_arrays);
+            evaluator.has_lost_an_array |= check(other_code.reach).is_err();
+            later_check = later_check.and_then(|()| check(other_code.later_reach));
+            holding_arrays.push(position);
         }
-        field.values = evaluator.field_checks[position].clone().and(field.values);
-        field.summary = javadoc::summary(unit.code, declared.start);
+        field.may_change = evaluator.later_checks[position].is_err();
+        field.column.values = evaluator.field_checks[position].clone().and(field.column.values);
+        field.column.summary = javadoc::summary(unit.code, declared.start);
         fields.push(field);
     }
-    let taken: HashSet<String> =
-        fields.iter().map(|field| loosely(&field.name).collect()).collect();
-    let missing = Err(Unknown::new("its constructor has no such parameter"));
-    for (number, (name, ty)) in program.parameters.iter().enumerate() {
-        if !evaluator.is_kept[number] && !taken.contains(&loosely(name).collect::<String>()) {
-            fields.push(column(name, ty, &instances, &missing, |instance| {
-                instance.arguments.get(&number)
-            }));
-        }
-    }
-    if evaluator.has_lost_an_array {
-        forget_arrays(&mut fields);
+    // Arrays may be aliases of each other.
+    if evaluator.has_lost_an_array || later_check.is_err() {
+        holding_arrays
+            .into_iter()
+            .for_each(|own| evaluator.later_checks[own] = Err(Unknown::changeable_array()));
     }
     fields
+}
+
+/// The constructors' parameters that no field keeps.
+fn unkept_parameters(
+    evaluator: &Evaluator<'_>,
+    fields: &[Field],
+    instances: &Known<Vec<Known<Instance>>>,
+) -> Vec<Field> {
+    let taken: HashSet<String> =
+        fields.iter().map(|own| loosely(&own.column.name).collect()).collect();
+    let missing = Err(Unknown::new("its constructor has no such parameter"));
+    let parameters = evaluator.program.parameters.iter().enumerate();
+    parameters
+        .filter(|(number, (name, _))| {
+            !evaluator.is_kept[*number] && !taken.contains(&loosely(name).collect::<String>())
+        })
+        .map(|(number, (name, ty))| {
+            column(name, ty, instances, &missing, |own| own.arguments.get(&number))
+        })
+        .collect()
 }
 
 fn construct_all(evaluator: &mut Evaluator<'_>) -> Known<Vec<Known<Instance>>> {
@@ -112,22 +196,20 @@ fn column(
     };
     let operands = instances.iter().flatten().flatten().filter_map(&operand);
     let hexadecimal = operands.clone().filter(|operand| operand.is_hexadecimal).count();
+    let values =
+        instances.as_ref().map(|all| all.iter().map(value).collect()).map_err(Unknown::clone);
     Field {
-        name: name.to_owned(),
-        ty: ty.clone(),
-        summary: Vec::new(),
+        column: Column { values, ..Column::new(name, ty.clone()) },
         is_hexadecimal: 2 * hexadecimal > operands.count(),
-        values: instances
-            .as_ref()
-            .map(|all| all.iter().map(value).collect())
-            .map_err(Unknown::clone),
+        is_literal: true,
+        may_change: false,
     }
 }
 
 /// Arrays may be aliases of each other, so if one could change, none is known.
 fn forget_arrays(fields: &mut [Field]) {
     let reason = Unknown::changeable_array();
-    for value in fields.iter_mut().flat_map(|field| field.values.iter_mut().flatten()) {
+    for value in fields.iter_mut().flat_map(|field| field.column.values.iter_mut().flatten()) {
         if matches!(value, Ok(Value::Array(elements)) if !elements.is_empty()) {
             *value = Err(reason.clone());
         }

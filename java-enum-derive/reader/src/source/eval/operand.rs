@@ -1,8 +1,10 @@
 //! A value with its static type, and the conversions and operators that depend on both.
 
-use crate::arithmetic::{self, Binary, Comparison, Unary, ill_typed, is_same_object, promoted};
+use crate::java::arithmetic::{
+    self, Binary, Comparison, Unary, ill_typed, is_same_object, promoted,
+};
+use crate::java::value::{Known, Primitive, Type, Unknown, Value};
 use crate::printable;
-use crate::value::{Known, Primitive, Type, Unknown, Value};
 
 #[derive(Clone)]
 pub(super) struct Operand {

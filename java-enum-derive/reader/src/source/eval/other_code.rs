@@ -1,112 +1,159 @@
 //! What the code that is not followed could do to an enum while its class is initialised.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
+use super::outside::Outside;
+use super::program::Program;
 use super::usage;
-use crate::printable;
+use crate::java::unfollowed::{FieldFacts, Reach};
+use crate::java::value::{Known, Unknown};
 use crate::source::outline::ClassId;
 use crate::source::scope::Class;
-use crate::source::syntax::{FieldDeclaration, Initialiser};
-use crate::source::tokens::Span;
+use crate::source::syntax::{Body, FieldDeclaration, Initialiser};
+use crate::source::tokens::{Code, Span};
 use crate::source::unit::Unit;
-use crate::value::{Known, Unknown};
-
-/// Classes that initialisers often use without an import of their own, and that change no enum.
-#[rustfmt::skip]
-const HARMLESS_CLASSES: [&str; 22] = [
-    "ArrayList", "Arrays", "AssertionError", "Collections", "Collectors", "EnumMap", "EnumSet",
-    "HashMap", "HashSet", "IllegalArgumentException", "IllegalStateException", "Integer",
-    "LinkedHashMap", "List", "Locale", "Long", "Map", "Math", "Objects", "Set", "String", "TreeMap",
-];
 
 pub(super) struct OtherCode<'a> {
     unit: Unit<'a>,
     class: ClassId,
     /// The positions of the tokens that may run while the class is initialised.
     running: HashSet<usize>,
-    /// Whether that may call code outside the enum and the JDK.
-    calls_outside: bool,
-    uses_reflection: bool,
+    /// How far that code gets, and how far any may get afterwards.
+    pub(super) reach: Reach,
+    pub(super) later_reach: Reach,
     /// The positions of the assignments that the evaluator does see.
-    assigned: &'a HashSet<usize>,
+    assigned: &'a BTreeSet<usize>,
 }
 
 impl<'a> OtherCode<'a> {
-    /// `unfollowed` is what the parser left of the arguments and constructors.
-    pub(super) fn new(
-        unit: Unit<'a>,
-        class: ClassId,
-        unfollowed: &[Span],
-        assigned: &'a HashSet<usize>,
-    ) -> Self {
-        let constants = unit.outline.classes[class].constants().iter();
-        let bodies = constants.filter_map(|constant| unit.code.constant_parts(constant.position).1);
-        let roots =
-            unfollowed.iter().chain(&unit.members(class).static_code).cloned().chain(bodies);
-        let running: HashSet<usize> = with_called_methods(unit, class, roots).collect();
-        let calls_outside = running.iter().any(|&position| calls_outside(unit, class, position));
-        let uses_reflection =
-            running.iter().any(|&position| unit.code.at(position) == "setAccessible");
-        Self { unit, class, running, calls_outside, uses_reflection, assigned }
+    pub(super) fn new(unit: Unit<'a>, class: ClassId, program: &'a Program) -> Self {
+        let (code, declared) = (unit.code, &unit.outline.classes[class]);
+        let parts = declared.constants().iter().map(|own| code.constant_parts(own.position));
+        let mut roots = [&program.unfollowed[..], &unit.members(class).static_code].concat();
+        roots.extend(parts.clone().filter_map(|(_, body)| body));
+        let with_arguments = roots.iter().cloned().chain(parts.map(|(arguments, _)| arguments));
+        if with_called_methods(unit, class, with_arguments).any(|own| is_constant(unit, class, own))
+        {
+            roots.extend(callbacks(unit, class));
+        }
+        let running: HashSet<usize> = with_called_methods(unit, class, roots.into_iter()).collect();
+        let outside = Outside::new(unit, class);
+        let reach = match running.iter().any(|&position| outside.is_called_at(position)) {
+            true => Reach::Foreign,
+            false => Reach::Platform,
+        };
+        let reach = reach.max(opened_by(code, running.iter().copied()));
+        let later_reach =
+            reach.max(Reach::Foreign).max(opened_by(code, code.inside(declared.body)));
+        Self { unit, class, running, reach, later_reach, assigned: &program.assigned }
     }
 
-    /// Fails unless the field keeps what the constructor left in it.
-    pub(super) fn check_field(&self, field: &FieldDeclaration) -> Known<()> {
-        let code = self.unit.code;
+    /// Fails unless the field keeps what the constructor left in it, from code with this reach.
+    pub(super) fn check_field(&self, reach: Reach, field: &FieldDeclaration) -> Known<()> {
         let is_own_initialiser = |position: usize| {
             field.initialiser.as_ref().is_some_and(|span| span.start == position + 2)
         };
-        let is_foreign_write = |&position: &usize| {
-            usage::is_written(code, position)
+        let is_unseen_write = |position: usize| {
+            usage::is_written(self.unit.code, position)
                 && !self.assigned.contains(&position)
                 && !is_own_initialiser(position)
         };
-        let problem = if self.uses_reflection {
-            return Err(Unknown::reflection());
-        } else if field.modifiers.is_final {
-            return Ok(());
-        } else if field.has_lombok_setter
-            || self.mentions(field).any(|position| is_foreign_write(&position))
-        {
-            "other code writes it"
-        } else if self.calls_outside && !field.modifiers.is_private {
-            "the initialiser calls code that could write it"
-        } else {
-            return Ok(());
-        };
-        Err(Unknown::new(format!("`{}` is not final, and {problem}", printable(&field.name))))
+        let is_reassigned = !field.modifiers.is_final
+            && (field.has_lombok_setter || self.mentions(field).any(is_unseen_write));
+        match reach.may_assign(&FieldFacts { is_reassigned, ..facts(field) }) {
+            true => Err(reach.reason(&field.name)),
+            false => Ok(()),
+        }
     }
 
-    /// Whether the elements of an array that this field holds could change.
-    pub(super) fn exposes_array(&self, field: &FieldDeclaration, has_inner_arrays: bool) -> bool {
-        let code = self.unit.code;
-        let mut exposing = self
-            .mentions(field)
-            .filter(|&position| usage::is_exposed(code, position, has_inner_arrays));
-        if !self.calls_outside {
-            return exposing.any(|position| self.running.contains(&position));
-        }
-        let methods = &self.unit.members(self.class).methods;
+    /// Fails if code with this reach could change the array in the field at this position.
+    pub(super) fn check_array(
+        &self,
+        reach: Reach,
+        position: usize,
+        has_inner_arrays: bool,
+    ) -> Known<()> {
+        let (code, members) = (self.unit.code, self.unit.members(self.class));
+        let field = &members.fields[position];
         let body = code.inside(self.unit.outline.classes[self.class].body);
-        let is_reachable = |position: usize| {
-            let method = methods.partition_point(|method| method.body.end <= position);
+        let methods: Vec<&Span> = members.methods.iter().filter_map(|own| own.code()).collect();
+        let may_run = |position: usize| {
+            let method = methods.get(methods.partition_point(|method| method.end <= position));
             self.running.contains(&position)
-                || !body.contains(&position)
-                || code.before(position) == "." && code.before(position - 1) != "this"
-                || methods.get(method).is_some_and(|method| method.body.contains(&position))
+                || reach >= Reach::Foreign
+                    && (!body.contains(&position)
+                        || is_on_other_object(code, position)
+                        || method.is_some_and(|method| method.contains(&position)))
         };
-        !field.modifiers.is_private || exposing.any(is_reachable)
+        let mut getters = members
+            .methods
+            .iter()
+            .filter(|own| matches!(own.body, Body::Field(own) if own == position));
+        let is_handed_out = self
+            .mentions(field)
+            .any(|own| usage::is_exposed(code, own, has_inner_arrays) && may_run(own))
+            || getters.any(|own| {
+                reach >= Reach::Foreign
+                    || self.unit.mentions(&own.name).iter().any(|&own| may_run(own))
+            });
+        match reach.may_change_contents(&FieldFacts { is_handed_out, ..facts(field) }) {
+            true => Err(Unknown::changeable_array()),
+            false => Ok(()),
+        }
     }
 
     /// Outside the enum, only `constant.name` can mean its field.
     fn mentions(&self, field: &FieldDeclaration) -> impl Iterator<Item = usize> {
         let code = self.unit.code;
         let body = code.inside(self.unit.outline.classes[self.class].body);
-        self.unit.mentions(&field.name).iter().copied().filter(move |&position| {
-            body.contains(&position)
-                || (code.before(position) == "." && code.before(position - 1) != "this")
-        })
+        let all = self.unit.mentions(&field.name).iter().copied();
+        all.filter(move |position| body.contains(position) || is_on_other_object(code, *position))
     }
+}
+
+/// Those that its modifiers give.
+fn facts(field: &FieldDeclaration) -> FieldFacts {
+    let (is_final, is_hidden) = (field.modifiers.is_final, field.modifiers.is_private);
+    FieldFacts { is_final, is_hidden, is_reassigned: false, is_handed_out: false }
+}
+
+fn is_on_other_object(code: Code<'_>, name: usize) -> bool {
+    code.before(name) == "." && code.before(name - 1) != "this"
+}
+
+/// How far the reflection among these tokens gets.
+fn opened_by(code: Code<'_>, positions: impl Iterator<Item = usize>) -> Reach {
+    let opened = positions.filter_map(|position| match code.at(position) {
+        "setAccessible" | "trySetAccessible" | "Unsafe" => Some(Reach::Reflection),
+        name => Reach::of_reflective(name),
+    });
+    opened.max().unwrap_or_default()
+}
+
+/// Whether a token gives one of the constants as a whole, which the JDK could then call.
+fn is_constant(unit: Unit<'_>, class: ClassId, position: usize) -> bool {
+    let token = unit.code.at(position);
+    let is_named = token == "this" || unit.members(class).constant_named.contains_key(token);
+    is_named && unit.code.at(position + 1) != "." || ["allOf", "valueOf", "values"].contains(&token)
+}
+
+/// The code of the methods that the JDK knows how to call.
+fn callbacks(unit: Unit<'_>, class: ClassId) -> impl Iterator<Item = Span> {
+    let members = unit.members(class);
+    let is_of_jdk = |path: &Vec<String>| match unit.class(class, path) {
+        Some(Class::Elsewhere(own)) => {
+            own.is("java.lang.Runnable")
+                || own.candidates.iter().any(|own| own.starts_with("java.util."))
+                    && (unit.beside)(&own).is_none()
+        }
+        _ => false,
+    };
+    let has_jdk_interface = members.header.supertypes.iter().any(is_of_jdk);
+    let methods = members.methods.iter().filter(move |own| {
+        own.name == "toString"
+            || has_jdk_interface && !own.modifiers.is_static && !own.modifiers.is_private
+    });
+    methods.filter_map(|method| method.code().cloned())
 }
 
 /// Whether constructing the constants of `other` may use `class`. Each then sees the other's
@@ -137,10 +184,11 @@ fn used_enums(unit: Unit<'_>, class: ClassId) -> HashSet<ClassId> {
     {
         let Some(name) = unit.code.identifier(position) else { continue };
         if unit.code.at(position + 1) == "." {
-            used.extend(unit.indexes.enums_named.get(&name).into_iter().flatten());
+            let named = unit.indexes.classes_named.get(&name).into_iter().flatten();
+            used.extend(named.filter(|&&own| unit.outline.classes[own].constants.is_some()));
         }
         if unit.code.before(position) != "." {
-            used.extend(unit.enum_with_constant(class, &name));
+            used.extend(unit.constant(class, &[name]).map(|(own, _)| own));
         }
     }
     used
@@ -154,7 +202,7 @@ fn with_called_methods(
 ) -> impl Iterator<Item = usize> {
     let mut uncalled = HashMap::<&str, Vec<Span>>::new();
     for method in &unit.members(class).methods {
-        uncalled.entry(&method.name).or_default().push(method.body.clone());
+        uncalled.entry(&method.name).or_default().extend(method.code().cloned());
     }
     let mut spans: Vec<Span> = roots.collect();
     let mut next = 0;
@@ -168,49 +216,4 @@ fn with_called_methods(
         }
     }
     spans.into_iter().flatten()
-}
-
-/// Whether a call of code outside the enum and the JDK may start at `position`.
-fn calls_outside(unit: Unit<'_>, class: ClassId, position: usize) -> bool {
-    let (code, members) = (unit.code, unit.members(class));
-    let Some(name) =
-        code.identifier(position).filter(|_| !matches!(code.before(position), "." | "::" | "@"))
-    else {
-        return false;
-    };
-    let is_created = code.before(position) == "new";
-    match code.at(position + 1) {
-        "(" if !is_created => {
-            let is_inherited =
-                ["name", "ordinal", "toString", "valueOf", "values"].contains(&name.as_str());
-            return !is_inherited && !members.method_names.contains(&name);
-        }
-        "." | "::" => {}
-        _ if is_created => {}
-        _ => return false,
-    }
-    if members.field_named.contains_key(&name) || members.constant_named.contains_key(&name) {
-        return false;
-    }
-    if unit.has_field_in_sight(class, &name) {
-        return true;
-    }
-    // Up to the first capital, a path is a package, and without one it starts at a local variable.
-    let mut path = vec![name];
-    while !path[path.len() - 1].starts_with(char::is_uppercase) {
-        let dot = position + 2 * path.len() - 1;
-        match code.identifier(dot + 1).filter(|_| code.at(dot) == ".") {
-            Some(segment) => path.push(segment),
-            None => return false,
-        }
-    }
-    match unit.class(class, &path) {
-        Some(Class::Here(other)) => other != class,
-        Some(Class::Elsewhere(other)) => {
-            let is_in_jdk = path[0] == "java"
-                || matches!(&other.candidates[..], [only] if only.starts_with("java."));
-            !is_in_jdk && !HARMLESS_CLASSES.contains(&other.simple_name())
-        }
-        None => true,
-    }
 }

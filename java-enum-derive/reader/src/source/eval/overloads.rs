@@ -1,7 +1,7 @@
 //! Picks the constructor that javac would, by section 15.12.2 of the Java Language Specification.
 
 use super::operand::StaticType;
-use crate::value::{ClassRef, Known, Type, Unknown};
+use crate::java::value::{ClassRef, Known, Type, Unknown};
 
 pub(super) struct Signature {
     pub(super) parameters: Vec<Type>,

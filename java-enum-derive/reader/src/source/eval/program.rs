@@ -1,14 +1,15 @@
 //! The code that constructs an enum's constants, parsed once.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::overloads::Signature;
+use crate::java::value::Type;
 use crate::source::outline::ClassId;
 use crate::source::syntax::{Assignment, Expr, Initialiser, Parser, Statement};
+use crate::source::tokens::Span;
 use crate::source::unit::Unit;
-use crate::value::Type;
 
-pub(super) struct Program {
+pub(in crate::source) struct Program {
     /// For each constant.
     pub(super) arguments: Vec<Vec<Expr>>,
     /// The initialiser blocks, with each field's initialiser as an assignment.
@@ -20,6 +21,9 @@ pub(super) struct Program {
     pub(super) parameters: Vec<(String, Type)>,
     /// For each field of the enum, static ones too.
     pub(super) field_types: Vec<Type>,
+    /// What the parser left unparsed, and the positions of the names that it saw assigned.
+    pub(super) unfollowed: Vec<Span>,
+    pub(super) assigned: BTreeSet<usize>,
 }
 
 #[derive(Default)]
@@ -30,22 +34,32 @@ pub(super) struct Constructor {
 }
 
 impl Program {
-    pub(super) fn parse(unit: Unit<'_>, class: ClassId, parser: &mut Parser<'_>) -> Self {
-        let members = unit.members(class);
+    pub(super) const fn empty() -> Self {
+        Self {
+            arguments: Vec::new(),
+            initialisers: Vec::new(),
+            signatures: Vec::new(),
+            constructors: Vec::new(),
+            parameters: Vec::new(),
+            field_types: Vec::new(),
+            unfollowed: Vec::new(),
+            assigned: BTreeSet::new(),
+        }
+    }
+
+    pub(in crate::source) fn parse(unit: Unit<'_>, class: ClassId) -> Self {
+        let (members, mut parser) = (unit.members(class), Parser::new(unit.code));
         let constants = unit.outline.classes[class].constants().iter();
         let arguments = constants
             .map(|constant| parser.expressions(unit.code.constant_parts(constant.position).0));
         let mut program = Self {
             arguments: arguments.collect(),
-            initialisers: Vec::new(),
-            signatures: Vec::new(),
-            constructors: Vec::new(),
-            parameters: Vec::new(),
             field_types: members
                 .fields
                 .iter()
                 .map(|field| unit.resolve_type(class, &field.ty))
                 .collect(),
+            ..Self::empty()
         };
         for initialiser in &members.initialisers {
             program.initialisers.push(match initialiser {
@@ -59,8 +73,8 @@ impl Program {
                 }
             });
         }
-        program.add_constructors(unit, class, parser);
-        program
+        program.add_constructors(unit, class, &mut parser);
+        Self { unfollowed: parser.unfollowed, assigned: parser.assigned, ..program }
     }
 
     fn add_constructors(&mut self, unit: Unit<'_>, class: ClassId, parser: &mut Parser<'_>) {

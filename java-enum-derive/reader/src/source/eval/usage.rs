@@ -1,8 +1,8 @@
 //! What the tokens around a name do to its variable. Each answer errs towards harm.
 
+use crate::java::value::Primitive;
 use crate::source::scan::is_identifier;
 use crate::source::tokens::Code;
-use crate::value::Primitive;
 
 /// The most tokens of `a.b().c[0]` that are looked through.
 const MAX_STEPS: usize = 32;
@@ -26,16 +26,19 @@ pub(super) fn is_exposed(code: Code<'_>, position: usize, has_inner_arrays: bool
     }
 }
 
-fn is_declared(code: Code<'_>, position: usize) -> bool {
-    let before = code.before(position);
+pub(super) fn is_declared(code: Code<'_>, position: usize) -> bool {
     let ends_declarator = matches!(
         (code.at(position + 1), code.at(position + 2)),
         ("=" | ";" | "," | ")" | ":", _) | ("[", "]")
     );
-    let follows_type = matches!(before, "]" | ">" | ">>" | ">>>" | "...")
+    ends_declarator && follows_type(code, position)
+}
+
+pub(super) fn follows_type(code: Code<'_>, position: usize) -> bool {
+    let before = code.before(position);
+    matches!(before, "]" | ">" | ">>" | ">>>" | "...")
         || Primitive::from_keyword(before).is_some()
-        || (is_identifier(before) && before != "yield");
-    follows_type && ends_declarator
+        || (is_identifier(before) && before != "yield")
 }
 
 /// For the expression that has the name at `position`, and ends before `end`.

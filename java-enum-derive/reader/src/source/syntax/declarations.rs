@@ -36,7 +36,7 @@ pub(in crate::source) struct Header {
     pub(in crate::source) supertypes: Vec<Vec<String>>,
     /// The names of a record's components.
     pub(in crate::source) components: Vec<String>,
-    pub(super) modifiers: Modifiers,
+    pub(in crate::source) modifiers: Modifiers,
     pub(super) is_interface: bool,
 }
 

@@ -1,12 +1,13 @@
 //! Expressions, by recursive descent.
 
 use super::{
-    Assignment, ElementName, Expr, Hint, Infix, Literal, MAX_DEPTH, Parser, TypeName, literals,
+    Assignment, Call, ElementName, Expr, Hint, Infix, Literal, MAX_DEPTH, Parser, Receiver,
+    TypeName, literals,
 };
-use crate::arithmetic::{Binary, Comparison, Shift, Unary};
+use crate::java::arithmetic::{Binary, Comparison, Shift, Unary};
+use crate::java::value::Value;
 use crate::source::scan::is_identifier;
 use crate::source::tokens::Span;
-use crate::value::Value;
 
 impl Parser<'_> {
     /// The expressions of a list with commas.
@@ -150,7 +151,15 @@ impl Parser<'_> {
 
     fn suffixed(&mut self) -> Option<Expr> {
         let start = self.rest.start;
-        let operand = self.primary()?;
+        let mut operand = self.primary()?;
+        for _ in 0..MAX_DEPTH {
+            let is_call = self.peek() == "." && self.peek_at(2) == "(";
+            let Some(name) = self.code.identifier(self.rest.start + 1).filter(|_| is_call) else {
+                break;
+            };
+            self.rest.start += 2;
+            operand = self.plain_call(start, Receiver::Value(operand), name);
+        }
         let end = self.rest.start;
         loop {
             match self.peek() {
@@ -184,6 +193,15 @@ impl Parser<'_> {
         if self.eat("new") {
             return self.creation(start);
         }
+        if (self.peek(), self.peek_at(1), self.peek_at(3)) == ("super", ".", "(") {
+            self.rest.start += 2;
+            let name = self.identifier()?;
+            return Some(self.plain_call(start, Receiver::Super, name));
+        }
+        if self.peek() == "this" && !matches!(self.peek_at(1), "." | "(") {
+            self.pass();
+            return Some(Expr::This(self.leave(start..self.rest.start)));
+        }
         let is_own =
             self.peek() == "this" && self.peek_at(1) == "." && is_identifier(self.peek_at(2));
         self.rest.start += if is_own { 2 } else { 0 };
@@ -216,11 +234,12 @@ impl Parser<'_> {
         Some(self.unfollowed_from(start, Hint::Nothing))
     }
 
-    fn call(&mut self, start: usize, path: Vec<String>, is_own: bool) -> Expr {
-        let arguments = self.code.inside(self.pass());
-        let span = start..self.rest.start;
+    /// The arguments come next.
+    fn call(&mut self, start: usize, mut path: Vec<String>, is_own: bool) -> Expr {
+        let arguments = self.code.inside(self.rest.start);
+        let span = start..arguments.end + 1;
         let names: Vec<&str> = path.iter().map(String::as_str).collect();
-        match (&names[..], arguments.is_empty()) {
+        let special = match (&names[..], arguments.is_empty()) {
             (["name"], true) => Expr::OwnName,
             (["ordinal"], true) => Expr::OwnOrdinal,
             ([variable, "clone"], true) if !is_own => {
@@ -228,13 +247,41 @@ impl Parser<'_> {
             }
             ([.., "requireNonNull"], false) if !is_own => {
                 let mut arguments = self.expressions(arguments);
-                let has_plain_message = matches!(arguments[..], [_] | [_, Expr::Literal(_)]);
-                match has_plain_message {
-                    true => Expr::RequireNonNull(path, Box::new(arguments.remove(0)), span),
-                    false => self.unfollowed_from(start, Hint::Nothing),
+                match arguments[..] {
+                    [_] | [_, Expr::Literal(_)] => {
+                        Expr::RequireNonNull(path, Box::new(arguments.remove(0)), span)
+                    }
+                    _ => Expr::Unfollowed(self.leave(span), Hint::Nothing),
                 }
             }
-            _ => self.unfollowed_from(start, Hint::Nothing),
+            _ => {
+                let name = path.pop().unwrap_or_default();
+                let receiver = match (path.len(), is_own) {
+                    (0, _) => Receiver::This,
+                    (1, true) => Receiver::Value(Expr::OwnField(path.remove(0))),
+                    (_, true) => Receiver::Value(Expr::Unfollowed(span, Hint::Nothing)),
+                    (_, false) => Receiver::Value(Expr::Name(path)),
+                };
+                return self.plain_call(start, receiver, name);
+            }
+        };
+        self.pass();
+        special
+    }
+
+    /// The arguments come next.
+    fn plain_call(&mut self, start: usize, receiver: Receiver, name: String) -> Expr {
+        let list = self.code.inside(self.pass());
+        let (arguments, span) = (self.expressions(list), start..self.rest.start);
+        // Its parts are evaluated on trial, so they must have no effects.
+        let assigned: Vec<usize> = self.assigned.range(span.clone()).copied().collect();
+        for position in &assigned {
+            self.assigned.remove(position);
+        }
+        let span = self.leave(span);
+        match assigned.is_empty() {
+            true => Expr::Call(Box::new(Call { receiver, name, arguments, span })),
+            false => Expr::Unfollowed(span, Hint::Nothing),
         }
     }
 

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::Literal;
+use crate::java::value::{Known, MAX_LEN, Primitive, Type, Unknown, Value};
 use crate::source::decode::Decoded;
 use crate::source::tokens::Code;
-use crate::value::{Known, MAX_LEN, Primitive, Type, Unknown, Value};
 
 const BACKSLASH: u16 = b'\\' as u16;
 const LINE_FEED: u16 = b'\n' as u16;

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::types::{Declarator, Modifiers};
-use super::{Header, Import, Parser, TypeName, lombok};
+use super::{ElementName, Header, Import, Parser, TypeName, lombok};
 use crate::source::outline::Class;
 use crate::source::tokens::{Code, Span};
 
@@ -15,16 +15,22 @@ pub(in crate::source) struct Members {
     pub(in crate::source) field_named: HashMap<String, usize>,
     /// The ordinals of an enum's constants.
     pub(in crate::source) constant_named: HashMap<String, usize>,
+    /// For each constant: the position of its first token, its annotations, and its body.
+    pub(in crate::source) constant_starts: Vec<usize>,
+    pub(in crate::source) constant_modifiers: Vec<Modifiers>,
+    pub(in crate::source) bodies: Vec<Option<Box<Members>>>,
     pub(in crate::source) constructors: Vec<Constructor>,
     pub(in crate::source) methods: Vec<Method>,
     pub(in crate::source) method_names: HashSet<String>,
+    /// Positions in `methods`.
+    getter_named: HashMap<String, usize>,
     /// What runs before a constructor's body, in order.
     pub(in crate::source) initialisers: Vec<Initialiser>,
     /// Static blocks, and the initialisers of static fields.
     pub(in crate::source) static_code: Vec<Span>,
     /// The first member that was not understood.
     pub(in crate::source) unreadable: Option<Span>,
-    pub(in crate::source) has_lombok_to_string: bool,
+    pub(in crate::source) has_classes: bool,
 }
 
 pub(in crate::source) struct FieldDeclaration {
@@ -39,6 +45,7 @@ pub(in crate::source) struct FieldDeclaration {
 
 pub(in crate::source) struct Constructor {
     pub(in crate::source) parameters: Vec<(String, TypeName)>,
+    pub(in crate::source) modifiers: Modifiers,
     pub(in crate::source) is_variadic: bool,
     pub(in crate::source) is_generic: bool,
     /// `None` for one of Lombok's, which assigns each parameter to the field of its name.
@@ -47,9 +54,35 @@ pub(in crate::source) struct Constructor {
 
 pub(in crate::source) struct Method {
     pub(in crate::source) name: String,
-    pub(in crate::source) has_parameters: bool,
-    /// Empty if it has none.
-    pub(in crate::source) body: Span,
+    pub(in crate::source) modifiers: Modifiers,
+    pub(in crate::source) parameters: Vec<(String, TypeName)>,
+    /// `None` for `void`.
+    pub(in crate::source) result: Option<TypeName>,
+    pub(in crate::source) body: Body,
+    /// The position of its declaration's first token.
+    pub(in crate::source) start: usize,
+}
+
+pub(in crate::source) enum Body {
+    Code(Span),
+    /// Lombok's getter of the field at this position.
+    Field(usize),
+    /// It is abstract or native, or else Lombok writes it in a way that is not followed.
+    None,
+}
+
+impl Method {
+    /// Whether it is an instance method that takes nothing and returns something.
+    pub(in crate::source) fn is_getter(&self) -> bool {
+        self.parameters.is_empty() && self.result.is_some() && !self.modifiers.is_static
+    }
+
+    pub(in crate::source) fn code(&self) -> Option<&Span> {
+        match &self.body {
+            Body::Code(span) => Some(span),
+            Body::Field(_) | Body::None => None,
+        }
+    }
 }
 
 pub(in crate::source) enum Initialiser {
@@ -61,24 +94,48 @@ pub(in crate::source) enum Initialiser {
 impl Members {
     pub(in crate::source) fn of(code: Code<'_>, class: &Class, imports: &[Import]) -> Self {
         let mut members = Self { header: Header::of(code, class), ..Self::default() };
-        Parser::new(code).within(code.inside(class.body), |parser| {
-            if class.constants.is_some() {
-                parser.until(&[";"]);
-            }
+        let (mut inside, mut start) = (code.inside(class.body), class.body + 1);
+        for (constant, ordinal) in class.constants().iter().zip(0..) {
+            let modifiers = Parser::new(code).within(start..constant.position, Parser::modifiers);
+            let body = code.constant_parts(constant.position).1;
+            members.constant_named.insert(constant.name.clone(), ordinal);
+            members.constant_starts.push(start);
+            members.constant_modifiers.push(modifiers);
+            members.bodies.push(body.map(|body| Self::default().with(code, body, imports).into()));
+            start = code.seek(constant.position..inside.end, &[",", ";"]) + 1;
+        }
+        if class.constants.is_some() {
+            inside.start = code.seek(inside.clone(), &[";"]);
+        }
+        members.with(code, inside, imports)
+    }
+
+    /// Adds the members in `span`.
+    fn with(mut self, code: Code<'_>, span: Span, imports: &[Import]) -> Self {
+        Parser::new(code).within(span, |parser| {
             while !parser.rest.is_empty() {
                 let start = parser.rest.start;
-                if !parser.eat(";") && members.add_next(parser).is_none() {
+                if !parser.eat(";") && self.add_next(parser).is_none() {
                     parser.until(&[";", "{"]);
                     parser.pass();
-                    members.unreadable.get_or_insert(start..parser.rest.start);
+                    self.unreadable.get_or_insert(start..parser.rest.start);
                 }
             }
         });
-        let constants = class.constants().iter().map(|constant| constant.name.clone());
-        members.constant_named = constants.zip(0..).collect();
-        members.method_names = members.methods.iter().map(|method| method.name.clone()).collect();
-        lombok::apply(&mut members, code, imports);
-        members
+        lombok::apply(&mut self, code, imports);
+        self
+    }
+
+    pub(super) fn add_method(&mut self, method: Method) {
+        if method.is_getter() {
+            self.getter_named.insert(method.name.clone(), self.methods.len());
+        }
+        self.method_names.insert(method.name.clone());
+        self.methods.push(method);
+    }
+
+    pub(in crate::source) fn getter(&self, name: &str) -> Option<&Method> {
+        self.getter_named.get(name).map(|&position| &self.methods[position])
     }
 
     fn add_next(&mut self, parser: &mut Parser<'_>) -> Option<()> {
@@ -91,22 +148,24 @@ impl Members {
             }
             return Some(());
         }
-        let is_generic = parser.pass_type_arguments();
+        let variables = parser.type_variables();
         // A nested class, or a record's compact constructor.
         if parser.is_at_class() || parser.peek_at(1) == "{" {
+            self.has_classes = true;
             parser.until(&["{"]);
             return parser.bracketed("{").map(drop);
         }
         if parser.peek_at(1) == "(" {
             parser.pass();
-            let constructor = parser.constructor(is_generic)?;
+            let constructor = parser.constructor(modifiers, &variables)?;
             self.constructors.push(constructor);
             return Some(());
         }
-        parser.modifiers();
+        modifiers.annotations.extend(parser.modifiers().annotations);
         let ty = if parser.eat("void") { None } else { Some(parser.type_name()?) };
         if parser.peek_at(1) == "(" {
-            self.methods.push(parser.method()?);
+            let result = ty.map(|ty| unless_variable(ty, &variables));
+            self.add_method(parser.method(modifiers, result, start)?);
             return Some(());
         }
         modifiers.is_static |= self.header.is_interface;
@@ -153,7 +212,17 @@ impl Parser<'_> {
         }
     }
 
-    fn constructor(&mut self, is_generic: bool) -> Option<Constructor> {
+    /// Passes `<A, B extends C>`, and returns the names that it declares.
+    fn type_variables(&mut self) -> Vec<String> {
+        let (code, start) = (self.code, self.rest.start);
+        self.pass_type_arguments();
+        let firsts =
+            (start..self.rest.start).filter(|&own| own == start + 1 || code.before(own) == ",");
+        firsts.filter_map(|position| code.identifier(position)).collect()
+    }
+
+    /// Their names and types, and whether the last is variadic.
+    fn parameters(&mut self) -> Option<(Vec<(String, TypeName)>, bool)> {
         let (mut parameters, mut is_variadic) = (Vec::new(), false);
         let list = self.bracketed("(")?;
         self.exactly(list, |parser| {
@@ -162,20 +231,54 @@ impl Parser<'_> {
                 let mut ty = parser.type_name()?;
                 is_variadic = parser.eat("...");
                 ty.dimensions = ty.dimensions.checked_add(is_variadic.into())?;
-                parameters.push((parser.identifier()?, parser.dimensions(ty)?));
+                // A receiver parameter, `Outer.this` or `this`, takes no argument.
+                let name = parser.identifier().filter(|_| !parser.eat("."));
+                if !parser.eat("this") {
+                    parameters.push((name?, parser.dimensions(ty)?));
+                }
                 parser.eat(",");
             }
             Some(())
         })?;
-        self.until(&["{", ";"]);
-        Some(Constructor { parameters, is_variadic, is_generic, body: Some(self.bracketed("{")?) })
+        Some((parameters, is_variadic))
     }
 
-    fn method(&mut self) -> Option<Method> {
-        let name = self.identifier()?;
-        let has_parameters = !self.bracketed("(")?.is_empty();
+    fn constructor(&mut self, modifiers: Modifiers, variables: &[String]) -> Option<Constructor> {
+        let (parameters, is_variadic) = self.parameters()?;
+        let parameters =
+            parameters.into_iter().map(|(name, ty)| (name, unless_variable(ty, variables)));
         self.until(&["{", ";"]);
-        let end = self.rest.start;
-        Some(Method { name, has_parameters, body: self.bracketed("{").unwrap_or(end..end) })
+        Some(Constructor {
+            parameters: parameters.collect(),
+            modifiers,
+            is_variadic,
+            is_generic: !variables.is_empty(),
+            body: Some(self.bracketed("{")?),
+        })
     }
+
+    fn method(
+        &mut self,
+        modifiers: Modifiers,
+        result: Option<TypeName>,
+        start: usize,
+    ) -> Option<Method> {
+        let (name, (parameters, _)) = (self.identifier()?, self.parameters()?);
+        let result = result.and_then(|ty| self.dimensions(ty));
+        // An annotation's element can have an array as its default.
+        self.until(&["{", ";", "default"]);
+        let body = self.bracketed("{").map_or(Body::None, Body::Code);
+        if self.eat("default") {
+            self.until(&[";"]);
+        }
+        Some(Method { name, modifiers, parameters, result, body, start })
+    }
+}
+
+/// A type variable may have the name of any class, so it is made a class of which nothing is known.
+fn unless_variable(mut ty: TypeName, variables: &[String]) -> TypeName {
+    if let ElementName::Class { path, .. } = &mut ty.element {
+        path.retain(|name| !variables.contains(name));
+    }
+    ty
 }

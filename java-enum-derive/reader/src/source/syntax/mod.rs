@@ -11,13 +11,14 @@ mod members;
 mod statements;
 mod types;
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 pub(super) use self::declarations::{Header, Import, imports};
-pub(super) use self::members::{Constructor, FieldDeclaration, Initialiser, Members};
+pub(super) use self::members::{Body, Constructor, FieldDeclaration, Initialiser, Members, Method};
+pub(super) use self::types::{Annotation, Modifiers};
 use super::tokens::{Code, Span};
-use crate::arithmetic::{Binary, Unary};
-use crate::value::{Known, Primitive, Type};
+use crate::java::arithmetic::{Binary, Unary};
+use crate::java::value::{Known, Primitive, Type};
 
 /// How deep expressions and statements are parsed, which bounds the stack.
 const MAX_DEPTH: usize = 64;
@@ -50,6 +51,8 @@ pub(super) enum Expr {
     Assignment(Box<Assignment>),
     /// `{a, b}`, with its type if it has `new`.
     Array(Option<TypeName>, Vec<Expr>),
+    This(Span),
+    Call(Box<Call>),
     OwnName,
     OwnOrdinal,
     /// `a.clone()`, which is followed if `a` is an array.
@@ -57,6 +60,22 @@ pub(super) enum Expr {
     /// `Objects.requireNonNull(a)`, with the path of the method.
     RequireNonNull(Vec<String>, Box<Expr>, Span),
     Unfollowed(Span, Hint),
+}
+
+/// A call with no assignment in it. It counts as unfollowed, since it may turn out so.
+pub(super) struct Call {
+    pub(super) receiver: Receiver,
+    pub(super) name: String,
+    pub(super) arguments: Vec<Expr>,
+    pub(super) span: Span,
+}
+
+pub(super) enum Receiver {
+    /// Written or not.
+    This,
+    Super,
+    /// A name here may be a class's.
+    Value(Expr),
 }
 
 pub(super) struct Literal {
@@ -119,12 +138,12 @@ pub(super) struct Parser<'a> {
     /// Every span that was left unparsed.
     pub(super) unfollowed: Vec<Span>,
     /// The position of each name that a parsed assignment writes.
-    pub(super) assigned: HashSet<usize>,
+    pub(super) assigned: BTreeSet<usize>,
 }
 
 impl<'a> Parser<'a> {
     pub(super) fn new(code: Code<'a>) -> Self {
-        Self { code, rest: 0..0, depth: 0, unfollowed: Vec::new(), assigned: HashSet::new() }
+        Self { code, rest: 0..0, depth: 0, unfollowed: Vec::new(), assigned: BTreeSet::new() }
     }
 
     fn peek_at(&self, ahead: usize) -> &'a str {

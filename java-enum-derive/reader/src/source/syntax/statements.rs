@@ -72,6 +72,9 @@ impl Parser<'_> {
 
     /// `span` leaves out the `;`.
     fn simple_statement(&mut self, span: Span) -> Statement {
+        // `<T>this(...)`
+        let span = self.code.after_type_arguments(span.start).unwrap_or(span.start).min(span.end)
+            ..span.end;
         match (self.code.at(span.start), self.code.at(span.start + 1)) {
             (";", _) => Statement::Block(Vec::new()),
             ("return", _) => Statement::Return,

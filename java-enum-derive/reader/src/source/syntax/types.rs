@@ -1,21 +1,21 @@
 //! Types, modifiers and the names that follow them.
 
 use super::{ElementName, Parser, TypeName};
+use crate::java::value::Primitive;
 use crate::source::tokens::Span;
-use crate::value::Primitive;
 
 #[derive(Clone, Default)]
 pub(in crate::source) struct Modifiers {
     pub(in crate::source) is_static: bool,
     pub(in crate::source) is_final: bool,
     pub(in crate::source) is_private: bool,
-    pub(super) annotations: Vec<Annotation>,
+    pub(in crate::source) annotations: Vec<Annotation>,
 }
 
 #[derive(Clone)]
-pub(super) struct Annotation {
-    pub(super) path: Vec<String>,
-    pub(super) arguments: Span,
+pub(in crate::source) struct Annotation {
+    pub(in crate::source) path: Vec<String>,
+    pub(in crate::source) arguments: Span,
 }
 
 /// One variable of a declaration that may have several.
@@ -26,7 +26,7 @@ pub(super) struct Declarator {
 }
 
 impl Modifiers {
-    pub(super) fn annotation(&self, simple_name: &str) -> Option<&Annotation> {
+    pub(in crate::source) fn annotation(&self, simple_name: &str) -> Option<&Annotation> {
         let is_named = |path: &[String]| path.last().is_some_and(|last| last == simple_name);
         self.annotations.iter().find(|annotation| is_named(&annotation.path))
     }
@@ -53,7 +53,7 @@ impl Parser<'_> {
         }
     }
 
-    fn annotation(&mut self) -> Option<Annotation> {
+    pub(super) fn annotation(&mut self) -> Option<Annotation> {
         self.pass();
         Some(Annotation { path: self.path()?, arguments: self.bracketed("(").unwrap_or_default() })
     }

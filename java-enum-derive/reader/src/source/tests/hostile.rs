@@ -89,7 +89,12 @@ fn growth_stops_at_a_limit() {
 fn a_member_that_is_not_understood_makes_every_value_unknown() {
     let found = describe("enum E { A; final int f = 1; 5 + 5; }").unwrap();
     assert!(
-        found.fields[0].value(0).unwrap_err().to_string().contains("`5 + 5;` is not understood")
+        found.fields[0]
+            .column
+            .value(0)
+            .unwrap_err()
+            .to_string()
+            .contains("`5 + 5;` is not understood")
     );
 }
 

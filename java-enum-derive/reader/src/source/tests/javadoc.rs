@@ -22,7 +22,9 @@ fn a_summary_is_the_first_sentence_without_markup() {
     for (comment, expected) in cases {
         let found =
             describe(format!("{comment} enum E {{ X, {comment} Y; {comment} int f; }}")).unwrap();
-        for summary in [&found.summary, &found.constants[1].summary, &found.fields[0].summary] {
+        for summary in
+            [&found.summary, &found.constants[1].summary, &found.fields[0].column.summary]
+        {
             let runs = summary.iter().map(|run| match run {
                 Run::Prose(prose) => prose.clone(),
                 Run::Code(code) => format!("‹{code}›"),

@@ -1,20 +1,18 @@
 mod encodings;
 mod hostile;
 mod javadoc;
+mod json;
 mod properties;
 mod syntax;
 mod values;
 
 use super::SourceFile;
-use crate::{Description, Detail, Failure, Origin, Wanted};
+use crate::{Description, Detail, Failure, Location, Wanted};
 
 const TRICKY: &str = include_str!("Tricky.java");
 
 fn open(source: impl AsRef<[u8]>) -> Result<SourceFile, Failure> {
-    SourceFile::new(
-        source.as_ref(),
-        Origin { file_name: "File.java".to_owned(), ..Origin::default() },
-    )
+    SourceFile::new(source.as_ref(), Location::File("File.java".into()))
 }
 
 /// The enum called `E`.
@@ -37,8 +35,9 @@ fn enums(source: impl AsRef<[u8]>) -> Result<Vec<String>, String> {
 /// What the last constant of `E` has in a field, as Java would write it, or `?` and the reason.
 fn last_value(source: impl AsRef<[u8]>, field: &str) -> String {
     let found = describe(source).unwrap();
-    let field = found.fields.iter().find(|own| own.name == field).expect(field);
+    let field = found.fields.iter().find(|own| own.column.name == field).expect(field);
     field
+        .column
         .value(found.constants.len() - 1)
         .map_or_else(|reason| format!("? {reason}"), |value| value.spell())
 }

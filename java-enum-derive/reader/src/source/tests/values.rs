@@ -3,7 +3,7 @@
 use super::{describe, last_value};
 
 fn field_names(source: &str) -> Vec<String> {
-    describe(source).unwrap().fields.into_iter().map(|field| field.name).collect()
+    describe(source).unwrap().fields.into_iter().map(|field| field.column.name).collect()
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn lombok_writes_constructors() {
 fn a_constant_of_another_file_is_only_a_name() {
     let found =
         describe("package p; import q.Unit; enum E { A(Unit.DAY); E(Unit unit) {} }").unwrap();
-    let reason = found.fields[0].value(0).unwrap().unconfirmed().unwrap();
+    let reason = found.fields[0].column.value(0).unwrap().unconfirmed().unwrap();
     assert_eq!(reason.to_string(), "`Unit.DAY` is declared in another file");
     assert_eq!(
         last_value("enum E { A(Limits.MAX); E(int v) {} }", "v"),
@@ -91,4 +91,39 @@ fn enums_that_refer_to_each_other_are_unknown() {
         last_value("enum E { A(F.X); E(F v) {} } enum F { X; E back() { return E.A; } }", "v"),
         "F.X"
     );
+}
+
+/// As Lombok's documentation of `@Getter` and `@Accessors` has it.
+#[test]
+fn lombok_writes_getters() {
+    let getters = |annotations: &str| {
+        let source = format!(
+            "import lombok.*; import lombok.experimental.*; {annotations} enum E {{ A; final int size = 1;
+            final boolean isOpen = true; @Getter(AccessLevel.NONE) final int secret = 2; }}"
+        );
+        let methods = describe(source).unwrap().methods.into_iter().filter(|own| own.is_offered);
+        let spell = |own: crate::Column| {
+            format!("{} {}", own.name, own.value(0).map_or("?".into(), |own| own.spell()))
+        };
+        methods.map(|own| spell(own.column)).collect::<Vec<_>>().join(", ")
+    };
+    assert_eq!(getters("@Getter"), "getSize 1, isOpen true");
+    assert_eq!(
+        getters("@Getter @Accessors(fluent = true) @ToString"),
+        "size 1, isOpen true, toString ?"
+    );
+    assert_eq!(getters(""), "");
+}
+
+#[test]
+fn a_getter_of_lomboks_hands_out_its_array() {
+    let value = |annotation: &str| {
+        last_value(
+            format!(
+                "{annotation} enum E {{ A; private final int[] f = {{1}}; static {{ Patcher.run(); }} }}"
+            ),
+            "f",
+        )
+    };
+    assert_eq!((value("").as_str(), value("@lombok.Getter").starts_with('?')), ("{1}", true));
 }

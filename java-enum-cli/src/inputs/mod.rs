@@ -1,0 +1,126 @@
+//! Reads the enums under the given paths, in parallel.
+
+mod class_path;
+mod search;
+
+use std::collections::btree_map::{BTreeMap, Entry};
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use java_enum_reader::{Archive, Description, Failure, Location};
+use rayon::prelude::*;
+
+pub(crate) use self::class_path::ClassPath;
+use self::class_path::Input;
+use self::search::{files_at, has_java_extension};
+use crate::log::{Log, quoted};
+use crate::progress::Progress;
+
+pub(crate) struct Found {
+    pub(crate) description: Description,
+    /// The file or archive to mirror.
+    pub(crate) path: PathBuf,
+    /// Whether mirroring that takes the Cargo feature `jar`.
+    pub(crate) needs_jar: bool,
+    /// It is source in an archive, where a search for its class would not look.
+    pub(crate) is_misplaced: bool,
+}
+
+/// Each class once, by binary name. Each input that can't be read is logged.
+pub(crate) fn read(paths: &[PathBuf], log: &mut Log) -> (Vec<Found>, ClassPath) {
+    let files: Vec<PathBuf> = paths.iter().flat_map(|path| files_at(path, log)).collect();
+    let progress = Progress::of_bytes(files.iter().map(|file| size(file)).sum());
+    let read = |file: &PathBuf| read_file(file, paths.contains(file), &progress);
+    let results: Vec<_> = files.par_iter().map(read).collect();
+    drop(progress);
+
+    let (mut by_name, mut inputs) = (BTreeMap::<String, Found>::new(), Vec::new());
+    for (input, results) in results {
+        for result in results {
+            match result.map(|found| (by_name.entry(found.description.class.clone()), found)) {
+                Ok((Entry::Vacant(place), found)) => _ = place.insert(found),
+                Ok((Entry::Occupied(mut first), later)) => {
+                    first.get_mut().description.take_javadoc(later.description);
+                }
+                Err(failure) => log_failure(&input.path, &failure, log),
+            }
+        }
+        inputs.push(input);
+    }
+    (by_name.into_values().collect(), ClassPath::new(inputs))
+}
+
+fn log_failure(file: &Path, failure: &Failure, log: &mut Log) {
+    // A shell's `*` names a README too.
+    if file.is_file() && !has_java_extension(file) && !matches!(failure, Failure::Unreadable(_)) {
+        log.say(format_args!("skipped: {} {failure}", quoted(file)));
+    } else {
+        log.error(format_args!("{} {failure}", quoted(file)));
+    }
+}
+
+/// `is_named` is false for a file that was met in a folder.
+fn read_file(
+    path: &Path,
+    is_named: bool,
+    progress: &Progress,
+) -> (Input, Vec<Result<Found, Failure>>) {
+    let archive =
+        Location::is_archive(path).and_then(|own| own.then(|| Archive::open(path)).transpose());
+    let input = |archive| Input { path: path.to_owned(), archive };
+    let archive = match archive {
+        Ok(archive) => archive.map(Arc::new),
+        Err(failure) => return (input(None), vec![Err(failure)]),
+    };
+    let locations =
+        archive.as_ref().map_or_else(|| vec![Location::File(path.to_owned())], Location::all_in);
+    let has_classes = archive.as_ref().is_some_and(|archive| archive.has_classes());
+    let is_met = !is_named || archive.is_some();
+    let share = size(path) / locations.len().max(1) as u64;
+    let read = |location: &Location| {
+        progress.advance(share);
+        match (enums_at(location), location) {
+            (Ok(all), _) => all.into_iter().map(Ok).collect(),
+            (Err(_), _) if is_met && is_template(location, has_classes) => Vec::new(),
+            (Err(failure), Location::Entry(_, name)) => vec![Err(failure.inside(name))],
+            (Err(failure), Location::File(_)) => vec![Err(failure)],
+        }
+    };
+    let results = locations.par_iter().flat_map_iter(read).collect();
+    (input(archive), results)
+}
+
+/// Whether a file that is not Java, though it is named so, can be passed over.
+fn is_template(location: &Location, is_among_classes: bool) -> bool {
+    // The zeros are those of UTF-16.
+    let lacks_enum = |bytes: Vec<u8>| {
+        let text = String::from_utf8_lossy(&bytes).replace('\0', "");
+        text.split(|part: char| !part.is_alphanumeric() && part != '_').all(|word| word != "enum")
+    };
+    location.path().extension() == Some(OsStr::new("java"))
+        && (is_among_classes || location.bytes().is_ok_and(lacks_enum))
+}
+
+fn enums_at(location: &Location) -> Result<Vec<Found>, Failure> {
+    let stem = location.path().file_stem().unwrap_or_default();
+    let declares_no_class = stem == "module-info" || stem == "package-info";
+    let mut descriptions = match java_enum_reader::read_all(location) {
+        Err(Failure::Empty) => Vec::new(),
+        Err(_) if declares_no_class && location.on_disk().exists() => Vec::new(),
+        result => result?,
+    };
+    // A class loader finds a class only under its own name.
+    descriptions.retain(|own| !own.origin.is_compiled || location.is_place_of(&own.class));
+    let found = |description: Description| Found {
+        needs_jar: description.origin.is_compiled || matches!(location, Location::Entry(..)),
+        is_misplaced: !location.is_place_of(&description.class),
+        path: location.on_disk().to_owned(),
+        description,
+    };
+    Ok(descriptions.into_iter().map(found).collect())
+}
+
+fn size(path: &Path) -> u64 {
+    path.metadata().map_or(0, |metadata| metadata.len())
+}

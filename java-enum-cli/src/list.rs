@@ -1,0 +1,34 @@
+//! `java-enum list`
+
+use std::io::{self, Write};
+
+use java_enum_reader::{Description, printable};
+
+use crate::catalog::Catalog;
+use crate::inputs;
+use crate::log::{Log, counted};
+use crate::options::Inputs;
+
+pub(crate) fn run(options: &Inputs, log: &mut Log) -> io::Result<()> {
+    let (found, class_path) = inputs::read(&options.paths, log);
+    let catalog = Catalog::new(found);
+    let selected = catalog.select(&options.patterns, &options.excluded, log);
+    if selected.is_empty() {
+        class_path.mention_nested_jars(log);
+    }
+    let mut stdout = io::BufWriter::new(io::stdout().lock());
+    for id in selected {
+        let Description { class, constants, fields, .. } = &catalog[id].description;
+        let constants = named("constant", constants.iter().map(|constant| &constant.name));
+        let fields = named("field", fields.iter().map(|field| &field.column.name));
+        writeln!(stdout, "{}\t{constants}\t{fields}", class.escape_debug())?;
+    }
+    stdout.flush()
+}
+
+/// "2 fields: code, label"
+fn named<'a>(noun: &str, names: impl Iterator<Item = &'a String>) -> String {
+    let names: Vec<String> = names.map(|name| printable(name)).collect();
+    let colon = if names.is_empty() { "" } else { ": " };
+    format!("{}{colon}{}", counted(names.len(), noun), names.join(", "))
+}

@@ -1,0 +1,133 @@
+//! One enum of a port.
+
+use java_enum_model::attr::Prefer;
+use java_enum_model::model::Subject;
+use java_enum_reader::rust::{Literal, Radix, RenameRule, RustType, Variant};
+use java_enum_reader::{ClassName, Description, Library, Run};
+
+use super::modules::{ModuleId, ROOT};
+use super::names::{self, Functions};
+use crate::catalog::{Catalog, Id};
+use crate::inputs::Found;
+
+pub(crate) struct Enum<'a> {
+    pub(super) catalog: &'a Catalog,
+    pub(super) id: Id,
+    pub(crate) found: &'a Found,
+    pub(crate) identifier: String,
+    pub(crate) module: ModuleId,
+    /// `None` for a name that `class` doesn't take.
+    pub(crate) class: Option<String>,
+    pub(crate) rule: RenameRule,
+    pub(crate) variants: Vec<Variant>,
+    pub(crate) fields: Vec<Field<'a>>,
+    /// Each method that is ported, and what answers for it.
+    pub(crate) methods: Vec<(Subject, &'a str)>,
+    pub(crate) lookups: Vec<Lookup<'a>>,
+    /// The position in `fields` of what `toString` returns.
+    pub(crate) display: Option<usize>,
+    /// For each constant, the text that it shows in place of its name.
+    pub(crate) texts: Vec<Option<String>>,
+    pub(crate) serde: Option<Serde>,
+    /// What was not ported, each as a phrase that is safe to print.
+    pub(crate) notes: Vec<String>,
+    /// Each reason, with the methods and finders that it keeps from being ported.
+    pub(super) left_out: Vec<(String, Vec<String>)>,
+    pub(super) functions: Functions,
+}
+
+pub(crate) struct Field<'a> {
+    pub(crate) identifier: String,
+    /// Its position among Java's fields, unless it stands for a method or holds a finder's keys.
+    pub(crate) java: Option<usize>,
+    /// An enum in it has no path yet, since that depends on the modules.
+    pub(crate) ty: RustType,
+    /// The enum whose constants it holds.
+    pub(crate) target: Option<Id>,
+    /// One for each constant.
+    pub(crate) values: Vec<Literal>,
+    pub(crate) default: Option<Literal>,
+    pub(crate) radix: Radix,
+    pub(crate) summary: &'a [Run],
+}
+
+pub(crate) struct Lookup<'a> {
+    pub(crate) function: String,
+    /// A field, the name or the ordinal.
+    pub(crate) subject: Subject,
+    pub(crate) ignores_case: bool,
+    pub(crate) prefer: Option<Prefer>,
+    /// An ordinal.
+    pub(crate) or: Option<usize>,
+    /// Those that answer as it does.
+    pub(crate) finders: Vec<&'a str>,
+}
+
+pub(crate) struct Serde {
+    pub(crate) library: Library,
+    /// A field, the name or the ordinal.
+    pub(crate) subject: Subject,
+    /// For each constant.
+    pub(crate) names: Vec<Option<String>>,
+    pub(crate) aliases: Vec<Vec<String>>,
+    pub(crate) fallback: Option<usize>,
+    pub(crate) ignores_case: bool,
+}
+
+impl<'a> Enum<'a> {
+    /// With nothing but its constants.
+    pub(super) fn bare(catalog: &'a Catalog, id: Id) -> Self {
+        let (found, java) = (&catalog[id], &catalog[id].description);
+        let (rule, variants) = names::variants(java);
+        Self {
+            catalog,
+            id,
+            found,
+            identifier: String::new(),
+            module: ROOT,
+            class: ClassName::spell(&java.class),
+            rule,
+            texts: vec![None; variants.len()],
+            variants,
+            fields: Vec::new(),
+            methods: Vec::new(),
+            lookups: Vec::new(),
+            display: None,
+            serde: None,
+            notes: Vec::new(),
+            left_out: Vec::new(),
+            functions: Functions::new(java),
+        }
+    }
+
+    pub(crate) fn java(&self) -> &'a Description {
+        &self.found.description
+    }
+
+    pub(crate) fn can_be_mirrored(&self) -> bool {
+        self.class.is_some() && !self.found.is_misplaced
+    }
+
+    /// As an attribute names it.
+    pub(crate) fn name_of(&self, subject: Subject) -> &str {
+        match subject {
+            Subject::Field(position) => &self.fields[position].identifier,
+            Subject::Name => "name",
+            Subject::Ordinal => "ordinal",
+            Subject::Shown | Subject::Function => "to_string",
+        }
+    }
+
+    /// The ported field that stands for Java's field at this position.
+    pub(super) fn field_for(&self, java: usize) -> Option<usize> {
+        self.fields.iter().position(|field| field.java == Some(java))
+    }
+
+    /// `name` is safe to print.
+    pub(super) fn leave_out(&mut self, name: String, reason: String) {
+        match self.left_out.iter_mut().find(|(known, _)| *known == reason) {
+            Some((_, names)) => names.push(name),
+            None => self.left_out.push((reason, vec![name])),
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! The serde form that Jackson or Gson has.
+
+use std::collections::HashMap;
+
+use java_enum_model::model::Subject;
+use java_enum_reader::rust::{Literal, Radix, RustType};
+use java_enum_reader::{Constant, JsonForm, Key, KeyType, Library, Table, Value, printable};
+
+use super::enumeration::{Enum, Lookup, Serde};
+use super::fields::is_spellable;
+use crate::inputs::ClassPath;
+
+/// What `--json` asks for.
+#[derive(Clone, Copy)]
+pub(crate) struct Json<'a> {
+    pub(crate) library: Library,
+    pub(crate) class_path: &'a ClassPath,
+}
+
+impl Enum<'_> {
+    pub(super) fn add_json(&mut self, json: Option<Json<'_>>) {
+        let note = match json {
+            Some(json) => self
+                .add_serde(json)
+                .err()
+                .map(|reason| format!("{}'s JSON: {reason}", json.library)),
+            None => {
+                let all: Vec<String> = self
+                    .java()
+                    .json_annotations()
+                    .into_iter()
+                    .map(|own| format!("`@{}`", printable(own)))
+                    .collect();
+                (!all.is_empty()).then(|| format!("{}, which `--json` ports", all.join(", ")))
+            }
+        };
+        self.notes.extend(note);
+    }
+
+    /// It can fail after it has set `serde`, if only the reading differs from Java's.
+    fn add_serde(&mut self, Json { library, class_path }: Json<'_>) -> Result<(), String> {
+        if let Some((interface, annotation)) = class_path.annotated_interface(self.found, library) {
+            return Err(format!(
+                "`{}` is in another input, and may have `@{annotation}`",
+                printable(interface)
+            ));
+        }
+        let json = self.java().json(library).map_err(|reason| reason.to_string())?;
+        let subject = self
+            .subject_of(json.form)
+            .map_err(|reason| format!("`@JsonValue` is on what is not ported: {reason}"))?;
+        let renamed = |(text, constant): (&Value, &Constant)| {
+            text.to_text().filter(|text| subject == Subject::Name && *text != constant.name)
+        };
+        let names = json.written.iter().zip(&self.java().constants).map(renamed).collect();
+        let mut serde = Serde {
+            library,
+            subject,
+            names,
+            aliases: json.aliases,
+            fallback: json.fallback,
+            ignores_case: false,
+        };
+        if !self.can_read(&serde) {
+            let annotation = if library == Library::Gson { "SerializedName" } else { "JsonAlias" };
+            return Err(format!("`@{annotation}` gives a text that `alias` can't take"));
+        }
+        let is_created_alike =
+            json.creator.as_ref().is_none_or(|creator| self.read_as(creator, &mut serde).is_some());
+        if let Subject::Field(field) = subject {
+            self.put_lookup_first(field, serde.ignores_case);
+            serde.ignores_case = false;
+        }
+        self.serde = Some(serde);
+        let has_unread_aliases =
+            json.form != JsonForm::Text && self.java().json_annotations().contains("JsonAlias");
+        match json.creator {
+            Some(creator) if !is_created_alike => Err(format!(
+                "what `@JsonCreator` on `{}` reads, beyond what is written",
+                printable(&creator)
+            )),
+            None if has_unread_aliases && library == Library::Jackson => {
+                Err("`@JsonAlias`, as the form is not by name".to_owned())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn subject_of(&mut self, form: JsonForm) -> Result<Subject, String> {
+        let java = self.java();
+        let subject = match form {
+            JsonForm::Text => Subject::Name,
+            JsonForm::Ordinal => Subject::Ordinal,
+            JsonForm::Field(position) => match self.field_for(position) {
+                Some(field) => Subject::Field(field),
+                None => {
+                    return Err(self
+                        .field_of(&java.fields[position].column, Radix::Decimal)
+                        .err()
+                        .unwrap_or_default());
+                }
+            },
+            JsonForm::Method(position) => {
+                let method = &java.methods[position];
+                let ported = self
+                    .methods
+                    .iter()
+                    .find(|(_, name)| *name == method.column.name)
+                    .map(|own| own.0);
+                ported.map_or_else(|| self.add_method(method), Ok)?
+            }
+        };
+        Ok(match (subject, self.display) {
+            (Subject::Shown, Some(field)) if self.fields[field].ty == RustType::Str => {
+                Subject::Field(field)
+            }
+            (Subject::Shown, _) => Subject::Name,
+            _ => subject,
+        })
+    }
+
+    /// Whether the derive takes these aliases, which `parse()` reads beside the names.
+    fn can_read(&self, serde: &Serde) -> bool {
+        let folded = |text: &str| {
+            if serde.ignores_case { text.to_ascii_lowercase() } else { text.to_owned() }
+        };
+        let constants = &self.java().constants;
+        let are_distinct = |is_written: bool| {
+            let mut owners = HashMap::new();
+            constants.iter().enumerate().all(|(ordinal, constant)| {
+                let own =
+                    serde.names[ordinal].as_ref().filter(|_| is_written).unwrap_or(&constant.name);
+                let mut texts = serde.aliases[ordinal].iter().chain([own]);
+                texts.all(|text| *owners.entry(folded(text)).or_insert(ordinal) == ordinal)
+            })
+        };
+        serde.aliases.iter().flatten().all(|alias| is_spellable(alias))
+            && are_distinct(true)
+            && are_distinct(false)
+    }
+
+    /// Makes `serde` read what the method with `@JsonCreator` does, if it can.
+    fn read_as(&self, creator: &str, serde: &mut Serde) -> Option<()> {
+        let (ty, mut keys) = self.keys(serde.subject);
+        for (key, name) in keys.iter_mut().zip(&serde.names) {
+            name.iter().for_each(|name| *key = Literal::Str(name.clone()));
+        }
+        let mut finders = self.java().finders.iter();
+        let finder =
+            finders.find(|own| own.name == creator && ty.leaf().is_of_kind(own.key_type))?;
+        let table = finder.table.as_ref().ok()?;
+        let pairs = keys
+            .iter()
+            .zip(0..)
+            .flat_map(|(value, ordinal)| value.keys().into_iter().map(move |key| (key, ordinal)));
+        let pairs: Option<Vec<_>> = pairs
+            .map(|(key, ordinal)| Some((ty.leaf().java_key(key, finder.key_type)?, Some(ordinal))))
+            .collect();
+        let pairs =
+            pairs.filter(|all| all.iter().all(|(key, ordinal)| table.get(key) == *ordinal))?;
+        let written = Table::new(pairs, table.otherwise(), table.ignores_case());
+        let mut aliases = vec![Vec::new(); keys.len()];
+        for (key, ordinal) in table.entries().filter(|(key, ordinal)| written.get(key) != *ordinal)
+        {
+            match (key, serde.subject, finder.key_type) {
+                (Key::Text(alias), Subject::Name, KeyType::Text) => {
+                    aliases[ordinal?].push(alias.clone())
+                }
+                _ => return None,
+            }
+        }
+        let fallback = table.otherwise().or(serde.fallback);
+        let alike = Serde {
+            names: serde.names.clone(),
+            aliases,
+            fallback,
+            ignores_case: table.ignores_case(),
+            ..*serde
+        };
+        (serde.subject != Subject::Name || self.can_read(&alike)).then(|| *serde = alike)
+    }
+
+    /// Serde reads by the first look-up that its field has.
+    fn put_lookup_first(&mut self, field: usize, ignores_case: bool) {
+        let subject = Subject::Field(field);
+        let fits = |own: &Lookup<'_>| {
+            own.subject == subject && own.prefer.is_none() && own.ignores_case == ignores_case
+        };
+        let lookup = match self.lookups.iter().position(fits) {
+            Some(position) => self.lookups.remove(position),
+            None => Lookup {
+                ignores_case,
+                ..Lookup::plain(self.functions.lookup(&self.fields[field].identifier), subject)
+            },
+        };
+        self.lookups.insert(0, lookup);
+    }
+}

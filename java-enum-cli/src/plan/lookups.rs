@@ -1,0 +1,244 @@
+//! A finder is a look-up.
+
+use std::collections::HashSet;
+
+use java_enum_model::attr::Prefer;
+use java_enum_model::model::Subject;
+use java_enum_reader::rust::{Literal, RustType};
+use java_enum_reader::{Finder, Key, KeyType, Primitive, Property, Table, printable};
+
+use super::enumeration::{Enum, Field, Lookup};
+use super::names::snake_case;
+
+/// A look-up that a field gets whether or not Java has a finder for it.
+pub(super) struct Implied {
+    function: String,
+    field: usize,
+    /// What the field was called before any getter took its name.
+    identifier: String,
+}
+
+/// The overloads of one name that take one kind of key.
+struct Overloads<'a> {
+    /// The one with the widest key.
+    finder: &'a Finder,
+    table: &'a Table,
+}
+
+impl<'a> Enum<'a> {
+    /// The first field that could be a key gets one. So does each such field up to the first that is
+    /// written out: what is newly known must not take the look-up from an older port's field.
+    pub(super) fn implied_lookups(&mut self) -> Vec<Implied> {
+        let mut implied = Vec::new();
+        for (position, field) in self.fields.iter().enumerate().filter(|(_, field)| field.is_key())
+        {
+            let (function, identifier) =
+                (self.functions.lookup(&field.identifier), field.identifier.clone());
+            implied.push(Implied { function, field: position, identifier });
+            if field.java.is_some_and(|java| self.found.description.fields[java].is_literal) {
+                break;
+            }
+        }
+        implied
+    }
+
+    pub(super) fn add_lookups(&mut self, implied: Vec<Implied>) {
+        for Implied { function, field, identifier } in implied {
+            let is_heir = |own: &Field<'_>| {
+                own.identifier == identifier && own.is_key() && own.ty == self.fields[field].ty
+            };
+            let subject = Subject::Field(self.fields.iter().position(is_heir).unwrap_or(field));
+            self.lookups.push(Lookup::plain(function, subject));
+        }
+        let mut all = self.overloads();
+        // A look-up should get the name of a finder wherever one of them is free to give it.
+        all.sort_by_key(|own| {
+            let name = snake_case(&own.finder.name, "find");
+            (
+                self.lookups.iter().all(|lookup| lookup.function != name),
+                !self.functions.is_free(&name),
+            )
+        });
+        for overloads in all {
+            match self.lookup_for(&overloads) {
+                Some(position) => self.lookups[position].finders.push(&overloads.finder.name),
+                None => self.leave_out(
+                    spell(overloads.finder),
+                    "it finds nothing for some keys, and a default for all others".to_owned(),
+                ),
+            }
+        }
+    }
+
+    /// Those that are known. `mirror_lookups` means them all by one name, so they must agree.
+    fn overloads(&mut self) -> Vec<Overloads<'a>> {
+        let (all, mut seen, mut known) = (&self.java().finders, HashSet::new(), Vec::new());
+        let kind = |finder: &'a Finder| (finder.name.as_str(), finder.key_type == KeyType::Text);
+        for first in all.iter().filter(|own| seen.insert(kind(own))) {
+            let group: Vec<&Finder> = all.iter().filter(|own| kind(own) == kind(first)).collect();
+            let widest = group.iter().copied().max_by_key(|own| own.key_type).unwrap_or(first);
+            let tables: Result<Vec<&Table>, _> =
+                group.iter().map(|own| own.table.as_ref()).collect();
+            let result = tables.map_err(ToString::to_string).and_then(|tables| {
+                let table = widest.table.as_ref().map_err(ToString::to_string)?;
+                let agree = group
+                    .iter()
+                    .zip(tables)
+                    .all(|(own, own_table)| table.within(own.key_type).answers_as(own_table));
+                agree.then_some(table).ok_or_else(|| "its overloads answer differently".to_owned())
+            });
+            match result {
+                Ok(table) => known.push(Overloads { finder: widest, table }),
+                Err(reason) => {
+                    group.into_iter().for_each(|own| self.leave_out(spell(own), reason.clone()))
+                }
+            }
+        }
+        known
+    }
+
+    /// The position of a look-up that answers as the finder does, which is added if need be.
+    fn lookup_for(&mut self, overloads: &Overloads<'a>) -> Option<usize> {
+        let Overloads { finder, table } = *overloads;
+        let name = snake_case(&finder.name, "find");
+        let answers = |lookup: &Lookup<'_>| {
+            self.table_of(lookup, finder.key_type).is_some_and(|own| own.answers_as(table))
+        };
+        let namesake = self.lookups.iter().position(|own| own.function == name);
+        // One that has this finder's name and answers otherwise would mislead.
+        let wrong = namesake.filter(|&own| {
+            let lookup = &self.lookups[own];
+            lookup.finders.is_empty()
+                && self.keys(lookup.subject).0.leaf().is_of_kind(finder.key_type)
+                && !answers(lookup)
+        });
+        let existing = namesake
+            .filter(|&own| answers(&self.lookups[own]))
+            .or_else(|| self.lookups.iter().position(answers));
+        if wrong.is_none() && existing.is_some() {
+            return existing;
+        }
+        let candidate = self.candidates(finder, table).find(answers);
+        let mut lookup = candidate.or_else(|| self.with_new_field(finder, table))?;
+        if let Some(wrong) = wrong {
+            self.lookups[wrong] = Lookup { function: name, ..lookup };
+            return Some(wrong);
+        }
+        let with_field =
+            format!("{name}_{}", self.name_of(lookup.subject).trim_start_matches("r#"));
+        lookup.function = self.functions.first_free(&[name, with_field]);
+        self.lookups.push(lookup);
+        Some(self.lookups.len() - 1)
+    }
+
+    /// On what the finder reads, and then on all else.
+    fn candidates(&self, finder: &Finder, table: &Table) -> impl Iterator<Item = Lookup<'a>> {
+        let read = finder.reads.iter().filter_map(|property| match *property {
+            Property::Field(java) => self.field_for(java).map(Subject::Field),
+            Property::Name => Some(Subject::Name),
+            Property::Ordinal => Some(Subject::Ordinal),
+        });
+        let all =
+            (0..self.fields.len()).map(Subject::Field).chain([Subject::Name, Subject::Ordinal]);
+        read.chain(all).flat_map(move |subject| {
+            [None, Some(Prefer::First), Some(Prefer::Last)]
+                .map(|prefer| Lookup { prefer, ..Lookup::like(table, subject) })
+        })
+    }
+
+    fn with_new_field(&mut self, finder: &Finder, table: &Table) -> Option<Lookup<'a>> {
+        if table.entries().any(|(_, outcome)| outcome.is_none()) {
+            return None;
+        }
+        let keys = table.keys_by_ordinal(self.variants.len());
+        let leaf = RustType::of_keys(finder.key_type, table.entries().map(|(key, _)| key))?;
+        let (ty, stem) = match (keys.iter().map(Vec::len).min()?, keys.iter().map(Vec::len).max()?)
+        {
+            (1, 1) => (leaf, "key"),
+            (_, ..=1) => (RustType::Option(leaf.into()), "key"),
+            _ => (RustType::Slice(leaf.into()), "keys"),
+        };
+        let value = |keys: &Vec<&Key>| {
+            ty.holding(
+                keys.iter()
+                    .map(|key| ty.leaf().key_literal(key, finder.key_type))
+                    .collect::<Option<_>>()?,
+            )
+        };
+        let values = keys.iter().map(value).collect::<Option<_>>()?;
+        let identifier = self
+            .functions
+            .first_free(&[stem.to_owned(), format!("{}_{stem}", snake_case(&finder.name, "find"))]);
+        self.fields.push(Field { identifier, ..Field::new(ty, values) }.with_default());
+        Some(Lookup::like(table, Subject::Field(self.fields.len() - 1)))
+    }
+
+    /// Their type, and each constant's.
+    pub(super) fn keys(&self, subject: Subject) -> (RustType, Vec<Literal>) {
+        let constants = self.java().constants.iter();
+        match subject {
+            Subject::Field(position) => {
+                (self.fields[position].ty.clone(), self.fields[position].values.clone())
+            }
+            Subject::Ordinal => (
+                RustType::USIZE,
+                constants.zip(0..).map(|(_, own)| Literal::Integer(own)).collect(),
+            ),
+            _ => (RustType::Str, constants.map(|own| Literal::Str(own.name.clone())).collect()),
+        }
+    }
+
+    /// What a look-up finds for the keys of this type. `None` if it can't take them, or if the derive
+    /// would refuse it.
+    fn table_of(&self, lookup: &Lookup<'_>, key_type: KeyType) -> Option<Table> {
+        let (ty, values) = self.keys(lookup.subject);
+        let key = match &ty {
+            RustType::Option(key) | RustType::Slice(key) => key,
+            key => key,
+        };
+        let is_character = key_type == KeyType::Integer(Primitive::Char);
+        if !key.is_of_kind(key_type) || *key == RustType::Char && !is_character {
+            return None;
+        }
+        let mut pairs: Vec<(&Literal, usize)> = values
+            .iter()
+            .zip(0..)
+            .flat_map(|(value, ordinal)| value.keys().into_iter().map(move |own| (own, ordinal)))
+            .collect();
+        let mut seen = HashSet::new();
+        let folded = |own: &Literal| {
+            own.shown()
+                .map(|text| if lookup.ignores_case { text.to_ascii_lowercase() } else { text })
+        };
+        let has_duplicates = !pairs.iter().all(|(own, _)| seen.insert(folded(own)));
+        if has_duplicates != lookup.prefer.is_some() {
+            return None;
+        }
+        if lookup.prefer == Some(Prefer::Last) {
+            pairs.reverse();
+        }
+        let pairs = pairs
+            .into_iter()
+            .filter_map(|(own, ordinal)| Some((key.java_key(own, key_type)?, Some(ordinal))));
+        Some(Table::new(pairs, lookup.or, lookup.ignores_case))
+    }
+}
+
+impl Lookup<'_> {
+    pub(super) fn plain(function: String, subject: Subject) -> Self {
+        Self { function, subject, ignores_case: false, prefer: None, or: None, finders: Vec::new() }
+    }
+
+    /// With the options of a finder's table, and no name yet.
+    fn like(table: &Table, subject: Subject) -> Self {
+        Self {
+            ignores_case: table.ignores_case(),
+            or: table.otherwise(),
+            ..Self::plain(String::new(), subject)
+        }
+    }
+}
+
+fn spell(finder: &Finder) -> String {
+    format!("`{}({})`", printable(&finder.name), finder.key_type.to_type())
+}

@@ -1,0 +1,144 @@
+//! A method is a field, or else the name, the ordinal or what `Display` shows.
+
+use java_enum_model::model::Subject;
+use java_enum_reader::rust::{Literal, Radix};
+use java_enum_reader::{Constant, Method, Property, Type, Value, printable};
+
+use super::enumeration::{Enum, Field};
+use super::names::{property_name, snake_case};
+
+impl<'a> Enum<'a> {
+    pub(super) fn add_methods(&mut self) {
+        let offered = self.java().methods.iter().filter(|method| method.is_offered);
+        let (to_string, others): (Vec<_>, Vec<_>) =
+            offered.partition(|own| own.column.name == "toString");
+        for method in others.into_iter().chain(to_string) {
+            if let Err(reason) = self.add_method(method) {
+                self.leave_out(format!("`{}()`", printable(&method.column.name)), reason);
+            }
+        }
+    }
+
+    /// Returns what answers for it.
+    pub(super) fn add_method(&mut self, method: &'a Method) -> Result<Subject, String> {
+        let answers = self.field_of(&method.column, Radix::of_method(method, self.java()));
+        let subject = match method.column.name.as_str() {
+            "toString" => self.add_display(method, answers).map_err(|own| self.of_display(own))?,
+            _ if self.variants.is_empty() => {
+                return Err("there is no constant to call it on".to_owned());
+            }
+            _ => {
+                self.subject_for(method, answers.map_err(|own| self.or_no_such_type(method, own))?)?
+            }
+        };
+        self.methods.push((subject, &method.column.name));
+        Ok(subject)
+    }
+
+    /// Nothing else about a method matters if no field could hold what it returns.
+    fn or_no_such_type(&self, method: &Method, reason: String) -> String {
+        match &method.column.ty {
+            Type::Class(class) if self.catalog.resolve(class).is_none() => {
+                "no field can hold what is returned".to_owned()
+            }
+            _ => reason,
+        }
+    }
+
+    fn subject_for(&mut self, method: &'a Method, answers: Field<'a>) -> Result<Subject, String> {
+        if method.throws && answers.values.iter().all(|value| *value == Literal::None) {
+            return Err("it throws, or returns `null`, for every constant".to_owned());
+        }
+        let own_field = self.field_with_getter(method);
+        let returned = match method.returns {
+            Some(Property::Name) => return Ok(Subject::Name),
+            Some(Property::Ordinal) => return Ok(Subject::Ordinal),
+            Some(Property::Field(java)) => self.field_for(java),
+            None => None,
+        };
+        let is_same = |&position: &usize| {
+            let field = &self.fields[position];
+            field.values == answers.values && field.target == answers.target
+        };
+        if let Some(position) = returned.filter(is_same).or(own_field.filter(is_same)) {
+            if !answers.summary.is_empty() {
+                self.fields[position].summary = answers.summary;
+            }
+            return Ok(Subject::Field(position));
+        }
+        let (identifier, summary) = match own_field.map(|own| (own, self.fields[own].java)) {
+            Some((position, Some(java))) => {
+                let raw =
+                    self.functions.getter(&format!("raw_{}", self.java().fields[java].column.name));
+                let field = &mut self.fields[position];
+                let summary =
+                    if answers.summary.is_empty() { field.summary } else { answers.summary };
+                (std::mem::replace(&mut field.identifier, raw), summary)
+            }
+            _ => (self.functions.for_method(&method.column.name), answers.summary),
+        };
+        self.fields.push(Field { identifier, summary, ..answers }.with_default());
+        Ok(Subject::Field(self.fields.len() - 1))
+    }
+
+    /// The ported field that a method is named after, unless another method has taken its name.
+    fn field_with_getter(&self, method: &Method) -> Option<usize> {
+        let name = snake_case(property_name(&method.column.name), "field");
+        let mut all = self.java().fields.iter();
+        let position =
+            self.field_for(all.position(|own| snake_case(&own.column.name, "field") == name)?)?;
+        let is_mirrored = self.methods.iter().any(|(own, java)| {
+            *own == Subject::Field(position) && snake_case(property_name(java), "field") == name
+        });
+        let is_raw =
+            self.fields[position].identifier.starts_with("raw_") && !name.starts_with("raw_");
+        (!is_mirrored && !is_raw).then_some(position)
+    }
+
+    fn add_display(
+        &mut self,
+        method: &Method,
+        answers: Result<Field<'a>, String>,
+    ) -> Result<Subject, String> {
+        if let Some(Property::Field(java)) = method.returns {
+            self.display =
+                self.field_for(java).filter(|&own| self.fields[own].displays_as_java_does());
+        }
+        let (answers, java) = (answers?, self.java());
+        let is_null = |ordinal| method.column.value(ordinal) == Ok(&Value::Null);
+        let has_null = (0..java.constants.len()).any(is_null);
+        let texts: Vec<Option<String>> = answers.values.iter().map(Literal::shown).collect();
+        let is_name =
+            |(text, constant): (&Option<String>, &Constant)| text.as_ref() == Some(&constant.name);
+        let shows_texts = |field: &Field<'_>| {
+            field.displays_as_java_does()
+                && field.values.iter().map(Literal::shown).eq(texts.iter().cloned())
+        };
+        if self.display.is_none()
+            && !method.throws
+            && !texts.iter().zip(&java.constants).all(is_name)
+        {
+            self.display = self.fields.iter().position(shows_texts);
+        }
+        match self.display {
+            // `to_string` can't be `null`, and the field can.
+            Some(field) if has_null && self.fields[field].values == answers.values => {
+                Ok(Subject::Field(field))
+            }
+            _ if has_null => Err("it throws, or returns `null`, for some constant".to_owned()),
+            Some(_) => Ok(Subject::Shown),
+            None => {
+                let pairs = texts.iter().zip(&java.constants);
+                self.texts = pairs.map(|pair| pair.0.clone().filter(|_| !is_name(pair))).collect();
+                Ok(Subject::Shown)
+            }
+        }
+    }
+
+    fn of_display(&self, reason: String) -> String {
+        let shown = self
+            .display
+            .map_or("the name".to_owned(), |own| format!("`{}`", self.fields[own].identifier));
+        format!("{reason}; `Display` shows {shown}")
+    }
+}

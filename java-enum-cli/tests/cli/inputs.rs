@@ -1,0 +1,144 @@
+//! Inputs and folders as people have them.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+use java_enum_reader::{Archive, Location};
+use rawzip::ZipArchiveWriter;
+
+use crate::{files_in, folder, input, run};
+
+fn zip(entries: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut archive = ZipArchiveWriter::new(Vec::new());
+    for (name, content) in entries {
+        let (mut entry, config) = archive.new_file(*name).start().unwrap();
+        let mut writer = config.wrap(&mut entry);
+        writer.write_all(content).unwrap();
+        let (_, descriptor) = writer.finish().unwrap();
+        entry.finish(descriptor).unwrap();
+    }
+    archive.finish().unwrap()
+}
+
+fn class(jar: &str, name: &str) -> Vec<u8> {
+    let archive =
+        Archive::open(Path::new(&input(&format!("tests/java/compiled/{jar}.jar")))).unwrap();
+    Location::Entry(archive.into(), name.to_owned()).bytes().unwrap()
+}
+
+fn reply() -> (&'static str, Vec<u8>) {
+    ("shop/Reply.class", class("shop", "shop/Reply.class"))
+}
+
+#[test]
+fn a_jmod_an_aar_and_a_launcher_are_archives() -> io::Result<()> {
+    let (root, (name, bytes)) = (folder(&[]), reply());
+    let jar = zip(&[(name, &bytes)]);
+    fs::write(
+        root.path().join("a.jmod"),
+        [b"JM\x01\0", &zip(&[(&format!("classes/{name}"), &bytes)])[..]].concat(),
+    )?;
+    fs::write(root.path().join("a.aar"), zip(&[("classes.jar", &jar)]))?;
+    fs::write(root.path().join("tool"), [b"#!/bin/sh\n", &jar[..]].concat())?;
+    fs::write(root.path().join("fat.jar"), zip(&[("lib/inner.jar", &jar)]))?;
+    for path in ["a.jmod", "a.aar", "tool"] {
+        assert!(run(root.path(), &["list", path]).stdout.starts_with("shop.Reply\t"), "{path}");
+    }
+    let nested = run(root.path(), &["list", "fat.jar"]);
+    assert!(nested.status == 1 && nested.stderr.contains("`lib/inner.jar`"), "{}", nested.stderr);
+    Ok(())
+}
+
+#[test]
+fn another_version_of_a_class_gets_a_warning() -> io::Result<()> {
+    let (root, (name, bytes)) = (folder(&[]), reply());
+    fs::write(
+        root.path().join("multi.jar"),
+        zip(&[(name, &bytes), (&format!("META-INF/versions/21/{name}"), &bytes)]),
+    )?;
+    assert!(run(root.path(), &["port", "multi.jar"]).stderr.contains("versions/21"));
+
+    let (level, jar) = ("old/Old$Level.class", input("tests/java/compiled/javac-8.jar"));
+    let warns = |name: &str| {
+        fs::write(root.path().join("first.jar"), zip(&[(name, &class("javac-25", level))]))
+            .unwrap();
+        run(root.path(), &["port", "first.jar", &jar, "--class", "Derived"])
+            .stderr
+            .contains("`first.jar` comes first")
+    };
+    assert_eq!([warns(level), warns(&format!("shaded/{level}"))], [true, false]);
+    Ok(())
+}
+
+#[test]
+fn a_template_is_passed_over_unless_it_may_hold_an_enum() {
+    let root = folder(&[
+        ("a/E.java", "enum E { A }"),
+        ("a/App.java", "package ${name}; #if"),
+        ("b/T.java", "#if enum ${name}"),
+    ]);
+    let status = |path: &str| run(root.path(), &["list", "a/E.java", path]).status;
+    assert_eq!(["a", "a/App.java", "b"].map(status), [0, 1, 1]);
+}
+
+#[test]
+fn misplaced_source_is_not_mirrored() -> io::Result<()> {
+    let root = folder(&[]);
+    fs::write(root.path().join("src.zip"), zip(&[("misc/All.java", b"package p; enum E { A }")]))?;
+    let port = run(root.path(), &["port", "src.zip"]).stdout;
+    assert!(port.contains("Not ported: `mirrors`") && !port.contains("mirrors ="), "{port}");
+    Ok(())
+}
+
+#[test]
+fn javadoc_comes_from_the_source_and_answers_from_the_first() {
+    let [jar, source] = ["tests/java/compiled/shop.jar", "tests/java/shop"].map(input);
+    let port = run(Path::new("."), &["port", &jar, &source]).stdout;
+    assert!(
+        port.contains("/// Whether it is worth asking again.") && port.contains("mirror_lookups"),
+        "{port}"
+    );
+}
+
+#[test]
+fn out_is_judged_by_where_it_leads_and_names_what_it_leaves() {
+    let root = folder(&[
+        ("E.java", "enum E { A }"),
+        ("full/old.rs", ""),
+        ("left/.java-enum-aB3dE9.tmp", ""),
+    ]);
+    assert_eq!(run(root.path(), &["port", "E.java", "--out", "full/absent/.."]).status, 1);
+    assert_eq!(files_in(&root.path().join("full")), ["old.rs"]);
+    assert!(
+        run(root.path(), &["port", "E.java", "--out", "full", "--force"]).stderr.contains("old.rs")
+    );
+    assert_eq!(run(root.path(), &["port", "E.java", "--out", "left"]).status, 0);
+}
+
+#[test]
+fn flags_choose_the_enums_their_modules_and_the_cfg() {
+    let root = folder(&[
+        ("E.java", "package a.b; enum E { A } enum Other { A }"),
+        ("F.java", "package z; enum F { A }"),
+    ]);
+    let port = run(
+        root.path(),
+        &[
+            "port",
+            ".",
+            "--exclude",
+            "Oth*",
+            "--root",
+            "a",
+            "--mirrors-if",
+            r#"any(test,feature="j")"#,
+        ],
+    )
+    .stdout;
+    let items =
+        port.lines().filter_map(|line| line.trim().strip_prefix("pub ")?.strip_suffix(" {"));
+    assert_eq!(Vec::from_iter(items), ["mod b", "enum E", "mod z", "enum F"]);
+    assert_eq!(port.matches(r#"any(test, feature = "j"),"#).count(), 2, "{port}");
+    assert_eq!(run(root.path(), &["port", ".", "--mirrors-if", "test)] fn"]).status, 2);
+}

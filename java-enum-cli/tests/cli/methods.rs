@@ -1,0 +1,141 @@
+//! Methods, finders and JSON in a port.
+
+use crate::consumer::Consumer;
+use crate::{folder, input, run};
+
+fn ported(java: &str, flags: &[&str]) -> String {
+    let source = format!("import com.fasterxml.jackson.annotation.*; {java}");
+    let outcome =
+        run(folder(&[("E.java", &source)]).path(), &[&["port", "E.java"], flags].concat());
+    flattened(&outcome.stdout)
+}
+
+/// With each run of blanks as one, and with no `//`.
+fn flattened(port: &str) -> String {
+    port.split_whitespace().filter(|word| *word != "//").collect::<Vec<_>>().join(" ")
+}
+
+#[track_caller]
+fn assert_has(port: &str, parts: &[&str]) {
+    assert_eq!(
+        Vec::from_iter(parts.iter().filter(|part| !port.contains(**part))),
+        [&""; 0],
+        "{port}"
+    );
+}
+
+/// The expected values are those that `Reply.java` spells out.
+#[test]
+fn a_port_answers_as_java_does_and_compiles_cleanly() {
+    let consumer = Consumer::new("methods").with_features(&["jar"]);
+    let [shop, rules] =
+        ["shop", "rules"].map(|name| input(&format!("tests/java/compiled/{name}.jar")));
+    let port = run(&consumer.path(""), &["port", &shop, &rules]).stdout;
+    consumer.write("src/port.rs", &port).write(
+        "src/main.rs",
+        r#"#![deny(warnings)]
+        mod port;
+        use port::shop::Reply::{self, *};
+        fn main() {
+            assert_eq!((Busy.code(), Busy.is_retriable(), Gone.is_retriable()), (20, true, false));
+            assert_eq!((Gone.number(), Unknown.number(), Gone.to_string()), (Some(3), None, "gone".into()));
+            assert_eq!((Reply::for_code(10), Reply::for_code(11), Reply::from_code(11)), (Accepted, Unknown, None));
+            assert_eq!((Reply::parse("Busy"), Reply::of_status(202), Reply::of_status(0)), (Some(Busy), Some(Accepted), None));
+        }"#,
+    );
+    assert_eq!(consumer.cargo("run"), Ok(String::new()));
+    assert_has(
+        &flattened(&port),
+        &[
+            "`reads()`: `reads` is not final, and other code could write it",
+            "`ofFlags(int)`: it does more with its key",
+            "is_retriable: bool = false",
+        ],
+    );
+}
+
+#[test]
+fn a_getter_that_computes_takes_its_fields_name() {
+    let port = ported(
+        "enum E { A(1), B(2); private final int size; E(int size) { this.size = size; }
+        int getSize() { return size * 8; } int size() { return 3; } String getName() { return name(); } }",
+        &[],
+    );
+    assert_has(
+        &port,
+        &[
+            "raw_size: i32, size: i32, size2: i32 = 3",
+            "lookup(from_size = size)",
+            r#"name = "getName()""#,
+            "args(2, 16)",
+        ],
+    );
+}
+
+#[test]
+fn the_comment_names_all_that_is_left() {
+    let port = ported(
+        "enum E implements Runnable { @JsonAlias(\"a\") A; static final int W = 1, X = 1, Y = 1; static final E Z = A;
+        public void run() {} long now() { return System.nanoTime(); } private void hidden() {} static E of(int key) { return A; } }",
+        &[],
+    );
+    assert_has(
+        &port,
+        &[
+            "`run(…)`",
+            "`now()`",
+            "`of(int)`",
+            "`Z` (which is `A`), `W`, `X`, and 1 more",
+            "`Runnable`",
+            "`@JsonAlias`",
+        ],
+    );
+    assert!(!port.contains("hidden"));
+}
+
+#[test]
+fn each_annotation_has_its_key() {
+    let json = |java: &str| ported(java, &["--json", "jackson"]);
+    assert_has(&json("enum E { A }"), &["#[java(serde)]", r#"mirror_json = "jackson""#]);
+    assert_has(
+        &json(r#"enum E { @JsonProperty("a") @JsonAlias("b") A, @JsonEnumDefaultValue Z }"#),
+        &[r#"#[java(serde_name = "a", alias = "b")] A"#, "#[java(fallback)] Z"],
+    );
+    assert_has(
+        &json("enum E { A, B; @JsonValue private int id() { return ordinal() + 5; } }"),
+        &["lookup(from_id = id), serde = id", "args(6)"],
+    );
+    assert_has(
+        &json("@JsonFormat(shape = JsonFormat.Shape.NUMBER) enum E { A }"),
+        &["serde = ordinal"],
+    );
+    let shaped = json("@JsonFormat(shape = JsonFormat.Shape.OBJECT) enum E { A }");
+    assert!(shaped.contains("`@JsonFormat`") && !shaped.contains("serde"), "{shaped}");
+}
+
+#[test]
+fn an_interface_in_another_file_can_have_the_annotation() {
+    let root = folder(&[
+        (
+            "p/Coded.java",
+            "package p; interface Coded { @com.fasterxml.jackson.annotation.JsonValue int code(); }",
+        ),
+        ("p/E.java", "package p; enum E implements Coded { A; public int code() { return 7; } }"),
+    ]);
+    assert_has(&run(root.path(), &["port", "p", "--json", "jackson"]).stdout, &["serde = code"]);
+}
+
+#[test]
+fn what_is_deprecated_warns_only_its_users() {
+    let consumer = Consumer::new("deprecated");
+    consumer.write("Old.java", "class Old { @Deprecated enum Kind { A } } enum E { @Deprecated A(null), B(A); final Old.Kind kind = Old.Kind.A; final E last; E(E last) { this.last = last; } }");
+    let port = run(&consumer.path(""), &["port", "Old.java"]).stdout;
+    assert_eq!(
+        consumer.write("src/lib.rs", format!("#![deny(warnings)] {port}")).cargo("check"),
+        Ok(String::new())
+    );
+    let error = consumer
+        .write("src/lib.rs", format!("#![deny(warnings)] {port} pub const USED: E = E::A;"))
+        .only_error();
+    assert!(error.contains("deprecated"), "{error}");
+}

@@ -1,0 +1,93 @@
+//! The keys on a constant.
+
+use proc_macro2::Group;
+use syn::parse::{Parse, ParseStream, Parser};
+use syn::punctuated::Punctuated;
+use syn::{Expr, Ident, LitBool, Token};
+
+use super::entry::Reader;
+use super::keys::{Key, Place};
+use super::{Setting, Text};
+
+#[derive(Default)]
+pub struct ConstantAttrs {
+    pub name: Setting<Text>,
+    pub args: Setting<Args>,
+    pub display: Setting<Text>,
+    pub serde_name: Setting<Text>,
+    pub aliases: Vec<Text>,
+    pub fallback: Setting<Ident>,
+    pub mirror_fields: Setting<bool>,
+    pub mirrors: Setting<bool>,
+}
+
+pub struct Args {
+    pub parentheses: Group,
+    /// Each with its field, if it is given by name.
+    pub values: Vec<(Option<Ident>, Expr)>,
+}
+
+pub(super) const ON_A_CONSTANT: Place<ConstantAttrs> = Place {
+    description: "on a constant",
+    keys: &[
+        Key::once("name", r#"`name = "NAME"`"#, |attrs, reader| {
+            attrs.name = reader.text_as(name).into();
+        }),
+        Key::once("args", "`args(value, ...)`", |attrs, reader| {
+            attrs.args = args(reader).into();
+        }),
+        Key::once("display", r#"`display = "text"`"#, |attrs, reader| {
+            attrs.display = reader.text().into();
+        }),
+        Key::once("serde_name", r#"`serde_name = "text"`"#, |attrs, reader| {
+            attrs.serde_name = reader.text().into();
+        }),
+        Key::repeatable("alias", r#"`alias = "NAME"`"#, |attrs, reader| {
+            attrs.aliases.extend(reader.text_as(name));
+        }),
+        Key::once("fallback", "`fallback`", |attrs, reader| {
+            attrs.fallback = reader.flag().into();
+        }),
+        Key::once("mirror_fields", "`mirror_fields = false`", |attrs, reader| {
+            attrs.mirror_fields = reader.value(LitBool::parse).map(|literal| literal.value).into();
+        }),
+        Key::once("mirrors", "`mirrors = false`; a path belongs on the enum", |attrs, reader| {
+            attrs.mirrors = reader.value(LitBool::parse).map(|literal| literal.value).into();
+        }),
+    ],
+};
+
+fn name(text: &Text) -> Result<Text, String> {
+    let trimmed = text.value.trim();
+    if text.value.is_empty() {
+        Err("a name can't be empty".to_owned())
+    } else if trimmed.is_empty() {
+        Err("a name needs more than whitespace".to_owned())
+    } else if trimmed != text.value {
+        Err(format!("a name can't start or end with whitespace; write {trimmed:?}"))
+    } else {
+        Ok(text.clone())
+    }
+}
+
+fn args(reader: &mut Reader<'_>) -> Option<Args> {
+    let parentheses = reader.list()?;
+    let list =
+        |input: ParseStream<'_>| Punctuated::<_, Token![,]>::parse_terminated_with(input, argument);
+    let values = list.parse2(parentheses.stream());
+    let values = values.map_err(|error| {
+        let message = format!("`args` takes Rust expressions, with commas between them: {error}");
+        syn::Error::new(error.span(), message)
+    });
+    let values = reader.errors.unless_failed(values)?.into_iter().collect();
+    Some(Args { parentheses, values })
+}
+
+fn argument(input: ParseStream<'_>) -> syn::Result<(Option<Ident>, Expr)> {
+    if !input.peek(Ident) || !input.peek2(Token![=]) || input.peek2(Token![==]) {
+        return Ok((None, input.parse()?));
+    }
+    let name = input.parse()?;
+    input.parse::<Token![=]>()?;
+    Ok((Some(name), input.parse()?))
+}

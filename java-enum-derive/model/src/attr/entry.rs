@@ -1,0 +1,155 @@
+//! Splits an attribute at its commas, so that a mistake in one entry doesn't hide the next.
+
+use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
+use quote::{ToTokens, quote};
+use syn::ext::IdentExt;
+use syn::parse::{Parse, ParseStream, Parser};
+use syn::{Attribute, Ident, LitBool, LitStr, Meta, Token};
+
+use super::Text;
+use crate::errors::Errors;
+
+/// `key`, `key = value` or `key(list)`, or something else that starts with a key.
+pub struct Entry {
+    pub key: Ident,
+    pub rest: TokenStream,
+}
+
+impl Entry {
+    /// The entries of every `#[java(...)]` in `attrs`.
+    pub fn all_in(attrs: &[Attribute], errors: &mut Errors) -> Vec<Self> {
+        let mut entries = Vec::new();
+        for attr in attrs.iter().filter(|attr| attr.path().is_ident("java")) {
+            match &attr.meta {
+                Meta::List(list) => entries.extend(Self::split(list.tokens.clone(), errors)),
+                other => errors.report(other, "expected keys in parentheses: `#[java(...)]`"),
+            }
+        }
+        entries
+    }
+
+    pub(super) fn split(tokens: TokenStream, errors: &mut Errors) -> Vec<Self> {
+        let tokens: Vec<TokenTree> = tokens.into_iter().collect();
+        let is_comma =
+            |token: &TokenTree| matches!(token, TokenTree::Punct(punct) if punct.as_char() == ',');
+        let mut entries = Vec::new();
+        for entry in tokens.split(is_comma) {
+            match entry {
+                [] => {}
+                [TokenTree::Ident(key), rest @ ..] => {
+                    entries.push(Self { key: key.clone(), rest: rest.iter().cloned().collect() });
+                }
+                // A fragment that `macro_rules!` passed in.
+                [TokenTree::Group(group), rest @ ..] if group.delimiter() == Delimiter::None => {
+                    let unwrapped = group.stream().into_iter().chain(rest.iter().cloned());
+                    entries.extend(Self::split(unwrapped.collect(), errors));
+                }
+                _ => {
+                    errors.report(quote!(#(#entry)*), "expected `key`, `key = value` or `key(...)`")
+                }
+            }
+        }
+        entries
+    }
+
+    pub(super) fn key_name(&self) -> String {
+        self.key.unraw().to_string()
+    }
+
+    pub(super) fn value<T>(&self, parse: fn(ParseStream<'_>) -> syn::Result<T>) -> Option<T> {
+        let after_equals =
+            |input: ParseStream<'_>| input.parse::<Token![=]>().and_then(|_| parse(input));
+        after_equals.parse2(self.rest.clone()).ok()
+    }
+}
+
+impl ToTokens for Entry {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        self.key.to_tokens(tokens);
+        self.rest.to_tokens(tokens);
+    }
+}
+
+/// The keys that one place allows.
+pub(super) trait KeyNames {
+    /// As in "on the enum".
+    fn description(&self) -> &'static str;
+    fn has(&self, name: &str) -> bool;
+}
+
+/// Reads an entry in the form that its key takes. A method returns `None` once it has reported why.
+pub(super) struct Reader<'a> {
+    pub(super) entry: &'a Entry,
+    /// The key's valid forms, as a message shows them.
+    pub(super) usage: &'a str,
+    /// Where the entry stands.
+    pub(super) place: &'a dyn KeyNames,
+    pub(super) errors: &'a mut Errors,
+}
+
+impl Reader<'_> {
+    pub(super) fn is_bare(&self) -> bool {
+        self.entry.rest.is_empty()
+    }
+
+    pub(super) fn has_list(&self) -> bool {
+        syn::parse2::<Group>(self.entry.rest.clone()).is_ok()
+    }
+
+    /// `key`
+    pub(super) fn flag(&mut self) -> Option<Ident> {
+        self.or_show_usage(self.is_bare().then(|| self.entry.key.clone()))
+    }
+
+    /// `key`, `key = true` or `key = false`
+    pub(super) fn switch(&mut self) -> Option<bool> {
+        if self.is_bare() {
+            return Some(true);
+        }
+        self.value(LitBool::parse).map(|literal| literal.value)
+    }
+
+    /// For an entry inside this one's parentheses.
+    pub(super) fn nested<'a>(&'a mut self, entry: &'a Entry, usage: &'a str) -> Reader<'a> {
+        Reader { entry, usage, place: self.place, errors: self.errors }
+    }
+
+    /// `key = "text"`
+    pub(super) fn text(&mut self) -> Option<Text> {
+        let literal =
+            self.entry.value(<LitStr as Parse>::parse).filter(|text| text.suffix().is_empty());
+        let literal = self.or_show_usage(literal)?;
+        Some(Text { value: literal.value(), span: literal.span() })
+    }
+
+    /// `key = "text"`, where `convert` may refuse the text with a message.
+    pub(super) fn text_as<T>(&mut self, convert: fn(&Text) -> Result<T, String>) -> Option<T> {
+        let text = self.text()?;
+        convert(&text).map_err(|message| self.errors.report(&text, message)).ok()
+    }
+
+    /// `key = value`. Quotes, a habit from serde, are reported and then seen through.
+    pub(super) fn value<T>(&mut self, parse: fn(ParseStream<'_>) -> syn::Result<T>) -> Option<T> {
+        if let Some(quoted) = self.entry.value(<LitStr as Parse>::parse) {
+            if let Ok(value) = quoted.parse_with(parse) {
+                let message = format!("remove the quotes: expected {}", self.usage);
+                self.errors.report(quoted, message);
+                return Some(value);
+            }
+        }
+        self.or_show_usage(self.entry.value(parse))
+    }
+
+    /// `key(list)`
+    pub(super) fn list(&mut self) -> Option<Group> {
+        let group = syn::parse2::<Group>(self.entry.rest.clone()).ok();
+        self.or_show_usage(group.filter(|group| group.delimiter() == Delimiter::Parenthesis))
+    }
+
+    pub(super) fn or_show_usage<T>(&mut self, value: Option<T>) -> Option<T> {
+        if value.is_none() {
+            self.errors.report(self.entry, format!("expected {}", self.usage));
+        }
+        value
+    }
+}

@@ -1,0 +1,191 @@
+//! The keys on the enum.
+
+use java_enum_reader::rust::{METHODS, RenameRule};
+use java_enum_reader::{ClassName, Library};
+use syn::ext::IdentExt;
+use syn::parse::{Parse, ParseStream};
+use syn::{Expr, Ident, LitBool, Path};
+
+use super::entry::Reader;
+use super::fields::{self, FieldList};
+use super::keys::{Key, Place};
+use super::{FieldAttr, LookupAttr, MirrorListAttr, Setting, lookup, mirrors};
+use crate::errors::{Errors, nearest};
+
+#[derive(Default)]
+pub struct EnumAttrs {
+    pub class: Setting<ClassName>,
+    pub rename_all: Setting<RenameRule>,
+    pub ord: Setting<bool>,
+    pub display: Setting<DisplayAttr>,
+    pub from_str: Setting<bool>,
+    pub krate: Setting<Path>,
+    pub fields: Setting<FieldList>,
+    pub lookups: Vec<Setting<LookupAttr>>,
+    pub ignore_case: Setting<Ident>,
+    pub serde: Setting<SerdeAttr>,
+    pub schemars: Setting<Ident>,
+    pub clap: Setting<Ident>,
+    pub mirrors: Setting<Expr>,
+    pub mirror_fields: Vec<MirrorListAttr>,
+    pub mirror_lookups: Vec<MirrorListAttr>,
+    /// With its key.
+    pub mirror_json: Setting<(Ident, Library)>,
+}
+
+pub enum DisplayAttr {
+    Enabled(bool),
+    Field(Ident),
+}
+
+pub struct SerdeAttr {
+    pub key: Ident,
+    pub form: SerdeAttrForm,
+}
+
+pub enum SerdeAttrForm {
+    Name,
+    AsEnum,
+    /// A field, or `ordinal`.
+    Value(Ident),
+}
+
+pub(super) const ON_THE_ENUM: Place<EnumAttrs> = Place {
+    description: "on the enum",
+    keys: &[
+        Key::once("class", r#"`class = "a.b.Outer$Inner"`"#, |attrs, reader| {
+            attrs.class = reader.text_as(|text| ClassName::parse(&text.value)).into();
+        }),
+        Key::once("rename_all", r#"`rename_all = "SCREAMING_SNAKE_CASE"`"#, |attrs, reader| {
+            attrs.rename_all = reader.text_as(|text| RenameRule::parse(&text.value)).into();
+        }),
+        Key::once("ord", "`ord` or `ord = false`", |attrs, reader| {
+            attrs.ord = reader.switch().into();
+        }),
+        Key::once("display", "`display = field` or `display = false`", |attrs, reader| {
+            attrs.display = reader.value(DisplayAttr::parse).into();
+        }),
+        Key::once("from_str", "`from_str = false`", |attrs, reader| {
+            attrs.from_str = reader.switch().into();
+        }),
+        Key::once("crate", "`crate = path::to::java_enum`", |attrs, reader| {
+            attrs.krate = reader.value(Path::parse_mod_style).into();
+        }),
+        // It reports a repeat itself, to mark the list as incomplete.
+        Key::repeatable("fields", "`fields(code: i32, ...)`", |attrs, reader| {
+            fields::read(&mut attrs.fields, reader);
+        }),
+        Key::repeatable("lookup", "`lookup(from_code = code)`", |attrs, reader| {
+            attrs.lookups.push(lookup::read(reader).into());
+        }),
+        Key::once("ignore_case", "`ignore_case`", |attrs, reader| {
+            attrs.ignore_case = reader.flag().into();
+        }),
+        Key::once(
+            "serde",
+            "`serde`, `serde(as_enum)`, `serde = field` or `serde = ordinal`",
+            |attrs, reader| {
+                let form = serde_form(reader).unwrap_or(SerdeAttrForm::Name);
+                attrs.serde = Setting::Given(SerdeAttr { key: reader.entry.key.clone(), form });
+            },
+        ),
+        Key::once("schemars", "`schemars`", |attrs, reader| {
+            attrs.schemars = reader.flag().into();
+        }),
+        Key::once("clap", "`clap`", |attrs, reader| {
+            attrs.clap = reader.flag().into();
+        }),
+        Key::once("mirrors", r#"`mirrors = "path/to/File.java"`"#, |attrs, reader| {
+            attrs.mirrors = reader.or_show_usage(reader.entry.value(Expr::parse)).into();
+        }),
+        Key::repeatable(
+            "mirror_fields",
+            r#"`mirror_fields` or `mirror_fields(a, b = "javaName", c = "getC()")`"#,
+            |attrs, reader| {
+                attrs.mirror_fields.extend(mirrors::fields(reader));
+            },
+        ),
+        Key::repeatable(
+            "mirror_lookups",
+            r#"`mirror_lookups(for_code = "forCode")`"#,
+            |attrs, reader| {
+                attrs.mirror_lookups.extend(mirrors::lookups(reader));
+            },
+        ),
+        Key::once(
+            "mirror_json",
+            r#"`mirror_json = "jackson"` or `mirror_json = "gson"`"#,
+            |attrs, reader| {
+                let library = reader.text_as(|text| Library::parse(&text.value));
+                attrs.mirror_json =
+                    library.map(|library| (reader.entry.key.clone(), library)).into();
+            },
+        ),
+    ],
+};
+
+impl EnumAttrs {
+    /// Every field, unless a mistake may have cost one.
+    pub fn all_fields(&self) -> Option<&[FieldAttr]> {
+        match &self.fields {
+            Setting::Given(list) => list.is_complete.then_some(&list.fields),
+            Setting::Absent => Some(&[]),
+            Setting::Refused => None,
+        }
+    }
+
+    pub fn declared_fields(&self) -> &[FieldAttr] {
+        self.fields.get().map_or(&[], |list| &list.fields)
+    }
+
+    pub fn field_position(&self, wanted: &Ident) -> Option<usize> {
+        self.declared_fields().iter().position(|field| field.ident.unraw() == wanted.unraw())
+    }
+
+    /// Like [`field_position`](Self::field_position), for a name that must be a field's.
+    pub fn find_field(&self, wanted: &Ident, errors: &mut Errors) -> Option<usize> {
+        let (fields, position) = (self.declared_fields(), self.field_position(wanted));
+        if position.is_none() && self.all_fields().is_some() {
+            let advice = match nearest(&wanted.to_string(), fields, |field| field.ident.to_string())
+            {
+                Some(field) => format!("did you mean `{}`?", field.ident),
+                None if METHODS.iter().any(|method| wanted == method) => {
+                    "only one of `fields` fits here".to_owned()
+                }
+                None => format!("declare it with `fields({wanted}: Type)`"),
+            };
+            errors.report(wanted, format!("there is no field `{wanted}`; {advice}"));
+        }
+        position
+    }
+
+    pub fn implements_display(&self) -> bool {
+        !matches!(self.display, Setting::Given(DisplayAttr::Enabled(false)))
+    }
+
+    pub fn implements_from_str(&self) -> bool {
+        matches!(self.from_str, Setting::Absent | Setting::Given(true))
+    }
+}
+
+fn serde_form(reader: &mut Reader<'_>) -> Option<SerdeAttrForm> {
+    if reader.is_bare() {
+        Some(SerdeAttrForm::Name)
+    } else if reader.has_list() {
+        let option = syn::parse2::<Ident>(reader.list()?.stream()).ok();
+        reader
+            .or_show_usage(option.filter(|option| option == "as_enum"))
+            .map(|_| SerdeAttrForm::AsEnum)
+    } else {
+        reader.value(Ident::parse).map(SerdeAttrForm::Value)
+    }
+}
+
+impl Parse for DisplayAttr {
+    fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
+        match input.parse::<Option<LitBool>>()? {
+            Some(literal) => Ok(Self::Enabled(literal.value)),
+            None => input.parse().map(Self::Field),
+        }
+    }
+}

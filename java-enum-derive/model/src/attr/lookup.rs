@@ -1,0 +1,65 @@
+//! `lookup(from_code = code, prefer = first, ignore_case, or = Unknown)`
+
+use quote::ToTokens;
+use syn::Ident;
+use syn::parse::{Parse, ParseStream};
+
+use super::Setting;
+use super::entry::{Entry, Reader};
+use super::keys::{Key, Place};
+
+pub struct LookupAttr {
+    pub function: Ident,
+    pub field: Ident,
+    pub prefer: Setting<Prefer>,
+    pub ignore_case: Setting<Ident>,
+    pub or: Setting<Ident>,
+}
+
+/// Which constant a look-up gives when several have one key.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Prefer {
+    First,
+    Last,
+}
+
+const INSIDE_A_LOOKUP: Place<LookupAttr> = Place {
+    description: "inside `lookup(...)`",
+    keys: &[
+        Key::once("prefer", "`prefer = first` or `prefer = last`", |lookup, reader| {
+            lookup.prefer = reader.value(Prefer::parse).into();
+        }),
+        Key::once("ignore_case", "`ignore_case`", |lookup, reader| {
+            lookup.ignore_case = reader.flag().into();
+        }),
+        Key::once("or", "`or = Constant`, with no path", |lookup, reader| {
+            lookup.or = reader.value(Ident::parse).into();
+        }),
+    ],
+};
+
+pub(super) fn read(reader: &mut Reader<'_>) -> Option<LookupAttr> {
+    let entries = Entry::split(reader.list()?.stream(), reader.errors);
+    let (first, options) = reader.or_show_usage(entries.split_first())?;
+    // An entry's key may be a keyword, and a function's name may not.
+    let function = syn::parse2::<Ident>(first.key.to_token_stream()).ok();
+    let function = reader.or_show_usage(function.filter(|name| name != "prefer"))?;
+    let field = reader.nested(first, reader.usage).value(Ident::parse)?;
+
+    let (prefer, ignore_case, or) = Default::default();
+    let mut lookup = LookupAttr { function, field, prefer, ignore_case, or };
+    if !INSIDE_A_LOOKUP.read(&mut lookup, options, reader.place, reader.errors) {
+        lookup.prefer.refuse_if_absent();
+    }
+    Some(lookup)
+}
+
+impl Parse for Prefer {
+    fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
+        match input.parse::<Ident>()? {
+            word if word == "first" => Ok(Self::First),
+            word if word == "last" => Ok(Self::Last),
+            _ => Err(input.error("expected `first` or `last`")),
+        }
+    }
+}

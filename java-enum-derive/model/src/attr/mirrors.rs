@@ -1,0 +1,47 @@
+//! `mirror_fields(code, message = "getMessage()")` and `mirror_lookups(for_code = "forCode")`
+
+use syn::Ident;
+
+use super::Text;
+use super::entry::{Entry, Reader};
+
+pub struct MirrorListAttr {
+    pub key: Ident,
+    /// Each name in Rust, and the one in Java if that is given. `None` stands for all the fields.
+    pub entries: Option<Vec<(Ident, Option<Text>)>>,
+}
+
+pub(super) fn fields(reader: &mut Reader<'_>) -> Option<MirrorListAttr> {
+    if reader.is_bare() {
+        return Some(MirrorListAttr { key: reader.entry.key.clone(), entries: None });
+    }
+    let usage = r#"`field`, `field = "javaName"` or `field = "javaMethod()"`"#;
+    list(
+        reader,
+        usage,
+        |reader| if reader.is_bare() { Some(None) } else { reader.text().map(Some) },
+    )
+}
+
+pub(super) fn lookups(reader: &mut Reader<'_>) -> Option<MirrorListAttr> {
+    list(reader, r#"`lookup = "javaFinder"`"#, |reader| {
+        let finder = reader.text_as(|text| match text.value.split_once('(') {
+            Some((name, _)) => Err(format!("a finder goes by its name alone; write {name:?}")),
+            None => Ok(text.clone()),
+        });
+        finder.map(Some)
+    })
+}
+
+fn list(
+    reader: &mut Reader<'_>,
+    usage: &str,
+    java_name: fn(&mut Reader<'_>) -> Option<Option<Text>>,
+) -> Option<MirrorListAttr> {
+    let key = reader.entry.key.clone();
+    let entries = Entry::split(reader.list()?.stream(), reader.errors);
+    reader.or_show_usage(entries.first())?;
+    let read =
+        |entry: &Entry| Some((entry.key.clone(), java_name(&mut reader.nested(entry, usage))?));
+    Some(MirrorListAttr { key, entries: Some(entries.iter().filter_map(read).collect()) })
+}

@@ -1,0 +1,84 @@
+//! Collects mistakes, to report them together.
+
+use std::fmt::Display;
+
+use proc_macro2::{TokenStream, TokenTree};
+use quote::ToTokens;
+
+#[derive(Default)]
+pub struct Errors(Vec<syn::Error>);
+
+impl Errors {
+    pub fn report(&mut self, tokens: impl ToTokens, message: impl Display) {
+        self.0.push(syn::Error::new_spanned(tokens, message));
+    }
+
+    /// For a mistake that shows in many places and has one fix.
+    pub fn report_once(&mut self, tokens: impl ToTokens, message: &str) {
+        if !self.0.iter().any(|error| error.to_string() == message) {
+            self.report(tokens, message);
+        }
+    }
+
+    /// Reports the second of two things that clash, and points to the first.
+    pub fn report_clash(
+        &mut self,
+        first: impl ToTokens,
+        second: impl ToTokens,
+        message: impl Display,
+    ) {
+        self.report(second, message);
+        self.report(first, "first declared here");
+    }
+
+    /// The value, or `None` once the error has been reported.
+    pub fn unless_failed<T>(&mut self, result: syn::Result<T>) -> Option<T> {
+        result.map_err(|error| self.0.push(error)).ok()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+impl IntoIterator for Errors {
+    type Item = syn::Error;
+    type IntoIter = std::vec::IntoIter<syn::Error>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
+    }
+}
+
+impl ToTokens for Errors {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        tokens.extend(self.0.iter().flatten().map(|error| compile_error(&error)));
+    }
+}
+
+/// Without syn's `::core::`, which has the user's span, and so in edition 2015 starts at their crate.
+pub fn compile_error(error: &syn::Error) -> TokenStream {
+    let is_prefix = |token: &TokenTree| token.to_string() != "compile_error";
+    error.to_compile_error().into_iter().skip_while(is_prefix).collect()
+}
+
+/// "`a`, `b`, `c`"
+pub fn code_list(items: impl IntoIterator<Item = impl Display>) -> String {
+    let quoted: Vec<String> = items.into_iter().map(|item| format!("`{item}`")).collect();
+    quoted.join(", ")
+}
+
+/// The first of the candidates that are most like `word`.
+pub fn nearest<T>(
+    word: &str,
+    candidates: impl IntoIterator<Item = T>,
+    spelling: impl Fn(&T) -> String,
+) -> Option<T> {
+    let unlikeness = |candidate: &T| {
+        1.0 - strsim::normalized_damerau_levenshtein(
+            &word.to_lowercase(),
+            &spelling(candidate).to_lowercase(),
+        )
+    };
+    candidates.into_iter().min_by(|left, right| unlikeness(left).total_cmp(&unlikeness(right)))
+}

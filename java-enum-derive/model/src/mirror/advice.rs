@@ -1,0 +1,64 @@
+//! Which attribute or feature to change when the reader found no enum, or no value.
+
+use std::collections::BTreeSet;
+
+use java_enum_reader::{ClassName, Description, Failure, Listing};
+
+use crate::model::MirrorTarget;
+
+const ADD_THE_FEATURE: &str = r#"add `features = ["jar"]` to the java-enum dependency"#;
+
+pub fn for_failure(failure: &Failure, target: MirrorTarget) -> Option<String> {
+    Some(match failure.innermost() {
+        Failure::Missing { .. } => {
+            "a relative path starts at the folder of this crate's Cargo.toml".to_owned()
+        }
+        Failure::Module | Failure::NotARegularFile => {
+            "name the file that declares the enum".to_owned()
+        }
+        Failure::OtherPackage { .. } | Failure::NoSuchClass { .. } => {
+            "correct `class` or the path".to_owned()
+        }
+        Failure::Kotlin => format!("mirror its class file or its jar, and {ADD_THE_FEATURE}"),
+        Failure::Unsupported { .. } => {
+            format!("reading it needs the Cargo feature `jar`; {ADD_THE_FEATURE}")
+        }
+        Failure::NoSuchEnum { present, .. } if present.total == 0 => return None,
+        Failure::NoSuchEnum { .. } | Failure::Ambiguous { .. } if target == MirrorTarget::Class => {
+            "set `class` to the one that is meant".to_owned()
+        }
+        Failure::NoSuchEnum { present: classes, .. }
+        | Failure::Ambiguous { candidates: classes, .. }
+        | Failure::ClassNeeded { candidates: classes } => class_lines(classes),
+        _ => return None,
+    })
+}
+
+/// Each way out once, as a line of help.
+pub fn for_unknown<'a>(
+    ways_out: impl IntoIterator<Item = &'a str>,
+    java: &Description,
+) -> Vec<String> {
+    let ways_out: BTreeSet<&str> = ways_out.into_iter().collect();
+    let compiled =
+        "or mirror the class file or its jar, with the Cargo feature `jar`, where more is known";
+    let compiled = (!ways_out.is_empty() && !java.origin.is_compiled).then_some(compiled);
+    ways_out.into_iter().chain(compiled).map(|way_out| format!("help: {way_out}")).collect()
+}
+
+fn class_lines(classes: &Listing) -> String {
+    match &classes.first[..] {
+        [] => format!("add the enum's binary name, as in `{}`", class_line("com.acme.Outer$Inner")),
+        [only] => format!("add `{}`", class_line(only)),
+        several => several.iter().fold("add one of these:".to_owned(), |help, class| {
+            format!("{help}\n    {}", class_line(class))
+        }),
+    }
+}
+
+pub fn class_line(binary_name: &str) -> String {
+    format!(
+        "#[java(class = {:?})]",
+        ClassName::spell(binary_name).as_deref().unwrap_or(binary_name)
+    )
+}

@@ -1,0 +1,282 @@
+//! Compares a look-up with one of Java's finders, for every key that the finder takes.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use java_enum_reader::rust::{Literal, RustType};
+use java_enum_reader::{Finder, Key, KeyType, Table, printable};
+use java_enum_table::Case;
+use quote::ToTokens;
+
+use super::finding::{ComputedKeys, ComputedValue, Edit, Finding, Fix, Outcome, OwnKeys};
+use super::pairs::Pair;
+use super::sides::{Sides, abridged};
+use crate::attr::{Prefer, Text};
+use crate::errors::{Errors, code_list};
+use crate::model::{Lookup, Subject};
+
+const WAY_OUT: &str = "to leave a look-up unchecked, remove it from `mirror_lookups(...)`";
+
+struct Keys<'a> {
+    sides: &'a Sides<'a>,
+    lookup: &'a Lookup<'a>,
+    written: &'a Text,
+    key_type: KeyType,
+    table: &'a Table,
+    /// The look-up's field, unless its values are bound to something else of Java's.
+    free_field: Option<usize>,
+    /// Java's keys, by the ordinals in Java.
+    java_keys: Vec<Vec<&'a Key>>,
+}
+
+pub(super) fn compare(
+    sides: &Sides<'_>,
+    pairs: &[Pair<'_>],
+    outcome: &mut Outcome,
+    errors: &mut Errors,
+) {
+    for (position, written) in &sides.mirror.lookups {
+        let lookup = &sides.model.lookups[*position];
+        let free_field = match lookup.subject {
+            Subject::Field(field)
+                if pairs.iter().all(|own| own.pairing.subject != lookup.subject) =>
+            {
+                Some(field)
+            }
+            _ => None,
+        };
+        for finder in finders(sides, lookup, written, errors) {
+            let table = match &finder.table {
+                Ok(table) => table,
+                Err(reason) => {
+                    let text = format!(
+                        "can't tell what `{}` finds ({}): {reason}",
+                        printable(&finder.name),
+                        sides.place(None)
+                    );
+                    outcome
+                        .findings
+                        .push(Finding { way_out: Some(WAY_OUT), ..about(written, text) });
+                    continue;
+                }
+            };
+            let java_keys = table.keys_by_ordinal(sides.java.constants.len());
+            let keys = Keys {
+                sides,
+                lookup,
+                written,
+                key_type: finder.key_type,
+                table,
+                free_field,
+                java_keys,
+            };
+            match keys.compare_options() {
+                Some(text) => outcome.findings.push(about(written, text)),
+                None => keys.compare(*position, outcome),
+            }
+        }
+    }
+}
+
+fn about(written: &Text, text: String) -> Finding {
+    Finding {
+        constant: None,
+        place: written.to_token_stream(),
+        text,
+        way_out: None,
+        fixes: Vec::new(),
+    }
+}
+
+/// Of the overloads, those that take the look-up's kind of key.
+fn finders<'a>(
+    sides: &Sides<'a>,
+    lookup: &Lookup<'_>,
+    written: &Text,
+    errors: &mut Errors,
+) -> Vec<&'a Finder> {
+    let (all, key) = (&sides.java.finders, lookup.field_type.leaf());
+    let is_meant =
+        |finder: &&Finder| finder.name == written.value && key.is_of_kind(finder.key_type);
+    let found: Vec<&Finder> = all.iter().filter(is_meant).collect();
+    if found.is_empty() {
+        let others =
+            all.iter().map(|own| printable(&format!("{}({})", own.name, own.key_type.to_type())));
+        let others = if all.is_empty() {
+            "nor any other".to_owned()
+        } else {
+            format!("only {}", code_list(others))
+        };
+        let message = format!(
+            "Java's `{}` has no finder `{}` for a key like `{key}`, {others}\nhelp: correct the name, or \
+             remove this entry from `mirror_lookups(...)`",
+            printable(&sides.java.class),
+            printable(&written.value),
+        );
+        errors.report(written, message);
+    }
+    found
+}
+
+impl Keys<'_> {
+    /// What is wrong with the look-up's `or` or its `ignore_case`.
+    fn compare_options(&self) -> Option<String> {
+        let (function, finder) = (self.lookup.function, printable(&self.written.value));
+        let rust = self.lookup.or.filter(|&own| !self.sides.model.constants[own].is_local);
+        let java = self.table.otherwise();
+        if rust.map(|own| self.sides.java_ordinals[own]) != java.map(Some) {
+            let remedy = match java.map(|own| self.sides.rust_ordinals[own]) {
+                Some(Some(own)) => {
+                    format!("give the look-up `or = {}`", self.sides.model.constants[own].ident)
+                }
+                Some(None) => "add that constant, and name it in the look-up's `or`".to_owned(),
+                None => "remove the look-up's `or`".to_owned(),
+            };
+            let (rust, java) = (self.rust_name(rust), self.java_name(java));
+            return Some(format!(
+                "changed: for any other key, `{function}` finds {rust} in Rust, but `{finder}` finds {java} in Java; {remedy}"
+            ));
+        }
+        let has_letters = self.table.entries().any(|(key, _)| key.has_letters());
+        match (self.lookup.case, self.table.ignores_case()) {
+            (Case::Exact, true) => Some(format!(
+                "changed: `{finder}` takes a key in any case, and `{function}` doesn't; give the look-up `ignore_case`"
+            )),
+            (Case::IgnoreAscii, false) if has_letters => Some(format!(
+                "changed: `{function}` takes a key in any case, and `{finder}` doesn't; remove the look-up's `ignore_case`"
+            )),
+            _ => None,
+        }
+    }
+
+    fn compare(&self, position: usize, outcome: &mut Outcome) {
+        let (model, ty) = (self.sides.model, self.lookup.field_type.leaf());
+        let (owners, computed) = self.rust_keys();
+        let mut deferred =
+            ComputedKeys { lookup: position, probes: Vec::new(), constants: Vec::new() };
+        let java_keys = self.table.entries().map(|(key, _)| self.folded(key));
+        for key in java_keys.chain(owners.keys().cloned()).collect::<BTreeSet<Key>>() {
+            let (owner, java) = (owners.get(&key).copied(), self.table.get(&key));
+            let expected = java.map(|own| self.sides.rust_ordinals[own]);
+            // A constant that only one side has is a difference of its own, or else local.
+            if expected == Some(None)
+                || owner.is_some_and(|own| self.sides.java_ordinals[own].is_none())
+            {
+                continue;
+            }
+            let or = self.lookup.or.filter(|&own| !model.constants[own].is_local);
+            let (found, expected) = (owner.or(or), expected.flatten());
+            let text = |rust: &str| {
+                let (key, finder) = (abridged(&key.to_string()), printable(&self.written.value));
+                format!(
+                    "for {key}, `{}` {rust}, but `{finder}` finds {} in Java",
+                    self.lookup.function,
+                    self.java_name(java)
+                )
+            };
+            match (owner, expected, ty.key_literal(&key, self.key_type)) {
+                _ if found == expected => {}
+                (None, Some(constant), Some(expected)) if !computed.is_empty() => {
+                    let message = text("finds something else");
+                    deferred.probes.push(ComputedValue {
+                        constant,
+                        expected,
+                        message,
+                        span: self.written.span,
+                    });
+                }
+                _ => {
+                    let text = format!(
+                        "changed: {}",
+                        text(&format!("finds {} in Rust", self.rust_name(found)))
+                    );
+                    let fixes =
+                        owner.into_iter().chain(expected).filter_map(|own| self.fix(own)).collect();
+                    outcome.findings.push(Finding {
+                        constant: expected.or(owner),
+                        fixes,
+                        ..about(self.written, text)
+                    });
+                }
+            }
+        }
+        deferred
+            .constants
+            .extend(computed.into_iter().filter_map(|constant| self.own_keys(constant)));
+        outcome.computed_keys.extend(
+            (!deferred.constants.is_empty() || !deferred.probes.is_empty()).then_some(deferred),
+        );
+    }
+
+    /// The constant that each key finds, and then the constants whose keys are computed.
+    fn rust_keys(&self) -> (BTreeMap<Key, usize>, Vec<usize>) {
+        let keys_of = |constant: usize| match self.lookup.subject {
+            Subject::Field(field) => {
+                self.sides.written(&self.sides.model.constants[constant], field)
+            }
+            Subject::Ordinal => Some(Literal::Integer(
+                self.sides.java_ordinals[constant].unwrap_or(usize::MAX) as i128,
+            )),
+            _ => Some(Literal::Str(self.sides.model.constants[constant].name.value.clone())),
+        };
+        let values: Vec<_> = (0..self.sides.model.constants.len()).map(keys_of).collect();
+        let prefer = self.lookup.prefer.get();
+        // A computed key may win over any other.
+        if prefer.is_some() && values.contains(&None) {
+            return (BTreeMap::new(), (0..values.len()).collect());
+        }
+        let mut owners = BTreeMap::new();
+        for (constant, value) in values.iter().enumerate() {
+            let keys = value.iter().flat_map(Literal::keys);
+            for key in
+                keys.filter_map(|own| self.lookup.field_type.leaf().java_key(own, self.key_type))
+            {
+                let owner = owners.entry(self.folded(&key)).or_insert(constant);
+                if prefer == Some(&Prefer::Last) {
+                    *owner = constant;
+                }
+            }
+        }
+        (owners, (0..values.len()).filter(|&own| values[own].is_none()).collect())
+    }
+
+    fn folded(&self, key: &Key) -> Key {
+        key.folded(self.lookup.case == Case::IgnoreAscii)
+    }
+
+    /// Java's keys for a constant, as far as the look-up's type can hold them.
+    fn literals(&self, constant: usize) -> Option<Vec<Literal>> {
+        let keys = self.java_keys[self.sides.java_ordinals[constant]?].iter();
+        keys.map(|key| self.lookup.field_type.leaf().key_literal(key, self.key_type)).collect()
+    }
+
+    fn fix(&self, constant: usize) -> Option<Fix> {
+        let value = self.lookup.field_type.holding(self.literals(constant)?)?;
+        Some(Fix { constant, edit: Edit::Argument(self.free_field?, value) })
+    }
+
+    /// The constant that is found for any other key may have whichever keys Java has no use for.
+    fn own_keys(&self, constant: usize) -> Option<OwnKeys> {
+        let keys = self.literals(constant).filter(|_| self.lookup.or != Some(constant))?;
+        let value =
+            self.free_field.and_then(|_| RustType::holding(&self.lookup.field_type, keys.clone()));
+        let message = format!(
+            "`{}` finds {} by a key for which Java's `{}` doesn't",
+            self.lookup.function,
+            self.rust_name(Some(constant)),
+            printable(&self.written.value)
+        );
+        Some(OwnKeys { constant, keys, value, message })
+    }
+
+    fn rust_name(&self, ordinal: Option<usize>) -> String {
+        quoted(ordinal.map(|own| &self.sides.model.constants[own].name.value))
+    }
+
+    fn java_name(&self, ordinal: Option<usize>) -> String {
+        quoted(ordinal.map(|own| &self.sides.java.constants[own].name))
+    }
+}
+
+fn quoted(name: Option<&String>) -> String {
+    name.map_or_else(|| "nothing".to_owned(), |name| format!("`{}`", printable(name)))
+}

@@ -1,0 +1,199 @@
+//! Finds the field or method of Java's that each entry of `mirror_fields` names.
+
+use java_enum_reader::rust::{Misfit, Radix, RustType};
+use java_enum_reader::{Column, Description, Field, Value, printable};
+use quote::ToTokens;
+use syn::ext::IdentExt;
+
+use super::sides::Sides;
+use crate::errors::{Errors, code_list};
+use crate::model::{Counterpart, Pairing, Subject, rust_type};
+
+const MAX_LISTED: usize = 100;
+
+/// A field or a method of Java's.
+#[derive(Clone, Copy)]
+pub struct Source<'a> {
+    pub column: &'a Column,
+    pub radix: Radix,
+}
+
+pub(super) struct Pair<'a> {
+    pub(super) pairing: &'a Pairing<'a>,
+    pub(super) source: Source<'a>,
+    /// That of the subject.
+    pub(super) ty: RustType,
+}
+
+pub(super) fn is_of_method(pairing: &Pairing<'_>) -> bool {
+    matches!(pairing.counterpart, Counterpart::Method(_))
+}
+
+/// Reports each entry that Java has no fitting counterpart for.
+pub(super) fn find<'a>(sides: &Sides<'a>, errors: &mut Errors) -> Vec<Pair<'a>> {
+    let pair = |pairing: &'a Pairing<'a>| {
+        let source = source(pairing, sides.java, errors)?;
+        let ty = match pairing.subject {
+            Subject::Field(position) => rust_type(&sides.model.fields[position].ty),
+            Subject::Name | Subject::Shown => RustType::Str,
+            Subject::Ordinal => RustType::USIZE,
+            Subject::Function => type_of_function(pairing, source.column, sides.java, errors)?,
+        };
+        let pair = Pair { pairing, source, ty };
+        pair.check_kind(sides, errors).then_some(pair)
+    };
+    sides.mirror.pairings.iter().filter_map(pair).collect()
+}
+
+/// For each field, the first thing that it is compared with, or else Java's field of its name.
+pub(super) fn sources<'a>(sides: &Sides<'a>, pairs: &[Pair<'a>]) -> Vec<Option<Source<'a>>> {
+    let source = |position: usize| {
+        let pair = pairs.iter().find(|pair| pair.pairing.subject == Subject::Field(position));
+        pair.map(|pair| pair.source).or_else(|| {
+            match alike(&sides.model.fields[position].ident, sides.java)[..] {
+                [only] => Some(only.into()),
+                _ => None,
+            }
+        })
+    };
+    (0..sides.model.fields.len()).map(source).collect()
+}
+
+impl<'a> From<&'a Field> for Source<'a> {
+    fn from(field: &'a Field) -> Self {
+        Self { column: &field.column, radix: Radix::of(field) }
+    }
+}
+
+fn alike<'a>(ident: &syn::Ident, java: &'a Description) -> Vec<&'a Field> {
+    let name = ident.unraw().to_string();
+    java.fields.iter().filter(|field| field.column.resembles(&name)).collect()
+}
+
+fn source<'a>(
+    pairing: &Pairing<'_>,
+    java: &'a Description,
+    errors: &mut Errors,
+) -> Option<Source<'a>> {
+    let matches = match pairing.counterpart {
+        Counterpart::Alike | Counterpart::AlikeIfAny => alike(pairing.ident, java),
+        Counterpart::Field(name) => {
+            java.fields.iter().filter(|own| own.column.name == name.value).collect()
+        }
+        Counterpart::Method(name) => {
+            let Some(method) = java.method(name.value.trim_end_matches("()")) else {
+                errors.report(name, no_such_method(&name.value, java));
+                return None;
+            };
+            return Some(Source { column: &method.column, radix: Radix::of_method(method, java) });
+        }
+    };
+    match (&matches[..], pairing.counterpart) {
+        (&[only], _) => return Some(only.into()),
+        ([], Counterpart::AlikeIfAny) => {}
+        _ => report_unpaired(pairing, &matches, java, errors),
+    }
+    None
+}
+
+fn no_such_method(wanted: &str, java: &Description) -> String {
+    let all = java
+        .methods
+        .iter()
+        .take(MAX_LISTED)
+        .map(|own| printable(&format!("{}()", own.column.name)));
+    format!(
+        "Java's `{}` has no instance method `{}` that returns something, only {}\nhelp: correct the \
+         name, or remove this entry from `mirror_fields(...)`",
+        printable(&java.class),
+        printable(wanted),
+        code_list(all),
+    )
+}
+
+fn report_unpaired(
+    pairing: &Pairing<'_>,
+    matches: &[&Field],
+    java: &Description,
+    errors: &mut Errors,
+) {
+    let (ident, class, written) =
+        (pairing.ident, printable(&java.class), pairing.counterpart.written());
+    let names = |fields: &mut dyn Iterator<Item = &Field>| {
+        code_list(fields.take(MAX_LISTED).map(|field| printable(&field.column.name)))
+    };
+    let wanted = written
+        .map_or_else(|| format!("like `{ident}`"), |name| format!("`{}`", printable(&name.value)));
+    let problem = match (matches, &java.fields[..]) {
+        (_, []) => format!("has no field {wanted}, nor any other"),
+        ([], all) => format!("has no field {wanted}, only {}", names(&mut all.iter())),
+        _ => format!("has several fields {wanted}: {}", names(&mut matches.iter().copied())),
+    };
+    let message = format!(
+        "Java's `{class}` {problem}\nhelp: list the fields to compare, with Java's name where it \
+         differs: `mirror_fields({ident} = \"javaName\")`"
+    );
+    match written {
+        Some(name) => errors.report(name, message),
+        None => errors.report(ident, message),
+    }
+}
+
+fn known_values<'a>(
+    column: &'a Column,
+    java: &Description,
+) -> impl Iterator<Item = &'a Value> + use<'a> {
+    (0..java.constants.len()).filter_map(|ordinal| column.value(ordinal).ok())
+}
+
+/// The type that `port` would give the method.
+fn type_of_function(
+    pairing: &Pairing<'_>,
+    column: &Column,
+    java: &Description,
+    errors: &mut Errors,
+) -> Option<RustType> {
+    let values: Vec<&Value> = known_values(column, java).collect();
+    let ty = RustType::suiting(&column.ty, &values, Some(&column.ty.to_string()));
+    if ty.is_none() {
+        errors.report(
+            pairing.ident,
+            format!("no type of Rust's can be compared with Java's `{}`", column.ty),
+        );
+    }
+    ty
+}
+
+impl Pair<'_> {
+    /// A type of the wrong kind is one mistake, and not one for each constant.
+    fn check_kind(&self, sides: &Sides<'_>, errors: &mut Errors) -> bool {
+        let (column, ty) = (self.source.column, &self.ty);
+        let is_misfit = |value: &&Value| {
+            value.unconfirmed().is_none() && ty.literal(value) == Err(Misfit::Kind)
+        };
+        let Some(misfit) = known_values(column, sides.java).find(is_misfit) else { return true };
+        let name = printable(&column.name);
+        let problem = match is_of_method(self.pairing) {
+            true => format!(
+                "`{name}()` returns `{}` in Java, which can't be compared with `{ty}`",
+                column.ty
+            ),
+            false => {
+                format!("`{name}` is `{}` in Java, which can't be compared with `{ty}`", column.ty)
+            }
+        };
+        let (place, suiting) = match self.pairing.subject {
+            Subject::Field(position) => {
+                let leaf = column.ty.to_string().replace("[]", "");
+                (
+                    sides.model.fields[position].ty.to_token_stream(),
+                    RustType::suiting(&column.ty, &[misfit], Some(&leaf)),
+                )
+            }
+            _ => (self.pairing.ident.to_token_stream(), None),
+        };
+        let advice = suiting.map(|ty| format!("\nhelp: declare it as `{ty}`, without an alias, or leave it out of `mirror_fields(...)`"));
+        errors.report(place, problem + &advice.unwrap_or_default());
+        false
+    }
+}

@@ -1,0 +1,80 @@
+//! Words all the differences as one error.
+
+use java_enum_reader::printable;
+
+use super::order::{Change, Difference};
+use super::sides::Sides;
+use super::{Comparison, advice, edits};
+use crate::errors::Errors;
+use crate::model::MirrorTarget;
+
+const MAX_FINDINGS: usize = 100;
+
+pub fn report(comparison: &Comparison<'_>, errors: &mut Errors) {
+    let Comparison { sides, differences, sources, outcome } = comparison;
+    let (model, java, findings) = (sides.model, sides.java, &outcome.findings);
+    let count = differences.len() + findings.len();
+    if count == 0 {
+        return;
+    }
+    let ways_out: Vec<&str> = findings.iter().filter_map(|finding| finding.way_out).collect();
+    let verdict = if ways_out.len() == count { "may differ" } else { "differs" };
+    let class = printable(&java.class);
+    let mut lines = vec![format!(
+        "`{}` {verdict} from Java's `{class}` ({})",
+        model.ident,
+        sides.place(java.line)
+    )];
+    if !model.constants.is_empty() {
+        let of_names = differences.iter().map(|&own| difference(sides, own));
+        let all = of_names.chain(findings.iter().map(|finding| finding.text.clone()));
+        lines.extend(all.take(MAX_FINDINGS).map(|line| format!("  {line}")));
+        lines
+            .extend((count > MAX_FINDINGS).then(|| format!("  and {} more", count - MAX_FINDINGS)));
+    }
+    if !differences.is_empty() || findings.iter().any(|finding| !finding.fixes.is_empty()) {
+        lines.push("help: run `java-enum update` to follow Java".to_owned());
+    }
+    lines.extend(edits::help(sides, differences, sources));
+    lines.extend(advice::for_unknown(ways_out, java));
+    if sides.mirror.target == MirrorTarget::SimpleName && java.class != model.class.binary() {
+        lines.push(format!(
+            "help: to give the enum Java's class name, add `{}`",
+            advice::class_line(&java.class)
+        ));
+    }
+
+    let message = lines.join("\n");
+    match (differences.first(), findings.first()) {
+        (None, Some(first)) => errors.report(&first.place, message),
+        (first, _) => {
+            let concerned =
+                first.and_then(|first| model.constants.get(first.rust)).or(model.constants.last());
+            errors.report(concerned.map_or(model.ident, |constant| constant.ident), message);
+        }
+    }
+}
+
+fn difference(sides: &Sides<'_>, Difference { change, rust, java }: Difference) -> String {
+    let rust_name = || printable(&sides.model.constants[rust].name.value);
+    let java_name = || printable(&sides.java.constants[java].name);
+    let in_java =
+        || format!("ordinal {java} in Java ({})", sides.place(sides.java.constants[java].line));
+    match change {
+        Change::Added => format!("added: `{}` is {}, and missing in Rust", java_name(), in_java()),
+        Change::Removed => {
+            format!("removed: `{}` is ordinal {rust} in Rust, and not in Java", rust_name())
+        }
+        Change::Moved => {
+            format!("moved: `{}` is ordinal {rust} in Rust, but {}", rust_name(), in_java())
+        }
+        Change::Renamed => {
+            format!(
+                "renamed: `{}`, ordinal {rust} in Rust, is `{}`, {}",
+                rust_name(),
+                java_name(),
+                in_java()
+            )
+        }
+    }
+}

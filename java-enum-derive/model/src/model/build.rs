@@ -1,0 +1,129 @@
+//! Puts the model together.
+
+use java_enum_reader::{ClassName, MAX_CONSTANTS};
+use syn::ext::IdentExt;
+use syn::punctuated::Punctuated;
+use syn::{Attribute, Data, DeriveInput, Fields, Meta, Token, Variant};
+
+use super::{
+    Constant, DisplayForm, Enum, Environment, Mirror, Order, case, constants, docs, lookups, serde,
+};
+use crate::attr::{DisplayAttr, EnumAttrs, Setting};
+use crate::errors::Errors;
+
+impl<'a> Enum<'a> {
+    /// `None` if `input` is not an enum of a size that can be looked into.
+    pub fn build(
+        input: &'a DeriveInput,
+        attrs: &'a EnumAttrs,
+        environment: &Environment<'_>,
+        errors: &mut Errors,
+    ) -> Option<Self> {
+        let variants = variants(input, errors)?;
+        let is_plain = is_plain(input, variants, errors);
+        let constants: Vec<Constant<'_>> =
+            variants.iter().map(|variant| constants::build(variant, attrs, errors)).collect();
+        let lookups = lookups::build(attrs, &constants, errors);
+        let serde = serde::build(attrs, &constants, &lookups, errors);
+        serde::check_dependents(attrs, serde.as_ref(), &constants, errors);
+        let has_discriminants = constants.iter().any(|constant| constant.has_discriminant);
+        Some(Self {
+            ident: &input.ident,
+            vis: &input.vis,
+            krate: attrs.krate.get(),
+            class: match attrs.class.get() {
+                Some(class) => class.clone(),
+                None => ClassName::unchecked(input.ident.unraw().to_string()),
+            },
+            rename_rule: attrs.rename_all.get().copied(),
+            fields: attrs.declared_fields(),
+            allowed_lints: (input.attrs.iter())
+                .chain(variants.iter().flat_map(|variant| &variant.attrs))
+                .filter(|attr| attr.path().is_ident("allow"))
+                .collect(),
+            order: match attrs.ord {
+                Setting::Given(true) => Order::ByOrdinal,
+                Setting::Absent if has_discriminants && is_plain => {
+                    Order::Checked { is_repr_u128: input.attrs.iter().any(is_repr_u128) }
+                }
+                _ => Order::Unchecked,
+            },
+            display: match attrs.display.get() {
+                Some(DisplayAttr::Enabled(false)) => DisplayForm::LeftToUser,
+                Some(DisplayAttr::Field(field)) => attrs
+                    .find_field(field, errors)
+                    .map_or(DisplayForm::Name, |position| DisplayForm::Field(position, field)),
+                Some(DisplayAttr::Enabled(true)) | None => DisplayForm::Name,
+            },
+            implements_from_str: attrs.implements_from_str(),
+            case: case(&attrs.ignore_case),
+            serde,
+            clap: attrs.clap.get(),
+            schemars: attrs.schemars.get(),
+            docs: docs(&input.attrs),
+            mirror: Mirror::build(attrs, &constants, &lookups, environment, errors),
+            constants,
+            lookups,
+        })
+    }
+}
+
+fn variants<'a>(
+    input: &'a DeriveInput,
+    errors: &mut Errors,
+) -> Option<&'a Punctuated<Variant, Token![,]>> {
+    let not_an_enum = |kind: &str| {
+        format!(
+            "`JavaEnum` can't be derived for a {kind}; declare an enum, and give its constants \
+             data with `#[java(fields(...))]`"
+        )
+    };
+    match &input.data {
+        Data::Enum(data) if data.variants.len() <= MAX_CONSTANTS => return Some(&data.variants),
+        Data::Enum(data) => {
+            let count = data.variants.len();
+            let message = format!(
+                "this enum has {count} constants, and no Java class can hold more than 65,535; \
+                 split it"
+            );
+            errors.report(&input.ident, message);
+        }
+        Data::Struct(data) => errors.report(data.struct_token, not_an_enum("struct")),
+        Data::Union(data) => errors.report(data.union_token, not_an_enum("union")),
+    }
+    None
+}
+
+/// Reports what a Java enum can't have: generics, and variants that hold data.
+fn is_plain(
+    input: &DeriveInput,
+    variants: &Punctuated<Variant, Token![,]>,
+    errors: &mut Errors,
+) -> bool {
+    let mut is_plain = input.generics.params.is_empty();
+    if !is_plain {
+        errors.report(&input.generics, "a Java enum can't be generic; remove these parameters");
+    }
+    for Variant { ident, fields, .. } in variants {
+        if !matches!(fields, Fields::Unit) {
+            is_plain = false;
+            let message = if fields.is_empty() {
+                format!("a constant has no brackets; write just `{ident}`")
+            } else {
+                format!(
+                    "`{ident}` holds data, which a constant can't; for fixed values, put \
+                     `#[java(fields(...))]` on the enum and `#[java(args(...))]` on each constant"
+                )
+            };
+            errors.report(fields, message);
+        }
+    }
+    is_plain
+}
+
+fn is_repr_u128(attr: &Attribute) -> bool {
+    attr.path().is_ident("repr")
+        && attr
+            .parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated)
+            .is_ok_and(|hints| hints.iter().any(|hint| hint.path().is_ident("u128")))
+}

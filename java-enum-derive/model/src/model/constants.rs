@@ -1,0 +1,59 @@
+//! Gives a variant its name and its values.
+
+use java_enum_reader::rust::RenameRule;
+use syn::ext::IdentExt;
+use syn::{Ident, Variant};
+
+use super::{Constant, args, docs};
+use crate::attr::{ConstantAttrs, EnumAttrs, Setting, Text};
+use crate::errors::Errors;
+
+pub(super) fn build<'a>(
+    variant: &'a Variant,
+    enum_attrs: &EnumAttrs,
+    errors: &mut Errors,
+) -> Constant<'a> {
+    let ident = &variant.ident;
+    let attrs = ConstantAttrs::parse(&variant.attrs, errors);
+    let name = match attrs.name.get() {
+        Some(name) => name.clone(),
+        None => name_by_rule(ident, enum_attrs.rename_all.get()),
+    };
+    let is_name_certain = match attrs.name {
+        Setting::Given(_) => true,
+        Setting::Absent => !enum_attrs.rename_all.is_refused(),
+        Setting::Refused => false,
+    };
+    if is_name_certain && name.value.is_empty() {
+        let message =
+            format!(r#"`rename_all` leaves nothing of `{ident}`; add `#[java(name = "...")]`"#);
+        errors.report(ident, message);
+    }
+    Constant {
+        ident,
+        is_name_certain: is_name_certain && !name.value.is_empty() && !attrs.mirrors.is_refused(),
+        name,
+        has_discriminant: variant.discriminant.is_some(),
+        has_named_args: attrs
+            .args
+            .get()
+            .is_some_and(|args| args.values.iter().any(|(name, _)| name.is_some())),
+        args: args::build(ident, attrs.args, enum_attrs, errors).unwrap_or_default(),
+        display: attrs.display.get().cloned(),
+        docs: docs(&variant.attrs),
+        serde_name: attrs.serde_name.get().cloned(),
+        fallback: attrs.fallback.get().cloned(),
+        mirrors_fields: matches!(attrs.mirror_fields, Setting::Absent | Setting::Given(true)),
+        is_local: matches!(attrs.mirrors, Setting::Given(false)),
+        aliases: attrs.aliases,
+    }
+}
+
+fn name_by_rule(ident: &Ident, rule: Option<&RenameRule>) -> Text {
+    let spelled = ident.unraw().to_string();
+    let value = match rule {
+        Some(rule) => rule.apply(&spelled),
+        None => spelled,
+    };
+    Text { value, span: ident.span() }
+}

@@ -1,0 +1,104 @@
+//! Resolves each look-up's field, and reads its literal keys.
+
+use java_enum_reader::rust::{Literal, RustType};
+use java_enum_table::Case;
+
+use syn::ext::IdentExt;
+use syn::{Ident, Visibility};
+
+use super::{Constant, Lookup, Subject, case, folded, is_key, literal, rust_type};
+use crate::attr::{EnumAttrs, LookupAttr, Setting};
+use crate::errors::{Errors, nearest};
+
+pub(super) fn build<'a>(
+    attrs: &'a EnumAttrs,
+    constants: &[Constant<'_>],
+    errors: &mut Errors,
+) -> Vec<Lookup<'a>> {
+    let given = attrs.lookups.iter().filter_map(Setting::get);
+    given.filter_map(|attr| lookup(attr, attrs, constants, errors)).collect()
+}
+
+fn lookup<'a>(
+    attr: &'a LookupAttr,
+    attrs: &'a EnumAttrs,
+    constants: &[Constant<'_>],
+    errors: &mut Errors,
+) -> Option<Lookup<'a>> {
+    let (subject, vis, field_type) = match attr.field.to_string().as_str() {
+        "name" if attrs.field_position(&attr.field).is_none() => {
+            (Subject::Name, &Visibility::Inherited, RustType::Str)
+        }
+        "ordinal" if attrs.field_position(&attr.field).is_none() => {
+            (Subject::Ordinal, &Visibility::Inherited, RustType::USIZE)
+        }
+        _ => {
+            let position = attrs.find_field(&attr.field, errors)?;
+            let field = &attrs.declared_fields()[position];
+            (Subject::Field(position), &field.vis, rust_type(&field.ty))
+        }
+    };
+    let key_type = match &field_type {
+        RustType::Option(inner) | RustType::Slice(inner) => inner,
+        plain => plain,
+    };
+    if !is_key(key_type) {
+        errors.report(&attr.field, unsupported(&attr.field, &field_type));
+        return None;
+    }
+    if let Some(ignore_case) = attr.ignore_case.get().filter(|_| *key_type != RustType::Str) {
+        errors.report(ignore_case, "`ignore_case` needs a `&'static str` key; remove it");
+    }
+    let case = case(&attr.ignore_case);
+    let own_keys = |(ordinal, constant): (usize, &Constant<'_>)| {
+        let value = match subject {
+            Subject::Field(position) => literal(&constant.args.get(position)?.value, &field_type)?,
+            Subject::Ordinal => Literal::Integer(ordinal as i128),
+            _ => constant.is_name_certain.then(|| Literal::Str(constant.name.value.clone()))?,
+        };
+        Some(value.keys().into_iter().map(|key| folded_key(key, case)).collect())
+    };
+    let keys = constants.iter().enumerate().map(own_keys).collect();
+    let or = match &attr.or {
+        Setting::Given(or) => Some(find_constant(or, constants, errors)?),
+        Setting::Absent => None,
+        Setting::Refused => return None,
+    };
+    let LookupAttr { function, field: getter, prefer, .. } = attr;
+    Some(Lookup { function, subject, getter, vis, field_type, case, prefer, or, keys })
+}
+
+fn find_constant(wanted: &Ident, constants: &[Constant<'_>], errors: &mut Errors) -> Option<usize> {
+    let ordinal = constants.iter().position(|constant| constant.ident.unraw() == wanted.unraw());
+    if ordinal.is_none() {
+        let advice = match nearest(&wanted.to_string(), constants, |own| own.ident.to_string()) {
+            Some(constant) => format!("did you mean `{}`?", constant.ident),
+            None => "remove `or`".to_owned(),
+        };
+        errors.report(wanted, format!("there is no constant `{wanted}`; {advice}"));
+    }
+    ordinal
+}
+
+fn folded_key(key: &Literal, case: Case) -> Literal {
+    match key {
+        Literal::Str(text) => Literal::Str(folded(text, case)),
+        scalar => scalar.clone(),
+    }
+}
+
+fn unsupported(getter: &Ident, ty: &RustType) -> String {
+    let test = match ty {
+        RustType::Slice(_) => ".contains(&key)",
+        RustType::Option(inner) if matches!(**inner, RustType::Slice(_)) => {
+            ".is_some_and(|all| all.contains(&key))"
+        }
+        RustType::Option(_) => " == Some(key)",
+        _ => " == key",
+    };
+    format!(
+        "a look-up's key is an integer, `bool`, `char` or `&'static str`, or an `Option` or a slice \
+         of one, written without an alias, and `{getter}` is not\nhelp: search for other keys with \
+         `Self::values().iter().find(|constant| constant.{getter}(){test})`"
+    )
+}

@@ -1,0 +1,230 @@
+//! What the enum is compared with, and which of its parts.
+
+use java_enum_reader::Library;
+use syn::Ident;
+use syn::ext::IdentExt;
+
+use super::path::{Environment, MirrorPath};
+use super::{Constant, Lookup};
+use crate::attr::{EnumAttrs, MirrorListAttr, Setting, Text};
+use crate::errors::{Errors, nearest};
+
+pub struct Mirror<'a> {
+    pub path: MirrorPath,
+    pub target: MirrorTarget,
+    pub pairings: Vec<Pairing<'a>>,
+    /// A position among the look-ups, and the name of Java's finder.
+    pub lookups: Vec<(usize, Text)>,
+    /// With the key that asks for it.
+    pub json: Option<(&'a Ident, Library)>,
+}
+
+/// How to find the enum at that path.
+#[derive(Clone, Copy, PartialEq)]
+pub enum MirrorTarget {
+    Class,
+    /// No `class` is given, so the Rust enum's name stands for it, at any depth.
+    SimpleName,
+    /// `class` was refused.
+    Unknown,
+}
+
+/// Something of each constant's that must be the same as something of Java's.
+pub struct Pairing<'a> {
+    /// Where `mirror_fields` or else `fields` names the subject.
+    pub ident: &'a Ident,
+    pub subject: Subject,
+    pub counterpart: Counterpart<'a>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Subject {
+    /// By its position among the enum's fields.
+    Field(usize),
+    Name,
+    Ordinal,
+    /// What `Display` shows.
+    Shown,
+    /// A `const fn` of the user's.
+    Function,
+}
+
+#[derive(Clone, Copy)]
+pub enum Counterpart<'a> {
+    /// The field of the same name, if case and `_` are ignored.
+    Alike,
+    /// The same, unless Java has none: the field holds the keys of a mirrored look-up.
+    AlikeIfAny,
+    Field(&'a Text),
+    /// With `()` at the end of its name.
+    Method(&'a Text),
+}
+
+impl Counterpart<'_> {
+    pub fn written(&self) -> Option<&Text> {
+        match self {
+            Self::Alike | Self::AlikeIfAny => None,
+            Self::Field(name) | Self::Method(name) => Some(name),
+        }
+    }
+}
+
+impl<'a> Mirror<'a> {
+    pub(super) fn build(
+        attrs: &'a EnumAttrs,
+        constants: &[Constant<'_>],
+        lookups: &[Lookup<'_>],
+        environment: &Environment<'_>,
+        errors: &mut Errors,
+    ) -> Option<Self> {
+        let path = attrs
+            .mirrors
+            .get()
+            .and_then(|own| errors.unless_failed(MirrorPath::new(own, environment)));
+        check_dependents(attrs, errors);
+        let mirrored_lookups = mirrored_lookups(attrs, lookups, errors);
+        let mut pairings = listed(attrs, errors);
+        if attrs.mirror_fields.iter().any(|attr| attr.entries.is_none()) {
+            for (position, field) in attrs.declared_fields().iter().enumerate() {
+                let subject = Subject::Field(position);
+                let holds_keys =
+                    mirrored_lookups.iter().any(|&(own, _)| lookups[own].subject == subject);
+                let counterpart =
+                    if holds_keys { Counterpart::AlikeIfAny } else { Counterpart::Alike };
+                if pairings.iter().all(|own| own.subject != subject) {
+                    pairings.push(Pairing { ident: &field.ident, subject, counterpart });
+                }
+            }
+        }
+        let path = path?;
+        if let Some(pair) = constants.windows(2).find(|pair| pair[0].is_local && !pair[1].is_local)
+        {
+            let message = format!(
+                "`{}` has `mirrors = false`, so it must come last, or `{}` would not have Java's \
+                 ordinal; move it to the end",
+                pair[0].ident, pair[1].ident
+            );
+            errors.report(pair[0].ident, message);
+        }
+        Some(Self {
+            path,
+            target: match attrs.class {
+                Setting::Given(_) => MirrorTarget::Class,
+                Setting::Absent => MirrorTarget::SimpleName,
+                Setting::Refused => MirrorTarget::Unknown,
+            },
+            pairings,
+            lookups: mirrored_lookups,
+            json: attrs.mirror_json.get().map(|(key, library)| (key, *library)),
+        })
+    }
+}
+
+/// Reports the keys that lack what they would compare.
+fn check_dependents(attrs: &EnumAttrs, errors: &mut Errors) {
+    let lists = attrs.mirror_fields.iter().chain(&attrs.mirror_lookups).map(|attr| &attr.key);
+    let json = attrs.mirror_json.get().map(|(key, _)| key);
+    if attrs.mirrors.is_absent() {
+        if let Some(key) = lists.chain(json).next() {
+            errors.report(
+                key,
+                format!(
+                    r#"`{key}` needs Java to compare with; add `mirrors = "path/to/File.java"`"#
+                ),
+            );
+        }
+        return;
+    }
+    let bare = attrs.mirror_fields.iter().find(|attr| attr.entries.is_none());
+    if let Some(attr) = bare.filter(|_| attrs.all_fields().is_some_and(<[_]>::is_empty)) {
+        errors.report(
+            &attr.key,
+            "`mirror_fields` has nothing to compare; declare `fields(code: i32, ...)`",
+        );
+    }
+    if let Some(key) = json.filter(|_| attrs.serde.is_absent()) {
+        errors.report(key, "`mirror_json` compares what serde writes; add `serde`");
+    }
+}
+
+/// Every entry of some lists, less those that repeat an earlier one.
+fn entries<'a>(
+    lists: &'a [MirrorListAttr],
+    errors: &mut Errors,
+) -> Vec<(&'a Ident, Option<&'a Text>)> {
+    let mut all: Vec<(&Ident, Option<&Text>)> = Vec::new();
+    for (ident, java_name) in lists.iter().flat_map(|list| list.entries.iter().flatten()) {
+        let text = |name: Option<&'a Text>| name.map(|name| &name.value);
+        let is_same = |own: &&(&Ident, Option<&'a Text>)| {
+            own.0.unraw() == ident.unraw() && text(own.1) == text(java_name.as_ref())
+        };
+        match all.iter().find(is_same) {
+            Some((earlier, _)) => errors.report_clash(
+                earlier,
+                ident,
+                format!("`{ident}` is listed twice; remove one"),
+            ),
+            None => all.push((ident, java_name.as_ref())),
+        }
+    }
+    all
+}
+
+fn listed<'a>(attrs: &'a EnumAttrs, errors: &mut Errors) -> Vec<Pairing<'a>> {
+    let entries = entries(&attrs.mirror_fields, errors);
+    let pairing = |(ident, java_name): (&'a Ident, Option<&'a Text>)| {
+        let Some(method) = java_name.filter(|name| name.value.ends_with(')')) else {
+            let counterpart = java_name.map_or(Counterpart::Alike, Counterpart::Field);
+            return Some(Pairing {
+                ident,
+                subject: Subject::Field(attrs.find_field(ident, errors)?),
+                counterpart,
+            });
+        };
+        if !method.value.ends_with("()") {
+            errors.report(
+                method,
+                r#"only a method that takes nothing can be compared, as in `"getCode()"`"#,
+            );
+            return None;
+        }
+        let subject = match (attrs.field_position(ident), ident.to_string().as_str()) {
+            (Some(position), _) => Subject::Field(position),
+            (None, "name") => Subject::Name,
+            (None, "ordinal") => Subject::Ordinal,
+            (None, "to_string") if !attrs.implements_display() => {
+                errors.report(ident, "`to_string` can't be compared, as the enum has `display = false`; compare a field or a `const fn`");
+                return None;
+            }
+            (None, "to_string") => Subject::Shown,
+            // It may be a field that was lost to a mistake.
+            (None, _) => attrs.all_fields().map(|_| Subject::Function)?,
+        };
+        Some(Pairing { ident, subject, counterpart: Counterpart::Method(method) })
+    };
+    entries.into_iter().filter_map(pairing).collect()
+}
+
+fn mirrored_lookups(
+    attrs: &EnumAttrs,
+    lookups: &[Lookup<'_>],
+    errors: &mut Errors,
+) -> Vec<(usize, Text)> {
+    let mut mirrored = Vec::new();
+    for (ident, java_name) in entries(&attrs.mirror_lookups, errors) {
+        match lookups.iter().position(|lookup| lookup.function.unraw() == ident.unraw()) {
+            Some(position) => mirrored.extend(java_name.map(|name| (position, name.clone()))),
+            // It may be one that was lost to a mistake.
+            None if lookups.len() < attrs.lookups.len() => {}
+            None => {
+                let advice =
+                    match nearest(&ident.to_string(), lookups, |own| own.function.to_string()) {
+                        Some(lookup) => format!("did you mean `{}`?", lookup.function),
+                        None => format!("declare it with `lookup({ident} = field)`"),
+                    };
+                errors.report(ident, format!("there is no look-up `{ident}`; {advice}"));
+            }
+        }
+    }
+    mirrored
+}

@@ -1,0 +1,168 @@
+//! The enum as the later stages see it, with every name and reference resolved.
+//!
+//! A part that was refused is left out, so a model is whole only if no error was reported.
+
+mod args;
+mod build;
+mod constants;
+mod literal;
+mod lookups;
+mod mirror;
+mod path;
+mod serde;
+
+use std::iter;
+
+use java_enum_reader::ClassName;
+use java_enum_reader::rust::{Literal, RenameRule, RustType};
+use java_enum_table::Case;
+use syn::{Attribute, Expr, Ident, Path, Visibility};
+
+pub use self::args::Argument;
+pub use self::literal::{is_key, literal, rust_type, understood};
+pub use self::mirror::{Counterpart, Mirror, MirrorTarget, Pairing, Subject};
+pub use self::path::{Environment, MirrorPath};
+use crate::attr::{FieldAttr, Prefer, Setting, Text};
+
+pub struct Enum<'a> {
+    pub ident: &'a Ident,
+    pub vis: &'a Visibility,
+    pub krate: Option<&'a Path>,
+    pub class: ClassName,
+    pub rename_rule: Option<RenameRule>,
+    pub constants: Vec<Constant<'a>>,
+    pub fields: &'a [FieldAttr],
+    /// The user's `#[allow]`s on the enum and its variants, which should cover `args` too.
+    pub allowed_lints: Vec<&'a Attribute>,
+    pub lookups: Vec<Lookup<'a>>,
+    pub order: Order,
+    pub display: DisplayForm<'a>,
+    pub implements_from_str: bool,
+    /// How `parse()` and serde match names.
+    pub case: Case,
+    pub serde: Option<Serde<'a>>,
+    /// The keys that ask for these integrations.
+    pub clap: Option<&'a Ident>,
+    pub schemars: Option<&'a Ident>,
+    /// The value of each `#[doc]`.
+    pub docs: Vec<&'a Expr>,
+    pub mirror: Option<Mirror<'a>>,
+}
+
+pub struct Constant<'a> {
+    pub ident: &'a Ident,
+    pub name: Text,
+    /// False if a refused attribute might have given it another name, or made it local.
+    pub is_name_certain: bool,
+    pub has_discriminant: bool,
+    /// One for each field.
+    pub args: Vec<Argument>,
+    pub has_named_args: bool,
+    pub display: Option<Text>,
+    pub docs: Vec<&'a Expr>,
+    pub serde_name: Option<Text>,
+    pub aliases: Vec<Text>,
+    pub fallback: Option<Ident>,
+    /// False if its values are not to be compared with Java's.
+    pub mirrors_fields: bool,
+    /// Java doesn't have it.
+    pub is_local: bool,
+}
+
+pub struct Lookup<'a> {
+    pub function: &'a Ident,
+    /// A field, the name or the ordinal, with the function that gives it.
+    pub subject: Subject,
+    pub getter: &'a Ident,
+    /// That of its field.
+    pub vis: &'a Visibility,
+    /// A key, or an `Option` or a slice of one.
+    pub field_type: RustType,
+    pub case: Case,
+    pub prefer: &'a Setting<Prefer>,
+    /// The ordinal of the constant for any other key.
+    pub or: Option<usize>,
+    /// Each constant's keys, or `None` where only the compiler can compute them.
+    pub keys: Vec<Option<Vec<Literal>>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Order {
+    /// Implement `Ord` by ordinal.
+    ByOrdinal,
+    /// Have the compiler check that a derived order would be Java's.
+    Checked { is_repr_u128: bool },
+    /// There is nothing to check, or the user opted out.
+    Unchecked,
+}
+
+pub enum DisplayForm<'a> {
+    LeftToUser,
+    Name,
+    /// A position among the fields, and its name where `display` has it.
+    Field(usize, &'a Ident),
+}
+
+pub struct Serde<'a> {
+    pub key: &'a Ident,
+    pub form: SerdeForm,
+}
+
+pub enum SerdeForm {
+    Name,
+    /// The name, as a unit variant of serde's data model.
+    Variant,
+    Ordinal,
+    /// Positions among the fields and among the look-ups.
+    Field {
+        position: usize,
+        lookup: usize,
+    },
+}
+
+impl Constant<'_> {
+    pub fn serialized_name(&self) -> &Text {
+        self.serde_name.as_ref().unwrap_or(&self.name)
+    }
+
+    /// `own`, which is the name or the serialized name, and the aliases. With a `serde_name`, an
+    /// alias may repeat either, to make it good in the other's place.
+    pub fn spellings<'a>(&'a self, own: &'a Text, case: Case) -> impl Iterator<Item = &'a Text> {
+        let repeats = move |alias: &Text| {
+            self.serde_name.is_some() && folded(&alias.value, case) == folded(&own.value, case)
+        };
+        iter::once(own).chain(self.aliases.iter().filter(move |alias| !repeats(alias)))
+    }
+}
+
+impl Lookup<'_> {
+    pub fn ignores_case(&self) -> bool {
+        self.case == Case::IgnoreAscii
+    }
+}
+
+impl SerdeForm {
+    pub fn is_by_name(&self) -> bool {
+        matches!(self, Self::Name | Self::Variant)
+    }
+}
+
+fn docs(attrs: &[Attribute]) -> Vec<&Expr> {
+    let docs = attrs.iter().filter(|attr| attr.path().is_ident("doc"));
+    docs.filter_map(|attr| Some(&attr.meta.require_name_value().ok()?.value)).collect()
+}
+
+fn case(ignore_case: &Setting<Ident>) -> Case {
+    match ignore_case.get() {
+        Some(_) => Case::IgnoreAscii,
+        None => Case::Exact,
+    }
+}
+
+/// `text` in a form that is equal for all texts that are the same under `case`.
+pub fn folded(text: &str, case: Case) -> String {
+    match case {
+        Case::Exact => text.to_owned(),
+        Case::IgnoreAscii => text.to_ascii_lowercase(),
+    }
+}

@@ -1,0 +1,84 @@
+//! The path that `mirrors` names.
+
+use std::env::VarError;
+use std::path::{self, Path, PathBuf};
+
+use syn::punctuated::Punctuated;
+use syn::spanned::Spanned;
+use syn::{Error, Expr, ExprLit, Lit, Token};
+
+use crate::attr::Text;
+
+/// What Cargo would tell the compiler.
+pub struct Environment<'a> {
+    /// The folder of the crate's Cargo.toml.
+    pub crate_folder: &'a Path,
+    pub variable: &'a dyn Fn(&str) -> Result<String, VarError>,
+}
+
+pub struct MirrorPath {
+    /// With each `env!` and `concat!` expanded.
+    pub text: Text,
+    /// `include_bytes!` would start a relative path at the Rust file.
+    pub absolute: PathBuf,
+    /// The environment variables that it was made from.
+    pub variables: Vec<String>,
+}
+
+impl MirrorPath {
+    pub(super) fn new(written: &Expr, environment: &Environment<'_>) -> syn::Result<Self> {
+        let mut variables = Vec::new();
+        let value = expand(written, environment, &mut variables)?;
+        let path = environment.crate_folder.join(&value);
+        let absolute = path::absolute(&path).unwrap_or(path);
+        Ok(Self { text: Text { value, span: written.span() }, absolute, variables })
+    }
+}
+
+/// A derive gets macros unexpanded, so these two are expanded here.
+fn expand(
+    expr: &Expr,
+    environment: &Environment<'_>,
+    variables: &mut Vec<String>,
+) -> syn::Result<String> {
+    let unexpected = || {
+        Error::new_spanned(
+            expr,
+            r#"expected a path: "text", `env!("NAME")`, or a `concat!` of those"#,
+        )
+    };
+    let call = match expr {
+        Expr::Lit(ExprLit { lit: Lit::Str(text), .. }) if text.suffix().is_empty() => {
+            return Ok(text.value());
+        }
+        Expr::Group(group) => return expand(&group.expr, environment, variables),
+        Expr::Macro(call) => &call.mac,
+        _ => return Err(unexpected()),
+    };
+    let arguments = call.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated)?;
+    match (call.path.segments.last(), arguments.first()) {
+        (Some(name), _) if name.ident == "concat" => {
+            let part = |part: &Expr| match part {
+                Expr::Lit(ExprLit { lit: Lit::Char(own), .. }) => Ok(own.value().to_string()),
+                Expr::Lit(ExprLit { lit: Lit::Int(own), .. }) => Ok(own.base10_digits().to_owned()),
+                Expr::Lit(ExprLit { lit: Lit::Float(own), .. }) => {
+                    Ok(own.base10_digits().to_owned())
+                }
+                _ => expand(part, environment, variables),
+            };
+            arguments.iter().map(part).collect()
+        }
+        (Some(name), Some(variable)) if name.ident == "env" => {
+            let variable = expand(variable, environment, variables)?;
+            let value = (environment.variable)(&variable).map_err(|error| {
+                Error::new_spanned(
+                    expr,
+                    format!("the path needs `{}`: {error}", variable.escape_debug()),
+                )
+            });
+            variables.push(variable);
+            value
+        }
+        _ => Err(unexpected()),
+    }
+}

@@ -1,0 +1,102 @@
+//! Resolves the form in which serde stores a constant.
+
+use java_enum_reader::rust::RustType;
+use syn::Ident;
+use syn::ext::IdentExt;
+
+use super::{Constant, Lookup, Serde, SerdeForm, Subject};
+use crate::attr::{EnumAttrs, SerdeAttr, SerdeAttrForm};
+use crate::errors::Errors;
+
+/// Reports the keys that need serde, or need it by name, and don't have that.
+pub(super) fn check_dependents(
+    attrs: &EnumAttrs,
+    serde: Option<&Serde<'_>>,
+    constants: &[Constant<'_>],
+    errors: &mut Errors,
+) {
+    if let Some(key) = attrs.schemars.get().filter(|_| attrs.serde.is_absent()) {
+        errors.report(key, "`schemars` describes what serde writes; add `serde`");
+    }
+    let is_otherwise =
+        attrs.serde.is_absent() || serde.is_some_and(|serde| !serde.form.is_by_name());
+    if let Some(name) =
+        constants.iter().find_map(|constant| constant.serde_name.as_ref()).filter(|_| is_otherwise)
+    {
+        errors.report(name, "`serde_name` needs serde by name; put `serde` or `serde(as_enum)` on the enum, or remove it");
+    }
+}
+
+pub(super) fn build<'a>(
+    attrs: &'a EnumAttrs,
+    constants: &[Constant<'_>],
+    lookups: &[Lookup<'a>],
+    errors: &mut Errors,
+) -> Option<Serde<'a>> {
+    let SerdeAttr { key, form } = attrs.serde.get()?;
+    let form = match form {
+        SerdeAttrForm::Name => SerdeForm::Name,
+        SerdeAttrForm::AsEnum => SerdeForm::Variant,
+        SerdeAttrForm::Value(form) if form == "ordinal" => SerdeForm::Ordinal,
+        SerdeAttrForm::Value(form) if form == "name" => {
+            errors.report(form, "to serialize as the name, write just `serde`");
+            return None;
+        }
+        SerdeAttrForm::Value(field) => serde_by_field(field, attrs, constants, lookups, errors)?,
+    };
+    Some(Serde { key, form })
+}
+
+fn serde_by_field(
+    wanted: &Ident,
+    attrs: &EnumAttrs,
+    constants: &[Constant<'_>],
+    lookups: &[Lookup<'_>],
+    errors: &mut Errors,
+) -> Option<SerdeForm> {
+    let position = attrs.find_field(wanted, errors)?;
+    let getter = &attrs.declared_fields()[position].ident;
+    let mut candidates =
+        lookups.iter().zip(0..).filter(|(own, _)| own.subject == Subject::Field(position));
+    if let Some((lookup, _)) = candidates.clone().next() {
+        if matches!(lookup.field_type, RustType::Slice(_)) {
+            errors.report(
+                wanted,
+                format!("`serde = {getter}` needs one key for each constant, not a slice"),
+            );
+            return None;
+        }
+        let mut nulls = constants
+            .iter()
+            .zip(&lookup.keys)
+            .filter(|(_, keys)| keys.as_ref().is_some_and(Vec::is_empty));
+        if let (Some((first, _)), Some((second, _))) = (nulls.next(), nulls.next()) {
+            let message = format!(
+                "`{}` and `{}` would both be stored as null, and one would come back as the other; give \
+                 one a `{getter}`, or serialize the name",
+                first.ident, second.ident
+            );
+            errors.report(wanted, message);
+            return None;
+        }
+    }
+    if let Some((_, lookup)) = candidates.clone().find(|(own, _)| own.prefer.get().is_none()) {
+        return Some(SerdeForm::Field { position, lookup });
+    }
+    let may_have_lost_it = lookups.len() < attrs.lookups.len();
+    if !may_have_lost_it {
+        let message = match candidates.next() {
+            Some(_) => format!(
+                "`serde = {getter}` needs a `lookup` without `prefer`, or one constant would come \
+                 back as another; give each constant its own `{getter}`, or serialize the name"
+            ),
+            None => format!(
+                "`serde = {getter}` needs a way back from the value; add `lookup(from_{} = \
+                 {getter})`",
+                getter.unraw()
+            ),
+        };
+        errors.report(wanted, message);
+    }
+    None
+}

@@ -1,0 +1,73 @@
+//! Reads `RuntimeVisibleAnnotations`, by section 4.7.16 of the JVM's specification.
+//!
+//! `noak` would follow their nesting to any depth, and overflow the stack on a damaged file.
+
+use noak::reader::cpool::Index;
+
+use super::pool::{Pool, damaged};
+use crate::Failure;
+use crate::java::annotation::{Annotation, Place};
+use crate::java::value::{Known, Unknown, Value};
+
+const MAX_NESTING: usize = 32;
+
+struct Input<'a, 'p> {
+    bytes: &'a [u8],
+    pool: &'p Pool<'a>,
+}
+
+pub(super) fn read<'a>(bytes: &'a [u8], pool: &Pool<'a>) -> Result<Vec<Annotation>, Failure> {
+    let mut input = Input { bytes, pool };
+    (0..input.number()?).map(|_| input.annotation(0)).collect()
+}
+
+impl Input<'_, '_> {
+    fn take<const N: usize>(&mut self) -> Result<[u8; N], Failure> {
+        let (taken, rest) =
+            self.bytes.split_first_chunk().ok_or_else(|| damaged("an annotation ends early"))?;
+        self.bytes = rest;
+        Ok(*taken)
+    }
+
+    fn number(&mut self) -> Result<u16, Failure> {
+        self.take().map(u16::from_be_bytes)
+    }
+
+    fn text(&mut self) -> Result<String, Failure> {
+        self.pool.text(Index::new(self.number()?)?)
+    }
+
+    fn annotation(&mut self, depth: usize) -> Result<Annotation, Failure> {
+        let descriptor = self.text()?;
+        let class = descriptor.strip_prefix('L').unwrap_or_default().trim_end_matches(';');
+        let (package, name) = class.rsplit_once('/').unwrap_or(("", class));
+        let elements = (0..self.number()?).map(|_| Ok((self.text()?, self.element(depth)?)));
+        Ok(Annotation {
+            elements: elements.collect::<Result<_, Failure>>()?,
+            package: package.replace('/', "."),
+            name: name.to_owned(),
+            place: Place::Own,
+        })
+    }
+
+    fn element(&mut self, depth: usize) -> Result<Known, Failure> {
+        if depth == MAX_NESTING {
+            return Err(damaged("its annotations are nested more than 32 deep"));
+        }
+        let other = || Unknown::new("it is a class or an annotation");
+        Ok(match self.take()? {
+            [b's'] => Ok(self.pool.string(Index::new(self.number()?)?)?),
+            [b'e'] => {
+                let (_class, constant) = (self.number()?, self.text()?);
+                Ok(Value::text(&constant))
+            }
+            [b'c'] => self.number().map(|_| Err(other()))?,
+            [b'@'] => self.annotation(depth + 1).map(|_| Err(other()))?,
+            [b'['] => {
+                let elements = (0..self.number()?).map(|_| self.element(depth + 1));
+                Value::array(elements.collect::<Result<Vec<_>, _>>()?)
+            }
+            _ => self.pool.value(Index::new(self.number()?)?)?.ok_or_else(other),
+        })
+    }
+}

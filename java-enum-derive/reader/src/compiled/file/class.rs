@@ -1,0 +1,169 @@
+//! A class file, reduced to what the machine needs. Names have `/` between packages.
+
+use std::cell::OnceCell;
+use std::collections::HashMap;
+use std::ops::Range;
+
+use super::instruction::{Instruction, Width};
+use crate::java::annotation::Annotation;
+use crate::java::jdk;
+use crate::java::value::{Type, Value};
+use crate::printable;
+
+pub(crate) const ENUM: &str = "java/lang/Enum";
+pub(crate) const OBJECT: &str = "java/lang/Object";
+
+/// What can be told of a class without decoding its members.
+pub(crate) struct Header {
+    pub(crate) name: String,
+    pub(crate) superclass: String,
+    /// False for the class of a constant's body.
+    pub(crate) is_enum: bool,
+    pub(crate) is_interface: bool,
+    pub(crate) is_synthetic: bool,
+}
+
+pub(crate) struct Class {
+    pub(crate) name: String,
+    pub(crate) superclass: String,
+    pub(crate) is_enum: bool,
+    pub(crate) is_synthetic: bool,
+    pub(crate) interfaces: Vec<String>,
+    pub(crate) fields: Vec<Field>,
+    pub(crate) methods: Vec<Method>,
+    /// Positions in `fields` and in `methods`, which their descriptors tell apart.
+    pub(crate) positions: HashMap<Signature, usize>,
+    /// The class that lists the others that may use its private members, if that is not itself.
+    pub(crate) nest_host: Option<String>,
+    pub(crate) nest_members: Vec<String>,
+    pub(crate) annotations: Vec<Annotation>,
+}
+
+/// Obfuscators give many members one name, so the descriptor is part of their identity.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Signature {
+    pub(crate) name: String,
+    pub(crate) descriptor: String,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Modifiers {
+    pub(crate) is_static: bool,
+    pub(crate) is_final: bool,
+    pub(crate) is_private: bool,
+    /// The compiler made it up.
+    pub(crate) is_synthetic: bool,
+}
+
+pub(crate) struct Field {
+    pub(crate) signature: Signature,
+    pub(crate) ty: Type,
+    pub(crate) modifiers: Modifiers,
+    /// It holds one of the enum's constants.
+    pub(crate) is_constant: bool,
+    /// What a static field holds before any code runs.
+    pub(crate) preset: Option<Value>,
+    pub(crate) annotations: Vec<Annotation>,
+}
+
+pub(crate) struct Method {
+    pub(crate) member: Member,
+    pub(crate) modifiers: Modifiers,
+    /// Empty for one that is abstract or native.
+    pub(crate) code: Vec<Instruction>,
+    pub(crate) locals: usize,
+    pub(crate) handlers: Vec<Handler>,
+    pub(crate) annotations: Vec<Annotation>,
+}
+
+/// A `catch` or a `finally`, by positions in the method's code.
+pub(crate) struct Handler {
+    pub(crate) covered: Range<usize>,
+    pub(crate) start: usize,
+    /// `None` catches everything.
+    pub(crate) class: Option<String>,
+}
+
+/// A field or method as code refers to it.
+pub(crate) struct Member {
+    /// Empty for a call site.
+    pub(crate) class: String,
+    pub(crate) signature: Signature,
+    pub(crate) parameters: Vec<Type>,
+    /// A field's type, or what a method returns.
+    pub(crate) result: Option<Type>,
+    pub(super) in_java: OnceCell<String>,
+}
+
+impl Class {
+    pub(crate) fn field_position(&self, signature: &Signature) -> Option<usize> {
+        self.positions.get(signature).copied().filter(|_| !signature.is_method())
+    }
+
+    pub(crate) fn method(&self, signature: &Signature) -> Option<&Method> {
+        self.positions.get(signature).filter(|_| signature.is_method()).map(|&at| &self.methods[at])
+    }
+
+    pub(crate) fn initialiser(&self) -> Option<&Method> {
+        self.method(&Signature::new("<clinit>", "()V"))
+    }
+}
+
+impl Signature {
+    pub(crate) fn new(name: &str, descriptor: &str) -> Self {
+        Self { name: name.to_owned(), descriptor: descriptor.to_owned() }
+    }
+
+    pub(crate) fn is_method(&self) -> bool {
+        self.descriptor.starts_with('(')
+    }
+
+    /// Whether it is a constructor or the static initialiser.
+    pub(crate) fn is_initialiser(&self) -> bool {
+        self.name.starts_with('<')
+    }
+}
+
+impl Member {
+    /// A method that takes nothing.
+    pub(crate) fn getter(class: &str, signature: Signature, result: Type) -> Self {
+        let (class, result) = (class.to_owned(), Some(result));
+        Self { class, signature, parameters: Vec::new(), result, in_java: OnceCell::new() }
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.signature.name
+    }
+
+    /// A method's name and parameters, such as `substring(int,int)`.
+    pub(crate) fn in_java(&self) -> &str {
+        self.in_java.get_or_init(|| jdk::signature(self.name(), &self.parameters))
+    }
+
+    /// `Class.name`, for a message.
+    pub(crate) fn quote(&self) -> String {
+        let class = without_package(&self.class);
+        printable(&match self.name() {
+            "<init>" => format!("`new {class}(…)`"),
+            name if self.signature.is_method() => format!("`{class}.{name}(…)`"),
+            name => format!("`{class}.{name}`"),
+        })
+    }
+
+    pub(crate) fn parameters_width(&self) -> Width {
+        self.parameters.iter().map(Type::width).sum()
+    }
+
+    pub(crate) fn result_width(&self) -> Width {
+        self.result.as_ref().map_or(0, Type::width)
+    }
+}
+
+pub(crate) fn without_package(class: &str) -> &str {
+    class.rsplit('/').next().unwrap_or(class)
+}
+
+/// Whether a class is the JDK's or Kotlin's.
+pub(crate) fn is_platform(class: &str) -> bool {
+    class.starts_with("java/") || class.starts_with("kotlin/")
+}

@@ -1,0 +1,8 @@
+//! From the bytes of a class file to a [`Class`](class::Class). Nothing here follows code.
+
+mod annotations;
+pub(super) mod class;
+pub(super) mod instruction;
+mod lower;
+pub(super) mod parse;
+mod pool;

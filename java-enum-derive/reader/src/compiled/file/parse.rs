@@ -1,0 +1,204 @@
+//! Reads a class file with `noak`, which decodes only what it is asked for.
+
+use std::rc::Rc;
+
+use noak::AccessFlags;
+use noak::reader::attributes::{BootstrapMethods, Code, ConstantValue, NestHost, NestMembers};
+use noak::reader::cpool::{Index, Item, MethodKind};
+use noak::reader::{Attribute, DecodeMany};
+
+use super::class::{Class, ENUM, Field, Header, Method, Modifiers};
+use super::instruction::{Dispatch, Linkage};
+use super::pool::{Pool, damaged};
+use super::{annotations, lower};
+use crate::Failure;
+use crate::java::annotation::Annotation;
+use crate::java::value::Value;
+
+/// A class file whose members are yet to be decoded. Its version is ignored.
+pub(crate) struct File<'a> {
+    pub(crate) header: Header,
+    raw: noak::reader::Class<'a>,
+    len: usize,
+}
+
+/// Fails unless the class is an enum.
+pub(crate) fn enumeration(bytes: &[u8]) -> Result<Class, Failure> {
+    let file = File::open(bytes)?;
+    match file.header.is_enum {
+        true => file.decode(),
+        false => Err(Failure::NotAnEnum { class: file.header.name.replace('/', ".") }),
+    }
+}
+
+impl<'a> File<'a> {
+    pub(crate) fn open(bytes: &'a [u8]) -> Result<Self, Failure> {
+        let raw = noak::reader::Class::new(bytes)?;
+        let (pool, flags) = (Pool::new(raw.pool()), raw.access_flags());
+        let superclass = raw.super_class().map(|class| pool.class(class)).transpose()?;
+        let header = Header {
+            name: pool.class(raw.this_class())?,
+            is_enum: superclass.as_deref() == Some(ENUM) && flags.contains(AccessFlags::ENUM),
+            superclass: superclass.unwrap_or_default(),
+            is_interface: flags.contains(AccessFlags::INTERFACE),
+            is_synthetic: flags.contains(AccessFlags::SYNTHETIC),
+        };
+        Ok(Self { header, raw, len: bytes.len() })
+    }
+
+    /// Whether its code could refer to the class of this name.
+    pub(crate) fn mentions(&self, class: &str) -> bool {
+        self.raw.pool().iter().any(|item| match item {
+            Item::Utf8(text) => text.content.to_str().is_none_or(|text| text == class),
+            _ => false,
+        })
+    }
+
+    /// The classes that it lists as its nest.
+    pub(crate) fn nest_members(&self) -> Result<Vec<String>, Failure> {
+        let pool = Pool::new(self.raw.pool());
+        let members = self.raw.attributes().find_attribute::<NestMembers<'_>>(pool.entries)?;
+        members.iter().flat_map(NestMembers::classes).map(|member| pool.class(member?)).collect()
+    }
+
+    pub(crate) fn decode(self) -> Result<Class, Failure> {
+        if self.raw.buffer_size() != self.len {
+            return Err(damaged("it has bytes after its end"));
+        }
+        let (raw, pool) = (&self.raw, Pool::new(self.raw.pool()));
+        let (name, linkages) = (&self.header.name, linkages(raw, &pool)?);
+        let fields = raw.fields().iter().map(|own| field(&own?, &pool));
+        let fields: Vec<Field> = fields.collect::<Result<_, _>>()?;
+        let methods = raw.methods().iter().map(|own| method(&own?, name, &pool, &linkages));
+        let methods: Vec<Method> = methods.collect::<Result<_, _>>()?;
+        let of_fields = fields.iter().map(|field| field.signature.clone()).zip(0..);
+        let of_methods = methods.iter().map(|method| method.member.signature.clone()).zip(0..);
+        let interfaces = raw.interfaces().iter().map(|own| pool.class(own?));
+        let host = raw.attributes().find_attribute::<NestHost<'_>>(pool.entries)?;
+        Ok(Class {
+            interfaces: interfaces.collect::<Result<_, _>>()?,
+            positions: of_fields.chain(of_methods).collect(),
+            fields,
+            methods,
+            nest_host: host.map(|host| pool.class(host.host_class())).transpose()?,
+            nest_members: self.nest_members()?,
+            annotations: annotations_in(raw.attributes(), &pool)?,
+            is_enum: self.header.is_enum,
+            is_synthetic: self.header.is_synthetic,
+            name: name.clone(),
+            superclass: self.header.superclass.clone(),
+        })
+    }
+}
+
+fn modifiers(flags: AccessFlags) -> Modifiers {
+    Modifiers {
+        is_static: flags.contains(AccessFlags::STATIC),
+        is_final: flags.contains(AccessFlags::FINAL),
+        is_private: flags.contains(AccessFlags::PRIVATE),
+        is_synthetic: flags.contains(AccessFlags::SYNTHETIC),
+    }
+}
+
+fn field<'a>(field: &noak::reader::Field<'a>, pool: &Pool<'a>) -> Result<Field, Failure> {
+    let modifiers = modifiers(field.access_flags());
+    let preset = match field.attributes().find_attribute::<ConstantValue<'a>>(pool.entries)? {
+        Some(constant) if modifiers.is_static => pool.value(constant.value())?,
+        _ => None,
+    };
+    Ok(Field {
+        signature: pool.signature(field.name(), field.descriptor())?,
+        ty: pool.field_type(field.descriptor())?,
+        modifiers,
+        is_constant: field.access_flags().contains(AccessFlags::ENUM | AccessFlags::STATIC),
+        preset,
+        annotations: annotations_in(field.attributes(), pool)?,
+    })
+}
+
+fn method<'a>(
+    method: &noak::reader::Method<'a>,
+    class: &str,
+    pool: &Pool<'a>,
+    linkages: &[Rc<Linkage>],
+) -> Result<Method, Failure> {
+    let member = pool.describe_member(class.to_owned(), method.name(), method.descriptor())?;
+    if !member.signature.is_method() {
+        return Err(damaged("a method has the descriptor of a field"));
+    }
+    let raw = method.attributes().find_attribute::<Code<'a>>(pool.entries)?;
+    let lowered = raw.as_ref().map(|raw| lower::code(raw, pool, linkages)).transpose()?;
+    let (code, handlers) = lowered.unwrap_or_default();
+    Ok(Method {
+        member,
+        modifiers: modifiers(method.access_flags()),
+        code,
+        locals: raw.map_or(0, |raw| raw.max_locals().into()),
+        handlers,
+        annotations: annotations_in(method.attributes(), pool)?,
+    })
+}
+
+fn annotations_in<'a>(
+    attributes: DecodeMany<'a, Attribute<'a>, u16>,
+    pool: &Pool<'a>,
+) -> Result<Vec<Annotation>, Failure> {
+    for attribute in attributes {
+        let attribute = attribute?;
+        if pool.entries.retrieve(attribute.name())?.as_bytes() == b"RuntimeVisibleAnnotations" {
+            return annotations::read(attribute.content(), pool);
+        }
+    }
+    Ok(Vec::new())
+}
+
+/// What each bootstrap method makes of its call sites.
+fn linkages<'a>(
+    raw: &noak::reader::Class<'a>,
+    pool: &Pool<'a>,
+) -> Result<Vec<Rc<Linkage>>, Failure> {
+    let bootstraps = raw.attributes().find_attribute::<BootstrapMethods<'a>>(pool.entries)?;
+    let mut all = Vec::new();
+    for bootstrap in bootstraps.iter().flat_map(BootstrapMethods::methods) {
+        let bootstrap = bootstrap?;
+        let method = pool.member(pool.entries.get(bootstrap.method_ref())?.reference)?;
+        let arguments: Vec<_> = bootstrap.arguments().iter().collect::<Result<_, _>>()?;
+        let linkage = match (method.class.as_str(), method.name(), &arguments[..]) {
+            ("java/lang/invoke/StringConcatFactory", "makeConcatWithConstants", _) => {
+                join(&arguments, pool)?
+            }
+            ("java/lang/invoke/LambdaMetafactory", _, [_, target, ..]) => lambda(*target, pool)?,
+            _ => Linkage::Other,
+        };
+        all.push(linkage.into());
+    }
+    Ok(all)
+}
+
+fn lambda<'a>(target: Index<Item<'a>>, pool: &Pool<'a>) -> Result<Linkage, Failure> {
+    let Item::MethodHandle(handle) = pool.entries.get(target)? else { return Ok(Linkage::Other) };
+    let dispatch = match handle.kind {
+        MethodKind::InvokeStatic => Dispatch::Static,
+        MethodKind::InvokeVirtual | MethodKind::InvokeInterface => Dispatch::Virtual,
+        _ => Dispatch::Special,
+    };
+    Ok(Linkage::Lambda(dispatch, pool.member(handle.reference)?))
+}
+
+/// In the template, 1 stands for the next argument and 2 for the next constant.
+fn join<'a>(arguments: &[Index<Item<'a>>], pool: &Pool<'a>) -> Result<Linkage, Failure> {
+    let values = arguments.iter().map(|&argument| pool.value(argument));
+    let values: Option<Vec<Value>> = values.collect::<Result<_, _>>()?;
+    let Some([Value::Text(template), constants @ ..]) = values.as_deref() else {
+        return Ok(Linkage::Other);
+    };
+    pool.spend(template.len() * size_of::<Value>())?;
+    let mut constants = constants.iter();
+    let part = |units: &[u16]| match units {
+        [1] => Some(None),
+        [2] => constants.next().cloned().map(Some),
+        _ => Some(Some(Value::Text(units.into()))),
+    };
+    let parts = template.chunk_by(|left, right| !matches!(left, 1 | 2) && !matches!(right, 1 | 2));
+    Ok(parts.map(part).collect::<Option<_>>().map_or(Linkage::Other, Linkage::Join))
+}

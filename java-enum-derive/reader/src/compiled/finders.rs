@@ -1,0 +1,178 @@
+//! Proves a finder to be a table.
+//!
+//! It is run on a [key that stands for many](super::machine::key), and then again for the keys that
+//! a comparison told from the rest, until every key has been covered by some run.
+
+use std::collections::BTreeSet;
+
+use super::file::class::Method;
+use super::file::instruction::Dispatch;
+use super::machine::heap::Object;
+use super::machine::key::{Integers, Noted, Symbol, Texts};
+use super::machine::query::too_slow;
+use super::machine::slot::Slot;
+use super::machine::{Machine, SUBJECT};
+use crate::java::description::Property;
+use crate::java::table::{Key, KeyType, Table};
+use crate::java::value::{Known, Primitive, Type, Unknown, Value};
+
+/// A longer range of integers that finds one constant is no part of a table.
+const MAX_RANGE: i128 = 16;
+/// A table needs a run for each key and each gap, and a key that wraps around needs millions.
+const RUNS_PER_CONSTANT: usize = 16;
+const SPARE_RUNS: usize = 1024;
+/// A map or a `switch` takes fewer steps than this for each key that it has, and a loop takes more.
+const LOOP_STEPS_PER_KEY: usize = 8;
+
+/// An ordinal, or `None` for no constant.
+type Found = Option<usize>;
+
+pub(super) struct Proof<'m, 'a> {
+    machine: &'m mut Machine<'a>,
+    finder: &'m Method,
+    runs_left: usize,
+    pub(super) reads: BTreeSet<Property>,
+}
+
+impl<'m, 'a> Proof<'m, 'a> {
+    pub(super) fn new(machine: &'m mut Machine<'a>, finder: &'m Method, constants: usize) -> Self {
+        let runs_left = SPARE_RUNS + RUNS_PER_CONSTANT * constants;
+        Self { machine, finder, runs_left, reads: BTreeSet::new() }
+    }
+
+    pub(super) fn table(&mut self, key_type: KeyType) -> Known<Table> {
+        match key_type {
+            KeyType::Integer(ty) => self.of_integers(ty),
+            KeyType::Text => self.of_texts(),
+        }
+    }
+
+    fn run(&mut self, key: Slot) -> Known<Found> {
+        self.runs_left = self.runs_left.checked_sub(1).ok_or_else(no_table)?;
+        let member = &self.finder.member;
+        let call = |machine: &mut Machine<'_>| {
+            machine.texts.hash_cases = None;
+            let slots = [key.clone(), Slot::FILLER][..member.parameters_width()].to_vec();
+            machine.invoke(Dispatch::Static, member, slots)
+        };
+        let (found, query) = self.machine.ask(call, |machine, slot| ordinal_in(machine, slot));
+        self.reads.extend(query.reads);
+        found.and_then(|found| query.varies.map_or(Ok(found.flatten()), Err))
+    }
+
+    /// A finder that loops takes about half as long for each key as it took to find nothing.
+    fn check_pace(&self, steps_before: usize, keys: usize) -> Known<()> {
+        let steps_left = self.machine.steps_left;
+        let has_looped = steps_before - steps_left > LOOP_STEPS_PER_KEY * keys;
+        match has_looped && (steps_before - steps_left).saturating_mul(keys) / 2 > steps_left {
+            true => Err(too_slow()),
+            false => Ok(()),
+        }
+    }
+
+    fn of_integers(&mut self, ty: Primitive) -> Known<Table> {
+        let declared = &self.finder.member.parameters[0];
+        let symbol = match declared {
+            Type::Boxed(_) => Symbol::Boxed(0, ty),
+            _ => Symbol::Integer(0),
+        };
+        let mut pending = vec![i128::from(*ty.range().start())..=i128::from(*ty.range().end())];
+        let (mut pairs, mut wide) = (Vec::new(), BTreeSet::new());
+        while let Some(range) = pending.pop() {
+            let (least, greatest) = (*range.start(), *range.end());
+            if least == greatest {
+                let key = Key::Integer(least as i64);
+                let slot = Slot::of(Ok(KeyType::Integer(ty).value(&key)), declared);
+                pairs.push((key, self.run(slot)?));
+                continue;
+            }
+            self.machine.integers = Integers::new(range);
+            let steps_before = self.machine.steps_left;
+            let found = self.run(Slot::Key(symbol))?;
+            let covered = std::mem::take(&mut self.machine.integers);
+            let excluded = covered.excluded.range(covered.least..);
+            self.check_pace(steps_before, excluded.clone().count())?;
+            pending.extend((least < covered.least).then(|| least..=covered.least - 1));
+            pending.extend(excluded.clone().map(|&key| key..=key));
+            if greatest - covered.least - excluded.count() as i128 >= MAX_RANGE {
+                wide.insert(found);
+            } else {
+                let keys = (covered.least..=greatest).filter(|key| !covered.excluded.contains(key));
+                pairs.extend(keys.map(|key| (Key::Integer(key as i64), found)));
+            }
+        }
+        match wide.len() {
+            ..=1 => Ok(Table::new(pairs, wide.pop_first().flatten(), false)),
+            _ => Err(no_table()),
+        }
+    }
+
+    fn of_texts(&mut self) -> Known<Table> {
+        self.machine.texts = Texts::default();
+        let steps_before = self.machine.steps_left;
+        let otherwise = self.run_on_texts(None)?;
+        if self.machine.texts.hash_cases.is_none() {
+            self.check_pace(steps_before, self.machine.texts.pending.len())?;
+        }
+        let (mut exact, mut loose) = (Vec::new(), Vec::new());
+        while let Some(noted) = self.machine.texts.pending.pop() {
+            match noted {
+                Noted::Exactly(text) => {
+                    let found = self.run(Slot::Value(Value::text(&text)))?;
+                    exact.push((Key::Text(text), found));
+                }
+                Noted::InAnyCase(text) => {
+                    let found = self.run_on_texts(Some(text.clone()))?;
+                    loose.push((Key::Text(text), found));
+                }
+            }
+        }
+        if loose.iter().all(|(_, found)| *found == otherwise) {
+            return Ok(Table::new(exact, otherwise, false));
+        }
+        // The finder's first spelling of a key is the one to keep.
+        loose.reverse();
+        loose.extend(exact.iter().filter(|(key, _)| !key.has_letters()).cloned());
+        let table = Table::new(loose, otherwise, true);
+        match exact.iter().all(|(key, found)| table.get(key) == *found) {
+            true => Ok(table),
+            false => Err(Unknown::new("it ignores the case of some keys, and not of others")),
+        }
+    }
+
+    /// The outcome for the other spellings of a text, or for all other texts, whatever their hash.
+    fn run_on_texts(&mut self, spellings_of: Option<String>) -> Known<Found> {
+        let key = Slot::Key(Symbol::Text(None));
+        (self.machine.texts.spellings_of, self.machine.texts.hash_case) =
+            (spellings_of, usize::MAX);
+        let found = self.run(key.clone())?;
+        for case in 0..self.machine.texts.hash_cases.unwrap_or(0) {
+            self.machine.texts.hash_case = case;
+            if self.run(key.clone())? != found {
+                return Err(no_table());
+            }
+        }
+        Ok(found)
+    }
+}
+
+fn ordinal_in(machine: &Machine<'_>, slot: &Slot) -> Known<Found> {
+    match machine.heap.get(slot) {
+        Some(Object::Optional(content)) => ordinal_in(machine, content),
+        Some(Object::Instance(own)) if machine.classes[own.class].owner == SUBJECT => own
+            .identity
+            .as_ref()
+            .map(|(_, ordinal)| Some(*ordinal as usize))
+            .ok_or_else(no_constant),
+        _ if slot.is_null()? => Ok(None),
+        _ => Err(no_constant()),
+    }
+}
+
+fn no_constant() -> Unknown {
+    Unknown::new("it finds something that is not one of the constants")
+}
+
+fn no_table() -> Unknown {
+    Unknown::new("it doesn't have one outcome for all but a few keys")
+}

@@ -1,0 +1,258 @@
+//! The classes that the machine has loaded, and how far it follows each.
+
+use std::collections::HashMap;
+use std::ops::{Index, IndexMut};
+use std::rc::Rc;
+
+use super::heap::{ClassId, FieldId};
+use super::uses::Uses;
+use crate::compiled::file::class::{Class, Header, Member, Signature, is_platform};
+use crate::compiled::file::parse::File;
+use crate::java::unfollowed::Reach;
+use crate::java::value::Unknown;
+
+/// An enum and the classes that it uses.
+const MAX_CLASSES: usize = 4096;
+/// A larger nest is not searched, so that its private fields count as open to any code.
+const MAX_NEST: usize = 256;
+
+/// Gives the class file for a name.
+pub(crate) type Loader<'a> = &'a mut dyn FnMut(&str) -> Option<Vec<u8>>;
+
+pub(crate) struct Classes<'a> {
+    loader: Loader<'a>,
+    all: Vec<Loaded>,
+    named: HashMap<String, Search>,
+}
+
+#[derive(Clone, Copy)]
+enum Search {
+    Found(ClassId),
+    /// It is [`Role::Library`], and has not been needed.
+    Skipped,
+    Missing,
+}
+
+pub(crate) struct Loaded {
+    pub(crate) class: Rc<Class>,
+    pub(crate) role: Role,
+    /// Itself, or for a constant's body the enum.
+    pub(crate) owner: ClassId,
+    /// Whether any of its code has been followed.
+    pub(crate) has_run: bool,
+    pub(super) stage: Stage,
+    /// Why its static members can't be used.
+    pub(super) failure: Option<Unknown>,
+    /// An interface's initialiser may have run inside this class's, before any of its code.
+    pub(super) is_preceded: bool,
+    pub(super) uses: Uses,
+    /// Whether `uses` covers its whole nest. `None` until that is needed.
+    has_nest: Option<bool>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Role {
+    /// An enum, or a constant's body.
+    Enum,
+    /// It is synthetic, as the tables of a `switch` are, or nested in the enum that is being read.
+    Helper,
+    /// Any other. Its methods can be followed, but its initialiser never is.
+    Library,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Stage {
+    Unused,
+    Initialising,
+    /// It is initialised, and any code with this reach may have run since.
+    Settled(Reach),
+}
+
+impl<'a> Classes<'a> {
+    pub(super) fn new(subject: Class, loader: Loader<'a>) -> Self {
+        let mut classes = Self { loader, all: Vec::new(), named: HashMap::new() };
+        classes.add(subject, Role::Enum, super::SUBJECT);
+        classes
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Loaded> {
+        self.all.iter()
+    }
+
+    pub(crate) fn class(&self, id: ClassId) -> Rc<Class> {
+        Rc::clone(&self[id].class)
+    }
+
+    /// Whether it is the enum that is being read, or one of its bodies.
+    pub(crate) fn is_subject(&self, id: ClassId) -> bool {
+        self[id].owner == super::SUBJECT
+    }
+
+    pub(crate) fn loaded(&self, name: &str) -> Option<ClassId> {
+        match self.named.get(name) {
+            Some(&Search::Found(id)) => Some(id),
+            _ => None,
+        }
+    }
+
+    /// Whether the class was looked for, and has no sound file.
+    pub(crate) fn is_missing(&self, name: &str) -> bool {
+        matches!(self.named.get(name), Some(Search::Missing))
+    }
+
+    /// Loads a class whose initialiser is followed.
+    pub(super) fn load_followed(&mut self, name: &str) -> Option<ClassId> {
+        self.find(name, false).filter(|&id| self[id].role != Role::Library)
+    }
+
+    /// Loads any class but the platform's, whose code differs between versions.
+    pub(crate) fn load(&mut self, name: &str) -> Option<ClassId> {
+        self.find(name, !is_platform(name) || self.is_beside_subject(name))
+    }
+
+    pub(super) fn is_beside_subject(&self, name: &str) -> bool {
+        let package = |name| str::rsplit_once(name, '/').map(|(package, _)| package);
+        package(name) == package(&self[super::SUBJECT].class.name)
+    }
+
+    fn find(&mut self, name: &str, takes_library: bool) -> Option<ClassId> {
+        match self.named.get(name) {
+            Some(Search::Skipped) if takes_library => {}
+            None if self.named.len() < MAX_CLASSES => {}
+            _ => return self.loaded(name),
+        }
+        self.named.insert(name.to_owned(), Search::Missing);
+        let bytes = (self.loader)(name)?;
+        let file = File::open(&bytes).ok().filter(|file| file.header.name == name)?;
+        let (role, owner) = self.role_of(&file.header);
+        if role == Role::Library && !takes_library {
+            self.named.insert(name.to_owned(), Search::Skipped);
+            return None;
+        }
+        Some(self.add(file.decode().ok()?, role, owner))
+    }
+
+    fn role_of(&self, header: &Header) -> (Role, ClassId) {
+        let subject = &self[super::SUBJECT].class.name;
+        let is_nested = header.name.strip_prefix(subject).is_some_and(|own| own.starts_with('$'));
+        match self.loaded(&header.superclass).filter(|&id| self[id].class.is_enum) {
+            Some(owner) => (Role::Enum, owner),
+            None if header.is_enum => (Role::Enum, self.all.len()),
+            None if !header.is_interface && (header.is_synthetic || is_nested) => {
+                (Role::Helper, self.all.len())
+            }
+            None => (Role::Library, self.all.len()),
+        }
+    }
+
+    fn add(&mut self, class: Class, role: Role, owner: ClassId) -> ClassId {
+        let (id, class) = (self.all.len(), Rc::new(class));
+        self.named.insert(class.name.clone(), Search::Found(id));
+        let uses = if role == Role::Library { Uses::default() } else { Uses::within(&class) };
+        if owner != id {
+            let owner = &mut self.all[owner];
+            owner.uses.add(&owner.class, &class);
+        }
+        let (stage, failure, has_nest) = (Stage::Unused, None, None);
+        self.all.push(Loaded {
+            class,
+            role,
+            owner,
+            has_run: false,
+            stage,
+            failure,
+            is_preceded: false,
+            uses,
+            has_nest,
+        });
+        id
+    }
+
+    /// Adds the code of all that may use a class's private members to its `uses`. False if some of
+    /// that code is out of reach.
+    pub(super) fn search_nest(&mut self, id: ClassId) -> bool {
+        if self[id].has_nest.is_none() {
+            self[id].has_nest = Some(self.try_search_nest(id).is_some());
+        }
+        self[id].has_nest == Some(true)
+    }
+
+    fn try_search_nest(&mut self, id: ClassId) -> Option<()> {
+        let class = self.class(id);
+        let mut nest = match &class.nest_host {
+            Some(host) => File::open(&(self.loader)(host)?).ok()?.nest_members().ok()?,
+            None => class.nest_members.clone(),
+        };
+        nest.extend(class.nest_host.clone());
+        nest.retain(|mate| {
+            *mate != class.name && self.loaded(mate).is_none_or(|mate| self[mate].owner != id)
+        });
+        if nest.len() > MAX_NEST {
+            return None;
+        }
+        for mate in nest {
+            let bytes = (self.loader)(&mate)?;
+            let file = File::open(&bytes).ok()?;
+            if file.mentions(&class.name) {
+                self[id].uses.add(&class, &file.decode().ok()?);
+            }
+        }
+        Some(())
+    }
+
+    /// The classes in which a member is looked for: a body's, and then its enum's.
+    pub(crate) fn lineage(&self, id: ClassId) -> [ClassId; 2] {
+        [id, self[id].owner]
+    }
+
+    /// Every interface that a class has, directly or not, the nearest first.
+    pub(crate) fn interfaces(&mut self, id: ClassId) -> Vec<(String, Option<ClassId>)> {
+        let (mut found, mut next) = (Vec::<(String, Option<ClassId>)>::new(), 0);
+        let mut current = Some(self[id].owner);
+        loop {
+            for name in current.map(|id| self.class(id)).iter().flat_map(|own| &own.interfaces) {
+                if found.len() < MAX_NEST && found.iter().all(|(known, _)| known != name) {
+                    found.push((name.clone(), self.load(name)));
+                }
+            }
+            let Some((_, interface)) = found.get(next) else { return found };
+            (current, next) = (*interface, next + 1);
+        }
+    }
+
+    /// The interface whose default method a class inherits.
+    pub(super) fn default_method(&mut self, id: ClassId, method: &Signature) -> Option<ClassId> {
+        let interfaces = self.interfaces(id);
+        // One that is out of reach could override it.
+        if interfaces.iter().any(|(name, id)| id.is_none() && !is_platform(name)) {
+            return None;
+        }
+        let mut declaring: Vec<ClassId> = interfaces.iter().filter_map(|(_, id)| *id).collect();
+        declaring.retain(|&id| {
+            let modifiers = self[id].class.method(method).map(|method| method.modifiers);
+            modifiers.is_some_and(|modifiers| !modifiers.is_static && !modifiers.is_private)
+        });
+        let overridden: Vec<_> = declaring.iter().flat_map(|&id| self.interfaces(id)).collect();
+        declaring.retain(|&id| overridden.iter().all(|(_, other)| *other != Some(id)));
+        declaring.first().copied().filter(|_| declaring.len() == 1)
+    }
+
+    pub(super) fn field_id(&self, class: ClassId, member: &Member) -> Option<FieldId> {
+        let declared = |id: ClassId| Some((id, self[id].class.field_position(&member.signature)?));
+        self.lineage(class).into_iter().find_map(declared)
+    }
+}
+
+impl Index<ClassId> for Classes<'_> {
+    type Output = Loaded;
+
+    fn index(&self, id: ClassId) -> &Loaded {
+        &self.all[id]
+    }
+}
+
+impl IndexMut<ClassId> for Classes<'_> {
+    fn index_mut(&mut self, id: ClassId) -> &mut Loaded {
+        &mut self.all[id]
+    }
+}

@@ -1,0 +1,186 @@
+//! Reads and writes fields, and doubts those that unfollowed code could have touched.
+
+use super::classes::Stage;
+use super::exception::Exception;
+use super::flow::Outcome;
+use super::heap::{FieldId, Object};
+use super::initialise::Access;
+use super::slot::Slot;
+use super::{Machine, SUBJECT, query};
+use crate::compiled::file::class::{Field, Member};
+use crate::java::description::Property;
+use crate::java::unfollowed::Reach;
+use crate::java::value::{ClassRef, ConstantRef, Known, Primitive, Type, Unknown, Value};
+
+impl Machine<'_> {
+    pub(super) fn get_static(&mut self, member: &Member) -> Known<Slot> {
+        match self.prepare(&member.class)? {
+            Access::Ready(class) => match self.classes.field_id(class, member) {
+                Some(id) => return Ok(self.read_static(id)),
+                // It is inherited from an interface, or the class is of another version.
+                None => self.surprise(&Unknown::not_followed(&member.quote())),
+            },
+            Access::Refused(reason) => {
+                self.extend_reach(Reach::Foreign);
+                return Ok(Slot::Unknown(reason));
+            }
+            Access::OutOfReach => {}
+        }
+        self.leave_to(&member.class, &[]);
+        let (class, name) = (ClassRef::exactly(&member.class), member.name().to_owned());
+        Ok(match (&member.result, member.name()) {
+            (Some(Type::Boxed(Primitive::Boolean)), "TRUE" | "FALSE")
+                if member.class == "java/lang/Boolean" =>
+            {
+                Slot::Value(Value::Boolean(name == "TRUE"))
+            }
+            (Some(Type::Class(ty)), _) if **ty == class => Slot::Value(Value::Constant(
+                ConstantRef { class, name, is_confirmed: false }.into(),
+            )),
+            _ => {
+                let reason = format!("{} is not a compile-time constant", member.quote());
+                Slot::Unknown(Unknown::new(reason))
+            }
+        })
+    }
+
+    pub(crate) fn read_static(&mut self, id: FieldId) -> Slot {
+        let stored = self.statics.get(&id).cloned();
+        let is_open = stored.is_none() && self.classes[id.0].is_preceded;
+        if is_open && self.may_assign(Reach::Foreign, id) {
+            return Slot::Unknown(Reach::Foreign.reason(&self.field(id).signature.name));
+        }
+        self.read(id, stored)
+    }
+
+    pub(super) fn put_static(&mut self, member: &Member, value: Slot) -> Known<()> {
+        if self.query.is_some() {
+            return Err(query::has_effects());
+        }
+        let class = self.prepare(&member.class)?.ready();
+        let Some(id) = class.and_then(|class| self.classes.field_id(class, member)) else {
+            // It may be our own field, written by an enum that we use.
+            let is_ours = self.classes.load_followed(&member.class).is_some();
+            self.heap.lose(&value);
+            self.extend_reach(if is_ours { Reach::Private } else { Reach::Foreign });
+            return Ok(());
+        };
+        let is_own_constant = self.field(id).is_constant && self.classes.is_subject(id.0);
+        if is_own_constant && self.heap.instance(&value).is_none() {
+            self.extend_reach(Reach::Private);
+        }
+        let stored = self.store(id, self.statics.get(&id).cloned(), value);
+        self.statics.insert(id, stored);
+        Ok(())
+    }
+
+    fn instance_field(&self, member: &Member) -> Option<FieldId> {
+        self.classes.field_id(self.classes.loaded(&member.class)?, member)
+    }
+
+    pub(super) fn get_field(&mut self, member: &Member, receiver: &Slot) -> Known<Outcome> {
+        let id = self.instance_field(member);
+        if let Some(slot) = id.and_then(|id| self.read_of(receiver, id)) {
+            return Ok(Outcome::Returned(slot));
+        }
+        if receiver.is_null() == Ok(true) {
+            return Ok(Exception::NULL_POINTER.into());
+        }
+        if let Some(id) = id.filter(|&id| self.query.is_none() && self.unseen.aliased.insert(id)) {
+            self.lose_all_of(id)?;
+        }
+        Ok(Outcome::Returned(self.surprising(Unknown::not_followed(&member.quote()))))
+    }
+
+    /// `None` unless the receiver is a known object.
+    pub(crate) fn read_of(&mut self, receiver: &Slot, id: FieldId) -> Option<Slot> {
+        let stored = self.heap.instance(receiver)?.fields.get(&id).cloned();
+        if id.0 == SUBJECT {
+            self.note_read(Property::Field(id.1));
+        }
+        Some(self.read(id, stored))
+    }
+
+    pub(super) fn put_field(&mut self, member: &Member, receiver: &Slot, value: Slot) -> Known<()> {
+        let id = self.instance_field(member);
+        let is_new = matches!(*receiver, Slot::Object(object) if object >= self.heap.older);
+        if self.query.is_some() && !is_new {
+            return Err(query::has_effects());
+        }
+        let (Some(id), Some(instance), &Slot::Object(object)) =
+            (id, self.heap.instance(receiver), receiver)
+        else {
+            self.heap.losses += usize::from(id.is_some_and(|id| self.unseen.clobbered.insert(id)));
+            self.heap.lose(&value);
+            self.surprise(&Unknown::not_followed(&member.quote()));
+            return Ok(());
+        };
+        let stored = self.store(id, instance.fields.get(&id).cloned(), value);
+        if let Object::Instance(instance) = &mut self.heap.objects[object] {
+            instance.fields.insert(id, stored);
+        }
+        Ok(())
+    }
+
+    pub(super) fn field(&self, (class, position): FieldId) -> &Field {
+        &self.classes[class].class.fields[position]
+    }
+
+    /// Whether a field can be assigned once its class is initialised.
+    pub(crate) fn may_change(&mut self, id: FieldId) -> bool {
+        self.may_assign(self.reach_into(id.0), id)
+    }
+
+    fn initial(&self, id: FieldId) -> Slot {
+        let field = self.field(id);
+        Slot::of(Ok(field.preset.clone().unwrap_or_else(|| field.ty.default_value())), &field.ty)
+    }
+
+    /// `stored` is what was last seen written to the field. A query gets that even if it may have
+    /// changed since, and is told so.
+    fn read(&mut self, id: FieldId, stored: Option<Slot>) -> Slot {
+        let slot = stored.unwrap_or_else(|| self.initial(id));
+        let reach = self.reach_into(id.0);
+        let is_clobbered = self.unseen.clobbered.contains(&id);
+        let reason = if is_clobbered || self.may_assign(reach, id) {
+            reach.reason(&self.field(id).signature.name)
+        } else if self.heap.is_stale(&slot) {
+            Unknown::changeable_array()
+        } else {
+            return slot;
+        };
+        if let Some(query) = self.query.as_mut().filter(|_| !is_clobbered) {
+            query.varies.get_or_insert(reason);
+            return slot;
+        }
+        self.heap.lose(&slot);
+        Slot::Unknown(reason)
+    }
+
+    /// Returns what the field then holds.
+    fn store(&mut self, id: FieldId, old: Option<Slot>, value: Slot) -> Slot {
+        let field = self.field(id);
+        let value = value.narrowed(&field.ty);
+        // No source can name the compiler's own tables.
+        let modifiers = field.modifiers;
+        let is_table = modifiers.is_synthetic && modifiers.is_static && modifiers.is_final;
+        let is_settled = matches!(self.classes[self.classes[id.0].owner].stage, Stage::Settled(_));
+        let is_lambda = matches!(self.heap.get(&value), Some(Object::Lambda { .. }));
+        if is_settled || is_lambda || self.unseen.aliased.contains(&id) {
+            self.heap.lose(&value);
+        } else if !is_table && self.heap.is_mutable(&value) {
+            self.unseen.expose(id, value.clone());
+        }
+        let old = old.unwrap_or_else(|| self.initial(id));
+        self.heap.overwrite(&old, value, self.doubt.as_ref())
+    }
+
+    fn lose_all_of(&mut self, id: FieldId) -> Known<()> {
+        self.spend(self.heap.objects.len())?;
+        let objects = (0..self.heap.objects.len()).map(Slot::Object);
+        let held: Vec<Slot> =
+            objects.filter_map(|own| self.heap.instance(&own)?.fields.get(&id).cloned()).collect();
+        held.iter().for_each(|slot| self.heap.lose(slot));
+        Ok(())
+    }
+}

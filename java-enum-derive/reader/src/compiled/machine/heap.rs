@@ -1,0 +1,225 @@
+//! The objects that the machine keeps track of.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::mem;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::slot::{ObjectId, Slot};
+use crate::compiled::file::class::Member;
+use crate::compiled::file::instruction::Dispatch;
+use crate::java::value::{Known, Primitive, Type, Unknown, Value};
+
+/// A position among the classes that the machine has loaded.
+pub(crate) type ClassId = usize;
+/// A class, and a position among its fields.
+pub(crate) type FieldId = (ClassId, usize);
+
+#[derive(Clone)]
+pub(crate) enum Object {
+    Instance(Instance),
+    /// A clone shares its elements until one is written.
+    Array(Type, Rc<Vec<Slot>>),
+    /// A `StringBuilder`, with its text.
+    Builder(Known),
+    List(Rc<Vec<Slot>>),
+    /// A set is a map from each element to itself.
+    Keyed(KeyedKind, Rc<Entries>),
+    /// An array as a list, or a collection that can only be read.
+    View {
+        of: Slot,
+        is_writable: bool,
+    },
+    /// An iterator, with the elements that it started out with.
+    Cursor {
+        of: Slot,
+        elements: Rc<Vec<Slot>>,
+        next: usize,
+    },
+    /// An `Optional`, which is empty if this is `null`.
+    Optional(Slot),
+    /// A stream, with the predicates that its elements have yet to pass.
+    Stream {
+        elements: Rc<Vec<Slot>>,
+        filters: Vec<Slot>,
+    },
+    /// What `Collectors.toMap` makes of its two functions.
+    ToMap([Slot; 2]),
+    Lambda {
+        dispatch: Dispatch,
+        target: Rc<Member>,
+        captured: Vec<Slot>,
+    },
+    /// Any but an instance, once it may have been changed unseen.
+    Lost,
+}
+
+/// A constant of an enum, or an object of a class that is nested in one.
+#[derive(Clone)]
+pub(crate) struct Instance {
+    pub(crate) class: ClassId,
+    /// A constant's name and ordinal, once `Enum`'s constructor has run.
+    pub(crate) identity: Option<(Arc<[u16]>, i32)>,
+    pub(crate) fields: HashMap<FieldId, Slot>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum KeyedKind {
+    /// The only one whose order is known.
+    EnumSet,
+    HashSet,
+    HashMap,
+    /// A map that refuses `null`.
+    StrictMap,
+}
+
+pub(crate) type Entries = BTreeMap<EntryKey, Slot>;
+
+/// An object whose `equals` is known.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum EntryKey {
+    Null,
+    Text(Arc<[u16]>),
+    Integer(Primitive, i64),
+    Constant { ordinal: i32, object: ObjectId },
+}
+
+#[derive(Default)]
+pub(crate) struct Heap {
+    pub(crate) objects: Vec<Object>,
+    /// How many objects are older than the running query, which must leave them as they are.
+    pub(crate) older: usize,
+    /// It grows whenever something stops being known.
+    pub(crate) losses: usize,
+    /// Whether a lambda has gone where code that is not followed could call it.
+    pub(crate) has_lost_lambda: bool,
+    /// The objects whose contents may change between two calls.
+    stale: HashSet<ObjectId>,
+}
+
+impl Object {
+    /// The objects that can be changed by whoever has this one. Collections hold none.
+    fn parts(&self) -> &[Slot] {
+        match self {
+            Self::Array(_, slots) => slots,
+            Self::Stream { filters: slots, .. } | Self::Lambda { captured: slots, .. } => slots,
+            Self::View { of, .. } | Self::Cursor { of, .. } => std::slice::from_ref(of),
+            Self::ToMap(functions) => functions,
+            _ => &[],
+        }
+    }
+}
+
+impl Heap {
+    pub(crate) fn add(&mut self, object: Object) -> Slot {
+        self.objects.push(object);
+        Slot::Object(self.objects.len() - 1)
+    }
+
+    pub(crate) fn get(&self, slot: &Slot) -> Option<&Object> {
+        match *slot {
+            Slot::Object(id) => self.objects.get(id),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn instance(&self, slot: &Slot) -> Option<&Instance> {
+        match self.get(slot)? {
+            Object::Instance(instance) => Some(instance),
+            _ => None,
+        }
+    }
+
+    /// What a view shows, or else the slot itself.
+    pub(crate) fn behind_views<'a>(&'a self, mut slot: &'a Slot) -> &'a Slot {
+        while let Some(Object::View { of, .. }) = self.get(slot) {
+            slot = of;
+        }
+        slot
+    }
+
+    pub(crate) fn entry_key(&self, slot: &Slot) -> Option<EntryKey> {
+        Some(match slot {
+            Slot::Value(Value::Null) => EntryKey::Null,
+            Slot::Value(Value::Text(units)) => EntryKey::Text(Arc::clone(units)),
+            Slot::Value(boxed) => EntryKey::Integer(boxed.primitive()?, boxed.integer()?),
+            &Slot::Object(object) => {
+                EntryKey::Constant { ordinal: self.instance(slot)?.identity.as_ref()?.1, object }
+            }
+            _ => return None,
+        })
+    }
+
+    /// Whether whoever has this reference can change what is behind it. An instance's fields are
+    /// guarded by their modifiers instead.
+    pub(crate) fn is_mutable(&self, slot: &Slot) -> bool {
+        self.get(slot).is_some_and(|object| match object {
+            Object::Instance(_) | Object::Optional(_) | Object::Lost => false,
+            Object::View { is_writable, .. } => *is_writable,
+            _ => true,
+        })
+    }
+
+    /// Whether it is an array with something mutable in it, which even a reader can then change.
+    pub(crate) fn has_mutable_parts(&self, slot: &Slot) -> bool {
+        let parts = self.get(self.behind_views(slot)).map_or(&[][..], Object::parts);
+        parts.iter().any(|part| self.is_mutable(part))
+    }
+
+    /// All that can be changed through a reference.
+    fn mutable_through(&self, slot: &Slot) -> HashSet<ObjectId> {
+        let (mut found, mut pending) = (HashSet::new(), vec![slot]);
+        while let Some(slot) = pending.pop() {
+            match (slot, self.get(slot)) {
+                (&Slot::Object(id), Some(object)) if id >= self.older && self.is_mutable(slot) => {
+                    pending.extend(if found.insert(id) { object.parts() } else { &[] });
+                }
+                _ => {}
+            }
+        }
+        found
+    }
+
+    /// For a reference that goes where it can't be followed: its contents could now be anything.
+    pub(crate) fn lose(&mut self, slot: &Slot) {
+        if !self.is_mutable(slot) {
+            return;
+        }
+        for id in self.mutable_through(slot) {
+            let object = mem::replace(&mut self.objects[id], Object::Lost);
+            self.has_lost_lambda |= matches!(object, Object::Lambda { .. }) && self.older == 0;
+            self.losses += 1;
+        }
+    }
+
+    /// For a reference that other code can use once its class is initialised.
+    pub(crate) fn make_stale(&mut self, slot: &Slot) {
+        let found = self.mutable_through(slot);
+        self.stale.extend(found);
+    }
+
+    pub(crate) fn is_stale(&self, slot: &Slot) -> bool {
+        matches!(self.behind_views(slot), Slot::Object(id) if self.stale.contains(id))
+    }
+
+    /// What a place holds if it may hold either.
+    pub(crate) fn either(&mut self, own: &Slot, other: &Slot, doubt: &Unknown) -> Slot {
+        if own.is_same(other) {
+            return own.clone();
+        }
+        self.lose(own);
+        self.lose(other);
+        match own {
+            Slot::Unknown(_) => own.clone(),
+            _ => Slot::Unknown(doubt.clone()),
+        }
+    }
+
+    /// What a place holds after `new` is written over `old`, surely or in doubt.
+    pub(crate) fn overwrite(&mut self, old: &Slot, new: Slot, doubt: Option<&Unknown>) -> Slot {
+        let Some(doubt) = doubt else { return new };
+        let merged = self.either(old, &new, doubt);
+        self.losses += usize::from(!merged.is_same(old));
+        merged
+    }
+}

@@ -1,0 +1,112 @@
+//! Runs a class's initialiser at its first use, as the JVM does.
+
+use std::mem;
+
+use super::classes::{Role, Stage};
+use super::flow::Outcome;
+use super::heap::ClassId;
+use super::{Machine, SUBJECT};
+use crate::compiled::file::class::is_platform;
+use crate::java::unfollowed::Reach;
+use crate::java::value::{Known, Unknown};
+use crate::simple_name;
+
+/// Whether a class's static members can be used.
+pub(crate) enum Access {
+    Ready(ClassId),
+    /// For example, what it holds depends on which enum a program uses first.
+    Refused(Unknown),
+    OutOfReach,
+}
+
+impl Access {
+    pub(crate) fn ready(self) -> Option<ClassId> {
+        match self {
+            Self::Ready(id) => Some(id),
+            Self::Refused(_) | Self::OutOfReach => None,
+        }
+    }
+}
+
+impl Machine<'_> {
+    /// Loads a class and runs its initialiser, as its first use does.
+    pub(crate) fn prepare(&mut self, name: &str) -> Known<Access> {
+        let Some(id) = self.classes.load_followed(name) else { return Ok(Access::OutOfReach) };
+        let owner = self.classes[id].owner;
+        let running = self.initialising.iter().position(|&running| running == owner);
+        let inner = match running {
+            Some(position) => self.initialising[position + 1..].to_vec(),
+            // The subject's initialiser left its followed code, and so may have used these enums.
+            None if owner == SUBJECT && self.has_subject_left => {
+                let is_enum = |id: &ClassId| self.classes[*id].role == Role::Enum;
+                self.initialising.iter().copied().filter(is_enum).collect()
+            }
+            None => Vec::new(),
+        };
+        for &inner in &inner {
+            self.classes[inner].failure = Some(self.cyclic(inner));
+        }
+        if !inner.is_empty() {
+            return Ok(Access::Refused(self.cyclic(id)));
+        }
+        self.initialise(id)?;
+        Ok(match &self.classes[owner].failure {
+            Some(reason) if running.is_none() => Access::Refused(reason.clone()),
+            _ => Access::Ready(id),
+        })
+    }
+
+    fn cyclic(&self, id: ClassId) -> Unknown {
+        Unknown::cyclic(simple_name(&self.classes[id].class.name.replace('/', ".")))
+    }
+
+    /// The subject is left for the caller to [`settle`](Self::settle), once its fields are read.
+    pub(crate) fn initialise(&mut self, id: ClassId) -> Known<()> {
+        if self.classes[id].stage != Stage::Unused {
+            return Ok(());
+        }
+        if let Some(query) = &mut self.query {
+            query.waits_for = Some(id);
+            return Err(Unknown::new("a class is yet to be initialised"));
+        }
+        self.classes[id].stage = Stage::Initialising;
+        self.classes[id].has_run = true;
+        self.note_callbacks(id);
+        if self.classes[id].owner != id {
+            return self.run_initialiser(id);
+        }
+        self.classes[id].is_preceded = self.is_preceded(id);
+        // A class holds what it holds, whether or not the code that uses it would run.
+        let is_pure = self.classes[id].role == Role::Enum || self.classes[id].class.is_synthetic;
+        let doubt = if is_pure { self.doubt.take() } else { self.doubt.clone() };
+        let context = (mem::take(&mut self.guards), self.interruption.take(), self.surprises);
+        self.initialising.push(id);
+        let outcome = self.run_initialiser(id);
+        self.initialising.pop();
+        (self.doubt, (self.guards, self.interruption, self.surprises)) = (doubt, context);
+        if let Err(reason) = &outcome {
+            self.classes[id].failure = Some(reason.clone());
+        }
+        match id {
+            SUBJECT => self.has_subject_left = self.unseen.reach >= Reach::Foreign,
+            _ => self.settle(id),
+        }
+        outcome
+    }
+
+    fn run_initialiser(&mut self, id: ClassId) -> Known<()> {
+        let class = self.classes.class(id);
+        match class.initialiser().map(|method| self.run(method, Vec::new())).transpose()? {
+            Some(Outcome::Threw(_)) => Err(Unknown::new("the initialiser always throws")),
+            _ => Ok(()),
+        }
+    }
+
+    /// The JVM first initialises the interfaces that have default methods.
+    fn is_preceded(&mut self, id: ClassId) -> bool {
+        self.classes.interfaces(id).into_iter().any(|(name, interface)| match interface {
+            Some(interface) => self.classes[interface].class.initialiser().is_some(),
+            None => !is_platform(&name),
+        })
+    }
+}

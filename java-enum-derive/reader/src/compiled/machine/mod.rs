@@ -1,0 +1,145 @@
+//! Follows bytecode.
+//!
+//! `flow` picks the paths through a method, `step` does each instruction, and `calls` decides which
+//! calls are followed. `classes` loads, and `initialise` prepares a class for use. `unseen` keeps account of the code that was
+//! not followed, and `fields` doubts what that could have touched, going by `uses`. Once the enum is
+//! initialised, a `query` calls one of its methods and leaves everything as it was.
+
+mod arrays;
+mod calls;
+pub(super) mod classes;
+pub(super) mod exception;
+mod fields;
+pub(super) mod flow;
+pub(super) mod heap;
+mod initialise;
+pub(super) mod key;
+pub(super) mod query;
+pub(super) mod slot;
+mod step;
+mod unseen;
+mod uses;
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use self::classes::{Classes, Loader};
+use self::heap::{ClassId, Entries, FieldId, Heap, Object};
+use self::key::{Integers, Texts};
+use self::query::Query;
+use self::slot::Slot;
+use self::unseen::Unseen;
+use super::file::class::Class;
+use crate::java::value::{Known, Unknown};
+
+/// The enum that is being read.
+pub(super) const SUBJECT: ClassId = 0;
+
+/// For all initialisers together, and for one method on all constants.
+pub(super) const MAX_STEPS: usize = 2_000_000;
+/// Copying or scanning this many slots or characters takes about as long as one instruction.
+const ITEMS_PER_STEP: usize = 8;
+
+pub(super) struct Machine<'a> {
+    pub(super) classes: Classes<'a>,
+    pub(super) heap: Heap,
+    statics: HashMap<FieldId, Slot>,
+    /// Each enum's constants by their names, once its `valueOf` has been used.
+    pub(super) directories: HashMap<ClassId, Rc<Entries>>,
+    /// The classes whose initialisers are running, the innermost last.
+    initialising: Vec<ClassId>,
+    unseen: Unseen,
+    /// Whether foreign code ran while the subject was initialised.
+    has_subject_left: bool,
+    /// Set while code runs that Java may skip, so that what it writes becomes unknown.
+    doubt: Option<Unknown>,
+    /// How many calls are open, and how many of them are inside a `try`.
+    depth: usize,
+    guards: usize,
+    /// How often something may have thrown, and why the rest of a `try` may thus be skipped.
+    surprises: usize,
+    interruption: Option<Unknown>,
+    pub(super) query: Option<Query>,
+    /// What a [`Slot::Key`] stands for.
+    pub(super) integers: Integers,
+    pub(super) texts: Texts,
+    pub(super) steps_left: usize,
+    /// Spent on the initialisers that only queries needed.
+    late_steps: usize,
+}
+
+impl<'a> Machine<'a> {
+    pub(super) fn new(subject: Class, loader: Loader<'a>) -> Self {
+        Self {
+            classes: Classes::new(subject, loader),
+            heap: Heap::default(),
+            statics: HashMap::new(),
+            directories: HashMap::new(),
+            initialising: Vec::new(),
+            unseen: Unseen::default(),
+            has_subject_left: false,
+            doubt: None,
+            depth: 0,
+            guards: 0,
+            surprises: 0,
+            interruption: None,
+            query: None,
+            integers: Integers::default(),
+            texts: Texts::default(),
+            steps_left: MAX_STEPS,
+            late_steps: 0,
+        }
+    }
+
+    pub(super) fn spend(&mut self, steps: usize) -> Known<()> {
+        let left = self.steps_left.checked_sub(steps);
+        self.steps_left = left.unwrap_or(0);
+        left.map(drop).ok_or_else(|| match self.query {
+            Some(_) => query::too_slow(),
+            None => Unknown::new("the initialiser doesn't end within the limit of 2 million steps"),
+        })
+    }
+
+    /// Pays for work on so many slots or characters.
+    pub(super) fn spend_on(&mut self, items: usize) -> Known<()> {
+        self.spend(items.div_ceil(ITEMS_PER_STEP))
+    }
+
+    /// Notes that the present instruction may throw, for all that is known.
+    pub(super) fn surprise(&mut self, reason: &Unknown) {
+        self.surprises += 1;
+        if self.guards > 0 {
+            self.interruption.get_or_insert_with(|| reason.clone());
+        }
+        if let Some(query) = &mut self.query {
+            query.surprise.get_or_insert_with(|| reason.clone());
+        }
+    }
+
+    /// The result of an instruction that may as well have thrown.
+    pub(super) fn surprising(&mut self, reason: Unknown) -> Slot {
+        self.surprise(&reason);
+        Slot::Unknown(reason)
+    }
+
+    /// Nothing is made in doubt: a loop would otherwise never come back to the same state.
+    pub(super) fn allocate(&mut self, object: Object) -> Slot {
+        let slot = self.heap.add(object);
+        let Some(doubt) = self.doubt.clone() else { return slot };
+        let losses = self.heap.losses;
+        self.heap.lose(&slot);
+        self.heap.objects.pop();
+        // The new object itself is no loss.
+        self.heap.losses = losses.max(self.heap.losses.saturating_sub(1));
+        Slot::Unknown(doubt)
+    }
+
+    /// The object, if it can be changed for sure. A query ends here if the object is older than it.
+    pub(super) fn modify(&mut self, slot: &Slot) -> Known<Option<&mut Object>> {
+        match *slot {
+            Slot::Object(id) if id < self.heap.older => Err(query::has_effects()),
+            Slot::Object(id) if self.doubt.is_none() => Ok(self.heap.objects.get_mut(id)),
+            _ => Ok(None),
+        }
+    }
+}

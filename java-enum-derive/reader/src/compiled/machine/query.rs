@@ -1,0 +1,104 @@
+//! Calls a method of the initialised enum, and leaves everything as it was.
+
+use std::collections::BTreeSet;
+use std::mem;
+
+use super::flow::Outcome;
+use super::heap::{ClassId, Object};
+use super::slot::Slot;
+use super::{MAX_STEPS, Machine};
+use crate::java::description::Property;
+use crate::java::value::{ClassRef, ConstantRef, Known, MAX_DIMENSIONS, Type, Unknown, Value};
+
+/// What has been noticed during one call.
+#[derive(Default)]
+pub(crate) struct Query {
+    /// Why a later call could go otherwise.
+    pub(crate) varies: Option<Unknown>,
+    /// What it read of the enum's constants. A field is a position among all of the class's.
+    pub(crate) reads: BTreeSet<Property>,
+    /// Why it may have thrown on its way.
+    pub(super) surprise: Option<Unknown>,
+    /// The class that must be initialised before it can be tried again.
+    pub(super) waits_for: Option<ClassId>,
+}
+
+pub(crate) fn too_slow() -> Unknown {
+    Unknown::new("it takes more than the limit of steps to follow")
+}
+
+pub(super) fn has_effects() -> Unknown {
+    Unknown::new("it changes something that outlasts the call")
+}
+
+impl Machine<'_> {
+    /// Makes a call, and has `read` take what it returned off the heap. `None` is a throw.
+    pub(crate) fn ask<T>(
+        &mut self,
+        call: impl Fn(&mut Self) -> Known<Outcome>,
+        read: impl Fn(&mut Self, &Slot) -> Known<T>,
+    ) -> (Known<Option<T>>, Query) {
+        loop {
+            self.query = Some(Query::default());
+            self.heap.older = self.heap.objects.len();
+            let result = call(self).and_then(|outcome| {
+                let surprise = self.query.as_ref().and_then(|query| query.surprise.clone());
+                match (outcome, surprise) {
+                    // A throw that was missed would give no value either.
+                    (Outcome::Threw(_), _)
+                    | (Outcome::Returned(Slot::Value(Value::Null)), Some(_)) => Ok(None),
+                    (_, Some(reason)) => Err(reason),
+                    (Outcome::Returned(slot), None) => read(self, &slot).map(Some),
+                }
+            });
+            self.heap.objects.truncate(mem::take(&mut self.heap.older));
+            let query = self.query.take().unwrap_or_default();
+            match query.waits_for {
+                Some(class) => self.initialise_late(class),
+                None => return (result, query),
+            }
+        }
+    }
+
+    /// All such classes share one allowance of steps. A failure is kept with the class.
+    fn initialise_late(&mut self, class: ClassId) {
+        let steps_left = mem::replace(&mut self.steps_left, MAX_STEPS - self.late_steps);
+        let _ = self.initialise(class);
+        self.late_steps = MAX_STEPS - mem::replace(&mut self.steps_left, steps_left);
+    }
+
+    pub(crate) fn note_read(&mut self, property: Property) {
+        if let Some(query) = &mut self.query {
+            query.reads.insert(property);
+        }
+    }
+
+    /// The value in a slot of this type, with nothing left on the heap.
+    pub(crate) fn export(&mut self, slot: &Slot, ty: &Type) -> Known {
+        self.export_at(slot, ty, 0)
+    }
+
+    fn export_at(&mut self, slot: &Slot, ty: &Type, depth: usize) -> Known {
+        self.spend(depth.min(1))?;
+        match (self.heap.get(slot), slot) {
+            (None, Slot::Value(field @ Value::Constant(_))) => Ok(field.clone()),
+            (None, _) => slot.typed(ty),
+            (Some(Object::Array(..)), _) if depth == MAX_DIMENSIONS => Err(Unknown::large_array()),
+            (Some(Object::Array(ty, elements)), _) => {
+                let (ty, elements) = (ty.clone(), elements.clone());
+                Value::array(elements.iter().map(|element| self.export_at(element, &ty, depth + 1)))
+            }
+            (Some(Object::Instance(instance)), _) => {
+                let name =
+                    instance.identity.as_ref().and_then(|own| String::from_utf16(&own.0).ok());
+                let name =
+                    name.ok_or_else(|| Unknown::new("it is an object with no known name"))?;
+                let class = &self.classes[self.classes[instance.class].owner].class;
+                let class = ClassRef::exactly(&class.name);
+                Ok(Value::Constant(ConstantRef { class, name, is_confirmed: true }.into()))
+            }
+            (Some(Object::Lost), _) => Err(Unknown::changeable_array()),
+            (Some(_), _) => Err(Unknown::new("it is an object that no field can hold")),
+        }
+    }
+}

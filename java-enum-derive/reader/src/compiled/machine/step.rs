@@ -1,0 +1,275 @@
+//! What each instruction does.
+
+use std::cmp::Ordering;
+
+use super::Machine;
+use super::exception::Exception;
+use super::flow::{Flow, Frame, Outcome, invalid};
+use super::heap::{Instance, Object};
+use super::initialise::Access;
+use super::key::Symbol;
+use super::slot::Slot;
+use crate::compiled::file::class::{ENUM, OBJECT, without_package};
+use crate::compiled::file::instruction::Instruction;
+use crate::java::arithmetic::{self, Binary, Comparison, Unary};
+use crate::java::value::{Known, Primitive, Type, Unknown, Value};
+use crate::printable;
+
+/// What making an object costs, so that the limit on steps also limits memory.
+const STEPS_PER_OBJECT: usize = 8;
+
+impl Machine<'_> {
+    pub(super) fn step(&mut self, instruction: &Instruction, frame: &mut Frame) -> Known<Flow> {
+        let branch = |is_taken: Known<bool>, target: usize| match is_taken {
+            Ok(true) => Flow::Jump(target),
+            Ok(false) => Flow::Next,
+            Err(reason) => Flow::Fork(reason),
+        };
+        let (popped, width) = instruction.stack_effect();
+        let outcome = match instruction {
+            Instruction::Jump(target) => return Ok(Flow::Jump(*target)),
+            Instruction::Branch(comparison, with, target) => {
+                let right =
+                    with.clone().map_or_else(|| frame.pop(1), |own| Ok(Slot::Value(own)))?;
+                return Ok(branch(self.compare(*comparison, &frame.pop(1)?, &right), *target));
+            }
+            Instruction::BranchIfSame(wanted, target) => {
+                let is_same = frame.pop(1)?.is_identical(&frame.pop(1)?);
+                return Ok(branch(is_same.map(|is_same| is_same == *wanted), *target));
+            }
+            Instruction::Switch(cases, default) => {
+                self.spend_on(cases.len())?;
+                let case = self.case_for(&frame.pop(1)?, cases);
+                return Ok(case.map_or_else(Flow::Fork, |own| Flow::Jump(own.unwrap_or(*default))));
+            }
+            Instruction::Return(width) => {
+                return Ok(Flow::End(Outcome::Returned(frame.pop(*width)?)));
+            }
+            Instruction::Shuffle(count, order) => {
+                let slots = frame.pop_slots(*count)?;
+                frame.stack.extend(order.iter().map(|&index| slots[index].clone()));
+                return Ok(Flow::Next);
+            }
+            Instruction::Throw => match frame.pop(1)? {
+                known @ Slot::Exception(_) => Outcome::Threw(known),
+                _ => Outcome::Threw(self.surprising(Unknown::not_followed("an exception"))),
+            },
+            Instruction::Invoke(dispatch, method) => {
+                self.invoke(*dispatch, method, frame.pop_slots(popped)?)?
+            }
+            Instruction::Dynamic(site, linkage) => {
+                self.link(site, linkage, frame.pop_slots(popped)?)?
+            }
+            Instruction::Binary(operator, ty) => {
+                let right = frame.pop(popped - ty.width())?;
+                self.binary(*operator, *ty, &frame.pop(ty.width())?, &right)
+            }
+            Instruction::GetField(field) => self.get_field(field, &frame.pop(1)?)?,
+            Instruction::NewArray(element) => self.new_array(element, &frame.pop(1)?)?,
+            Instruction::Length => self.length(&frame.pop(1)?),
+            Instruction::LoadElement(_) => {
+                let (index, array) = (frame.pop(1)?, frame.pop(1)?);
+                self.load_element(&array, &index)?
+            }
+            Instruction::StoreElement(width) => {
+                let (value, index, array) = (frame.pop(*width)?, frame.pop(1)?, frame.pop(1)?);
+                self.store_element(&array, &index, value)?
+            }
+            Instruction::Check(class, ty) => self.check(frame.pop(1)?, class, ty),
+            _ => Outcome::Returned(self.step_in_line(instruction, frame)?),
+        };
+        Ok(frame.resume(outcome, width))
+    }
+
+    /// An instruction that neither jumps nor surely throws. Returns what it pushes, if anything.
+    fn step_in_line(&mut self, instruction: &Instruction, frame: &mut Frame) -> Known<Slot> {
+        match *instruction {
+            Instruction::Store(index, width) => *frame.local(index)? = frame.pop(width)?,
+            Instruction::Increment(index, amount) => {
+                let local = frame.local(index)?;
+                *local = self.add(local, amount);
+            }
+            Instruction::PutStatic(ref field) => {
+                self.put_static(field, frame.pop(field.result_width())?)?;
+            }
+            Instruction::PutField(ref field) => {
+                let value = frame.pop(field.result_width())?;
+                self.put_field(field, &frame.pop(1)?, value)?;
+            }
+            _ => return self.compute(instruction, frame),
+        }
+        Ok(Slot::FILLER)
+    }
+
+    fn compute(&mut self, instruction: &Instruction, frame: &mut Frame) -> Known<Slot> {
+        Ok(match *instruction {
+            Instruction::Push(ref value) => Slot::Value(value.clone()),
+            Instruction::PushClass(ref class) => Slot::Class(class.clone()),
+            Instruction::Load(index, _) => frame.local(index)?.clone(),
+            Instruction::Negate(ty) => {
+                let operand = frame.pop(ty.width())?;
+                operand.value().and_then(|value| arithmetic::unary(Unary::Minus, value)).into()
+            }
+            Instruction::Cast(from, to) => self.cast(frame.pop(from.width())?, to),
+            Instruction::Order(ty, unordered) => {
+                let (right, left) = (frame.pop(ty.width())?, frame.pop(ty.width())?);
+                let sign =
+                    |own: Option<Ordering>| Value::Int(own.map_or(unordered, |own| own as i32));
+                self.order(&left, &right).map(sign).into()
+            }
+            Instruction::GetStatic(ref field) => self.get_static(field)?,
+            Instruction::New(ref class) => self.new_object(class)?,
+            Instruction::InstanceOf(ref class, ref ty) => {
+                let slot = frame.pop(1)?;
+                let is_instance = slot
+                    .is_null()
+                    .and_then(|is_null| Ok(!is_null && self.is_instance_of(&slot, class, ty)?));
+                is_instance.map_or_else(Slot::Unknown, Slot::truth)
+            }
+            Instruction::Opaque(popped, _, what) => {
+                frame.pop_slots(popped)?;
+                self.surprising(Unknown::not_followed(what))
+            }
+            _ => return Err(invalid()),
+        })
+    }
+
+    fn compare(&mut self, comparison: Comparison, left: &Slot, right: &Slot) -> Known<bool> {
+        match (left, right) {
+            (_, Slot::Value(Value::Null)) => {
+                Ok(left.is_null()? == (comparison == Comparison::Equal))
+            }
+            (&Slot::Key(Symbol::Integer(offset)), other) => {
+                Ok(self.integers.holds(offset, comparison, other.int()?.into()))
+            }
+            (Slot::Key(Symbol::Length), Slot::Value(Value::Int(0))) => {
+                self.texts.equals(None, &[])?;
+                Ok(comparison.holds(Some(Ordering::Greater)))
+            }
+            (Slot::Value(_), Slot::Key(_)) => self.compare(comparison.reversed(), right, left),
+            _ => Ok(comparison.holds(left.int()?.partial_cmp(&right.int()?))),
+        }
+    }
+
+    fn order(&mut self, left: &Slot, right: &Slot) -> Known<Option<Ordering>> {
+        match (left, right) {
+            (&Slot::Key(Symbol::Integer(offset)), &Slot::Value(Value::Long(other))) => {
+                Ok(Some(self.integers.order(offset, other)))
+            }
+            (Slot::Value(_), Slot::Key(_)) => Ok(self.order(right, left)?.map(Ordering::reverse)),
+            _ => arithmetic::compare(left.value()?, right.value()?),
+        }
+    }
+
+    /// Where a `switch` jumps, or `None` for its default.
+    fn case_for(&mut self, slot: &Slot, cases: &[(i32, usize)]) -> Known<Option<usize>> {
+        let found = match *slot {
+            Slot::Key(Symbol::Integer(offset)) => {
+                cases.iter().position(|case| self.integers.equals(offset, case.0.into()))
+            }
+            Slot::Key(Symbol::Hash) => self.texts.switch_on_hash(cases.len())?,
+            _ => slot.int().map(|key| cases.iter().position(|case| case.0 == key))?,
+        };
+        Ok(found.map(|position| cases[position].1))
+    }
+
+    fn binary(&mut self, operator: Binary, ty: Primitive, left: &Slot, right: &Slot) -> Outcome {
+        if matches!(operator, Binary::Divide | Binary::Remainder) && ty <= Primitive::Long {
+            match right.value() {
+                Ok(divisor) if divisor.integer() == Some(0) => return Exception::ARITHMETIC.into(),
+                Ok(_) => {}
+                Err(reason) => self.surprise(&reason),
+            }
+        }
+        Outcome::Returned(match (operator, left, right) {
+            (Binary::Add, key @ Slot::Key(_), &Slot::Value(Value::Int(amount)))
+            | (Binary::Add, &Slot::Value(Value::Int(amount)), key @ Slot::Key(_)) => {
+                self.add(key, amount)
+            }
+            (Binary::Subtract, Slot::Key(_), &Slot::Value(Value::Int(amount))) => {
+                self.add(left, amount.wrapping_neg())
+            }
+            _ => left
+                .value()
+                .and_then(|left| arithmetic::binary(operator, left, right.value()?))
+                .into(),
+        })
+    }
+
+    fn add(&mut self, int: &Slot, amount: i32) -> Slot {
+        match *int {
+            Slot::Key(Symbol::Integer(offset)) => {
+                let sum = Symbol::Integer(offset.wrapping_add(amount.into()));
+                self.cast(Slot::Key(sum), Primitive::Int)
+            }
+            _ => int.int().map(|old| Value::Int(old.wrapping_add(amount))).into(),
+        }
+    }
+
+    pub(crate) fn cast(&mut self, slot: Slot, to: Primitive) -> Slot {
+        let wrapped = match slot {
+            Slot::Key(Symbol::Integer(offset)) => self.integers.wrap(offset, to),
+            _ => None,
+        };
+        wrapped.map_or_else(
+            || slot.narrowed(&Type::Primitive(to)),
+            |own| Slot::Key(Symbol::Integer(own)),
+        )
+    }
+
+    fn new_object(&mut self, name: &str) -> Known<Slot> {
+        self.spend(STEPS_PER_OBJECT)?;
+        Ok(match self.prepare(name)? {
+            Access::Ready(class) => {
+                let fields = Default::default();
+                self.allocate(Object::Instance(Instance { class, identity: None, fields }))
+            }
+            Access::Refused(reason) => Slot::Unknown(reason),
+            Access::OutOfReach => self.new_of_platform(name).unwrap_or_else(|| {
+                let class = printable(without_package(name));
+                Slot::Unknown(Unknown::not_followed(&format!("`new {class}(…)`")))
+            }),
+        })
+    }
+
+    fn check(&mut self, slot: Slot, class: &str, ty: &Type) -> Outcome {
+        let passes =
+            slot.is_null().and_then(|own| Ok(own || self.is_instance_of(&slot, class, ty)?));
+        match passes {
+            Ok(true) => {}
+            Ok(false) => return Exception::CLASS_CAST.into(),
+            Err(reason) => self.surprise(&reason),
+        }
+        Outcome::Returned(slot)
+    }
+
+    /// For a slot that is not `null`.
+    fn is_instance_of(&mut self, slot: &Slot, class: &str, ty: &Type) -> Known<bool> {
+        let own_type = match (slot, self.heap.get(slot)) {
+            _ if class == OBJECT => return Ok(true),
+            (Slot::Exception(exception), _) if exception.is_instance_of(class) => return Ok(true),
+            (Slot::Value(Value::Text(_)) | Slot::Key(Symbol::Text(_)), _) => Some(Type::String),
+            (&Slot::Key(Symbol::Boxed(_, primitive)), _) => Some(Type::Boxed(primitive)),
+            (Slot::Value(boxed), _) => boxed.primitive().map(Type::Boxed),
+            (_, Some(Object::Array(element, _))) => Some(Type::Array(element.clone().into())),
+            (_, Some(&Object::Instance(Instance { class: own, ref identity, .. }))) => {
+                let is_named = |id| self.classes[id].class.name == class;
+                if self.classes.lineage(own).into_iter().any(is_named)
+                    || identity.is_some() && [ENUM, "java/lang/Comparable"].contains(&class)
+                    || self.classes.interfaces(own).iter().any(|(name, _)| name == class)
+                {
+                    return Ok(true);
+                }
+                None
+            }
+            _ if self.has_platform_type(slot, class) => return Ok(true),
+            _ => None,
+        };
+        match own_type {
+            Some(own) if own == *ty => Ok(true),
+            Some(Type::String) if class == "java/lang/CharSequence" => Ok(true),
+            Some(own) if own.is_plain() && ty.is_plain() => Ok(false),
+            _ => Err(Unknown::not_followed("a cast or `instanceof`")),
+        }
+    }
+}

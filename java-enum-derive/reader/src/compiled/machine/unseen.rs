@@ -1,0 +1,216 @@
+//! Keeps account of the code that ran without being followed.
+
+use std::collections::HashSet;
+use std::mem;
+
+use super::classes::{Role, Stage};
+use super::heap::{ClassId, FieldId, Object};
+use super::slot::Slot;
+use super::uses::is_only_read;
+use super::{Machine, SUBJECT};
+use crate::compiled::file::class::{Class, ENUM, Member, Method, OBJECT, is_platform};
+use crate::compiled::file::instruction::{Instruction, Linkage};
+use crate::java::unfollowed::{FieldFacts, Reach};
+
+#[derive(Default)]
+pub(super) struct Unseen {
+    pub(super) reach: Reach,
+    /// Some class has a method that the platform knows of, and that calls foreign code or changes
+    /// an array or a collection.
+    has_callbacks: bool,
+    /// A private method was not followed.
+    pub(super) has_skipped_helper: bool,
+    /// The arrays and collections in fields that are yet to be judged against `reach`.
+    exposed: Vec<(FieldId, Slot)>,
+    /// Those that have been found safe, and whether helpers could run unseen at the time.
+    kept: Vec<(FieldId, Slot)>,
+    were_helpers_open: bool,
+    /// The fields that were written, or else read, through an unknown reference.
+    pub(super) clobbered: HashSet<FieldId>,
+    pub(super) aliased: HashSet<FieldId>,
+}
+
+impl Unseen {
+    pub(super) fn expose(&mut self, field: FieldId, slot: Slot) {
+        self.exposed.push((field, slot));
+    }
+
+    /// For when something has changed that they were judged by.
+    pub(super) fn judge_again(&mut self) {
+        self.exposed.append(&mut self.kept);
+    }
+}
+
+impl Machine<'_> {
+    /// Notes that code of `class` runs unseen, with these arguments.
+    pub(crate) fn leave_to(&mut self, class: &str, arguments: &[Slot]) {
+        let has_objects = arguments.iter().any(|own| self.may_hold_instances(own));
+        arguments.iter().for_each(|argument| self.heap.lose(argument));
+        let calls_back = self.heap.has_lost_lambda || has_objects && self.unseen.has_callbacks;
+        let stays = is_platform(class) && !self.classes.is_beside_subject(class) && !calls_back;
+        self.extend_reach(if stays { Reach::Platform } else { Reach::Foreign });
+    }
+
+    /// Whether the methods that the platform can call back are best not followed.
+    pub(crate) fn has_callbacks(&self) -> bool {
+        self.query.is_none() && self.unseen.has_callbacks
+    }
+
+    fn may_hold_instances(&self, slot: &Slot) -> bool {
+        match self.heap.get(slot) {
+            Some(Object::Array(element, _)) => !element.is_plain(),
+            Some(Object::Builder(_)) => false,
+            _ => !matches!(slot, Slot::Value(_) | Slot::Class(_)),
+        }
+    }
+
+    /// A query needs none of this: it counts on nothing that such code could change.
+    pub(super) fn extend_reach(&mut self, reach: Reach) {
+        if self.query.is_some() {
+            return;
+        }
+        let are_helpers_open = self.are_helpers_open();
+        if reach > self.unseen.reach || are_helpers_open != self.unseen.were_helpers_open {
+            self.unseen.reach = self.unseen.reach.max(reach);
+            self.unseen.were_helpers_open = are_helpers_open;
+            self.unseen.judge_again();
+            self.heap.losses += 1;
+        }
+        for (field, slot) in mem::take(&mut self.unseen.exposed) {
+            self.steps_left = self.steps_left.saturating_sub(1);
+            match self.may_change_contents(self.unseen.reach, field, &slot) {
+                true => self.heap.lose(&slot),
+                false => self.unseen.kept.push((field, slot)),
+            }
+        }
+    }
+
+    fn are_helpers_open(&self) -> bool {
+        self.heap.has_lost_lambda || self.unseen.has_skipped_helper
+    }
+
+    /// From now on, any code may run between two uses of this class.
+    pub(crate) fn settle(&mut self, id: ClassId) {
+        let reach = Reach::Foreign.max(self.unseen.reach).max(self.classes[id].uses.anytime.reach);
+        self.classes[id].stage = Stage::Settled(reach);
+        self.unseen.judge_again();
+        for (field, slot) in mem::take(&mut self.unseen.exposed) {
+            if self.classes[field.0].owner != id {
+                self.unseen.expose(field, slot);
+            } else if self.may_change_contents(reach, field, &slot) {
+                self.heap.make_stale(&slot);
+            }
+        }
+        if id == SUBJECT {
+            self.unseen.reach = Reach::Nobody;
+        }
+    }
+
+    /// How far unseen code has got with the fields of a class.
+    pub(super) fn reach_into(&self, class: ClassId) -> Reach {
+        match self.classes[self.classes[class].owner].stage {
+            Stage::Settled(reach) => reach,
+            Stage::Unused | Stage::Initialising => self.unseen.reach,
+        }
+    }
+
+    pub(super) fn may_assign(&mut self, reach: Reach, field: FieldId) -> bool {
+        // Gathering the facts may mean reading other classes.
+        let is_final = self.field(field).modifiers.is_final;
+        reach >= if is_final { Reach::Reflection } else { Reach::Platform }
+            && reach.may_assign(&self.facts(field, false))
+    }
+
+    fn may_change_contents(&mut self, reach: Reach, field: FieldId, slot: &Slot) -> bool {
+        let has_mutable_parts = self.heap.has_mutable_parts(slot);
+        // The platform's code gets further than `Platform` if it can call anything that changes one.
+        reach >= Reach::Foreign
+            && self.heap.is_mutable(slot)
+            && reach.may_change_contents(&self.facts(field, has_mutable_parts))
+    }
+
+    fn facts(&mut self, (class, position): FieldId, has_mutable_parts: bool) -> FieldFacts {
+        let modifiers = self.field((class, position)).modifiers;
+        let is_hidden =
+            modifiers.is_private && (modifiers.is_synthetic || self.classes.search_nest(class));
+        if self.are_helpers_open() {
+            self.classes[class].uses.release_helpers();
+        }
+        let effects = &self.classes[class].uses.anytime;
+        let harmful = if has_mutable_parts { &effects.read } else { &effects.handed_out };
+        FieldFacts {
+            is_final: modifiers.is_final,
+            is_hidden,
+            is_reassigned: effects.assigned.contains(&position),
+            is_handed_out: harmful.contains(&position),
+        }
+    }
+
+    /// Looks for ways from the platform's code, through an object of this class, to foreign code.
+    pub(super) fn note_callbacks(&mut self, id: ClassId) {
+        const MARKERS: [&str; 2] = ["java/io/Serializable", "java/lang/Comparable"];
+        let (class, owner) = (self.classes.class(id), self.classes.class(self.classes[id].owner));
+        let interfaces = self.classes.interfaces(id);
+        let is_known_to_platform = interfaces.iter().any(|(name, interface)| {
+            interface.is_none() && is_platform(name) && !MARKERS.contains(&name.as_str())
+        });
+        let is_open = is_known_to_platform
+            || self.classes[id].role == Role::Helper && class.superclass != OBJECT;
+        let inherits_code = interfaces.iter().any(|(_, interface)| interface.is_some());
+        let is_callback = |method: &&Method| {
+            let is_of_object = ["equals", "hashCode", "toString"].contains(&method.member.name());
+            let is_virtual =
+                !method.modifiers.is_static && !method.member.signature.is_initialiser();
+            is_virtual && (is_open || is_of_object || class.name != owner.name)
+        };
+        let callbacks = class.methods.iter().filter(is_callback).collect();
+        self.unseen.has_callbacks |=
+            is_open && inherits_code || has_far_effects(callbacks, &class, &owner);
+    }
+}
+
+fn has_far_effects<'a>(mut pending: Vec<&'a Method>, class: &'a Class, owner: &'a Class) -> bool {
+    let mut seen = HashSet::new();
+    while let Some(method) = pending.pop() {
+        for (position, instruction) in method.code.iter().enumerate() {
+            let member = match instruction {
+                Instruction::GetField(field) | Instruction::GetStatic(field)
+                    if holds_container(field) && !is_only_read(&method.code, position) =>
+                {
+                    return true;
+                }
+                Instruction::Invoke(_, member)
+                | Instruction::GetStatic(member)
+                | Instruction::PutStatic(member)
+                | Instruction::PutField(member) => member,
+                Instruction::Dynamic(_, linkage) if !matches!(**linkage, Linkage::Join(_)) => {
+                    return true;
+                }
+                _ => continue,
+            };
+            let declaring = [owner, class].into_iter().find(|own| own.name == member.class);
+            let Some(declaring) = declaring else {
+                match is_platform(&member.class) || member.class.starts_with('[') {
+                    true => continue,
+                    false => return true,
+                }
+            };
+            match declaring.method(&member.signature).or_else(|| owner.method(&member.signature)) {
+                Some(called) => {
+                    pending.extend(seen.insert(&called.member.signature).then_some(called))
+                }
+                None if !member.signature.is_method() => {}
+                None if owner.superclass == ENUM
+                    && ["name", "ordinal"].contains(&member.name()) => {}
+                None => return true,
+            }
+        }
+    }
+    false
+}
+
+fn holds_container(field: &Member) -> bool {
+    ["[", "Ljava/util/", "Ljava/lang/StringB"]
+        .iter()
+        .any(|own| field.signature.descriptor.starts_with(own))
+}

@@ -1,0 +1,200 @@
+//! What the methods that may run at any time do with a class's fields, judged without running them.
+
+use std::collections::{HashMap, HashSet};
+
+use crate::compiled::file::class::{Class, Member, Method, Signature, without_package};
+use crate::compiled::file::instruction::{Dispatch, Instruction, Linkage};
+use crate::java::unfollowed::Reach;
+
+/// A reference that is still in use after this many instructions counts as handed out.
+const MAX_TRACED: usize = 256;
+
+/// The methods of arrays and collections that only read.
+const READERS: [&str; 11] = [
+    "clone",
+    "contains",
+    "containsKey",
+    "get",
+    "getOrDefault",
+    "hasNext",
+    "indexOf",
+    "isEmpty",
+    "next",
+    "size",
+    "stream",
+];
+
+#[derive(Default)]
+pub(super) struct Uses {
+    pub(super) anytime: Effects,
+    /// The private methods that only initialisers call, so far as is known.
+    helpers: HashMap<Signature, Effects>,
+}
+
+/// Fields are positions in their class.
+#[derive(Default)]
+pub(super) struct Effects {
+    pub(super) assigned: HashSet<usize>,
+    pub(super) read: HashSet<usize>,
+    /// Their array or collection is changed, or passed on.
+    pub(super) handed_out: HashSet<usize>,
+    /// What reflection opens up.
+    pub(super) reach: Reach,
+    calls: Vec<Signature>,
+}
+
+impl Uses {
+    /// Those in the class's own code.
+    pub(super) fn within(owner: &Class) -> Self {
+        let mut uses = Self::default();
+        for method in owner.methods.iter().filter(|method| is_helper(method)) {
+            uses.helpers.insert(method.member.signature.clone(), Effects::of(method, owner, owner));
+        }
+        uses.add(owner, owner);
+        uses
+    }
+
+    /// Adds those in the code of `user`.
+    pub(super) fn add(&mut self, owner: &Class, user: &Class) {
+        let is_own = user.name == owner.name;
+        for method in &user.methods {
+            let runs_once = match method.member.name() {
+                "<clinit>" => is_own || user.superclass == owner.name && owner.is_enum,
+                "<init>" => owner.is_enum && (is_own || user.superclass == owner.name),
+                _ => false,
+            };
+            if !(runs_once || is_own && is_helper(method)) {
+                self.release(Effects::of(method, owner, user));
+            }
+            // A lambda can be kept for later, unless it goes straight to `forEach`.
+            let kept = method.code.windows(2).filter_map(|pair| match pair {
+                [_, Instruction::Invoke(_, next)] if next.name() == "forEach" => None,
+                [site, _] => lambda_target(site).map(|target| target.signature.clone()),
+                _ => None,
+            });
+            self.release(Effects { calls: kept.collect(), ..Effects::default() });
+        }
+    }
+
+    /// For when code that is not followed may be able to call any of the helpers.
+    pub(super) fn release_helpers(&mut self) {
+        let calls = self.helpers.keys().cloned().collect();
+        self.release(Effects { calls, ..Effects::default() });
+    }
+
+    /// Adds effects that can come at any time, with those of the helpers that they call.
+    fn release(&mut self, effects: Effects) {
+        let mut pending = vec![effects];
+        while let Some(Effects { assigned, read, handed_out, reach, calls }) = pending.pop() {
+            self.anytime.assigned.extend(assigned);
+            self.anytime.read.extend(read);
+            self.anytime.handed_out.extend(handed_out);
+            self.anytime.reach = self.anytime.reach.max(reach);
+            pending.extend(calls.iter().filter_map(|call| self.helpers.remove(call)));
+        }
+    }
+}
+
+fn is_helper(method: &Method) -> bool {
+    method.modifiers.is_private && !method.member.signature.is_initialiser()
+}
+
+fn lambda_target(instruction: &Instruction) -> Option<&Member> {
+    let Instruction::Dynamic(_, linkage) = instruction else { return None };
+    match &**linkage {
+        Linkage::Lambda(_, target) => Some(target),
+        _ => None,
+    }
+}
+
+impl Effects {
+    /// Those of a method of `user` on the members of `owner`.
+    fn of(method: &Method, owner: &Class, user: &Class) -> Self {
+        let is_owned = |member: &Member| {
+            member.class == owner.name || member.class == user.name && user.superclass == owner.name
+        };
+        let position =
+            |field: &Member| is_owned(field).then(|| owner.field_position(&field.signature))?;
+        let mut effects = Self::default();
+        for (at, instruction) in method.code.iter().enumerate() {
+            match instruction {
+                Instruction::PutField(field) | Instruction::PutStatic(field) => {
+                    effects.assigned.extend(position(field));
+                }
+                Instruction::GetField(field) | Instruction::GetStatic(field) => {
+                    effects.read.extend(position(field));
+                    let is_news = |own: &usize| !effects.handed_out.contains(own);
+                    let own = position(field).filter(is_news);
+                    effects.handed_out.extend(own.filter(|_| !is_only_read(&method.code, at)));
+                }
+                Instruction::Invoke(_, called) if is_owned(called) => {
+                    effects.calls.push(called.signature.clone());
+                }
+                Instruction::Invoke(_, called) if user.name == owner.name => {
+                    effects.reach = effects.reach.max(opened_by(called));
+                }
+                _ => effects
+                    .calls
+                    .extend(lambda_target(instruction).map(|own| own.signature.clone())),
+            }
+        }
+        effects
+    }
+}
+
+/// How far a call gets, if it is reflective.
+pub(super) fn opened_by(method: &Member) -> Reach {
+    let (class, name) = (method.class.as_str(), method.name());
+    let is_raw = class == "java/lang/reflect/Field" || class.ends_with("/Unsafe");
+    let is_write = ["set", "put", "getAnd", "compareAnd"].iter().any(|verb| name.starts_with(verb));
+    if is_raw && is_write && name != "setAccessible" || name == "unreflectSetter" {
+        return Reach::Reflection;
+    }
+    let reflective = ["java/lang/Class", "java/lang/invoke/", "java/lang/reflect/", "java/util/"];
+    let by_name = Reach::of_reflective(name).or(Reach::of_reflective(without_package(class)));
+    by_name.filter(|_| reflective.iter().any(|own| class.starts_with(own))).unwrap_or_default()
+}
+
+/// Whether the reference that the instruction at `start` pushes is used for nothing but reading.
+pub(super) fn is_only_read(code: &[Instruction], start: usize) -> bool {
+    // Each is an instruction, and how many slots lie on top of the reference before it.
+    let (mut pending, mut seen) = (vec![(start + 1, 0)], HashSet::new());
+    while let Some((at, above)) = pending.pop() {
+        let Some(instruction) = code.get(at).filter(|_| seen.len() < MAX_TRACED) else {
+            return false;
+        };
+        if !seen.insert((at, above)) {
+            continue;
+        }
+        let (popped, pushed) = instruction.stack_effect();
+        if popped <= above {
+            let successors = instruction.successors(at).into_iter();
+            pending.extend(successors.map(|next| (next, above - popped + pushed)));
+            continue;
+        }
+        let is_first_operand = popped == above + 1;
+        match instruction {
+            Instruction::Length | Instruction::LoadElement(_) | Instruction::InstanceOf(..) => {}
+            Instruction::Branch(..) | Instruction::BranchIfSame(..) => {}
+            Instruction::Check(..) => pending.push((at + 1, 0)),
+            Instruction::Store(local, _) => {
+                let loads = code.iter().zip(1..);
+                let loads = loads
+                    .filter(|(own, _)| matches!(own, Instruction::Load(own, _) if own == local));
+                pending.extend(loads.map(|(_, next)| (next, 0)));
+            }
+            Instruction::Invoke(dispatch, method) if is_first_operand => {
+                match (dispatch, method.class.as_str(), method.name()) {
+                    // An iterator can remove, so it is traced in its turn.
+                    (Dispatch::Virtual, _, "iterator") => pending.push((at + 1, 0)),
+                    (Dispatch::Virtual, _, name) if READERS.contains(&name) => {}
+                    (_, "java/util/Arrays", "copyOf" | "stream")
+                    | (_, "java/lang/System", "arraycopy") => {}
+                    _ => return false,
+                }
+            }
+            _ => return false,
+        }
+    }
+    true
+}

@@ -1,0 +1,241 @@
+//! Describes all that an initialised enum has besides its fields.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::rc::Rc;
+
+use super::file::class::{self, Class, is_platform};
+use super::file::instruction::Dispatch;
+use super::finders::Proof;
+use super::machine::slot::Slot;
+use super::machine::{MAX_STEPS, Machine, SUBJECT};
+use crate::java::annotation::{Annotation, BUNDLE_MARK, Place};
+use crate::java::description::{
+    Answer, Column, Description, Finder, Member, Method, Property, check_size,
+};
+use crate::java::table::KeyType;
+use crate::java::value::{Known, Type};
+use crate::simple_name;
+
+/// For one finder, whose runs may each be a loop over all constants.
+const MAX_FINDER_STEPS: usize = 4 * MAX_STEPS;
+/// For all methods and finders together.
+const MAX_TOTAL_STEPS: usize = 8 * MAX_STEPS;
+
+pub(super) struct Members<'m, 'a> {
+    machine: &'m mut Machine<'a>,
+    description: &'m mut Description,
+    /// The constants, unless the initialiser could not be followed.
+    objects: Known<Vec<Known<Slot>>>,
+    /// Where each of the description's fields is among all those of the class.
+    positions: &'m [usize],
+    steps_left: usize,
+}
+
+/// One of the classes that an enum's members are declared in.
+#[derive(Clone, Copy, PartialEq)]
+enum Declarer {
+    Enum,
+    Body,
+    Interface,
+}
+
+impl<'m, 'a> Members<'m, 'a> {
+    pub(super) fn new(
+        machine: &'m mut Machine<'a>,
+        description: &'m mut Description,
+        objects: Known<Vec<Known<Slot>>>,
+        positions: &'m [usize],
+    ) -> Self {
+        Self { machine, description, objects, positions, steps_left: MAX_TOTAL_STEPS }
+    }
+
+    pub(super) fn describe(mut self) {
+        self.machine.settle(SUBJECT);
+        let declarers = self.declarers();
+        self.add_fields(&declarers[0].1);
+        // Each name once, as the first class that has it declares it.
+        let mut getters: Vec<(&class::Method, Method)> = Vec::new();
+        let mut named = HashMap::new();
+        for (declarer, class) in &declarers {
+            let own = self.annotations(&class.annotations, *declarer);
+            self.description.annotations.extend(own);
+            for method in class.methods.iter().filter(|method| !method.modifiers.is_synthetic) {
+                let annotations = self.annotations(&method.annotations, *declarer);
+                let (modifiers, member) = (method.modifiers, &method.member);
+                let is_offered = !modifiers.is_private && *declarer != Declarer::Interface;
+                match &member.result {
+                    Some(ty) if member.parameters.is_empty() && !modifiers.is_static => {
+                        if modifiers.is_private && annotations.is_empty() {
+                            continue;
+                        }
+                        let position = *named.entry(member.name()).or_insert_with(|| {
+                            let column = Column::new(member.name(), ty.clone());
+                            getters.push((method, Method::new(column, is_offered)));
+                            getters.len() - 1
+                        });
+                        getters[position].1.column.annotations.extend(annotations);
+                    }
+                    _ if *declarer == Declarer::Interface => {}
+                    _ => self.add_other(method, &annotations),
+                }
+            }
+        }
+        let within_limit = check_size(self.description.constants.len(), getters.len());
+        self.objects = within_limit.and(self.objects);
+        for (declared, method) in getters {
+            self.add_method(declared, method);
+        }
+        self.description.add_inherited_methods();
+    }
+
+    /// The enum comes first.
+    fn declarers(&mut self) -> Vec<(Declarer, Rc<Class>)> {
+        let classes = &mut self.machine.classes;
+        let mut declarers = vec![(Declarer::Enum, classes.class(SUBJECT))];
+        let bodies = classes.iter().skip(1).filter(|own| own.owner == SUBJECT);
+        declarers.extend(bodies.map(|body| (Declarer::Body, Rc::clone(&body.class))));
+        for (name, interface) in classes.interfaces(SUBJECT) {
+            let dotted = name.replace('/', ".");
+            if declarers[0].1.interfaces.contains(&name) || name.ends_with("/JsonSerializable") {
+                self.description.others.push(Member::Interface(simple_name(&dotted).to_owned()));
+            }
+            match interface {
+                Some(id) => declarers.push((Declarer::Interface, classes.class(id))),
+                None if is_platform(&name) => {}
+                None => self.description.origin.missing_interfaces.push(dotted),
+            }
+        }
+        declarers
+    }
+
+    /// Those that matter, with a stand-in for any that bundles Jackson's.
+    fn annotations(&mut self, all: &[Annotation], declarer: Declarer) -> Vec<Annotation> {
+        let place = match declarer {
+            Declarer::Enum => Place::Own,
+            Declarer::Body => Place::Elsewhere,
+            Declarer::Interface => Place::Inherited,
+        };
+        let mut kept = Vec::new();
+        for annotation in all {
+            let Annotation { package, name, .. } = annotation;
+            let path = format!("{}/{name}", package.replace('.', "/"));
+            let classes = &mut self.machine.classes;
+            if Annotation::matters(name) {
+                kept.push(annotation.at(&place));
+            } else if let Some(id) = classes.load(path.trim_start_matches('/')) {
+                let is_bundle =
+                    classes[id].class.annotations.iter().any(|own| own.name == BUNDLE_MARK);
+                kept.extend(is_bundle.then(|| Annotation::bundle(simple_name(name))));
+            }
+        }
+        kept
+    }
+
+    fn add_fields(&mut self, class: &Class) {
+        let mut annotated = HashSet::new();
+        for (position, field) in class.fields.iter().enumerate() {
+            let (id, modifiers) = ((SUBJECT, position), field.modifiers);
+            let annotations = self.annotations(&field.annotations, Declarer::Enum);
+            if let Ok(own) = self.positions.binary_search(&position) {
+                self.description.fields[own].may_change = self.machine.may_change(id);
+                self.description.fields[own].column.annotations = annotations;
+                continue;
+            }
+            let held = self.machine.read_static(id);
+            let instance = self.machine.heap.instance(&held);
+            let instance = instance.filter(|own| self.machine.classes.is_subject(own.class));
+            let ordinal = instance.and_then(|own| Some(own.identity.as_ref()?.1 as usize));
+            let constants = &mut self.description.constants;
+            let ordinal =
+                ordinal.filter(|&ordinal| ordinal < constants.len() && self.objects.is_ok());
+            let name = &field.signature.name;
+            if field.is_constant {
+                let ordinal =
+                    ordinal.or_else(|| constants.iter().position(|own| own.name == *name));
+                if let Some(ordinal) = ordinal.filter(|&ordinal| annotated.insert(ordinal)) {
+                    constants[ordinal].annotations = annotations;
+                }
+            } else if !modifiers.is_private && !modifiers.is_synthetic {
+                self.description.others.push(Member::StaticField(name.clone(), ordinal));
+            }
+        }
+    }
+
+    /// A method that is static, takes something or returns nothing.
+    fn add_other(&mut self, method: &class::Method, annotations: &[Annotation]) {
+        let (member, modifiers) = (&method.member, method.modifiers);
+        let name = member.name().to_owned();
+        if modifiers.is_static || member.signature.is_initialiser() {
+            let place = Place::Factory(name.clone());
+            self.description.annotations.extend(annotations.iter().map(|own| own.at(&place)));
+        }
+        let is_implicit = ["values()", "valueOf(String)"].contains(&member.in_java());
+        if modifiers.is_private || is_implicit || member.signature.is_initialiser() {
+            return;
+        }
+        let result = member.signature.descriptor.rsplit(')').next().unwrap_or_default();
+        let finds = result == format!("L{};", member.class) || result == "Ljava/util/Optional;";
+        let key_type = match &member.parameters[..] {
+            [key] if modifiers.is_static && finds => KeyType::of(key),
+            _ => None,
+        };
+        let Some(key_type) = key_type else {
+            return self.description.add_other(Member::Method(name));
+        };
+        let constants = self.description.constants.len();
+        let are_made = self.objects.as_ref().map_err(Clone::clone);
+        let are_made =
+            are_made.and_then(|all| all.iter().try_for_each(|own| own.clone().map(drop)));
+        let (table, reads) = self.with_steps(MAX_FINDER_STEPS, |machine| {
+            let mut proof = Proof::new(machine, method, constants);
+            (are_made.and_then(|()| proof.table(key_type)), proof.reads)
+        });
+        let reads = self.properties(reads);
+        self.description.finders.push(Finder { name, key_type, table, reads });
+    }
+
+    fn add_method(&mut self, declared: &class::Method, method: Method) {
+        let objects = self.objects.clone().unwrap_or_default();
+        let (ty, mut reads): (&Type, _) = (&method.column.ty, BTreeSet::new());
+        let answers = self.with_steps(MAX_STEPS, |machine| {
+            let answer = |object: Known<Slot>| {
+                let object = match object {
+                    Ok(object) => object,
+                    Err(reason) => return Answer { result: Err(reason), varies: None },
+                };
+                let (result, query) = machine.ask(
+                    |machine| {
+                        machine.invoke(Dispatch::Virtual, &declared.member, vec![object.clone()])
+                    },
+                    |machine, slot| machine.export(slot, ty),
+                );
+                reads.extend(query.reads);
+                Answer { result, varies: query.varies }
+            };
+            objects.into_iter().map(answer).collect()
+        });
+        let reads = self.properties(reads);
+        self.description.add_method(
+            method,
+            self.objects.as_ref().map(|_| answers).map_err(Clone::clone),
+            &reads,
+        );
+    }
+
+    fn with_steps<T>(&mut self, limit: usize, work: impl FnOnce(&mut Machine<'a>) -> T) -> T {
+        let allowed = limit.min(self.steps_left);
+        self.machine.steps_left = allowed;
+        let result = work(self.machine);
+        self.steps_left -= allowed - self.machine.steps_left;
+        result
+    }
+
+    /// With the positions that fields have in the description.
+    fn properties(&self, reads: BTreeSet<Property>) -> Vec<Property> {
+        let described = |property| match property {
+            Property::Field(own) => self.positions.binary_search(&own).ok().map(Property::Field),
+            other => Some(other),
+        };
+        reads.into_iter().filter_map(described).collect()
+    }
+}

@@ -1,0 +1,280 @@
+//! Lists, sets and maps, as far as an enum's tables need them.
+//!
+//! Whatever is put into one and could itself be changed is lost, so they hold only plain values and
+//! constants.
+
+use std::rc::Rc;
+
+use super::{Call, Modelled, returned, returns, returns_nothing};
+use crate::compiled::machine::Machine;
+use crate::compiled::machine::exception::Exception;
+use crate::compiled::machine::heap::{Entries, EntryKey, KeyedKind, Object};
+use crate::compiled::machine::slot::Slot;
+use crate::java::value::{Known, MAX_LEN, Type, Value};
+
+const ENUM_SET: &str = "java/util/EnumSet";
+
+impl Machine<'_> {
+    /// The object that `new` makes, if the class is modelled.
+    pub(crate) fn new_of_platform(&mut self, class: &str) -> Option<Slot> {
+        let keyed = |kind| Object::Keyed(kind, Rc::default());
+        Some(self.allocate(match class {
+            "java/lang/StringBuffer" | "java/lang/StringBuilder" => {
+                Object::Builder(Ok(Value::text("")))
+            }
+            "java/util/ArrayList" => Object::List(Rc::default()),
+            "java/util/HashSet" | "java/util/LinkedHashSet" => keyed(KeyedKind::HashSet),
+            "java/util/HashMap" | "java/util/LinkedHashMap" => keyed(KeyedKind::HashMap),
+            "java/util/EnumMap" | "java/util/concurrent/ConcurrentHashMap" => {
+                keyed(KeyedKind::StrictMap)
+            }
+            _ => return Exception::named(class).map(Slot::Exception),
+        }))
+    }
+
+    /// Whether a collection surely passes a cast to this class.
+    pub(crate) fn has_platform_type(&self, slot: &Slot, class: &str) -> bool {
+        let (own, is_iterable) = match self.heap.get(self.heap.behind_views(slot)) {
+            Some(Object::Keyed(KeyedKind::HashMap | KeyedKind::StrictMap, _)) => {
+                ("java/util/Map", false)
+            }
+            Some(Object::Keyed(..)) => ("java/util/Set", true),
+            Some(Object::Array(..) | Object::List(_)) => ("java/util/List", true),
+            _ => return false,
+        };
+        class == own
+            || is_iterable && ["java/lang/Iterable", "java/util/Collection"].contains(&class)
+    }
+
+    pub(super) fn on_collections(&mut self, call: &Call<'_>) -> Modelled {
+        let Some(receiver) = call.receiver else { return self.make_collection(call) };
+        match self.read_collection(receiver, call)? {
+            None => self.change_collection(receiver, call),
+            outcome => Ok(outcome),
+        }
+    }
+
+    /// Those of an array, a list or an `EnumSet`.
+    pub(super) fn elements_in_order(&self, slot: &Slot) -> Option<Rc<Vec<Slot>>> {
+        match self.heap.get(self.heap.behind_views(slot))? {
+            Object::Array(Type::Primitive(_), _) => None,
+            Object::Array(..) if self.heap.has_mutable_parts(slot) => None,
+            Object::Array(_, elements) | Object::List(elements) => Some(Rc::clone(elements)),
+            Object::Keyed(KeyedKind::EnumSet, entries) => {
+                Some(Rc::new(entries.values().cloned().collect()))
+            }
+            _ => None,
+        }
+    }
+
+    fn make_collection(&mut self, call: &Call<'_>) -> Modelled {
+        let (class, _, arguments) = call.parts();
+        match (class, call.method.name(), arguments) {
+            ("java/util/Arrays", "asList", &[array]) => self.view(array, true),
+            ("kotlin/enums/EnumEntriesKt", "enumEntries", &[of])
+            | (
+                "java/util/Collections",
+                "unmodifiableCollection"
+                | "unmodifiableList"
+                | "unmodifiableMap"
+                | "unmodifiableSet",
+                &[of],
+            ) => self.view(of, false),
+            (ENUM_SET, "noneOf", [Slot::Class(_)]) => self.new_set(KeyedKind::EnumSet, &[]),
+            (ENUM_SET, "allOf", [Slot::Class(class)]) => {
+                let values = returned!(self.values_of(class));
+                let all = self.elements_in_order(&values);
+                all.map_or(Ok(None), |all| self.new_set(KeyedKind::EnumSet, &all))
+            }
+            (ENUM_SET | "java/util/List" | "java/util/Set", "of", _) => {
+                let Some(elements) = self.spread(call) else { return Ok(None) };
+                let collection = match class {
+                    ENUM_SET => return self.new_set(KeyedKind::EnumSet, &elements),
+                    "java/util/Set" => returned!(self.new_set(KeyedKind::HashSet, &elements)),
+                    _ => self.allocate(Object::List(elements.into())),
+                };
+                self.view(&collection, false)
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// The arguments, with a variable number of them taken out of their array. None may be `null`.
+    pub(super) fn spread(&self, call: &Call<'_>) -> Option<Vec<Slot>> {
+        let mut elements = Vec::new();
+        for (argument, ty) in call.typed_arguments() {
+            match ty {
+                Type::Array(_) => elements.extend_from_slice(&self.elements_in_order(argument)?),
+                _ => elements.push(argument.clone()),
+            }
+        }
+        let is_sound =
+            |own: &Slot| self.heap.entry_key(own).is_some_and(|own| own != EntryKey::Null);
+        elements.iter().all(is_sound).then_some(elements)
+    }
+
+    fn view(&mut self, of: &Slot, is_writable: bool) -> Modelled {
+        let is_known = matches!(self.heap.get(self.heap.behind_views(of)), Some(Object::Keyed(..)))
+            || self.elements_in_order(of).is_some();
+        match is_known {
+            true => returns(self.allocate(Object::View { of: of.clone(), is_writable })),
+            false => Ok(None),
+        }
+    }
+
+    fn new_set(&mut self, kind: KeyedKind, elements: &[Slot]) -> Modelled {
+        self.spend(elements.len())?;
+        let entries = elements.iter().map(|own| Some((self.heap.entry_key(own)?, own.clone())));
+        let entries: Option<Entries> = entries.collect();
+        entries.map_or(Ok(None), |own| returns(self.allocate(Object::Keyed(kind, own.into()))))
+    }
+
+    fn read_collection(&mut self, receiver: &Slot, call: &Call<'_>) -> Modelled {
+        let (_, signature, arguments) = call.parts();
+        let size = |len: usize| match signature {
+            "size()" => returns(Slot::Value(Value::Int(len as i32))),
+            _ => returns(Slot::truth(len == 0)),
+        };
+        let object = self.heap.get(self.heap.behind_views(receiver));
+        let (entries, elements) = match object {
+            Some(Object::Keyed(_, entries)) => (Some(Rc::clone(entries)), None),
+            Some(Object::Array(..) | Object::List(_)) => (None, self.elements_in_order(receiver)),
+            _ => return Ok(None),
+        };
+        // Some collections throw when they are asked for `null`.
+        if arguments.first().is_some_and(|key| key.is_null() != Ok(false)) {
+            return Ok(None);
+        }
+        match (signature, arguments, entries, elements) {
+            ("size()" | "isEmpty()", _, Some(entries), _) => size(entries.len()),
+            ("size()" | "isEmpty()", _, _, Some(elements)) => size(elements.len()),
+            ("contains(Object)" | "containsKey(Object)", [key], Some(entries), _) => self
+                .look_up(&entries, key)?
+                .map_or(Ok(None), |own| returns(Slot::truth(own.is_some()))),
+            (
+                "get(Object)" | "getOrDefault(Object,Object)",
+                [key, default @ ..],
+                Some(entries),
+                _,
+            ) => {
+                let default = default.first().map_or(Slot::NULL, |&own| own.clone());
+                self.look_up(&entries, key)?.map_or(Ok(None), |own| returns(own.unwrap_or(default)))
+            }
+            ("contains(Object)", [key], _, Some(elements)) => {
+                self.contains(&elements, key)?.map_or(Ok(None), |own| returns(Slot::truth(own)))
+            }
+            ("get(int)", [index], _, Some(elements)) => match self.index(index, elements.len()) {
+                Ok(Some(index)) => returns(elements[index].clone()),
+                // Which exception is thrown depends on the kind of list.
+                _ => Ok(None),
+            },
+            ("iterator()", ..) => {
+                let Some(elements) = self.elements_in_order(receiver) else { return Ok(None) };
+                self.spend_on(elements.len())?;
+                returns(self.allocate(Object::Cursor { of: receiver.clone(), elements, next: 0 }))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    fn contains(&mut self, elements: &[Slot], key: &Slot) -> Known<Option<bool>> {
+        self.spend(elements.len())?;
+        for element in elements {
+            match self.are_equal(key, element)? {
+                Some(false) => {}
+                found => return Ok(found),
+            }
+        }
+        Ok(Some(false))
+    }
+
+    fn change_collection(&mut self, receiver: &Slot, call: &Call<'_>) -> Modelled {
+        let (_, signature, arguments) = call.parts();
+        match (self.heap.get(receiver), signature, arguments) {
+            (Some(Object::List(_) | Object::Keyed(..)), "<init>()" | "<init>(Class)", _)
+            | (
+                Some(Object::List(_) | Object::Keyed(..)),
+                "<init>(int)" | "<init>(int,float)",
+                [Slot::Value(Value::Int(0..)), ..],
+            ) => returns_nothing(),
+            (Some(Object::List(_) | Object::Keyed(..)), "add(Object)", [element]) => {
+                self.add_to(receiver, element)
+            }
+            (Some(Object::List(_) | Object::Keyed(..)), "<init>(Collection)", [source]) => {
+                let Some(elements) = self.elements_in_order(source) else { return Ok(None) };
+                for element in &*elements {
+                    returned!(self.add_to(receiver, element));
+                }
+                returns_nothing()
+            }
+            (Some(Object::Keyed(..)), "put(Object,Object)", [key, value]) => {
+                self.put(receiver, key, value, true)
+            }
+            (Some(Object::Keyed(..)), "putIfAbsent(Object,Object)", [key, value]) => {
+                self.put(receiver, key, value, false)
+            }
+            (Some(Object::Cursor { .. }), "hasNext()" | "next()", _) => {
+                self.advance(receiver, signature == "next()")
+            }
+            _ => Ok(None),
+        }
+    }
+
+    fn add_to(&mut self, collection: &Slot, element: &Slot) -> Modelled {
+        self.spend(1)?;
+        self.heap.lose(element);
+        match self.modify(collection)? {
+            Some(Object::List(elements))
+                if elements.len() < MAX_LEN && Rc::strong_count(elements) == 1 =>
+            {
+                Rc::make_mut(elements).push(element.clone());
+                returns(Slot::truth(true))
+            }
+            _ if element.is_null() == Ok(false) => {
+                let old = returned!(self.put(collection, element, element, true));
+                returns(Slot::truth(old.is_null() == Ok(true)))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// Returns what the key had before.
+    pub(super) fn put(&mut self, map: &Slot, key: &Slot, value: &Slot, replaces: bool) -> Modelled {
+        let Some(key) = self.heap.entry_key(key) else { return Ok(None) };
+        self.heap.lose(value);
+        let Some(Object::Keyed(kind, entries)) = self.modify(map)? else { return Ok(None) };
+        if value.is_null() != Ok(false) || key == EntryKey::Null && *kind != KeyedKind::HashMap {
+            return Ok(None);
+        }
+        let old = entries.get(&key).cloned();
+        if replaces || old.is_none() {
+            Rc::make_mut(entries).insert(key, value.clone());
+        }
+        returns(old.unwrap_or(Slot::NULL))
+    }
+
+    /// `next()` or `hasNext()`, so long as the collection is as it was.
+    fn advance(&mut self, cursor: &Slot, takes: bool) -> Modelled {
+        let Some(Object::Cursor { of, elements, .. }) = self.heap.get(cursor) else {
+            return Ok(None);
+        };
+        let is_unchanged = match self.heap.get(self.heap.behind_views(of)) {
+            Some(Object::Array(_, now) | Object::List(now)) => Rc::ptr_eq(now, elements),
+            Some(Object::Keyed(_, entries)) => entries.len() == elements.len(),
+            _ => false,
+        };
+        let Some(Object::Cursor { elements, next, .. }) =
+            self.modify(cursor)?.filter(|_| is_unchanged)
+        else {
+            return Ok(None);
+        };
+        match elements.get(*next) {
+            Some(element) if takes => {
+                *next += 1;
+                returns(element.clone())
+            }
+            None if takes => Ok(Some(Exception::NO_SUCH_ELEMENT.into())),
+            element => returns(Slot::truth(element.is_some())),
+        }
+    }
+}

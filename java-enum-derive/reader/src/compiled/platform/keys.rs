@@ -1,0 +1,101 @@
+//! The few methods that may be called on a finder's key.
+
+use super::{Call, Modelled, returns};
+use crate::compiled::machine::Machine;
+use crate::compiled::machine::heap::{Entries, EntryKey};
+use crate::compiled::machine::key::Symbol;
+use crate::compiled::machine::slot::Slot;
+use crate::java::jdk;
+use crate::java::value::{Known, Type, Value};
+
+impl Machine<'_> {
+    pub(super) fn on_keys(&mut self, call: &Call<'_>) -> Modelled {
+        let values: Vec<&Slot> = call.receiver.iter().chain(&call.arguments).copied().collect();
+        let (class, signature, _) = call.parts();
+        let result = call.method.result.as_ref();
+        match (signature, &values[..], result) {
+            (_, [Slot::Key(Symbol::Integer(offset))], Some(&Type::Boxed(ty)))
+                if call.method.name() == "valueOf" && class.starts_with("java/lang/") =>
+            {
+                returns(Slot::Key(Symbol::Boxed(*offset, ty)))
+            }
+            (_, [Slot::Key(Symbol::Boxed(offset, _))], Some(&Type::Primitive(ty)))
+                if call.receiver.is_some() && signature.ends_with("Value()") =>
+            {
+                returns(self.cast(Slot::Key(Symbol::Integer(*offset)), ty))
+            }
+            ("equalsIgnoreCase(String)", &[left, right], _) if call.receiver.is_some() => {
+                self.equal_in_any_case(left, right)
+            }
+            ("equals(String,String,boolean)", &[left, right, Slot::Value(Value::Int(1))], _)
+                if class == "kotlin/text/StringsKt" =>
+            {
+                self.equal_in_any_case(left, right)
+            }
+            (_, [Slot::Key(Symbol::Text(_)), others @ ..], _) if call.receiver.is_some() => {
+                self.on_text_key(values[0], signature, others)
+            }
+            _ => Ok(None),
+        }
+    }
+
+    fn on_text_key(&mut self, key: &Slot, signature: &str, arguments: &[&Slot]) -> Modelled {
+        let locale = arguments.iter().filter_map(|argument| match argument {
+            Slot::Value(locale) => Some(locale.clone()),
+            _ => None,
+        });
+        let locale: Vec<Value> = locale.collect();
+        let folding = jdk::folding(signature, &locale).filter(|_| locale.len() == arguments.len());
+        returns(match (signature, folding, &self.texts.spellings_of) {
+            // All the spellings of one text become the same.
+            (_, Some(folding), Some(text)) => Slot::Value(Value::text(&folding.apply(text))),
+            (_, Some(_), None) => Slot::Key(Symbol::Text(folding)),
+            ("intern()" | "toString()", ..) => key.clone(),
+            ("hashCode()", ..) => Slot::Key(Symbol::Hash),
+            ("length()", ..) => Slot::Key(Symbol::Length),
+            ("isEmpty()", ..) => Slot::truth(self.texts.equals(None, &[])?),
+            _ => return Ok(None),
+        })
+    }
+
+    fn equal_in_any_case(&mut self, left: &Slot, right: &Slot) -> Modelled {
+        match (left, right) {
+            (Slot::Key(Symbol::Text(_)), Slot::Value(other))
+            | (Slot::Value(other), Slot::Key(Symbol::Text(_))) => match other {
+                Value::Text(other) => returns(Slot::truth(self.texts.equals_in_any_case(other)?)),
+                Value::Null => returns(Slot::truth(false)),
+                _ => Ok(None),
+            },
+            (Slot::Value(left @ Value::Text(_)), Slot::Value(right)) => {
+                let values = [left.clone(), right.clone()];
+                let is_equal = jdk::call("java/lang/String", "equalsIgnoreCase(String)", &values);
+                is_equal.map_or(Ok(None), |own| returns(Slot::truth(own == Value::Boolean(true))))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    pub(super) fn key_equals(&mut self, key: Symbol, other: &EntryKey) -> Known<bool> {
+        match (key, other) {
+            (Symbol::Text(folding), EntryKey::Text(other)) => self.texts.equals(folding, other),
+            (Symbol::Boxed(offset, own), &EntryKey::Integer(ty, other)) => {
+                Ok(own == ty && self.integers.equals(offset, other))
+            }
+            _ => Ok(false),
+        }
+    }
+
+    /// What a map has for a key. The outer `None` is for a key whose `equals` is not known.
+    pub(super) fn look_up(&mut self, entries: &Entries, key: &Slot) -> Known<Option<Option<Slot>>> {
+        let &Slot::Key(symbol) = key else {
+            return Ok(self.heap.entry_key(key).map(|key| entries.get(&key).cloned()));
+        };
+        self.spend(entries.len())?;
+        for (own, value) in entries {
+            if self.key_equals(symbol, own)? {
+                return Ok(Some(Some(value.clone())));
+            }
+        }
+        Ok(Some(None))
+    }
+}

@@ -1,0 +1,104 @@
+//! The methods of the JDK and of Kotlin that work on the machine's objects.
+//!
+//! Those that are functions of plain values are in `java::jdk`, which source shares. A model gives
+//! `None` for a call that it can't answer for sure, and that call is then passed over.
+
+mod collections;
+mod keys;
+mod objects;
+mod streams;
+mod text;
+
+use super::file::class::Member;
+use super::machine::Machine;
+use super::machine::flow::Outcome;
+use super::machine::slot::Slot;
+use crate::java::jdk;
+use crate::java::value::{Known, Type, Value};
+
+/// An error ends the whole run.
+type Modelled = Known<Option<Outcome>>;
+
+/// A call, with one slot for each value however wide it is.
+pub(super) struct Call<'a> {
+    method: &'a Member,
+    receiver: Option<&'a Slot>,
+    arguments: Vec<&'a Slot>,
+}
+
+impl<'a> Call<'a> {
+    pub(super) fn new(method: &'a Member, has_receiver: bool, slots: &'a [Slot]) -> Self {
+        let starts = method.parameters.iter().scan(usize::from(has_receiver), |next, ty| {
+            *next += ty.width();
+            Some(*next - ty.width())
+        });
+        let arguments = starts.filter_map(|start| slots.get(start)).collect();
+        Self { method, receiver: slots.first().filter(|_| has_receiver), arguments }
+    }
+
+    /// The class that the call names, the method as [`jdk::signature`] spells it, and the arguments.
+    fn parts(&self) -> (&'a str, &'a str, &[&'a Slot]) {
+        (&self.method.class, self.method.in_java(), &self.arguments)
+    }
+
+    fn typed_arguments(&self) -> impl Iterator<Item = (&'a Slot, &'a Type)> {
+        self.arguments.iter().copied().zip(&self.method.parameters)
+    }
+}
+
+fn returns(slot: Slot) -> Modelled {
+    Ok(Some(Outcome::Returned(slot)))
+}
+
+fn returns_nothing() -> Modelled {
+    returns(Slot::FILLER)
+}
+
+/// The result of a nested call. If it has none, the model ends as that call did.
+macro_rules! returned {
+    ($modelled:expr) => {
+        match $modelled? {
+            Some($crate::compiled::machine::flow::Outcome::Returned(slot)) => slot,
+            other => return Ok(other),
+        }
+    };
+}
+use returned;
+
+impl Machine<'_> {
+    pub(super) fn model(&mut self, call: &Call<'_>) -> Modelled {
+        let models = [
+            Self::on_values,
+            Self::on_objects,
+            Self::on_keys,
+            Self::on_text,
+            Self::on_collections,
+            Self::on_streams,
+        ];
+        models.into_iter().find_map(|model| model(self, call).transpose()).transpose()
+    }
+
+    fn on_values(&mut self, call: &Call<'_>) -> Modelled {
+        // A static field that is out of reach is kept, as it may be a locale.
+        let value = |(slot, ty): (&Slot, &Type)| match slot {
+            Slot::Value(field @ Value::Constant(_)) => Ok(field.clone()),
+            _ => slot.typed(ty),
+        };
+        let receiver = call.receiver.map(|receiver| receiver.value().cloned());
+        let values = receiver.into_iter().chain(call.typed_arguments().map(value));
+        let (Ok(values), Some(ty)) = (values.collect::<Known<Vec<_>>>(), &call.method.result)
+        else {
+            return Ok(None);
+        };
+        // These are final, so the call may name a supertype.
+        let class = match (call.receiver, values.first()) {
+            (Some(_), Some(Value::Text(_))) => "java/lang/String",
+            _ => &call.method.class,
+        };
+        let Some(result) = jdk::call(class, call.method.in_java(), &values) else {
+            return Ok(None);
+        };
+        self.spend_on(values.iter().chain([&result]).map(Value::weight).sum())?;
+        returns(Slot::of(Ok(result), ty))
+    }
+}

@@ -1,0 +1,192 @@
+//! What `Object`, `Enum` and arrays have, and the checks for `null`.
+
+use std::rc::Rc;
+
+use super::{Call, Modelled, returned, returns, returns_nothing};
+use crate::compiled::file::class::{ENUM, Member, OBJECT, Signature};
+use crate::compiled::file::instruction::Dispatch;
+use crate::compiled::machine::Machine;
+use crate::compiled::machine::exception::Exception;
+use crate::compiled::machine::flow::Outcome;
+use crate::compiled::machine::heap::{Entries, EntryKey, Object};
+use crate::compiled::machine::slot::Slot;
+use crate::java::description::Property;
+use crate::java::value::{Known, Type, Unknown, Value};
+
+const INTRINSICS: &str = "kotlin/jvm/internal/Intrinsics";
+const KOTLIN_NULL_CHECKS: [&str; 5] = [
+    "checkExpressionValueIsNotNull",
+    "checkNotNull",
+    "checkNotNullExpressionValue",
+    "checkNotNullParameter",
+    "checkParameterIsNotNull",
+];
+
+impl Machine<'_> {
+    pub(super) fn on_objects(&mut self, call: &Call<'_>) -> Modelled {
+        let unknown = || Slot::Unknown(Unknown::not_followed(&call.method.quote()));
+        match (call.parts(), call.receiver) {
+            ((OBJECT, "<init>()", _), _) => returns_nothing(),
+            ((_, "<init>()" | "<init>(String)", _), Some(Slot::Exception(_))) => returns_nothing(),
+            ((ENUM, "<init>(String,int)", &[name, ordinal]), Some(constant)) => {
+                self.name_constant(constant, name, ordinal)
+            }
+            ((ENUM, "valueOf(Class,String)", &[Slot::Class(class), name]), None) => {
+                self.value_of(class, name)
+            }
+            ((OBJECT, "getClass()", _), Some(receiver)) => {
+                returned!(self.require_non_null(receiver));
+                returns(unknown())
+            }
+            (("java/lang/Class", "desiredAssertionStatus()", _), _) => returns(unknown()),
+            (("java/lang/Class", "getEnumConstants()", _), Some(Slot::Class(class))) => {
+                self.values_of(class)
+            }
+            (
+                (
+                    "java/util/Objects",
+                    "requireNonNull(Object)" | "requireNonNull(Object,String)",
+                    &[value, ..],
+                ),
+                None,
+            ) => self.require_non_null(value),
+            ((INTRINSICS, _, &[value, ..]), None)
+                if KOTLIN_NULL_CHECKS.contains(&call.method.name()) =>
+            {
+                self.require_non_null(value)
+            }
+            (("java/util/Objects", "equals(Object,Object)", &[left, right]), None)
+            | ((INTRINSICS, "areEqual(Object,Object)", &[left, right]), None)
+            | ((_, "equals(Object)", &[right]), Some(left)) => {
+                Ok(self.are_equal(left, right)?.map(|own| Outcome::Returned(Slot::truth(own))))
+            }
+            ((_, "clone()", _), Some(array)) => self.copy_array(array, None),
+            (("java/util/Arrays", _, &[array, len]), None) if call.method.name() == "copyOf" => {
+                self.copy_array(array, Some(len))
+            }
+            (("java/lang/System", "arraycopy(Object,int,Object,int,int)", arguments), None) => {
+                self.copy_whole_array(arguments)
+            }
+            // Before Kotlin 1.9.20 it takes a function, which it calls only when it is first used.
+            (("kotlin/enums/EnumEntriesKt", "enumEntries(Function0)", _), None) => {
+                returns(unknown())
+            }
+            (_, Some(receiver)) => Ok(self.on_constant(receiver, call).map(Outcome::Returned)),
+            _ => Ok(None),
+        }
+    }
+
+    fn name_constant(&mut self, constant: &Slot, name: &Slot, ordinal: &Slot) -> Modelled {
+        let Some(Object::Instance(instance)) = self.modify(constant)? else { return Ok(None) };
+        if let (Ok(Value::Text(name)), Ok(ordinal)) = (name.value(), ordinal.int()) {
+            instance.identity = Some((name.clone(), ordinal));
+        }
+        returns_nothing()
+    }
+
+    fn on_constant(&mut self, constant: &Slot, call: &Call<'_>) -> Option<Slot> {
+        let instance = self.heap.instance(constant)?;
+        let ((name, ordinal), class) = (instance.identity.clone()?, instance.class);
+        let (value, property) = match call.parts() {
+            (_, "name()" | "toString()", _) => (Value::Text(name), Property::Name),
+            (_, "ordinal()", _) => (Value::Int(ordinal), Property::Ordinal),
+            (_, "compareTo(Enum)" | "compareTo(Object)", [other]) => {
+                let other = self.heap.instance(other)?;
+                let is_comparable = self.classes[other.class].owner == self.classes[class].owner;
+                let other = other.identity.as_ref().filter(|_| is_comparable)?.1;
+                (Value::Int(ordinal.wrapping_sub(other)), Property::Ordinal)
+            }
+            _ => return None,
+        };
+        if self.classes.is_subject(class) {
+            self.note_read(property);
+        }
+        Some(Slot::Value(value))
+    }
+
+    fn require_non_null(&mut self, value: &Slot) -> Modelled {
+        match value.is_null() {
+            Ok(true) => return Ok(Some(Exception::NULL_POINTER.into())),
+            Ok(false) => {}
+            Err(reason) => self.surprise(&reason),
+        }
+        returns(value.clone())
+    }
+
+    /// `equals`, where that is known.
+    pub(super) fn are_equal(&mut self, left: &Slot, right: &Slot) -> Known<Option<bool>> {
+        match (left, right) {
+            (&Slot::Key(symbol), other) | (other, &Slot::Key(symbol)) => {
+                self.heap.entry_key(other).map(|other| self.key_equals(symbol, &other)).transpose()
+            }
+            _ => Ok(self
+                .heap
+                .entry_key(left)
+                .zip(self.heap.entry_key(right))
+                .map(|own| own.0 == own.1)),
+        }
+    }
+
+    /// What the enum's `values()` returns, which is where the JDK gets its constants.
+    pub(super) fn values_of(&mut self, class: &str) -> Modelled {
+        match self.prepare(class)?.ready() {
+            Some(id) if self.classes[id].class.is_enum => {
+                let signature = Signature::new("values", &format!("()[L{class};"));
+                let values = Member::getter(class, signature, Type::Array(Type::String.into()));
+                self.invoke(Dispatch::Static, &values, Vec::new()).map(Some)
+            }
+            _ => Ok(None),
+        }
+    }
+
+    fn value_of(&mut self, class: &str, name: &Slot) -> Modelled {
+        let Some(id) = self.prepare(class)?.ready() else { return Ok(None) };
+        if !self.directories.contains_key(&id) {
+            let values = returned!(self.values_of(class));
+            let Some(constants) = self.elements_in_order(&values) else { return Ok(None) };
+            self.spend(constants.len())?;
+            let named = |constant: &Slot| {
+                let (name, _) = self.heap.instance(constant)?.identity.clone()?;
+                Some((EntryKey::Text(name), constant.clone()))
+            };
+            let directory: Option<Entries> = constants.iter().map(named).collect();
+            self.directories.extend(directory.map(|directory| (id, Rc::new(directory))));
+        }
+        let Some(directory) = self.directories.get(&id).cloned() else { return Ok(None) };
+        self.note_read(Property::Name);
+        Ok(self.look_up(&directory, name)?.map(|found| match found {
+            Some(constant) => Outcome::Returned(constant),
+            None if name.is_null() == Ok(true) => Exception::NULL_POINTER.into(),
+            None => Exception::ILLEGAL_ARGUMENT.into(),
+        }))
+    }
+
+    fn copy_array(&mut self, array: &Slot, len: Option<&Slot>) -> Modelled {
+        match self.heap.get(array) {
+            Some(copy @ Object::Array(_, elements))
+                if len.is_none_or(|len| len.int() == Ok(elements.len() as i32)) =>
+            {
+                returns(self.allocate(copy.clone()))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// `System.arraycopy` as Eclipse's compiler uses it for `values()`.
+    fn copy_whole_array(&mut self, arguments: &[&Slot]) -> Modelled {
+        let &[source, from, target, to, len] = arguments else { return Ok(None) };
+        let Some(Object::Array(ty, elements)) = self.heap.get(source).cloned() else {
+            return Ok(None);
+        };
+        let is_whole = [from, to, len].map(Slot::int) == [0, 0, elements.len() as i32].map(Ok);
+        match self.modify(target)? {
+            Some(Object::Array(own_ty, own))
+                if is_whole && *own_ty == ty && own.len() == elements.len() =>
+            {
+                *own = elements;
+                returns_nothing()
+            }
+            _ => Ok(None),
+        }
+    }
+}

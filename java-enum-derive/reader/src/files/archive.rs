@@ -1,0 +1,209 @@
+//! Jars and other zip archives. Opening one reads its directory, and inflates nothing.
+
+use std::collections::HashMap;
+use std::fmt::Display;
+use std::fs::File;
+use std::io::Read;
+use std::iter;
+use std::path::{Path, PathBuf};
+
+use miniz_oxide::inflate::{TINFLStatus, decompress_slice_iter_to_slice};
+use rawzip::{
+    CompressionMethod, FileReader, ReaderAt, ZipArchive, ZipArchiveEntryWayfinder, ZipLocator,
+};
+
+use super::file;
+use crate::Failure;
+
+const MAX_BYTES: u64 = 1 << 30;
+/// Where an Android library keeps its classes. This one jar is unpacked, in memory.
+const ANDROID_CLASSES: &str = "classes.jar";
+const MAX_ANDROID_BYTES: u64 = 256 << 20;
+const VERSIONS: &str = "META-INF/versions/";
+
+/// The source and class files of an archive, but for those under `META-INF/`.
+pub struct Archive {
+    path: PathBuf,
+    zip: ZipArchive<Box<dyn ReaderAt + Send + Sync>>,
+    /// By their names without folders, since a class may lie under any prefix.
+    entries: HashMap<String, Vec<Entry>>,
+    /// The whole names of those that are Java source.
+    sources: Vec<String>,
+    /// The classes that a multi-release jar has for later versions of Java.
+    versioned: Vec<String>,
+}
+
+struct Entry {
+    name: String,
+    place: ZipArchiveEntryWayfinder,
+    method: CompressionMethod,
+    checksum: u32,
+    is_encrypted: bool,
+}
+
+impl Archive {
+    /// Reads the directory. Anything may come before the archive, such as a launch script.
+    pub fn open(path: &Path) -> Result<Self, Failure> {
+        let len = file::metadata(path)?.len();
+        if len > MAX_BYTES {
+            return Err(Failure::TooLarge { limit: "1 GiB" });
+        }
+        let file = FileReader::from(File::open(path).map_err(Failure::Unreadable)?);
+        let archive = Self::new(path, Box::new(file), len)?;
+        if path.extension().is_none_or(|extension| extension != "aar") {
+            return Ok(archive);
+        }
+        let Some(entry) = archive.entry(ANDROID_CLASSES) else { return Ok(archive) };
+        let too_large = Failure::TooLarge { limit: "256 MiB" };
+        let classes = archive.unpack(entry, MAX_ANDROID_BYTES, too_large).and_then(|bytes| {
+            let len = bytes.len() as u64;
+            Self::new(path, Box::new(bytes), len)
+        });
+        classes.map_err(|failure| failure.inside(ANDROID_CLASSES))
+    }
+
+    fn new(path: &Path, bytes: Box<dyn ReaderAt + Send + Sync>, len: u64) -> Result<Self, Failure> {
+        let mut buffer = vec![0; rawzip::RECOMMENDED_BUFFER_SIZE];
+        let zip = ZipLocator::new().locate_in_reader(bytes, &mut buffer, len);
+        let zip = zip.map_err(|(_, error)| damaged(error))?;
+        let mut versioned = Vec::new();
+        let (mut entries, mut sources) = (HashMap::<_, Vec<Entry>>::new(), Vec::new());
+        let (mut records, mut unclaimed) = (zip.entries(&mut buffer), len);
+        while let Some(record) = records.next_entry().map_err(damaged)? {
+            // Entries that share their bytes could inflate to any amount.
+            unclaimed = unclaimed
+                .checked_sub(record.compressed_size_hint())
+                .ok_or_else(|| damaged("its entries overlap"))?;
+            let name = String::from_utf8_lossy(record.file_path().as_ref()).replace('\\', "/");
+            if name.starts_with(VERSIONS) && name.ends_with(".class") {
+                versioned.push(name);
+                continue;
+            }
+            let is_ignored =
+                name.split('/').any(|folder| matches!(folder, "META-INF" | "__MACOSX"));
+            let extension = name.rsplit_once('.').map(|(_, extension)| extension);
+            if is_ignored || !matches!(extension, Some("class" | "jar" | "java" | "kt")) {
+                continue;
+            }
+            sources.extend(name.ends_with(".java").then(|| name.clone()));
+            entries.entry(file_name(&name).to_owned()).or_default().push(Entry {
+                name,
+                place: record.wayfinder(),
+                method: record.compression_method(),
+                checksum: record.crc32(),
+                is_encrypted: record.flags().is_encrypted(),
+            });
+        }
+        Ok(Self { path: path.to_owned(), zip, entries, sources, versioned })
+    }
+
+    /// The jars inside it, which are not read.
+    pub fn nested_jars(&self) -> Vec<&str> {
+        in_order(self.names().filter(|name| name.ends_with(".jar")))
+    }
+
+    /// The entries that replace the class of this binary name in later versions of Java.
+    pub fn other_versions(&self, class: &str) -> Vec<&str> {
+        let path = format!("/{}.class", class.replace('.', "/"));
+        let is_version =
+            |prefix: &str| prefix.len() > VERSIONS.len() && !prefix[VERSIONS.len()..].contains('/');
+        let names = self.versioned.iter().map(String::as_str);
+        in_order(names.filter(|name| name.strip_suffix(&path).is_some_and(is_version)))
+    }
+
+    /// Whether it is a jar of classes, and not a zip of sources.
+    pub fn has_classes(&self) -> bool {
+        self.names().any(|name| name.ends_with(".class"))
+    }
+
+    /// Every Java source and class file, in the order in which they hide each other.
+    pub(crate) fn all(&self) -> Vec<&str> {
+        in_order(self.names().filter(|name| name.ends_with(".class") || name.ends_with(".java")))
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.entries.values().flatten().map(|entry| entry.name.as_str())
+    }
+
+    pub(crate) fn sources(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<&str> {
+        in_order(self.sources.iter().map(String::as_str).filter(|name| is_wanted(name)))
+    }
+
+    /// The entries that have this path under some prefix.
+    pub fn find(&self, path: &str) -> Vec<&str> {
+        let names = self.namesakes(path).iter().map(|entry| entry.name.as_str());
+        in_order(names.filter(|name| {
+            name.strip_suffix(path).is_some_and(|prefix| prefix.is_empty() || prefix.ends_with('/'))
+        }))
+    }
+
+    fn namesakes(&self, path: &str) -> &[Entry] {
+        self.entries.get(file_name(path)).map_or(&[], Vec::as_slice)
+    }
+
+    fn entry(&self, name: &str) -> Option<&Entry> {
+        self.namesakes(name).iter().rfind(|entry| entry.name == name)
+    }
+
+    pub(crate) fn read(&self, name: &str) -> Result<Vec<u8>, Failure> {
+        let entry = self.entry(name).ok_or_else(|| Failure::Missing { path: name.into() })?;
+        self.unpack(entry, file::MAX_BYTES, file::TOO_LARGE)
+    }
+
+    fn unpack(&self, entry: &Entry, limit: u64, too_large: Failure) -> Result<Vec<u8>, Failure> {
+        let (len, packed_len) =
+            (entry.place.uncompressed_size_hint(), entry.place.compressed_size_hint());
+        if len > limit || packed_len > 2 * limit {
+            return Err(too_large);
+        }
+        let mut packed = vec![0; packed_len as usize];
+        let located = self.zip.get_entry(entry.place).map_err(damaged_entry)?;
+        located.reader().read_exact(&mut packed).map_err(damaged_entry)?;
+        let bytes = match entry.method {
+            _ if entry.is_encrypted => return Err(Failure::Unpackable("encrypted".to_owned())),
+            CompressionMethod::STORE => packed,
+            CompressionMethod::DEFLATE => inflate(&packed, len as usize)?,
+            other => return Err(Failure::Unpackable(format!("compressed by method {other}"))),
+        };
+        match bytes.len() as u64 == len && rawzip::crc32(&bytes) == entry.checksum {
+            true => Ok(bytes),
+            false => Err(damaged_entry("it doesn't have its stated size and checksum")),
+        }
+    }
+}
+
+/// Source comes first, and then the shortest prefix.
+fn in_order<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    let mut names: Vec<&str> = names.collect();
+    names.sort_unstable_by_key(|&name| (name.ends_with(".class"), name.len(), name));
+    names.dedup();
+    names
+}
+
+/// Stops at `len`, whatever the stream holds.
+fn inflate(packed: &[u8], len: usize) -> Result<Vec<u8>, Failure> {
+    let mut bytes = vec![0; len + 1];
+    let actual = decompress_slice_iter_to_slice(&mut bytes, iter::once(packed), false, true)
+        .map_err(|status| match status {
+            TINFLStatus::HasMoreOutput => damaged_entry("it inflates past its stated size"),
+            _ => damaged_entry("it doesn't inflate"),
+        })?;
+    bytes.truncate(actual);
+    Ok(bytes)
+}
+
+fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
+fn damaged(problem: impl Display) -> Failure {
+    Failure::Damaged { format: "an archive", problem: problem.to_string() }
+}
+
+fn damaged_entry(problem: impl Display) -> Failure {
+    Failure::Damaged { format: "an entry", problem: problem.to_string() }
+}

@@ -1,0 +1,109 @@
+//! One source or class file, on disk or in an archive.
+
+use std::path::{Path, PathBuf};
+#[cfg(feature = "jar")]
+use std::sync::Arc;
+
+#[cfg(feature = "jar")]
+use super::archive::Archive;
+use super::file;
+use crate::Failure;
+
+const ARCHIVE_EXTENSIONS: [&str; 5] = ["aar", "jar", "jmod", "war", "zip"];
+const ZIP_MAGIC: &[u8] = b"PK\x03\x04";
+/// How far into a launch script its jar is looked for. Spring Boot's script has 9 KiB.
+const MAX_SCRIPT_BYTES: u64 = 1 << 20;
+
+/// One source or class file.
+#[derive(Clone)]
+pub enum Location {
+    /// On disk.
+    File(PathBuf),
+    /// In an archive, under this name.
+    #[cfg(feature = "jar")]
+    Entry(Arc<Archive>, String),
+}
+
+impl Location {
+    /// Whether this file is a jar or another zip archive, perhaps behind a launch script.
+    pub fn is_archive(path: &Path) -> Result<bool, Failure> {
+        file::metadata(path)?;
+        if path.extension().is_some_and(|own| ARCHIVE_EXTENSIONS.iter().any(|known| own == *known))
+        {
+            return Ok(true);
+        }
+        let start = file::start_of(path, ZIP_MAGIC.len() as u64)?;
+        if !start.starts_with(b"#!") {
+            return Ok(start == ZIP_MAGIC);
+        }
+        let script = file::start_of(path, MAX_SCRIPT_BYTES)?;
+        Ok(script.windows(ZIP_MAGIC.len()).any(|bytes| bytes == ZIP_MAGIC))
+    }
+
+    /// Every source and class file of an archive, in the order in which they hide each other.
+    #[cfg(feature = "jar")]
+    pub fn all_in(archive: &Arc<Archive>) -> Vec<Self> {
+        Self::entries(archive, archive.all())
+    }
+
+    #[cfg(feature = "jar")]
+    pub(crate) fn entries(archive: &Arc<Archive>, names: Vec<&str>) -> Vec<Self> {
+        names.into_iter().map(|name| Self::Entry(Arc::clone(archive), name.to_owned())).collect()
+    }
+
+    /// Where the file `other` would be, on a class path or under a source root that has this file
+    /// in `own_package`. Both have `/` between packages.
+    pub(crate) fn beside(&self, own_package: &str, other: &str) -> Option<Self> {
+        let (package, file_name) = other.rsplit_once('/').unwrap_or(("", other));
+        // A name from a file must not lead out of the root.
+        let is_plain = |part: &str| !part.is_empty() && !part.contains(['\\', ':', '[']);
+        if package.contains('.') || !other.split('/').all(is_plain) {
+            return None;
+        }
+        let mut folder = self.path().parent()?.to_owned();
+        if package != own_package {
+            let depth = Path::new(own_package).iter().count();
+            let root = folder.ancestors().nth(depth).filter(|_| folder.ends_with(own_package))?;
+            folder = root.join(package);
+        }
+        let path = folder.join(file_name);
+        Some(match self {
+            Self::File(_) => Self::File(path),
+            #[cfg(feature = "jar")]
+            Self::Entry(archive, _) => {
+                Self::Entry(Arc::clone(archive), path.to_str()?.replace('\\', "/"))
+            }
+        })
+    }
+
+    /// Its contents, inflated if need be.
+    pub fn bytes(&self) -> Result<Vec<u8>, Failure> {
+        match self {
+            Self::File(path) => file::read(path),
+            #[cfg(feature = "jar")]
+            Self::Entry(archive, name) => archive.read(name),
+        }
+    }
+
+    /// The file itself, or its archive.
+    pub fn on_disk(&self) -> &Path {
+        match self {
+            Self::File(path) => path,
+            #[cfg(feature = "jar")]
+            Self::Entry(archive, _) => archive.path(),
+        }
+    }
+
+    /// The file's path, or the entry's name.
+    pub fn path(&self) -> &Path {
+        match self {
+            Self::File(path) => path,
+            #[cfg(feature = "jar")]
+            Self::Entry(_, name) => Path::new(name),
+        }
+    }
+
+    pub(crate) fn file_name(&self) -> String {
+        self.path().file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+}

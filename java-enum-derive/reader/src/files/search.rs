@@ -1,0 +1,178 @@
+//! Where a class may lie in a folder or an archive.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+#[cfg(feature = "jar")]
+use std::sync::Arc;
+
+#[cfg(feature = "jar")]
+use super::archive::Archive;
+use super::location::Location;
+use crate::failure::Listing;
+use crate::{ClassName, simple_name};
+
+/// How much of a folder is looked through to make a suggestion.
+const MAX_VISITED: usize = 20_000;
+const MAX_SUGGESTIONS: usize = 5;
+/// Comparing two names takes time in the product of their lengths.
+const MAX_COMPARED_LEN: usize = 1000;
+
+/// A source root or a class path.
+pub(crate) enum Root {
+    Folder(PathBuf),
+    #[cfg(feature = "jar")]
+    Archive(Arc<Archive>),
+}
+
+impl Root {
+    /// The files that are named after the class or a class around it.
+    pub(crate) fn sources(&self, class: &ClassName, extension: &str) -> Vec<Location> {
+        let path = class.binary().replace('.', "/");
+        let start = path.len() - class.without_package().len();
+        let ends = path.match_indices('$').map(|(end, _)| end).filter(|&end| end > start);
+        ends.chain([path.len()])
+            .flat_map(|end| self.find(&format!("{}.{extension}", &path[..end])))
+            .collect()
+    }
+
+    /// The other source files of its package, since a class that is not public may be in any.
+    pub(crate) fn neighbours(&self, class: &ClassName) -> Vec<Location> {
+        match self {
+            Self::Folder(folder) => {
+                let mut paths = children(&folder.join(class.package().replace('.', "/")));
+                paths.retain(|path| path.extension().is_some_and(|extension| extension == "java"));
+                paths.into_iter().map(Location::File).collect()
+            }
+            #[cfg(feature = "jar")]
+            Self::Archive(archive) => {
+                Location::entries(archive, archive.sources(is_neighbour_of(class)))
+            }
+        }
+    }
+
+    pub(crate) fn compiled(&self, class: &ClassName) -> Vec<Location> {
+        self.find(&format!("{}.class", class.binary().replace('.', "/")))
+    }
+
+    /// In an archive, under any prefix, the shortest first.
+    fn find(&self, path: &str) -> Vec<Location> {
+        match self {
+            Self::Folder(folder) => Vec::from_iter(
+                Some(folder.join(path)).filter(|path| path.exists()).map(Location::File),
+            ),
+            #[cfg(feature = "jar")]
+            Self::Archive(archive) => Location::entries(archive, archive.find(path)),
+        }
+    }
+
+    /// The relative paths of the source and class files.
+    fn paths(&self) -> Vec<String> {
+        let mut paths = match self {
+            Self::Folder(folder) => descendants(folder),
+            #[cfg(feature = "jar")]
+            Self::Archive(archive) => archive.names().map(str::to_owned).collect(),
+        };
+        paths.retain(|path| path.ends_with(".java") || path.ends_with(".class"));
+        paths
+    }
+
+    /// The files that are named after a class with this simple name.
+    pub(crate) fn named(&self, name: &str) -> Vec<Location> {
+        let paths = self.paths().into_iter().filter(|path| simple_name(&class_of(path)) == name);
+        paths.flat_map(|path| self.find(&path)).collect()
+    }
+
+    /// The classes whose names are most like this one.
+    pub(crate) fn nearest(&self, class: &ClassName) -> Listing {
+        let (whole, simple) =
+            (class.binary().to_lowercase(), simple_name(class.binary()).to_lowercase());
+        let mut near = Vec::new();
+        for name in self.paths().iter().map(|path| class_of(path)) {
+            let (own_simple, slack) = (simple_name(&name).to_lowercase(), simple.len() / 3);
+            if own_simple.len().abs_diff(simple.len()) <= slack
+                && whole.len().max(name.len()) < MAX_COMPARED_LEN
+            {
+                let distance = strsim::osa_distance(&own_simple, &simple);
+                if distance <= slack {
+                    near.push((distance, strsim::osa_distance(&name.to_lowercase(), &whole), name));
+                }
+            }
+        }
+        near.sort_unstable();
+        near.dedup();
+        Listing::new(near.into_iter().take(MAX_SUGGESTIONS).map(|(.., name)| name))
+    }
+
+    /// The jars inside an archive, which are not searched.
+    pub(crate) fn nested_jars(&self) -> Listing {
+        let names: Vec<&str> = match self {
+            Self::Folder(_) => Vec::new(),
+            #[cfg(feature = "jar")]
+            Self::Archive(archive) => archive.nested_jars(),
+        };
+        Listing::new(names.into_iter().map(str::to_owned))
+    }
+
+    /// The path of a location, as a message shows it.
+    pub(crate) fn name_of(&self, location: &Location) -> String {
+        let path = location.path();
+        let relative = match self {
+            Self::Folder(folder) => path.strip_prefix(folder).unwrap_or(path),
+            #[cfg(feature = "jar")]
+            Self::Archive(_) => path,
+        };
+        relative.to_string_lossy().into_owned()
+    }
+}
+
+/// Tells the source entries of an archive that are searched for a class.
+#[cfg(feature = "jar")]
+fn is_neighbour_of(class: &ClassName) -> impl Fn(&str) -> bool {
+    let outermost = class.without_package().split('$').next().unwrap_or_default();
+    let (own_file, package) = (format!("{outermost}.java"), class.package().replace('.', "/"));
+    move |name| {
+        let (folder, file) = name.rsplit_once('/').unwrap_or(("", name));
+        let prefix = folder.strip_suffix(&package);
+        file == own_file || prefix.is_some_and(|prefix| prefix.is_empty() || prefix.ends_with('/'))
+    }
+}
+
+#[cfg(feature = "jar")]
+impl Location {
+    /// Whether a search for the class of this binary name, in what is on disk, would come here.
+    pub fn is_place_of(&self, class: &str) -> bool {
+        match self {
+            Self::File(_) => true,
+            Self::Entry(_, name) if name.ends_with(".java") => {
+                is_neighbour_of(&ClassName::unchecked(class.to_owned()))(name)
+            }
+            Self::Entry(_, name) => name.ends_with(&format!("{}.class", class.replace('.', "/"))),
+        }
+    }
+}
+
+/// The binary name that a file's path suggests.
+fn class_of(path: &str) -> String {
+    path.rsplit_once('.').map_or(path, |(stem, _)| stem).replace(['/', '\\'], ".")
+}
+
+fn children(folder: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<PathBuf> =
+        fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    paths.sort_unstable();
+    paths
+}
+
+/// Relative paths, the shallowest first.
+fn descendants(folder: &Path) -> Vec<String> {
+    let mut paths = children(folder);
+    let mut next = 0;
+    while next < paths.len() && paths.len() < MAX_VISITED {
+        if !paths[next].is_symlink() {
+            paths.extend(children(&paths[next]));
+        }
+        next += 1;
+    }
+    let relative = paths.iter().filter_map(|path| path.strip_prefix(folder).ok()?.to_str());
+    relative.map(str::to_owned).collect()
+}

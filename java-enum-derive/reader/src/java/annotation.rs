@@ -1,0 +1,75 @@
+//! The few annotations that matter to a port.
+
+use super::value::{Known, Value};
+
+/// The simple names of Jackson's annotations that bear on how an enum is written or read.
+pub(crate) const JACKSON: [&str; 11] = [
+    "EnumNaming",
+    "JsonAlias",
+    "JsonCreator",
+    "JsonDeserialize",
+    "JsonEnumDefaultValue",
+    "JsonFormat",
+    "JsonProperty",
+    "JsonRawValue",
+    "JsonSerialize",
+    "JsonTypeInfo",
+    "JsonValue",
+];
+pub(crate) const GSON: [&str; 2] = ["JsonAdapter", "SerializedName"];
+
+/// It marks an annotation that stands for the others on it.
+pub(crate) const BUNDLE_MARK: &str = "JacksonAnnotationsInside";
+
+#[derive(Clone, Debug)]
+pub(crate) struct Annotation {
+    pub(crate) package: String,
+    pub(crate) name: String,
+    /// An enum's constant is its name, as text.
+    pub(crate) elements: Vec<(String, Known)>,
+    pub(crate) place: Place,
+}
+
+/// Where an annotation stands, seen from what lists it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Place {
+    Own,
+    /// On an interface, or on a method that this one overrides.
+    Inherited,
+    /// On the static method or the constructor of this name. The enum lists it.
+    Factory(String),
+    /// Anywhere else, or inside a bundle, so that its effect is not worked out. The enum lists it.
+    Elsewhere,
+}
+
+impl Annotation {
+    /// Whether an annotation of this simple name is worth keeping.
+    pub(crate) fn matters(name: &str) -> bool {
+        name == "Deprecated" || JACKSON.contains(&name) || GSON.contains(&name)
+    }
+
+    /// Stands for a user's annotation that carries some of Jackson's.
+    pub(crate) fn bundle(name: &str) -> Self {
+        let (package, name) = ("com.fasterxml.jackson.annotation".to_owned(), name.to_owned());
+        Self { package, name, elements: Vec::new(), place: Place::Elsewhere }
+    }
+
+    /// The same annotation in another place, unless its effect is already in doubt.
+    pub(crate) fn at(&self, place: &Place) -> Self {
+        let place = if self.place == Place::Elsewhere { &self.place } else { place };
+        Self { place: place.clone(), ..self.clone() }
+    }
+
+    pub(crate) fn element(&self, name: &str) -> Known<Option<&Value>> {
+        let element = self.elements.iter().find(|(own, _)| own == name);
+        element.map(|(_, value)| value.as_ref().map_err(Clone::clone)).transpose()
+    }
+}
+
+pub(crate) fn is_deprecated(annotations: &[Annotation]) -> bool {
+    annotations.iter().any(|Annotation { package, name, place, .. }| {
+        name == "Deprecated"
+            && ["java.lang", "kotlin"].contains(&package.as_str())
+            && *place == Place::Own
+    })
+}

@@ -1,0 +1,259 @@
+//! Java's operators and conversions, by chapters 5 and 15 of the Java Language Specification.
+
+use std::cmp::Ordering;
+use std::ops::{Add, Div, Mul, Rem, Sub};
+
+use crate::java::value::{Known, MAX_LEN, Primitive, Unknown, Value};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Unary {
+    Plus,
+    Minus,
+    Complement,
+    Not,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Binary {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+    And,
+    Or,
+    Xor,
+    Shift(Shift),
+    Compare(Comparison),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Shift {
+    Left,
+    Right,
+    UnsignedRight,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Comparison {
+    Equal,
+    NotEqual,
+    Less,
+    LessOrEqual,
+    Greater,
+    GreaterOrEqual,
+}
+
+pub(crate) fn ill_typed() -> Unknown {
+    Unknown::new("it is computed from a value of a type that doesn't fit")
+}
+
+/// A cast between primitive types. Rust's `as` rounds, saturates and truncates as Java does.
+pub(crate) fn cast(value: &Value, to: Primitive) -> Known {
+    let from_integer = |integer: i64| match to {
+        Primitive::Boolean => Err(ill_typed()),
+        Primitive::Byte => Ok(Value::Byte(integer as i8)),
+        Primitive::Short => Ok(Value::Short(integer as i16)),
+        Primitive::Char => Ok(Value::Char(integer as u16)),
+        Primitive::Int => Ok(Value::Int(integer as i32)),
+        Primitive::Long => Ok(Value::Long(integer)),
+        Primitive::Float => Ok(Value::Float(integer as f32)),
+        Primitive::Double => Ok(Value::Double(integer as f64)),
+    };
+    let from_real = |real: f64| match to {
+        Primitive::Long => Ok(Value::Long(real as i64)),
+        Primitive::Float => Ok(Value::Float(real as f32)),
+        Primitive::Double => Ok(Value::Double(real)),
+        _ => from_integer((real as i32).into()),
+    };
+    match *value {
+        Value::Boolean(_) if to == Primitive::Boolean => Ok(value.clone()),
+        Value::Float(real) => from_real(real.into()),
+        Value::Double(real) => from_real(real),
+        _ => from_integer(value.integer().ok_or_else(ill_typed)?),
+    }
+}
+
+/// The type in which an operator works on operands of these types.
+pub(crate) fn promoted(left: Primitive, right: Primitive) -> Primitive {
+    match left.max(right) {
+        Primitive::Boolean => Primitive::Boolean,
+        wider => wider.max(Primitive::Int),
+    }
+}
+
+fn promote(value: &Value, with: &Value) -> Known {
+    let (own, other) = value.primitive().zip(with.primitive()).ok_or_else(ill_typed)?;
+    cast(value, promoted(own, other))
+}
+
+pub(crate) fn unary(operator: Unary, operand: &Value) -> Known {
+    Ok(match (operator, promote(operand, operand)?) {
+        (Unary::Not, Value::Boolean(value)) => Value::Boolean(!value),
+        (Unary::Not, _) | (_, Value::Boolean(_)) => return Err(ill_typed()),
+        (Unary::Plus, value) => value,
+        (Unary::Minus, Value::Int(value)) => Value::Int(value.wrapping_neg()),
+        (Unary::Minus, Value::Long(value)) => Value::Long(value.wrapping_neg()),
+        (Unary::Minus, Value::Float(value)) => Value::Float(-value),
+        (Unary::Minus, Value::Double(value)) => Value::Double(-value),
+        (Unary::Complement, Value::Int(value)) => Value::Int(!value),
+        (Unary::Complement, Value::Long(value)) => Value::Long(!value),
+        _ => return Err(ill_typed()),
+    })
+}
+
+/// An operator on two primitives.
+pub(crate) fn binary(operator: Binary, left: &Value, right: &Value) -> Known {
+    match operator {
+        Binary::Shift(direction) => return shift(direction, left, right),
+        Binary::Compare(comparison) => {
+            return Ok(Value::Boolean(comparison.holds(compare(left, right)?)));
+        }
+        _ => {}
+    }
+    Ok(match (promote(left, right)?, promote(right, left)?) {
+        (Value::Int(left), Value::Int(right)) => {
+            Value::Int(on_integers(operator, left.into(), right.into())? as i32)
+        }
+        (Value::Long(left), Value::Long(right)) => Value::Long(on_integers(operator, left, right)?),
+        (Value::Float(left), Value::Float(right)) => Value::Float(on_reals(operator, left, right)?),
+        (Value::Double(left), Value::Double(right)) => {
+            Value::Double(on_reals(operator, left, right)?)
+        }
+        (Value::Boolean(left), Value::Boolean(right)) => Value::Boolean(match operator {
+            Binary::And => left & right,
+            Binary::Or => left | right,
+            Binary::Xor => left ^ right,
+            _ => return Err(ill_typed()),
+        }),
+        _ => return Err(ill_typed()),
+    })
+}
+
+fn on_integers(operator: Binary, left: i64, right: i64) -> Known<i64> {
+    Ok(match operator {
+        Binary::Divide | Binary::Remainder if right == 0 => {
+            return Err(Unknown::new("it divides by zero"));
+        }
+        Binary::Add => left.wrapping_add(right),
+        Binary::Subtract => left.wrapping_sub(right),
+        Binary::Multiply => left.wrapping_mul(right),
+        Binary::Divide => left.wrapping_div(right),
+        Binary::Remainder => left.wrapping_rem(right),
+        Binary::And => left & right,
+        Binary::Or => left | right,
+        Binary::Xor => left ^ right,
+        Binary::Shift(_) | Binary::Compare(_) => return Err(ill_typed()),
+    })
+}
+
+fn on_reals<T>(operator: Binary, left: T, right: T) -> Known<T>
+where
+    T: Add<Output = T> + Sub<Output = T> + Mul<Output = T> + Div<Output = T> + Rem<Output = T>,
+{
+    Ok(match operator {
+        Binary::Add => left + right,
+        Binary::Subtract => left - right,
+        Binary::Multiply => left * right,
+        Binary::Divide => left / right,
+        Binary::Remainder => left % right,
+        _ => return Err(ill_typed()),
+    })
+}
+
+/// The wrapping shifts mask the distance, as Java's do.
+fn shift(direction: Shift, value: &Value, distance: &Value) -> Known {
+    let distance = distance.integer().ok_or_else(ill_typed)? as u32;
+    Ok(match (promote(value, value)?, direction) {
+        (Value::Int(value), Shift::Left) => Value::Int(value.wrapping_shl(distance)),
+        (Value::Int(value), Shift::Right) => Value::Int(value.wrapping_shr(distance)),
+        (Value::Int(value), _) => Value::Int((value as u32).wrapping_shr(distance) as i32),
+        (Value::Long(value), Shift::Left) => Value::Long(value.wrapping_shl(distance)),
+        (Value::Long(value), Shift::Right) => Value::Long(value.wrapping_shr(distance)),
+        (Value::Long(value), _) => Value::Long((value as u64).wrapping_shr(distance) as i64),
+        _ => return Err(ill_typed()),
+    })
+}
+
+/// `None` if either is NaN.
+pub(crate) fn compare(left: &Value, right: &Value) -> Known<Option<Ordering>> {
+    Ok(match (promote(left, right)?, promote(right, left)?) {
+        (Value::Boolean(left), Value::Boolean(right)) => left.partial_cmp(&right),
+        (Value::Float(left), Value::Float(right)) => left.partial_cmp(&right),
+        (Value::Double(left), Value::Double(right)) => left.partial_cmp(&right),
+        (left, right) => left.integer().partial_cmp(&right.integer()),
+    })
+}
+
+impl Comparison {
+    /// The same test, for operands that have changed places.
+    #[cfg(feature = "jar")]
+    pub(crate) fn reversed(self) -> Self {
+        match self {
+            Self::Equal | Self::NotEqual => self,
+            Self::Less => Self::Greater,
+            Self::LessOrEqual => Self::GreaterOrEqual,
+            Self::Greater => Self::Less,
+            Self::GreaterOrEqual => Self::LessOrEqual,
+        }
+    }
+
+    pub(crate) fn holds(self, ordering: Option<Ordering>) -> bool {
+        ordering.map_or(self == Self::NotEqual, |ordering| match self {
+            Self::Equal => ordering.is_eq(),
+            Self::NotEqual => ordering.is_ne(),
+            Self::Less => ordering.is_lt(),
+            Self::LessOrEqual => ordering.is_le(),
+            Self::Greater => ordering.is_gt(),
+            Self::GreaterOrEqual => ordering.is_ge(),
+        })
+    }
+}
+
+/// The `==` of references.
+pub(crate) fn is_same_object(left: &Value, right: &Value) -> Known<bool> {
+    match (left, right) {
+        (Value::Null, other) | (other, Value::Null) => Ok(*other == Value::Null),
+        (Value::Constant(left), Value::Constant(right)) => Ok(left == right),
+        _ => Err(Unknown::new("it compares objects by identity")),
+    }
+}
+
+/// The `+` of strings.
+pub(crate) fn concatenate<'a>(parts: impl IntoIterator<Item = &'a Value>) -> Known {
+    let mut units = Vec::new();
+    for part in parts {
+        match part {
+            Value::Text(text) => units.extend_from_slice(text),
+            Value::Char(unit) => units.push(*unit),
+            other => units.extend(to_string(other)?.encode_utf16()),
+        }
+        if units.len() > MAX_LEN {
+            return Err(Unknown::new("the text is longer than the limit of 65,535 characters"));
+        }
+    }
+    Ok(Value::Text(units.into()))
+}
+
+fn to_string(value: &Value) -> Known<String> {
+    match *value {
+        Value::Null => Ok("null".to_owned()),
+        Value::Boolean(value) => Ok(value.to_string()),
+        Value::Float(real) => real_to_string(real.into(), format!("{real:?}"), 6),
+        Value::Double(real) => real_to_string(real, format!("{real:?}"), 15),
+        _ => (value.integer().map(|integer| integer.to_string()))
+            .ok_or_else(|| Unknown::new("it is made from an object's `toString()`")),
+    }
+}
+
+/// Java 19 changed the digits of many numbers. The short ones without an exponent stayed.
+fn real_to_string(real: f64, shortest: String, max_digits: usize) -> Known<String> {
+    let digits = shortest.replace(['-', '.'], "").trim_matches('0').len();
+    if !real.is_finite() {
+        Ok(shortest.replace("inf", "Infinity"))
+    } else if real == 0.0 || ((1e-3..1e7).contains(&real.abs()) && digits <= max_digits) {
+        Ok(shortest)
+    } else {
+        Err(Unknown::new(format!("the text of {shortest} can differ between versions of Java")))
+    }
+}

@@ -1,0 +1,163 @@
+//! What a finder finds: a few keys with their constants, and one outcome for all other keys.
+
+use std::collections::BTreeMap;
+use std::fmt::{self, Display, Formatter};
+use std::ops::RangeInclusive;
+
+use super::arithmetic::cast;
+use super::value::{Primitive, Type, Value};
+
+/// What a finder takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum KeyType {
+    /// A `String`.
+    Text,
+    /// An integer or a `char`, boxed or not.
+    Integer(Primitive),
+}
+
+/// A key of some [`KeyType`].
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[allow(missing_docs)]
+pub enum Key {
+    Integer(i64),
+    Text(String),
+}
+
+/// A function from keys to constants. An outcome is an ordinal, or `None` for no constant.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    /// The keys whose outcome is not `otherwise`, each as its code spells it, by its folded form.
+    entries: BTreeMap<Key, (Key, Option<usize>)>,
+    otherwise: Option<usize>,
+    ignores_case: bool,
+}
+
+impl KeyType {
+    pub(crate) fn of(ty: &Type) -> Option<Self> {
+        match ty.unboxed() {
+            Some(Primitive::Boolean | Primitive::Float | Primitive::Double) => None,
+            Some(integer) => Some(Self::Integer(integer)),
+            None => (*ty == Type::String).then_some(Self::Text),
+        }
+    }
+
+    /// The type of a field that holds such a key.
+    pub fn to_type(self) -> Type {
+        match self {
+            Self::Text => Type::String,
+            Self::Integer(primitive) => Type::Primitive(primitive),
+        }
+    }
+
+    /// A key as a field would hold it.
+    pub fn value(self, key: &Key) -> Value {
+        match (key, self) {
+            (Key::Text(text), _) => Value::text(text),
+            (&Key::Integer(integer), Self::Integer(ty)) => {
+                cast(&Value::Long(integer), ty).unwrap_or(Value::Long(integer))
+            }
+            (&Key::Integer(integer), Self::Text) => Value::Long(integer),
+        }
+    }
+}
+
+impl Primitive {
+    /// The values of an integer type or of `char`.
+    pub(crate) fn range(self) -> RangeInclusive<i64> {
+        match self {
+            Self::Byte => i8::MIN.into()..=i8::MAX.into(),
+            Self::Short => i16::MIN.into()..=i16::MAX.into(),
+            Self::Char => 0..=u16::MAX.into(),
+            Self::Int => i32::MIN.into()..=i32::MAX.into(),
+            _ => i64::MIN..=i64::MAX,
+        }
+    }
+}
+
+impl Key {
+    /// In lower case, if it is text and case is ignored.
+    pub fn folded(&self, ignores_case: bool) -> Self {
+        match self {
+            Self::Text(text) if ignores_case => Self::Text(text.to_ascii_lowercase()),
+            _ => self.clone(),
+        }
+    }
+
+    /// Whether its case could make a difference.
+    pub fn has_letters(&self) -> bool {
+        matches!(self, Self::Text(text) if text.bytes().any(|byte| byte.is_ascii_alphabetic()))
+    }
+}
+
+impl Display for Key {
+    fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Integer(integer) => write!(formatter, "{integer}"),
+            Self::Text(text) => write!(formatter, "{text:?}"),
+        }
+    }
+}
+
+impl Table {
+    /// Where a key is given twice, the first counts.
+    pub fn new(
+        pairs: impl IntoIterator<Item = (Key, Option<usize>)>,
+        otherwise: Option<usize>,
+        ignores_case: bool,
+    ) -> Self {
+        let mut entries = BTreeMap::new();
+        for (key, outcome) in pairs {
+            entries.entry(key.folded(ignores_case)).or_insert((key, outcome));
+        }
+        entries.retain(|_, (_, outcome)| *outcome != otherwise);
+        let ignores_case = ignores_case && entries.keys().any(Key::has_letters);
+        Self { entries, otherwise, ignores_case }
+    }
+
+    /// The outcome for any key that is not among the [`entries`](Self::entries).
+    pub fn otherwise(&self) -> Option<usize> {
+        self.otherwise
+    }
+
+    /// Whether its keys match in any ASCII case, and that makes a difference.
+    pub fn ignores_case(&self) -> bool {
+        self.ignores_case
+    }
+
+    /// The keys that have an outcome of their own.
+    pub fn entries(&self) -> impl Iterator<Item = (&Key, Option<usize>)> {
+        self.entries.values().map(|(key, outcome)| (key, *outcome))
+    }
+
+    /// The outcome for a key.
+    pub fn get(&self, key: &Key) -> Option<usize> {
+        self.entries.get(&key.folded(self.ignores_case)).map_or(self.otherwise, |entry| entry.1)
+    }
+
+    /// The keys of each of so many constants.
+    pub fn keys_by_ordinal(&self, constants: usize) -> Vec<Vec<&Key>> {
+        let mut keys = vec![Vec::new(); constants];
+        for (key, outcome) in self.entries() {
+            outcome.into_iter().for_each(|ordinal| keys[ordinal].push(key));
+        }
+        keys
+    }
+
+    /// The same for a narrower type of key.
+    pub fn within(&self, key_type: KeyType) -> Self {
+        let mut narrower = self.clone();
+        narrower.entries.retain(|key, _| match (key, key_type) {
+            (Key::Integer(key), KeyType::Integer(ty)) => ty.range().contains(key),
+            _ => true,
+        });
+        narrower
+    }
+
+    /// Whether the two have the same outcome for every key.
+    pub fn answers_as(&self, other: &Self) -> bool {
+        (self.otherwise, self.ignores_case) == (other.otherwise, other.ignores_case)
+            && self.entries.len() == other.entries.len()
+            && self.entries().all(|(key, outcome)| other.get(key) == outcome)
+    }
+}

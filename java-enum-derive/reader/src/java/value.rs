@@ -1,0 +1,353 @@
+//! Java's values and types, as source and class files both give them.
+
+use std::fmt::{self, Display, Formatter};
+use std::sync::Arc;
+
+use crate::printable;
+
+/// The most UTF-16 units of a string, and the most elements of an array, that are followed.
+pub(crate) const MAX_LEN: usize = 65_535;
+pub(crate) const MAX_DIMENSIONS: usize = 8;
+
+/// What a field holds. A box is its primitive.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    /// `null`
+    Null,
+    /// A `boolean`.
+    Boolean(bool),
+    /// A `byte`.
+    Byte(i8),
+    /// A `short`.
+    Short(i16),
+    /// A `char`.
+    Char(u16),
+    /// An `int`.
+    Int(i32),
+    /// A `long`.
+    Long(i64),
+    /// A `float`.
+    Float(f32),
+    /// A `double`.
+    Double(f64),
+    /// A `String`, which may hold lone surrogates.
+    Text(Arc<[u16]>),
+    /// A constant of an enum.
+    Constant(Arc<ConstantRef>),
+    /// An array.
+    Array(Arc<[Value]>),
+}
+
+/// A constant that a field refers to.
+#[derive(Debug, PartialEq)]
+pub struct ConstantRef {
+    /// Its enum.
+    pub class: ClassRef,
+    /// Its name.
+    pub name: String,
+    /// False if the class was out of reach. This is then some static field, which is a constant
+    /// only if a port of that class has a constant of this name.
+    pub is_confirmed: bool,
+}
+
+/// A class that Java refers to.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ClassRef {
+    /// The canonical names that it may have, in the order that javac would try them.
+    pub candidates: Vec<String>,
+    /// Whether it was written with type arguments.
+    pub is_generic: bool,
+}
+
+/// A declared type.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Type {
+    /// Such as `int`.
+    Primitive(Primitive),
+    /// Such as `Integer`.
+    Boxed(Primitive),
+    /// `java.lang.String`
+    String,
+    /// Any other class or interface.
+    Class(Arc<ClassRef>),
+    /// An array of this.
+    Array(Arc<Type>),
+}
+
+/// The numeric types are in the order of widening, which `Char` is outside of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[allow(missing_docs)]
+pub enum Primitive {
+    Boolean,
+    Byte,
+    Short,
+    Char,
+    Int,
+    Long,
+    Float,
+    Double,
+}
+
+/// Why a value can't be known for sure: a clause that is safe to print.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Unknown(Arc<str>);
+
+/// A value, or the reason that there is none.
+pub type Known<T = Value> = Result<T, Unknown>;
+
+impl Value {
+    /// A `String`.
+    pub fn text(text: &str) -> Self {
+        Self::Text(text.encode_utf16().collect())
+    }
+
+    /// What a `String` says, unless it has a lone surrogate.
+    pub fn to_text(&self) -> Option<String> {
+        match self {
+            Self::Text(units) => String::from_utf16(units).ok(),
+            _ => None,
+        }
+    }
+
+    /// Like `==`, but integers of any width are alike, and NaN is like itself.
+    pub(crate) fn is_alike(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Char(_), _) | (_, Self::Char(_)) => self == other,
+            (Self::Float(own), Self::Float(other)) => own.to_bits() == other.to_bits(),
+            (Self::Double(own), Self::Double(other)) => own.to_bits() == other.to_bits(),
+            _ => self == other || self.integer().is_some_and(|own| Some(own) == other.integer()),
+        }
+    }
+
+    pub(crate) fn primitive(&self) -> Option<Primitive> {
+        Some(match self {
+            Self::Boolean(_) => Primitive::Boolean,
+            Self::Byte(_) => Primitive::Byte,
+            Self::Short(_) => Primitive::Short,
+            Self::Char(_) => Primitive::Char,
+            Self::Int(_) => Primitive::Int,
+            Self::Long(_) => Primitive::Long,
+            Self::Float(_) => Primitive::Float,
+            Self::Double(_) => Primitive::Double,
+            Self::Null | Self::Text(_) | Self::Constant(_) | Self::Array(_) => return None,
+        })
+    }
+
+    /// The number of an integer or a `char`.
+    pub fn integer(&self) -> Option<i64> {
+        match *self {
+            Self::Byte(value) => Some(value.into()),
+            Self::Short(value) => Some(value.into()),
+            Self::Char(value) => Some(value.into()),
+            Self::Int(value) => Some(value.into()),
+            Self::Long(value) => Some(value),
+            _ => None,
+        }
+    }
+
+    /// Its limits keep every later walk over a value short and shallow.
+    pub(crate) fn array(elements: impl IntoIterator<Item = Known>) -> Known {
+        let mut size = 0;
+        let within_limits = |element: Known| {
+            let element = element?;
+            size += 1 + element.size();
+            match size <= MAX_LEN && element.dimensions() < MAX_DIMENSIONS {
+                true => Ok(element),
+                false => Err(Unknown::large_array()),
+            }
+        };
+        elements.into_iter().map(within_limits).collect::<Known<_>>().map(Self::Array)
+    }
+
+    /// The length of a text or the size of an array, as a measure of work.
+    pub(crate) fn weight(&self) -> usize {
+        match self {
+            Self::Text(units) => units.len(),
+            _ => self.size(),
+        }
+    }
+
+    /// How many elements it has, at all depths.
+    fn size(&self) -> usize {
+        self.elements().iter().map(|element| 1 + element.size()).sum()
+    }
+
+    pub(crate) fn has_inner_arrays(&self) -> bool {
+        self.dimensions() > 1
+    }
+
+    fn dimensions(&self) -> usize {
+        let inner = self.elements().iter().map(Self::dimensions).max();
+        usize::from(matches!(self, Self::Array(_))) + inner.unwrap_or(0)
+    }
+
+    pub(crate) fn elements(&self) -> &[Self] {
+        match self {
+            Self::Array(elements) => elements,
+            _ => &[],
+        }
+    }
+
+    /// If it is or holds a constant that is not confirmed, why that can't be relied on.
+    pub fn unconfirmed(&self) -> Option<Unknown> {
+        self.leaves().into_iter().find_map(|leaf| match leaf {
+            Self::Constant(constant) if !constant.is_confirmed => Some(constant.out_of_reach()),
+            _ => None,
+        })
+    }
+
+    /// The value itself, or else every value in it at any depth.
+    pub fn leaves(&self) -> Vec<&Self> {
+        match self {
+            Self::Array(elements) => elements.iter().flat_map(Self::leaves).collect(),
+            leaf => vec![leaf],
+        }
+    }
+}
+
+impl ConstantRef {
+    /// Why nothing but its name can be said of one that is not confirmed.
+    pub(crate) fn out_of_reach(&self) -> Unknown {
+        let field = printable(&format!("{}.{}", self.class.simple_name(), self.name));
+        Unknown::new(format!("`{field}` is declared in another file"))
+    }
+}
+
+impl ClassRef {
+    pub(crate) fn exactly(binary_name: &str) -> Self {
+        Self { candidates: vec![binary_name.replace(['$', '/'], ".")], is_generic: false }
+    }
+
+    /// The name without the package and the enclosing classes.
+    pub fn simple_name(&self) -> &str {
+        self.candidates.first().and_then(|name| name.rsplit('.').next()).unwrap_or_default()
+    }
+
+    /// Whether it is the JDK's class of this name, unless the user's package hides that.
+    pub(crate) fn is(&self, canonical_name: &str) -> bool {
+        self.candidates.iter().any(|candidate| candidate == canonical_name)
+    }
+}
+
+impl Type {
+    pub(crate) fn of_class(class: ClassRef) -> Self {
+        let name = class.simple_name();
+        let in_java_lang = class.is(&format!("java.lang.{name}")).then_some(name);
+        match in_java_lang.and_then(Primitive::of_box) {
+            Some(primitive) => Self::Boxed(primitive),
+            None if in_java_lang == Some("String") => Self::String,
+            None => Self::Class(class.into()),
+        }
+    }
+
+    pub(crate) fn with_dimensions(self, dimensions: u8) -> Self {
+        (0..dimensions).fold(self, |element, _| Self::Array(element.into()))
+    }
+
+    pub(crate) fn unboxed(&self) -> Option<Primitive> {
+        match *self {
+            Self::Primitive(primitive) | Self::Boxed(primitive) => Some(primitive),
+            _ => None,
+        }
+    }
+
+    /// Whether it is a primitive, a box or `String`, which run no code and can't be changed.
+    pub(crate) fn is_plain(&self) -> bool {
+        !matches!(self, Self::Class(_) | Self::Array(_))
+    }
+
+    /// What a field holds before anything is assigned to it.
+    pub(crate) fn default_value(&self) -> Value {
+        match self {
+            Self::Primitive(Primitive::Boolean) => Value::Boolean(false),
+            Self::Primitive(Primitive::Byte) => Value::Byte(0),
+            Self::Primitive(Primitive::Short) => Value::Short(0),
+            Self::Primitive(Primitive::Char) => Value::Char(0),
+            Self::Primitive(Primitive::Int) => Value::Int(0),
+            Self::Primitive(Primitive::Long) => Value::Long(0),
+            Self::Primitive(Primitive::Float) => Value::Float(0.0),
+            Self::Primitive(Primitive::Double) => Value::Double(0.0),
+            _ => Value::Null,
+        }
+    }
+}
+
+impl Display for Type {
+    fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Primitive(primitive) => formatter.write_str(primitive.names().0),
+            Self::Boxed(primitive) => formatter.write_str(primitive.names().1),
+            Self::String => formatter.write_str("String"),
+            Self::Class(class) => formatter.write_str(&printable(class.simple_name())),
+            Self::Array(element) => write!(formatter, "{element}[]"),
+        }
+    }
+}
+
+impl Primitive {
+    const ALL: [Self; 8] = {
+        use Primitive::*;
+        [Boolean, Byte, Short, Char, Int, Long, Float, Double]
+    };
+
+    pub(crate) fn from_keyword(keyword: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|primitive| primitive.names().0 == keyword)
+    }
+
+    pub(crate) fn of_box(simple_name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|primitive| primitive.names().1 == simple_name)
+    }
+
+    /// Its keyword, and the name of its box.
+    fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Boolean => ("boolean", "Boolean"),
+            Self::Byte => ("byte", "Byte"),
+            Self::Short => ("short", "Short"),
+            Self::Char => ("char", "Character"),
+            Self::Int => ("int", "Integer"),
+            Self::Long => ("long", "Long"),
+            Self::Float => ("float", "Float"),
+            Self::Double => ("double", "Double"),
+        }
+    }
+
+    /// Whether it converts to `other` without a cast.
+    pub(crate) fn widens_to(self, other: Self) -> bool {
+        self == other || (self != Self::Boolean && other != Self::Char && self < other)
+    }
+}
+
+impl Unknown {
+    /// `reason` completes "can't tell, because".
+    pub fn new(reason: impl Into<Arc<str>>) -> Self {
+        Self(reason.into())
+    }
+
+    /// For a constant of `other`, an enum whose own constants refer back.
+    pub fn cyclic(other: &str) -> Self {
+        Self::new(format!(
+            "`{}` refers back to this enum, so whichever is used second sees `null`",
+            printable(other)
+        ))
+    }
+
+    /// `code` is safe to print.
+    pub(crate) fn not_followed(code: &str) -> Self {
+        Self::new(format!("it depends on {code}, which is not followed"))
+    }
+
+    pub(crate) fn changeable_array() -> Self {
+        Self::new("code that is not followed could change the array or collection")
+    }
+
+    pub(crate) fn large_array() -> Self {
+        Self::new("the array is beyond the limits of 65,535 elements and 8 dimensions")
+    }
+}
+
+impl Display for Unknown {
+    fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}

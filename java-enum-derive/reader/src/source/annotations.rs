@@ -1,0 +1,92 @@
+//! Tells which annotation a name means, and works out its elements.
+
+use super::eval::Constants;
+use super::outline::ClassId;
+use super::scope::Class;
+use super::syntax::{self, Expr, Modifiers, Parser};
+use super::unit::Unit;
+use crate::java::annotation::{Annotation, BUNDLE_MARK, GSON, Place};
+use crate::java::json::{Library, PACKAGES};
+use crate::java::value::{ClassRef, Known, Value};
+
+/// The elements whose value is a constant of one of Jackson's enums.
+const ENUM_ELEMENTS: [&str; 2] = ["mode", "shape"];
+
+/// Reads the annotations in one class.
+pub(super) struct Annotations<'a> {
+    unit: Unit<'a>,
+    scope: ClassId,
+    constants: Constants<'a>,
+    /// Those that are declared in another file, and could be bundles of Jackson's.
+    pub(super) foreign: Vec<ClassRef>,
+}
+
+impl<'a> Annotations<'a> {
+    pub(super) fn new(unit: Unit<'a>, scope: ClassId) -> Self {
+        Self { unit, scope, constants: Constants::new(unit, scope), foreign: Vec::new() }
+    }
+
+    /// Those that matter.
+    pub(super) fn of(&mut self, modifiers: &Modifiers) -> Vec<Annotation> {
+        modifiers.annotations.iter().filter_map(|written| self.read(written)).collect()
+    }
+
+    fn read(&mut self, written: &syntax::Annotation) -> Option<Annotation> {
+        let name = written.path.last()?;
+        let class = match self.unit.class(self.scope, &written.path)? {
+            Class::Here(own) => return is_bundle(self.unit, own).then(|| Annotation::bundle(name)),
+            Class::Elsewhere(class) => class,
+        };
+        // One in the enum's own package hides any that is imported with `*`.
+        let is_hidden = || class.candidates.len() > 1 && (self.unit.beside)(&class).is_some();
+        if !Annotation::matters(name) || is_hidden() {
+            if !self.foreign.contains(&class) {
+                self.foreign.push(class);
+            }
+            return None;
+        }
+        let arguments = Parser::new(self.unit.code).expressions(written.arguments.clone());
+        Some(Annotation {
+            package: package_of(&class)?.to_owned(),
+            name: name.clone(),
+            elements: arguments.iter().map(|argument| self.element(argument)).collect(),
+            place: Place::Own,
+        })
+    }
+
+    fn element(&mut self, argument: &Expr) -> (String, Known) {
+        let (name, expr) = match argument {
+            Expr::Assignment(pair) => match &pair.target {
+                Expr::Name(name) => (name[0].as_str(), &pair.value),
+                _ => ("", argument),
+            },
+            _ => ("value", argument),
+        };
+        let value = match expr {
+            Expr::Name(path) if ENUM_ELEMENTS.contains(&name) => {
+                Ok(Value::text(&path[path.len() - 1]))
+            }
+            Expr::Array(None, all) => {
+                Value::array(all.iter().map(|own| self.constants.evaluate(own)))
+            }
+            _ => self.constants.evaluate(expr),
+        };
+        (name.to_owned(), value)
+    }
+}
+
+/// Of the packages that the imports allow, the one that has such an annotation.
+fn package_of(class: &ClassRef) -> Option<&str> {
+    let name = class.simple_name();
+    let library = if GSON.contains(&name) { Library::Gson } else { Library::Jackson };
+    let packages = class.candidates.iter().filter_map(|own| Some(own.rsplit_once('.')?.0));
+    let possible = packages.filter(|own| match name {
+        "Deprecated" => *own == "java.lang",
+        _ => own.contains(library.key()),
+    });
+    possible.min_by_key(|own| !PACKAGES.contains(own))
+}
+
+pub(super) fn is_bundle(unit: Unit<'_>, annotation: ClassId) -> bool {
+    unit.members(annotation).header.modifiers.annotation(BUNDLE_MARK).is_some()
+}

@@ -1,0 +1,69 @@
+//! Reads the Java enum that `mirrors` names, and reports how ours differs.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::sync::{LazyLock, Mutex, PoisonError};
+
+use java_enum_model::errors::Errors;
+use java_enum_model::mirror::{self, Outcome, advice};
+use java_enum_model::model::{Enum, Mirror, MirrorTarget};
+use java_enum_reader::{Description, Detail, Failure, Reader, printable};
+
+/// What the comparison leaves to Cargo and to the compiler.
+#[derive(Default)]
+pub(crate) struct Deferred {
+    /// The files that Cargo has yet to be told of.
+    pub(crate) files: Vec<PathBuf>,
+    pub(crate) outcome: Outcome,
+}
+
+/// One compiler process expands every derive of a crate, so they can share their work.
+static READER: LazyLock<Mutex<Reader>> = LazyLock::new(Mutex::default);
+/// rustc reads a file anew each time that it is told of it.
+static TRACKED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+
+pub(crate) fn check(model: &Enum<'_>, mirror: &Mirror<'_>, errors: &mut Errors) -> Deferred {
+    let java = match read(model, mirror) {
+        Ok(java) => java,
+        Err(failure) => {
+            report(&failure, mirror, errors);
+            return Deferred::default();
+        }
+    };
+    let Some(comparison) = mirror::compare(model, mirror, &java, errors) else {
+        return Deferred::default();
+    };
+    mirror::report(&comparison, errors);
+    let mut tracked = TRACKED.lock().unwrap_or_else(PoisonError::into_inner);
+    let files = java.origin.files.iter().filter(|&file| tracked.insert(file.clone()));
+    Deferred { files: files.cloned().collect(), outcome: comparison.outcome }
+}
+
+fn read(model: &Enum<'_>, mirror: &Mirror<'_>) -> Result<Description, Failure> {
+    let mut reader = READER.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut read = |detail| reader.read(&mirror.path.absolute, mirror.wanted(model), detail);
+    let java = read(mirror.detail())?;
+    let rust_names = model.constants.iter().filter(|own| !own.is_local).map(|own| &own.name.value);
+    let has_drifted = rust_names.ne(java.constants.iter().map(|constant| &constant.name));
+    // The help offers `args` even where they are not compared.
+    if has_drifted && mirror.detail() == Detail::Names && !model.fields.is_empty() {
+        return read(Detail::Fields);
+    }
+    Ok(java)
+}
+
+fn report(failure: &Failure, mirror: &Mirror<'_>, errors: &mut Errors) {
+    let is_about_class = matches!(
+        failure,
+        Failure::NoSuchEnum { .. } | Failure::Ambiguous { .. } | Failure::ClassNeeded { .. }
+    );
+    if !(is_about_class && mirror.target == MirrorTarget::Unknown) {
+        let path = &mirror.path.text;
+        let help =
+            advice::for_failure(failure, mirror.target).map(|help| format!("\nhelp: {help}"));
+        errors.report(
+            path,
+            format!("`{}` {failure}{}", printable(&path.value), help.unwrap_or_default()),
+        );
+    }
+}

@@ -1,0 +1,163 @@
+package rules;
+
+import static java.util.Objects.requireNonNull;
+import static rules.Elsewhere.Shade.DARK;
+import static rules.Elsewhere.listener;
+
+import java.lang.invoke.MethodHandles;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/**
+ * Each rule of the reader, with an enum on either side of it. What is called `value` or `find` must be
+ * known in a `Known`, unknown in an `Unknown`, and known only from the class files in a `Compiled`.
+ */
+public class Rules {
+    static class JdkMethods {
+        enum Known { A(97); final String value; Known(int point) { value = Character.toString(point) + Integer.toString('b') + "X".toLowerCase(); } }
+        enum Unknown { A('8'); final int value; Unknown(char digit) { value = Character.getNumericValue(digit); } }
+    }
+    static class Locales {
+        enum Known { TITLE; String value() { return name().toLowerCase(Locale.ROOT).replace('t', '-'); } }
+        enum Unknown { TITLE; String value() { return name().toLowerCase(Locale.forLanguageTag("tr")); } }
+    }
+    static class HiddenMethods {
+        enum Known { A("a"); final String value; Known(String text) { value = requireNonNull(text); } }
+        static class Around {
+            static String requireNonNull(String text) { return "not " + text; }
+            enum Unknown { A("a"); final String value; Unknown(String text) { value = requireNonNull(text); } }
+        }
+    }
+    static class HiddenImports {
+        enum Known implements Elsewhere.Blank { A(DARK); final boolean value = true; Known(Elsewhere.Shade shade) {} }
+        enum Unknown implements Elsewhere.Shades { A(DARK); final Elsewhere.Shade value; Unknown(Elsewhere.Shade shade) { value = shade; } }
+    }
+    static class HiddenFields {
+        static final int LIMIT = 1;
+        static class Secretive { private static final int LIMIT = 2; }
+        interface Open { int LIMIT = 3; }
+        static class One extends Secretive { enum Known { A; final int value = LIMIT; } }
+        static class Both extends Secretive implements Open { enum Compiled { A; final int value = LIMIT; } }
+    }
+    static class GenericConstructors {
+        enum Known { A; int value; Known() { <Long>this(4); } <T> Known(int number) { value = number; } }
+        enum Compiled { A(1L); final int value; <Integer extends Number> Compiled(Integer any) { value = 1; } Compiled(Object any) { value = 2; } }
+    }
+    static class DefaultMethods {
+        enum Known implements Elsewhere.Blank { A; int value = 1; static { A.touch(); } void touch() {} }
+        enum Compiled implements Elsewhere.Bumps { A; int value = 1; static { A.bump(); } }
+        enum Unknown implements Elsewhere.Resets { A; int value = 1; static { if (System.nanoTime() != 0) A.reset(); } }
+    }
+    static class Arguments {
+        enum Known { A("Ab"); int value = 1; Known(String text) { text.trim().length(); } }
+        enum Unknown { A(Elsewhere.Club.CHESS); int value = 1; Unknown(Elsewhere.Club club) { if (System.nanoTime() != 0) club.join(this); } }
+    }
+    static class ImportedObjects {
+        enum Known { A; int value = 1; static final List<Known> ALL = new ArrayList<>(); static { ALL.add(A); } }
+        enum Unknown { A; int value = 1; static { listener.accept(A); } }
+    }
+    static class Callbacks {
+        enum Known { A; int value = 1; static { String.valueOf(A); } @Override public String toString() { return name() + "!"; } }
+        enum Unknown { A; int value = 1; static { String.valueOf(A); } @Override public String toString() { return Elsewhere.trace(this); } }
+    }
+    static class Runnables {
+        enum Compiled implements Runnable { A; int value = 1; static { new Thread(A).run(); } public void run() {} }
+        enum Unknown implements Runnable { A; int value = 1; static { new Thread(A).run(); } public void run() { Elsewhere.work(this); } }
+    }
+    static class Superinterfaces {
+        interface Quiet { default void rest() {} }
+        interface Eager { int FIRST = Unknown.counter = 5; default void rest() {} }
+        enum Compiled implements Quiet { A, B; static int counter; final int value = next(); static int next() { return counter++; } }
+        enum Unknown implements Eager { A, B; static int counter; final int value = next(); static int next() { return counter++; } }
+    }
+    static class Handles {
+        enum Known { A; final int value = 1; volatile int other; static { AtomicIntegerFieldUpdater.newUpdater(Known.class, "other").set(A, 5); } }
+        enum Unknown {
+            A; private int value = 1;
+            static { try { MethodHandles.lookup().findVarHandle(Unknown.class, "value", int.class).set(A, 5); } catch (ReflectiveOperationException e) { throw new Error(e); } }
+        }
+    }
+    static class Reflection {
+        enum Known { A; final int value = 1; static { Known.class.getSimpleName(); } }
+        enum Unknown {
+            A; final Integer value = 1;
+            static { try { var field = Unknown.class.getDeclaredField("value"); field.setAccessible(true); field.set(A, 5); } catch (ReflectiveOperationException e) { throw new Error(e); } }
+        }
+    }
+    static class Clones {
+        enum Known { A; private final int[] value = {1}; static { Elsewhere.stain(A); } int[] copy() { return value.clone(); } }
+        enum Unknown { A; private final int[][] value = {{1}}; static { Elsewhere.stain(A); } int[][] rows() { return value.clone(); } }
+    }
+    static class Setters {
+        enum Known { A(3); private int size; Known(int size) { this.size = size; } int value() { return 2 * size; } }
+        enum Unknown { A(3); private int size; Unknown(int size) { this.size = size; } int value() { return 2 * size; } void grow() { size++; } }
+    }
+    static class OpenFields {
+        enum Known { A(3); final int size; Known(int size) { this.size = size; } int value() { return size; } }
+        enum Unknown { A(3); int size; Unknown(int size) { this.size = size; } int value() { return size; } }
+    }
+    static class Getters {
+        enum Known { A(3); private final int[] all; Known(int... all) { this.all = all; } int[] value() { return all.clone(); } }
+        enum Unknown { A(3); private final int[] all; Unknown(int... all) { this.all = all; } int[] value() { return all; } }
+    }
+    static class Overrides {
+        enum Known {
+            A, B { @Override int base() { return super.base() + 10; } };
+            int base() { return ordinal(); }
+            String value(Known this) { return this == A ? name() : "b" + base(); }
+        }
+        enum Compiled { A, B, C; int value() { switch (this) { case A: return 4; case B: throw new IllegalStateException(); default: return 6; } } }
+        enum Unknown { A; private static int calls; int value() { return ++calls; } }
+    }
+    static class ConstantSets {
+        enum Compiled { A, B; static final Set<Compiled> LATE = Collections.unmodifiableSet(EnumSet.of(B)); boolean value() { return LATE.contains(this); } }
+        enum Unknown { A, B; static final Set<Unknown> LATE = EnumSet.of(B); boolean value() { return LATE.contains(this); } }
+    }
+    static class Loops {
+        enum Compiled { A(1), B(7), C(7); final int code; Compiled(int code) { this.code = code; } static Compiled find(long code) { for (var own : values()) if (own.code == code) return own; return A; } }
+        enum Unknown { A(1), B(7); final int code; Unknown(int code) { this.code = code; } static Unknown find(int code) { for (var own : values()) if (own.code == (code & 255)) return own; return null; } }
+    }
+    static class Indexes {
+        enum Compiled { A, B, C; private static final Compiled[] ALL = values(); static Compiled find(byte number) { return ALL[number - 1]; } }
+        enum Unknown { A, B; static Unknown find(int number) { return number < 2 ? A : B; } }
+    }
+    static class Narrowing {
+        enum Compiled { A, B; static Compiled find(int number) { return number < 0 || number > 100 || (byte) number != 1 ? null : B; } }
+        enum Unknown { A, B; static Unknown find(int number) { return (byte) number == 1 ? B : null; } }
+    }
+    static class Maps {
+        enum Compiled {
+            ONE, TWO;
+            private static final Map<String, Compiled> NAMED = Arrays.stream(values()).collect(Collectors.toMap(Compiled::name, Function.identity()));
+            static Compiled find(String name) { return NAMED.get(name.toUpperCase()); }
+        }
+        enum Unknown {
+            ONE; private static final Map<String, Unknown> NAMED = new HashMap<>();
+            void register() { NAMED.put("one", this); }
+            static Unknown find(String name) { return NAMED.get(name); }
+        }
+    }
+    static class Switches {
+        enum Compiled { A, B; static Compiled find(String text) { switch (text) { case "one": case "7": return A; case "two": return B; default: throw new IllegalArgumentException("No " + text); } } }
+        enum Unknown { A; static Unknown find(String text) { return text.trim().equals("one") ? A : null; } }
+    }
+    static class Streams {
+        enum Compiled { ONE, TWO; static Optional<Compiled> find(String text) { return Arrays.stream(values()).filter(own -> own.name().equalsIgnoreCase(text)).findFirst(); } }
+        enum Unknown { ONE, TWO; static Optional<Unknown> find(String text) { return Arrays.stream(values()).filter(own -> text.startsWith(own.name())).findFirst(); } }
+    }
+    static class Catches {
+        enum Compiled { A, B; static Compiled find(String text) { try { return valueOf(text); } catch (IllegalArgumentException absent) { return B; } } }
+        enum Unknown { A, B; static Unknown find(String text) { try { return values()[Integer.parseInt(text) - 7]; } catch (RuntimeException absent) { return B; } } }
+    }
+}

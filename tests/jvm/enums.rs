@@ -1,0 +1,151 @@
+//! Writes seeded enums out of parts, some of which change what the others answer.
+//!
+//! In a part, `E` is the enum, `H` its helper in another file, `I` its interface there, and `#` a
+//! small number.
+
+use fastrand::Rng;
+
+const ENUMS: usize = 400;
+const MODIFIERS: [&str; 6] =
+    ["private final", "private final", "private final", "final", "private", ""];
+
+/// Each is the end of the constructor.
+const CONSTRUCTING: [&str; 12] = [
+    "",
+    "",
+    "",
+    "",
+    "all[0] += #;",
+    "int[] alias = all; alias[0] = #;",
+    "Arrays.sort(all);",
+    "H.poke(this);",
+    "poke();",
+    "String.valueOf(this);",
+    "try { all[#] = 8; } catch (IndexOutOfBoundsException absent) { all[0] = 6; }",
+    "try { Integer.parseInt(text); all[0] = 3; } catch (NumberFormatException other) {}",
+];
+
+/// Each is the end of the static initialiser.
+const INITIALISING: [&str; 12] = [
+    "",
+    "",
+    "",
+    "",
+    "",
+    "H.poke(B);",
+    "A.poke();",
+    "H.HOOK.accept(A);",
+    "Arrays.asList(values()).forEach(H::poke);",
+    "Optional.of(A).ifPresent(own -> own.all[0] = #);",
+    "String joined = \"\" + B;",
+    "BY_CODE.remove(#); SOME.add(A);",
+];
+
+const MEMBERS: [&str; 40] = [
+    "int code() { return code; }",
+    "int scaled() { return code * # - ordinal(); }",
+    "long shifted() { return 1L << code; }",
+    "boolean large() { return code > # || this == C; }",
+    "int quotient() { return 12 / code; }",
+    "String text() { return text; }",
+    "String joined() { return name() + code + text; }",
+    "String upper() { return text.toUpperCase(Locale.ROOT); }",
+    "String part() { return text.substring(#); }",
+    "String built() { return new StringBuilder(text).append(code).append(this).toString(); }",
+    "char letter() { return text.charAt(#); }",
+    "String picked() { return code == # ? null : text.isEmpty() ? name() : text; }",
+    "int[] all() { return all; }",
+    "int[] copy() { return all.clone(); }",
+    "int first() { return all[0]; }",
+    "int sum() { int sum = 0; for (int own : all) sum += own; return sum; }",
+    "E next() { switch (this) { case A: return B; case B: return C; default: throw new IllegalStateException(); } }",
+    "E after() { return values()[(ordinal() + #) % 3]; }",
+    "boolean some() { return SOME.contains(this); }",
+    "Set<E> set() { return SOME; }",
+    "void enrol() { SOME.add(this); }",
+    "void forget() { BY_CODE.clear(); }",
+    "void spoil() { all[0]++; }",
+    "static void shuffle() { TABLE[0] = C; }",
+    "@Override public String toString() { return text; }",
+    "static E findLooped(int key) { for (E own : values()) if (own.code == key) return own; return null; }",
+    "static E findLast(long key) { E found = B; for (E own : TABLE) if (key == own.code) found = own; return found; }",
+    "static E findMapped(int key) { return BY_CODE.get(key); }",
+    "static E findOr(int key) { return BY_CODE.getOrDefault(key - #, C); }",
+    "static E findNarrow(int key) { return BY_CODE.get((int) (byte) key); }",
+    "static E findIndexed(byte key) { return key < TABLE.length ? TABLE[key] : A; }",
+    "static E findSwitched(int key) { switch (key + #) { case 1: case 5: return A; case 9: return B; default: return null; } }",
+    "static E findRanged(int key) { return key >= # && key < 5 ? C : null; }",
+    "static E findText(String key) { for (E own : values()) if (key.equals(own.text)) return own; throw new IllegalArgumentException(key); }",
+    "static E findLoose(String key) { for (E own : EnumSet.allOf(E.class)) if (own.text.equalsIgnoreCase(key)) return own; return C; }",
+    "static E findLower(String key) { for (E own : values()) if (own.text.equals(key.toLowerCase())) return own; return null; }",
+    "static E findNamed(String key) { if (key.length() == 0) return A; try { return valueOf(key.toUpperCase()); } catch (IllegalArgumentException absent) { return null; } }",
+    "static E findMixed(String key) { switch (key) { case \"one\": return B; default: return findAny(key); } } private static E findAny(String key) { return \"two\".equalsIgnoreCase(key) ? A : null; }",
+    "static E findHashed(String key) { return key.hashCode() == 97 ? A : null; }",
+    "static Optional<E> findStreamed(int key) { return Arrays.stream(values()).filter(own -> own.all[0] == key).findFirst(); }",
+];
+
+/// Each file's name and text.
+pub(crate) fn sources(seed: u64) -> [(&'static str, String); 2] {
+    let mut rng = Rng::with_seed(seed);
+    let header = "import java.util.*; import java.util.function.Consumer;\n";
+    let (enums, helpers): (String, String) = (0..ENUMS).map(|number| one(number, &mut rng)).unzip();
+    [("Enums.java", format!("{header}{enums}")), ("Helpers.java", format!("{header}{helpers}"))]
+}
+
+fn pick<'a>(choices: &[&'a str], rng: &mut Rng) -> &'a str {
+    choices[rng.u32(..choices.len() as u32) as usize]
+}
+
+/// The enum, and its helper and interface.
+fn one(number: usize, rng: &mut Rng) -> (String, String) {
+    let [of_code, of_text, of_all, of_map, of_set, of_table] =
+        [(); 6].map(|()| pick(&MODIFIERS, rng));
+    let [a, b, c] =
+        [(); 3].map(|()| format!("(#, {:?}, #, #)", pick(&["one", "One", "two", "", "7"], rng)));
+    let body = pick(&["", "", "{ @Override int twice() { return super.twice() + #; } }"], rng);
+    let members: String =
+        MEMBERS.iter().filter(|_| rng.u8(..5) == 0).map(|own| format!("    {own}\n")).collect();
+    let (constructing, initialising) = (pick(&CONSTRUCTING, rng), pick(&INITIALISING, rng));
+    let enumeration = format!(
+        "enum E implements I {{
+    A{a}, B{b} {body}, C{c};
+    {of_code} int code; {of_text} String text; {of_all} int[] all;
+    {of_map} static Map<Integer, E> BY_CODE = new HashMap<>();
+    {of_set} static Set<E> SOME = EnumSet.of(B);
+    {of_table} static E[] TABLE = values();
+    E(int code, String text, int... all) {{ this.code = code; this.text = text; this.all = all; {constructing} }}
+    static {{ for (E own : values()) BY_CODE.put(own.code, own); {initialising} }}
+    int twice() {{ return 2 * code; }}
+{members}}}\n"
+    );
+    // The helper does whatever the modifiers allow.
+    let pokes = [
+        (of_code.is_empty(), "own.code += 2;"),
+        (!of_all.contains("private"), "own.all[0] = #;"),
+        (members.contains("int[] all()"), "own.all()[1] = #;"),
+        (members.contains("void spoil()"), "own.spoil();"),
+    ];
+    let pokes: String =
+        pokes.iter().filter(|(is_allowed, _)| *is_allowed).map(|own| own.1).collect();
+    let helper = format!(
+        "class H {{ static final Consumer<E> HOOK = H::poke; static void poke(E own) {{ {pokes} }} }}
+        interface I {{ default void poke() {{ H.poke((E) this); }} }}\n"
+    );
+    (filled(&enumeration, number, rng), filled(&helper, number, rng))
+}
+
+fn filled(template: &str, number: usize, rng: &mut Rng) -> String {
+    let word = |word: &str| {
+        let name = word.trim_end_matches(|last: char| !last.is_alphanumeric() && last != '_');
+        let numbered = if ["E", "H", "I"].contains(&name) {
+            format!("{name}{number}")
+        } else {
+            name.to_owned()
+        };
+        numbered + &word[name.len()..].replace('#', &rng.u8(..6).to_string())
+    };
+    template
+        .split_inclusive(|part: char| !part.is_alphanumeric() && part != '_')
+        .map(word)
+        .collect()
+}

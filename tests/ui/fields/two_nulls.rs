@@ -1,0 +1,10 @@
+use java_enum::JavaEnum;
+
+#[derive(Clone, Copy, JavaEnum)]
+#[java(fields(value: Option<u8> = None), lookup(from_value = value), serde = value)]
+enum Mode {
+    Unset,
+    Unknown,
+}
+
+fn main() {}
