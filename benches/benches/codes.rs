@@ -12,6 +12,10 @@ fn main() {
             #[java(fields(code: i32), lookup(from_code = code))]
             enum Ours { $(#[java(args($code))] $variant),* }
 
+            #[derive(Clone, Copy, JavaEnum)]
+            #[java(fields(code: i32), lookup(from_code = code), lookup(for_code = code, or = Other))]
+            enum Open { $(#[java(args($code))] $variant,)* #[java(args(-1))] Other }
+
             let codes = &inputs::shuffled(&[$($code),*]);
             results
                 .race("look-up by integer", $label)
@@ -19,6 +23,10 @@ fn main() {
                 .enter("match", codes, |code| {
                     score!(match code { $($code => Some(Ours::$variant),)* _ => None })
                 });
+            results
+                .race("look-up with `or`", $label)
+                .enter(OURS, codes, |&code| Open::for_code(code) as usize)
+                .enter("without", codes, |&code| Open::from_code(code).unwrap_or(Open::Other) as usize);
         }};
     }
 

@@ -16,7 +16,7 @@ fn main() {
         ($label:literal: $($variant:ident $name:tt $ordinal:tt $code:tt)*) => {{
             #[derive(Clone, Copy, JavaEnum)]
             #[java(fields(code: i32, key: &'static str), serde)]
-            #[java(lookup(from_key = key))]
+            #[java(lookup(from_key = key), lookup(from_name = name))]
             enum Ours { $(#[java(name = $name, args($code, $name))] $variant),* }
 
             #[derive(Clone, Copy, JavaEnum)]
@@ -54,6 +54,10 @@ fn main() {
                 .race("look-up by text", $label)
                 .enter(OURS, names, |name| score!(Ours::from_key(name)))
                 .enter("match", names, |name| score!(by_name(name)));
+            results
+                .race("look-up by name", $label)
+                .enter(OURS, names, |name| score!(Ours::from_name(name)))
+                .enter("by a field", names, |name| score!(Ours::from_key(name)));
             results
                 .race("name", $label)
                 .enter(OURS, ours, |constant| constant.name().len())

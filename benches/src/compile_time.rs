@@ -1,9 +1,11 @@
 //! Builds the same enums with java-enum and with strum, and prints a Markdown table.
+//!
+//! `BASELINE` can name a checkout of another version, whose cold build is then timed too.
 
 use std::fs;
 use std::process::Command;
 
-use java_enum_benches::{RealEnum, Scratch, fastest};
+use java_enum_benches::{RealEnum, Scratch, baseline, fastest};
 
 const ROUNDS: usize = 7;
 const CHECK: &[&str] = &["check"];
@@ -33,10 +35,13 @@ fn main() {
     ];
 
     println!("| | java-enum | strum | strum / ours |\n|---|--:|--:|--:|");
-    compare("dependencies, cold `build`, s", &contenders, |contender| {
-        contender.scratch.clean();
-        contender.time(&[], &["build"])
-    });
+    compare("dependencies, cold `build`, s", &contenders, Contender::cold_seconds);
+    if let Some(checkout) = baseline() {
+        let theirs = format!("java-enum = {{ path = {:?} }}", checkout.join("java-enum"));
+        let versions = [Scratch::with_features("ours", &[]), Scratch::new("baseline", &theirs)];
+        let versions = versions.map(|scratch| Contender { scratch, ..contenders[0] });
+        compare("the same, with the baseline as the peer", &versions, Contender::cold_seconds);
+    }
     let largest = Vec::from_iter(RealEnum::timed().pop());
     for (label, enums) in [("one enum of 876", largest), ("300 small enums", RealEnum::small())] {
         for command in [CHECK, RELEASE] {
@@ -64,6 +69,11 @@ impl Contender {
     fn time(&self, enums: &[RealEnum], command: &[&str]) -> f64 {
         self.scratch.write("src/main.rs", &self.source(enums));
         self.scratch.cargo(command).seconds
+    }
+
+    fn cold_seconds(&self) -> f64 {
+        self.scratch.clean();
+        self.time(&[], &["build"])
     }
 
     /// What the enums add to a stripped binary.

@@ -9,7 +9,7 @@ mod scratch;
 
 pub use data::RealEnum;
 pub use race::{OURS, PASSES, Race, Results, fastest};
-pub use scratch::{Scratch, Usage, measure, workspace};
+pub use scratch::{Scratch, Usage, baseline, measure, workspace};
 
 /// An `Option` of a constant as a number, for the checksum.
 #[macro_export]

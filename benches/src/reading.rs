@@ -1,13 +1,14 @@
 //! Times `mirrors` and the command, and prints Markdown tables.
 //!
 //! The arguments are a folder of jars for the command, and one large jar for `mirrors`. The parts
-//! that need them are left out without them.
+//! that need them are left out without them. `BASELINE` can name a checkout of another version,
+//! whose `port` is then timed too.
 
 use std::env;
 use std::path::Path;
 use std::process::Command;
 
-use java_enum_benches::{Scratch, Usage, measure, workspace};
+use java_enum_benches::{Scratch, Usage, baseline, measure, workspace};
 
 const ROUNDS: usize = 3;
 
@@ -16,13 +17,9 @@ fn main() {
     from_source();
     let mut arguments = env::args().skip(1).map(|path| std::path::absolute(path).unwrap());
     if let Some(folder) = arguments.next() {
-        measure(Command::new(env!("CARGO")).args([
-            "build",
-            "--release",
-            "--package",
-            "java-enum-cli",
-        ]));
+        build_command(workspace());
         command(&folder);
+        update(&folder);
         arguments.for_each(|jar| from_jar(&jar));
     }
 }
@@ -89,8 +86,17 @@ fn from_source() {
     check(&scratch, "40 enums of that file", &rust.concat());
 }
 
+fn build_command(checkout: &Path) {
+    let arguments = ["build", "--release", "--package", "java-enum-cli"];
+    measure(Command::new(env!("CARGO")).args(arguments).current_dir(checkout));
+}
+
+fn command_of(checkout: &Path) -> Command {
+    Command::new(checkout.join("target/release/java-enum"))
+}
+
 fn java_enum() -> Command {
-    Command::new(workspace().join("target/release/java-enum"))
+    command_of(workspace())
 }
 
 fn command(folder: &Path) {
@@ -106,9 +112,31 @@ fn command(folder: &Path) {
             measure(java_enum().arg(subcommand).arg(folder))
         });
     }
+    if let Some(checkout) = baseline() {
+        build_command(&checkout);
+        report("the baseline's `port`", || measure(command_of(&checkout).arg("port").arg(folder)));
+    }
     report("`java-enum port`, the input ten times", || {
         measure(java_enum().arg("port").args([folder; 10]))
     });
+}
+
+fn update(folder: &Path) {
+    let scratch = Scratch::with_features("update", &["jar"]);
+    let copies: Vec<String> = (0..10).map(|copy| format!("src/copy{copy}")).collect();
+    let in_scratch = || {
+        let mut command = java_enum();
+        command.current_dir(&scratch.folder);
+        command
+    };
+    for copy in &copies {
+        measure(in_scratch().arg("port").arg(folder).args(["--force", "--out", copy]));
+    }
+    for (label, ports) in [("that port", &copies[..1]), ("ten copies of it", &copies)] {
+        report(&format!("`java-enum update --check` on {label}"), || {
+            measure(in_scratch().args(["update", "--check"]).args(ports))
+        });
+    }
 }
 
 fn from_jar(jar: &Path) {

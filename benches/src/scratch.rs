@@ -10,6 +10,11 @@ pub fn workspace() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
+/// The checkout of another version to compare with, if `BASELINE` names one.
+pub fn baseline() -> Option<PathBuf> {
+    std::env::var_os("BASELINE").map(|path| std::path::absolute(path).unwrap())
+}
+
 /// A crate under `target/`.
 pub struct Scratch {
     /// Where its manifest is.

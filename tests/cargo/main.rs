@@ -7,3 +7,4 @@ mod crates;
 mod examples;
 mod jars;
 mod mirrors;
+mod newest_serde;

@@ -4,11 +4,14 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{self, Display, Formatter};
 
-use jni::Env;
+use jni::objects::{JString, JThrowable};
+use jni::{Env, jni_sig, jni_str};
 
 use crate::excerpt::OneLine;
 
 const MAX_DIFFERENCES: usize = 20;
+/// A chain of causes can be a circle.
+const MAX_CAUSES: usize = 8;
 
 /// Why a [`Bridge`](super::Bridge) could not be made, or could not convert something.
 ///
@@ -17,7 +20,11 @@ const MAX_DIFFERENCES: usize = 20;
 /// assert!(std::error::Error::source(&error).is_some());
 /// ```
 #[derive(Debug)]
-pub struct Error(Fault);
+pub struct Error {
+    fault: Fault,
+    /// The exception behind the one that Java threw, such as that of a failing initialiser.
+    root_cause: Option<String>,
+}
 
 #[derive(Debug)]
 pub(super) enum Fault {
@@ -55,32 +62,70 @@ pub(super) enum Fault {
 }
 
 impl Error {
-    pub(super) fn with_exception_caught(self, env: &Env<'_>) -> Self {
-        match self.0 {
-            Fault::Jni(_) => env.exception_catch().err().map_or(self, Self::from),
-            _ => self,
+    pub(super) fn with_exception_caught(mut self, env: &mut Env<'_>) -> Self {
+        if let (Fault::Jni(_), Err(caught)) = (&self.fault, env.exception_catch()) {
+            self = caught.into();
+        }
+        if let Some(thrown) = self.thrown() {
+            self.root_cause =
+                env.with_local_frame(MAX_CAUSES, |env| root_cause(env, thrown)).unwrap_or(None);
+            // An override of `getCause` or `toString` can throw too.
+            env.exception_clear();
+        }
+        self
+    }
+
+    fn thrown(&self) -> Option<&JThrowable<'static>> {
+        use jni::errors::Error::{CaughtJavaException, LinkageError};
+        match &self.fault {
+            Fault::Jni(CaughtJavaException { exception, .. }) => Some(exception),
+            Fault::NoClass { cause: LinkageError { cause, .. }, .. } => cause.as_deref(),
+            _ => None,
         }
     }
 }
 
+fn root_cause(env: &mut Env<'_>, thrown: &JThrowable<'_>) -> jni::errors::Result<Option<String>> {
+    let mut root = thrown.get_cause(env)?;
+    if root.is_null() {
+        return Ok(None);
+    }
+    for _ in 1..MAX_CAUSES {
+        match root.get_cause(env)? {
+            cause if cause.is_null() => break,
+            cause => root = cause,
+        }
+    }
+    let text =
+        env.call_method(&root, jni_str!("toString"), jni_sig!("()Ljava/lang/String;"), &[])?.l()?;
+    env.cast_local::<JString<'_>>(text)?.try_to_string(env).map(Some)
+}
+
 impl From<Fault> for Error {
     fn from(fault: Fault) -> Self {
-        Self(fault)
+        Self { fault, root_cause: None }
     }
 }
 
 impl From<jni::errors::Error> for Error {
     fn from(error: jni::errors::Error) -> Self {
-        Self(Fault::Jni(error))
+        Fault::Jni(error).into()
     }
 }
 
 impl Display for Error {
     fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
-        let message = match &self.0 {
+        if let Some(root_cause) = &self.root_cause {
+            write!(formatter, "Java threw {}, so ", OneLine(root_cause))?;
+        }
+        let message = match &self.fault {
             Fault::Jni(error) => return write!(formatter, "a JNI call failed: {error}"),
             Fault::NoClass { name, cause } => {
-                return write!(formatter, "the class {name} can't be loaded: {cause}");
+                write!(formatter, "the class {name} can't be loaded: {cause}")?;
+                if matches!(cause, jni::errors::Error::NoClassDefFound { .. }) {
+                    formatter.write_str("; if another loader has it, use `Bridge::with_class`")?;
+                }
+                return Ok(());
             }
             Fault::NoEnum { class } => format!("the class {class} is not an enum"),
             Fault::Null { expected, class } => format!("expected {expected} {class}, but got null"),
@@ -128,7 +173,7 @@ fn differences(java: &[String], rust: &[&str]) -> String {
 
 impl core::error::Error for Error {
     fn source(&self) -> Option<&(dyn core::error::Error + 'static)> {
-        match &self.0 {
+        match &self.fault {
             Fault::Jni(cause) | Fault::NoClass { cause, .. } => Some(cause),
             _ => None,
         }

@@ -32,7 +32,8 @@ use crate::{EnumSet, JavaEnum};
 ///
 /// The class may have other constants than `E`, or another order. Making a bridge takes a few JNI
 /// calls for each constant, so make it once and keep it: it is `Send` and `Sync`, and keeps its
-/// class loaded. No method leaves an exception pending, or a local reference but its result.
+/// class loaded. No method leaves an exception pending, or a local reference but its result. An
+/// exception that was pending before the call is an error, and stays pending.
 ///
 /// ```
 /// use std::sync::OnceLock;
@@ -65,12 +66,13 @@ struct Paired<E> {
 }
 
 impl<E: JavaEnum> Bridge<E> {
-    /// Finds the class that `#[java(class = "...")]` names, as JNI's `FindClass` does.
+    /// Finds the class that `#[java(class = "...")]` names: as JNI's `FindClass` does, or else through
+    /// the thread's context class loader.
     ///
     /// # Errors
     ///
-    /// If the class can't be found or initialised, or is no enum. A thread that native code
-    /// attached sees only the system's class loader: use [`with_class`](Self::with_class) there.
+    /// If the class can't be found or initialised, or is no enum. For a class that neither loader
+    /// sees, use [`with_class`](Self::with_class).
     ///
     /// ```
     /// # use java_enum::{CostType, jni::{Bridge, Error}};
@@ -80,12 +82,19 @@ impl<E: JavaEnum> Bridge<E> {
     /// ```
     pub fn new(env: &mut Env<'_>) -> Result<Self, Error> {
         let name = E::declaring_class().name();
-        let class = env.find_class(JNIString::new(name.replace('.', "/")));
-        let class = class.map_err(|cause| Fault::NoClass { name, cause })?.auto();
-        Self::with_class(env, &class)
+        in_frame(env, |env| {
+            let class = match env.find_class(JNIString::new(name.replace('.', "/"))) {
+                Err(jni::errors::Error::NoClassDefFound { .. }) => {
+                    env.load_class(JNIString::new(name))
+                }
+                found => found,
+            };
+            Self::with_class(env, &class.map_err(|cause| Fault::NoClass { name, cause })?)
+        })
     }
 
-    /// Uses this class, whatever its name and its loader.
+    /// Uses this class, whatever its name and its loader. The class of a constant with a body stands
+    /// for its enum.
     ///
     /// # Errors
     ///
@@ -106,6 +115,7 @@ impl<E: JavaEnum> Bridge<E> {
             .into());
         }
         in_frame(env, |env| {
+            let class = &declaring_class(env, class)?;
             let class_name = class.get_name(env)?.try_to_string(env)?;
             let objects = env
                 .call_method(
@@ -202,6 +212,7 @@ impl<E: JavaEnum> Bridge<E> {
         env: &mut Env<'local>,
         set: EnumSet<E>,
     ) -> Result<JObject<'local>, Error> {
+        require_no_exception(env)?;
         let result =
             env.with_local_frame_returning_local::<_, JObject<'_>, Error>(FRAME_CAPACITY, |env| {
                 let java = JEnumSet::none_of(env, &self.class)?;
@@ -303,7 +314,31 @@ fn in_frame<T>(
     env: &mut Env<'_>,
     work: impl FnOnce(&mut Env<'_>) -> Result<T, Error>,
 ) -> Result<T, Error> {
+    require_no_exception(env)?;
     env.with_local_frame(FRAME_CAPACITY, work).map_err(|error| error.with_exception_caught(env))
+}
+
+/// An exception that is pending already is the caller's, and must not be caught as ours.
+fn require_no_exception(env: &Env<'_>) -> Result<(), Error> {
+    match env.exception_check() {
+        true => Err(jni::errors::Error::JavaException.into()),
+        false => Ok(()),
+    }
+}
+
+/// The enum that `class` extends, if it is the class of a constant's body, and otherwise `class`.
+fn declaring_class<'local>(
+    env: &mut Env<'local>,
+    class: &JClass<'_>,
+) -> Result<JClass<'local>, Error> {
+    match env.get_superclass(class)? {
+        Some(parent)
+            if env.call_method(&parent, jni_str!("isEnum"), jni_sig!("()Z"), &[])?.z()? =>
+        {
+            Ok(parent)
+        }
+        _ => Ok(env.new_local_ref(class)?),
+    }
 }
 
 impl<E: JavaEnum> Debug for Bridge<E> {

@@ -1,3 +1,6 @@
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.AbstractCollection;
@@ -16,11 +19,16 @@ public class Host {
     enum Newer { PAID, NEW, PACKED, 𐐀 }
     enum Broken { A; static { if (A != null) throw new IllegalStateException("on purpose"); } }
 
+    enum Unready { A; static { if (A != null) throw new IllegalStateException("not configured"); } }
+
     static native Object convert(Class<?> from, Object constant, Class<?> to);
     static native Object complement(Class<?> type, Object constants);
     static native Object verify(Class<?> type);
     static native Object shared(Object constant);
     static native Object missing();
+    static native Object unready();
+    static native Object plugin();
+    static native Object whilePending(Object constants);
     static native Object distinctHandles(Object constants, Object stranger);
 
     static void same(Object got, Object expected) {
@@ -56,14 +64,37 @@ public class Host {
             public int size() { return 1; }
         }), "on purpose");
         says(missing(), "the class no.Such can't be loaded");
+        says(missing(), "with_class");
+        says(unready(), "not configured");
+        same(convert(State.PAID.getClass(), State.NEW, State.class), State.NEW);
+        try {
+            throw new AssertionError("got " + whilePending(List.of(State.NEW)) + ", expected the caller's exception");
+        } catch (RuntimeException pending) {
+            same(pending.getMessage(), "the caller's");
+        }
         says(verify(null), "but got null");
         says(verify(String.class), "java.lang.String is not an enum");
-        says(verify(Broken.class), "");
+        says(verify(Broken.class), "on purpose");
 
         var here = new URL[] {Host.class.getProtectionDomain().getCodeSource().getLocation()};
         var twin = new URLClassLoader(here, null).loadClass("Host$State");
         same(convert(State.class, State.PAID, twin), twin.getEnumConstants()[1]);
         says(convert(twin, State.PAID, State.class), "from another class loader");
+
+        says(plugin(), "can't be loaded");
+        Thread.currentThread().setContextClassLoader(new ClassLoader() {
+            @Override protected Class<?> findClass(String name) throws ClassNotFoundException {
+                if (!name.equals("Nest$Newer")) return super.findClass(name);
+                // A class that only this loader has: `Host$Newer` under a name of the same length.
+                try (var file = Host.class.getResourceAsStream("Host$Newer.class")) {
+                    var bytes = new String(file.readAllBytes(), ISO_8859_1).replace("Host$Newer", name).getBytes(ISO_8859_1);
+                    return defineClass(name, bytes, 0, bytes.length);
+                } catch (IOException failure) {
+                    throw new ClassNotFoundException(name, failure);
+                }
+            }
+        });
+        same(((Enum<?>) plugin()).name(), "PACKED");
 
         var failures = Collections.synchronizedList(new ArrayList<Throwable>());
         var threads = IntStream.range(0, 8).mapToObj(number -> new Thread(() -> {

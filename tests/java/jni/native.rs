@@ -5,8 +5,8 @@
 use std::collections::HashSet;
 use std::sync::OnceLock;
 
-use java_enum::JavaEnum;
 use java_enum::jni::{Bridge, Error};
+use java_enum::{EnumSet, JavaEnum};
 use jni::errors::ThrowRuntimeExAndDefault;
 use jni::objects::{JClass, JObject};
 use jni::refs::IntoAuto;
@@ -26,6 +26,16 @@ enum State {
 #[derive(Clone, Copy, JavaEnum)]
 #[java(class = "no.Such")]
 enum Missing {}
+
+#[derive(Clone, Copy, JavaEnum)]
+#[java(class = "Host$Unready")]
+enum Unready {}
+
+#[derive(Clone, Copy, JavaEnum)]
+#[java(class = "Nest$Newer", rename_all = "UPPERCASE")]
+enum Plugin {
+    Packed,
+}
 
 /// The result, or else the error's text, which can't be made while an exception is pending.
 fn answer<'a>(
@@ -82,6 +92,33 @@ pub fn shared<'a>(env: EnvUnowned<'a>, _: JClass<'a>, constant: JObject<'a>) -> 
 #[jni_mangle("Host")]
 pub fn missing<'a>(env: EnvUnowned<'a>, _: JClass<'a>) -> JObject<'a> {
     answer(env, |env| Bridge::<Missing>::new(env).map(|_| JObject::null()))
+}
+
+#[jni_mangle("Host")]
+pub fn unready<'a>(env: EnvUnowned<'a>, _: JClass<'a>) -> JObject<'a> {
+    answer(env, |env| Bridge::<Unready>::new(env).map(|_| JObject::null()))
+}
+
+#[jni_mangle("Host")]
+pub fn plugin<'a>(env: EnvUnowned<'a>, _: JClass<'a>) -> JObject<'a> {
+    answer(env, |env| Bridge::new(env)?.to_java(env, Plugin::Packed))
+}
+
+#[jni_mangle("Host")]
+pub fn while_pending<'a>(
+    env: EnvUnowned<'a>,
+    _: JClass<'a>,
+    constants: JObject<'a>,
+) -> JObject<'a> {
+    answer(env, |env| {
+        let bridge = Bridge::<State>::new(env)?;
+        _ = env.throw("the caller's");
+        // Java gets the exception only if none of these clears it.
+        _ = bridge.set_to_rust(env, &constants);
+        _ = bridge.set_to_java(env, EnumSet::all());
+        _ = Bridge::<State>::new(env);
+        Ok(JObject::null())
+    })
 }
 
 /// The JVM reuses the handles that are freed, so each leak would show as one more.
