@@ -4,6 +4,9 @@ public enum Status {
     /** All is well. */
     OK(200), NOT_FOUND(404);
 
-    final int code;
+    private final int code;
     Status(int code) { this.code = code; }
+
+    public int getCode() { return code; }
+    public boolean isError() { return code >= 400; }
 }

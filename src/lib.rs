@@ -10,3 +10,6 @@ struct Porting;
 
 #[doc = include_str!("../docs/mirrors.md")]
 struct Mirrors;
+
+#[doc = include_str!("../docs/updating.md")]
+struct Updating;

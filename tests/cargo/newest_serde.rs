@@ -13,12 +13,15 @@ fn buffered_keys_are_read_with_the_newest_serde() {
         + "serde = { version = '1', features = ['derive'] }\n\
            serde_json = '1'\n\
            postcard = { version = '1', default-features = false, features = ['alloc'] }\n";
-    let tests = fs::read(workspace().join("tests/in_process/serde_names.rs")).unwrap();
-    consumer.write("Cargo.toml", manifest).write("src/lib.rs", tests);
+    consumer.write("Cargo.toml", manifest).write("src/lib.rs", "mod serde; mod serde_names;");
+    for file in ["serde.rs", "serde_names.rs"] {
+        let tests = fs::read(workspace().join("tests/in_process").join(file)).unwrap();
+        consumer.write(&format!("src/{file}"), tests);
+    }
     for subcommand in ["update", "fetch"] {
         let mut online = Command::new(env!("CARGO"));
         consumer.run(online.arg(subcommand).current_dir(consumer.path(""))).unwrap();
     }
     let output = consumer.run(consumer.command("test").args(["--lib", "buffering"])).unwrap();
-    assert!(output.contains("2 passed"), "{output}");
+    assert!(output.contains("3 passed"), "{output}");
 }
