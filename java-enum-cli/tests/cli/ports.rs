@@ -119,22 +119,27 @@ fn awkward_names_and_texts_compile_cleanly_anywhere() {
 }
 
 #[test]
-fn after_an_edit_to_the_java_the_port_fails_to_build() {
+fn after_an_edit_to_the_java_the_port_fails_to_build_until_it_is_updated() {
     let consumer = Consumer::new("drifting");
-    let java = fs::read_to_string(workspace().join("examples/mirror/Order.java")).unwrap();
-    consumer.write("java/Order.java", &java).write("src/lib.rs", "pub mod deep { pub mod port; }");
+    let java = fs::read_to_string(workspace().join("examples/Status.java")).unwrap();
+    consumer.write("java/Status.java", &java).write("src/lib.rs", "pub mod deep { pub mod port; }");
     assert_eq!(run(&consumer.path("src"), &["port", "../java", "--out", "deep/port"]).status, 0);
     assert!(
         fs::read_to_string(consumer.path("src/deep/port/mod.rs"))
             .unwrap()
-            .contains(r#"mirrors = "java/Order.java""#)
+            .contains(r#"mirrors = "java/Status.java""#)
     );
     assert_eq!(consumer.cargo("check"), Ok(String::new()));
 
-    let error =
-        consumer.write("java/Order.java", java.replace("PAID(20)", "PAID(25)")).only_error();
-    let finding = "changed: the `code` of `PAID` is 20 in Rust, but 25 in Java (Order.java:6)";
+    let error = consumer.write("java/Status.java", java.replace("404", "410")).only_error();
+    let finding =
+        "the `code` of `NOT_FOUND` is 404 in Rust, but 410 in Java (`getCode()`, Status.java:5)";
     assert!(error.contains(finding) && readme().contains(finding), "{error}");
+
+    let (diff, mended) =
+        (run(&consumer.path(""), &["update"]).stdout, "+    #[java(args(410, true))]");
+    assert!(diff.contains(mended) && readme().contains(mended), "{diff}");
+    assert_eq!(consumer.cargo("check"), Ok(String::new()));
 }
 
 fn readme() -> String {

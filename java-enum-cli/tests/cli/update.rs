@@ -191,6 +191,24 @@ fn main() {{
     assert_eq!(run(&consumer.path(""), &["update", "--adopt", "--check"]).status, 0);
 }
 
+#[test]
+fn an_adopted_finder_gives_its_default_constant_no_key() {
+    let consumer = Consumer::new("adopting-keys").with_features(&["jar"]);
+    let jar = input("tests/java/compiled/shop.jar");
+    consumer.write(
+        "src/main.rs",
+        format!(
+            r#"#[derive(Clone, Copy, java_enum::JavaEnum)]
+#[java(class = "shop.Frame", rename_all = "UPPERCASE", mirrors = {jar:?})]
+pub enum Frame {{ Data, Ping, Other }}
+fn main() {{ print!("{{}} {{}}", Frame::of(6), Frame::of(7)); }}"#
+        ),
+    );
+    let outcome = run(&consumer.path(""), &["update", "--adopt"]);
+    assert_eq!(outcome.status, 0, "{}", outcome.stderr);
+    assert_eq!(consumer.cargo("run").as_deref(), Ok("PING OTHER"));
+}
+
 #[cfg(unix)]
 #[test]
 fn a_file_keeps_its_permissions_and_a_link_its_target() {

@@ -75,11 +75,14 @@ fn check_keys(model: &Enum<'_>, computed: &ComputedKeys, paths: &Paths) -> Token
                 quote!(__java::is_found(__find(#key), #constant, #first_local), #message);
             quote_spanned!(generated_at(*span)=> __java::check_value(#arguments))
         });
-    let constants = computed.constants.iter().map(|OwnKeys { constant, keys, message, .. }| {
-        let (own_keys, keys) = (lookups::keys_of(lookup, &paths.variants[*constant]), keys.iter().map(literal));
-        let arguments = quote!(__are_among(#constant, #own_keys, &[#(#keys),*]), #message);
-        quote_spanned!(generated_at(model.constants[*constant].ident.span())=> __java::check_value(#arguments))
-    });
+    let constants =
+        computed.constants.iter().filter_map(|OwnKeys { constant, keys, message, .. }| {
+            let keys = keys.as_ref()?.iter().map(literal);
+            let own_keys = lookups::keys_of(lookup, &paths.variants[*constant]);
+            let arguments = quote!(__are_among(#constant, #own_keys, &[#(#keys),*]), #message);
+            let span = generated_at(model.constants[*constant].ident.span());
+            Some(quote_spanned!(span=> __java::check_value(#arguments)))
+        });
     let [own_key, java_key] =
         [quote!((*__key)), quote!((*__other))].map(|key| lookups::to_key(lookup, key));
     let calls = probes.chain(constants);

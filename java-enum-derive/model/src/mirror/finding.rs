@@ -71,8 +71,9 @@ pub struct ComputedKeys {
 /// A constant that may be found by no keys but these.
 pub struct OwnKeys {
     pub constant: usize,
-    pub keys: Vec<Literal>,
-    /// The value that has just those keys, if the field is free to take it.
+    /// `None` for the constant that any other key finds, since it may have keys that Java has no use for.
+    pub keys: Option<Vec<Literal>>,
+    /// The value that has just Java's keys, if the field is free to take it.
     pub value: Option<Literal>,
     pub message: String,
 }

@@ -254,9 +254,8 @@ impl Keys<'_> {
         Some(Fix { constant, edit: Edit::Argument(self.free_field?, value) })
     }
 
-    /// The constant that is found for any other key may have whichever keys Java has no use for.
     fn own_keys(&self, constant: usize) -> Option<OwnKeys> {
-        let keys = self.literals(constant).filter(|_| self.lookup.or != Some(constant))?;
+        let keys = self.literals(constant)?;
         let value =
             self.free_field.and_then(|_| RustType::holding(&self.lookup.field_type, keys.clone()));
         let message = format!(
@@ -265,6 +264,7 @@ impl Keys<'_> {
             self.rust_name(Some(constant)),
             printable(&self.written.value)
         );
+        let keys = (self.lookup.or != Some(constant)).then_some(keys);
         Some(OwnKeys { constant, keys, value, message })
     }
 
