@@ -66,7 +66,10 @@ pub(super) fn adopt(revision: &mut Revision<'_>) {
 impl Adoption<'_, '_> {
     /// `None` if it is left alone.
     fn adopt_method(&mut self, subject: Subject, method: &str) -> Option<()> {
-        let is_mirrored = |own: &model::Pairing<'_>| matches!(own.counterpart, Counterpart::Method(name) if name.value.strip_suffix("()") == Some(method));
+        let is_mirrored = |own: &model::Pairing<'_>| match own.counterpart {
+            Counterpart::Method(name) => name.value.strip_suffix("()") == Some(method),
+            _ => false,
+        };
         if self.revision.comparison.sides.mirror.pairings.iter().any(is_mirrored) {
             return None;
         }

@@ -140,7 +140,8 @@ impl Context<'_> {
 fn give_up<T>(source: &mut Source, error: &syn::Error) -> Ending<T> {
     source.text.clone_from(&source.original);
     let problem = format!(
-        "{}: its layout is not understood, and it would no longer parse: {error}\nhelp: format it with rustfmt, and run this again",
+        "{}: its layout is not understood, and it would no longer parse: {error}\n\
+         help: format it with rustfmt, and run this again",
         source.place(error.span().start().line)
     );
     Ending { id: (source.position, 0), result: None, mistakes: vec![problem] }

@@ -37,8 +37,8 @@ impl Source {
 /// however many links lead to it.
 pub(super) fn find(paths: &[PathBuf], wants_impls: bool, log: &mut Log) -> Vec<Source> {
     let (mut sources, mut seen) = (Vec::new(), HashSet::new());
-    let words = ["mirrors", "JavaEnum", "java(", "impl"];
-    let words = &words[..words.len() - usize::from(!wants_impls)];
+    let mut words = vec!["mirrors", "JavaEnum", "java("];
+    words.extend(wants_impls.then_some("impl"));
     for path in paths.iter().flat_map(|path| files_at(path, log)).collect::<Vec<_>>() {
         if !seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())) {
             continue;

@@ -192,7 +192,12 @@ impl Pair<'_> {
             }
             _ => (self.pairing.ident.to_token_stream(), None),
         };
-        let advice = suiting.map(|ty| format!("\nhelp: declare it as `{ty}`, without an alias, or leave it out of `mirror_fields(...)`"));
+        let advice = suiting.map(|ty| {
+            format!(
+                "\nhelp: declare it as `{ty}`, without an alias, or leave it out of \
+                 `mirror_fields(...)`"
+            )
+        });
         errors.report(place, problem + &advice.unwrap_or_default());
         false
     }

@@ -11,7 +11,8 @@ use super::pairs::{Pair, is_of_method};
 use super::sides::{Shared, Sides, abridged};
 use crate::model::{DisplayForm, Subject, rust_type};
 
-const WAY_OUT: &str = "to leave a value unchecked, put `#[java(mirror_fields = false)]` on its constant, or list only the other fields in `mirror_fields(...)`";
+const WAY_OUT: &str = "to leave a value unchecked, put `#[java(mirror_fields = false)]` on its \
+                       constant, or list only the other fields in `mirror_fields(...)`";
 
 struct Values<'a> {
     sides: &'a Sides<'a>,

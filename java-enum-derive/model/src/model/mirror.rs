@@ -193,7 +193,9 @@ fn listed<'a>(attrs: &'a EnumAttrs, errors: &mut Errors) -> Vec<Pairing<'a>> {
             (None, "name") => Subject::Name,
             (None, "ordinal") => Subject::Ordinal,
             (None, "to_string") if !attrs.implements_display() => {
-                errors.report(ident, "`to_string` can't be compared, as the enum has `display = false`; compare a field or a `const fn`");
+                let message = "`to_string` can't be compared, as the enum has `display = false`; \
+                               compare a field or a `const fn`";
+                errors.report(ident, message);
                 return None;
             }
             (None, "to_string") => Subject::Shown,

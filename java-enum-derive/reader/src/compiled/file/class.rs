@@ -1,14 +1,12 @@
 //! A class file, reduced to what the machine needs. Names have `/` between packages.
 
-use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::instruction::{Instruction, Width};
+use super::instruction::Instruction;
+use super::member::{Member, Signature};
 use crate::java::annotation::Annotation;
-use crate::java::jdk;
 use crate::java::value::{Type, Value};
-use crate::printable;
 
 pub(crate) const ENUM: &str = "java/lang/Enum";
 pub(crate) const OBJECT: &str = "java/lang/Object";
@@ -37,13 +35,6 @@ pub(crate) struct Class {
     pub(crate) nest_host: Option<String>,
     pub(crate) nest_members: Vec<String>,
     pub(crate) annotations: Vec<Annotation>,
-}
-
-/// Obfuscators give many members one name, so the descriptor is part of their identity.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(crate) struct Signature {
-    pub(crate) name: String,
-    pub(crate) descriptor: String,
 }
 
 #[derive(Clone, Copy)]
@@ -84,17 +75,6 @@ pub(crate) struct Handler {
     pub(crate) class: Option<String>,
 }
 
-/// A field or method as code refers to it.
-pub(crate) struct Member {
-    /// Empty for a call site.
-    pub(crate) class: String,
-    pub(crate) signature: Signature,
-    pub(crate) parameters: Vec<Type>,
-    /// A field's type, or what a method returns.
-    pub(crate) result: Option<Type>,
-    pub(super) in_java: OnceCell<String>,
-}
-
 impl Class {
     pub(crate) fn field_position(&self, signature: &Signature) -> Option<usize> {
         self.positions.get(signature).copied().filter(|_| !signature.is_method())
@@ -107,60 +87,6 @@ impl Class {
     pub(crate) fn initialiser(&self) -> Option<&Method> {
         self.method(&Signature::new("<clinit>", "()V"))
     }
-}
-
-impl Signature {
-    pub(crate) fn new(name: &str, descriptor: &str) -> Self {
-        Self { name: name.to_owned(), descriptor: descriptor.to_owned() }
-    }
-
-    pub(crate) fn is_method(&self) -> bool {
-        self.descriptor.starts_with('(')
-    }
-
-    /// Whether it is a constructor or the static initialiser.
-    pub(crate) fn is_initialiser(&self) -> bool {
-        self.name.starts_with('<')
-    }
-}
-
-impl Member {
-    /// A method that takes nothing.
-    pub(crate) fn getter(class: &str, signature: Signature, result: Type) -> Self {
-        let (class, result) = (class.to_owned(), Some(result));
-        Self { class, signature, parameters: Vec::new(), result, in_java: OnceCell::new() }
-    }
-
-    pub(crate) fn name(&self) -> &str {
-        &self.signature.name
-    }
-
-    /// A method's name and parameters, such as `substring(int,int)`.
-    pub(crate) fn in_java(&self) -> &str {
-        self.in_java.get_or_init(|| jdk::signature(self.name(), &self.parameters))
-    }
-
-    /// `Class.name`, for a message.
-    pub(crate) fn quote(&self) -> String {
-        let class = without_package(&self.class);
-        printable(&match self.name() {
-            "<init>" => format!("`new {class}(…)`"),
-            name if self.signature.is_method() => format!("`{class}.{name}(…)`"),
-            name => format!("`{class}.{name}`"),
-        })
-    }
-
-    pub(crate) fn parameters_width(&self) -> Width {
-        self.parameters.iter().map(Type::width).sum()
-    }
-
-    pub(crate) fn result_width(&self) -> Width {
-        self.result.as_ref().map_or(0, Type::width)
-    }
-}
-
-pub(crate) fn without_package(class: &str) -> &str {
-    class.rsplit('/').next().unwrap_or(class)
 }
 
 /// Whether a class is the JDK's or Kotlin's.

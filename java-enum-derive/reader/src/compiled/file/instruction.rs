@@ -2,12 +2,9 @@
 
 use std::rc::Rc;
 
-use super::class::Member;
+use super::member::{Member, Width};
 use crate::java::arithmetic::{Binary, Comparison};
 use crate::java::value::{Primitive, Type, Value};
-
-/// How many slots of the stack a value takes: 2 for `long` and `double`, and otherwise 1.
-pub(crate) type Width = usize;
 
 /// Jumps hold positions in the method's `code`.
 pub(crate) enum Instruction {

@@ -4,5 +4,6 @@ mod annotations;
 pub(super) mod class;
 pub(super) mod instruction;
 mod lower;
+pub(super) mod member;
 pub(super) mod parse;
 mod pool;

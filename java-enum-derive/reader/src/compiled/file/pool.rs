@@ -9,7 +9,7 @@ use noak::descriptor::{BaseType, MethodDescriptor, TypeDescriptor};
 use noak::error::DecodeError;
 use noak::reader::cpool::{self, ConstantPool, Index, Item};
 
-use super::class::{Member, Signature};
+use super::member::{Member, Signature};
 use crate::Failure;
 use crate::java::value::{ClassRef, Primitive, Type, Value};
 

@@ -6,7 +6,8 @@ use std::rc::Rc;
 
 use super::heap::{ClassId, FieldId};
 use super::uses::Uses;
-use crate::compiled::file::class::{Class, Header, Member, Signature, is_platform};
+use crate::compiled::file::class::{Class, Header, is_platform};
+use crate::compiled::file::member::{Member, Signature};
 use crate::compiled::file::parse::File;
 use crate::java::unfollowed::Reach;
 use crate::java::value::Unknown;

@@ -8,7 +8,7 @@ use super::exception::Exception;
 use super::heap::Heap;
 use super::slot::Slot;
 use crate::compiled::file::class::{Handler, Method};
-use crate::compiled::file::instruction::Width;
+use crate::compiled::file::member::Width;
 use crate::java::value::{Known, Unknown};
 
 pub(super) const MAX_DEPTH: usize = 48;

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::slot::{ObjectId, Slot};
-use crate::compiled::file::class::Member;
 use crate::compiled::file::instruction::Dispatch;
+use crate::compiled::file::member::Member;
 use crate::java::value::{Known, Primitive, Type, Unknown, Value};
 
 /// A position among the classes that the machine has loaded.

@@ -8,8 +8,9 @@ use super::heap::{ClassId, FieldId, Object};
 use super::slot::Slot;
 use super::uses::is_only_read;
 use super::{Machine, SUBJECT};
-use crate::compiled::file::class::{Class, ENUM, Member, Method, OBJECT, is_platform};
+use crate::compiled::file::class::{Class, ENUM, Method, OBJECT, is_platform};
 use crate::compiled::file::instruction::{Instruction, Linkage};
+use crate::compiled::file::member::Member;
 use crate::java::unfollowed::{FieldFacts, Reach};
 
 #[derive(Default)]

@@ -2,8 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::compiled::file::class::{Class, Member, Method, Signature, without_package};
+use crate::compiled::file::class::{Class, Method};
 use crate::compiled::file::instruction::{Dispatch, Instruction, Linkage};
+use crate::compiled::file::member::{Member, Signature, without_package};
 use crate::java::unfollowed::Reach;
 
 /// A reference that is still in use after this many instructions counts as handed out.

@@ -9,7 +9,7 @@ mod objects;
 mod streams;
 mod text;
 
-use super::file::class::Member;
+use super::file::member::Member;
 use super::machine::Machine;
 use super::machine::flow::Outcome;
 use super::machine::slot::Slot;

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use super::{Call, Modelled, returned, returns, returns_nothing};
-use crate::compiled::file::class::{ENUM, Member, OBJECT, Signature};
+use crate::compiled::file::class::{ENUM, OBJECT};
 use crate::compiled::file::instruction::Dispatch;
+use crate::compiled::file::member::{Member, Signature};
 use crate::compiled::machine::Machine;
 use crate::compiled::machine::exception::Exception;
 use crate::compiled::machine::flow::Outcome;

@@ -1,8 +1,9 @@
 //! Joining text, which may call `toString`.
 
 use super::{Call, Modelled, returned, returns};
-use crate::compiled::file::class::{Member, OBJECT, Signature};
+use crate::compiled::file::class::OBJECT;
 use crate::compiled::file::instruction::Dispatch;
+use crate::compiled::file::member::{Member, Signature};
 use crate::compiled::machine::Machine;
 use crate::compiled::machine::flow::Outcome;
 use crate::compiled::machine::heap::Object;

@@ -246,7 +246,8 @@ impl<'a> Evaluator<'a> {
                 let old = self.read(place);
                 self.has_lost_an_array |=
                     old.is_array() && usage::is_exposed(code, position, old.has_inner_arrays());
-                let is_settled = matches!(place, Place::Field(field) if self.is_final(field) && self.instance.fields.contains_key(&field));
+                let is_settled = matches!(place, Place::Field(field)
+                    if self.is_final(field) && self.instance.fields.contains_key(&field));
                 if !is_settled && usage::is_written(code, position) {
                     self.in_doubt(reason.clone(), |evaluator| evaluator.write(place, old));
                 }

@@ -1,0 +1,82 @@
+//! How code refers to a field or a method.
+
+use std::cell::OnceCell;
+
+use crate::java::jdk;
+use crate::java::value::Type;
+use crate::printable;
+
+/// How many slots of the stack a value takes: 2 for `long` and `double`, and otherwise 1.
+pub(crate) type Width = usize;
+
+/// Obfuscators give many members one name, so the descriptor is part of their identity.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Signature {
+    pub(crate) name: String,
+    pub(crate) descriptor: String,
+}
+
+/// A field or method as code refers to it.
+pub(crate) struct Member {
+    /// Empty for a call site.
+    pub(crate) class: String,
+    pub(crate) signature: Signature,
+    pub(crate) parameters: Vec<Type>,
+    /// A field's type, or what a method returns.
+    pub(crate) result: Option<Type>,
+    pub(super) in_java: OnceCell<String>,
+}
+
+impl Signature {
+    pub(crate) fn new(name: &str, descriptor: &str) -> Self {
+        Self { name: name.to_owned(), descriptor: descriptor.to_owned() }
+    }
+
+    pub(crate) fn is_method(&self) -> bool {
+        self.descriptor.starts_with('(')
+    }
+
+    /// Whether it is a constructor or the static initialiser.
+    pub(crate) fn is_initialiser(&self) -> bool {
+        self.name.starts_with('<')
+    }
+}
+
+impl Member {
+    /// A method that takes nothing.
+    pub(crate) fn getter(class: &str, signature: Signature, result: Type) -> Self {
+        let (class, result) = (class.to_owned(), Some(result));
+        Self { class, signature, parameters: Vec::new(), result, in_java: OnceCell::new() }
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.signature.name
+    }
+
+    /// A method's name and parameters, such as `substring(int,int)`.
+    pub(crate) fn in_java(&self) -> &str {
+        self.in_java.get_or_init(|| jdk::signature(self.name(), &self.parameters))
+    }
+
+    /// `Class.name`, for a message.
+    pub(crate) fn quote(&self) -> String {
+        let class = without_package(&self.class);
+        printable(&match self.name() {
+            "<init>" => format!("`new {class}(…)`"),
+            name if self.signature.is_method() => format!("`{class}.{name}(…)`"),
+            name => format!("`{class}.{name}`"),
+        })
+    }
+
+    pub(crate) fn parameters_width(&self) -> Width {
+        self.parameters.iter().map(Type::width).sum()
+    }
+
+    pub(crate) fn result_width(&self) -> Width {
+        self.result.as_ref().map_or(0, Type::width)
+    }
+}
+
+pub(crate) fn without_package(class: &str) -> &str {
+    class.rsplit('/').next().unwrap_or(class)
+}
