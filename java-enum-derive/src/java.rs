@@ -1,6 +1,6 @@
 //! Reads the Java enum that `mirrors` names, and reports how ours differs.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
@@ -20,7 +20,7 @@ pub(crate) struct Deferred {
 /// One compiler process expands every derive of a crate, so they can share their work.
 static READER: LazyLock<Mutex<Reader>> = LazyLock::new(Mutex::default);
 /// rustc reads a file anew each time that it is told of it.
-static TRACKED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+static TRACKED: LazyLock<Mutex<HashSet<PathBuf>>> = LazyLock::new(Mutex::default);
 
 pub(crate) fn check(model: &Enum<'_>, mirror: &Mirror<'_>, errors: &mut Errors) -> Deferred {
     let java = match read(model, mirror) {

@@ -4,6 +4,7 @@
 //! mirrors, and `expand` writes the code.
 
 mod expand;
+mod input;
 mod java;
 
 use std::env;
@@ -14,12 +15,12 @@ use java_enum_model::check;
 use java_enum_model::errors::Errors;
 use java_enum_model::model::{Enum, Environment};
 use proc_macro2::TokenStream;
-use syn::DeriveInput;
+use syn::{DeriveInput, Error};
 
 /// Implements `JavaEnum`, `Display` and `FromStr`, and adds Java's methods as `const fn`s.
 #[proc_macro_derive(JavaEnum, attributes(java))]
 pub fn derive_java_enum(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
-    derive(&syn::parse_macro_input!(input)).into()
+    input::parse(input.into()).map_or_else(Error::into_compile_error, |input| derive(&input)).into()
 }
 
 fn derive(input: &DeriveInput) -> TokenStream {

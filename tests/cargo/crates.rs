@@ -23,6 +23,58 @@ fn a_renamed_dependency_works_in_an_older_edition() {
     assert_eq!(consumer.cargo("run").as_deref(), Ok("[gen]"));
 }
 
+/// In this workspace, other crates turn that feature on.
+#[test]
+fn any_expression_works_without_syns_feature_full() {
+    let consumer = Consumer::new("expressions");
+    consumer.write(
+        "src/main.rs",
+        r#"
+        const fn sum<const A: u8, const B: u8>() -> u8 { A + B }
+        macro_rules! declare {
+            ($int:ty, $keys:expr) => {
+                #[derive(Clone, Copy, java_enum::JavaEnum)]
+                #[java(fields(
+                    code: u8,
+                    keys: &'static [u8],
+                    apply: fn(u8, u8) -> bool,
+                    bytes: [u8; if true { 1 } else { 2 }] = [9],
+                    range: core::ops::Range<u8> = 0..sum::<1, 2>(),
+                ))]
+                #[java(lookup(from_key = keys))]
+                #[repr(u8)]
+                enum Shape {
+                    #[java(args(sum::<1, 2>() << 1, $keys, |a, b| a < b))]
+                    A = <$int>::from_be_bytes([1]),
+                    #[java(args(if 1 < 2 { <$int>::MAX } else { 0 }, &[3], |a: u8, b| a > b, bytes = [7; 1]))]
+                    B = sum::<{ [2][0] }, 3>(),
+                }
+            };
+        }
+        declare!(u8, &[1, 2]);
+        fn main() {
+            for own in Shape::values() {
+                print!("{:?}", (*own as u8, own.code(), own.apply()(1, 2), own.bytes(), own.range()));
+            }
+            print!("{}", Shape::from_key(2).unwrap());
+        }
+        "#,
+    );
+    let expected = "(1, 6, true, [9], 0..3)(5, 255, false, [7], 0..3)A";
+    assert_eq!(consumer.cargo("run").as_deref(), Ok(expected));
+
+    for (value, message) in [
+        ("{1, 2}", "not an array"),
+        ("max(new Code(1))", "found `Code`"),
+        ("x -> 1", "`args` takes Rust expressions"),
+        ("1 +", "`args` takes Rust expressions"),
+    ] {
+        let keys = format!("#[java(fields(code: u8))] pub enum E {{ #[java(args({value}))] A }}");
+        let source = format!("{DERIVE} {keys} fn main() {{ let _: u8 = E::A.code(); }}");
+        assert!(consumer.write("src/main.rs", source).only_error().contains(message));
+    }
+}
+
 #[test]
 fn neither_std_nor_an_allocator_is_linked() {
     let consumer = Consumer::new("bare");

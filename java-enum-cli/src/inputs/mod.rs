@@ -1,18 +1,20 @@
 //! Reads the enums under the given paths, in parallel.
 
 mod class_path;
+mod copies;
+mod input;
 mod search;
 
-use std::collections::btree_map::{BTreeMap, Entry};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use java_enum_reader::{Archive, Description, Failure, Location};
 use rayon::prelude::*;
 
 pub(crate) use self::class_path::ClassPath;
-use self::class_path::Input;
+use self::copies::Copies;
+use self::input::Input;
 use self::search::{files_at, has_java_extension};
 use crate::log::{Log, quoted};
 use crate::progress::Progress;
@@ -31,24 +33,20 @@ pub(crate) struct Found {
 pub(crate) fn read(paths: &[PathBuf], log: &mut Log) -> (Vec<Found>, ClassPath) {
     let files: Vec<PathBuf> = paths.iter().flat_map(|path| files_at(path, log)).collect();
     let progress = Progress::of_bytes(files.iter().map(|file| size(file)).sum());
-    let read = |file: &PathBuf| read_file(file, paths.contains(file), &progress);
-    let results: Vec<_> = files.par_iter().map(read).collect();
+    let copies = Mutex::new(Copies::default());
+    let read = |(position, file): (usize, &PathBuf)| {
+        let (input, results) = read_file(file, paths.contains(file), &progress);
+        let mut copies = copies.lock().unwrap_or_else(PoisonError::into_inner);
+        let add = |result: Result<Found, _>| result.map(|found| copies.add(position, found)).err();
+        (input, Vec::from_iter(results.into_iter().filter_map(add)))
+    };
+    let (inputs, failures): (Vec<_>, Vec<_>) = files.par_iter().enumerate().map(read).unzip();
     drop(progress);
-
-    let (mut by_name, mut inputs) = (BTreeMap::<String, Found>::new(), Vec::new());
-    for (input, results) in results {
-        for result in results {
-            match result.map(|found| (by_name.entry(found.description.class.clone()), found)) {
-                Ok((Entry::Vacant(place), found)) => _ = place.insert(found),
-                Ok((Entry::Occupied(mut first), later)) => {
-                    first.get_mut().description.take_javadoc(later.description);
-                }
-                Err(failure) => log_failure(&input.path, &failure, log),
-            }
-        }
-        inputs.push(input);
+    for (file, failures) in files.iter().zip(failures) {
+        failures.iter().for_each(|failure| log_failure(file, failure, log));
     }
-    (by_name.into_values().collect(), ClassPath::new(inputs))
+    let copies = copies.into_inner().unwrap_or_else(PoisonError::into_inner);
+    (copies.into_first(), ClassPath::new(inputs))
 }
 
 fn log_failure(file: &Path, failure: &Failure, log: &mut Log) {
@@ -68,10 +66,9 @@ fn read_file(
 ) -> (Input, Vec<Result<Found, Failure>>) {
     let archive =
         Location::is_archive(path).and_then(|own| own.then(|| Archive::open(path)).transpose());
-    let input = |archive| Input { path: path.to_owned(), archive };
     let archive = match archive {
         Ok(archive) => archive.map(Arc::new),
-        Err(failure) => return (input(None), vec![Err(failure)]),
+        Err(failure) => return (Input::new(path, None), vec![Err(failure)]),
     };
     let locations =
         archive.as_ref().map_or_else(|| vec![Location::File(path.to_owned())], Location::all_in);
@@ -88,7 +85,7 @@ fn read_file(
         }
     };
     let results = locations.par_iter().flat_map_iter(read).collect();
-    (input(archive), results)
+    (Input::new(path, archive.as_deref()), results)
 }
 
 /// Whether a file that is not Java, though it is named so, can be passed over.

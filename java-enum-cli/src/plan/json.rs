@@ -1,6 +1,6 @@
 //! The serde form that Jackson or Gson has.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use java_enum_model::model::Subject;
 use java_enum_reader::rust::{Literal, Radix, RustType};
@@ -25,9 +25,7 @@ impl Enum<'_> {
                 .err()
                 .map(|reason| format!("{}'s JSON: {reason}", json.library)),
             None => {
-                let all: Vec<String> = self
-                    .java()
-                    .json_annotations()
+                let all: Vec<String> = BTreeSet::from_iter(self.java().json_annotations())
                     .into_iter()
                     .map(|own| format!("`@{}`", printable(own)))
                     .collect();
@@ -72,8 +70,8 @@ impl Enum<'_> {
             serde.ignores_case = false;
         }
         self.serde = Some(serde);
-        let has_unread_aliases =
-            json.form != JsonForm::Text && self.java().json_annotations().contains("JsonAlias");
+        let has_unread_aliases = json.form != JsonForm::Text
+            && self.java().json_annotations().any(|own| own == "JsonAlias");
         match json.creator {
             Some(creator) if !is_created_alike => Err(format!(
                 "what `@JsonCreator` on `{}` reads, beyond what is written",

@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use java_enum_model::attr::{Entry, FieldAttr};
+use java_enum_model::attr::{Entry, Expression, FieldAttr};
 use java_enum_model::mirror::{Edit, Fix};
 use java_enum_model::model::{Argument, Subject, rust_type, understood};
 use java_enum_reader::rust::{Literal, Radix, RustType};
 use java_enum_reader::{ClassRef, Value};
-use syn::{Expr, Path};
+use quote::ToTokens;
+use syn::{Macro, Path};
 
 use super::keys;
 use super::revision::Revision;
@@ -70,7 +71,7 @@ impl<'a> Spelling<'a> {
         self.by_identifier.get(last.ident.to_string().as_str()).copied().filter(|_| is_ours)
     }
 
-    pub(super) fn read(&self, expr: &Expr) -> Option<Literal> {
+    pub(super) fn read(&self, expr: &Expression) -> Option<Literal> {
         understood(expr, &self.ty, &|path| Some(self.variant(path)?.name.clone()))
     }
 
@@ -93,7 +94,8 @@ fn class_in(value: &Value) -> Option<&ClassRef> {
 }
 
 pub(super) fn is_todo(argument: &Argument) -> bool {
-    matches!(&argument.value, Expr::Macro(call) if call.mac.path.is_ident("todo"))
+    syn::parse2(argument.value.to_token_stream())
+        .is_ok_and(|call: Macro| call.path.is_ident("todo"))
 }
 
 /// Other keys wait for the arguments, since a field may be what is shown or written.

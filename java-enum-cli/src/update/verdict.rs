@@ -2,11 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 
+use java_enum_model::attr::Expression;
 use java_enum_model::check;
 use java_enum_model::errors::Errors;
 use java_enum_model::mirror::{Change, advice};
 use java_enum_reader::printable;
 use java_enum_reader::rust::RustType;
+use quote::ToTokens;
 use syn::spanned::Spanned;
 use syn::visit::Visit;
 
@@ -143,7 +145,7 @@ impl Verdict {
 }
 
 /// The first variant in a value that has been removed.
-fn removed_in(value: &syn::Expr, spelling: &Spelling<'_>) -> Option<String> {
+fn removed_in(value: &Expression, spelling: &Spelling<'_>) -> Option<String> {
     struct Search<'a>(&'a Spelling<'a>, Option<String>);
     impl Visit<'_> for Search<'_> {
         fn visit_path(&mut self, path: &syn::Path) {
@@ -153,7 +155,7 @@ fn removed_in(value: &syn::Expr, spelling: &Spelling<'_>) -> Option<String> {
     }
     let mut search = Search(spelling, None);
     if matches!(spelling.ty.leaf(), RustType::Enum(_)) {
-        search.visit_expr(value);
+        search.visit_expr(&syn::parse2(value.to_token_stream()).ok()?);
     }
     search.1
 }

@@ -72,6 +72,20 @@ fn another_version_of_a_class_gets_a_warning() -> io::Result<()> {
 }
 
 #[test]
+#[cfg(unix)]
+fn there_may_be_more_jars_than_open_files() -> io::Result<()> {
+    let (root, (name, bytes)) = (folder(&[]), reply());
+    for number in 0..200 {
+        fs::write(root.path().join(format!("{number}.jar")), zip(&[(name, &bytes)]))?;
+    }
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", r#"ulimit -n 64 && "$0" port ."#, env!("CARGO_BIN_EXE_java-enum")]);
+    let output = shell.env("RAYON_NUM_THREADS", "2").current_dir(root.path()).output()?;
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    Ok(())
+}
+
+#[test]
 fn a_template_is_passed_over_unless_it_may_hold_an_enum() {
     let root = folder(&[
         ("a/E.java", "enum E { A }"),

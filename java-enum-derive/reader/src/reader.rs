@@ -1,6 +1,5 @@
 //! From a path and a name to an enum.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 #[cfg(feature = "jar")]
 use std::sync::Arc;
@@ -10,14 +9,13 @@ use crate::Archive;
 #[cfg(feature = "jar")]
 use crate::compiled::describe as describe_class;
 use crate::failure::Listing;
-use crate::files::file::{self, Stamp};
+use crate::files::cache::Cache;
+use crate::files::file;
 use crate::files::search::Root;
 use crate::source::SourceFile;
 use crate::{ClassName, Description, Detail, Failure, Location, Wanted, simple_name};
 
 const CLASS_MAGIC: &[u8] = b"\xca\xfe\xba\xbe";
-/// A process can live as long as an editor does, so its caches are emptied at this many files.
-const MAX_CACHED: usize = 128;
 
 /// Every enum that a source or class file declares.
 pub fn read_all(location: &Location) -> Result<Vec<Description>, Failure> {
@@ -55,9 +53,9 @@ fn describe_class(_: &Location, _: &[u8], _: Detail) -> Result<Description, Fail
 #[derive(Default)]
 pub struct Reader {
     /// By the file on disk, and the entry's name or the file's path again.
-    files: BTreeMap<(PathBuf, PathBuf), (Stamp, Content)>,
+    files: Cache<(PathBuf, PathBuf), Content>,
     #[cfg(feature = "jar")]
-    archives: BTreeMap<PathBuf, (Stamp, Arc<Archive>)>,
+    archives: Cache<PathBuf, Arc<Archive>>,
 }
 
 impl Reader {
@@ -71,7 +69,7 @@ impl Reader {
         let root = if file::metadata(path)?.is_dir() {
             Root::Folder(path.to_owned())
         } else if Location::is_archive(path)? {
-            self.archive(path)?
+            self.archive_root(path)?
         } else {
             return self.read_at(&Location::File(path.to_owned()), wanted, detail);
         };
@@ -88,7 +86,7 @@ impl Reader {
         detail: Detail,
     ) -> Result<Description, Failure> {
         let key = (location.on_disk().to_owned(), location.path().to_owned());
-        match cached(&mut self.files, key, location.on_disk(), || Content::at(location))? {
+        match self.files.get(key, location.on_disk(), || Content::at(location))? {
             Content::Source(source) => source.describe(wanted, detail),
             Content::Class(bytes) => {
                 let found = describe_class(location, bytes, detail)?;
@@ -171,16 +169,19 @@ impl Reader {
         }
     }
 
+    /// Opens an archive, unless it is kept.
     #[cfg(feature = "jar")]
-    fn archive(&mut self, path: &Path) -> Result<Root, Failure> {
-        let archive = cached(&mut self.archives, path.to_owned(), path, || {
-            Archive::open(path).map(Arc::new)
-        })?;
-        Ok(Root::Archive(Arc::clone(archive)))
+    pub fn archive(&mut self, path: &Path) -> Result<Arc<Archive>, Failure> {
+        self.archives.get(path.to_owned(), path, || Archive::open(path).map(Arc::new)).cloned()
+    }
+
+    #[cfg(feature = "jar")]
+    fn archive_root(&mut self, path: &Path) -> Result<Root, Failure> {
+        self.archive(path).map(Root::Archive)
     }
 
     #[cfg(not(feature = "jar"))]
-    fn archive(&self, _: &Path) -> Result<Root, Failure> {
+    fn archive_root(&self, _: &Path) -> Result<Root, Failure> {
         Err(Failure::Unsupported { format: "a jar or zip archive" })
     }
 }
@@ -188,21 +189,4 @@ impl Reader {
 /// Whether the file was sound, and just not the one.
 fn is_miss(failure: &Failure) -> bool {
     matches!(failure.innermost(), Failure::NoSuchEnum { .. } | Failure::OtherPackage { .. })
-}
-
-fn cached<'a, K: Ord, T>(
-    cache: &'a mut BTreeMap<K, (Stamp, T)>,
-    key: K,
-    on_disk: &Path,
-    open: impl FnOnce() -> Result<T, Failure>,
-) -> Result<&'a T, Failure> {
-    let stamp = file::stamp(on_disk)?;
-    let content = match cache.remove(&key) {
-        Some((known, content)) if known == stamp => content,
-        _ => open()?,
-    };
-    if cache.len() == MAX_CACHED {
-        cache.clear();
-    }
-    Ok(&cache.entry(key).or_insert((stamp, content)).1)
 }

@@ -7,7 +7,7 @@ use java_enum_model::model::{Constant, Enum};
 use proc_macro2::{Group, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::ext::IdentExt;
-use syn::{Ident, Visibility};
+use syn::{Ident, Path, Visibility};
 
 pub(super) struct Paths {
     pub(super) name: Ident,
@@ -47,6 +47,12 @@ impl ToTokens for Variant {
         <syn::Token![::]>::default().to_tokens(tokens);
         self.ident.to_tokens(tokens);
     }
+}
+
+/// The module `__private`, under the user's name for the crate.
+pub(super) fn private(krate: Option<&Path>) -> TokenStream {
+    let krate = krate.map_or_else(|| quote!(::java_enum), generated_tokens);
+    quote!(#krate::__private)
 }
 
 pub(super) fn generated_at(span: Span) -> Span {

@@ -64,9 +64,9 @@ pub(crate) fn implementation(model: &Enum<'_>, deferred: &Deferred) -> TokenStre
 }
 
 fn imports(krate: Option<&Path>) -> TokenStream {
-    let krate = krate.map_or_else(|| quote!(::java_enum), idents::generated_tokens);
+    let private = idents::private(krate);
     quote! {
-        use #krate::__private as __java;
+        use #private as __java;
         use __java::bindings::*;
     }
 }

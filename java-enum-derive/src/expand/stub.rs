@@ -9,7 +9,7 @@ use java_enum_reader::rust::METHODS;
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::ext::IdentExt;
-use syn::{DeriveInput, Ident, parse_quote};
+use syn::{DeriveInput, Generics, Ident, parse_quote};
 
 use super::idents::{Paths, generated};
 use super::{imports, methods, order};
@@ -92,13 +92,17 @@ fn functions(attrs: &EnumAttrs) -> TokenStream {
 
 /// `impl Trait for Enum`, for an enum that may be generic or lack what the trait `needs`.
 fn header(input: &DeriveInput, path: TokenStream, needs: TokenStream) -> TokenStream {
-    let mut generics = input.generics.clone();
+    let (own, clause) = (&input.generics, &input.generics.where_clause);
+    let mut generics: Generics = parse_quote!(#own);
     generics.params.insert(0, parse_quote!('__de));
+    let (name, parameters) = (generated(&input.ident), generics.split_for_impl().0);
+    let arguments = own.split_for_impl().1;
+    let bounds = clause.iter().flat_map(|clause| &clause.predicates);
     // Under `for`, a bound that doesn't hold is no error until the impl is used.
-    generics.make_where_clause().predicates.push(parse_quote!(for<'__any> Self: #needs));
-    let (parameters, _, bounds) = generics.split_for_impl();
-    let (name, arguments) = (generated(&input.ident), input.generics.split_for_impl().1);
-    quote!(impl #parameters __java::#path for #name #arguments #bounds)
+    quote! {
+        impl #parameters __java::#path for #name #arguments
+        where #(#bounds,)* for<'__any> Self: #needs
+    }
 }
 
 fn java_enum(input: &DeriveInput, constants: usize) -> TokenStream {

@@ -41,8 +41,8 @@ pub use self::mirror::*;
 pub use self::order::*;
 pub use self::storage::*;
 pub use crate::{
-    __java_enum_flatten as flatten, __java_enum_is_same as is_same, EnumClass, JavaEnum,
-    NoSuchConstant,
+    __java_enum_flatten as flatten, __java_enum_is_same as is_same,
+    __java_enum_parsed_apart as parsed_apart, EnumClass, JavaEnum, NoSuchConstant,
 };
 
 /// Generated code imports these names, which it uses for its bindings. Otherwise a user's constant
@@ -54,4 +54,14 @@ pub mod bindings {
     pub fn ordinal() {}
     pub fn other() {}
     pub fn serializer() {}
+}
+
+/// Holds the user's expressions, which the derive doesn't parse. A syntax error in one would
+/// otherwise cost all of the derive's output, and bring more errors.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __java_enum_parsed_apart {
+    ($block:tt) => {
+        $block
+    };
 }

@@ -3,11 +3,11 @@
 use proc_macro2::Group;
 use syn::parse::{Parse, ParseStream, Parser};
 use syn::punctuated::Punctuated;
-use syn::{Expr, Ident, LitBool, Token};
+use syn::{Ident, LitBool, Token};
 
 use super::entry::Reader;
 use super::keys::{Key, Place};
-use super::{Setting, Text};
+use super::{Expression, Setting, Text};
 
 #[derive(Default)]
 pub struct ConstantAttrs {
@@ -24,7 +24,7 @@ pub struct ConstantAttrs {
 pub struct Args {
     pub parentheses: Group,
     /// Each with its field, if it is given by name.
-    pub values: Vec<(Option<Ident>, Expr)>,
+    pub values: Vec<(Option<Ident>, Expression)>,
 }
 
 pub(super) const ON_A_CONSTANT: Place<ConstantAttrs> = Place {
@@ -83,7 +83,7 @@ fn args(reader: &mut Reader<'_>) -> Option<Args> {
     Some(Args { parentheses, values })
 }
 
-fn argument(input: ParseStream<'_>) -> syn::Result<(Option<Ident>, Expr)> {
+fn argument(input: ParseStream<'_>) -> syn::Result<(Option<Ident>, Expression)> {
     if !input.peek(Ident) || !input.peek2(Token![=]) || input.peek2(Token![==]) {
         return Ok((None, input.parse()?));
     }

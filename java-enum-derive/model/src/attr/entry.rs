@@ -6,7 +6,7 @@ use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream, Parser};
 use syn::{Attribute, Ident, LitBool, LitStr, Meta, Token};
 
-use super::Text;
+use super::{Text, is_punct};
 use crate::errors::Errors;
 
 /// `key`, `key = value` or `key(list)`, or something else that starts with a key.
@@ -30,10 +30,8 @@ impl Entry {
 
     pub(super) fn split(tokens: TokenStream, errors: &mut Errors) -> Vec<Self> {
         let tokens: Vec<TokenTree> = tokens.into_iter().collect();
-        let is_comma =
-            |token: &TokenTree| matches!(token, TokenTree::Punct(punct) if punct.as_char() == ',');
         let mut entries = Vec::new();
-        for entry in tokens.split(is_comma) {
+        for entry in tokens.split(|token| is_punct(token, ',')) {
             match entry {
                 [] => {}
                 [TokenTree::Ident(key), rest @ ..] => {

@@ -2,10 +2,11 @@
 
 use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
-use syn::{Attribute, Error, Expr, Ident, Token, Type, Visibility};
+use syn::{Attribute, Error, Ident, Token, Type, Visibility};
 
 use super::Setting;
 use super::entry::Reader;
+use super::expression::{Expression, field_type};
 use crate::errors::Errors;
 
 pub struct FieldList {
@@ -19,7 +20,7 @@ pub struct FieldAttr {
     pub vis: Visibility,
     pub ident: Ident,
     pub ty: Type,
-    pub default: Option<Expr>,
+    pub default: Option<Expression>,
 }
 
 pub(super) fn read(setting: &mut Setting<FieldList>, reader: &mut Reader<'_>) {
@@ -96,5 +97,5 @@ fn parse_into(
 fn name_and_type(input: ParseStream<'_>) -> syn::Result<(Ident, Type)> {
     let ident = input.call(Ident::parse_any)?;
     input.parse::<Token![:]>()?;
-    Ok((ident, input.parse()?))
+    Ok((ident, field_type(input)?))
 }

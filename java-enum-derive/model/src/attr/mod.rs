@@ -3,6 +3,7 @@
 mod constant;
 mod entry;
 mod enumeration;
+mod expression;
 mod fields;
 mod keys;
 mod lookup;
@@ -15,6 +16,7 @@ use syn::{Attribute, Ident};
 pub use self::constant::{Args, ConstantAttrs};
 pub use self::entry::Entry;
 pub use self::enumeration::{DisplayAttr, EnumAttrs, SerdeAttr, SerdeAttrForm};
+pub use self::expression::{Expression, is_punct};
 pub use self::fields::FieldAttr;
 pub use self::lookup::{LookupAttr, Prefer};
 pub use self::mirrors::MirrorListAttr;

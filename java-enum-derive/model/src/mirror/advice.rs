@@ -1,7 +1,5 @@
 //! Which attribute or feature to change when the reader found no enum, or no value.
 
-use std::collections::BTreeSet;
-
 use java_enum_reader::{ClassName, Description, Failure, Listing};
 
 use crate::model::MirrorTarget;
@@ -39,7 +37,9 @@ pub fn for_unknown<'a>(
     ways_out: impl IntoIterator<Item = &'a str>,
     java: &Description,
 ) -> Vec<String> {
-    let ways_out: BTreeSet<&str> = ways_out.into_iter().collect();
+    let mut ways_out = Vec::from_iter(ways_out);
+    ways_out.sort_unstable();
+    ways_out.dedup();
     let compiled =
         "or mirror the class file or its jar, with the Cargo feature `jar`, where more is known";
     let compiled = (!ways_out.is_empty() && !java.origin.is_compiled).then_some(compiled);

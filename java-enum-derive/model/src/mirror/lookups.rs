@@ -1,6 +1,6 @@
 //! Compares a look-up with one of Java's finders, for every key that the finder takes.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::HashMap;
 
 use java_enum_reader::rust::{Literal, RustType};
 use java_enum_reader::{Finder, Key, KeyType, Table, printable};
@@ -154,7 +154,10 @@ impl Keys<'_> {
         let mut deferred =
             ComputedKeys { lookup: position, probes: Vec::new(), constants: Vec::new() };
         let java_keys = self.table.entries().map(|(key, _)| self.folded(key));
-        for key in java_keys.chain(owners.keys().cloned()).collect::<BTreeSet<Key>>() {
+        let mut keys: Vec<Key> = java_keys.chain(owners.keys().cloned()).collect();
+        keys.sort_unstable();
+        keys.dedup();
+        for key in keys {
             let (owner, java) = (owners.get(&key).copied(), self.table.get(&key));
             let expected = java.map(|own| self.sides.rust_ordinals[own]);
             // A constant that only one side has is a difference of its own, or else local.
@@ -208,7 +211,7 @@ impl Keys<'_> {
     }
 
     /// The constant that each key finds, and then the constants whose keys are computed.
-    fn rust_keys(&self) -> (BTreeMap<Key, usize>, Vec<usize>) {
+    fn rust_keys(&self) -> (HashMap<Key, usize>, Vec<usize>) {
         let keys_of = |constant: usize| match self.lookup.subject {
             Subject::Field(field) => {
                 self.sides.written(&self.sides.model.constants[constant], field)
@@ -222,9 +225,9 @@ impl Keys<'_> {
         let prefer = self.lookup.prefer.get();
         // A computed key may win over any other.
         if prefer.is_some() && values.contains(&None) {
-            return (BTreeMap::new(), (0..values.len()).collect());
+            return (HashMap::new(), (0..values.len()).collect());
         }
-        let mut owners = BTreeMap::new();
+        let mut owners = HashMap::new();
         for (constant, value) in values.iter().enumerate() {
             let keys = value.iter().flat_map(Literal::keys);
             for key in

@@ -1,14 +1,14 @@
 //! Matches a constant's `args` with the fields.
 
+use syn::Ident;
 use syn::ext::IdentExt;
-use syn::{Expr, Ident};
 
-use crate::attr::{Args, EnumAttrs, FieldAttr, Setting};
+use crate::attr::{Args, EnumAttrs, Expression, FieldAttr, Setting};
 use crate::errors::{Errors, code_list};
 
 /// A constant's value for one field.
 pub struct Argument {
-    pub value: Expr,
+    pub value: Expression,
     /// Whether `args` leave it to the field's default.
     pub is_default: bool,
 }
@@ -42,7 +42,7 @@ pub(super) fn build(
             );
         }
     }
-    let argument = |(field, own): (&FieldAttr, &mut Option<Expr>)| {
+    let argument = |(field, own): (&FieldAttr, &mut Option<Expression>)| {
         Some(Argument {
             is_default: own.is_none(),
             value: own.take().or_else(|| field.default.clone())?,
@@ -57,7 +57,7 @@ fn place(
     fields: &[FieldAttr],
     attrs: &EnumAttrs,
     errors: &mut Errors,
-) -> Option<Vec<Option<Expr>>> {
+) -> Option<Vec<Option<Expression>>> {
     if fields.is_empty() && !args.values.is_empty() {
         let message =
             "`args` needs fields to fill; put `#[java(fields(code: i32, ...))]` on the enum";

@@ -1,6 +1,7 @@
 //! Puts the model together.
 
 use java_enum_reader::{ClassName, MAX_CONSTANTS};
+use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::punctuated::Punctuated;
 use syn::{Attribute, Data, DeriveInput, Fields, Meta, Token, Variant};
@@ -88,8 +89,12 @@ fn variants<'a>(
             );
             errors.report(&input.ident, message);
         }
-        Data::Struct(data) => errors.report(data.struct_token, not_an_enum("struct")),
-        Data::Union(data) => errors.report(data.union_token, not_an_enum("union")),
+        Data::Struct(data) => {
+            errors.report(data.struct_token.to_token_stream(), not_an_enum("struct"))
+        }
+        Data::Union(data) => {
+            errors.report(data.union_token.to_token_stream(), not_an_enum("union"))
+        }
     }
     None
 }

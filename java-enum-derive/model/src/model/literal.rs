@@ -1,8 +1,11 @@
 //! The types and values that can be understood without a compiler.
 
 use java_enum_reader::rust::{Literal, RustType};
+use proc_macro2::{Delimiter, Group, TokenTree};
 use quote::ToTokens;
-use syn::{Expr, ExprLit, ExprUnary, GenericArgument, Lit, Path, PathArguments, Type, UnOp};
+use syn::{Expr, ExprLit, GenericArgument, Lit, Path, PathArguments, Type};
+
+use crate::attr::{Expression, is_punct};
 
 /// Whatever is not recognised, an alias too, is taken for an enum.
 pub fn rust_type(ty: &Type) -> RustType {
@@ -56,13 +59,19 @@ fn names(path: &Path, parent: &str, name: &str) -> bool {
 type Constants<'a> = &'a dyn Fn(&Path) -> Option<String>;
 
 /// `None` unless `expr` is made of literals that suit `ty`. The compiler judges all the others.
-pub fn literal(expr: &Expr, ty: &RustType) -> Option<Literal> {
-    composed(expr, ty, &|leaf, ty| signed(leaf, ty, false))
+pub fn literal(expr: &Expression, ty: &RustType) -> Option<Literal> {
+    composed(expr.tokens(), ty, &|leaf, ty| signed(leaf, ty, false))
 }
 
 /// Like [`literal`], for all that `port` can write, such as `i32::MAX` and `0xff_u8 as i8`.
-pub fn understood(expr: &Expr, ty: &RustType, constants: Constants<'_>) -> Option<Literal> {
-    composed(expr, ty, &|leaf, ty| match (leaf, ty) {
+pub fn understood(expr: &Expression, ty: &RustType, constants: Constants<'_>) -> Option<Literal> {
+    composed(expr.tokens(), ty, &|leaf, ty| {
+        signed(leaf, ty, false).or_else(|| named_or_cast(&parsed(leaf)?, ty, constants))
+    })
+}
+
+fn named_or_cast(expr: &Expr, ty: &RustType, constants: Constants<'_>) -> Option<Literal> {
+    match (expr, ty) {
         (Expr::Path(own), RustType::Enum(_)) => constants(&own.path).map(Literal::Constant),
         (Expr::Path(own), _) => match Vec::from_iter(&own.path.segments)[..] {
             [owner, name] if owner.ident == ty.to_string() => ty.limit(&name.ident.to_string()),
@@ -77,47 +86,66 @@ pub fn understood(expr: &Expr, ty: &RustType, constants: Constants<'_>) -> Optio
             own.with_bits(bits.base10_parse().ok().filter(|_| is_unsigned_twin)?)
                 .map(Literal::Integer)
         }
-        _ => signed(leaf, ty, false),
-    })
+        _ => None,
+    }
 }
 
 /// Reads the `Option`s and slices around what `leaf` reads.
 fn composed(
-    expr: &Expr,
+    tokens: &[TokenTree],
     ty: &RustType,
-    leaf: &dyn Fn(&Expr, &RustType) -> Option<Literal>,
+    leaf: &dyn Fn(&[TokenTree], &RustType) -> Option<Literal>,
 ) -> Option<Literal> {
-    match (expr, ty) {
-        (Expr::Group(group), _) => composed(&group.expr, ty, leaf),
-        (Expr::Path(none), RustType::Option(_)) => {
-            names(&none.path, "Option", "None").then_some(Literal::None)
+    let is_variant = |tokens: &[TokenTree], name: &str| matches!(parsed(tokens), Some(Expr::Path(own)) if names(&own.path, "Option", name));
+    match (tokens, ty) {
+        ([TokenTree::Group(fragment)], _) if fragment.delimiter() == Delimiter::None => {
+            composed(&Vec::from_iter(fragment.stream()), ty, leaf)
         }
-        (Expr::Call(call), RustType::Option(inner)) if call.args.len() == 1 => match &*call.func {
-            Expr::Path(some) if names(&some.path, "Option", "Some") => {
-                Some(Literal::Some(composed(&call.args[0], inner, leaf)?.into()))
+        ([some @ .., TokenTree::Group(list)], RustType::Option(inner)) => {
+            match &items(list, Delimiter::Parenthesis, inner, leaf)?[..] {
+                [only] if is_variant(some, "Some") => Some(Literal::Some(only.clone().into())),
+                _ => None,
             }
-            _ => None,
-        },
-        (Expr::Reference(reference), RustType::Slice(element)) => match &*reference.expr {
-            Expr::Array(array) => {
-                let elements = array.elems.iter().map(|expr| composed(expr, element, leaf));
-                elements.collect::<Option<_>>().map(Literal::Slice)
-            }
-            _ => None,
-        },
-        _ => leaf(expr, ty),
+        }
+        (_, RustType::Option(_)) => is_variant(tokens, "None").then_some(Literal::None),
+        ([borrow, TokenTree::Group(list)], RustType::Slice(element)) if is_punct(borrow, '&') => {
+            items(list, Delimiter::Bracket, element, leaf).map(Literal::Slice)
+        }
+        _ => leaf(tokens, ty),
     }
 }
 
-fn signed(expr: &Expr, ty: &RustType, is_negative: bool) -> Option<Literal> {
-    let lit = match expr {
-        Expr::Group(group) => return signed(&group.expr, ty, is_negative),
-        Expr::Unary(ExprUnary { op: UnOp::Neg(_), expr, .. }) => {
-            return signed(expr, ty, !is_negative);
+/// What stands between the commas of a list. No literal has a comma of its own.
+fn items(
+    list: &Group,
+    delimiter: Delimiter,
+    ty: &RustType,
+    leaf: &dyn Fn(&[TokenTree], &RustType) -> Option<Literal>,
+) -> Option<Vec<Literal>> {
+    let tokens = Vec::from_iter((list.delimiter() == delimiter).then(|| list.stream())?);
+    let items = tokens.split(|token| is_punct(token, ',')).filter(|item| !item.is_empty());
+    items.map(|item| composed(item, ty, leaf)).collect()
+}
+
+fn parsed(tokens: &[TokenTree]) -> Option<Expr> {
+    syn::parse2(tokens.iter().cloned().collect()).ok()
+}
+
+fn signed(tokens: &[TokenTree], ty: &RustType, is_negative: bool) -> Option<Literal> {
+    let lit = match tokens {
+        [TokenTree::Group(fragment)] if fragment.delimiter() == Delimiter::None => {
+            return signed(&Vec::from_iter(fragment.stream()), ty, is_negative);
         }
-        Expr::Lit(ExprLit { lit, .. }) if ["", &ty.to_string()].contains(&lit.suffix()) => lit,
+        [minus, rest @ ..] if is_punct(minus, '-') => return signed(rest, ty, !is_negative),
+        [TokenTree::Literal(lit)] => Lit::new(lit.clone()),
+        [word @ TokenTree::Ident(_)] if *ty == RustType::Bool => {
+            syn::parse2(word.clone().into()).ok()?
+        }
         _ => return None,
     };
+    if !["", &ty.to_string()].contains(&lit.suffix()) {
+        return None;
+    }
     let sign = if is_negative { -1_i8 } else { 1 };
     Some(match (lit, ty) {
         (Lit::Int(lit), RustType::Integer(ty)) => {

@@ -111,6 +111,11 @@ impl Archive {
         in_order(names.filter(|name| name.strip_suffix(&path).is_some_and(is_version)))
     }
 
+    /// Whether it has [`other_versions`](Self::other_versions) of any class.
+    pub fn is_multi_release(&self) -> bool {
+        !self.versioned.is_empty()
+    }
+
     /// Whether it is a jar of classes, and not a zip of sources.
     pub fn has_classes(&self) -> bool {
         self.names().any(|name| name.ends_with(".class"))
@@ -125,7 +130,8 @@ impl Archive {
         &self.path
     }
 
-    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+    /// The whole name of each entry.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
         self.entries.values().flatten().map(|entry| entry.name.as_str())
     }
 

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "jar")]
 pub(crate) mod archive;
+pub(crate) mod cache;
 pub(crate) mod file;
 pub(crate) mod location;
 pub(crate) mod search;

@@ -1,6 +1,5 @@
 //! An enum as it was read, whatever it was read from.
 
-use std::collections::HashMap;
 use std::path::PathBuf;
 
 use super::annotation::{self, Annotation};
@@ -179,26 +178,6 @@ impl Description {
         annotation::is_deprecated(&self.annotations)
     }
 
-    /// Gives an enum from a class file the Javadoc of its source.
-    pub fn take_javadoc(&mut self, source: Self) {
-        if !self.origin.is_compiled || source.origin.is_compiled || !self.summary.is_empty() {
-            return;
-        }
-        let constants = source.constants.into_iter().map(|own| (own.name, own.summary));
-        let fields = source.fields.into_iter().map(|own| (own.column.name, own.column.summary));
-        let methods =
-            source.methods.into_iter().map(|own| (own.column.name + "()", own.column.summary));
-        let mut summaries: HashMap<String, Summary> =
-            constants.chain(fields).chain(methods).collect();
-        let mut take = |name: &str| summaries.remove(name).unwrap_or_default();
-        self.summary = source.summary;
-        self.constants.iter_mut().for_each(|own| own.summary = take(&own.name));
-        self.fields.iter_mut().for_each(|own| own.column.summary = take(&own.column.name));
-        self.methods
-            .iter_mut()
-            .for_each(|own| own.column.summary = take(&format!("{}()", own.column.name)));
-    }
-
     /// The method of this name that takes nothing.
     pub fn method(&self, name: &str) -> Option<&Method> {
         self.methods.iter().find(|method| method.column.name == name)
@@ -311,12 +290,12 @@ impl Column {
 
     /// Whether `name` is this one's, if case and `_` are ignored.
     pub fn resembles(&self, name: &str) -> bool {
-        loosely(&self.name).eq(loosely(name))
+        loosely(&self.name) == loosely(name)
     }
 }
 
-pub(crate) fn loosely(name: &str) -> impl Iterator<Item = char> {
-    name.chars().filter(|&character| character != '_').flat_map(char::to_lowercase)
+pub(crate) fn loosely(name: &str) -> String {
+    name.replace('_', "").to_lowercase()
 }
 
 pub(crate) fn check_size(constants: usize, columns: usize) -> Known<()> {

@@ -1,6 +1,6 @@
 //! What Jackson 2 and Gson 2 write and read at their defaults, going by an enum's annotations.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::fmt::{self, Display, Formatter};
 
 use super::annotation::{Annotation, GSON, JACKSON, Place};
@@ -96,10 +96,10 @@ impl Display for Library {
 
 impl Description {
     /// The simple names of the annotations that either library would act on.
-    pub fn json_annotations(&self) -> BTreeSet<&str> {
+    pub fn json_annotations(&self) -> impl Iterator<Item = &str> {
         let all = self.all_annotations();
         let ours = all.filter(|own| Library::Jackson.has(own) || Library::Gson.has(own));
-        ours.map(|annotation| annotation.name.as_str()).collect()
+        ours.map(|annotation| annotation.name.as_str())
     }
 
     /// An unknown result names the annotation that is the cause.
@@ -140,7 +140,7 @@ impl Description {
             ));
         }
         let is_numeric = self.has_numeric_shape()?;
-        let is_renamed = || self.json_annotations().contains("JsonProperty");
+        let is_renamed = || self.json_annotations().any(|own| own == "JsonProperty");
         let mut json = match self.json_value()? {
             Some((form, column)) => Json::plain(form, self.values_of(form, column)?),
             None if is_numeric && is_renamed() => {

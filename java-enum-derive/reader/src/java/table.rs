@@ -17,7 +17,7 @@ pub enum KeyType {
 }
 
 /// A key of some [`KeyType`].
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[allow(missing_docs)]
 pub enum Key {
     Integer(i64),
@@ -27,8 +27,9 @@ pub enum Key {
 /// A function from keys to constants. An outcome is an ordinal, or `None` for no constant.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
-    /// The keys whose outcome is not `otherwise`, each as its code spells it, by its folded form.
-    entries: BTreeMap<Key, (Key, Option<usize>)>,
+    /// The keys whose outcome is not `otherwise`, each as its code spells it, in the order of their
+    /// folded forms.
+    entries: Vec<(Key, Option<usize>)>,
     otherwise: Option<usize>,
     ignores_case: bool,
 }
@@ -106,12 +107,12 @@ impl Table {
         otherwise: Option<usize>,
         ignores_case: bool,
     ) -> Self {
-        let mut entries = BTreeMap::new();
+        let mut by_folded = BTreeMap::new();
         for (key, outcome) in pairs {
-            entries.entry(key.folded(ignores_case)).or_insert((key, outcome));
+            by_folded.entry(key.folded(ignores_case)).or_insert((key, outcome));
         }
-        entries.retain(|_, (_, outcome)| *outcome != otherwise);
-        let ignores_case = ignores_case && entries.keys().any(Key::has_letters);
+        let entries: Vec<_> = by_folded.into_values().filter(|own| own.1 != otherwise).collect();
+        let ignores_case = ignores_case && entries.iter().any(|(key, _)| key.has_letters());
         Self { entries, otherwise, ignores_case }
     }
 
@@ -127,12 +128,14 @@ impl Table {
 
     /// The keys that have an outcome of their own.
     pub fn entries(&self) -> impl Iterator<Item = (&Key, Option<usize>)> {
-        self.entries.values().map(|(key, outcome)| (key, *outcome))
+        self.entries.iter().map(|(key, outcome)| (key, *outcome))
     }
 
     /// The outcome for a key.
     pub fn get(&self, key: &Key) -> Option<usize> {
-        self.entries.get(&key.folded(self.ignores_case)).map_or(self.otherwise, |entry| entry.1)
+        let key = key.folded(self.ignores_case);
+        let found = self.entries.binary_search_by_key(&key, |own| own.0.folded(self.ignores_case));
+        found.map_or(self.otherwise, |position| self.entries[position].1)
     }
 
     /// The keys of each of so many constants.
@@ -147,7 +150,7 @@ impl Table {
     /// The same for a narrower type of key.
     pub fn within(&self, key_type: KeyType) -> Self {
         let mut narrower = self.clone();
-        narrower.entries.retain(|key, _| match (key, key_type) {
+        narrower.entries.retain(|(key, _)| match (key, key_type) {
             (Key::Integer(key), KeyType::Integer(ty)) => ty.range().contains(key),
             _ => true,
         });

@@ -5,7 +5,7 @@
 
 use std::borrow::Cow;
 use std::char::REPLACEMENT_CHARACTER;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 /// How to step over the characters of a file that is not Unicode. Each becomes U+FFFD.
 #[derive(Clone, Copy, PartialEq)]
@@ -20,7 +20,7 @@ pub(super) struct Decoded {
     pub(super) is_lossy: bool,
     /// Each character beyond ASCII that a Unicode escape gave: its offset, and the unit that it
     /// stands for if that is a lone surrogate.
-    pub(super) escapes: BTreeMap<usize, Option<u16>>,
+    pub(super) escapes: HashMap<usize, Option<u16>>,
 }
 
 pub(super) fn decode(bytes: &[u8], legacy: Legacy) -> Decoded {
@@ -35,7 +35,7 @@ pub(super) fn decode(bytes: &[u8], legacy: Legacy) -> Decoded {
         _ => String::from_utf8_lossy(bytes),
     };
     let is_lossy = std::str::from_utf8(bytes).is_err() && text.contains(REPLACEMENT_CHARACTER);
-    let mut escapes = BTreeMap::new();
+    let mut escapes = HashMap::new();
     let text = if text.contains('\r') {
         unescape(&text.replace("\r\n", "\n").replace('\r', "\n"), &mut escapes)
     } else {
@@ -68,7 +68,7 @@ fn double_byte(mut bytes: &[u8]) -> Cow<'static, str> {
 }
 
 /// Translates `\uXXXX`, as section 3.3 of the Java Language Specification has it.
-fn unescape(mut rest: &str, escapes: &mut BTreeMap<usize, Option<u16>>) -> String {
+fn unescape(mut rest: &str, escapes: &mut HashMap<usize, Option<u16>>) -> String {
     let mut text = String::with_capacity(rest.len());
     let mut ends_in_odd_backslashes = false;
     while let Some(start) = rest.find('\\') {

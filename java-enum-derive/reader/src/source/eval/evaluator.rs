@@ -1,6 +1,6 @@
 //! The state of an evaluation, and its variables.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
 use super::operand::{Operand, StaticType};
 use super::program::Program;
@@ -52,7 +52,7 @@ pub(super) struct Query {
     /// Why a later call could go otherwise.
     pub(super) varies: Option<Unknown>,
     /// A field is a position among all of the enum's.
-    pub(super) reads: BTreeSet<Property>,
+    pub(super) reads: Vec<Property>,
 }
 
 /// Where code is evaluated.

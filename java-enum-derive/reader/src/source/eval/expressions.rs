@@ -68,7 +68,7 @@ impl Evaluator<'_> {
 
     pub(super) fn own_identity(&mut self, property: Property) -> Operand {
         let ordinal = self.instance.ordinal;
-        self.query.iter_mut().for_each(|query| _ = query.reads.insert(property));
+        self.query.iter_mut().for_each(|query| query.reads.push(property));
         match property {
             _ if !self.frame.has_this => Operand::unknown(ill_typed()),
             Property::Name => {
@@ -256,7 +256,7 @@ impl Evaluator<'_> {
                 operand.value = Err(reason.clone());
             }
             if let Some(query) = &mut self.query {
-                query.reads.insert(Property::Field(field));
+                query.reads.push(Property::Field(field));
                 query.varies =
                     query.varies.take().or_else(|| self.later_checks[field].clone().err());
             }

@@ -16,7 +16,7 @@ mod overloads;
 mod program;
 mod usage;
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
 use self::evaluator::{Evaluator, Instance, Query, too_deep};
 use self::operand::Operand;
@@ -81,12 +81,16 @@ impl<'a> Evaluation<'a> {
 
     /// What the method of this name returns for each constant, and what it reads of them.
     pub(super) fn answers(&mut self, name: &str) -> (Known<Vec<Answer>>, Vec<Property>) {
-        let (evaluator, mut reads) = (&mut self.evaluator, BTreeSet::new());
+        let (evaluator, mut reads) = (&mut self.evaluator, Vec::new());
         let answers = (0..evaluator.instances.len()).map(|ordinal| {
             evaluator.query = Some(Query::default());
             let result = evaluator.spend(1).and_then(|()| evaluator.call_on(ordinal, name)?.value);
             let query = evaluator.query.take().unwrap_or_default();
-            reads.extend(query.reads);
+            for property in query.reads {
+                if !reads.contains(&property) {
+                    reads.push(property);
+                }
+            }
             Answer { result: result.map(Some), varies: query.varies }
         });
         let answers = answers.collect();
@@ -145,13 +149,12 @@ fn unkept_parameters(
     fields: &[Field],
     instances: &Known<Vec<Known<Instance>>>,
 ) -> Vec<Field> {
-    let taken: HashSet<String> =
-        fields.iter().map(|own| loosely(&own.column.name).collect()).collect();
+    let taken: HashSet<String> = fields.iter().map(|own| loosely(&own.column.name)).collect();
     let missing = Err(Unknown::new("its constructor has no such parameter"));
     let parameters = evaluator.program.parameters.iter().enumerate();
     parameters
         .filter(|(number, (name, _))| {
-            !evaluator.is_kept[*number] && !taken.contains(&loosely(name).collect::<String>())
+            !evaluator.is_kept[*number] && !taken.contains(&loosely(name))
         })
         .map(|(number, (name, ty))| {
             column(name, ty, instances, &missing, |own| own.arguments.get(&number))

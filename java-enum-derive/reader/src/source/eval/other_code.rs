@@ -1,6 +1,6 @@
 //! What the code that is not followed could do to an enum while its class is initialised.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use super::outside::Outside;
 use super::program::Program;
@@ -22,7 +22,7 @@ pub(super) struct OtherCode<'a> {
     pub(super) reach: Reach,
     pub(super) later_reach: Reach,
     /// The positions of the assignments that the evaluator does see.
-    assigned: &'a BTreeSet<usize>,
+    assigned: HashSet<usize>,
 }
 
 impl<'a> OtherCode<'a> {
@@ -45,7 +45,14 @@ impl<'a> OtherCode<'a> {
         let reach = reach.max(opened_by(code, running.iter().copied()));
         let later_reach =
             reach.max(Reach::Foreign).max(opened_by(code, code.inside(declared.body)));
-        Self { unit, class, running, reach, later_reach, assigned: &program.assigned }
+        Self {
+            unit,
+            class,
+            running,
+            reach,
+            later_reach,
+            assigned: program.assigned.iter().copied().collect(),
+        }
     }
 
     /// Fails unless the field keeps what the constructor left in it, from code with this reach.

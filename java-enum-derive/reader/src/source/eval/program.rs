@@ -1,6 +1,6 @@
 //! The code that constructs an enum's constants, parsed once.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
 use super::overloads::Signature;
 use crate::java::value::Type;
@@ -23,7 +23,7 @@ pub(in crate::source) struct Program {
     pub(super) field_types: Vec<Type>,
     /// What the parser left unparsed, and the positions of the names that it saw assigned.
     pub(super) unfollowed: Vec<Span>,
-    pub(super) assigned: BTreeSet<usize>,
+    pub(super) assigned: Vec<usize>,
 }
 
 #[derive(Default)]
@@ -43,7 +43,7 @@ impl Program {
             parameters: Vec::new(),
             field_types: Vec::new(),
             unfollowed: Vec::new(),
-            assigned: BTreeSet::new(),
+            assigned: Vec::new(),
         }
     }
 

@@ -80,7 +80,7 @@ impl Parser<'_> {
             Expr::Name(path) if path.len() == 1 => {}
             _ => return None,
         }
-        self.assigned.insert(name);
+        self.assigned.push(name);
         Some(Expr::Assignment(Box::new(assignment)))
     }
 
@@ -274,10 +274,8 @@ impl Parser<'_> {
         let list = self.code.inside(self.pass());
         let (arguments, span) = (self.expressions(list), start..self.rest.start);
         // Its parts are evaluated on trial, so they must have no effects.
-        let assigned: Vec<usize> = self.assigned.range(span.clone()).copied().collect();
-        for position in &assigned {
-            self.assigned.remove(position);
-        }
+        let before = self.assigned.iter().rposition(|own| !span.contains(own));
+        let assigned = self.assigned.split_off(before.map_or(0, |last| last + 1));
         let span = self.leave(span);
         match assigned.is_empty() {
             true => Expr::Call(Box::new(Call { receiver, name, arguments, span })),

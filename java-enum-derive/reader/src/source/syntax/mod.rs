@@ -11,8 +11,6 @@ mod members;
 mod statements;
 mod types;
 
-use std::collections::BTreeSet;
-
 pub(super) use self::declarations::{Header, Import, imports};
 pub(super) use self::members::{Body, Constructor, FieldDeclaration, Initialiser, Members, Method};
 pub(super) use self::types::{Annotation, Modifiers};
@@ -137,13 +135,13 @@ pub(super) struct Parser<'a> {
     depth: usize,
     /// Every span that was left unparsed.
     pub(super) unfollowed: Vec<Span>,
-    /// The position of each name that a parsed assignment writes.
-    pub(super) assigned: BTreeSet<usize>,
+    /// The position of each name that a parsed assignment writes, as they were parsed.
+    pub(super) assigned: Vec<usize>,
 }
 
 impl<'a> Parser<'a> {
     pub(super) fn new(code: Code<'a>) -> Self {
-        Self { code, rest: 0..0, depth: 0, unfollowed: Vec::new(), assigned: BTreeSet::new() }
+        Self { code, rest: 0..0, depth: 0, unfollowed: Vec::new(), assigned: Vec::new() }
     }
 
     fn peek_at(&self, ahead: usize) -> &'a str {
