@@ -65,7 +65,7 @@ fn any_expression_works_without_syns_feature_full() {
 
     for (value, message) in [
         ("{1, 2}", "not an array"),
-        ("max(new Code(1))", "found `Code`"),
+        ("max(new Code(1))", "`args` takes Rust expressions"),
         ("x -> 1", "`args` takes Rust expressions"),
         ("1 +", "`args` takes Rust expressions"),
     ] {

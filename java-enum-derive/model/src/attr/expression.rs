@@ -5,10 +5,10 @@
 
 use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 use quote::{ToTokens, TokenStreamExt};
-use syn::Type;
 use syn::buffer::Cursor;
 use syn::parse::discouraged::Speculative;
 use syn::parse::{Parse, ParseStream};
+use syn::{Error, Type};
 
 /// The words that an expression or a type can have besides its operands.
 const KEYWORDS: &[&str] = &[
@@ -39,8 +39,8 @@ impl Expression {
 impl Parse for Expression {
     fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
         input.step(|start| {
-            let mut scanner = Scanner { taken: Vec::new(), rest: *start };
-            match scanner.expression() {
+            let mut scanner = Scanner::new(*start);
+            match scanner.expression()? {
                 true => Ok((Self(scanner.taken), scanner.rest)),
                 false => Err(start.error("expected an expression")),
             }
@@ -59,7 +59,7 @@ pub(super) fn field_type(input: ParseStream<'_>) -> syn::Result<Type> {
     let ahead = input.fork();
     ahead.parse().inspect(|_| input.advance_to(&ahead)).or_else(|error| {
         input.step(|start| {
-            let mut scanner = Scanner { taken: Vec::new(), rest: *start };
+            let mut scanner = Scanner::new(*start);
             scanner.ty();
             let tokens = TokenStream::from_iter(scanner.taken);
             match tokens.to_string().contains([';', '{']) {
@@ -75,10 +75,14 @@ struct Scanner<'a> {
     rest: Cursor<'a>,
 }
 
-impl Scanner<'_> {
+impl<'a> Scanner<'a> {
+    fn new(rest: Cursor<'a>) -> Self {
+        Self { taken: Vec::new(), rest }
+    }
+
     /// Goes to the first comma that is outside generic arguments and a closure's parameters, or to
     /// where one is missing. Returns whether the last operator has its operand.
-    fn expression(&mut self) -> bool {
+    fn expression(&mut self) -> syn::Result<bool> {
         let (mut wants_operand, mut is_type) = (true, false);
         while let Some((token, _)) = self.rest.token_tree() {
             let operator = self.operator();
@@ -103,8 +107,18 @@ impl Scanner<'_> {
                     self.take(1);
                 }
                 (TokenTree::Group(group), _) => {
-                    let is_attribute = self.taken.last().is_some_and(|own| is_punct(own, '#'));
-                    is_type &= group.delimiter() != Delimiter::Brace;
+                    let follows = |mark| self.taken.last().is_some_and(|own| is_punct(own, mark));
+                    let (is_attribute, is_macro) = (follows('#'), follows('!'));
+                    match group.delimiter() {
+                        Delimiter::Brace => is_type = false,
+                        Delimiter::None => {}
+                        _ if is_type || is_attribute || is_macro => {}
+                        list => {
+                            if let Some((inside, ..)) = self.rest.group(list) {
+                                Self::new(inside).check_commas()?;
+                            }
+                        }
+                    }
                     wants_operand = is_attribute;
                     self.take(1);
                 }
@@ -117,7 +131,19 @@ impl Scanner<'_> {
         }
         let is_open_range =
             matches!(&self.taken[..], [.., a, b] if is_punct(a, '.') && is_punct(b, '.'));
-        !wants_operand || is_open_range
+        Ok(!wants_operand || is_open_range)
+    }
+
+    /// rustc would guess at a missing comma, and report what follows from its guess too.
+    fn check_commas(&mut self) -> syn::Result<()> {
+        loop {
+            self.expression()?;
+            match self.operator().as_str() {
+                "," => self.take(1),
+                _ if self.rest.eof() => return Ok(()),
+                _ => return Err(Error::new(self.rest.span(), "expected `,`")),
+            }
+        }
     }
 
     fn ty(&mut self) {
@@ -188,7 +214,7 @@ mod tests {
 
     #[rustfmt::skip]
     const SAMPLES: &[&str] = &[
-        "1", "-1.5", "'a'", "&[1, 2]", "(1, 2)", "0..5", "..", "1..", "..=4", "a?", "m!(1, 2)",
+        "1", "-1.5", "'a'", "&[1, 2]", "(1, 2)", "0..5", "..", "1..", "..=4", "a?", "m!(a b, 2)",
         "a < b", "a > b", "1 << 2", "a <= b", "a | b", "a || b", "!a | !b", "a < <T>::B",
         "f::<A, B>()", "f::<<A as B<C, D>>::E, F<G, H>>()", "<A as B<C, D>>::E < 1",
         "<<A>::B as C<D, E>>::F", "f::<fn(A) -> B, C>()", "a.b::<C, D>().e << 1", "a |<T>::B",
@@ -198,7 +224,7 @@ mod tests {
         "move |a: B<C, D>, e| -> F<G, H> { a }", "&|a, b| a", "if a < b { c } else { d }",
         "match a as u8 { _ => 1 } < 2", "if let A | B = c { 1 } else if d { 2 } else { 3 }",
         "unsafe { a }", "const { 1 } << 2", "'a: loop { break 'a 1 }", "A::<B, C> { d: 1, e: 2 }",
-        "&raw const A", "&mut []", "#[allow(a)] 1", "a.0.1 < 2",
+        "&raw const A", "&mut []", "#[allow(a)] 1", "a.0.1 < 2", "f as fn(fn() -> A)",
     ];
 
     fn split<T: syn::parse::Parse + ToTokens>(list: &str) -> syn::Result<Vec<String>> {
@@ -211,14 +237,27 @@ mod tests {
         for first in SAMPLES {
             for second in SAMPLES {
                 let list = format!("{first}, {second}");
-                assert_eq!(split::<Expression>(&list).ok(), Some(split::<Expr>(&list).unwrap()));
+                for list in [format!("f([{first}; {second}], {list})"), list] {
+                    assert_eq!(split::<Expression>(&list).unwrap(), split::<Expr>(&list).unwrap());
+                }
             }
         }
     }
 
     #[test]
     fn what_lacks_a_comma_or_an_operand_is_refused() {
-        for list in ["1 2", "new A(1)", "(int) 1", "a ? b : c", "1 +", "1, , 2", "a.", "|a, b|"] {
+        for list in [
+            "1 2",
+            "f(&[1 2])",
+            "a -> b",
+            "new A(1)",
+            "(int) 1",
+            "a ? b : c",
+            "1 +",
+            "1, , 2",
+            "a.",
+            "|a, b|",
+        ] {
             assert!(split::<Expr>(list).is_err() && split::<Expression>(list).is_err(), "{list}");
         }
     }
