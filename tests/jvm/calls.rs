@@ -63,10 +63,10 @@ fn compare<'a>(theirs: &'a str, enums: &Enums) -> Vec<(&'a str, bool)> {
     compared.collect()
 }
 
-fn assert_rules(enums: &Enums, is_compiled: bool) {
-    let mut pinned = compare(ANSWERS, enums);
+fn assert_rules(answers: &str, enums: &Enums, is_compiled: bool) {
+    let mut pinned = compare(answers, enums);
     pinned.retain(|(question, _)| question.contains(".value") || question.contains(".find("));
-    assert!(pinned.len() > 100);
+    assert!(pinned.len() > 50);
     let is_due = |question: &str| {
         question.contains("$Known.") || is_compiled && question.contains("$Compiled.")
     };
@@ -76,12 +76,17 @@ fn assert_rules(enums: &Enums, is_compiled: bool) {
 
 #[test]
 fn each_rule_holds_for_source() {
-    assert_rules(&read(RULES.map(|path| Location::File(path.into()))), false);
+    assert_rules(ANSWERS, &read(RULES.map(|path| Location::File(path.into()))), false);
 }
 
 #[test]
 fn each_rule_holds_for_class_files() {
-    assert_rules(&read(entries("rules")), true);
+    assert_rules(ANSWERS, &read(entries("rules")), true);
+}
+
+#[test]
+fn kotlins_idioms_answer_as_the_jvm_does() {
+    assert_rules(include_str!("../java/compiled/idioms.txt"), &read(entries("idioms")), true);
 }
 
 /// What the JVM answers, and the class files.
@@ -99,7 +104,7 @@ fn ask_the_jvm(name: &str, options: &[&str], sources: &[PathBuf]) -> (String, En
 fn a_live_jvm_gives_the_committed_calls() {
     let (answers, enums) = ask_the_jvm("rules", &[], &RULES.map(PathBuf::from));
     jdk::assert_committed("calls.txt", &answers);
-    assert_rules(&enums, true);
+    assert_rules(ANSWERS, &enums, true);
 }
 
 #[test]

@@ -148,6 +148,14 @@ public class Rules {
             static Unknown find(String name) { return NAMED.get(name); }
         }
     }
+    static class Literals {
+        enum Compiled {
+            A, B; private static final Map<Integer, Compiled> CODED = Map.copyOf(Map.of(2, B, 7, A));
+            static Compiled find(int code) { return CODED.containsKey(code) ? CODED.get(code) : List.of(A).get(code); }
+            int value() { try { return Set.of(A, this).size(); } catch (IllegalArgumentException twice) { return 0; } }
+        }
+        enum Unknown { A; static Unknown find(int code) { try { return List.of(A).get(code); } catch (ArrayIndexOutOfBoundsException perhaps) { return A; } } }
+    }
     static class Switches {
         enum Compiled { A, B; static Compiled find(String text) { switch (text) { case "one": case "7": return A; case "two": return B; default: throw new IllegalArgumentException("No " + text); } } }
         enum Unknown { A; static Unknown find(String text) { return text.trim().equals("one") ? A : null; } }

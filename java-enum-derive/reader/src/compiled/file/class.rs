@@ -89,6 +89,18 @@ impl Class {
     }
 }
 
+impl Method {
+    /// The field that it returns, if Kotlin made it for a companion's private property. Only the
+    /// classes that are nested in its own can call it.
+    pub(crate) fn companions_field(&self) -> Option<&Member> {
+        let is_accessor = self.modifiers.is_synthetic && self.member.name().ends_with("$cp");
+        match &self.code[..] {
+            [Instruction::GetStatic(field), Instruction::Return(_)] if is_accessor => Some(field),
+            _ => None,
+        }
+    }
+}
+
 /// Whether a class is the JDK's or Kotlin's.
 pub(crate) fn is_platform(class: &str) -> bool {
     class.starts_with("java/") || class.starts_with("kotlin/")

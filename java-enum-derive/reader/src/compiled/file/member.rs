@@ -60,7 +60,9 @@ impl Member {
 
     /// `Class.name`, for a message.
     pub(crate) fn quote(&self) -> String {
-        let class = without_package(&self.class);
+        // An array's class is named by its descriptor.
+        let class =
+            if self.class.starts_with('[') { "array" } else { without_package(&self.class) };
         printable(&match self.name() {
             "<init>" => format!("`new {class}(…)`"),
             name if self.signature.is_method() => format!("`{class}.{name}(…)`"),

@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use noak::AccessFlags;
-use noak::reader::attributes::{BootstrapMethods, Code, ConstantValue, NestHost, NestMembers};
+use noak::reader::attributes::{
+    BootstrapMethods, Code, ConstantValue, InnerClasses, NestHost, NestMembers,
+};
 use noak::reader::cpool::{Index, Item, MethodKind};
 use noak::reader::{Attribute, DecodeMany};
 
@@ -59,6 +61,17 @@ impl<'a> File<'a> {
         let pool = Pool::new(self.raw.pool());
         let members = self.raw.attributes().find_attribute::<NestMembers<'_>>(pool.entries)?;
         members.iter().flat_map(NestMembers::classes).map(|member| pool.class(member?)).collect()
+    }
+
+    /// The nested classes that it declares or uses.
+    pub(crate) fn inner_classes(&self) -> Result<Vec<String>, Failure> {
+        let pool = Pool::new(self.raw.pool());
+        let inner = self.raw.attributes().find_attribute::<InnerClasses<'_>>(pool.entries)?;
+        inner
+            .iter()
+            .flat_map(InnerClasses::classes)
+            .map(|own| pool.class(own?.inner_class()))
+            .collect()
     }
 
     pub(crate) fn decode(self) -> Result<Class, Failure> {

@@ -93,7 +93,12 @@ impl Machine<'_> {
     }
 
     fn pass_over(&mut self, method: &Member, slots: &[Slot]) -> Known<Outcome> {
-        let reason = Unknown::not_followed(&method.quote());
+        let receiver = slots.first().filter(|_| slots.len() > method.parameters_width());
+        let reason = match receiver.map(|own| (own, self.heap.get(own))) {
+            Some((Slot::Unknown(cause), _)) => cause.clone(),
+            Some((_, Some(Object::Lost))) => Unknown::changeable_array(),
+            _ => Unknown::not_followed(&method.quote()),
+        };
         if let Some(id) = self.classes.loaded(&method.class).filter(|_| self.query.is_none()) {
             if method.name() == "<init>" && self.classes.is_subject(id) {
                 // It could have been any constant's constructor, so none of them can be trusted.

@@ -185,6 +185,9 @@ impl<'a> Classes<'a> {
             None => class.nest_members.clone(),
         };
         nest.extend(class.nest_host.clone());
+        if class.methods.iter().any(|method| method.companions_field().is_some()) {
+            nest.extend(self.nested_in(&class.name)?);
+        }
         nest.retain(|mate| {
             *mate != class.name && self.loaded(mate).is_none_or(|mate| self[mate].owner != id)
         });
@@ -199,6 +202,20 @@ impl<'a> Classes<'a> {
             }
         }
         Some(())
+    }
+
+    /// The classes inside this one, at any depth.
+    fn nested_in(&mut self, outer: &str) -> Option<Vec<String>> {
+        let (prefix, mut found, mut next) = (format!("{outer}$"), vec![outer.to_owned()], 0);
+        while next < found.len() && found.len() <= MAX_NEST {
+            for inner in File::open(&(self.loader)(&found[next])?).ok()?.inner_classes().ok()? {
+                if inner.starts_with(&prefix) && !found.contains(&inner) {
+                    found.push(inner);
+                }
+            }
+            next += 1;
+        }
+        (next == found.len()).then_some(found)
     }
 
     /// The classes in which a member is looked for: a body's, and then its enum's.

@@ -38,6 +38,8 @@ pub(crate) enum Object {
     },
     /// An `Optional`, which is empty if this is `null`.
     Optional(Slot),
+    /// Kotlin's `Pair`.
+    Pair([Slot; 2]),
     /// A stream, with the predicates that its elements have yet to pass.
     Stream {
         elements: Rc<Vec<Slot>>,
@@ -154,7 +156,7 @@ impl Heap {
     /// guarded by their modifiers instead.
     pub(crate) fn is_mutable(&self, slot: &Slot) -> bool {
         self.get(slot).is_some_and(|object| match object {
-            Object::Instance(_) | Object::Optional(_) | Object::Lost => false,
+            Object::Instance(_) | Object::Optional(_) | Object::Pair(_) | Object::Lost => false,
             Object::View { is_writable, .. } => *is_writable,
             _ => true,
         })

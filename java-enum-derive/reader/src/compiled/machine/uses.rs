@@ -64,7 +64,8 @@ impl Uses {
                 "<init>" => owner.is_enum && (is_own || user.superclass == owner.name),
                 _ => false,
             };
-            if !(runs_once || is_own && is_helper(method)) {
+            let is_internal = is_helper(method) || method.companions_field().is_some();
+            if !(runs_once || is_own && is_internal) {
                 self.release(Effects::of(method, owner, user));
             }
             // A lambda can be kept for later, unless it goes straight to `forEach`.
@@ -118,18 +119,22 @@ impl Effects {
             |field: &Member| is_owned(field).then(|| owner.field_position(&field.signature))?;
         let mut effects = Self::default();
         for (at, instruction) in method.code.iter().enumerate() {
+            let mut read = |field: &Member| {
+                effects.read.extend(position(field));
+                let is_news = |own: &usize| !effects.handed_out.contains(own);
+                let own = position(field).filter(is_news);
+                effects.handed_out.extend(own.filter(|_| !is_only_read(&method.code, at)));
+            };
             match instruction {
                 Instruction::PutField(field) | Instruction::PutStatic(field) => {
                     effects.assigned.extend(position(field));
                 }
-                Instruction::GetField(field) | Instruction::GetStatic(field) => {
-                    effects.read.extend(position(field));
-                    let is_news = |own: &usize| !effects.handed_out.contains(own);
-                    let own = position(field).filter(is_news);
-                    effects.handed_out.extend(own.filter(|_| !is_only_read(&method.code, at)));
-                }
+                Instruction::GetField(field) | Instruction::GetStatic(field) => read(field),
                 Instruction::Invoke(_, called) if is_owned(called) => {
-                    effects.calls.push(called.signature.clone());
+                    match owner.method(&called.signature).and_then(Method::companions_field) {
+                        Some(field) => read(field),
+                        None => effects.calls.push(called.signature.clone()),
+                    }
                 }
                 Instruction::Invoke(_, called) if user.name == owner.name => {
                     effects.reach = effects.reach.max(opened_by(called));
@@ -190,7 +195,9 @@ pub(super) fn is_only_read(code: &[Instruction], start: usize) -> bool {
                     (Dispatch::Virtual, _, "iterator") => pending.push((at + 1, 0)),
                     (Dispatch::Virtual, _, name) if READERS.contains(&name) => {}
                     (_, "java/util/Arrays", "copyOf" | "stream")
-                    | (_, "java/lang/System", "arraycopy") => {}
+                    | (_, "java/lang/System", "arraycopy")
+                    | (_, "kotlin/collections/ArraysKt", "getOrNull")
+                    | (_, "kotlin/collections/MapsKt", "getValue") => {}
                     _ => return false,
                 }
             }

@@ -90,11 +90,29 @@ impl Machine<'_> {
                 let Some(elements) = self.spread(call) else { return Ok(None) };
                 let collection = match class {
                     ENUM_SET => return self.new_set(KeyedKind::EnumSet, &elements),
-                    "java/util/Set" => returned!(self.new_set(KeyedKind::HashSet, &elements)),
+                    "java/util/Set" => {
+                        let entries = elements.iter().map(|own| [own, own]);
+                        returned!(self.of_distinct(KeyedKind::HashSet, entries))
+                    }
                     _ => self.allocate(Object::List(elements.into())),
                 };
                 self.view(&collection, false)
             }
+            ("java/util/Map", "of", _) => {
+                let Some(slots) = self.spread(call) else { return Ok(None) };
+                let entries = slots.chunks_exact(2).map(|entry| [&entry[0], &entry[1]]);
+                let map = returned!(self.of_distinct(KeyedKind::StrictMap, entries));
+                self.view(&map, false)
+            }
+            ("java/util/Map", "copyOf", &[map]) => match self.heap.get(self.heap.behind_views(map))
+            {
+                Some(Object::Keyed(_, entries)) if !entries.contains_key(&EntryKey::Null) => {
+                    let copy = Object::Keyed(KeyedKind::StrictMap, Rc::clone(entries));
+                    let copy = self.allocate(copy);
+                    self.view(&copy, false)
+                }
+                _ => Ok(None),
+            },
             _ => Ok(None),
         }
     }
@@ -113,7 +131,7 @@ impl Machine<'_> {
         elements.iter().all(is_sound).then_some(elements)
     }
 
-    fn view(&mut self, of: &Slot, is_writable: bool) -> Modelled {
+    pub(super) fn view(&mut self, of: &Slot, is_writable: bool) -> Modelled {
         let is_known = matches!(self.heap.get(self.heap.behind_views(of)), Some(Object::Keyed(..)))
             || self.elements_in_order(of).is_some();
         match is_known {
@@ -122,11 +140,27 @@ impl Machine<'_> {
         }
     }
 
-    fn new_set(&mut self, kind: KeyedKind, elements: &[Slot]) -> Modelled {
+    pub(super) fn new_set(&mut self, kind: KeyedKind, elements: &[Slot]) -> Modelled {
         self.spend(elements.len())?;
         let entries = elements.iter().map(|own| Some((self.heap.entry_key(own)?, own.clone())));
         let entries: Option<Entries> = entries.collect();
         entries.map_or(Ok(None), |own| returns(self.allocate(Object::Keyed(kind, own.into()))))
+    }
+
+    /// `Set.of` and `Map.of` throw at a key that comes twice.
+    fn of_distinct<'s>(
+        &mut self,
+        kind: KeyedKind,
+        entries: impl Iterator<Item = [&'s Slot; 2]>,
+    ) -> Modelled {
+        let collection = self.allocate(Object::Keyed(kind, Rc::default()));
+        for [key, value] in entries {
+            self.spend(1)?;
+            if returned!(self.put(&collection, key, value, true)).is_null() != Ok(true) {
+                return Ok(Some(Exception::ILLEGAL_ARGUMENT.into()));
+            }
+        }
+        returns(collection)
     }
 
     fn read_collection(&mut self, receiver: &Slot, call: &Call<'_>) -> Modelled {
@@ -166,7 +200,8 @@ impl Machine<'_> {
             ("get(int)", [index], _, Some(elements)) => match self.index(index, elements.len()) {
                 Ok(Some(index)) => returns(elements[index].clone()),
                 // Which exception is thrown depends on the kind of list.
-                _ => Ok(None),
+                Ok(None) => self.throw_something(),
+                Err(_) => Ok(None),
             },
             ("iterator()", ..) => {
                 let Some(elements) = self.elements_in_order(receiver) else { return Ok(None) };

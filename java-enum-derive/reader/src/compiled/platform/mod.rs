@@ -5,6 +5,7 @@
 
 mod collections;
 mod keys;
+mod kotlin;
 mod objects;
 mod streams;
 mod text;
@@ -14,7 +15,7 @@ use super::machine::Machine;
 use super::machine::flow::Outcome;
 use super::machine::slot::Slot;
 use crate::java::jdk;
-use crate::java::value::{Known, Type, Value};
+use crate::java::value::{Known, Type, Unknown, Value};
 
 /// An error ends the whole run.
 type Modelled = Known<Option<Outcome>>;
@@ -74,8 +75,14 @@ impl Machine<'_> {
             Self::on_text,
             Self::on_collections,
             Self::on_streams,
+            Self::on_kotlin,
         ];
         models.into_iter().find_map(|model| model(self, call).transpose()).transpose()
+    }
+
+    /// Throws an exception whose class is not known.
+    fn throw_something(&mut self) -> Modelled {
+        Ok(Some(Outcome::Threw(self.surprising(Unknown::not_followed("an exception")))))
     }
 
     fn on_values(&mut self, call: &Call<'_>) -> Modelled {

@@ -5,10 +5,9 @@ use std::rc::Rc;
 use super::{Call, Modelled, returned, returns, returns_nothing};
 use crate::compiled::machine::Machine;
 use crate::compiled::machine::exception::Exception;
-use crate::compiled::machine::flow::Outcome;
 use crate::compiled::machine::heap::{KeyedKind, Object};
 use crate::compiled::machine::slot::Slot;
-use crate::java::value::{Unknown, Value};
+use crate::java::value::Value;
 
 /// Stands for `Function.identity()`.
 const IDENTITY: &str = "java/util/function/Function";
@@ -90,7 +89,7 @@ impl Machine<'_> {
             ("orElseGet(Supplier)", [supplier]) => self.apply(supplier, &[]),
             ("orElseThrow(Supplier)", [supplier]) if self.query.is_some() => {
                 self.heap.lose(supplier);
-                Ok(Some(Outcome::Threw(self.surprising(Unknown::not_followed("an exception")))))
+                self.throw_something()
             }
             _ => Ok(None),
         }

@@ -1,0 +1,112 @@
+//! The parts of Kotlin's library that its idioms for an enum compile to, such as `associateBy`.
+
+use std::rc::Rc;
+
+use super::{Call, Modelled, returned, returns};
+use crate::compiled::machine::Machine;
+use crate::compiled::machine::exception::Exception;
+use crate::compiled::machine::heap::{KeyedKind, Object};
+use crate::compiled::machine::slot::Slot;
+use crate::java::jdk;
+use crate::java::value::{Type, Value};
+
+const ARRAYS: &str = "kotlin/collections/ArraysKt";
+const COLLECTIONS: &str = "kotlin/collections/CollectionsKt";
+const MAPS: &str = "kotlin/collections/MapsKt";
+const SETS: &str = "kotlin/collections/SetsKt";
+/// The mask with which a call says that it leaves the third parameter to its default.
+const WITHOUT_IGNORE_CASE: i32 = 1 << 2;
+
+impl Machine<'_> {
+    pub(super) fn on_kotlin(&mut self, call: &Call<'_>) -> Modelled {
+        let int = |int: i32| returns(Slot::Value(Value::Int(int)));
+        match call.parts() {
+            // Versions differ in how much room they add, but the result only ever sizes a map.
+            (MAPS, "mapCapacity(int)", [Slot::Value(Value::Int(size @ 0..))]) => int(*size),
+            (
+                "kotlin/ranges/RangesKt",
+                "coerceAtLeast(int,int)",
+                [Slot::Value(Value::Int(own)), Slot::Value(Value::Int(least))],
+            ) => int(*own.max(least)),
+            (COLLECTIONS, "collectionSizeOrDefault(Iterable,int)", [all, _]) => {
+                self.elements_in_order(all).map_or(Ok(None), |all| int(all.len() as i32))
+            }
+            (ARRAYS, "getOrNull(Object[],int)", [all, index])
+            | (COLLECTIONS, "getOrNull(List,int)", [all, index]) => self.get_or_null(all, index),
+            (COLLECTIONS, "listOf(Object[])", [array]) => self.view(array, true),
+            (SETS, "setOf(Object[])" | "setOf(Object)", _) => {
+                self.spread(call).map_or(Ok(None), |all| self.new_set(KeyedKind::HashSet, &all))
+            }
+            ("kotlin/TuplesKt", "to(Object,Object)", &[first, second]) => {
+                self.heap.lose(first);
+                self.heap.lose(second);
+                returns(self.allocate(Object::Pair([first.clone(), second.clone()])))
+            }
+            ("kotlin/Pair", "getFirst()", _) => self.of_pair(call, 0),
+            ("kotlin/Pair", "getSecond()", _) => self.of_pair(call, 1),
+            (MAPS, "mapOf(Pair[])" | "toMap(Iterable)", [pairs]) => self.map_of_pairs(pairs),
+            (MAPS, "getValue(Map,Object)", [map, key]) => self.get_value(map, key),
+            ("kotlin/text/StringsKt", _, [own, old, new, _, mask, _])
+                if call.method.name() == "replace$default"
+                    && mask.int() == Ok(WITHOUT_IGNORE_CASE) =>
+            {
+                self.replace([own, old, new], &call.method.parameters)
+            }
+            _ => Ok(None),
+        }
+    }
+
+    fn get_or_null(&mut self, all: &Slot, index: &Slot) -> Modelled {
+        let Some(all) = self.elements_in_order(all) else { return Ok(None) };
+        match self.index(index, all.len()) {
+            Ok(index) => returns(index.map_or(Slot::NULL, |index| all[index].clone())),
+            Err(_) => Ok(None),
+        }
+    }
+
+    fn of_pair(&self, call: &Call<'_>, position: usize) -> Modelled {
+        match call.receiver.and_then(|pair| self.heap.get(pair)) {
+            Some(Object::Pair(pair)) => returns(pair[position].clone()),
+            _ => Ok(None),
+        }
+    }
+
+    fn map_of_pairs(&mut self, pairs: &Slot) -> Modelled {
+        let Some(pairs) = self.elements_in_order(pairs) else { return Ok(None) };
+        self.spend(pairs.len())?;
+        let map = self.allocate(Object::Keyed(KeyedKind::HashMap, Rc::default()));
+        for pair in &*pairs {
+            let Some(Object::Pair([key, value])) = self.heap.get(pair).cloned() else {
+                return Ok(None);
+            };
+            returned!(self.put(&map, &key, &value, true));
+        }
+        returns(map)
+    }
+
+    fn get_value(&mut self, map: &Slot, key: &Slot) -> Modelled {
+        let entries = match self.heap.get(self.heap.behind_views(map)) {
+            Some(Object::Keyed(_, entries)) if key.is_null() == Ok(false) => Rc::clone(entries),
+            _ => return Ok(None),
+        };
+        match self.look_up(&entries, key)? {
+            Some(Some(value)) => returns(value),
+            Some(None) => Ok(Some(Exception::NO_SUCH_ELEMENT.into())),
+            None => Ok(None),
+        }
+    }
+
+    fn replace(&mut self, slots: [&Slot; 3], types: &[Type]) -> Modelled {
+        let values = slots.iter().zip(types).map(|(slot, ty)| slot.typed(ty).ok());
+        let Some(values) = values.collect::<Option<Vec<Value>>>() else { return Ok(None) };
+        let signature = match values[1] {
+            Value::Char(_) => "replace(char,char)",
+            _ => "replace(CharSequence,CharSequence)",
+        };
+        let Some(result) = jdk::call("java/lang/String", signature, &values) else {
+            return Ok(None);
+        };
+        self.spend_on(values[0].weight() + result.weight())?;
+        returns(Slot::Value(result))
+    }
+}
