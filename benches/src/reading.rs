@@ -10,7 +10,7 @@ use std::process::Command;
 
 use java_enum_benches::{Scratch, Usage, baseline, measure, workspace};
 
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 7;
 
 fn main() {
     println!("| | seconds | MB |\n|---|--:|--:|");
@@ -18,17 +18,17 @@ fn main() {
     let mut arguments = env::args().skip(1).map(|path| std::path::absolute(path).unwrap());
     if let Some(folder) = arguments.next() {
         build_command(workspace());
-        command(&folder);
-        update(&folder);
+        commands(&folder);
         arguments.for_each(|jar| from_jar(&jar));
     }
 }
 
 fn report(label: &str, run: impl Fn() -> Usage) {
-    let best = (0..ROUNDS)
-        .map(|_| run())
-        .min_by(|left, right| left.seconds.total_cmp(&right.seconds))
-        .unwrap();
+    print_best(label, (0..ROUNDS).map(|_| run()));
+}
+
+fn print_best(label: &str, rounds: impl Iterator<Item = Usage>) {
+    let best = rounds.min_by(|left, right| left.seconds.total_cmp(&right.seconds)).unwrap();
     println!("| {label} | {:.2} | {:.0} |", best.seconds, best.megabytes);
 }
 
@@ -99,43 +99,42 @@ fn java_enum() -> Command {
     command_of(workspace())
 }
 
-fn command(folder: &Path) {
-    report("`unzip -t` on each jar", || {
-        measure(
-            Command::new("find")
-                .arg(folder)
-                .args(["-name", "*.jar", "-exec", "unzip", "-tq", "{}", ";"]),
-        )
-    });
-    for subcommand in ["list", "port"] {
-        report(&format!("`java-enum {subcommand}`"), || {
-            measure(java_enum().arg(subcommand).arg(folder))
-        });
-    }
-    if let Some(checkout) = baseline() {
-        build_command(&checkout);
-        report("the baseline's `port`", || measure(command_of(&checkout).arg("port").arg(folder)));
-    }
-    report("`java-enum port`, the input ten times", || {
-        measure(java_enum().arg("port").args([folder; 10]))
-    });
-}
-
-fn update(folder: &Path) {
+fn commands(folder: &Path) {
     let scratch = Scratch::with_features("update", &["jar"]);
-    let copies: Vec<String> = (0..10).map(|copy| format!("src/copy{copy}")).collect();
-    let in_scratch = || {
-        let mut command = java_enum();
-        command.current_dir(&scratch.folder);
+    let in_scratch = |mut command: Command, words: &[&str], inputs: &[&Path]| {
+        command.args(words).args(inputs).current_dir(&scratch.folder);
         command
     };
+    let ours = |words: &[&str], inputs: &[&Path]| in_scratch(java_enum(), words, inputs);
+    let copies: Vec<String> = (0..10).map(|copy| format!("src/copy{copy}")).collect();
     for copy in &copies {
-        measure(in_scratch().arg("port").arg(folder).args(["--force", "--out", copy]));
+        measure(&mut ours(&["port", "--force", "--out", copy], &[folder]));
     }
-    for (label, ports) in [("that port", &copies[..1]), ("ten copies of it", &copies)] {
-        report(&format!("`java-enum update --check` on {label}"), || {
-            measure(in_scratch().args(["update", "--check"]).args(ports))
-        });
+    let copies: Vec<&Path> = copies.iter().map(Path::new).collect();
+
+    let mut unzip = Command::new("find");
+    unzip.arg(folder).args(["-name", "*.jar", "-exec", "unzip", "-tq", "{}", ";"]);
+    let mut rows = vec![
+        ("`unzip -t` on each jar", unzip),
+        ("`java-enum list`", ours(&["list"], &[folder])),
+        ("`java-enum port`", ours(&["port"], &[folder])),
+        ("`java-enum port`, the input ten times", ours(&["port"], &[folder; 10])),
+        ("`java-enum update --check` on that port", ours(&["update", "--check"], &copies[..1])),
+        ("`java-enum update --check` on ten copies of it", ours(&["update", "--check"], &copies)),
+    ];
+    if let Some(checkout) = baseline() {
+        build_command(&checkout);
+        rows.push((
+            "the baseline's `port`",
+            in_scratch(command_of(&checkout), &["port"], &[folder]),
+        ));
+    }
+    // They take turns, so that a slow spell of the machine hits all.
+    let rounds: Vec<Vec<Usage>> = (0..ROUNDS)
+        .map(|_| rows.iter_mut().map(|(_, command)| measure(command)).collect())
+        .collect();
+    for (row, (label, _)) in rows.iter().enumerate() {
+        print_best(label, rounds.iter().map(|round| round[row]));
     }
 }
 
