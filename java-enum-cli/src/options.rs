@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser};
-use java_enum_reader::Library;
+use java_enum_syntax::JsonLibrary;
 
 use crate::predicate::Predicate;
 
@@ -69,8 +69,8 @@ pub(crate) struct Port {
     pub(crate) mirrors_if: Option<Predicate>,
 
     /// Give each enum the serde form that `jackson` or `gson` has
-    #[arg(long, value_name = "LIBRARY", value_parser = Library::parse)]
-    pub(crate) json: Option<Library>,
+    #[arg(long, value_name = "LIBRARY", value_parser = JsonLibrary::parse)]
+    pub(crate) json: Option<JsonLibrary>,
 
     /// Modules follow packages less this prefix, and not less the one that they all share
     #[arg(long, value_name = "PACKAGE")]

@@ -1,6 +1,6 @@
 //! Parses the item that the derive is on.
 
-use java_enum_model::attr::{Expression, is_punct};
+use java_enum_syntax::attr::{Expression, is_punct};
 use proc_macro2::{Group, Literal, TokenStream, TokenTree};
 use syn::DeriveInput;
 use syn::parse::{ParseStream, Parser};

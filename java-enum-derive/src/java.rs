@@ -1,19 +1,22 @@
 //! Reads the Java enum that `mirrors` names, and reports how ours differs.
 
 use std::collections::HashSet;
+use std::env;
 use std::path::PathBuf;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use java_enum_model::errors::Errors;
-use java_enum_model::mirror::{self, Outcome, advice};
-use java_enum_model::model::{Enum, Mirror, MirrorTarget};
+use java_enum_mirror::{self as mirror, Environment, MirrorPath, Outcome, advice};
 use java_enum_reader::{Description, Detail, Failure, Reader, printable};
+use java_enum_syntax::errors::Errors;
+use java_enum_syntax::model::{Enum, Mirror, MirrorTarget};
 
 /// What the comparison leaves to Cargo and to the compiler.
 #[derive(Default)]
 pub(crate) struct Deferred {
     /// The files that Cargo has yet to be told of.
     pub(crate) files: Vec<PathBuf>,
+    /// The environment variables that the path was made from.
+    pub(crate) variables: Vec<String>,
     pub(crate) outcome: Outcome,
 }
 
@@ -23,10 +26,15 @@ static READER: LazyLock<Mutex<Reader>> = LazyLock::new(Mutex::default);
 static TRACKED: LazyLock<Mutex<HashSet<PathBuf>>> = LazyLock::new(Mutex::default);
 
 pub(crate) fn check(model: &Enum<'_>, mirror: &Mirror<'_>, errors: &mut Errors) -> Deferred {
-    let java = match read(model, mirror) {
+    let crate_folder = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
+    let environment = Environment { crate_folder: &crate_folder, variable: &|name| env::var(name) };
+    let Some(path) = errors.unless_failed(MirrorPath::new(mirror.path, &environment)) else {
+        return Deferred::default();
+    };
+    let java = match read(model, mirror, &path) {
         Ok(java) => java,
         Err(failure) => {
-            report(&failure, mirror, errors);
+            report(&failure, mirror, &path, errors);
             return Deferred::default();
         }
     };
@@ -36,29 +44,33 @@ pub(crate) fn check(model: &Enum<'_>, mirror: &Mirror<'_>, errors: &mut Errors) 
     mirror::report(&comparison, errors);
     let mut tracked = TRACKED.lock().unwrap_or_else(PoisonError::into_inner);
     let files = java.origin.files.iter().filter(|&file| tracked.insert(file.clone()));
-    Deferred { files: files.cloned().collect(), outcome: comparison.outcome }
+    Deferred {
+        files: files.cloned().collect(),
+        variables: path.variables,
+        outcome: comparison.outcome,
+    }
 }
 
-fn read(model: &Enum<'_>, mirror: &Mirror<'_>) -> Result<Description, Failure> {
+fn read(model: &Enum<'_>, mirror: &Mirror<'_>, path: &MirrorPath) -> Result<Description, Failure> {
     let mut reader = READER.lock().unwrap_or_else(PoisonError::into_inner);
-    let mut read = |detail| reader.read(&mirror.path.absolute, mirror.wanted(model), detail);
-    let java = read(mirror.detail())?;
+    let mut read = |detail| reader.read(&path.absolute, mirror::wanted(model, mirror), detail);
+    let java = read(mirror::detail(mirror))?;
     let rust_names = model.constants.iter().filter(|own| !own.is_local).map(|own| &own.name.value);
     let has_drifted = rust_names.ne(java.constants.iter().map(|constant| &constant.name));
     // The help offers `args` even where they are not compared.
-    if has_drifted && mirror.detail() == Detail::Names && !model.fields.is_empty() {
+    if has_drifted && mirror::detail(mirror) == Detail::Names && !model.fields.is_empty() {
         return read(Detail::Fields);
     }
     Ok(java)
 }
 
-fn report(failure: &Failure, mirror: &Mirror<'_>, errors: &mut Errors) {
+fn report(failure: &Failure, mirror: &Mirror<'_>, path: &MirrorPath, errors: &mut Errors) {
     let is_about_class = matches!(
         failure,
         Failure::NoSuchEnum { .. } | Failure::Ambiguous { .. } | Failure::ClassNeeded { .. }
     );
     if !(is_about_class && mirror.target == MirrorTarget::Unknown) {
-        let path = &mirror.path.text;
+        let path = &path.text;
         let help =
             advice::for_failure(failure, mirror.target).map(|help| format!("\nhelp: {help}"));
         errors.report(

@@ -1,19 +1,16 @@
 //! The derive macro of `java-enum`, which re-exports it and documents its attributes.
 //!
-//! `java-enum-model` makes the attributes a checked model. Here, `java` reads the enum that it
+//! `java-enum-syntax` makes the attributes a checked model. Here, `java` reads the enum that it
 //! mirrors, and `expand` writes the code.
 
 mod expand;
 mod input;
 mod java;
 
-use std::env;
-use std::path::PathBuf;
-
-use java_enum_model::attr::EnumAttrs;
-use java_enum_model::check;
-use java_enum_model::errors::Errors;
-use java_enum_model::model::{Enum, Environment};
+use java_enum_syntax::attr::EnumAttrs;
+use java_enum_syntax::check;
+use java_enum_syntax::errors::Errors;
+use java_enum_syntax::model::Enum;
 use proc_macro2::TokenStream;
 use syn::{DeriveInput, Error};
 
@@ -24,11 +21,9 @@ pub fn derive_java_enum(input: proc_macro::TokenStream) -> proc_macro::TokenStre
 }
 
 fn derive(input: &DeriveInput) -> TokenStream {
-    let crate_folder = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
-    let environment = Environment { crate_folder: &crate_folder, variable: &|name| env::var(name) };
     let mut errors = Errors::default();
     let attrs = EnumAttrs::parse(&input.attrs, &mut errors);
-    let Some(model) = Enum::build(input, &attrs, &environment, &mut errors) else {
+    let Some(model) = Enum::build(input, &attrs, &mut errors) else {
         return expand::stub(input, &attrs, None, &errors);
     };
     check::conflicts(&model, &mut errors);

@@ -1,8 +1,6 @@
 //! The class files that `tests/java/compiled/rebuild` made.
 
-use java_enum_reader::{
-    Archive, ClassName, Description, Detail, Failure, Location, Property, Reader, Wanted,
-};
+use java_enum_reader::{Archive, Description, Detail, Failure, Location, Property, Reader, Wanted};
 
 use crate::values::{Answers, assert_compiled_cases, read, unknown_of};
 
@@ -21,11 +19,7 @@ fn read_jar(name: &str) -> Answers {
 }
 
 pub(crate) fn find(path: impl AsRef<std::path::Path>, class: &str) -> Result<Description, Failure> {
-    Reader::default().read(
-        path.as_ref(),
-        Wanted::Class(&ClassName::parse(class).unwrap()),
-        Detail::Everything,
-    )
+    Reader::default().read(path.as_ref(), Wanted::Class(class), Detail::Everything)
 }
 
 #[test]

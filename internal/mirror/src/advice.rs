@@ -1,8 +1,9 @@
 //! Which attribute or feature to change when the reader found no enum, or no value.
 
-use java_enum_reader::{ClassName, Description, Failure, Listing};
+use java_enum_reader::{Description, Failure, Listing};
+use java_enum_syntax::model::MirrorTarget;
 
-use crate::model::MirrorTarget;
+use crate::spelling::class_key;
 
 const ADD_THE_FEATURE: &str = r#"add `features = ["jar"]` to the java-enum dependency"#;
 
@@ -57,8 +58,5 @@ fn class_lines(classes: &Listing) -> String {
 }
 
 pub fn class_line(binary_name: &str) -> String {
-    format!(
-        "#[java(class = {:?})]",
-        ClassName::spell(binary_name).as_deref().unwrap_or(binary_name)
-    )
+    format!("#[java(class = {:?})]", class_key(binary_name).as_deref().unwrap_or(binary_name))
 }

@@ -3,20 +3,21 @@
 
 use std::collections::HashMap;
 
-use java_enum_reader::rust::{self, Namespace, RenameRule, Variant};
+use java_enum_syntax::attr::FieldAttr;
+use java_enum_syntax::errors::code_list;
+use java_enum_syntax::model::Enum;
+use java_enum_syntax::{RenameRule, RustType};
 use proc_macro2::Span;
 use syn::Ident;
 use syn::ext::IdentExt;
 
-use super::order::{Change, Difference};
-use super::pairs::Source;
-use super::sides::Sides;
-use crate::attr::FieldAttr;
-use crate::errors::code_list;
-use crate::model::{Enum, rust_type};
+use crate::order::{Change, Difference};
+use crate::pairs::Source;
+use crate::sides::Sides;
+use crate::spelling::{self, Namespace, Variant, to_literal};
 
 /// The lines of the help. Each edit refers only to variants that the ones before it leave in place.
-pub(super) fn help(
+pub(crate) fn help(
     sides: &Sides<'_>,
     differences: &[Difference],
     sources: &[Option<Source<'_>>],
@@ -81,19 +82,24 @@ pub(super) fn help(
 }
 
 fn stem(name: &str, rule: Option<RenameRule>) -> String {
-    let styled = if rule.is_some() { rust::pascal_case(name) } else { name.to_owned() };
+    let styled = if rule.is_some() { spelling::pascal_case(name) } else { name.to_owned() };
     // The compiler normalizes an identifier, and Java doesn't.
-    Ident::new(&rust::identifier(&styled, "V"), Span::call_site()).to_string()
+    Ident::new(&spelling::identifier(&styled, "V"), Span::call_site()).to_string()
 }
 
 /// Where Java's value is not known, `todo!()` keeps the pasted line from compiling.
 fn args(model: &Enum<'_>, sources: &[Option<Source<'_>>], ordinal: usize) -> Option<String> {
     // Another enum's variants can't be seen from here, so they are taken to be styled like ours.
-    let variant = |name: &str| rust::escaped(stem(name, model.rename_rule));
+    let variant = |name: &str| spelling::escaped(stem(name, model.rename_rule));
     let argument = |(source, field): (&Option<Source<'_>>, &FieldAttr)| {
-        let ty = rust_type(&field.ty);
+        let ty = RustType::of(&field.ty);
         let spelled = source.and_then(|Source { column, radix }| {
-            Some(ty.literal(column.value(ordinal).ok()?).ok()?.spell(&ty, radix, &variant))
+            Some(spelling::spell(
+                &to_literal(&ty, column.value(ordinal).ok()?).ok()?,
+                &ty,
+                radix,
+                &variant,
+            ))
         });
         match field.default {
             Some(_) => spelled.map(|value| format!("{} = {value}", field.ident)),

@@ -1,6 +1,6 @@
 //! What a comparison finds, and what it leaves to the compiler.
 
-use java_enum_reader::rust::{Literal, RustType};
+use java_enum_syntax::{Literal, RustType};
 use proc_macro2::{Span, TokenStream};
 use syn::Ident;
 

@@ -1,21 +1,29 @@
 //! Compares what serde writes and reads with what Jackson or Gson does.
 
-use java_enum_reader::rust::{Literal, RustType};
 use java_enum_reader::{Library, Value};
+use java_enum_syntax::model::{SerdeForm, Subject, folded};
+use java_enum_syntax::{JsonLibrary, Literal, RustType};
 use quote::ToTokens;
 use syn::spanned::Spanned;
 
-use super::finding::{ComputedValue, ComputedValues, Edit, Finding, Outcome};
-use super::pairs::Pair;
-use super::sides::{Shared, Sides, abridged};
-use crate::model::{SerdeForm, Subject, folded, rust_type};
+use crate::finding::{ComputedValue, ComputedValues, Edit, Finding, Outcome};
+use crate::pairs::Pair;
+use crate::sides::{Shared, Sides, abridged};
 
 const WAY_OUT: &str = "to leave the JSON unchecked, remove `mirror_json`";
 
-pub(super) fn compare(sides: &Sides<'_>, pairs: &[Pair<'_>], outcome: &mut Outcome) {
+pub fn library(key: JsonLibrary) -> Library {
+    match key {
+        JsonLibrary::Jackson => Library::Jackson,
+        JsonLibrary::Gson => Library::Gson,
+    }
+}
+
+pub(crate) fn compare(sides: &Sides<'_>, pairs: &[Pair<'_>], outcome: &mut Outcome) {
     let (Some((key, library)), Some(serde)) = (sides.mirror.json, &sides.model.serde) else {
         return;
     };
+    let library = self::library(library);
     let json = match sides.java.json(library) {
         Ok(json) => json,
         Err(reason) => {
@@ -35,7 +43,7 @@ pub(super) fn compare(sides: &Sides<'_>, pairs: &[Pair<'_>], outcome: &mut Outco
     };
     let field = match serde.form {
         SerdeForm::Field { position, .. } => {
-            Some((position, rust_type(&sides.model.fields[position].ty)))
+            Some((position, RustType::of(&sides.model.fields[position].ty)))
         }
         _ => None,
     };

@@ -1,8 +1,11 @@
-//! `mirrors`: compares the enum with Java's, and gives the differences as data.
+//! Compares a Rust enum with a Java one, and gives the differences as data. Nothing here is stable
+//! API.
 //!
 //! `order` lists how the names differ. `pairs` finds what each of `mirror_fields` is compared with,
 //! and `values`, `lookups` and `json` each add a [`Finding`] for what doesn't pass. The derive has
 //! `report` word those as one error, and the command applies their [`Fix`]es.
+
+#![allow(missing_docs, reason = "only the derive and the command use it")]
 
 pub mod advice;
 mod edits;
@@ -11,21 +14,25 @@ mod json;
 mod lookups;
 mod order;
 mod pairs;
+mod path;
 mod report;
 mod sides;
+pub mod spelling;
 mod values;
 
 use java_enum_reader::{Description, Detail, Wanted};
+use java_enum_syntax::errors::Errors;
+use java_enum_syntax::model::{Enum, Mirror, MirrorTarget};
 
 pub use self::finding::{
     ComputedKeys, ComputedValue, ComputedValues, Edit, Finding, Fix, Outcome, OwnKeys,
 };
+pub use self::json::library;
 pub use self::order::{Change, Difference};
 pub use self::pairs::Source;
+pub use self::path::{Environment, MirrorPath};
 pub use self::report::report;
 pub use self::sides::Sides;
-use crate::errors::Errors;
-use crate::model::{Enum, Mirror, MirrorTarget};
 
 pub struct Comparison<'a> {
     pub sides: Sides<'a>,
@@ -36,29 +43,27 @@ pub struct Comparison<'a> {
     pub outcome: Outcome,
 }
 
-impl Mirror<'_> {
-    /// Which of Java's enums `model` stands for.
-    pub fn wanted<'a>(&self, model: &'a Enum<'_>) -> Wanted<'a> {
-        match self.target {
-            MirrorTarget::Class => Wanted::Class(&model.class),
-            MirrorTarget::SimpleName | MirrorTarget::Unknown => {
-                Wanted::SimpleName(model.class.binary())
-            }
+/// Which of Java's enums `model` stands for.
+pub fn wanted<'a>(model: &'a Enum<'_>, mirror: &Mirror<'_>) -> Wanted<'a> {
+    match mirror.target {
+        MirrorTarget::Class => Wanted::Class(model.class.binary()),
+        MirrorTarget::SimpleName | MirrorTarget::Unknown => {
+            Wanted::SimpleName(model.class.binary())
         }
     }
+}
 
-    /// How much of it the comparison needs.
-    pub fn detail(&self) -> Detail {
-        if self.json.is_some()
-            || !self.lookups.is_empty()
-            || self.pairings.iter().any(pairs::is_of_method)
-        {
-            Detail::Everything
-        } else if self.pairings.is_empty() {
-            Detail::Names
-        } else {
-            Detail::Fields
-        }
+/// How much of Java's enum the comparison needs.
+pub fn detail(mirror: &Mirror<'_>) -> Detail {
+    if mirror.json.is_some()
+        || !mirror.lookups.is_empty()
+        || mirror.pairings.iter().any(pairs::is_of_method)
+    {
+        Detail::Everything
+    } else if mirror.pairings.is_empty() {
+        Detail::Names
+    } else {
+        Detail::Fields
     }
 }
 

@@ -2,17 +2,18 @@
 
 use std::collections::HashMap;
 
-use java_enum_reader::rust::{Literal, RustType};
 use java_enum_reader::{Finder, Key, KeyType, Table, printable};
+use java_enum_syntax::attr::{Prefer, Text};
+use java_enum_syntax::errors::{Errors, code_list};
+use java_enum_syntax::model::{Lookup, Subject};
+use java_enum_syntax::{Literal, RustType};
 use java_enum_table::Case;
 use quote::ToTokens;
 
-use super::finding::{ComputedKeys, ComputedValue, Edit, Finding, Fix, Outcome, OwnKeys};
-use super::pairs::Pair;
-use super::sides::{Sides, abridged};
-use crate::attr::{Prefer, Text};
-use crate::errors::{Errors, code_list};
-use crate::model::{Lookup, Subject};
+use crate::finding::{ComputedKeys, ComputedValue, Edit, Finding, Fix, Outcome, OwnKeys};
+use crate::pairs::Pair;
+use crate::sides::{Sides, abridged};
+use crate::spelling::{is_same_kind, java_key, key_literal};
 
 const WAY_OUT: &str = "to leave a look-up unchecked, remove it from `mirror_lookups(...)`";
 
@@ -28,7 +29,7 @@ struct Keys<'a> {
     java_keys: Vec<Vec<&'a Key>>,
 }
 
-pub(super) fn compare(
+pub(crate) fn compare(
     sides: &Sides<'_>,
     pairs: &[Pair<'_>],
     outcome: &mut Outcome,
@@ -96,7 +97,7 @@ fn finders<'a>(
 ) -> Vec<&'a Finder> {
     let (all, key) = (&sides.java.finders, lookup.field_type.leaf());
     let is_meant =
-        |finder: &&Finder| finder.name == written.value && key.is_of_kind(finder.key_type);
+        |finder: &&Finder| finder.name == written.value && is_same_kind(key, finder.key_type);
     let found: Vec<&Finder> = all.iter().filter(is_meant).collect();
     if found.is_empty() {
         let others =
@@ -176,7 +177,7 @@ impl Keys<'_> {
                     self.java_name(java)
                 )
             };
-            match (owner, expected, ty.key_literal(&key, self.key_type)) {
+            match (owner, expected, key_literal(ty, &key, self.key_type)) {
                 _ if found == expected => {}
                 (None, Some(constant), Some(expected)) if !computed.is_empty() => {
                     let message = text("finds something else");
@@ -231,7 +232,7 @@ impl Keys<'_> {
         for (constant, value) in values.iter().enumerate() {
             let keys = value.iter().flat_map(Literal::keys);
             for key in
-                keys.filter_map(|own| self.lookup.field_type.leaf().java_key(own, self.key_type))
+                keys.filter_map(|own| java_key(self.lookup.field_type.leaf(), own, self.key_type))
             {
                 let owner = owners.entry(self.folded(&key)).or_insert(constant);
                 if prefer == Some(&Prefer::Last) {
@@ -249,7 +250,7 @@ impl Keys<'_> {
     /// Java's keys for a constant, as far as the look-up's type can hold them.
     fn literals(&self, constant: usize) -> Option<Vec<Literal>> {
         let keys = self.java_keys[self.sides.java_ordinals[constant]?].iter();
-        keys.map(|key| self.lookup.field_type.leaf().key_literal(key, self.key_type)).collect()
+        keys.map(|key| key_literal(self.lookup.field_type.leaf(), key, self.key_type)).collect()
     }
 
     fn fix(&self, constant: usize) -> Option<Fix> {

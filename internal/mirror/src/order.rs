@@ -20,7 +20,7 @@ pub struct Difference {
 }
 
 /// The differences, in the order of the Rust variants.
-pub(super) fn differences(rust: &[&str], java: &[&str]) -> Vec<Difference> {
+pub(crate) fn differences(rust: &[&str], java: &[&str]) -> Vec<Difference> {
     let java_ordinals: HashMap<&str, usize> = java.iter().copied().zip(0..).collect();
     let rust_names: HashSet<&str> = rust.iter().copied().collect();
     let shared: Vec<(usize, usize)> = rust

@@ -1,13 +1,14 @@
 //! Finds the field or method of Java's that each entry of `mirror_fields` names.
 
-use java_enum_reader::rust::{Misfit, Radix, RustType};
 use java_enum_reader::{Column, Description, Field, Value, printable};
+use java_enum_syntax::RustType;
+use java_enum_syntax::errors::{Errors, code_list};
+use java_enum_syntax::model::{Counterpart, Pairing, Subject};
 use quote::ToTokens;
 use syn::ext::IdentExt;
 
-use super::sides::Sides;
-use crate::errors::{Errors, code_list};
-use crate::model::{Counterpart, Pairing, Subject, rust_type};
+use crate::sides::Sides;
+use crate::spelling::{Misfit, Radix, to_literal, type_for};
 
 const MAX_LISTED: usize = 100;
 
@@ -18,23 +19,23 @@ pub struct Source<'a> {
     pub radix: Radix,
 }
 
-pub(super) struct Pair<'a> {
-    pub(super) pairing: &'a Pairing<'a>,
-    pub(super) source: Source<'a>,
+pub(crate) struct Pair<'a> {
+    pub(crate) pairing: &'a Pairing<'a>,
+    pub(crate) source: Source<'a>,
     /// That of the subject.
-    pub(super) ty: RustType,
+    pub(crate) ty: RustType,
 }
 
-pub(super) fn is_of_method(pairing: &Pairing<'_>) -> bool {
+pub(crate) fn is_of_method(pairing: &Pairing<'_>) -> bool {
     matches!(pairing.counterpart, Counterpart::Method(_))
 }
 
 /// Reports each entry that Java has no fitting counterpart for.
-pub(super) fn find<'a>(sides: &Sides<'a>, errors: &mut Errors) -> Vec<Pair<'a>> {
+pub(crate) fn find<'a>(sides: &Sides<'a>, errors: &mut Errors) -> Vec<Pair<'a>> {
     let pair = |pairing: &'a Pairing<'a>| {
         let source = source(pairing, sides.java, errors)?;
         let ty = match pairing.subject {
-            Subject::Field(position) => rust_type(&sides.model.fields[position].ty),
+            Subject::Field(position) => RustType::of(&sides.model.fields[position].ty),
             Subject::Name | Subject::Shown => RustType::Str,
             Subject::Ordinal => RustType::USIZE,
             Subject::Function => type_of_function(pairing, source.column, sides.java, errors)?,
@@ -46,7 +47,7 @@ pub(super) fn find<'a>(sides: &Sides<'a>, errors: &mut Errors) -> Vec<Pair<'a>> 
 }
 
 /// For each field, the first thing that it is compared with, or else Java's field of its name.
-pub(super) fn sources<'a>(sides: &Sides<'a>, pairs: &[Pair<'a>]) -> Vec<Option<Source<'a>>> {
+pub(crate) fn sources<'a>(sides: &Sides<'a>, pairs: &[Pair<'a>]) -> Vec<Option<Source<'a>>> {
     let source = |position: usize| {
         let pair = pairs.iter().find(|pair| pair.pairing.subject == Subject::Field(position));
         pair.map(|pair| pair.source).or_else(|| {
@@ -154,7 +155,7 @@ fn type_of_function(
     errors: &mut Errors,
 ) -> Option<RustType> {
     let values: Vec<&Value> = known_values(column, java).collect();
-    let ty = RustType::suiting(&column.ty, &values, Some(&column.ty.to_string()));
+    let ty = type_for(&column.ty, &values, Some(&column.ty.to_string()));
     if ty.is_none() {
         errors.report(
             pairing.ident,
@@ -169,7 +170,7 @@ impl Pair<'_> {
     fn check_kind(&self, sides: &Sides<'_>, errors: &mut Errors) -> bool {
         let (column, ty) = (self.source.column, &self.ty);
         let is_misfit = |value: &&Value| {
-            value.unconfirmed().is_none() && ty.literal(value) == Err(Misfit::Kind)
+            value.unconfirmed().is_none() && to_literal(&ty, value) == Err(Misfit::Kind)
         };
         let Some(misfit) = known_values(column, sides.java).find(is_misfit) else { return true };
         let name = printable(&column.name);
@@ -187,7 +188,7 @@ impl Pair<'_> {
                 let leaf = column.ty.to_string().replace("[]", "");
                 (
                     sides.model.fields[position].ty.to_token_stream(),
-                    RustType::suiting(&column.ty, &[misfit], Some(&leaf)),
+                    type_for(&column.ty, &[misfit], Some(&leaf)),
                 )
             }
             _ => (self.pairing.ident.to_token_stream(), None),

@@ -3,11 +3,10 @@
 use std::env::VarError;
 use std::path::{self, Path, PathBuf};
 
+use java_enum_syntax::attr::Text;
 use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
 use syn::{Error, Expr, ExprLit, Lit, Token};
-
-use crate::attr::Text;
 
 /// What Cargo would tell the compiler.
 pub struct Environment<'a> {
@@ -26,7 +25,7 @@ pub struct MirrorPath {
 }
 
 impl MirrorPath {
-    pub(super) fn new(written: &Expr, environment: &Environment<'_>) -> syn::Result<Self> {
+    pub fn new(written: &Expr, environment: &Environment<'_>) -> syn::Result<Self> {
         let mut variables = Vec::new();
         let value = expand(written, environment, &mut variables)?;
         let path = environment.crate_folder.join(&value);

@@ -1,12 +1,12 @@
 //! Words all the differences as one error.
 
 use java_enum_reader::printable;
+use java_enum_syntax::errors::Errors;
+use java_enum_syntax::model::MirrorTarget;
 
-use super::order::{Change, Difference};
-use super::sides::Sides;
-use super::{Comparison, advice, edits};
-use crate::errors::Errors;
-use crate::model::MirrorTarget;
+use crate::order::{Change, Difference};
+use crate::sides::Sides;
+use crate::{Comparison, advice, edits};
 
 const MAX_FINDINGS: usize = 100;
 

@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 
-use java_enum_reader::rust::Literal;
 use java_enum_reader::{Description, printable};
+use java_enum_syntax::model::{Constant, Enum, Mirror};
+use java_enum_syntax::{Literal, RustType};
 use proc_macro2::TokenStream;
 use quote::ToTokens;
 
-use super::finding::{Edit, Finding, Fix};
-use crate::model::{Constant, Enum, Mirror, rust_type, understood};
+use crate::finding::{Edit, Finding, Fix};
+use crate::spelling::parse_value;
 
 const MAX_VALUE_CHARACTERS: usize = 1000;
 
@@ -23,14 +24,14 @@ pub struct Sides<'a> {
 
 /// A constant that both enums have.
 #[derive(Clone, Copy)]
-pub(super) struct Shared<'a> {
-    pub(super) constant: &'a Constant<'a>,
-    pub(super) rust: usize,
-    pub(super) java: usize,
+pub(crate) struct Shared<'a> {
+    pub(crate) constant: &'a Constant<'a>,
+    pub(crate) rust: usize,
+    pub(crate) java: usize,
 }
 
 impl<'a> Sides<'a> {
-    pub(super) fn new(model: &'a Enum<'a>, mirror: &'a Mirror<'a>, java: &'a Description) -> Self {
+    pub(crate) fn new(model: &'a Enum<'a>, mirror: &'a Mirror<'a>, java: &'a Description) -> Self {
         let named: HashMap<&str, usize> =
             java.constants.iter().map(|own| own.name.as_str()).zip(0..).collect();
         let in_java = |constant: &Constant<'_>| named.get(constant.name.value.as_str()).copied();
@@ -42,16 +43,16 @@ impl<'a> Sides<'a> {
         Self { model, mirror, java, java_ordinals, rust_ordinals }
     }
 
-    pub(super) fn shared(&self) -> impl Iterator<Item = Shared<'a>> {
+    pub(crate) fn shared(&self) -> impl Iterator<Item = Shared<'a>> {
         let all = self.model.constants.iter().zip(&self.java_ordinals).enumerate();
         all.filter_map(|(rust, (constant, java))| Some(Shared { constant, rust, java: (*java)? }))
     }
 
     /// A constant's value for a field, unless only the compiler can compute it.
-    pub(super) fn written(&self, constant: &Constant<'_>, field: usize) -> Option<Literal> {
-        understood(
+    pub(crate) fn written(&self, constant: &Constant<'_>, field: usize) -> Option<Literal> {
+        parse_value(
             &constant.args.get(field)?.value,
-            &rust_type(&self.model.fields[field].ty),
+            &RustType::of(&self.model.fields[field].ty),
             &|_| None,
         )
     }
@@ -62,18 +63,18 @@ impl<'a> Sides<'a> {
         line.map_or_else(|| file.clone(), |line| format!("{file}:{line}"))
     }
 
-    pub(super) fn place_of(&self, shared: Shared<'_>) -> String {
+    pub(crate) fn place_of(&self, shared: Shared<'_>) -> String {
         self.place(self.java.constants[shared.java].line)
     }
 }
 
 impl Shared<'_> {
-    pub(super) fn name(self) -> String {
+    pub(crate) fn name(self) -> String {
         printable(&self.constant.name.value)
     }
 
     /// Its value for a field if it has one of its own, and otherwise its identifier.
-    pub(super) fn tokens(self, field: Option<usize>) -> TokenStream {
+    pub(crate) fn tokens(self, field: Option<usize>) -> TokenStream {
         let argument =
             field.and_then(|field| self.constant.args.get(field)).filter(|own| !own.is_default);
         argument.map_or_else(
@@ -82,13 +83,13 @@ impl Shared<'_> {
         )
     }
 
-    pub(super) fn finding(self, field: Option<usize>, text: String, edit: Option<Edit>) -> Finding {
+    pub(crate) fn finding(self, field: Option<usize>, text: String, edit: Option<Edit>) -> Finding {
         let fixes = Vec::from_iter(edit.map(|edit| Fix { constant: self.rust, edit }));
         Finding { constant: Some(self.rust), place: self.tokens(field), text, way_out: None, fixes }
     }
 }
 
-pub(super) fn abridged(value: &str) -> String {
+pub(crate) fn abridged(value: &str) -> String {
     match value.char_indices().nth(MAX_VALUE_CHARACTERS) {
         Some((end, _)) => format!("{}…", &value[..end]),
         None => value.to_owned(),

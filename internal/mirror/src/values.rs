@@ -1,15 +1,16 @@
 //! Compares each constant's value with what Java's field holds, or what its method returns.
 
-use java_enum_reader::rust::{Literal, Misfit, Radix, RustType};
 use java_enum_reader::{Unknown, Value, printable};
+use java_enum_syntax::model::{DisplayForm, Subject};
+use java_enum_syntax::{Literal, RustType};
 use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 
-use super::advice;
-use super::finding::{ComputedValue, ComputedValues, Edit, Finding, Outcome};
-use super::pairs::{Pair, is_of_method};
-use super::sides::{Shared, Sides, abridged};
-use crate::model::{DisplayForm, Subject, rust_type};
+use crate::advice;
+use crate::finding::{ComputedValue, ComputedValues, Edit, Finding, Outcome};
+use crate::pairs::{Pair, is_of_method};
+use crate::sides::{Shared, Sides, abridged};
+use crate::spelling::{self, Misfit, Radix, to_literal};
 
 const WAY_OUT: &str = "to leave a value unchecked, put `#[java(mirror_fields = false)]` on its \
                        constant, or list only the other fields in `mirror_fields(...)`";
@@ -29,7 +30,7 @@ enum Verdict {
     Expects(Literal),
 }
 
-pub(super) fn compare(sides: &Sides<'_>, pair: &Pair<'_>, outcome: &mut Outcome) {
+pub(crate) fn compare(sides: &Sides<'_>, pair: &Pair<'_>, outcome: &mut Outcome) {
     let field = match (pair.pairing.subject, &sides.model.display) {
         (Subject::Field(field), _) | (Subject::Shown, &DisplayForm::Field(field, _)) => Some(field),
         _ => None,
@@ -56,7 +57,7 @@ pub(super) fn compare(sides: &Sides<'_>, pair: &Pair<'_>, outcome: &mut Outcome)
         }
     }
     let (getter, ty) = match field.map(|field| &sides.model.fields[field]) {
-        Some(field) => (field.ident.clone(), rust_type(&field.ty)),
+        Some(field) => (field.ident.clone(), RustType::of(&field.ty)),
         None => (pair.pairing.ident.clone(), pair.ty.clone()),
     };
     outcome.computed_values.extend((!values.is_empty()).then_some(ComputedValues {
@@ -70,7 +71,7 @@ pub(super) fn compare(sides: &Sides<'_>, pair: &Pair<'_>, outcome: &mut Outcome)
 impl Values<'_> {
     fn judge(&self, shared: Shared<'_>, value: &Value) -> Verdict {
         let subject = self.pair.pairing.subject;
-        let expected = match (subject, value, self.pair.ty.literal(value)) {
+        let expected = match (subject, value, to_literal(&self.pair.ty, value)) {
             (Subject::Shown, Value::Null, _) => return self.judge_shown(shared, "null".to_owned()),
             (Subject::Shown, _, Ok(Literal::Str(text))) => return self.judge_shown(shared, text),
             (.., Ok(expected)) => expected,
@@ -106,8 +107,9 @@ impl Values<'_> {
                 self.changed(shared, &Literal::Str(shown), &Literal::Str(expected), Some(edit))
             }
             (None, field) => {
-                let ty = field
-                    .map_or(RustType::Str, |field| rust_type(&self.sides.model.fields[field].ty));
+                let ty = field.map_or(RustType::Str, |field| {
+                    RustType::of(&self.sides.model.fields[field].ty)
+                });
                 ty.shown_as(&expected).map_or_else(
                     || {
                         let reason = Unknown::new(format!(
@@ -143,8 +145,8 @@ impl Values<'_> {
         java: &Literal,
         edit: Option<Edit>,
     ) -> Verdict {
-        let [rust, java] =
-            [rust, java].map(|own| abridged(&own.spell(&self.pair.ty, Radix::Plain, &printable)));
+        let [rust, java] = [rust, java]
+            .map(|own| abridged(&spelling::spell(own, &self.pair.ty, Radix::Plain, &printable)));
         let text = format!(
             "changed: {} is {rust} in Rust, but {java} in Java ({})",
             self.subject(shared),

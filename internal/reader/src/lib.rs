@@ -2,7 +2,7 @@
 //!
 //! The modules are a pipeline. `files` gets from a path and a class name to bytes. `source` and
 //! `compiled` turn those into a [`Description`], and share only `java`, which says what Java's
-//! values are and what its library does. [`rust`] spells the result.
+//! values are and what its library does.
 //!
 //! Nothing that is read is run, and what can't be known for sure is [`Unknown`].
 
@@ -12,14 +12,13 @@ mod failure;
 mod files;
 mod java;
 mod reader;
-pub mod rust;
 mod source;
 
 pub use failure::{Failure, Listing, printable};
 #[cfg(feature = "jar")]
 pub use files::archive::Archive;
 pub use files::location::Location;
-pub use java::class_name::{ClassName, simple_name};
+pub use java::binary_name::{package, simple_name};
 pub use java::description::{
     Column, Constant, Description, Detail, Field, Finder, Member, Method, Origin, Property, Run,
     Summary, Wanted,
@@ -30,4 +29,4 @@ pub use java::value::{ClassRef, ConstantRef, Known, Primitive, Type, Unknown, Va
 pub use reader::{Reader, read_all};
 
 /// A class file counts its fields in 16 bits.
-pub const MAX_CONSTANTS: usize = 65_535;
+const MAX_CONSTANTS: usize = 65_535;

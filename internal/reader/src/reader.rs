@@ -13,7 +13,7 @@ use crate::files::cache::Cache;
 use crate::files::file;
 use crate::files::search::Root;
 use crate::source::SourceFile;
-use crate::{ClassName, Description, Detail, Failure, Location, Wanted, simple_name};
+use crate::{Description, Detail, Failure, Location, Wanted, simple_name};
 
 const CLASS_MAGIC: &[u8] = b"\xca\xfe\xba\xbe";
 
@@ -91,7 +91,7 @@ impl Reader {
             Content::Class(bytes) => {
                 let found = describe_class(location, bytes, detail)?;
                 let (wanted, own) = match wanted {
-                    Wanted::Class(class) => (class.binary(), found.class.as_str()),
+                    Wanted::Class(class) => (class, found.class.as_str()),
                     Wanted::SimpleName(name) => (name, simple_name(&found.class)),
                 };
                 if wanted == own {
@@ -106,12 +106,7 @@ impl Reader {
     }
 
     /// Source wins over a class file, even where it lacks the enum: the class is then stale.
-    fn search(
-        &mut self,
-        root: &Root,
-        class: &ClassName,
-        detail: Detail,
-    ) -> Result<Description, Failure> {
+    fn search(&mut self, root: &Root, class: &str, detail: Detail) -> Result<Description, Failure> {
         let mut read = |location: &Location| {
             let result = self.read_at(location, Wanted::Class(class), detail);
             result.map_err(|failure| failure.inside(&root.name_of(location)))
@@ -139,7 +134,7 @@ impl Reader {
             }
         }
         Err(first_miss.unwrap_or_else(|| Failure::NoSuchClass {
-            wanted: class.binary().to_owned(),
+            wanted: class.to_owned(),
             nearest: root.nearest(class),
             nested_jars: root.nested_jars(),
         }))
@@ -162,9 +157,7 @@ impl Reader {
         found.sort_unstable();
         found.dedup();
         match &found[..] {
-            [only] if !matches!(root, Root::Folder(_)) => {
-                self.search(root, &ClassName::unchecked(only.clone()), detail)
-            }
+            [only] if !matches!(root, Root::Folder(_)) => self.search(root, only, detail),
             _ => Err(Failure::ClassNeeded { candidates: Listing::new(found.into_iter()) }),
         }
     }

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::iter;
 
-use java_enum_reader::rust::{METHODS, substitute};
 use java_enum_table::{Case, MAX_KEYS};
 use syn::Ident;
 use syn::ext::IdentExt;
@@ -12,6 +11,7 @@ use syn::ext::IdentExt;
 use crate::attr::Text;
 use crate::errors::Errors;
 use crate::model::{DisplayForm, Enum, Lookup, Subject, folded};
+use crate::{METHODS, substitute};
 
 pub fn conflicts(model: &Enum<'_>, errors: &mut Errors) {
     spellings(model, false, errors);

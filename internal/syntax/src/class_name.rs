@@ -43,34 +43,10 @@ impl ClassName {
         &self.binary
     }
 
-    /// `a.b`
-    pub fn package(&self) -> &str {
-        self.binary.rsplit_once('.').map_or("", |(package, _)| package)
-    }
-
-    /// `Outer$Inner`
-    pub fn without_package(&self) -> &str {
-        self.binary.rsplit_once('.').map_or(&self.binary, |(_, name)| name)
-    }
-
-    /// The text for `class`: the binary name, or JNI's spelling where that would be ambiguous.
-    pub fn spell(binary: &str) -> Option<String> {
-        let spellings = [binary.to_owned(), binary.replace('.', "/")];
-        spellings
-            .into_iter()
-            .find(|text| Self::parse(text).is_ok_and(|class| class.binary == binary))
-    }
-
     /// `a.b.Outer.Inner`
     pub fn canonical(&self) -> String {
         self.binary.replace('$', ".")
     }
-}
-
-/// The last part of a binary name, without the number of a local class.
-pub fn simple_name(binary_name: &str) -> &str {
-    let last = binary_name.trim_end_matches('$').rsplit(['.', '$']).next().unwrap_or_default();
-    last.trim_start_matches(|digit: char| digit.is_ascii_digit())
 }
 
 fn ambiguity(segments: &[&str], outer: usize) -> String {

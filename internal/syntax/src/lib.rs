@@ -1,15 +1,25 @@
-//! What the attributes of `java-enum` mean, for its derive and its command alike. Nothing here is
-//! stable API.
+//! Turns `#[java(...)]` into a checked model. Nothing here is stable API.
 //!
-//! The stages are the modules: `attr` reads the attributes, `model` resolves them into an enum,
-//! `check` looks for conflicts, and `mirror` compares the enum with Java's. Each stage reports what
-//! is wrong and carries on, so independent mistakes show up together. None reads a file or the
-//! environment.
+//! `attr` parses the attributes, `model` resolves them into an enum, and `check` looks for
+//! conflicts. Each stage reports what is wrong and carries on, so independent mistakes show up
+//! together. None reads a file or the environment.
 
 #![allow(missing_docs, reason = "most items are named after the key that they stand for")]
 
 pub mod attr;
 pub mod check;
+mod class_name;
 pub mod errors;
-pub mod mirror;
+mod json_library;
+mod literal;
 pub mod model;
+mod rename_rule;
+mod reserved;
+mod rust_type;
+
+pub use self::class_name::ClassName;
+pub use self::json_library::JsonLibrary;
+pub use self::literal::Literal;
+pub use self::rename_rule::RenameRule;
+pub use self::reserved::{METHODS, substitute};
+pub use self::rust_type::{IntegerType, RustType};

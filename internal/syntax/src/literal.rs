@@ -1,92 +1,65 @@
-//! The types and values that can be understood without a compiler.
+//! The values that can be understood without a compiler.
 
-use java_enum_reader::rust::{Literal, RustType};
 use proc_macro2::{Delimiter, Group, TokenTree};
-use quote::ToTokens;
-use syn::{Expr, ExprLit, GenericArgument, Lit, Path, PathArguments, Type};
+use syn::{Expr, Lit};
 
 use crate::attr::{Expression, is_punct};
+use crate::rust_type::{RustType, names};
 
-/// Whatever is not recognised, an alias too, is taken for an enum.
-pub fn rust_type(ty: &Type) -> RustType {
-    let recognised = match unwrapped(ty) {
-        Type::Reference(reference) if reference.mutability.is_none() => {
-            match unwrapped(&reference.elem) {
-                Type::Slice(slice) => Some(RustType::Slice(rust_type(&slice.elem).into())),
-                Type::Path(ty) => names(&ty.path, "primitive", "str").then_some(RustType::Str),
-                _ => None,
-            }
-        }
-        Type::Path(ty) => ty.path.segments.last().and_then(|last| match &last.arguments {
-            PathArguments::AngleBracketed(generic) => match generic.args.first()? {
-                GenericArgument::Type(inner) if names(&ty.path, "option", "Option") => {
-                    Some(RustType::Option(rust_type(inner).into()))
-                }
-                _ => None,
-            },
-            _ => {
-                let name = last.ident.to_string();
-                RustType::primitive(&name).filter(|_| names(&ty.path, "primitive", &name))
-            }
-        }),
-        _ => None,
-    };
-    recognised
-        .unwrap_or_else(|| RustType::Enum(ty.to_token_stream().to_string().replace(" :: ", "::")))
+/// A value of some [`RustType`]. Floats are their bits, so that they are compared exactly.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Literal {
+    Integer(i128),
+    Bool(bool),
+    Char(char),
+    F32(u32),
+    F64(u64),
+    Str(String),
+    /// By its Java name.
+    Constant(String),
+    None,
+    Some(Box<Literal>),
+    Slice(Vec<Literal>),
 }
 
-/// Whether a look-up can take a key of this type.
-pub fn is_key(ty: &RustType) -> bool {
-    matches!(ty, RustType::Integer(_) | RustType::Bool | RustType::Char | RustType::Str)
-}
-
-fn unwrapped(ty: &Type) -> &Type {
-    match ty {
-        Type::Group(group) => unwrapped(&group.elem),
-        Type::Paren(paren) => unwrapped(&paren.elem),
-        _ => ty,
+impl Literal {
+    /// `None` unless `expr` is made of literals that suit `ty`. The compiler judges all the others.
+    pub fn parse(expr: &Expression, ty: &RustType) -> Option<Self> {
+        composed(expr.tokens(), ty, &|leaf, ty| signed(leaf, ty, false))
     }
-}
 
-/// Whether `path` is `name`, or ends in `parent::name`.
-fn names(path: &Path, parent: &str, name: &str) -> bool {
-    let mut segments = path.segments.iter().rev();
-    segments.next().is_some_and(|last| last.ident == name)
-        && segments.next().is_none_or(|before| before.ident == parent)
-}
+    /// Like [`parse`](Self::parse), but `other` is asked about each part that is no literal.
+    pub fn parse_with(
+        expr: &Expression,
+        ty: &RustType,
+        other: &dyn Fn(&Expr, &RustType) -> Option<Self>,
+    ) -> Option<Self> {
+        composed(expr.tokens(), ty, &|leaf, ty| {
+            signed(leaf, ty, false).or_else(|| other(&parsed(leaf)?, ty))
+        })
+    }
 
-/// Gives the Java name of the constant that a path means.
-type Constants<'a> = &'a dyn Fn(&Path) -> Option<String>;
-
-/// `None` unless `expr` is made of literals that suit `ty`. The compiler judges all the others.
-pub fn literal(expr: &Expression, ty: &RustType) -> Option<Literal> {
-    composed(expr.tokens(), ty, &|leaf, ty| signed(leaf, ty, false))
-}
-
-/// Like [`literal`], for all that `port` can write, such as `i32::MAX` and `0xff_u8 as i8`.
-pub fn understood(expr: &Expression, ty: &RustType, constants: Constants<'_>) -> Option<Literal> {
-    composed(expr.tokens(), ty, &|leaf, ty| {
-        signed(leaf, ty, false).or_else(|| named_or_cast(&parsed(leaf)?, ty, constants))
-    })
-}
-
-fn named_or_cast(expr: &Expr, ty: &RustType, constants: Constants<'_>) -> Option<Literal> {
-    match (expr, ty) {
-        (Expr::Path(own), RustType::Enum(_)) => constants(&own.path).map(Literal::Constant),
-        (Expr::Path(own), _) => match Vec::from_iter(&own.path.segments)[..] {
-            [owner, name] if owner.ident == ty.to_string() => ty.limit(&name.ident.to_string()),
-            _ => None,
-        },
-        (Expr::Cast(cast), RustType::Integer(own)) if rust_type(&cast.ty) == *ty => {
-            let Expr::Lit(ExprLit { lit: Lit::Int(bits), .. }) = &*cast.expr else { return None };
-            let is_unsigned_twin = bits
-                .suffix()
-                .strip_prefix('u')
-                .is_some_and(|width| own.name.strip_prefix('i') == Some(width));
-            own.with_bits(bits.base10_parse().ok().filter(|_| is_unsigned_twin)?)
-                .map(Literal::Integer)
+    /// The keys in the value of a look-up's field.
+    pub fn keys(&self) -> Vec<&Self> {
+        match self {
+            Self::None => Vec::new(),
+            Self::Some(key) => key.keys(),
+            Self::Slice(all) => all.iter().flat_map(Self::keys).collect(),
+            key => vec![key],
         }
-        _ => None,
+    }
+
+    /// What `display` shows for it, where Java would show the same.
+    pub fn shown(&self) -> Option<String> {
+        match self {
+            Self::Integer(integer) => Some(integer.to_string()),
+            Self::Bool(truth) => Some(truth.to_string()),
+            Self::Char(character) => Some(character.to_string()),
+            Self::Str(text) => Some(text.clone()),
+            Self::None => Some("null".to_owned()),
+            Self::Some(inner) => inner.shown(),
+            Self::F32(_) | Self::F64(_) | Self::Constant(_) | Self::Slice(_) => None,
+        }
     }
 }
 

@@ -1,13 +1,14 @@
-//! Which Rust types can hold which of Java's values.
+//! The types that can be understood without a compiler.
 
 use std::fmt::{self, Display, Formatter};
 
-use super::Literal;
-use crate::java::value::{Primitive, Type, Value};
+use quote::ToTokens;
+use syn::{GenericArgument, Path, PathArguments, Type};
+
+use crate::Literal;
 
 /// The type of a field.
 #[derive(Clone, Debug, PartialEq)]
-#[allow(missing_docs)]
 pub enum RustType {
     Integer(IntegerType),
     Bool,
@@ -27,20 +28,7 @@ pub struct IntegerType {
     /// Such as `i32`.
     pub name: &'static str,
     /// The magnitudes of its least and greatest values.
-    limits: (u128, u128),
-}
-
-/// Why a type can't hold a value.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Misfit {
-    /// It is `null`, and the type is no `Option`.
-    Null,
-    /// It is a number that is too large or too small.
-    Range,
-    /// It has half of a surrogate pair, which no `char` or `str` can hold.
-    Surrogate,
-    /// It is of another kind altogether.
-    Kind,
+    pub limits: (u128, u128),
 }
 
 macro_rules! integer_types {
@@ -60,32 +48,55 @@ impl IntegerType {
     pub fn holds(self, integer: i128) -> bool {
         integer.unsigned_abs() <= if integer < 0 { self.limits.0 } else { self.limits.1 }
     }
-
-    /// The value of a signed type that has these bits.
-    pub fn with_bits(self, bits: u64) -> Option<i128> {
-        let count = i128::try_from(self.limits.0.checked_mul(2)?).ok()?;
-        [i128::from(bits), i128::from(bits) - count]
-            .into_iter()
-            .find(|&own| self.holds(own) && i128::from(bits) < count)
-    }
-
-    fn literal(self, value: &Value) -> Result<Literal, Misfit> {
-        let integer = match (value, self.name) {
-            (&Value::Char(unit), "u16") => unit.into(),
-            (Value::Char(_), _) => return Err(Misfit::Kind),
-            (&Value::Byte(bits), "u8") => (bits as u8).into(),
-            (&Value::Short(bits), "u16") => (bits as u16).into(),
-            (&Value::Int(bits), "u32") => (bits as u32).into(),
-            (&Value::Long(bits), "u64") => (bits as u64).into(),
-            _ => i128::from(value.integer().ok_or(Misfit::Kind)?),
-        };
-        self.holds(integer).then_some(Literal::Integer(integer)).ok_or(Misfit::Range)
-    }
 }
 
 impl RustType {
     /// That of an ordinal.
     pub const USIZE: Self = Self::Integer(integer_types!(usize)[0]);
+
+    /// Whatever is not recognised, an alias too, is taken for an enum.
+    pub fn of(ty: &Type) -> Self {
+        let recognised = match unwrapped(ty) {
+            Type::Reference(reference) if reference.mutability.is_none() => {
+                match unwrapped(&reference.elem) {
+                    Type::Slice(slice) => Some(Self::Slice(Self::of(&slice.elem).into())),
+                    Type::Path(ty) => names(&ty.path, "primitive", "str").then_some(Self::Str),
+                    _ => None,
+                }
+            }
+            Type::Path(ty) => ty.path.segments.last().and_then(|last| match &last.arguments {
+                PathArguments::AngleBracketed(generic) => match generic.args.first()? {
+                    GenericArgument::Type(inner) if names(&ty.path, "option", "Option") => {
+                        Some(Self::Option(Self::of(inner).into()))
+                    }
+                    _ => None,
+                },
+                _ => {
+                    let name = last.ident.to_string();
+                    Self::primitive(&name).filter(|_| names(&ty.path, "primitive", &name))
+                }
+            }),
+            _ => None,
+        };
+        recognised
+            .unwrap_or_else(|| Self::Enum(ty.to_token_stream().to_string().replace(" :: ", "::")))
+    }
+
+    /// Whether a look-up can take a key of this type.
+    pub fn is_key(&self) -> bool {
+        matches!(self, Self::Integer(_) | Self::Bool | Self::Char | Self::Str)
+    }
+
+    /// The value of this type that has just these keys.
+    pub fn holding(&self, mut keys: Vec<Literal>) -> Option<Literal> {
+        match (self, keys.len()) {
+            (Self::Slice(_), _) => Some(Literal::Slice(keys)),
+            (Self::Option(_), 0) => Some(Literal::None),
+            (Self::Option(_), 1) => Some(Literal::Some(keys.pop()?.into())),
+            (_, 1) => keys.pop(),
+            _ => None,
+        }
+    }
 
     /// The type of this name, such as `u8` or `bool`.
     pub fn primitive(name: &str) -> Option<Self> {
@@ -96,82 +107,6 @@ impl RustType {
             "f64" => Self::F64,
             _ => Self::Integer(INTEGER_TYPES.into_iter().find(|ty| ty.name == name)?),
         })
-    }
-
-    /// The type that a person would choose for these values of a `declared` type. `enum_path` is
-    /// that of its enum, if it has one. Not all the values need fit it.
-    pub fn suiting(declared: &Type, values: &[&Value], enum_path: Option<&str>) -> Option<Self> {
-        let present: Vec<&Value> =
-            values.iter().copied().filter(|&value| *value != Value::Null).collect();
-        let elements = || present.iter().flat_map(|array| array.elements()).collect::<Vec<_>>();
-        let is_surrogate = |value: &&Value| matches!(value, Value::Char(0xd800..=0xdfff));
-        let ty = match (declared, present.first()) {
-            (Type::Array(element), _) => {
-                Self::Slice(Self::suiting(element, &elements(), enum_path)?.into())
-            }
-            (Type::String, _) | (_, Some(Value::Text(_))) => Self::Str,
-            (_, Some(Value::Constant(_))) | (Type::Class(_), None) => {
-                Self::Enum(enum_path?.to_owned())
-            }
-            (_, first) => {
-                Self::primitive(match declared.unboxed().or_else(|| first?.primitive())? {
-                    Primitive::Boolean => "bool",
-                    Primitive::Byte => "i8",
-                    Primitive::Short => "i16",
-                    Primitive::Char if present.iter().any(is_surrogate) => "u16",
-                    Primitive::Char => "char",
-                    Primitive::Int => "i32",
-                    Primitive::Long => "i64",
-                    Primitive::Float => "f32",
-                    Primitive::Double => "f64",
-                })?
-            }
-        };
-        Some(if present.len() < values.len() { Self::Option(ty.into()) } else { ty })
-    }
-
-    /// The value of this type that stands for Java's.
-    pub fn literal(&self, value: &Value) -> Result<Literal, Misfit> {
-        Ok(match (self, value) {
-            (Self::Option(_), Value::Null) => Literal::None,
-            (Self::Option(inner), _) => Literal::Some(inner.literal(value)?.into()),
-            (_, Value::Null) => return Err(Misfit::Null),
-            (Self::Integer(ty), _) => ty.literal(value)?,
-            (Self::Bool, &Value::Boolean(truth)) => Literal::Bool(truth),
-            (Self::Char, &Value::Char(unit)) => {
-                Literal::Char(char::from_u32(unit.into()).ok_or(Misfit::Surrogate)?)
-            }
-            // All NaNs are one value to Java.
-            (Self::F32, Value::Float(real)) if real.is_nan() => Literal::F32(f32::NAN.to_bits()),
-            (Self::F64, Value::Double(real)) if real.is_nan() => Literal::F64(f64::NAN.to_bits()),
-            (Self::F32, &Value::Float(real)) => Literal::F32(real.to_bits()),
-            (Self::F64, &Value::Double(real)) => Literal::F64(real.to_bits()),
-            (Self::Str, Value::Text(units)) => {
-                Literal::Str(String::from_utf16(units).map_err(|_| Misfit::Surrogate)?)
-            }
-            (Self::Enum(_), Value::Constant(constant)) => Literal::Constant(constant.name.clone()),
-            (Self::Slice(element), Value::Array(elements)) => Literal::Slice(
-                elements.iter().map(|value| element.literal(value)).collect::<Result<_, _>>()?,
-            ),
-            _ => return Err(Misfit::Kind),
-        })
-    }
-
-    /// The value of an associated constant, such as `MAX` or `NAN`.
-    pub fn limit(&self, name: &str) -> Option<Literal> {
-        let real = match (self, name) {
-            (Self::Integer(ty), "MAX") => return ty.limits.1.try_into().ok().map(Literal::Integer),
-            (Self::Integer(ty), "MIN") => {
-                return 0_i128.checked_sub_unsigned(ty.limits.0).map(Literal::Integer);
-            }
-            (_, "NAN") => f64::NAN,
-            (_, "INFINITY") => f64::INFINITY,
-            (_, "NEG_INFINITY") => f64::NEG_INFINITY,
-            _ => return None,
-        };
-        self.literal(&Value::Double(real))
-            .or_else(|_| self.literal(&Value::Float(real as f32)))
-            .ok()
     }
 
     /// The value of this type that is [shown](Literal::shown) as `text`.
@@ -220,4 +155,19 @@ impl Display for RustType {
             Self::Slice(element) => write!(formatter, "&'static [{element}]"),
         }
     }
+}
+
+fn unwrapped(ty: &Type) -> &Type {
+    match ty {
+        Type::Group(group) => unwrapped(&group.elem),
+        Type::Paren(paren) => unwrapped(&paren.elem),
+        _ => ty,
+    }
+}
+
+/// Whether `path` is `name`, or ends in `parent::name`.
+pub(crate) fn names(path: &Path, parent: &str, name: &str) -> bool {
+    let mut segments = path.segments.iter().rev();
+    segments.next().is_some_and(|last| last.ident == name)
+        && segments.next().is_none_or(|before| before.ident == parent)
 }

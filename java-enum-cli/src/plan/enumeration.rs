@@ -1,9 +1,10 @@
 //! One enum of a port.
 
-use java_enum_model::attr::Prefer;
-use java_enum_model::model::Subject;
-use java_enum_reader::rust::{Literal, Radix, RenameRule, RustType, Variant};
-use java_enum_reader::{ClassName, Description, Library, Run};
+use java_enum_mirror::spelling::{Radix, Variant, class_key};
+use java_enum_reader::{Description, Library, Run};
+use java_enum_syntax::attr::Prefer;
+use java_enum_syntax::model::Subject;
+use java_enum_syntax::{Literal, RenameRule, RustType};
 
 use super::modules::{ModuleId, ROOT};
 use super::names::{self, Functions};
@@ -85,7 +86,7 @@ impl<'a> Enum<'a> {
             found,
             identifier: String::new(),
             module: ROOT,
-            class: ClassName::spell(&java.class),
+            class: class_key(&java.class),
             rule,
             texts: vec![None; variants.len()],
             variants,

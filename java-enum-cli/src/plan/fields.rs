@@ -2,8 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use java_enum_reader::rust::{Literal, Misfit, Radix, RustType};
+use java_enum_mirror::spelling::{Misfit, Radix, to_literal, type_for};
 use java_enum_reader::{Column, Description, Type, Unknown, Value, printable, simple_name};
+use java_enum_syntax::{Literal, RustType};
 
 use super::enumeration::{Enum, Field};
 use crate::catalog::{Catalog, Id};
@@ -49,10 +50,10 @@ impl<'a> Enum<'a> {
         };
         let values: Vec<&Value> = (0..constants.len()).map(value).collect::<Result<_, _>>()?;
         let target = target(self.catalog, self.id, &column.ty, &values)?;
-        let ty = RustType::suiting(&column.ty, &values, target.map(|_| ""))
-            .ok_or("Rust has no such type")?;
+        let ty =
+            type_for(&column.ty, &values, target.map(|_| "")).ok_or("Rust has no such type")?;
         let literal = |(ordinal, value): (usize, &&Value)| {
-            ty.literal(value).map_err(|misfit| match misfit {
+            to_literal(&ty, value).map_err(|misfit| match misfit {
                 Misfit::Surrogate => {
                     of_constant(ordinal, "it has a lone surrogate, which no `str` can hold")
                 }

@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use java_enum_model::model::Subject;
-use java_enum_reader::rust::{Literal, Radix, RustType};
+use java_enum_mirror::spelling::{Radix, is_same_kind, java_key};
 use java_enum_reader::{Constant, JsonForm, Key, KeyType, Library, Table, Value, printable};
+use java_enum_syntax::model::Subject;
+use java_enum_syntax::{Literal, RustType};
 
 use super::enumeration::{Enum, Lookup, Serde};
 use super::fields::is_spellable;
@@ -145,14 +146,14 @@ impl Enum<'_> {
         }
         let mut finders = self.java().finders.iter();
         let finder =
-            finders.find(|own| own.name == creator && ty.leaf().is_of_kind(own.key_type))?;
+            finders.find(|own| own.name == creator && is_same_kind(ty.leaf(), own.key_type))?;
         let table = finder.table.as_ref().ok()?;
         let pairs = keys
             .iter()
             .zip(0..)
             .flat_map(|(value, ordinal)| value.keys().into_iter().map(move |key| (key, ordinal)));
         let pairs: Option<Vec<_>> = pairs
-            .map(|(key, ordinal)| Some((ty.leaf().java_key(key, finder.key_type)?, Some(ordinal))))
+            .map(|(key, ordinal)| Some((java_key(ty.leaf(), key, finder.key_type)?, Some(ordinal))))
             .collect();
         let pairs =
             pairs.filter(|all| all.iter().all(|(key, ordinal)| table.get(key) == *ordinal))?;

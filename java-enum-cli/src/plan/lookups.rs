@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use java_enum_model::attr::Prefer;
-use java_enum_model::model::Subject;
-use java_enum_reader::rust::{Literal, RustType};
+use java_enum_mirror::spelling::{is_same_kind, java_key, key_literal, type_for_keys};
 use java_enum_reader::{Finder, Key, KeyType, Primitive, Property, Table, printable};
+use java_enum_syntax::attr::Prefer;
+use java_enum_syntax::model::Subject;
+use java_enum_syntax::{Literal, RustType};
 
 use super::enumeration::{Enum, Field, Lookup};
 use super::names::snake_case;
@@ -109,7 +110,7 @@ impl<'a> Enum<'a> {
         let wrong = namesake.filter(|&own| {
             let lookup = &self.lookups[own];
             lookup.finders.is_empty()
-                && self.keys(lookup.subject).0.leaf().is_of_kind(finder.key_type)
+                && is_same_kind(self.keys(lookup.subject).0.leaf(), finder.key_type)
                 && !answers(lookup)
         });
         let existing = namesake
@@ -151,7 +152,7 @@ impl<'a> Enum<'a> {
             return None;
         }
         let keys = table.keys_by_ordinal(self.variants.len());
-        let leaf = RustType::of_keys(finder.key_type, table.entries().map(|(key, _)| key))?;
+        let leaf = type_for_keys(finder.key_type, table.entries().map(|(key, _)| key))?;
         let (ty, stem) = match (keys.iter().map(Vec::len).min()?, keys.iter().map(Vec::len).max()?)
         {
             (1, 1) => (leaf, "key"),
@@ -161,7 +162,7 @@ impl<'a> Enum<'a> {
         let value = |keys: &Vec<&Key>| {
             ty.holding(
                 keys.iter()
-                    .map(|key| ty.leaf().key_literal(key, finder.key_type))
+                    .map(|key| key_literal(ty.leaf(), key, finder.key_type))
                     .collect::<Option<_>>()?,
             )
         };
@@ -197,7 +198,7 @@ impl<'a> Enum<'a> {
             key => key,
         };
         let is_character = key_type == KeyType::Integer(Primitive::Char);
-        if !key.is_of_kind(key_type) || *key == RustType::Char && !is_character {
+        if !is_same_kind(key, key_type) || *key == RustType::Char && !is_character {
             return None;
         }
         let mut pairs: Vec<(&Literal, usize)> = values
@@ -219,7 +220,7 @@ impl<'a> Enum<'a> {
         }
         let pairs = pairs
             .into_iter()
-            .filter_map(|(own, ordinal)| Some((key.java_key(own, key_type)?, Some(ordinal))));
+            .filter_map(|(own, ordinal)| Some((java_key(key, own, key_type)?, Some(ordinal))));
         Some(Table::new(pairs, lookup.or, lookup.ignores_case))
     }
 }

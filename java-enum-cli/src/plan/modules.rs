@@ -2,8 +2,10 @@
 
 use std::collections::HashMap;
 
-use java_enum_reader::rust::{self, Namespace, RustType};
+use java_enum_mirror::spelling;
+use java_enum_mirror::spelling::Namespace;
 use java_enum_reader::simple_name;
+use java_enum_syntax::RustType;
 
 use super::names::{pascal_case, snake_case};
 
@@ -117,7 +119,7 @@ impl Places {
             [b'c', b'o', b'm', b'0'..=b'9'] | [b'l', b'p', b't', b'0'..=b'9']
         );
         if is_port
-            || rust::is_keyword(&name)
+            || spelling::is_keyword(&name)
             || RESERVED_MODULES.contains(&name.as_str())
             || RustType::primitive(&name).is_some()
         {

@@ -4,8 +4,10 @@ use std::collections::HashSet;
 
 use deunicode::deunicode;
 use heck::ToSnakeCase;
+use java_enum_mirror::spelling;
+use java_enum_mirror::spelling::{Namespace, Variant};
 use java_enum_reader::Description;
-use java_enum_reader::rust::{self, METHODS, Namespace, RenameRule, Variant};
+use java_enum_syntax::{METHODS, RenameRule, substitute};
 
 /// Short enough for a file's name on any disk.
 const MAX_LEN: usize = 100;
@@ -21,12 +23,12 @@ const TRAIT_METHODS: [&str; 17] = [
 ];
 
 pub(super) fn pascal_case(name: &str) -> String {
-    rust::identifier(&rust::pascal_case(&ascii(name)), "V")
+    spelling::identifier(&spelling::pascal_case(&ascii(name)), "V")
 }
 
 /// The identifier for a constant, in an enum with this rule.
 pub(crate) fn variant_stem(name: &str, rule: Option<RenameRule>) -> String {
-    if rule.is_some() { pascal_case(name) } else { rust::identifier(name, "V") }
+    if rule.is_some() { pascal_case(name) } else { spelling::identifier(name, "V") }
 }
 
 /// `Mask` for `getMask`. Any other name stays as it is.
@@ -41,7 +43,7 @@ pub(super) fn property_name(method: &str) -> &str {
 pub(crate) fn snake_case(name: &str, lead: &str) -> String {
     match ascii(name).to_snake_case() {
         snake if snake.is_empty() => lead.to_owned(),
-        snake => rust::identifier(&snake, &format!("{lead}_")),
+        snake => spelling::identifier(&snake, &format!("{lead}_")),
     }
 }
 
@@ -96,7 +98,7 @@ impl Functions {
     /// If all are taken, the last gets a number.
     pub(super) fn first_free(&mut self, names: &[String]) -> String {
         let name = names.iter().find(|name| self.is_free(name)).or(names.last());
-        rust::escaped(self.namespace.claim(name.map_or("field", String::as_str)))
+        spelling::escaped(self.namespace.claim(name.map_or("field", String::as_str)))
     }
 
     pub(super) fn getter(&mut self, java_name: &str) -> String {
@@ -110,7 +112,7 @@ impl Functions {
     fn stem(&self, java_name: &str) -> String {
         match snake_case(java_name, "field") {
             name if METHODS.contains(&name.as_str()) || TRAIT_METHODS.contains(&name.as_str()) => {
-                rust::substitute(&name, !self.natural.contains("label"))
+                substitute(&name, !self.natural.contains("label"))
             }
             name => name,
         }

@@ -3,9 +3,11 @@
 use std::collections::HashMap;
 use std::ptr;
 
-use java_enum_model::model::{self, Counterpart, DisplayForm, Subject};
-use java_enum_reader::rust::{self, METHODS, Namespace, RustType};
+use java_enum_mirror::spelling;
+use java_enum_mirror::spelling::Namespace;
 use java_enum_reader::{Column, Property};
+use java_enum_syntax::model::{self, Counterpart, DisplayForm, Subject};
+use java_enum_syntax::{METHODS, RustType};
 use syn::ext::IdentExt;
 
 use super::keys;
@@ -147,7 +149,7 @@ impl Adoption<'_, '_> {
                 } else {
                     format!("{name}_{}", key.trim_start_matches("r#"))
                 };
-                let function = rust::escaped(self.taken.claim(&stem));
+                let function = spelling::escaped(self.taken.claim(&stem));
                 let or = or.flatten().map(|own| self.model.constants[own].ident.to_string());
                 self.additions.keys.push(write::lookup(planned, &function, &key, |_| {
                     or.clone().unwrap_or_default()
@@ -259,7 +261,7 @@ impl Adoption<'_, '_> {
         } else {
             snake_case(other_name, "field")
         };
-        let identifier = rust::escaped(self.taken.claim(&stem));
+        let identifier = spelling::escaped(self.taken.claim(&stem));
         let doc = write::doc(planned.summary, WIDTH - 2 * INDENT.len());
         self.additions.fields.push((
             identifier.clone(),
@@ -291,7 +293,7 @@ impl<'a> Adoption<'_, 'a> {
             .survey
             .get(neighbours.filter(|&id| context.survey.is_beside(id, own)).find(is_target)?);
         Some(Spelling::new(
-            planned.ty.with_leaf(RustType::Enum(rust::escaped(held.identifier.clone()))),
+            planned.ty.with_leaf(RustType::Enum(spelling::escaped(held.identifier.clone()))),
             planned.radix,
             &held.variants,
         ))

@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use java_enum_model::mirror::advice;
-use java_enum_model::model::MirrorTarget;
-use java_enum_reader::{ClassName, Detail, Reader, Wanted, printable, simple_name};
+use java_enum_mirror::advice;
+use java_enum_mirror::spelling::class_key;
+use java_enum_reader::{Detail, Reader, Wanted, package, printable, simple_name};
+use java_enum_syntax::model::MirrorTarget;
 use rayon::prelude::*;
 
 use super::sources::Source;
@@ -101,7 +102,7 @@ fn read_at_own_paths<'a>(requests: &[Request<'a>]) -> Vec<(Request<'a>, Result<F
 
 fn read_one(reader: &mut Reader, Request { own, path, .. }: Request<'_>) -> Result<Found, String> {
     let (wanted, target) = match own.has_class {
-        true => (Wanted::Class(&own.class), MirrorTarget::Class),
+        true => (Wanted::Class(own.class.binary()), MirrorTarget::Class),
         false => (Wanted::SimpleName(own.class.binary()), MirrorTarget::SimpleName),
     };
     match reader.read(&path.absolute, wanted, Detail::Everything) {
@@ -128,10 +129,6 @@ struct Release<'a> {
     /// The paths that it replaces, as some enum of theirs is in it.
     replaced: HashSet<&'a Path>,
     taken: HashSet<Id>,
-}
-
-fn package(class: &str) -> &str {
-    class.rsplit_once('.').map_or("", |(package, _)| package)
 }
 
 impl<'a> Release<'a> {
@@ -163,7 +160,7 @@ impl<'a> Release<'a> {
         let Request { id, own, path, .. } = request;
         let is_ours = self.replaced.is_empty()
             || self.replaced.contains(path.absolute.as_path())
-            || self.packages.contains(own.class.package());
+            || self.packages.contains(package(own.class.binary()));
         match self.candidates[&id][..] {
             [] if !is_ours => return false,
             [] => request.fail(&self.gone(own), log),
@@ -238,7 +235,7 @@ impl<'a> Release<'a> {
                 format!(
                     "it may now be `{}`; if so, write `class = {:?}`, and run this again",
                     printable(class),
-                    ClassName::spell(class).as_ref().unwrap_or(class)
+                    class_key(class).as_ref().unwrap_or(class)
                 )
             }
             None => "delete the enum, or keep it without `mirrors` and the keys that need that"

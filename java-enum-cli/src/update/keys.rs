@@ -3,9 +3,9 @@
 use std::ops::Range;
 use std::slice;
 
-use java_enum_model::attr::Entry;
-use java_enum_model::errors::Errors;
-use java_enum_reader::rust;
+use java_enum_mirror::spelling;
+use java_enum_syntax::attr::Entry;
+use java_enum_syntax::errors::Errors;
 use proc_macro2::{Group, TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::{Attribute, Meta, Variant};
@@ -112,7 +112,7 @@ pub(super) fn set_text(
         match text {
             Some(text) => patch.replace(
                 range(&all[position].rest.clone().into_iter().last()?),
-                rust::string(text),
+                spelling::string(text),
             ),
             None => remove(item, attr, &all, position, patch),
         }

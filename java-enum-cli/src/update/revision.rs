@@ -1,8 +1,8 @@
 //! Revises one file in rounds.
 
-use java_enum_model::attr::EnumAttrs;
-use java_enum_model::errors::Errors;
-use java_enum_model::mirror::{self, Comparison};
+use java_enum_mirror::{self as mirror, Comparison};
+use java_enum_syntax::attr::EnumAttrs;
+use java_enum_syntax::errors::Errors;
 use syn::Variant;
 
 use super::java::{Counterpart, Java};
@@ -111,28 +111,32 @@ impl Context<'_> {
         let id = (source.position, position);
         let counterpart = self.java.counterparts.get(&id)?;
         let java = &self.java.catalog[counterpart.id].description;
-        Some(item.with_model(source, self.survey.is_lenient, |attrs, model, mut errors: Errors| {
-            let model = model.filter(|_| errors.is_empty());
-            let comparison = model.and_then(|model| {
-                mirror::compare(model, model.mirror.as_ref()?, java, &mut errors)
-            });
-            let result = comparison.as_ref().map(|comparison| {
-                let patch = Patch::new(&source.text);
-                work(&mut Revision {
-                    context: self,
-                    id,
-                    source,
-                    item,
-                    attrs,
-                    counterpart,
-                    comparison,
-                    patch,
-                })
-            });
-            let identifier = &self.survey.get(id).identifier;
-            let mistakes = errors.into_iter().map(|error| describe(source, identifier, &error));
-            Ending { id, result, mistakes: mistakes.collect() }
-        }))
+        Some(item.with_model(
+            source,
+            self.survey.is_lenient,
+            |attrs, model, _, mut errors: Errors| {
+                let model = model.filter(|_| errors.is_empty());
+                let comparison = model.and_then(|model| {
+                    mirror::compare(model, model.mirror.as_ref()?, java, &mut errors)
+                });
+                let result = comparison.as_ref().map(|comparison| {
+                    let patch = Patch::new(&source.text);
+                    work(&mut Revision {
+                        context: self,
+                        id,
+                        source,
+                        item,
+                        attrs,
+                        counterpart,
+                        comparison,
+                        patch,
+                    })
+                });
+                let identifier = &self.survey.get(id).identifier;
+                let mistakes = errors.into_iter().map(|error| describe(source, identifier, &error));
+                Ending { id, result, mistakes: mistakes.collect() }
+            },
+        ))
     }
 }
 

@@ -3,11 +3,11 @@
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
-use java_enum_model::attr::Entry;
-use java_enum_model::errors::Errors;
-use java_enum_model::model::{Enum, MirrorTarget, rust_type};
-use java_enum_reader::rust::RustType;
-use java_enum_reader::{ClassName, ClassRef};
+use java_enum_reader::ClassRef;
+use java_enum_syntax::attr::Entry;
+use java_enum_syntax::errors::Errors;
+use java_enum_syntax::model::{Enum, MirrorTarget};
+use java_enum_syntax::{ClassName, RustType};
 use rayon::prelude::*;
 use syn::ext::IdentExt;
 use syn::{Expr, ExprLit, FnArg, ImplItem, ItemImpl, Lit, ReturnType, Type};
@@ -218,7 +218,7 @@ fn declared(
     let identifier = item.input.ident.unraw().to_string();
     let entries = Entry::all_in(&item.input.attrs, &mut Errors::default());
     let has_mirrors = entries.iter().any(|entry| entry.key == "mirrors");
-    item.with_model(source, is_lenient, |attrs, model, errors| {
+    item.with_model(source, is_lenient, |attrs, model, path, errors| {
         let mirror = model.and_then(|model| model.mirror.as_ref()).filter(|_| errors.is_empty());
         let mistakes = errors.into_iter().filter(|_| has_mirrors);
         problems.extend(mistakes.map(|error| describe(source, &identifier, &error)));
@@ -230,9 +230,9 @@ fn declared(
                 .map_or_else(|| ClassName::unchecked(identifier.clone()), |own| own.class.clone()),
             has_class: mirror.is_none_or(|mirror| mirror.target == MirrorTarget::Class),
             has_mirrors,
-            mirrors: mirror.map(|mirror| MirrorsPath {
-                written: mirror.path.text.value.clone(),
-                absolute: mirror.path.absolute.clone(),
+            mirrors: mirror.and(path).map(|path| MirrorsPath {
+                written: path.text.value,
+                absolute: path.absolute,
                 is_literal: matches!(
                     attrs.mirrors.get(),
                     Some(Expr::Lit(ExprLit { lit: Lit::Str(_), .. }))
@@ -256,7 +256,7 @@ fn functions(item: &ItemImpl, file: usize, scope: &Scope) -> Vec<(String, Functi
         let takes_self = matches!(Vec::from_iter(&own.sig.inputs)[..], [FnArg::Receiver(_)]);
         let result = match &own.sig.output {
             ReturnType::Type(_, result) if takes_self && own.sig.constness.is_some() => {
-                Some(rust_type(result))
+                Some(RustType::of(result))
             }
             _ => None,
         };

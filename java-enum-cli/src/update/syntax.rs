@@ -5,9 +5,10 @@ use std::env::{self, VarError};
 use std::ops::Range;
 use std::path::Path;
 
-use java_enum_model::attr::EnumAttrs;
-use java_enum_model::errors::Errors;
-use java_enum_model::model::{Enum, Environment};
+use java_enum_mirror::{Environment, MirrorPath};
+use java_enum_syntax::attr::EnumAttrs;
+use java_enum_syntax::errors::Errors;
+use java_enum_syntax::model::Enum;
 use proc_macro2::{TokenStream, TokenTree};
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
@@ -167,7 +168,7 @@ impl Item {
         &self,
         source: &Source,
         is_lenient: bool,
-        work: impl FnOnce(&EnumAttrs, Option<&Enum<'_>>, Errors) -> T,
+        work: impl FnOnce(&EnumAttrs, Option<&Enum<'_>>, Option<MirrorPath>, Errors) -> T,
     ) -> T {
         let crate_folder = source.crate_folder.as_deref().unwrap_or(Path::new("."));
         let variable = |name: &str| match name {
@@ -179,12 +180,10 @@ impl Item {
         };
         let mut errors = Errors::default();
         let attrs = EnumAttrs::parse(&self.input.attrs, &mut errors);
-        let model = Enum::build(
-            &self.input,
-            &attrs,
-            &Environment { crate_folder, variable: &variable },
-            &mut errors,
-        );
-        work(&attrs, model.as_ref(), errors)
+        let model = Enum::build(&self.input, &attrs, &mut errors);
+        let environment = Environment { crate_folder, variable: &variable };
+        let path = attrs.mirrors.get().map(|path| MirrorPath::new(path, &environment));
+        let path = path.and_then(|path| errors.unless_failed(path));
+        work(&attrs, model.as_ref(), path, errors)
     }
 }

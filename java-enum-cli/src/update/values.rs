@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use java_enum_model::attr::{Entry, Expression, FieldAttr};
-use java_enum_model::mirror::{Edit, Fix};
-use java_enum_model::model::{Argument, Subject, rust_type, understood};
-use java_enum_reader::rust::{Literal, Radix, RustType};
+use java_enum_mirror::spelling::{Radix, parse_value, to_literal};
+use java_enum_mirror::{Edit, Fix, spelling};
 use java_enum_reader::{ClassRef, Value};
+use java_enum_syntax::attr::{Entry, Expression, FieldAttr};
+use java_enum_syntax::model::{Argument, Subject};
+use java_enum_syntax::{Literal, RustType};
 use quote::ToTokens;
 use syn::{Macro, Path};
 
@@ -42,7 +43,7 @@ impl<'a> Spelling<'a> {
         let (comparison, survey) = (revision.comparison, revision.context.survey);
         let fields = comparison.sides.model.fields.iter().zip(&comparison.sources);
         let spellings = fields.map(|(field, source)| {
-            let ty = rust_type(&field.ty);
+            let ty = RustType::of(&field.ty);
             let held = match ty.leaf() {
                 RustType::Enum(path) => {
                     let ordinals = 0..comparison.sides.java.constants.len();
@@ -72,17 +73,15 @@ impl<'a> Spelling<'a> {
     }
 
     pub(super) fn read(&self, expr: &Expression) -> Option<Literal> {
-        understood(expr, &self.ty, &|path| Some(self.variant(path)?.name.clone()))
+        parse_value(expr, &self.ty, &|path| Some(self.variant(path)?.name.clone()))
     }
 
     /// `None` for a constant that has no variant.
     pub(super) fn spell(&self, value: &Literal) -> Option<String> {
         let is_known = |leaf: &Literal| !matches!(leaf, Literal::Constant(name) if !self.by_name.contains_key(name.as_str()));
-        value
-            .keys()
-            .into_iter()
-            .all(is_known)
-            .then(|| value.spell(&self.ty, self.radix, &|name| self.by_name[name].to_owned()))
+        value.keys().into_iter().all(is_known).then(|| {
+            spelling::spell(value, &self.ty, self.radix, &|name| self.by_name[name].to_owned())
+        })
     }
 }
 
@@ -159,8 +158,9 @@ fn wanted(
         for (constant, java) in
             sides.java_ordinals.iter().enumerate().filter(|(own, _)| is_todo(argument(*own, field)))
         {
-            let value = java
-                .and_then(|java| spellings[field].ty.literal(source.column.value(java).ok()?).ok());
+            let value = java.and_then(|java| {
+                to_literal(&spellings[field].ty, source.column.value(java).ok()?).ok()
+            });
             value.iter().for_each(|value| want(constant, field, value));
         }
     }

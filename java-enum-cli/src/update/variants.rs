@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use java_enum_model::attr::Entry;
-use java_enum_model::errors::Errors;
-use java_enum_model::mirror::Change;
-use java_enum_reader::rust::{self, Namespace, Variant};
+use java_enum_mirror::spelling::{Namespace, Variant};
+use java_enum_mirror::{Change, spelling};
+use java_enum_syntax::attr::Entry;
+use java_enum_syntax::errors::Errors;
 use proc_macro2::{TokenStream, TokenTree};
 use syn::ext::IdentExt;
 
@@ -22,7 +22,7 @@ pub(super) fn mend(revision: &mut Revision<'_>) {
     if let Some((old, new)) =
         revision.attrs.mirrors.get().zip(revision.counterpart.new_path.as_ref())
     {
-        revision.patch.replace(range(old), rust::string(new));
+        revision.patch.replace(range(old), spelling::string(new));
     }
     let (sides, differences) = (&revision.comparison.sides, &revision.comparison.differences);
     if differences.is_empty() {

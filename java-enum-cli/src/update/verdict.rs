@@ -2,12 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use java_enum_model::attr::Expression;
-use java_enum_model::check;
-use java_enum_model::errors::Errors;
-use java_enum_model::mirror::{Change, advice};
+use java_enum_mirror::{Change, advice};
 use java_enum_reader::printable;
-use java_enum_reader::rust::RustType;
+use java_enum_syntax::attr::Expression;
+use java_enum_syntax::errors::Errors;
+use java_enum_syntax::{RustType, check};
 use quote::ToTokens;
 use syn::spanned::Spanned;
 use syn::visit::Visit;

@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
-use java_enum_model::attr::Prefer;
-use java_enum_model::model::Subject;
-use java_enum_reader::rust::{self, Literal, RustType};
+use java_enum_mirror::spelling;
+use java_enum_syntax::attr::Prefer;
+use java_enum_syntax::model::Subject;
+use java_enum_syntax::{Literal, RustType};
 
 use super::attributes::{Key, attributes};
 use super::mirror_paths::Mirrors;
@@ -35,7 +36,7 @@ struct Spelled<'a> {
 
 impl Spelled<'_> {
     fn spell(&self, value: &Literal) -> String {
-        value.spell(&self.ty, self.field.radix, &|name| self.variants[name].to_owned())
+        spelling::spell(value, &self.ty, self.field.radix, &|name| self.variants[name].to_owned())
     }
 }
 
@@ -190,7 +191,7 @@ impl<'a> Writer<'a> {
 
 /// `key = "text"`
 pub(crate) fn text_key(key: &str, text: &str) -> String {
-    format!("{key} = {}", rust::string(text))
+    format!("{key} = {}", spelling::string(text))
 }
 
 /// An entry of `mirror_fields`.

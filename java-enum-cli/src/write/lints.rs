@@ -3,7 +3,7 @@
 use std::f64::consts;
 
 use heck::ToSnakeCase;
-use java_enum_reader::rust::Literal;
+use java_enum_syntax::Literal;
 
 use crate::plan::{Enum, Plan};
 

@@ -1,7 +1,7 @@
 //! `Display`: the name, a field, or a constant's own text.
 
-use java_enum_model::model::{DisplayForm, Enum, rust_type};
-use java_enum_reader::rust::RustType;
+use java_enum_syntax::RustType;
+use java_enum_syntax::model::{DisplayForm, Enum};
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 
@@ -13,7 +13,7 @@ pub(super) fn display(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
         DisplayForm::Name => quote!(__java::display_name(self, formatter)),
         DisplayForm::Field(position, field) => {
             let getter = generated(field);
-            let show = match rust_type(&model.fields[position].ty) {
+            let show = match RustType::of(&model.fields[position].ty) {
                 RustType::Option(_) => quote_spanned!(getter.span()=> display_nullable),
                 _ => quote_spanned!(getter.span()=> Display::fmt),
             };

@@ -1,7 +1,8 @@
 //! A `const fn` for each field.
 
-use java_enum_model::attr::{Expression, FieldAttr};
-use java_enum_model::model::{Enum, is_key, rust_type};
+use java_enum_syntax::RustType;
+use java_enum_syntax::attr::{Expression, FieldAttr};
+use java_enum_syntax::model::Enum;
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::Type;
@@ -20,7 +21,7 @@ pub(super) fn getters(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
         let (getter, ty) = (generated(&field.ident), &field.ty);
         let values = model.constants.iter().map(|constant| &constant.args[position].value);
         let is_plain = values.clone().all(Expression::is_plain);
-        let mut body = if is_key(&rust_type(ty)) && !paths.variants.is_empty() {
+        let mut body = if RustType::of(ty).is_key() && !paths.variants.is_empty() {
             by_table(ty, values)
         } else {
             by_match(paths, values)

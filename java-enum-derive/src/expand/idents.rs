@@ -3,7 +3,7 @@
 //! Each keeps its location, for errors to point at, and is marked as the derive's own output, which
 //! lints such as `deprecated` and `dead_code` leave alone.
 
-use java_enum_model::model::{Constant, Enum};
+use java_enum_syntax::model::{Constant, Enum};
 use proc_macro2::{Group, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::ext::IdentExt;

@@ -1,8 +1,8 @@
 //! The traits of other crates. Each needs a Cargo feature, and has one call for a body.
 
-use java_enum_model::errors::compile_error;
-use java_enum_model::model::{Enum, Serde, SerdeForm};
-use java_enum_reader::rust::RustType;
+use java_enum_syntax::RustType;
+use java_enum_syntax::errors::compile_error;
+use java_enum_syntax::model::{Enum, Serde, SerdeForm};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote, quote_spanned};
 use syn::Ident;

@@ -1,6 +1,6 @@
 //! Literals and their types as tokens. A constant of another enum is its name.
 
-use java_enum_reader::rust::{Literal, RustType};
+use java_enum_syntax::{Literal, RustType};
 use proc_macro2::{Literal as Token, TokenStream};
 use quote::{format_ident, quote};
 

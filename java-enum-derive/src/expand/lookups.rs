@@ -4,9 +4,9 @@
 
 use std::collections::HashSet;
 
-use java_enum_model::attr::Prefer;
-use java_enum_model::model::{Enum, Lookup, Subject};
-use java_enum_reader::rust::{Literal, RustType};
+use java_enum_syntax::attr::Prefer;
+use java_enum_syntax::model::{Enum, Lookup, Subject};
+use java_enum_syntax::{Literal, RustType};
 use proc_macro2::{Literal as Token, TokenStream};
 use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::Ident;

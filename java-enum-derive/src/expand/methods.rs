@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use java_enum_model::model::Enum;
+use java_enum_syntax::model::Enum;
 use java_enum_table::Case;
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;

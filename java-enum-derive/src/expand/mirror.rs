@@ -1,8 +1,8 @@
 //! What `mirrors` leaves to Cargo and to the compiler.
 
-use java_enum_model::mirror::{ComputedKeys, ComputedValue, ComputedValues, OwnKeys};
-use java_enum_model::model::{Enum, Mirror};
-use java_enum_reader::rust::RustType;
+use java_enum_mirror::{ComputedKeys, ComputedValue, ComputedValues, OwnKeys};
+use java_enum_syntax::RustType;
+use java_enum_syntax::model::Enum;
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 
@@ -11,14 +11,9 @@ use super::literal::{literal, plain_type};
 use super::lookups;
 use crate::java::Deferred;
 
-pub(super) fn mirror(
-    model: &Enum<'_>,
-    mirror: &Mirror<'_>,
-    deferred: &Deferred,
-    paths: &Paths,
-) -> TokenStream {
+pub(super) fn mirror(model: &Enum<'_>, deferred: &Deferred, paths: &Paths) -> TokenStream {
     let files = deferred.files.iter().map(|file| file.to_string_lossy());
-    let variables = &mirror.path.variables;
+    let variables = &deferred.variables;
     let values = deferred.outcome.computed_values.iter().map(|own| check_values(own, paths));
     let keys = deferred.outcome.computed_keys.iter().map(|own| check_keys(model, own, paths));
     // Cargo builds again when one of these changes. In a `const`, the bytes would be copied into

@@ -20,7 +20,7 @@ mod order;
 mod stub;
 mod table;
 
-use java_enum_model::model::Enum;
+use java_enum_syntax::model::Enum;
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::Path;
@@ -41,8 +41,7 @@ pub(crate) fn implementation(model: &Enum<'_>, deferred: &Deferred) -> TokenStre
     let order = order::order(model, &paths);
     let integrations = integrations::integrations(model, &paths);
     let lookups = model.lookups.iter().map(|lookup| lookups::lookup(model, lookup, &paths));
-    let mirror =
-        model.mirror.as_ref().map(|mirror| mirror::mirror(model, mirror, deferred, &paths));
+    let mirror = model.mirror.as_ref().map(|_| mirror::mirror(model, deferred, &paths));
     let getters = getters::getters(model, &paths);
     quote! {
         const _: () = {

@@ -1,6 +1,6 @@
 //! `Ord` by ordinal, or the check that a derived one agrees with it.
 
-use java_enum_model::model::{Enum, Order};
+use java_enum_syntax::model::{Enum, Order};
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 

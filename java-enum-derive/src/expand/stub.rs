@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use java_enum_model::attr::{EnumAttrs, Setting};
-use java_enum_model::errors::Errors;
-use java_enum_model::model::{Enum, Order};
-use java_enum_reader::rust::METHODS;
+use java_enum_syntax::METHODS;
+use java_enum_syntax::attr::{EnumAttrs, Setting};
+use java_enum_syntax::errors::Errors;
+use java_enum_syntax::model::{Enum, Order};
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::ext::IdentExt;

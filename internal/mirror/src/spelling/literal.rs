@@ -1,24 +1,7 @@
-//! A value as Rust has it, and as Rust source writes it.
+//! A value as Rust source writes it.
 
-use super::RustType;
-use crate::{Description, Field, Method, Property};
-
-/// A value of some [`RustType`]. Floats are their bits, so that they are compared exactly.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[allow(missing_docs)]
-pub enum Literal {
-    Integer(i128),
-    Bool(bool),
-    Char(char),
-    F32(u32),
-    F64(u64),
-    Str(String),
-    /// By its Java name.
-    Constant(String),
-    None,
-    Some(Box<Literal>),
-    Slice(Vec<Literal>),
-}
+use java_enum_reader::{Description, Field, Method, Property};
+use java_enum_syntax::{Literal, RustType};
 
 /// How to write an integer.
 #[derive(Clone, Copy)]
@@ -71,36 +54,26 @@ impl Radix {
     }
 }
 
-impl Literal {
-    /// What `display` shows for it, where Java would show the same.
-    pub fn shown(&self) -> Option<String> {
-        match self {
-            Self::Integer(integer) => Some(integer.to_string()),
-            Self::Bool(truth) => Some(truth.to_string()),
-            Self::Char(character) => Some(character.to_string()),
-            Self::Str(text) => Some(text.clone()),
-            Self::None => Some("null".to_owned()),
-            Self::Some(inner) => inner.shown(),
-            Self::F32(_) | Self::F64(_) | Self::Constant(_) | Self::Slice(_) => None,
-        }
-    }
-
-    /// Its source text. `variant` gives the identifier for the name of a constant.
-    pub fn spell(&self, ty: &RustType, radix: Radix, variant: &dyn Fn(&str) -> String) -> String {
-        let spell = |inner: &Self| inner.spell(ty, radix, variant);
-        match self {
-            &Self::Integer(integer) => radix.spell(integer, &ty.leaf().to_string()),
-            Self::Bool(truth) => truth.to_string(),
-            Self::Char(character) => format!("{character:?}"),
-            &Self::F32(bits) => real(format!("{:?}", f32::from_bits(bits)), "f32"),
-            &Self::F64(bits) => real(format!("{:?}", f64::from_bits(bits)), "f64"),
-            Self::Str(text) => string(text),
-            Self::Constant(name) => format!("{}::{}", ty.leaf(), variant(name)),
-            Self::None => "None".to_owned(),
-            Self::Some(inner) => format!("Some({})", spell(inner)),
-            Self::Slice(elements) => {
-                format!("&[{}]", elements.iter().map(spell).collect::<Vec<_>>().join(", "))
-            }
+/// A value's source text. `variant` gives the identifier for the name of a constant.
+pub fn spell(
+    value: &Literal,
+    ty: &RustType,
+    radix: Radix,
+    variant: &dyn Fn(&str) -> String,
+) -> String {
+    let spell = |inner: &Literal| spell(inner, ty, radix, variant);
+    match value {
+        &Literal::Integer(integer) => radix.spell(integer, &ty.leaf().to_string()),
+        Literal::Bool(truth) => truth.to_string(),
+        Literal::Char(character) => format!("{character:?}"),
+        &Literal::F32(bits) => real(format!("{:?}", f32::from_bits(bits)), "f32"),
+        &Literal::F64(bits) => real(format!("{:?}", f64::from_bits(bits)), "f64"),
+        Literal::Str(text) => string(text),
+        Literal::Constant(name) => format!("{}::{}", ty.leaf(), variant(name)),
+        Literal::None => "None".to_owned(),
+        Literal::Some(inner) => format!("Some({})", spell(inner)),
+        Literal::Slice(elements) => {
+            format!("&[{}]", elements.iter().map(spell).collect::<Vec<_>>().join(", "))
         }
     }
 }

@@ -1,14 +1,15 @@
-//! Spells Java's names and values in Rust, for the macro's help and the command alike.
+//! How Java's names, types and values are spelled in Rust.
 
 mod keys;
 mod literal;
 mod names;
-mod rename;
+mod parse;
 mod types;
 
-pub use self::literal::{Literal, Radix, string};
+pub use self::keys::{is_same_kind, java_key, key_literal, type_for_keys};
+pub use self::literal::{Radix, spell, string};
 pub use self::names::{
-    METHODS, Namespace, Variant, escaped, identifier, is_keyword, pascal_case, substitute,
+    Namespace, Variant, class_key, escaped, identifier, is_keyword, pascal_case,
 };
-pub use self::rename::RenameRule;
-pub use self::types::{IntegerType, Misfit, RustType};
+pub use self::parse::parse_value;
+pub use self::types::{Misfit, to_literal, type_for};

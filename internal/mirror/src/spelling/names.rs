@@ -3,26 +3,8 @@
 use std::collections::HashMap;
 
 use heck::{ToSnakeCase, ToUpperCamelCase};
+use java_enum_syntax::{ClassName, RenameRule};
 use unicode_ident::{is_xid_continue, is_xid_start};
-
-use super::RenameRule;
-
-/// The methods that every derived enum has, inherently or through the trait.
-pub const METHODS: [&str; 8] = [
-    "values",
-    "value_of",
-    "ordinal",
-    "from_ordinal",
-    "name",
-    "compare_to",
-    "declaring_class",
-    "describe_constable",
-];
-
-/// What to call a getter whose own name is that of a method that the enum already has.
-pub fn substitute(name: &str, is_label_free: bool) -> String {
-    if name == "name" && is_label_free { "label".to_owned() } else { format!("own_{name}") }
-}
 
 /// A constant as a variant.
 pub struct Variant {
@@ -120,4 +102,12 @@ pub fn is_keyword(word: &str) -> bool {
         priv pub ref return self static struct super trait true try type typeof unsafe unsized use \
         virtual where while yield";
     KEYWORDS.split(' ').any(|keyword| keyword == word)
+}
+
+/// The text for `class`: the binary name, or JNI's spelling where that would be ambiguous.
+pub fn class_key(binary_name: &str) -> Option<String> {
+    let spellings = [binary_name.to_owned(), binary_name.replace('.', "/")];
+    spellings
+        .into_iter()
+        .find(|text| ClassName::parse(text).is_ok_and(|class| class.binary() == binary_name))
 }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::archive::Archive;
 use super::location::Location;
 use crate::failure::Listing;
-use crate::{ClassName, simple_name};
+use crate::java::binary_name::{package, simple_name, without_package};
 
 /// How much of a folder is looked through to make a suggestion.
 const MAX_VISITED: usize = 20_000;
@@ -26,9 +26,9 @@ pub(crate) enum Root {
 
 impl Root {
     /// The files that are named after the class or a class around it.
-    pub(crate) fn sources(&self, class: &ClassName, extension: &str) -> Vec<Location> {
-        let path = class.binary().replace('.', "/");
-        let start = path.len() - class.without_package().len();
+    pub(crate) fn sources(&self, class: &str, extension: &str) -> Vec<Location> {
+        let path = class.replace('.', "/");
+        let start = path.len() - without_package(class).len();
         let ends = path.match_indices('$').map(|(end, _)| end).filter(|&end| end > start);
         ends.chain([path.len()])
             .flat_map(|end| self.find(&format!("{}.{extension}", &path[..end])))
@@ -36,10 +36,10 @@ impl Root {
     }
 
     /// The other source files of its package, since a class that is not public may be in any.
-    pub(crate) fn neighbours(&self, class: &ClassName) -> Vec<Location> {
+    pub(crate) fn neighbours(&self, class: &str) -> Vec<Location> {
         match self {
             Self::Folder(folder) => {
-                let mut paths = children(&folder.join(class.package().replace('.', "/")));
+                let mut paths = children(&folder.join(package(class).replace('.', "/")));
                 paths.retain(|path| path.extension().is_some_and(|extension| extension == "java"));
                 paths.into_iter().map(Location::File).collect()
             }
@@ -50,8 +50,8 @@ impl Root {
         }
     }
 
-    pub(crate) fn compiled(&self, class: &ClassName) -> Vec<Location> {
-        self.find(&format!("{}.class", class.binary().replace('.', "/")))
+    pub(crate) fn compiled(&self, class: &str) -> Vec<Location> {
+        self.find(&format!("{}.class", class.replace('.', "/")))
     }
 
     /// In an archive, under any prefix, the shortest first.
@@ -83,9 +83,8 @@ impl Root {
     }
 
     /// The classes whose names are most like this one.
-    pub(crate) fn nearest(&self, class: &ClassName) -> Listing {
-        let (whole, simple) =
-            (class.binary().to_lowercase(), simple_name(class.binary()).to_lowercase());
+    pub(crate) fn nearest(&self, class: &str) -> Listing {
+        let (whole, simple) = (class.to_lowercase(), simple_name(class).to_lowercase());
         let mut near = Vec::new();
         for name in self.paths().iter().map(|path| class_of(path)) {
             let (own_simple, slack) = (simple_name(&name).to_lowercase(), simple.len() / 3);
@@ -127,9 +126,9 @@ impl Root {
 
 /// Tells the source entries of an archive that are searched for a class.
 #[cfg(feature = "jar")]
-fn is_neighbour_of(class: &ClassName) -> impl Fn(&str) -> bool {
-    let outermost = class.without_package().split('$').next().unwrap_or_default();
-    let (own_file, package) = (format!("{outermost}.java"), class.package().replace('.', "/"));
+fn is_neighbour_of(class: &str) -> impl Fn(&str) -> bool {
+    let outermost = without_package(class).split('$').next().unwrap_or_default();
+    let (own_file, package) = (format!("{outermost}.java"), package(class).replace('.', "/"));
     move |name| {
         let (folder, file) = name.rsplit_once('/').unwrap_or(("", name));
         let prefix = folder.strip_suffix(&package);
@@ -143,9 +142,7 @@ impl Location {
     pub fn is_place_of(&self, class: &str) -> bool {
         match self {
             Self::File(_) => true,
-            Self::Entry(_, name) if name.ends_with(".java") => {
-                is_neighbour_of(&ClassName::unchecked(class.to_owned()))(name)
-            }
+            Self::Entry(_, name) if name.ends_with(".java") => is_neighbour_of(class)(name),
             Self::Entry(_, name) => name.ends_with(&format!("{}.class", class.replace('.', "/"))),
         }
     }

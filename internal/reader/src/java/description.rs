@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use super::annotation::{self, Annotation};
-use super::class_name::ClassName;
 use super::table::{KeyType, Table};
 use super::value::{Known, Primitive, Type, Unknown, Value};
 
@@ -14,7 +13,7 @@ const MAX_VALUES: usize = 1 << 20;
 #[derive(Clone, Copy)]
 pub enum Wanted<'a> {
     /// By its binary name.
-    Class(&'a ClassName),
+    Class(&'a str),
     /// By its simple name, at any depth.
     SimpleName(&'a str),
 }

@@ -60,12 +60,6 @@ impl Library {
         }
     }
 
-    /// The library of this [`key`](Self::key), or else a message.
-    pub fn parse(key: &str) -> Result<Self, String> {
-        let known = [Self::Jackson, Self::Gson].into_iter().find(|library| library.key() == key);
-        known.ok_or_else(|| format!(r#"unknown library {key:?}; expected "jackson" or "gson""#))
-    }
-
     /// The first of its annotations that a source or class file mentions.
     pub fn mentioned_in(self, file: &[u8]) -> Option<&'static str> {
         let names = if self == Self::Gson { &GSON[..] } else { &JACKSON[..] };

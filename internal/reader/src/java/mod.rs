@@ -2,7 +2,7 @@
 
 pub(crate) mod annotation;
 pub(crate) mod arithmetic;
-pub(crate) mod class_name;
+pub(crate) mod binary_name;
 pub(crate) mod description;
 pub(crate) mod jdk;
 pub(crate) mod json;

@@ -119,7 +119,8 @@ impl Value {
         }
     }
 
-    pub(crate) fn primitive(&self) -> Option<Primitive> {
+    /// Its type, if that is primitive.
+    pub fn primitive(&self) -> Option<Primitive> {
         Some(match self {
             Self::Boolean(_) => Primitive::Boolean,
             Self::Byte(_) => Primitive::Byte,
@@ -181,7 +182,8 @@ impl Value {
         usize::from(matches!(self, Self::Array(_))) + inner.unwrap_or(0)
     }
 
-    pub(crate) fn elements(&self) -> &[Self] {
+    /// Those of an array. Any other value has none.
+    pub fn elements(&self) -> &[Self] {
         match self {
             Self::Array(elements) => elements,
             _ => &[],
@@ -244,7 +246,8 @@ impl Type {
         (0..dimensions).fold(self, |element, _| Self::Array(element.into()))
     }
 
-    pub(crate) fn unboxed(&self) -> Option<Primitive> {
+    /// The primitive type that it is, or is a box of.
+    pub fn unboxed(&self) -> Option<Primitive> {
         match *self {
             Self::Primitive(primitive) | Self::Boxed(primitive) => Some(primitive),
             _ => None,

@@ -2,6 +2,7 @@
 
 use super::outline::{ClassId, Outline};
 use crate::failure::{Failure, Listing};
+use crate::java::binary_name::{package, without_package};
 use crate::{Wanted, printable};
 
 pub(super) fn select(outline: &Outline, wanted: Wanted<'_>) -> Result<ClassId, Failure> {
@@ -10,11 +11,11 @@ pub(super) fn select(outline: &Outline, wanted: Wanted<'_>) -> Result<ClassId, F
     };
     let name = match wanted {
         Wanted::SimpleName(name) => name,
-        Wanted::Class(class) if class.package() == outline.package => class.without_package(),
+        Wanted::Class(class) if package(class) == outline.package => without_package(class),
         Wanted::Class(class) => {
             return Err(Failure::OtherPackage {
                 declared: printable(&outline.package),
-                wanted: class.package().to_owned(),
+                wanted: package(class).to_owned(),
             });
         }
     };

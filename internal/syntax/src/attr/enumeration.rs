@@ -1,7 +1,5 @@
 //! The keys on the enum.
 
-use java_enum_reader::rust::{METHODS, RenameRule};
-use java_enum_reader::{ClassName, Library};
 use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream};
 use syn::{Expr, Ident, LitBool, Path};
@@ -11,6 +9,7 @@ use super::fields::{self, FieldList};
 use super::keys::{Key, Place};
 use super::{FieldAttr, LookupAttr, MirrorListAttr, Setting, lookup, mirrors};
 use crate::errors::{Errors, nearest};
+use crate::{ClassName, JsonLibrary, METHODS, RenameRule};
 
 #[derive(Default)]
 pub struct EnumAttrs {
@@ -30,7 +29,7 @@ pub struct EnumAttrs {
     pub mirror_fields: Vec<MirrorListAttr>,
     pub mirror_lookups: Vec<MirrorListAttr>,
     /// With its key.
-    pub mirror_json: Setting<(Ident, Library)>,
+    pub mirror_json: Setting<(Ident, JsonLibrary)>,
 }
 
 pub enum DisplayAttr {
@@ -116,7 +115,7 @@ pub(super) const ON_THE_ENUM: Place<EnumAttrs> = Place {
             "mirror_json",
             r#"`mirror_json = "jackson"` or `mirror_json = "gson"`"#,
             |attrs, reader| {
-                let library = reader.text_as(|text| Library::parse(&text.value));
+                let library = reader.text_as(|text| JsonLibrary::parse(&text.value));
                 attrs.mirror_json =
                     library.map(|library| (reader.entry.key.clone(), library)).into();
             },

@@ -1,23 +1,23 @@
 //! Puts the model together.
 
-use java_enum_reader::{ClassName, MAX_CONSTANTS};
 use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::punctuated::Punctuated;
 use syn::{Attribute, Data, DeriveInput, Fields, Meta, Token, Variant};
 
-use super::{
-    Constant, DisplayForm, Enum, Environment, Mirror, Order, case, constants, docs, lookups, serde,
-};
+use super::{Constant, DisplayForm, Enum, Mirror, Order, case, constants, docs, lookups, serde};
+use crate::ClassName;
 use crate::attr::{DisplayAttr, EnumAttrs, Setting};
 use crate::errors::Errors;
+
+/// A class file counts its fields in 16 bits.
+const MAX_CONSTANTS: usize = 65_535;
 
 impl<'a> Enum<'a> {
     /// `None` if `input` is not an enum of a size that can be looked into.
     pub fn build(
         input: &'a DeriveInput,
         attrs: &'a EnumAttrs,
-        environment: &Environment<'_>,
         errors: &mut Errors,
     ) -> Option<Self> {
         let variants = variants(input, errors)?;
@@ -62,7 +62,7 @@ impl<'a> Enum<'a> {
             clap: attrs.clap.get(),
             schemars: attrs.schemars.get(),
             docs: docs(&input.attrs),
-            mirror: Mirror::build(attrs, &constants, &lookups, environment, errors),
+            mirror: Mirror::build(attrs, &constants, &lookups, errors),
             constants,
             lookups,
         })

@@ -1,10 +1,10 @@
 //! Gives a variant its name and its values.
 
-use java_enum_reader::rust::RenameRule;
 use syn::ext::IdentExt;
 use syn::{Ident, Variant};
 
 use super::{Constant, args, docs};
+use crate::RenameRule;
 use crate::attr::{ConstantAttrs, EnumAttrs, Setting, Text};
 use crate::errors::Errors;
 

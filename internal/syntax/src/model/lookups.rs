@@ -1,14 +1,13 @@
 //! Resolves each look-up's field, and reads its literal keys.
 
-use java_enum_reader::rust::{Literal, RustType};
 use java_enum_table::Case;
-
 use syn::ext::IdentExt;
 use syn::{Ident, Visibility};
 
-use super::{Constant, Lookup, Subject, case, folded, is_key, literal, rust_type};
+use super::{Constant, Lookup, Subject, case, folded};
 use crate::attr::{EnumAttrs, LookupAttr, Setting};
 use crate::errors::{Errors, nearest};
+use crate::{Literal, RustType};
 
 pub(super) fn build<'a>(
     attrs: &'a EnumAttrs,
@@ -35,14 +34,14 @@ fn lookup<'a>(
         _ => {
             let position = attrs.find_field(&attr.field, errors)?;
             let field = &attrs.declared_fields()[position];
-            (Subject::Field(position), &field.vis, rust_type(&field.ty))
+            (Subject::Field(position), &field.vis, RustType::of(&field.ty))
         }
     };
     let key_type = match &field_type {
         RustType::Option(inner) | RustType::Slice(inner) => inner,
         plain => plain,
     };
-    if !is_key(key_type) {
+    if !key_type.is_key() {
         errors.report(&attr.field, unsupported(&attr.field, &field_type));
         return None;
     }
@@ -52,7 +51,9 @@ fn lookup<'a>(
     let case = case(&attr.ignore_case);
     let own_keys = |(ordinal, constant): (usize, &Constant<'_>)| {
         let value = match subject {
-            Subject::Field(position) => literal(&constant.args.get(position)?.value, &field_type)?,
+            Subject::Field(position) => {
+                Literal::parse(&constant.args.get(position)?.value, &field_type)?
+            }
             Subject::Ordinal => Literal::Integer(ordinal as i128),
             _ => constant.is_name_certain.then(|| Literal::Str(constant.name.value.clone()))?,
         };

@@ -1,22 +1,21 @@
 //! What the enum is compared with, and which of its parts.
 
-use java_enum_reader::Library;
-use syn::Ident;
 use syn::ext::IdentExt;
+use syn::{Expr, Ident};
 
-use super::path::{Environment, MirrorPath};
 use super::{Constant, Lookup};
+use crate::JsonLibrary;
 use crate::attr::{EnumAttrs, MirrorListAttr, Setting, Text};
 use crate::errors::{Errors, nearest};
 
 pub struct Mirror<'a> {
-    pub path: MirrorPath,
+    pub path: &'a Expr,
     pub target: MirrorTarget,
     pub pairings: Vec<Pairing<'a>>,
     /// A position among the look-ups, and the name of Java's finder.
     pub lookups: Vec<(usize, Text)>,
     /// With the key that asks for it.
-    pub json: Option<(&'a Ident, Library)>,
+    pub json: Option<(&'a Ident, JsonLibrary)>,
 }
 
 /// How to find the enum at that path.
@@ -74,13 +73,8 @@ impl<'a> Mirror<'a> {
         attrs: &'a EnumAttrs,
         constants: &[Constant<'_>],
         lookups: &[Lookup<'_>],
-        environment: &Environment<'_>,
         errors: &mut Errors,
     ) -> Option<Self> {
-        let path = attrs
-            .mirrors
-            .get()
-            .and_then(|own| errors.unless_failed(MirrorPath::new(own, environment)));
         check_dependents(attrs, errors);
         let mirrored_lookups = mirrored_lookups(attrs, lookups, errors);
         let mut pairings = listed(attrs, errors);
@@ -96,7 +90,7 @@ impl<'a> Mirror<'a> {
                 }
             }
         }
-        let path = path?;
+        let path = attrs.mirrors.get()?;
         if let Some(pair) = constants.windows(2).find(|pair| pair[0].is_local && !pair[1].is_local)
         {
             let message = format!(

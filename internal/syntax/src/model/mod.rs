@@ -5,24 +5,19 @@
 mod args;
 mod build;
 mod constants;
-mod literal;
 mod lookups;
 mod mirror;
-mod path;
 mod serde;
 
 use std::iter;
 
-use java_enum_reader::ClassName;
-use java_enum_reader::rust::{Literal, RenameRule, RustType};
 use java_enum_table::Case;
 use syn::{Attribute, Expr, Ident, Path, Visibility};
 
 pub use self::args::Argument;
-pub use self::literal::{is_key, literal, rust_type, understood};
 pub use self::mirror::{Counterpart, Mirror, MirrorTarget, Pairing, Subject};
-pub use self::path::{Environment, MirrorPath};
 use crate::attr::{FieldAttr, Prefer, Setting, Text};
+use crate::{ClassName, Literal, RenameRule, RustType};
 
 pub struct Enum<'a> {
     pub ident: &'a Ident,

@@ -1,10 +1,10 @@
 //! Resolves the form in which serde stores a constant.
 
-use java_enum_reader::rust::RustType;
 use syn::Ident;
 use syn::ext::IdentExt;
 
 use super::{Constant, Lookup, Serde, SerdeForm, Subject};
+use crate::RustType;
 use crate::attr::{EnumAttrs, SerdeAttr, SerdeAttrForm};
 use crate::errors::Errors;
 
