@@ -59,7 +59,7 @@ fn pair(name: &str, constants: usize, keys: &str, suffix: &str) -> (String, Stri
 
 fn from_source() {
     const MIRRORED: &str = r#"mirrors = "Big.java", mirror_fields"#;
-    let scratch = Scratch::with_features("mirrors", &[]);
+    let scratch = Scratch::with_features("mirrors", &["mirrors"]);
     let write_java = |members: &str| {
         scratch.write("Big.java", &format!("class Big {{ static final int BASE = 7; {members} }}"))
     };
@@ -140,7 +140,7 @@ fn commands(folder: &Path) {
 
 fn from_jar(jar: &Path) {
     let (plain, scratch) =
-        (Scratch::with_features("mirrors", &[]), Scratch::with_features("jar", &["jar"]));
+        (Scratch::with_features("mirrors", &["mirrors"]), Scratch::with_features("jar", &["jar"]));
     for (label, scratch) in [("without", &plain), ("with", &scratch)] {
         report(&format!("a cold build {label} the feature `jar`"), || {
             scratch.clean();

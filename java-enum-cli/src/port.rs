@@ -64,12 +64,25 @@ fn sum_up(plan: &Plan<'_>, has_mirrors: bool, log: &Log) {
         let enums = counted(unfinished, "enum");
         log.say(format_args!("A `// Not ported` comment above {enums} says what is left to do."));
     }
-    let needs_jar = has_mirrors && plan.enums.iter().any(|own| own.found.needs_jar);
-    let features = match (needs_jar, plan.enums.iter().any(|own| own.serde.is_some())) {
-        (true, true) => "the Cargo features `jar` and `serde`",
-        (true, false) => "the Cargo feature `jar`",
-        (false, true) => "the Cargo feature `serde`",
-        (false, false) => "no Cargo feature",
-    };
-    log.say(format_args!("The port needs the java-enum crate, with {features}."));
+    log.say(format_args!(
+        "The port needs the java-enum crate, with {}.",
+        features(plan, has_mirrors)
+    ));
+}
+
+/// The Cargo features that the port needs, in words.
+fn features(plan: &Plan<'_>, has_mirrors: bool) -> String {
+    let mut features = Vec::new();
+    if has_mirrors {
+        let needs_jar = plan.enums.iter().any(|ported| ported.found.needs_jar);
+        features.push(if needs_jar { "`jar`" } else { "`mirrors`" });
+    }
+    if plan.enums.iter().any(|ported| ported.serde.is_some()) {
+        features.push("`serde`");
+    }
+    match features[..] {
+        [] => "no Cargo feature".to_owned(),
+        [only] => format!("the Cargo feature {only}"),
+        _ => format!("the Cargo features {}", features.join(" and ")),
+    }
 }

@@ -66,7 +66,8 @@
 //!
 //! | Feature | Adds | Needs |
 //! |---|---|---|
-//! | `jar` | `mirrors` for class files and jars | |
+//! | `mirrors` | `#[java(mirrors)]` for Java source | |
+//! | `jar` | `mirrors`, for class files and jars too | |
 //! | `serde` | `#[java(serde)]`, and serde for the collections and this crate's four enums | |
 //! | `object-stream` | The module `object_stream`: Java's own serialized form | `alloc` |
 //! | `schemars` | `#[java(schemars)]`, and schemas for the collections and the four enums | `alloc` |

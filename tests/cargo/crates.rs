@@ -99,6 +99,7 @@ fn a_key_without_its_feature_names_the_feature() {
     for (key, keys, features) in [
         ("serde", "serde", &[][..]),
         ("clap", "clap", &[]),
+        ("mirrors", r#"mirrors = env!("UNSET")"#, &[]),
         ("schemars", "serde, schemars", &["serde"]),
     ] {
         let consumer = Consumer::new("feature_off").with_features(features);

@@ -18,7 +18,7 @@ fn with_jar(consumer: Consumer) -> Consumer {
 
 #[test]
 fn without_the_feature_it_is_named_and_its_crates_are_not_built() {
-    let consumer = with_jar(Consumer::new("no_jar"));
+    let consumer = with_jar(Consumer::new("no_jar").with_features(&["mirrors"]));
     assert!(consumer.only_error().contains(r#"add `features = ["jar"]`"#));
     let tree =
         consumer.run(consumer.command("tree").args(["--prefix=none", "--format={lib}"])).unwrap();

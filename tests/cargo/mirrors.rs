@@ -22,7 +22,7 @@ fn offered(error: &str) -> String {
 
 #[test]
 fn editing_only_the_java_file_fails_the_next_build() {
-    let consumer = Consumer::new("tracked");
+    let consumer = Consumer::new("tracked").with_features(&["mirrors"]);
     consumer.write("src/lib.rs", port(r#"mirrors = "State.java""#, "NEW, SHIPPED"));
     consumer.write("State.java", "enum State { NEW, SHIPPED }");
     assert_eq!(consumer.cargo("check"), Ok(String::new()));
@@ -36,7 +36,7 @@ fn editing_only_the_java_file_fails_the_next_build() {
 
 #[test]
 fn the_offered_variants_compile_under_every_rule() {
-    let consumer = Consumer::new("pasted");
+    let consumer = Consumer::new("pasted").with_features(&["mirrors"]);
     let names = "PDF_417, PDF417, A$B, A_B, AB, type, Self, Self_, self, gen, crate, $, $$, __, _1, \
                  darkGreen, DARK_GREEN, Größe, 京, €, e\u{301}, é, \u{212b}, \u{c5}, ª²";
     consumer.write("State.java", format!("enum State {{ {names} }}"));
@@ -64,7 +64,7 @@ fn the_offered_variants_compile_under_every_rule() {
 
 #[test]
 fn one_difference_in_900_constants_is_a_short_error() {
-    let consumer = Consumer::new("large");
+    let consumer = Consumer::new("large").with_features(&["mirrors"]);
     let mut names: Vec<String> = (0..900).map(|number| format!("V{number}")).collect();
     consumer.write("State.java", format!("enum State {{ {} }}", names.join(",\n")));
     let check = |names: &[String]| {
@@ -84,7 +84,7 @@ fn one_difference_in_900_constants_is_a_short_error() {
 
 #[test]
 fn a_file_over_the_limit_is_refused() {
-    let consumer = Consumer::new("oversized");
+    let consumer = Consumer::new("oversized").with_features(&["mirrors"]);
     File::create(consumer.path("State.java")).unwrap().set_len((16 << 20) + 1).unwrap();
     consumer.write("src/lib.rs", port(r#"mirrors = "State.java""#, ""));
     assert!(consumer.only_error().contains("larger than the limit of 16 MiB"));
@@ -93,7 +93,7 @@ fn a_file_over_the_limit_is_refused() {
 #[cfg(unix)]
 #[test]
 fn a_device_or_pipe_is_refused() {
-    let consumer = Consumer::new("special");
+    let consumer = Consumer::new("special").with_features(&["mirrors"]);
     assert!(
         std::process::Command::new("mkfifo")
             .arg(consumer.path("Pipe.java"))
@@ -112,7 +112,7 @@ const CODES: &str =
 
 #[test]
 fn editing_only_a_value_in_a_source_root_fails_the_next_build() {
-    let consumer = Consumer::new("values");
+    let consumer = Consumer::new("values").with_features(&["mirrors"]);
     // Only the first enum to use a file tells Cargo of it.
     let keys = r#"class = "a.State", mirrors = "java", fields(code: u8)"#;
     let variants = "#[java(args(1))] NEW, #[java(args(1 + 1))] PAID";
@@ -128,7 +128,7 @@ fn editing_only_a_value_in_a_source_root_fails_the_next_build() {
 
 #[test]
 fn changing_only_the_variable_checks_again() {
-    let consumer = Consumer::new("variable");
+    let consumer = Consumer::new("variable").with_features(&["mirrors"]);
     consumer
         .write("src/lib.rs", port(r#"mirrors = concat!(env!("JAVA_AT"), "/State.java")"#, "NEW"));
     consumer
@@ -141,7 +141,7 @@ fn changing_only_the_variable_checks_again() {
 
 #[test]
 fn the_offered_args_compile_and_match() {
-    let consumer = Consumer::new("pasted_args");
+    let consumer = Consumer::new("pasted_args").with_features(&["mirrors"]);
     let java = r#"enum State {
         A(-1, 0xff00ff00, "\"\\\n\u202e*/", '\'', 1e-7f, null), B(Long.MIN_VALUE, 0x10, "", '\u00e9', 0f / 0, A, 1, 2);
         State(long a, int b, String c, char d, float e, State f, int... g) {} }"#;
@@ -159,7 +159,7 @@ fn the_offered_args_compile_and_match() {
 
 #[test]
 fn no_java_reaches_the_library() {
-    let consumer = Consumer::new("no_bytes");
+    let consumer = Consumer::new("no_bytes").with_features(&["mirrors"]);
     let marker = "a comment that only the Java file has";
     consumer.write("State.java", format!("/* {marker} */ {CODES}"));
     consumer.write("src/lib.rs", port(r#"mirrors = "State.java""#, "NEW, PAID"));

@@ -127,7 +127,7 @@ fn an_interface_in_another_file_can_have_the_annotation() {
 
 #[test]
 fn what_is_deprecated_warns_only_its_users() {
-    let consumer = Consumer::new("deprecated");
+    let consumer = Consumer::new("deprecated").with_features(&["mirrors"]);
     consumer.write("Old.java", "class Old { @Deprecated enum Kind { A } } enum E { @Deprecated A(null), B(A); final Old.Kind kind = Old.Kind.A; final E last; E(E last) { this.last = last; } }");
     let port = run(&consumer.path(""), &["port", "Old.java"]).stdout;
     assert_eq!(

@@ -53,7 +53,7 @@ fn source_and_a_jar_both_give_the_jvms_answers() {
     let consumer = Consumer::new("answers").with_features(&["jar"]);
     consumer.write("src/main.rs", format!("#![deny(warnings)] mod port; {PROBE}"));
     let from_source = run(&consumer.path(""), &["port", &input("tests/java/cases/Known.java")]);
-    assert!(from_source.stderr.contains("with no Cargo feature"), "{}", from_source.stderr);
+    assert!(from_source.stderr.contains("the Cargo feature `mirrors`"), "{}", from_source.stderr);
     assert_eq!(
         sorted(consumer.write("src/port.rs", from_source.stdout).cargo("run").unwrap().lines()),
         jvm_answers()
@@ -73,7 +73,7 @@ fn source_and_a_jar_both_give_the_jvms_answers() {
 
 #[test]
 fn awkward_names_and_texts_compile_cleanly_anywhere() {
-    let consumer = Consumer::new("awkward");
+    let consumer = Consumer::new("awkward").with_features(&["mirrors"]);
     let (root, java) = (consumer.path(""), input("java-enum-cli/tests/java"));
     assert_eq!(run(&root, &["port", &java, "--out", "src/files"]).status, 0);
     let unformatted = outcome(command(&root, &["port", &java]).env("RUSTFMT", "no such program"));
@@ -120,7 +120,7 @@ fn awkward_names_and_texts_compile_cleanly_anywhere() {
 
 #[test]
 fn after_an_edit_to_the_java_the_port_fails_to_build_until_it_is_updated() {
-    let consumer = Consumer::new("drifting");
+    let consumer = Consumer::new("drifting").with_features(&["mirrors"]);
     let java = fs::read_to_string(workspace().join("examples/Status.java")).unwrap();
     consumer.write("java/Status.java", &java).write("src/lib.rs", "pub mod deep { pub mod port; }");
     assert_eq!(run(&consumer.path("src"), &["port", "../java", "--out", "deep/port"]).status, 0);

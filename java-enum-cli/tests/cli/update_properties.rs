@@ -112,7 +112,7 @@ fn the_comparison_passes_every_comment_survives_and_a_second_run_changes_nothing
         rust += &Layout { rng: &mut rng, comments: &mut comments, is_on_lines }.rust(&name, &old);
         all_java += &java(&name, &new);
     }
-    let consumer = Consumer::new("updated");
+    let consumer = Consumer::new("updated").with_features(&["mirrors"]);
     consumer.write("All.java", all_java);
     for rust in [rust.replace('\n', "\r\n"), rust] {
         let outcome = run(&consumer.write("src/lib.rs", &rust).path(""), &["update"]);

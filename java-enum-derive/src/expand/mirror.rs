@@ -11,7 +11,8 @@ use super::literal::{literal, plain_type};
 use super::lookups;
 use crate::java::Deferred;
 
-pub(super) fn mirror(model: &Enum<'_>, deferred: &Deferred, paths: &Paths) -> TokenStream {
+pub(crate) fn mirror(model: &Enum<'_>, deferred: &Deferred) -> TokenStream {
+    let paths = &Paths::new(model);
     let files = deferred.files.iter().map(|file| file.to_string_lossy());
     let variables = &deferred.variables;
     let values = deferred.outcome.computed_values.iter().map(|own| check_values(own, paths));

@@ -15,6 +15,7 @@ mod integrations;
 mod literal;
 mod lookups;
 mod methods;
+#[cfg(feature = "mirrors")]
 mod mirror;
 mod order;
 mod stub;
@@ -26,10 +27,11 @@ use quote::quote;
 use syn::Path;
 
 use self::idents::Paths;
+#[cfg(feature = "mirrors")]
+pub(crate) use self::mirror::mirror;
 pub(crate) use self::stub::stub;
-use crate::java::Deferred;
 
-pub(crate) fn implementation(model: &Enum<'_>, deferred: &Deferred) -> TokenStream {
+pub(crate) fn implementation(model: &Enum<'_>, mirror: Option<TokenStream>) -> TokenStream {
     let paths = Paths::new(model);
     let name = &paths.name;
     let imports = imports(model.krate);
@@ -41,7 +43,6 @@ pub(crate) fn implementation(model: &Enum<'_>, deferred: &Deferred) -> TokenStre
     let order = order::order(model, &paths);
     let integrations = integrations::integrations(model, &paths);
     let lookups = model.lookups.iter().map(|lookup| lookups::lookup(model, lookup, &paths));
-    let mirror = model.mirror.as_ref().map(|_| mirror::mirror(model, deferred, &paths));
     let getters = getters::getters(model, &paths);
     quote! {
         const _: () = {
