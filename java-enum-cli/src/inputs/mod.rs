@@ -90,13 +90,15 @@ fn read_file(
 
 /// Whether a file that is not Java, though it is named so, can be passed over.
 fn is_template(location: &Location, is_among_classes: bool) -> bool {
-    // The zeros are those of UTF-16.
-    let lacks_enum = |bytes: Vec<u8>| {
-        let text = String::from_utf8_lossy(&bytes).replace('\0', "");
-        text.split(|part: char| !part.is_alphanumeric() && part != '_').all(|word| word != "enum")
-    };
     location.path().extension() == Some(OsStr::new("java"))
-        && (is_among_classes || location.bytes().is_ok_and(lacks_enum))
+        && (is_among_classes || location.bytes().is_ok_and(|bytes| lacks_enum(&bytes)))
+}
+
+/// False for what is not text, since it could hide the word.
+fn lacks_enum(bytes: &[u8]) -> bool {
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let mut words = text.split(|part: char| !part.is_alphanumeric() && part != '_');
+    !text.contains('\0') && words.all(|word| word != "enum")
 }
 
 fn enums_at(location: &Location) -> Result<Vec<Found>, Failure> {

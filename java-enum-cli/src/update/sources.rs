@@ -52,12 +52,7 @@ pub(super) fn find(paths: &[PathBuf], wants_impls: bool, log: &mut Log) -> Vec<S
                 text,
             }),
             Ok(Ok(_)) => {}
-            // The zeros are those of UTF-16.
-            Ok(Err(error))
-                if String::from_utf8_lossy(error.as_bytes())
-                    .replace('\0', "")
-                    .contains("mirrors") =>
-            {
+            Ok(Err(error)) if encoding_rs::UTF_8.decode(error.as_bytes()).0.contains("mirrors") => {
                 log.error(format_args!(
                     "{} is not UTF-8, as Rust must be; save it so",
                     quoted(&path)

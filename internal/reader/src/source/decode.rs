@@ -3,16 +3,8 @@
 //! In the result, `\n` ends each line of the file, however it was saved. `\r` stands for a line
 //! break written as a Unicode escape, which ends a comment but doesn't count as a line.
 
-use std::borrow::Cow;
 use std::char::REPLACEMENT_CHARACTER;
 use std::collections::HashMap;
-
-/// How to step over the characters of a file that is not Unicode. Each becomes U+FFFD.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Legacy {
-    SingleByte,
-    DoubleByte,
-}
 
 pub(super) struct Decoded {
     pub(super) text: String,
@@ -23,18 +15,9 @@ pub(super) struct Decoded {
     pub(super) escapes: HashMap<usize, Option<u16>>,
 }
 
-pub(super) fn decode(bytes: &[u8], legacy: Legacy) -> Decoded {
-    let text = match bytes {
-        [0xef, 0xbb, 0xbf, rest @ ..] => String::from_utf8_lossy(rest),
-        [0xff, 0xfe, 0, 0, rest @ ..] => utf32(rest, u32::from_le_bytes),
-        [0, 0, 0xfe, 0xff, rest @ ..] => utf32(rest, u32::from_be_bytes),
-        // Java source starts with ASCII, so UTF-16 shows even without its mark.
-        [0xff, 0xfe, rest @ ..] | rest @ [1..0x80, 0, ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] | rest @ [0, 1..0x80, ..] => utf16(rest, u16::from_be_bytes),
-        _ if legacy == Legacy::DoubleByte => double_byte(bytes),
-        _ => String::from_utf8_lossy(bytes),
-    };
-    let is_lossy = std::str::from_utf8(bytes).is_err() && text.contains(REPLACEMENT_CHARACTER);
+pub(super) fn decode(bytes: &[u8]) -> Decoded {
+    // A byte-order mark makes it UTF-16.
+    let (text, _, is_lossy) = encoding_rs::UTF_8.decode(bytes);
     let mut escapes = HashMap::new();
     let text = if text.contains('\r') {
         unescape(&text.replace("\r\n", "\n").replace('\r', "\n"), &mut escapes)
@@ -42,29 +25,6 @@ pub(super) fn decode(bytes: &[u8], legacy: Legacy) -> Decoded {
         unescape(&text, &mut escapes)
     };
     Decoded { text, is_lossy, escapes }
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, str> {
-    let units: Vec<u16> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
-    String::from_utf16_lossy(&units).into()
-}
-
-fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> Cow<'static, str> {
-    let units = bytes.chunks_exact(4).map(|four| unit([four[0], four[1], four[2], four[3]]));
-    units.map(|unit| char::from_u32(unit).unwrap_or(REPLACEMENT_CHARACTER)).collect()
-}
-
-fn double_byte(mut bytes: &[u8]) -> Cow<'static, str> {
-    let mut text = String::new();
-    loop {
-        let (character, rest) = match bytes {
-            [] => return text.into(),
-            [ascii @ ..0x80, rest @ ..] => (char::from(*ascii), rest),
-            [_, 0x40..=0xff, rest @ ..] | [_, rest @ ..] => (REPLACEMENT_CHARACTER, rest),
-        };
-        text.push(character);
-        bytes = rest;
-    }
 }
 
 /// Translates `\uXXXX`, as section 3.3 of the Java Language Specification has it.

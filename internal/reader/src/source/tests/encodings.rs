@@ -6,15 +6,10 @@ fn a_file_reads_the_same_however_it_was_saved() {
     for line_end in ["\n", "\r\n", "\r"] {
         for mark in ["", "\u{feff}"] {
             let text = format!("{mark}{}", TRICKY.replace('\n', line_end));
-            let mut files: Vec<Vec<u8>> = vec![
-                text.clone().into(),
-                format!("{text}\u{1a}").into(),
-                text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-                text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            ];
+            let mut files: Vec<Vec<u8>> = vec![text.clone().into(), format!("{text}\u{1a}").into()];
             if !mark.is_empty() {
-                files.push(text.chars().map(u32::from).flat_map(u32::to_le_bytes).collect());
-                files.push(text.chars().map(u32::from).flat_map(u32::to_be_bytes).collect());
+                files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
+                files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
             }
             for file in files {
                 assert_eq!(enums(file).as_ref(), Ok(&clean));
@@ -26,18 +21,22 @@ fn a_file_reads_the_same_however_it_was_saved() {
 #[test]
 fn legacy_bytes_in_comments_and_literals_are_harmless() {
     let latin_1 = b"/* caf\xe9*/ enum E { A(\"\xe9\", '\xe9', \"\xe9\\\"\"), B // \xff\n}";
-    // The second byte of this character is a backslash.
-    let shift_jis = b"enum E { A(\"\x95\x5c\"), B('\x95\x5c', \"\x95\x5c\\\"\") }";
     assert_eq!(enums(latin_1).unwrap(), ["E [A, B]"]);
-    assert_eq!(enums(shift_jis).unwrap(), ["E [A, B]"]);
 }
 
 #[test]
 fn a_file_that_fails_for_its_encoding_is_told_to_become_utf_8() {
-    // In Shift JIS, half-width katakana and then a character that ends in a backslash. The first
-    // of these is valid UTF-8 too.
-    for text in [&b"\xc3\xbd\xc4\x95\x5c"[..], b"\xb1\x95\x5c"] {
-        let failure = enums([b"enum E { A(\"", text, b"\"),\nB }"].concat()).unwrap_err();
+    let text = "package p; enum E { A, B }";
+    let files: [Vec<u8>; 5] = [
+        // In Shift JIS, the second byte of this character is a backslash.
+        b"enum E { A(\"\x95\x5c\"),\nB }".into(),
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        format!("\u{feff}{text}").chars().map(u32::from).flat_map(u32::to_le_bytes).collect(),
+        format!("\u{feff}{text}").chars().map(u32::from).flat_map(u32::to_be_bytes).collect(),
+    ];
+    for file in files {
+        let failure = enums(file).unwrap_err();
         assert!(failure.contains("not UTF-8; save it as UTF-8"), "{failure}");
     }
     assert!(!enums("enum E { A(\"é),\nB }").unwrap_err().contains("UTF-8"));
