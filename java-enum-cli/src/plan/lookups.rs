@@ -11,14 +11,6 @@ use java_enum_syntax::{Literal, RustType};
 use super::enumeration::{Enum, Field, Lookup};
 use super::names::snake_case;
 
-/// A look-up that a field gets whether or not Java has a finder for it.
-pub(super) struct Implied {
-    function: String,
-    field: usize,
-    /// What the field was called before any getter took its name.
-    identifier: String,
-}
-
 /// The overloads of one name that take one kind of key.
 struct Overloads<'a> {
     /// The one with the widest key.
@@ -27,29 +19,12 @@ struct Overloads<'a> {
 }
 
 impl<'a> Enum<'a> {
-    /// The first field that could be a key gets one. So does each such field up to the first that is
-    /// written out: what is newly known must not take the look-up from an older port's field.
-    pub(super) fn implied_lookups(&mut self) -> Vec<Implied> {
-        let mut implied = Vec::new();
-        for (position, field) in self.fields.iter().enumerate().filter(|(_, field)| field.is_key())
+    pub(super) fn add_lookups(&mut self) {
+        if let Some(position) =
+            self.fields.iter().position(|field| field.java.is_some() && field.is_key())
         {
-            let (function, identifier) =
-                (self.functions.lookup(&field.identifier), field.identifier.clone());
-            implied.push(Implied { function, field: position, identifier });
-            if field.java.is_some_and(|java| self.found.description.fields[java].is_literal) {
-                break;
-            }
-        }
-        implied
-    }
-
-    pub(super) fn add_lookups(&mut self, implied: Vec<Implied>) {
-        for Implied { function, field, identifier } in implied {
-            let is_heir = |own: &Field<'_>| {
-                own.identifier == identifier && own.is_key() && own.ty == self.fields[field].ty
-            };
-            let subject = Subject::Field(self.fields.iter().position(is_heir).unwrap_or(field));
-            self.lookups.push(Lookup::plain(function, subject));
+            let function = self.functions.lookup(&self.fields[position].identifier);
+            self.lookups.push(Lookup::plain(function, Subject::Field(position)));
         }
         let mut all = self.overloads();
         // A look-up should get the name of a finder wherever one of them is free to give it.

@@ -39,10 +39,9 @@ impl<'a> Plan<'a> {
         root: Option<&str>,
         log: &mut Log,
     ) -> Self {
-        // Those that come along only for a method's sake are placed last, so that they move nothing.
-        let (mut pending, mut later, mut is_late) = (selected, Vec::new(), false);
+        let mut pending = selected;
         let mut enums = BTreeMap::new();
-        while let Some(id) = pending.pop().or_else(|| later.pop().inspect(|_| is_late = true)) {
+        while let Some(id) = pending.pop() {
             let java = &catalog[id].description;
             if let Some(name) = fields::unspellable_name(java) {
                 let class = printable(&java.class);
@@ -50,18 +49,13 @@ impl<'a> Plan<'a> {
                     "`{class}` has a constant called {name:?}, which java-enum can't name"
                 ));
             } else if let Entry::Vacant(entry) = enums.entry(id) {
-                let own = Enum::plan(catalog, id, json);
-                for field in &own.fields {
-                    (if field.java.is_some() { &mut pending } else { &mut later })
-                        .extend(field.target);
-                }
-                entry.insert((own, is_late));
+                let ported = entry.insert(Enum::plan(catalog, id, json));
+                pending.extend(ported.fields.iter().filter_map(|field| field.target));
             }
         }
-        let names: Vec<_> =
-            enums.values().map(|(own, is_late)| (own.java().class.as_str(), *is_late)).collect();
+        let names: Vec<&str> = enums.values().map(|ported| ported.java().class.as_str()).collect();
         let places = modules::arrange(&names, root);
-        let mut enums: Vec<Enum<'_>> = enums.into_values().map(|(own, _)| own).collect();
+        let mut enums: Vec<Enum<'_>> = enums.into_values().collect();
         for (own, (module, identifier)) in enums.iter_mut().zip(places.enums) {
             (own.module, own.identifier) = (module, identifier);
         }
@@ -80,9 +74,8 @@ impl<'a> Enum<'a> {
     pub(crate) fn plan(catalog: &'a Catalog, id: Id, json: Option<Json<'_>>) -> Self {
         let mut own = Self::bare(catalog, id);
         own.add_fields();
-        let implied = own.implied_lookups();
         own.add_methods();
-        own.add_lookups(implied);
+        own.add_lookups();
         own.add_json(json);
         own.add_notes();
         own

@@ -46,26 +46,21 @@ enum Segment<'a> {
     Class(&'a str),
 }
 
-/// Each binary name says whether its enum is to be placed after the others.
-pub(super) fn arrange(names: &[(&str, bool)], root: Option<&str>) -> Places {
-    let paths: Vec<Vec<Segment<'_>>> = names.iter().map(|(name, _)| segments(name)).collect();
-    let mut order: Vec<usize> = (0..names.len()).collect();
-    order.sort_by_key(|&position| names[position].1);
+/// `names` are binary names.
+pub(super) fn arrange(names: &[&str], root: Option<&str>) -> Places {
+    let paths: Vec<Vec<Segment<'_>>> = names.iter().map(|name| segments(name)).collect();
     let prefix = match root {
         Some(root) => {
             root.split('.').filter(|name| !name.is_empty()).map(Segment::Package).collect()
         }
-        None => {
-            common_package(order.iter().filter(|&&own| !names[own].1).map(|&own| &paths[own][..]))
-        }
+        None => common_package(&paths),
     };
     let mut places = Places {
         modules: vec![Module { is_package: true, ..Module::default() }],
         enums: vec![(ROOT, String::new()); names.len()],
     };
     let mut known = HashMap::new();
-    for position in order {
-        let (path, name) = (&paths[position], names[position].0);
+    for (position, (path, name)) in paths.iter().zip(names).enumerate() {
         let below = path.strip_prefix(&prefix[..]).unwrap_or(path);
         let module = below.iter().take(MAX_DEPTH).fold(ROOT, |parent, &segment| {
             *known.entry((parent, segment)).or_insert_with(|| places.add_module(parent, segment))
@@ -83,19 +78,14 @@ pub(super) fn arrange(names: &[(&str, bool)], root: Option<&str>) -> Places {
     places
 }
 
-fn common_package<'a, 'p>(paths: impl Iterator<Item = &'p [Segment<'a>]>) -> Vec<Segment<'a>>
-where
-    'a: 'p,
-{
-    let shared = paths.reduce(|shared, path| {
-        &shared[..shared.iter().zip(path).take_while(|(own, other)| own == other).count()]
-    });
-    shared
-        .into_iter()
-        .flatten()
-        .copied()
-        .take_while(|own| matches!(own, Segment::Package(_)))
-        .collect()
+fn common_package<'a>(paths: &[Vec<Segment<'a>>]) -> Vec<Segment<'a>> {
+    let mut common = paths.first().cloned().unwrap_or_default();
+    common.retain(|segment| matches!(segment, Segment::Package(_)));
+    for path in paths {
+        let shared = common.iter().zip(path).take_while(|(left, right)| left == right).count();
+        common.truncate(shared);
+    }
+    common
 }
 
 /// All but the enum's own. An anonymous class has none.

@@ -31,16 +31,10 @@ pub(super) fn describe(machine: &mut Machine<'_>, detail: Detail) -> Result<Desc
         own_fields.filter(|(own, _)| !own.modifiers.is_static && !own.modifiers.is_synthetic);
     let positions: Vec<usize> = own_fields.map(|(_, position)| position).collect();
     let outcome = outcome.and(check_size(objects.len(), positions.len()));
-    let literals = literals(&class);
     for &position in &positions {
         let values = outcome.clone().map(|()| values(machine, position, &objects));
         let declared = &class.fields[position];
-        let is_literal =
-            |value: &Known| value.as_ref().is_ok_and(|own| literals.contains(&spelled(own)));
-        let is_guarded = declared.modifiers.is_final
-            || class.nest_host.is_none() && class.nest_members.is_empty();
         description.fields.push(Field {
-            is_literal: is_guarded && values.as_ref().is_ok_and(|own| own.iter().all(is_literal)),
             column: Column { values, ..Column::new(&declared.signature.name, declared.ty.clone()) },
             is_hexadecimal: false,
             may_change: true,
@@ -76,19 +70,4 @@ fn unmade(machine: &Machine<'_>, class: &Class) -> Unknown {
             false => "its constants are made by calls that are not followed, as Groovy's are",
         },
     )
-}
-
-/// What the initialiser and the constructors push as it is.
-fn literals(class: &Class) -> HashSet<String> {
-    let initialisers = class.methods.iter().filter(|own| own.member.signature.is_initialiser());
-    let pushed = initialisers.flat_map(|method| &method.code).filter_map(|own| match own {
-        Instruction::Push(value) => Some(spelled(value)),
-        _ => None,
-    });
-    pushed.collect()
-}
-
-/// Bytecode has a `char` as its number.
-fn spelled(value: &Value) -> String {
-    value.integer().map_or_else(|| value.spell(), |integer| integer.to_string())
 }

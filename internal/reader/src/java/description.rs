@@ -104,8 +104,6 @@ pub struct Field {
     pub column: Column,
     /// Whether the source writes its numbers in hexadecimal.
     pub is_hexadecimal: bool,
-    /// Whether its values are written out, so that no method had to be followed to find them.
-    pub is_literal: bool,
     /// Whether some code could assign it later.
     pub(crate) may_change: bool,
 }

@@ -28,10 +28,7 @@ impl Evaluator<'_> {
     pub(super) fn call_method(&mut self, call: &Call) -> Known<Operand> {
         let had_lost_an_array = self.has_lost_an_array;
         match self.follow(call) {
-            Some(Ok(operand)) if operand.value.is_ok() || self.query.is_some() => {
-                self.has_followed_a_call = true;
-                Ok(operand)
-            }
+            Some(Ok(operand)) if operand.value.is_ok() || self.query.is_some() => Ok(operand),
             Some(Err(reason)) if self.query.is_some() => Err(reason),
             _ => {
                 self.has_lost_an_array = had_lost_an_array;

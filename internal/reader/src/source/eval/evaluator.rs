@@ -33,7 +33,6 @@ pub(super) struct Evaluator<'a> {
     pub(super) query: Option<Query>,
     /// For each field, whether it stays as it is from one such call to the next.
     pub(super) later_checks: Vec<Known<()>>,
-    pub(super) has_followed_a_call: bool,
     /// The fields that have been tried as constant variables, by class and position.
     pub(super) constants: HashMap<(ClassId, usize), Operand>,
     /// Whether each of the file's other enums may need this one.
@@ -121,7 +120,6 @@ impl<'a> Evaluator<'a> {
             instances: Vec::new(),
             query: None,
             later_checks: Vec::new(),
-            has_followed_a_call: false,
             constants: HashMap::new(),
             depends_on_us: HashMap::new(),
             is_kept: vec![false; program.parameters.len()],

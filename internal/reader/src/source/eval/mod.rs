@@ -70,7 +70,6 @@ impl<'a> Evaluation<'a> {
         let instances = construct_all(&mut evaluator);
         let mut fields = declared_fields(&mut evaluator, &other_code, &instances);
         fields.extend(unkept_parameters(&evaluator, &fields, &instances));
-        fields.iter_mut().for_each(|field| field.is_literal = !evaluator.has_followed_a_call);
         if evaluator.has_lost_an_array {
             forget_arrays(&mut fields);
         }
@@ -204,7 +203,6 @@ fn column(
     Field {
         column: Column { values, ..Column::new(name, ty.clone()) },
         is_hexadecimal: 2 * hexadecimal > operands.count(),
-        is_literal: true,
         may_change: false,
     }
 }
