@@ -63,6 +63,23 @@ public class Doubtful {
     enum Leaked { A(1); private final int[] all; Leaked(int... all) { this.all = all; } int[] get() { return all; } static { Thief.rob(); } }
     static class Thief { static void rob() { Leaked.A.get()[0] = 3; } }
 
+    enum AliasInUpdate { A(1); private final int[] all; AliasInUpdate(int... all) { this.all = all; int[] alias = {0}; for (int i = 0; i < 2; i++, alias = all) alias[0] = 8; } }
+    enum AliasAfterColon { A(1); private final int[] all; AliasAfterColon(int... all) { this.all = all; int[] alias = {0}; for (int i = 0; i < 2; alias = i++ > 5 ? null : all) alias[0] = 8; } }
+    enum AliasInHeader { A(1); private final int[] all; AliasInHeader(int... all) { this.all = all; int[] alias; for (int each : alias = !yes() ? null : all) alias[0] = 8; } }
+    enum AliasInStatic { A(1); private final int[] all; AliasInStatic(int... all) { this.all = all; } static { int[] alias = {0}; for (int i = 0; i < 2; i++, alias = A.all) alias[0] = 8; } }
+    enum EarlyLambda { A(1); private int[] all; EarlyLambda(int... given) { Runnable later = () -> all[0] = 8; all = given; later.run(); } }
+    enum ByToString { A(1); private final int[] all; ByToString(int... all) { this.all = all; } static String text = "" + A; @Override public String toString() { all[0] = 8; return ""; } }
+
+    interface Setup { default void set(int code) { ((ByDefaultMethod) this).code = code; } }
+    enum ByDefaultMethod implements Setup { A; int code = 1; ByDefaultMethod() { set(8); } void set(String text) {} }
+
+    static class Sizes { static final int MAX = 8; }
+    static class Base { private static class Sizes { static final int MAX = 1; } }
+    static class Heir extends Base { enum PastPrivate { A(Sizes.MAX); final int code; PastPrivate(int code) { this.code = code; } } }
+    static class Open { static class Sizes { static final int MAX = 2; } }
+    static class Shut extends Open { private static class Sizes { static final int MAX = 3; } }
+    static class Later extends Shut { enum PastHidden { A(Sizes.MAX); final int code; PastHidden(int code) { this.code = code; } } }
+
     enum Hen { A(Egg.B); final Egg egg; Hen(Egg egg) { this.egg = egg; } }
     enum Egg { B(Hen.A); final Hen hen; Egg(Hen hen) { this.hen = hen; } }
 

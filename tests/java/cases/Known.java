@@ -109,7 +109,7 @@ public class Known {
         private int first = 1, second = first + 1;
         private byte wrapped;
         final String text;
-        int untouched;
+        private int untouched;
 
         { first *= 10; }
 
@@ -150,7 +150,7 @@ public class Known {
         }
 
         private final int[] codes;
-        final String[] names;
+        private final String[] names;
 
         Indexed(int code) { this(new int[] {code}); }
 
@@ -159,7 +159,7 @@ public class Known {
             this.names = names;
         }
 
-        int[] codes() { return codes; }
+        int[] codes() { return codes.clone(); }
     }
 
     enum Bodies {

@@ -55,7 +55,7 @@ public class Rules {
         enum Compiled { A(1L); final int value; <Integer extends Number> Compiled(Integer any) { value = 1; } Compiled(Object any) { value = 2; } }
     }
     static class DefaultMethods {
-        enum Known implements Elsewhere.Blank { A; int value = 1; static { A.touch(); } void touch() {} }
+        enum Known implements Elsewhere.Blank { A; private int value = 1; static { A.touch(); } void touch() {} }
         enum Compiled implements Elsewhere.Bumps { A; int value = 1; static { A.bump(); } }
         enum Unknown implements Elsewhere.Resets { A; int value = 1; static { if (System.nanoTime() != 0) A.reset(); } }
     }
@@ -64,11 +64,11 @@ public class Rules {
         enum Unknown { A(Elsewhere.Club.CHESS); int value = 1; Unknown(Elsewhere.Club club) { if (System.nanoTime() != 0) club.join(this); } }
     }
     static class ImportedObjects {
-        enum Known { A; int value = 1; static final List<Known> ALL = new ArrayList<>(); static { ALL.add(A); } }
+        enum Compiled { A; int value = 1; static final List<Compiled> ALL = new ArrayList<>(); static { ALL.add(A); } }
         enum Unknown { A; int value = 1; static { listener.accept(A); } }
     }
     static class Callbacks {
-        enum Known { A; int value = 1; static { String.valueOf(A); } @Override public String toString() { return name() + "!"; } }
+        enum Compiled { A; int value = 1; static { String.valueOf(A); } @Override public String toString() { return name() + "!"; } }
         enum Unknown { A; int value = 1; static { String.valueOf(A); } @Override public String toString() { return Elsewhere.trace(this); } }
     }
     static class Runnables {

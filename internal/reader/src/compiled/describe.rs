@@ -1,7 +1,5 @@
 //! Has the machine follow the enum's initialiser, and reads the constants and fields off it.
 
-use std::collections::HashSet;
-
 use super::file::class::Class;
 use super::file::instruction::Instruction;
 use super::machine::slot::Slot;
@@ -10,7 +8,7 @@ use super::members::Members;
 use super::names;
 use crate::Failure;
 use crate::java::description::{Column, Constant, Description, Detail, Field, check_size};
-use crate::java::value::{Known, Unknown, Value};
+use crate::java::value::{Known, Unknown};
 
 /// The origin is left for the caller to complete.
 pub(super) fn describe(machine: &mut Machine<'_>, detail: Detail) -> Result<Description, Failure> {

@@ -10,7 +10,6 @@ use crate::printable;
 pub(crate) enum Reach {
     /// None has run.
     #[default]
-    #[cfg_attr(not(feature = "jar"), allow(dead_code))]
     Nobody,
     /// The JDK's or Kotlin's, which knows an enum only by its methods.
     Platform,

@@ -79,6 +79,8 @@ pub(super) fn digest_of(unit: Unit<'_>, class: ClassId, ancestors: &[ClassId]) -
         let (members, mut annotations) = (unit.members(ancestor), Annotations::new(unit, ancestor));
         let fields = members.fields.iter().filter(|field| !field.modifiers.is_private);
         digest.field_names.extend(fields.map(|field| field.name.clone()));
+        let classes = unit.indexes.nested.get(&Some(ancestor)).into_iter().flat_map(HashMap::keys);
+        digest.class_names.extend(classes.cloned());
         digest.annotations.extend(annotations.of(&members.header.modifiers));
         for method in members.methods.iter().filter(|method| !method.modifiers.is_private) {
             digest.method_names.insert(method.name.clone());

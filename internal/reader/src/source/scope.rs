@@ -1,5 +1,7 @@
 //! What a name means in a class, by chapter 6 of the Java Language Specification.
 
+use std::cell::Cell;
+
 use super::outline::ClassId;
 use super::syntax::{ElementName, TypeName};
 use super::unit::{Ancestry, Digest, Unit};
@@ -50,11 +52,34 @@ impl<'a> Unit<'a> {
         ClassRef::exactly(&self.outline.binary_name(class))
     }
 
-    /// `None` if `path` is no class, or may be a local one.
+    /// `None` if `path` is no class, or if what it means is not sure.
     pub(super) fn class(self, scope: ClassId, path: &[String]) -> Option<Class> {
-        self.class_by(Some(scope), path, |class, name| {
-            self.ancestry(class).classes.iter().find_map(|&owner| self.nested(Some(owner), name))
-        })
+        let is_unsure = Cell::new(false);
+        let is_declared_here = self.indexes.classes_named.contains_key(path.first()?);
+        let found = self.class_by(Some(scope), path, |class, name| {
+            let ancestors = self.ancestry(class).classes.iter();
+            let mut members =
+                ancestors.filter_map(|&owner| Some((owner, self.nested(Some(owner), name)?)));
+            match members.next() {
+                Some((owner, member)) if owner == class || !self.is_private(member) => {
+                    return Some(member);
+                }
+                // It is not inherited, but may or may not hide the next.
+                Some(_) if members.next().is_some() => is_unsure.set(true),
+                _ => {}
+            }
+            if is_declared_here
+                && self.inherits_from_beside(class, |digest| digest.class_names.contains(name))
+            {
+                is_unsure.set(true);
+            }
+            None
+        });
+        found.filter(|_| !is_unsure.get())
+    }
+
+    fn is_private(self, class: ClassId) -> bool {
+        self.members(class).header.modifiers.is_private
     }
 
     fn class_by(
@@ -77,7 +102,11 @@ impl<'a> Unit<'a> {
         }
         match self.nested(None, first) {
             Some(outer) => descend(outer).map(Class::Here),
-            None => Some(self.by_canonical_name(self.candidates(first, &path.join(".")))),
+            None => match self.by_canonical_name(self.candidates(first, &path.join("."))) {
+                // No import brings in a private class, so the name may be that of one in another file.
+                Class::Here(class) if rest.is_empty() && self.is_private(class) => None,
+                class => Some(class),
+            },
         }
     }
 

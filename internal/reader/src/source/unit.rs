@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::decode::Decoded;
 use super::outline::{ClassId, Outline};
 use super::syntax::{self, Import, Members};
-use super::tokens::{Code, Span, Tokens};
+use super::tokens::{Code, Tokens};
 use crate::java::annotation::Annotation;
 use crate::java::value::ClassRef;
 
@@ -19,6 +19,7 @@ pub(super) type Beside<'a> = &'a dyn Fn(&ClassRef) -> Option<Rc<Digest>>;
 pub(super) struct Digest {
     pub(super) field_names: HashSet<String>,
     pub(super) method_names: HashSet<String>,
+    pub(super) class_names: HashSet<String>,
     pub(super) annotations: Vec<Annotation>,
     /// Each with the name of its method.
     pub(super) getter_annotations: Vec<(String, Annotation)>,
@@ -119,13 +120,6 @@ impl<'a> Unit<'a> {
             }
         }
         (found, missing)
-    }
-
-    /// Like [`mentions`](Self::mentions), within a span.
-    pub(super) fn mentions_in(self, name: &str, span: &Span) -> &'a [usize] {
-        let all = self.mentions(name);
-        &all[all.partition_point(|&own| own < span.start)
-            ..all.partition_point(|&own| own < span.end)]
     }
 
     /// The position of every token that spells `name`, in order.

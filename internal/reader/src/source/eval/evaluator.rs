@@ -41,6 +41,8 @@ pub(super) struct Evaluator<'a> {
     pub(super) is_kept: Vec<bool>,
     /// An array has got to where its elements could be changed unseen.
     pub(super) has_lost_an_array: bool,
+    /// Some code was not followed, or gave a value that is not known.
+    pub(super) has_skipped_code: bool,
     pub(super) steps: usize,
     depth: usize,
 }
@@ -124,6 +126,7 @@ impl<'a> Evaluator<'a> {
             depends_on_us: HashMap::new(),
             is_kept: vec![false; program.parameters.len()],
             has_lost_an_array: false,
+            has_skipped_code: false,
             steps: 0,
             depth: 0,
         }
@@ -230,6 +233,7 @@ impl<'a> Evaluator<'a> {
 
     /// Assumes the worst of each variable that unfollowed code names.
     pub(super) fn forget_what_changes(&mut self, span: &Span, reason: &Unknown) -> Known<()> {
+        self.has_skipped_code = true;
         if !self.frame.has_this || self.query.is_some() {
             return Ok(());
         }

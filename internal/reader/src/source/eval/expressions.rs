@@ -3,9 +3,9 @@
 //! An unknown value is an [`Operand`] like any other. An `Err` means that some effect was missed,
 //! so that nothing is known of the constant.
 
+use super::cycles;
 use super::evaluator::{Evaluator, Frame, Place, too_deep};
 use super::operand::{self, Operand, StaticType};
-use super::other_code;
 use crate::java::arithmetic::{Binary, ill_typed};
 use crate::java::description::Property;
 use crate::java::value::{ClassRef, ConstantRef, Known, Type, Unknown, Value};
@@ -20,7 +20,9 @@ const COPY_DISCOUNT: usize = 16;
 
 impl Evaluator<'_> {
     pub(super) fn evaluate(&mut self, expr: &Expr) -> Known<Operand> {
-        self.deeper(|evaluator| evaluator.evaluate_here(expr))?
+        let operand = self.deeper(|evaluator| evaluator.evaluate_here(expr))??;
+        self.has_skipped_code |= operand.value.is_err();
+        Ok(operand)
     }
 
     /// For a variable's initialiser, which may be `{a, b}`.
@@ -297,7 +299,7 @@ impl Evaluator<'_> {
             && *self
                 .depends_on_us
                 .entry(class)
-                .or_insert_with(|| other_code::depends_on(unit, class, own_class));
+                .or_insert_with(|| cycles::depends_on(unit, class, own_class));
         let value = if is_cyclic {
             Err(Unknown::cyclic(unit.outline.classes[class].simple_name()))
         } else if class == own_class && self.query.is_none() && ordinal >= self.instance.ordinal {

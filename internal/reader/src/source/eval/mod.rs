@@ -3,15 +3,15 @@
 //!
 //! `program` parses that code, and the `evaluator` runs it with the help of `constructors`,
 //! `expressions`, `calls`, `overloads` and `operand`. `other_code` then takes back whatever the rest
-//! of the file could have changed, judging by each name's `usage` and by the calls that go `outside`.
+//! of the file could have changed, judging by each name's `usage`.
 
 mod calls;
 mod constructors;
+mod cycles;
 mod evaluator;
 mod expressions;
 mod operand;
 mod other_code;
-mod outside;
 mod overloads;
 mod program;
 mod usage;
@@ -27,6 +27,7 @@ use super::outline::ClassId;
 use super::syntax::Expr;
 use super::unit::Unit;
 use crate::java::description::{Answer, Column, Field, Property, check_size, loosely};
+use crate::java::unfollowed::Reach;
 use crate::java::value::{Known, Type, Unknown, Value};
 
 /// Evaluates constant expressions.
@@ -53,22 +54,22 @@ pub(super) struct Evaluation<'a> {
 impl<'a> Evaluation<'a> {
     pub(super) fn new(unit: Unit<'a>, class: ClassId, program: &'a Program) -> (Self, Vec<Field>) {
         let other_code = OtherCode::new(unit, class, program);
-        let checks = |reach| {
-            let fields = unit.members(class).fields.iter();
-            fields
-                .map(|own| {
-                    if own.modifiers.is_static {
-                        Ok(())
-                    } else {
-                        other_code.check_field(reach, own)
-                    }
-                })
-                .collect()
-        };
-        let mut evaluator = Evaluator::new(unit, class, program, checks(other_code.reach));
-        evaluator.later_checks = checks(other_code.later_reach);
-        let instances = construct_all(&mut evaluator);
-        let mut fields = declared_fields(&mut evaluator, &other_code, &instances);
+        // The first attempt assumes that all the code that runs can be followed.
+        let mut reach = Reach::Nobody;
+        let mut evaluator = Evaluator::new(unit, class, program, other_code.check_fields(reach));
+        let mut instances = construct_all(&mut evaluator);
+        let is_complete = instances.iter().flatten().all(Result::is_ok);
+        if !is_complete || evaluator.has_skipped_code || other_code.has_active_initialiser() {
+            reach = other_code.reach;
+            let checks = other_code.check_fields(reach);
+            if checks != evaluator.field_checks {
+                evaluator = Evaluator::new(unit, class, program, checks);
+                instances = construct_all(&mut evaluator);
+            }
+        }
+        evaluator.later_checks = other_code.check_fields(other_code.reach);
+
+        let mut fields = declared_fields(&mut evaluator, &other_code, reach, &instances);
         fields.extend(unkept_parameters(&evaluator, &fields, &instances));
         if evaluator.has_lost_an_array {
             forget_arrays(&mut fields);
@@ -107,10 +108,12 @@ impl<'a> Evaluation<'a> {
 fn declared_fields(
     evaluator: &mut Evaluator<'_>,
     other_code: &OtherCode<'_>,
+    reach: Reach,
     instances: &Known<Vec<Known<Instance>>>,
 ) -> Vec<Field> {
     let (unit, mut fields) = (evaluator.unit, Vec::new());
-    let (mut holding_arrays, mut later_check) = (Vec::new(), Ok(()));
+    let mut holding_arrays = Vec::new();
+    let mut may_change_later = false;
     for (position, declared) in unit.members(evaluator.class).instance_fields() {
         let ty = &evaluator.program.field_types[position];
         let missing = match declared.modifiers.is_final {
@@ -122,10 +125,9 @@ fn declared_fields(
         let values = field.column.values.iter().flatten().flatten();
         let mut arrays = values.filter(|value| matches!(value, Value::Array(_))).peekable();
         if arrays.peek().is_some() {
-            let has_inner_arrays = arrays.any(Value::has_inner_arrays);
-            let check = |reach| other_code.check_array(reach, position, has_inner_arrays);
-            evaluator.has_lost_an_array |= check(other_code.reach).is_err();
-            later_check = later_check.and_then(|()| check(other_code.later_reach));
+            let is_nested = arrays.any(Value::has_inner_arrays);
+            evaluator.has_lost_an_array |= other_code.may_change_array(reach, position, is_nested);
+            may_change_later |= other_code.may_change_array(other_code.reach, position, is_nested);
             holding_arrays.push(position);
         }
         field.may_change = evaluator.later_checks[position].is_err();
@@ -134,7 +136,7 @@ fn declared_fields(
         fields.push(field);
     }
     // Arrays may be aliases of each other.
-    if evaluator.has_lost_an_array || later_check.is_err() {
+    if evaluator.has_lost_an_array || may_change_later {
         holding_arrays
             .into_iter()
             .for_each(|own| evaluator.later_checks[own] = Err(Unknown::changeable_array()));

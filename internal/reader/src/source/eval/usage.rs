@@ -21,12 +21,21 @@ pub(super) fn is_exposed(code: Code<'_>, position: usize, has_inner_arrays: bool
         _ if has_inner_arrays => true,
         (".", "clone") => false,
         ("[", _) => is_assignment_target(code, position, code.skip(next)),
-        (")", _) => code.before(code.partner(next)) != "for",
+        (")", _) => !is_iterated(code, position),
         _ => true,
     }
 }
 
-pub(super) fn is_declared(code: Code<'_>, position: usize) -> bool {
+/// Whether the name is the end of `for (int each : a.b.name)`.
+fn is_iterated(code: Code<'_>, position: usize) -> bool {
+    let opener = code.partner(position + 1);
+    let colon = code.seek(opener + 1..position, &[":", ";", "="]);
+    code.before(opener) == "for"
+        && code.at(colon) == ":"
+        && (colon + 1..position).all(|part| code.at(part) == "." || code.at(part + 1) == ".")
+}
+
+fn is_declared(code: Code<'_>, position: usize) -> bool {
     let ends_declarator = matches!(
         (code.at(position + 1), code.at(position + 2)),
         ("=" | ";" | "," | ")" | ":", _) | ("[", "]")
@@ -34,7 +43,7 @@ pub(super) fn is_declared(code: Code<'_>, position: usize) -> bool {
     ends_declarator && follows_type(code, position)
 }
 
-pub(super) fn follows_type(code: Code<'_>, position: usize) -> bool {
+fn follows_type(code: Code<'_>, position: usize) -> bool {
     let before = code.before(position);
     matches!(before, "]" | ">" | ">>" | ">>>" | "...")
         || Primitive::from_keyword(before).is_some()

@@ -41,7 +41,8 @@ fn a_long_sum_is_not_deep() {
 #[test]
 fn cycles_are_unknown() {
     assert_unknown("E.X", "static final int X = E.Y, Y = E.X;", "in terms of itself");
-    let source = "enum E { A(1); int f; E(int a) { this(a, a); } E(int a, int b) { this(a); } }";
+    let source =
+        "enum E { A(1); final int f; E(int a) { this(a, a); } E(int a, int b) { this(a); } }";
     assert_eq!(last_value(source, "f"), "? its constructors call each other in a cycle");
     let source = "interface I extends J {} interface J extends I {} enum E implements I { A(X); E(int v) {} }";
     assert!(last_value(source, "v").starts_with('?'));

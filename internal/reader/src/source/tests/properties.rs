@@ -1,6 +1,6 @@
 use fastrand::Rng;
 
-use super::super::decode::{Legacy, decode};
+use super::super::decode::decode;
 use super::super::scan::{Scanner, Token};
 use super::{TRICKY, enums};
 
@@ -52,8 +52,7 @@ fn comments_and_whitespace_change_nothing() {
         "/*/ \\*/",
         "//\\u000d",
     ];
-    let (text, expected) =
-        (decode(TRICKY.as_bytes(), Legacy::SingleByte).text, enums(TRICKY).unwrap());
+    let (text, expected) = (decode(TRICKY.as_bytes()).text, enums(TRICKY).unwrap());
     for seed in 0..100 {
         let (mut rng, mut scanner, mut padded) =
             (Rng::with_seed(seed), Scanner::new(&text), String::new());

@@ -74,12 +74,33 @@ fn code_in_another_file_could_change_what_is_not_private() {
     for (field, expected) in [("int f = 1", "1"), ("final int[] f = {1}", "{1}")] {
         assert!(value(field, "Patcher.run()").starts_with('?'));
         assert_eq!(value(&format!("private {field}"), "Patcher.run()"), expected);
-        assert_eq!(value(field, "new HashMap<>().clear()"), expected);
+        assert_eq!(value(field, "int unused = 1"), expected);
     }
     assert!(
         value("private final int[] f = {1}; int[] get() { return f; }", "com.acme.Patcher.run()")
             .starts_with('?')
     );
+}
+
+#[test]
+fn a_call_may_go_to_a_default_method_in_another_file() {
+    let value = |field: &str| {
+        last_value(
+            format!(
+                "enum E implements Setup {{ A; {field} = 1; E() {{ set(8); }} void set(String text) {{}} }}"
+            ),
+            "f",
+        )
+    };
+    assert_eq!(value("int f"), "? `f` is not final, and other code could write it");
+    assert_eq!(value("private int f"), "1");
+}
+
+#[test]
+fn a_private_array_that_is_only_read_stays_known() {
+    let source = "enum E { A(1, 2); private final int[] all; E(int... all) { this.all = all; }
+        static { for (E each : values()) for (int key : each.all) Index.put(key, each.all.length); } }";
+    assert_eq!(last_value(source, "all"), "{1, 2}");
 }
 
 #[test]

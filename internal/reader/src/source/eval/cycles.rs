@@ -1,0 +1,70 @@
+//! Finds the enums of one file whose constants refer to each other.
+
+use std::collections::{HashMap, HashSet};
+
+use crate::source::outline::ClassId;
+use crate::source::syntax::Initialiser;
+use crate::source::tokens::Span;
+use crate::source::unit::Unit;
+
+/// Whether constructing the constants of `other` may use `class`. Each then sees the other's
+/// constants or `null`, depending on which of them a program uses first.
+pub(super) fn depends_on(unit: Unit<'_>, other: ClassId, class: ClassId) -> bool {
+    let (mut pending, mut seen) = (vec![other], HashSet::from([other]));
+    while let Some(next) = pending.pop() {
+        let used = unit.indexes.classes[next].used_enums.get_or_init(|| used_enums(unit, next));
+        pending.extend(used.iter().filter(|&&used| seen.insert(used)));
+    }
+    seen.contains(&class)
+}
+
+/// The enums of this file that constructing the constants of `class` seems to use.
+fn used_enums(unit: Unit<'_>, class: ClassId) -> HashSet<ClassId> {
+    let members = unit.members(class);
+    let constants = unit.outline.classes[class].constants().iter();
+    let arguments = constants.map(|constant| unit.code.constant_parts(constant.position).0);
+    let constructors =
+        members.constructors.iter().filter_map(|constructor| constructor.body.clone());
+    let initialisers = members.initialisers.iter().filter_map(|initialiser| match initialiser {
+        Initialiser::Block(span) => Some(span.clone()),
+        Initialiser::Field(field) => members.fields[*field].initialiser.clone(),
+    });
+    let mut used = HashSet::new();
+    for position in
+        with_called_methods(unit, class, arguments.chain(constructors).chain(initialisers))
+    {
+        let Some(name) = unit.code.identifier(position) else { continue };
+        if unit.code.at(position + 1) == "." {
+            let named = unit.indexes.classes_named.get(&name).into_iter().flatten();
+            used.extend(named.filter(|&&own| unit.outline.classes[own].constants.is_some()));
+        }
+        if unit.code.before(position) != "." {
+            used.extend(unit.constant(class, &[name]).map(|(own, _)| own));
+        }
+    }
+    used
+}
+
+/// The positions in `roots`, and in the class's methods that those name, directly or not.
+fn with_called_methods(
+    unit: Unit<'_>,
+    class: ClassId,
+    roots: impl Iterator<Item = Span>,
+) -> impl Iterator<Item = usize> {
+    let mut uncalled = HashMap::<&str, Vec<Span>>::new();
+    for method in &unit.members(class).methods {
+        uncalled.entry(&method.name).or_default().extend(method.code().cloned());
+    }
+    let mut spans: Vec<Span> = roots.collect();
+    let mut next = 0;
+    while let Some(span) = spans.get(next).cloned() {
+        next += 1;
+        let is_call = |&position: &usize| {
+            unit.code.at(position + 1) == "(" || unit.code.before(position) == "::"
+        };
+        for name in span.filter(is_call).filter_map(|position| unit.code.identifier(position)) {
+            spans.extend(uncalled.remove(name.as_str()).into_iter().flatten());
+        }
+    }
+    spans.into_iter().flatten()
+}
