@@ -8,11 +8,11 @@ use crate::inputs;
 use crate::log::{Log, counted, quoted};
 use crate::options::Port;
 use crate::plan::{Enum, Json, Plan};
-use crate::write::{self, Mirrors};
+use crate::write::{self, Mirrors, Replaces};
 
 pub(crate) fn run(options: &Port, log: &mut Log) -> io::Result<()> {
-    let out = options.out.as_deref().map(write::without_detours);
-    if let Some(folder) = out.as_deref().filter(|_| !options.force) {
+    let out = options.out.as_deref();
+    if let Some(folder) = out.filter(|_| !options.force) {
         write::check_empty(folder)?;
     }
     let (found, class_path) = inputs::read(&options.inputs.paths, log);
@@ -28,14 +28,15 @@ pub(crate) fn run(options: &Port, log: &mut Log) -> io::Result<()> {
         return Ok(());
     }
     plan.enums.iter().for_each(|own| class_path.warn_of_other_versions(own.found, log));
-    let folder = out.as_deref().unwrap_or(Path::new("."));
+    let folder = out.unwrap_or(Path::new("."));
     let mirrors =
         (!options.no_mirrors).then(|| Mirrors::new(&plan, folder, options.mirrors_if.as_ref()));
     let mirrors = mirrors.transpose()?;
     if out.is_none() {
         write::to_stdout(&plan, mirrors.as_ref())?;
     } else {
-        for orphan in write::to_folder(&plan, mirrors.as_ref(), folder)? {
+        let replaces = if options.force { Replaces::Anything } else { Replaces::Nothing };
+        for orphan in write::to_folder(&plan, mirrors.as_ref(), folder, replaces)? {
             log.say(format_args!(
                 "warning: {} is no part of this port, and is left as it was",
                 quoted(&orphan)

@@ -12,7 +12,7 @@ use super::sources::Source;
 use super::survey::Survey;
 use super::verdict::Verdict;
 use crate::log::{Log, counted};
-use crate::write::write_all;
+use crate::write::{Output, Replaces, write_all};
 
 const MAX_MOVES_SHOWN: usize = 3;
 const MAX_UNPORTED_SHOWN: usize = 10;
@@ -32,7 +32,11 @@ impl Report<'_> {
             self.sources.iter().filter(|own| own.text != own.original).collect();
         let mut written = 0;
         for source in changed.iter().filter(|_| !is_check) {
-            match write_all(&[(source.path.clone(), &source.text)]) {
+            match write_all(&[Output {
+                path: source.path.clone(),
+                text: &source.text,
+                replaces: Replaces::Anything,
+            }]) {
                 Ok(()) => written += 1,
                 Err(error) => log.error(format_args!("{error}; the file is left as it was")),
             }

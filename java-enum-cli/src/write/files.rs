@@ -8,53 +8,63 @@ use tempfile::TempPath;
 
 use crate::log::quoted;
 
-/// A file has such a name until it is whole. Only an interrupt leaves one behind.
-const STAGED_PREFIX: &str = ".java-enum-";
-const STAGED_SUFFIX: &str = ".tmp";
+pub(crate) struct Output<'a> {
+    pub(crate) path: PathBuf,
+    pub(crate) text: &'a str,
+    pub(crate) replaces: Replaces,
+}
+
+/// What may be at a path for it to be written.
+#[derive(Clone, Copy)]
+pub(crate) enum Replaces {
+    Nothing,
+    Anything,
+}
 
 /// No file gets its name before all of them are on disk. One that is replaced keeps its
 /// permissions, and a link keeps its target.
-pub(crate) fn write_all(files: &[(PathBuf, &str)]) -> io::Result<()> {
-    let stage = |(path, text): &(PathBuf, &str)| {
-        let target = path.canonicalize().unwrap_or_else(|_| path.clone());
-        Ok((stage(&target, text).map_err(at(path))?, target))
-    };
-    let staged: Vec<(TempPath, PathBuf)> = files.iter().map(stage).collect::<io::Result<_>>()?;
-    staged.into_iter().try_for_each(|(staged, path)| {
-        staged.persist(&path).map_err(|failed| at(&path)(failed.error))
-    })
+pub(crate) fn write_all(outputs: &[Output<'_>]) -> io::Result<()> {
+    let mut staged = Vec::new();
+    for output in outputs {
+        let target = output.path.canonicalize().unwrap_or_else(|_| output.path.clone());
+        staged.push((stage(&target, output.text).map_err(at(&output.path))?, target));
+    }
+    for output in outputs {
+        output.check_replaceable().map_err(at(&output.path))?;
+    }
+    for (temporary, target) in staged {
+        temporary.persist(&target).map_err(|failed| at(&target)(failed.error))?;
+    }
+    Ok(())
 }
 
-fn stage(path: &Path, text: &str) -> io::Result<TempPath> {
-    if path.is_dir() {
-        return Err(ErrorKind::IsADirectory.into());
+impl Output<'_> {
+    fn check_replaceable(&self) -> io::Result<()> {
+        match self.replaces {
+            _ if self.path.is_dir() => Err(ErrorKind::IsADirectory.into()),
+            Replaces::Nothing if self.path.exists() => {
+                Err(io::Error::other("it already exists; pass --force to replace it"))
+            }
+            Replaces::Nothing | Replaces::Anything => Ok(()),
+        }
     }
+}
+
+/// Writes a hidden file beside `path`. Only an interrupt leaves that behind.
+fn stage(path: &Path, text: &str) -> io::Result<TempPath> {
     let folder = path.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
     // Unlike tempfile's own, this file gets the usual permissions.
-    let mut builder = tempfile::Builder::new();
-    let mut file = builder
-        .prefix(STAGED_PREFIX)
-        .suffix(STAGED_SUFFIX)
+    let mut file = tempfile::Builder::new()
+        .prefix(".java-enum-")
         .make_in(folder, |path| File::create_new(path))?;
+    file.write_all(text.as_bytes())?;
     if let Ok(replaced) = fs::metadata(path) {
         file.as_file().set_permissions(replaced.permissions())?;
-    }
-    file.write_all(text.as_bytes())?;
-    // A full disk may show only now.
-    if path.exists() {
+        // A full disk may show only now.
         file.as_file().sync_all()?;
     }
     Ok(file.into_temp_path())
-}
-
-/// Whether an interrupted run left this file. Earlier releases used tempfile's own names.
-pub(super) fn is_left_over(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let is_random =
-        |part: &str| part.len() == 6 && part.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    let ours = name.strip_prefix(STAGED_PREFIX).and_then(|rest| rest.strip_suffix(STAGED_SUFFIX));
-    ours.or(name.strip_prefix(".tmp")).is_some_and(is_random)
 }
 
 /// Says which path an error is about.

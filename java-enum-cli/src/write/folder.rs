@@ -1,29 +1,12 @@
 //! What is already in the folder of `--out`.
 
 use std::io::{self, ErrorKind};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::files::{at, is_left_over};
+use super::files::at;
 use crate::log::quoted;
-
-/// `a/missing/..` is `a` as soon as `missing` has been created, so it is taken for that at once.
-pub(crate) fn without_detours(folder: &Path) -> PathBuf {
-    let mut direct = PathBuf::from(if folder.is_relative() { "." } else { "" });
-    for component in folder.components() {
-        if component == Component::ParentDir && !direct.exists() {
-            direct.pop();
-        } else {
-            direct.push(component);
-        }
-    }
-    direct
-        .strip_prefix(".")
-        .ok()
-        .filter(|rest| rest.iter().next().is_some())
-        .map_or(direct.clone(), Path::to_owned)
-}
 
 pub(crate) fn check_empty(folder: &Path) -> io::Result<()> {
     if folder.exists() && !folder.is_dir() {
@@ -38,11 +21,13 @@ pub(crate) fn check_empty(folder: &Path) -> io::Result<()> {
     }
 }
 
-/// At any depth, less what an interrupted run left.
+/// At any depth, but for hidden ones.
 pub(super) fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
-    let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter().flatten();
-    entries
-        .filter(|entry| !entry.file_type().is_dir())
-        .map(|entry| entry.into_path())
-        .filter(|path| !is_left_over(path))
+    let entries = WalkDir::new(folder)
+        .min_depth(1)
+        .sort_by_file_name()
+        .into_iter()
+        .filter_entry(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
+        .flatten();
+    entries.filter(|entry| !entry.file_type().is_dir()).map(|entry| entry.into_path())
 }

@@ -17,8 +17,8 @@ use std::path::{Path, PathBuf};
 pub(crate) use self::attributes::{Key, attributes};
 pub(crate) use self::comments::doc;
 pub(crate) use self::enumeration::{DEPRECATED, lookup, method_entry, text_key};
-pub(crate) use self::files::write_all;
-pub(crate) use self::folder::{check_empty, without_detours};
+pub(crate) use self::files::{Output, Replaces, write_all};
+pub(crate) use self::folder::check_empty;
 pub(crate) use self::mirror_paths::{Mirrors, crate_folder, mirror_path};
 use self::module::Writer;
 use crate::plan::{Plan, ROOT};
@@ -39,13 +39,19 @@ pub(crate) fn to_folder(
     plan: &Plan<'_>,
     mirrors: Option<&Mirrors<'_>>,
     folder: &Path,
+    replaces: Replaces,
 ) -> io::Result<Vec<PathBuf>> {
     let writer = Writer { plan, mirrors, has_files: true };
     let packages = (0..plan.modules.len()).filter(|&id| plan.modules[id].is_package);
     let (paths, sources): (Vec<_>, _) =
         packages.map(|id| (folder.join(writer.file(id)), writer.module(id, WIDTH))).unzip();
     let sources = rustfmt::format_each(sources, folder);
-    write_all(&paths.iter().cloned().zip(sources.iter().map(String::as_str)).collect::<Vec<_>>())?;
+    let outputs = paths.iter().zip(&sources).map(|(path, text)| Output {
+        path: path.clone(),
+        text,
+        replaces,
+    });
+    write_all(&Vec::from_iter(outputs))?;
     let written: HashSet<PathBuf> = paths.into_iter().collect();
     let is_orphan =
         |path: &PathBuf| path.extension().is_some_and(|own| own == "rs") && !written.contains(path);
