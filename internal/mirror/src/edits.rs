@@ -82,9 +82,8 @@ pub(crate) fn help(
 }
 
 fn stem(name: &str, rule: Option<RenameRule>) -> String {
-    let styled = if rule.is_some() { spelling::pascal_case(name) } else { name.to_owned() };
     // The compiler normalizes an identifier, and Java doesn't.
-    Ident::new(&spelling::identifier(&styled, "V"), Span::call_site()).to_string()
+    Ident::new(&spelling::variant_stem(name, rule), Span::call_site()).to_string()
 }
 
 /// Where Java's value is not known, `todo!()` keeps the pasted line from compiling.

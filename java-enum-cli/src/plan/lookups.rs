@@ -2,14 +2,13 @@
 
 use std::collections::HashSet;
 
-use java_enum_mirror::spelling::{is_same_kind, java_key, key_literal, type_for_keys};
+use java_enum_mirror::spelling::{is_same_kind, java_key, key_literal, snake_case, type_for_keys};
 use java_enum_reader::{Finder, Key, KeyType, Primitive, Property, Table, printable};
 use java_enum_syntax::attr::Prefer;
 use java_enum_syntax::model::Subject;
 use java_enum_syntax::{Literal, RustType};
 
 use super::enumeration::{Enum, Field, Lookup};
-use super::names::snake_case;
 
 /// The overloads of one name that take one kind of key.
 struct Overloads<'a> {

@@ -1,12 +1,12 @@
 //! A method is a field, or else the name, the ordinal or what `Display` shows.
 
-use java_enum_mirror::spelling::Radix;
+use java_enum_mirror::spelling::{Radix, snake_case};
 use java_enum_reader::{Constant, Method, Property, Type, Value, printable};
 use java_enum_syntax::Literal;
 use java_enum_syntax::model::Subject;
 
 use super::enumeration::{Enum, Field};
-use super::names::{property_name, snake_case};
+use super::names::property_name;
 
 impl<'a> Enum<'a> {
     pub(super) fn add_methods(&mut self) {

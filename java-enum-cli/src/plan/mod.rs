@@ -20,7 +20,6 @@ use java_enum_reader::printable;
 pub(crate) use self::enumeration::{Enum, Field, Lookup};
 pub(crate) use self::json::Json;
 pub(crate) use self::modules::{Module, ModuleId, ROOT};
-pub(crate) use self::names::{snake_case, variant_stem};
 use crate::catalog::{Catalog, Id};
 use crate::log::Log;
 

@@ -3,11 +3,9 @@
 use std::collections::HashMap;
 
 use java_enum_mirror::spelling;
-use java_enum_mirror::spelling::Namespace;
+use java_enum_mirror::spelling::{Namespace, pascal_case, snake_case};
 use java_enum_reader::simple_name;
 use java_enum_syntax::RustType;
-
-use super::names::{pascal_case, snake_case};
 
 /// A position among the modules.
 pub(crate) type ModuleId = usize;

@@ -1,16 +1,11 @@
-//! Identifiers in Rust's style. They are ASCII, as rustc warns of many that are not.
+//! The names of one enum's variants, getters and look-ups.
 
 use std::collections::HashSet;
 
-use deunicode::deunicode;
-use heck::ToSnakeCase;
 use java_enum_mirror::spelling;
-use java_enum_mirror::spelling::{Namespace, Variant};
+use java_enum_mirror::spelling::{Namespace, Variant, pascal_case, snake_case};
 use java_enum_reader::Description;
 use java_enum_syntax::{METHODS, RenameRule, substitute};
-
-/// Short enough for a file's name on any disk.
-const MAX_LEN: usize = 100;
 
 const RULES: [&str; 6] =
     ["SCREAMING_SNAKE_CASE", "UPPERCASE", "PascalCase", "camelCase", "snake_case", "lowercase"];
@@ -22,33 +17,12 @@ const TRAIT_METHODS: [&str; 17] = [
     "lt", "ne", "partial_cmp", "to_owned", "to_string",
 ];
 
-pub(super) fn pascal_case(name: &str) -> String {
-    spelling::identifier(&spelling::pascal_case(&ascii(name)), "V")
-}
-
-/// The identifier for a constant, in an enum with this rule.
-pub(crate) fn variant_stem(name: &str, rule: Option<RenameRule>) -> String {
-    if rule.is_some() { pascal_case(name) } else { spelling::identifier(name, "V") }
-}
-
 /// `Mask` for `getMask`. Any other name stays as it is.
 pub(super) fn property_name(method: &str) -> &str {
     let rest = method
         .strip_prefix("get")
         .filter(|rest| rest.starts_with(|first: char| !first.is_lowercase()));
     rest.unwrap_or(method)
-}
-
-/// `lead` goes before a digit, or in place of nothing.
-pub(crate) fn snake_case(name: &str, lead: &str) -> String {
-    match ascii(name).to_snake_case() {
-        snake if snake.is_empty() => lead.to_owned(),
-        snake => spelling::identifier(&snake, &format!("{lead}_")),
-    }
-}
-
-fn ascii(name: &str) -> String {
-    deunicode(name).chars().take(MAX_LEN).collect()
 }
 
 /// The rule that leaves the fewest constants in need of `name`, and a variant for each.

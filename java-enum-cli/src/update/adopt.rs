@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ptr;
 
 use java_enum_mirror::spelling;
-use java_enum_mirror::spelling::Namespace;
+use java_enum_mirror::spelling::{Namespace, snake_case};
 use java_enum_reader::{Column, Property};
 use java_enum_syntax::model::{self, Counterpart, DisplayForm, Subject};
 use java_enum_syntax::{METHODS, RustType};
@@ -15,7 +15,7 @@ use super::revision::Revision;
 use super::syntax::attribute_range;
 use super::values::Spelling;
 use super::variants::TODO;
-use crate::plan::{self, snake_case};
+use crate::plan;
 use crate::write::{self, INDENT, Key, WIDTH};
 
 struct Adoption<'r, 'a> {

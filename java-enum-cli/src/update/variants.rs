@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use java_enum_mirror::spelling::{Namespace, Variant};
+use java_enum_mirror::spelling::{Namespace, Variant, variant_stem};
 use java_enum_mirror::{Change, spelling};
 use java_enum_syntax::attr::Entry;
 use java_enum_syntax::errors::Errors;
@@ -12,7 +12,6 @@ use syn::ext::IdentExt;
 use super::layout::{Layout, Newcomer};
 use super::revision::Revision;
 use super::syntax::range;
-use crate::plan::variant_stem;
 use crate::write::{self, DEPRECATED, INDENT, Key, WIDTH};
 
 /// What stands for a value until it is known.

@@ -2,9 +2,13 @@
 
 use std::collections::HashMap;
 
+use deunicode::deunicode;
 use heck::{ToSnakeCase, ToUpperCamelCase};
 use java_enum_syntax::{ClassName, RenameRule};
 use unicode_ident::{is_xid_continue, is_xid_start};
+
+/// Short enough for a file's name on any disk.
+const MAX_LEN: usize = 100;
 
 /// A constant as a variant.
 pub struct Variant {
@@ -56,8 +60,31 @@ impl FromIterator<String> for Namespace {
     }
 }
 
-/// `ISO8859_1` gives `Iso8859_1`: only between two digits does a separator stay.
+/// The identifier for a constant, in an enum with this rule.
+pub fn variant_stem(name: &str, rule: Option<RenameRule>) -> String {
+    if rule.is_some() { pascal_case(name) } else { identifier(name, "V") }
+}
+
+/// An identifier for a type or a variant.
 pub fn pascal_case(name: &str) -> String {
+    identifier(&capitalised(&ascii(name)), "V")
+}
+
+/// `lead` goes before a digit, or in place of nothing.
+pub fn snake_case(name: &str, lead: &str) -> String {
+    match ascii(name).to_snake_case() {
+        snake if snake.is_empty() => lead.to_owned(),
+        snake => identifier(&snake, &format!("{lead}_")),
+    }
+}
+
+/// rustc warns of many identifiers that are not ASCII.
+fn ascii(name: &str) -> String {
+    deunicode(name).chars().take(MAX_LEN).collect()
+}
+
+/// `ISO8859_1` gives `Iso8859_1`: only between two digits does a separator stay.
+fn capitalised(name: &str) -> String {
     let mut styled = String::new();
     for word in name.to_snake_case().split('_') {
         let is_digit = |character: char| character.is_ascii_digit();
@@ -79,7 +106,7 @@ pub fn pascal_case(name: &str) -> String {
 }
 
 /// The nearest text that can be an identifier, raw if need be. `lead` goes before a digit.
-pub fn identifier(text: &str, lead: &str) -> String {
+fn identifier(text: &str, lead: &str) -> String {
     // `is_alphanumeric` keeps out characters that are newer than the compiler.
     let identifier =
         text.replace(|part: char| !(is_xid_continue(part) && part.is_alphanumeric()), "_");
