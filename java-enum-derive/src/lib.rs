@@ -11,7 +11,7 @@ mod java;
 use java_enum_syntax::attr::EnumAttrs;
 use java_enum_syntax::check;
 use java_enum_syntax::errors::Errors;
-use java_enum_syntax::model::{Enum, Mirror};
+use java_enum_syntax::model::Enum;
 use proc_macro2::TokenStream;
 use syn::{DeriveInput, Error};
 
@@ -28,24 +28,16 @@ fn derive(input: &DeriveInput) -> TokenStream {
         return expand::stub(input, &attrs, None, &errors);
     };
     check::conflicts(&model, &mut errors);
-    let checks = model.mirror.as_ref().map(|mirror| compare(&model, mirror, &mut errors));
+    #[cfg(feature = "mirrors")]
+    let checks = model
+        .mirror
+        .as_ref()
+        .map(|mirror| expand::mirror(&model, &java::check(&model, mirror, &mut errors)));
+    #[cfg(not(feature = "mirrors"))]
+    let checks = None;
     if errors.is_empty() {
         expand::implementation(&model, checks)
     } else {
         expand::stub(input, &attrs, Some(&model), &errors)
     }
-}
-
-/// Returns the code for the checks that are left to the compiler.
-#[cfg(feature = "mirrors")]
-fn compare(model: &Enum<'_>, mirror: &Mirror<'_>, errors: &mut Errors) -> TokenStream {
-    expand::mirror(model, &java::check(model, mirror, errors))
-}
-
-#[cfg(not(feature = "mirrors"))]
-fn compare(_: &Enum<'_>, mirror: &Mirror<'_>, errors: &mut Errors) -> TokenStream {
-    let message = "`mirrors` needs the Cargo feature of that name; add `features = [\"mirrors\"]` \
-                   to the java-enum dependency, or `[\"jar\"]` for class files and jars";
-    errors.report(mirror.path, message);
-    TokenStream::new()
 }

@@ -108,8 +108,8 @@ pub(crate) fn compare(sides: &Sides<'_>, pairs: &[Pair<'_>], outcome: &mut Outco
 
 fn reads(sides: &Sides<'_>, shared: Shared<'_>, text: &str) -> bool {
     let case = sides.model.case;
-    let mut spellings = shared.constant.spellings(shared.constant.serialized_name(), case);
-    spellings.any(|own| folded(&own.value, case) == folded(text, case))
+    let mut spellings = shared.constant.aliases.iter().chain([shared.constant.serialized_name()]);
+    spellings.any(|spelling| folded(&spelling.value, case) == folded(text, case))
 }
 
 fn unread_alias(

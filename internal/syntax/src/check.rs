@@ -1,8 +1,6 @@
 //! Finds the conflicts between parts of a model that are each valid alone.
 
 use std::collections::HashMap;
-use std::collections::hash_map::Entry;
-use std::iter;
 
 use java_enum_table::{Case, MAX_KEYS};
 use syn::Ident;
@@ -34,7 +32,7 @@ struct Spelling<'a> {
     key: SpellingKey,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq)]
 enum SpellingKey {
     Name,
     SerdeName,
@@ -43,32 +41,39 @@ enum SpellingKey {
 
 /// Checks what `parse()` reads, or else what serde does.
 fn spellings(model: &Enum<'_>, for_serde: bool, errors: &mut Errors) {
-    let mut all = Vec::with_capacity(model.constants.len());
+    // In this order, a clash is blamed on the alias, or else on the `serde_name`.
+    let mut names = Vec::new();
+    let mut serde_names = Vec::new();
+    let mut aliases = Vec::new();
     for constant in &model.constants {
-        let (own, key) = match &constant.serde_name {
-            Some(name) if for_serde => (name, SpellingKey::SerdeName),
-            _ => (&constant.name, SpellingKey::Name),
+        let spelling = |text, key| Spelling { text, constant: constant.ident, key };
+        let name = match &constant.serde_name {
+            Some(name) if for_serde => {
+                serde_names.push(spelling(name, SpellingKey::SerdeName));
+                name
+            }
+            _ => {
+                if constant.is_name_certain {
+                    names.push(spelling(&constant.name, SpellingKey::Name));
+                }
+                &constant.name
+            }
         };
-        let keyed = constant
-            .spellings(own, model.case)
-            .zip(iter::once(key).chain(iter::repeat(SpellingKey::Alias)));
-        let certain =
-            keyed.filter(|&(_, key)| key != SpellingKey::Name || constant.is_name_certain);
-        all.extend(certain.map(|(text, key)| Spelling { text, constant: constant.ident, key }));
+        for alias in constant.distinct_aliases(name, model.case) {
+            aliases.push(spelling(alias, SpellingKey::Alias));
+        }
     }
-    all.sort_by_key(|spelling| spelling.key);
+    let all = [names, serde_names, aliases].concat();
 
     let mut seen = HashMap::with_capacity(all.len());
-    for second in all {
-        match seen.entry(folded(&second.text.value, model.case)) {
-            Entry::Vacant(slot) => drop(slot.insert(second)),
-            Entry::Occupied(first) => {
-                let first = *first.get();
-                // Any other clash is one for `parse()` too, and has been reported.
-                if !for_serde || [first.key, second.key].contains(&SpellingKey::SerdeName) {
-                    errors.report_clash(first.text, second.text, spelling_clash(first, second));
-                }
-            }
+    for (position, &second) in all.iter().enumerate() {
+        let first_position =
+            *seen.entry(folded(&second.text.value, model.case)).or_insert(position);
+        let first = all[first_position];
+        // Any other clash is one for `parse()` too, and has been reported.
+        let is_news = !for_serde || [first.key, second.key].contains(&SpellingKey::SerdeName);
+        if first_position != position && is_news {
+            errors.report_clash(first.text, second.text, spelling_clash(first, second));
         }
     }
     if seen.len() > MAX_KEYS {
@@ -103,10 +108,15 @@ fn spelling_clash(first: Spelling<'_>, second: Spelling<'_>) -> String {
 
 /// Getters and look-ups share one namespace with the generated methods.
 fn functions(model: &Enum<'_>, errors: &mut Errors) {
-    let getters = model.fields.iter().map(|field| &field.ident);
-    let lookups = model.lookups.iter().map(|lookup| lookup.function);
+    let mut functions = Vec::new();
+    for field in model.fields {
+        functions.push(&field.ident);
+    }
+    for lookup in &model.lookups {
+        functions.push(lookup.function);
+    }
     let mut seen = HashMap::new();
-    for function in getters.chain(lookups) {
+    for (position, &function) in functions.iter().enumerate() {
         let name = function.unraw().to_string();
         if METHODS.contains(&name.as_str()) {
             let other = substitute(&name, true);
@@ -115,9 +125,9 @@ fn functions(model: &Enum<'_>, errors: &mut Errors) {
                  `{other}`"
             );
             errors.report(function, message);
-        } else if let Some(first) = seen.insert(name, function) {
+        } else if let Some(first) = seen.insert(name, position) {
             errors.report_clash(
-                first,
+                functions[first],
                 function,
                 format!("there are two functions called `{function}`; rename one"),
             );
@@ -134,19 +144,16 @@ fn functions(model: &Enum<'_>, errors: &mut Errors) {
 }
 
 fn fallbacks(model: &Enum<'_>, errors: &mut Errors) {
-    let mut fallbacks = model
-        .constants
-        .iter()
-        .filter_map(|constant| Some((constant.ident, constant.fallback.as_ref()?)));
-    let Some((first, first_key)) = fallbacks.next() else {
-        return;
-    };
-    for (_, key) in fallbacks {
-        errors.report_clash(
-            first_key,
-            key,
-            format!("`{first}` is already the `fallback`; remove one"),
-        );
+    let mut first = None;
+    for constant in &model.constants {
+        let Some(key) = &constant.fallback else { continue };
+        match first {
+            None => first = Some((constant.ident, key)),
+            Some((ident, first_key)) => {
+                let message = format!("`{ident}` is already the `fallback`; remove one");
+                errors.report_clash(first_key, key, message);
+            }
+        }
     }
 }
 
@@ -170,10 +177,11 @@ fn literal_keys(model: &Enum<'_>, lookup: &Lookup<'_>, errors: &mut Errors) {
         return;
     }
     let mut owners = HashMap::with_capacity(model.constants.len());
-    for (constant, keys) in model.constants.iter().zip(&lookup.keys) {
-        let mut own_owners =
-            keys.iter().flatten().map(|key| *owners.entry(key).or_insert(constant.ident));
-        if let Some(first) = own_owners.find(|&owner| owner != constant.ident) {
+    for (ordinal, constant) in model.constants.iter().enumerate() {
+        let keys = lookup.keys[ordinal].as_deref().unwrap_or_default();
+        let mut claimed = keys.iter().map(|key| *owners.entry(key).or_insert(ordinal));
+        if let Some(owner) = claimed.find(|&owner| owner != ordinal) {
+            let first = model.constants[owner].ident;
             let message = format!(
                 "`{first}` and `{}` have the same `{}`{}; change one, or add `prefer = first` or \
                  `prefer = last` to the look-up `{}`",

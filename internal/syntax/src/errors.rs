@@ -10,6 +10,11 @@ pub struct Errors(Vec<syn::Error>);
 
 impl Errors {
     pub fn report(&mut self, tokens: impl ToTokens, message: impl Display) {
+        self.add(tokens.into_token_stream(), message.to_string());
+    }
+
+    /// Not generic, so that syn's code is compiled once and not for each caller's types.
+    fn add(&mut self, tokens: TokenStream, message: String) {
         self.0.push(syn::Error::new_spanned(tokens, message));
     }
 
@@ -74,11 +79,16 @@ pub fn nearest<T>(
     candidates: impl IntoIterator<Item = T>,
     spelling: impl Fn(&T) -> String,
 ) -> Option<T> {
-    let unlikeness = |candidate: &T| {
-        1.0 - strsim::normalized_damerau_levenshtein(
-            &word.to_lowercase(),
-            &spelling(candidate).to_lowercase(),
-        )
-    };
-    candidates.into_iter().min_by(|left, right| unlikeness(left).total_cmp(&unlikeness(right)))
+    let word = word.to_lowercase();
+    let mut best = None;
+    let mut best_likeness = -1.0;
+    for candidate in candidates {
+        let likeness =
+            strsim::normalized_damerau_levenshtein(&word, &spelling(&candidate).to_lowercase());
+        if likeness > best_likeness {
+            best = Some(candidate);
+            best_likeness = likeness;
+        }
+    }
+    best
 }

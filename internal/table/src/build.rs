@@ -50,8 +50,8 @@ struct HashedKey {
 }
 
 /// A key that the perfect hash serves.
-struct Words<const WORDS: usize> {
-    words: [u64; WORDS],
+struct Words {
+    words: Vec<u64>,
     len: usize,
     /// Among all the keys.
     position: usize,
@@ -66,15 +66,15 @@ impl OwnedTable {
     /// Builds the table for at most [`MAX_KEYS`] distinct integers, unless the search gives up.
     pub fn of_integers(keys: &[u64]) -> Option<Self> {
         let len = size_of::<u64>();
-        let words: Vec<Words<1>> = keys
+        let words: Vec<Words> = keys
             .iter()
             .enumerate()
-            .map(|(position, &key)| Words { words: [key], len, position })
+            .map(|(position, &key)| Words { words: vec![key], len, position })
             .collect();
         Some(Self {
             shape: Shape { case: Case::Exact, reading: Reading::Long, min_len: len, max_len: len },
             longest_key: len,
-            placement: search(&words, keys.len(), seeds_for(keys.len()))?,
+            placement: search(&words, 1, keys.len(), seeds_for(keys.len()))?,
             outliers: Vec::new(),
         })
     }
@@ -82,11 +82,7 @@ impl OwnedTable {
     pub(crate) fn with_seeds(keys: &[&str], case: Case, seeds: u64) -> Self {
         assert!(keys.len() <= MAX_KEYS);
         let shape = Shape::of(keys, case);
-        let found = with_words!(shape.max_len.div_ceil(8), |WORDS| search(
-            &shape.served::<WORDS>(keys),
-            keys.len(),
-            seeds
-        ));
+        let found = search(&shape.served(keys), shape.width(), keys.len(), seeds);
         let (shape, placement) = match found {
             Some(placement) => (shape, placement),
             // With no length served, every key is an outlier: slower, and still right.
@@ -150,15 +146,25 @@ impl Shape {
         (self.min_len..=self.max_len).contains(&key.len())
     }
 
-    fn served<const WORDS: usize>(self, keys: &[&str]) -> Vec<Words<WORDS>> {
-        let served = keys.iter().enumerate().filter(|(_, key)| self.serves(key));
+    /// How many words each key is read as.
+    fn width(self) -> usize {
+        self.max_len.div_ceil(8)
+    }
+
+    fn served(self, keys: &[&str]) -> Vec<Words> {
+        let mut served = Vec::new();
+        for (position, key) in keys.iter().enumerate() {
+            if self.serves(key) {
+                let words = with_words!(self.width(), |N| read::<N>(
+                    key.as_bytes(),
+                    self.reading,
+                    self.case
+                )
+                .to_vec());
+                served.push(Words { words, len: key.len(), position });
+            }
+        }
         served
-            .map(|(position, key)| Words {
-                words: read(key.as_bytes(), self.reading, self.case),
-                len: key.len(),
-                position,
-            })
-            .collect()
     }
 }
 
@@ -167,25 +173,24 @@ fn seeds_for(count: usize) -> u64 {
 }
 
 /// `count` includes the outliers. Numbers of rows are powers of two, which makes `scale` a shift.
-fn search<const WORDS: usize>(
-    keys: &[Words<WORDS>],
-    count: usize,
-    seeds: u64,
-) -> Option<Placement> {
+fn search(keys: &[Words], width: usize, count: usize, seeds: u64) -> Option<Placement> {
     let row_counts = match count {
         // The fewest rows keep the binary small, and with more a seed is sure to be found.
         ..=MAX_KEYS_WITHOUT_BUCKETS => vec![count, (count * count / 6).max(count)],
         _ => vec![count + count / 16],
     };
     let with_rows = |rows: usize| {
-        (0..seeds).find_map(|index| place(keys, count, rows.next_power_of_two(), odd_number(index)))
+        (0..seeds).find_map(|index| {
+            place(keys, width, count, rows.next_power_of_two(), odd_number(index))
+        })
     };
     row_counts.into_iter().find_map(with_rows)
 }
 
 /// Gives each key its own row, unless `seed` is unlucky.
-fn place<const WORDS: usize>(
-    keys: &[Words<WORDS>],
+fn place(
+    keys: &[Words],
+    width: usize,
     count: usize,
     row_count: usize,
     seed: u64,
@@ -204,7 +209,7 @@ fn place<const WORDS: usize>(
     Some(Placement {
         seed,
         multipliers: multipliers.into_iter().flat_map(u64::to_le_bytes).collect(),
-        rows: encode(&rows, keys),
+        rows: encode(&rows, keys, width),
     })
 }
 
@@ -220,7 +225,7 @@ fn fill_by_bucket(
     }
     // Large buckets are the hardest to fit, so they go in while the table is emptiest.
     let mut order: Vec<usize> = (0..bucket_count).collect();
-    order.sort_by_key(|&bucket| Reverse(buckets[bucket].len()));
+    order.sort_unstable_by_key(|&bucket| (Reverse(buckets[bucket].len()), bucket));
     let mut multipliers = vec![0; bucket_count];
     for bucket in order {
         let mut candidates = (0..MULTIPLIERS_PER_BUCKET).map(odd_number);
@@ -245,15 +250,15 @@ fn try_fill(rows: &mut [Option<HashedKey>], keys: &[HashedKey], multiplier: u64)
     true
 }
 
-fn encode<const WORDS: usize>(rows: &[Option<HashedKey>], keys: &[Words<WORDS>]) -> Vec<u8> {
-    let mut bytes = Vec::with_capacity(rows.len() * row_size(WORDS));
+fn encode(rows: &[Option<HashedKey>], keys: &[Words], width: usize) -> Vec<u8> {
+    let mut bytes = Vec::with_capacity(rows.len() * row_size(width));
     for row in rows {
         let Some(HashedKey { hash, index }) = *row else {
-            bytes.resize(bytes.len() + row_size(WORDS), 0);
+            bytes.resize(bytes.len() + row_size(width), 0);
             continue;
         };
         bytes.extend_from_slice(&hash.wrapping_sub(keys[index].position as u64).to_le_bytes());
-        for word in keys[index].words {
+        for word in &keys[index].words {
             bytes.extend_from_slice(&word.to_le_bytes());
         }
     }

@@ -118,12 +118,12 @@ pub const fn to_ascii_lowercase(word: u64) -> u64 {
 ///
 /// Texts with the same words and different lengths get hashes that are a multiple of 2¹⁶ apart.
 #[inline]
-pub(crate) const fn hash<const WORDS: usize>(words: &[u64; WORDS], len: usize, seed: u64) -> u64 {
+pub(crate) const fn hash(words: &[u64], len: usize, seed: u64) -> u64 {
     // Keys that collide under one seed must not under the next, so it picks these too.
     let (rotation, len_weight) = ((seed >> 58) as u32 | 1, (seed & 0x7fff) << 16);
     let mut sum = 0_u64;
     let mut index = 0;
-    while index < WORDS {
+    while index < words.len() {
         sum = sum.rotate_left(rotation).wrapping_add(words[index]);
         index += 1;
     }

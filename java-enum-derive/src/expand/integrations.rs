@@ -9,7 +9,7 @@ use syn::Ident;
 use syn::ext::IdentExt;
 
 use super::idents::{Paths, generated, generated_at};
-use super::table::text_index;
+use super::table::name_index;
 use super::{literal, lookups};
 
 pub(super) fn integrations(model: &Enum<'_>, paths: &Paths) -> TokenStream {
@@ -69,13 +69,7 @@ fn serde(model: &Enum<'_>, serde: &Serde<'_>, paths: &Paths) -> TokenStream {
 fn serde_names(model: &Enum<'_>, paths: &Paths) -> TokenStream {
     let renamed = if model.constants.iter().any(|constant| constant.serde_name.is_some()) {
         let names = model.constants.iter().map(|constant| &constant.serialized_name().value);
-        let entries =
-            model.constants.iter().zip(&paths.variants).flat_map(|(constant, variant)| {
-                constant
-                    .spellings(constant.serialized_name(), model.case)
-                    .map(move |text| (text.value.as_str(), variant))
-            });
-        let index = text_index(entries, model.case);
+        let index = name_index(model, paths, |constant| constant.serialized_name());
         quote!(__java::Some(&__java::serde::Renamed { names: &[#(#names),*], index: #index }))
     } else {
         quote!(__java::None)

@@ -2,7 +2,7 @@
 //!
 //! The derive builds a table of the literal keys, and the compiler builds one of the computed ones.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use java_enum_syntax::attr::Prefer;
 use java_enum_syntax::model::{Enum, Lookup, Subject};
@@ -121,57 +121,69 @@ fn summary(model: &Enum<'_>, lookup: &Lookup<'_>) -> String {
 }
 
 fn by_literals(lookup: &Lookup<'_>, key: &Ident, paths: &Paths) -> TokenStream {
-    let own_keys = lookup.keys.iter().zip(&paths.variants);
-    let mut entries: Vec<(&Literal, &Variant)> = own_keys
-        .flat_map(|(keys, variant)| keys.iter().flatten().map(move |key| (key, variant)))
-        .collect();
-    if lookup.prefer.get() == Some(&Prefer::Last) {
-        entries.reverse();
-    }
-    let mut seen = HashSet::new();
-    entries.retain(|(key, _)| seen.insert(*key));
-
-    if *lookup.field_type.leaf() == RustType::Str {
-        let texts = entries.iter().filter_map(|&(key, variant)| match key {
-            Literal::Str(text) => Some((text.as_str(), variant)),
-            _ => None,
-        });
-        let index = table::text_index(texts, lookup.case);
+    let (keys, variants) = distinct_literals(lookup, paths);
+    let ty = lookup.field_type.leaf();
+    if *ty == RustType::Str {
+        let mut texts = Vec::new();
+        for key in keys {
+            if let Literal::Str(text) = key {
+                texts.push(text.as_str());
+            }
+        }
+        let index = table::text_index(&texts, &variants, lookup.case);
         return quote!(__java::TextIndex::get(const { &#index }, #key));
     }
-    if let Some(index) = scattered(&entries, lookup.field_type.leaf())
-        .and_then(|entries| table::integer_index(&entries))
+    if let Some(index) =
+        scattered(&keys, ty).and_then(|keys| table::integer_index(&keys, &variants))
     {
         return quote!(__java::IntegerIndex::get(const { &#index }, #key as __java::u64));
     }
-    let (patterns, variants): (Vec<_>, Vec<_>) =
-        entries.into_iter().map(|(key, variant)| (literal::literal(key), variant)).unzip();
+    let patterns = keys.into_iter().map(literal::literal);
     quote!(match #key { #(#patterns => __java::Some(#variants),)* _ => __java::None })
+}
+
+/// Each literal key once, and the constant that it finds.
+fn distinct_literals<'a>(
+    lookup: &'a Lookup<'_>,
+    paths: &'a Paths,
+) -> (Vec<&'a Literal>, Vec<&'a Variant>) {
+    let mut keys = Vec::new();
+    let mut variants = Vec::new();
+    let mut positions = HashMap::new();
+    for (constant_keys, variant) in lookup.keys.iter().zip(&paths.variants) {
+        for key in constant_keys.as_deref().unwrap_or_default() {
+            let position = *positions.entry(key).or_insert(keys.len());
+            if position == keys.len() {
+                keys.push(key);
+                variants.push(variant);
+            } else if lookup.prefer.get() == Some(&Prefer::Last) {
+                variants[position] = variant;
+            }
+        }
+    }
+    (keys, variants)
 }
 
 /// The keys as `u64`s, unless a `match` is as fast. LLVM makes a table of one that covers two fifths
 /// of its range, and a tree of branches of any other.
-fn scattered<'a>(
-    entries: &[(&Literal, &'a Variant)],
-    ty: &RustType,
-) -> Option<Vec<(u64, &'a Variant)>> {
-    let integer = |&(key, _): &(&Literal, _)| match (key, ty) {
-        (&Literal::Integer(integer), RustType::Integer(ty)) if !ty.name.ends_with("128") => {
-            Some(integer)
-        }
-        (&Literal::Char(character), _) => Some(u32::from(character).into()),
-        _ => None,
-    };
-    let integers: Vec<i128> = entries.iter().map(integer).collect::<Option<_>>()?;
-    let range = integers.iter().max()? - integers.iter().min()? + 1;
-    let is_scattered = integers.len() > 3 && 2 * range > 5 * integers.len() as i128;
-    is_scattered.then(|| {
-        integers
-            .into_iter()
-            .zip(entries)
-            .map(|(integer, &(_, variant))| (integer as u64, variant))
-            .collect()
-    })
+fn scattered(keys: &[&Literal], ty: &RustType) -> Option<Vec<u64>> {
+    let mut words = Vec::new();
+    let mut least = i128::MAX;
+    let mut greatest = i128::MIN;
+    for key in keys {
+        let integer = match (key, ty) {
+            (Literal::Integer(integer), RustType::Integer(ty)) if !ty.name.ends_with("128") => {
+                *integer
+            }
+            (Literal::Char(character), _) => u32::from(*character).into(),
+            _ => return None,
+        };
+        words.push(integer as u64);
+        least = least.min(integer);
+        greatest = greatest.max(integer);
+    }
+    let is_scattered = keys.len() > 3 && 2 * (greatest - least + 1) > 5 * keys.len() as i128;
+    is_scattered.then_some(words)
 }
 
 /// `computed` are the ordinals that the expression `by_literals` doesn't cover.

@@ -1,14 +1,12 @@
 //! What every enum gets: the six methods, the trait and `FromStr`.
 
-use std::iter;
-
 use java_enum_syntax::model::Enum;
 use java_enum_table::Case;
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
 use super::idents::Paths;
-use super::table::{table, text_index};
+use super::table::{name_index, table};
 
 pub(super) fn methods(model: &Enum<'_>, paths: &Paths) -> TokenStream {
     let name = &paths.name;
@@ -120,11 +118,10 @@ fn definition(model: &Enum<'_>, paths: &Paths) -> TokenStream {
 /// What `parse()` accepts, unless that is just the names.
 fn spellings(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
     let has_aliases = model.constants.iter().any(|constant| !constant.aliases.is_empty());
-    let entries = iter::zip(&model.constants, &paths.variants).flat_map(|(constant, variant)| {
-        let texts = constant.spellings(&constant.name, model.case);
-        texts.map(move |text| (text.value.as_str(), variant))
-    });
-    (has_aliases || model.case != Case::Exact).then(|| text_index(entries, model.case))
+    if !has_aliases && model.case == Case::Exact {
+        return None;
+    }
+    Some(name_index(model, paths, |constant| &constant.name))
 }
 
 pub(super) fn from_str() -> TokenStream {

@@ -1,7 +1,5 @@
 //! After a mistake: the errors, and hollow items, so that code which uses the enum adds no more.
 
-use std::collections::HashSet;
-
 use java_enum_syntax::METHODS;
 use java_enum_syntax::attr::{EnumAttrs, Setting};
 use java_enum_syntax::errors::Errors;
@@ -71,9 +69,11 @@ fn functions(attrs: &EnumAttrs) -> TokenStream {
         quote!(name(self) -> &'static __java::str),
         quote!(compare_to(self, _: Self) -> __java::i32),
     ];
-    let mut taken = HashSet::from(METHODS.map(str::to_owned));
+    let mut taken = Vec::new();
     let mut add = |function: &Ident, rest: TokenStream| {
-        if taken.insert(function.unraw().to_string()) {
+        let name = function.unraw().to_string();
+        if !METHODS.contains(&name.as_str()) && !taken.contains(&name) {
+            taken.push(name);
             let function = generated(function);
             signatures.push(quote!(#function #rest));
         }

@@ -1,10 +1,12 @@
 //! Builds look-up tables, and writes them as constants.
 
+use java_enum_syntax::attr::Text;
+use java_enum_syntax::model::{Constant, Enum};
 use java_enum_table::{Case, OwnedTable, Reading};
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
-use super::idents::Variant;
+use super::idents::{Paths, Variant};
 
 /// A `Table` of `keys`, which must be distinct under `case`.
 pub(super) fn table(keys: &[&str], case: Case) -> TokenStream {
@@ -42,22 +44,35 @@ fn tokens(table: &OwnedTable) -> TokenStream {
     }
 }
 
-/// A `TextIndex` from each key to its constant.
-pub(super) fn text_index<'a>(
-    entries: impl Iterator<Item = (&'a str, &'a Variant)>,
-    case: Case,
+/// A `TextIndex` from each constant's `name` and aliases to that constant.
+pub(super) fn name_index(
+    model: &Enum<'_>,
+    paths: &Paths,
+    name: for<'a> fn(&'a Constant<'_>) -> &'a Text,
 ) -> TokenStream {
-    let (keys, constants): (Vec<_>, Vec<_>) = entries.unzip();
-    let table = table(&keys, case);
+    let mut keys = Vec::new();
+    let mut constants = Vec::new();
+    for (constant, variant) in model.constants.iter().zip(&paths.variants) {
+        keys.push(name(constant).value.as_str());
+        for alias in constant.distinct_aliases(name(constant), model.case) {
+            keys.push(&alias.value);
+        }
+        constants.resize(keys.len(), variant);
+    }
+    text_index(&keys, &constants, model.case)
+}
+
+/// A `TextIndex` from each key to the constant at its position.
+pub(super) fn text_index(keys: &[&str], constants: &[&Variant], case: Case) -> TokenStream {
+    let table = table(keys, case);
     quote! {
         __java::TextIndex { table: #table, keys: &[#(#keys),*], constants: &[#(#constants),*] }
     }
 }
 
 /// An `IntegerIndex` from each key to its constant, unless no perfect hash was found.
-pub(super) fn integer_index(entries: &[(u64, &Variant)]) -> Option<TokenStream> {
-    let (keys, constants): (Vec<_>, Vec<_>) = entries.iter().copied().unzip();
-    let table = tokens(&OwnedTable::of_integers(&keys)?);
+pub(super) fn integer_index(keys: &[u64], constants: &[&Variant]) -> Option<TokenStream> {
+    let table = tokens(&OwnedTable::of_integers(keys)?);
     Some(quote!(__java::IntegerIndex { table: #table, constants: &[#(#constants),*] }))
 }
 

@@ -25,6 +25,8 @@ pub struct EnumAttrs {
     pub serde: Setting<SerdeAttr>,
     pub schemars: Setting<Ident>,
     pub clap: Setting<Ident>,
+    /// The first of `mirrors` and the keys that depend on it.
+    pub first_mirror_key: Option<Ident>,
     pub mirrors: Setting<Expr>,
     pub mirror_fields: Vec<MirrorListAttr>,
     pub mirror_lookups: Vec<MirrorListAttr>,

@@ -13,16 +13,16 @@ use proc_macro2::{Span, TokenStream};
 use quote::ToTokens;
 use syn::{Attribute, Ident};
 
+use self::constant::ON_A_CONSTANT;
 pub use self::constant::{Args, ConstantAttrs};
 pub use self::entry::Entry;
+use self::entry::KeyNames;
+use self::enumeration::ON_THE_ENUM;
 pub use self::enumeration::{DisplayAttr, EnumAttrs, SerdeAttr, SerdeAttrForm};
 pub use self::expression::{Expression, is_punct};
 pub use self::fields::FieldAttr;
 pub use self::lookup::{LookupAttr, Prefer};
 pub use self::mirrors::MirrorListAttr;
-
-use self::constant::ON_A_CONSTANT;
-use self::enumeration::ON_THE_ENUM;
 use crate::errors::Errors;
 
 impl EnumAttrs {
@@ -35,6 +35,12 @@ impl EnumAttrs {
             parsed.serde.refuse_if_absent();
             parsed.mirrors.refuse_if_absent();
             parsed.lookups.push(Setting::Refused);
+        }
+        for entry in entries {
+            let name = entry.key_name();
+            if name.starts_with("mirror") && ON_THE_ENUM.has(&name) {
+                parsed.first_mirror_key.get_or_insert(entry.key);
+            }
         }
         parsed
     }

@@ -5,7 +5,7 @@ use syn::ext::IdentExt;
 use syn::punctuated::Punctuated;
 use syn::{Attribute, Data, DeriveInput, Fields, Meta, Token, Variant};
 
-use super::{Constant, DisplayForm, Enum, Mirror, Order, case, constants, docs, lookups, serde};
+use super::{Constant, DisplayForm, Enum, Order, case, constants, docs, lookups, serde};
 use crate::ClassName;
 use crate::attr::{DisplayAttr, EnumAttrs, Setting};
 use crate::errors::Errors;
@@ -27,6 +27,8 @@ impl<'a> Enum<'a> {
         let lookups = lookups::build(attrs, &constants, errors);
         let serde = serde::build(attrs, &constants, &lookups, errors);
         serde::check_dependents(attrs, serde.as_ref(), &constants, errors);
+        #[cfg(not(feature = "mirrors"))]
+        refuse_mirrors(attrs, errors);
         let has_discriminants = constants.iter().any(|constant| constant.has_discriminant);
         Some(Self {
             ident: &input.ident,
@@ -62,10 +64,22 @@ impl<'a> Enum<'a> {
             clap: attrs.clap.get(),
             schemars: attrs.schemars.get(),
             docs: docs(&input.attrs),
-            mirror: Mirror::build(attrs, &constants, &lookups, errors),
+            #[cfg(feature = "mirrors")]
+            mirror: super::Mirror::build(attrs, &constants, &lookups, errors),
             constants,
             lookups,
         })
+    }
+}
+
+#[cfg(not(feature = "mirrors"))]
+fn refuse_mirrors(attrs: &EnumAttrs, errors: &mut Errors) {
+    if let Some(key) = &attrs.first_mirror_key {
+        let message = format!(
+            "`{key}` needs the Cargo feature `mirrors`; add `features = [\"mirrors\"]` to the \
+             java-enum dependency, or `[\"jar\"]` for class files and jars"
+        );
+        errors.report(key, message);
     }
 }
 

@@ -3,7 +3,7 @@
 use syn::ext::IdentExt;
 use syn::{Expr, Ident};
 
-use super::{Constant, Lookup};
+use super::{Constant, Lookup, Subject};
 use crate::JsonLibrary;
 use crate::attr::{EnumAttrs, MirrorListAttr, Setting, Text};
 use crate::errors::{Errors, nearest};
@@ -34,18 +34,6 @@ pub struct Pairing<'a> {
     pub ident: &'a Ident,
     pub subject: Subject,
     pub counterpart: Counterpart<'a>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Subject {
-    /// By its position among the enum's fields.
-    Field(usize),
-    Name,
-    Ordinal,
-    /// What `Display` shows.
-    Shown,
-    /// A `const fn` of the user's.
-    Function,
 }
 
 #[derive(Clone, Copy)]

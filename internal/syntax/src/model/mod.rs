@@ -6,16 +6,16 @@ mod args;
 mod build;
 mod constants;
 mod lookups;
+#[cfg(feature = "mirrors")]
 mod mirror;
 mod serde;
-
-use std::iter;
 
 use java_enum_table::Case;
 use syn::{Attribute, Expr, Ident, Path, Visibility};
 
 pub use self::args::Argument;
-pub use self::mirror::{Counterpart, Mirror, MirrorTarget, Pairing, Subject};
+#[cfg(feature = "mirrors")]
+pub use self::mirror::{Counterpart, Mirror, MirrorTarget, Pairing};
 use crate::attr::{FieldAttr, Prefer, Setting, Text};
 use crate::{ClassName, Literal, RenameRule, RustType};
 
@@ -41,6 +41,7 @@ pub struct Enum<'a> {
     pub schemars: Option<&'a Ident>,
     /// The value of each `#[doc]`.
     pub docs: Vec<&'a Expr>,
+    #[cfg(feature = "mirrors")]
     pub mirror: Option<Mirror<'a>>,
 }
 
@@ -79,6 +80,19 @@ pub struct Lookup<'a> {
     pub or: Option<usize>,
     /// Each constant's keys, or `None` where only the compiler can compute them.
     pub keys: Vec<Option<Vec<Literal>>>,
+}
+
+/// Something that each constant has.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Subject {
+    /// By its position among the enum's fields.
+    Field(usize),
+    Name,
+    Ordinal,
+    /// What `Display` shows.
+    Shown,
+    /// A `const fn` of the user's.
+    Function,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -120,13 +134,17 @@ impl Constant<'_> {
         self.serde_name.as_ref().unwrap_or(&self.name)
     }
 
-    /// `own`, which is the name or the serialized name, and the aliases. With a `serde_name`, an
-    /// alias may repeat either, to make it good in the other's place.
-    pub fn spellings<'a>(&'a self, own: &'a Text, case: Case) -> impl Iterator<Item = &'a Text> {
-        let repeats = move |alias: &Text| {
-            self.serde_name.is_some() && folded(&alias.value, case) == folded(&own.value, case)
-        };
-        iter::once(own).chain(self.aliases.iter().filter(move |alias| !repeats(alias)))
+    /// The aliases, beside the name or the serialized name. With a `serde_name`, an alias may repeat
+    /// either, to make it good in the other's place.
+    pub fn distinct_aliases(&self, name: &Text, case: Case) -> Vec<&Text> {
+        let mut aliases = Vec::new();
+        for alias in &self.aliases {
+            if self.serde_name.is_none() || folded(&alias.value, case) != folded(&name.value, case)
+            {
+                aliases.push(alias);
+            }
+        }
+        aliases
     }
 }
 
