@@ -15,6 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -155,6 +156,36 @@ public class Rules {
             int value() { try { return Set.of(A, this).size(); } catch (IllegalArgumentException twice) { return 0; } }
         }
         enum Unknown { A; static Unknown find(int code) { try { return List.of(A).get(code); } catch (ArrayIndexOutOfBoundsException perhaps) { return A; } } }
+    }
+    static class MapContains {
+        enum Compiled { A; private static final ConcurrentHashMap<String, Compiled> ALL = new ConcurrentHashMap<>(); static { ALL.put("one", A); } boolean value() { return ALL.containsKey("one"); } }
+        enum Unknown { A; private static final ConcurrentHashMap<String, Unknown> ALL = new ConcurrentHashMap<>(); static { ALL.put("one", A); } boolean value() { return ALL.contains(this); } }
+    }
+    static class UsedStreams {
+        enum Unknown { A; boolean value() { var all = Arrays.stream(values()); all.findFirst(); try { return all.anyMatch(each -> true); } catch (IllegalStateException used) { return false; } } }
+    }
+    static class LateStreams {
+        enum Compiled { A, B; Compiled value() { var array = values(); var all = Arrays.stream(array); array[0] = B; return all.findFirst().get(); } }
+        enum Unknown { A, B; boolean value() { var array = values(); return Arrays.stream(array).anyMatch(each -> { array[1] = A; return each == B; }); } }
+    }
+    static class AnyElement {
+        enum Unknown { A("a"), B(null); final String text; Unknown(String text) { this.text = text; } Unknown value() { return Arrays.stream(values()).filter(each -> each.text.equals("a")).findAny().get(); } }
+    }
+    static class Views {
+        enum Compiled { A; int value() { Object all = Collections.unmodifiableList(List.of(A)); return ((List<?>) all).size(); } }
+        enum Unknown { A; int value() { Object all = Collections.unmodifiableCollection(List.of(A)); try { return ((List<?>) all).size(); } catch (ClassCastException other) { return -1; } } }
+    }
+    static class FixedMaps {
+        enum Unknown { A; int value() { var all = Arrays.stream(values()).collect(Collectors.toUnmodifiableMap(Unknown::name, Function.identity())); try { all.put("B", A); } catch (UnsupportedOperationException fixed) {} return all.size(); } }
+    }
+    static class Sequences {
+        enum Unknown implements CharSequence {
+            A; public int length() { return 1; } public char charAt(int index) { return 'x'; } public CharSequence subSequence(int start, int end) { return this; }
+            String value() { return new StringBuilder().append((CharSequence) this).toString(); }
+        }
+    }
+    static class PrivateNamesakes {
+        enum Known { A { String label() { return "body"; } @Override String value() { return label(); } }, B; private String label() { return "enum"; } String value() { return label(); } }
     }
     static class Switches {
         enum Compiled { A, B; static Compiled find(String text) { switch (text) { case "one": case "7": return A; case "two": return B; default: throw new IllegalArgumentException("No " + text); } } }

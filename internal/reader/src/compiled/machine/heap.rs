@@ -28,7 +28,7 @@ pub(crate) enum Object {
     /// An array as a list, or a collection that can only be read.
     View {
         of: Slot,
-        is_writable: bool,
+        kind: ViewKind,
     },
     /// An iterator, with the elements that it started out with.
     Cursor {
@@ -40,13 +40,16 @@ pub(crate) enum Object {
     Optional(Slot),
     /// Kotlin's `Pair`.
     Pair([Slot; 2]),
-    /// A stream, with the predicates that its elements have yet to pass.
+    /// A stream that has not been used, with the predicates that its elements have yet to pass.
     Stream {
-        elements: Rc<Vec<Slot>>,
+        source: Slot,
         filters: Vec<Slot>,
     },
     /// What `Collectors.toMap` makes of its two functions.
-    ToMap([Slot; 2]),
+    ToMap {
+        functions: [Slot; 2],
+        kind: ViewKind,
+    },
     Lambda {
         dispatch: Dispatch,
         target: Rc<Member>,
@@ -75,6 +78,14 @@ pub(crate) enum KeyedKind {
     StrictMap,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum ViewKind {
+    Writable,
+    ReadOnly,
+    /// Read-only, and neither a `List` nor a `Set`, whatever it shows.
+    Collection,
+}
+
 pub(crate) type Entries = BTreeMap<EntryKey, Slot>;
 
 /// An object whose `equals` is known.
@@ -99,6 +110,12 @@ pub(crate) struct Heap {
     stale: HashSet<ObjectId>,
 }
 
+impl KeyedKind {
+    pub(crate) fn is_map(self) -> bool {
+        matches!(self, Self::HashMap | Self::StrictMap)
+    }
+}
+
 impl Object {
     /// The objects that can be changed by whoever has this one. Collections hold none.
     fn parts(&self) -> &[Slot] {
@@ -106,7 +123,7 @@ impl Object {
             Self::Array(_, slots) => slots,
             Self::Stream { filters: slots, .. } | Self::Lambda { captured: slots, .. } => slots,
             Self::View { of, .. } | Self::Cursor { of, .. } => std::slice::from_ref(of),
-            Self::ToMap(functions) => functions,
+            Self::ToMap { functions, .. } => functions,
             _ => &[],
         }
     }
@@ -157,7 +174,7 @@ impl Heap {
     pub(crate) fn is_mutable(&self, slot: &Slot) -> bool {
         self.get(slot).is_some_and(|object| match object {
             Object::Instance(_) | Object::Optional(_) | Object::Pair(_) | Object::Lost => false,
-            Object::View { is_writable, .. } => *is_writable,
+            Object::View { kind, .. } => *kind == ViewKind::Writable,
             _ => true,
         })
     }

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use super::{Call, Modelled, returned, returns, returns_nothing};
 use crate::compiled::machine::Machine;
 use crate::compiled::machine::exception::Exception;
-use crate::compiled::machine::heap::{Entries, EntryKey, KeyedKind, Object};
+use crate::compiled::machine::heap::{Entries, EntryKey, KeyedKind, Object, ViewKind};
 use crate::compiled::machine::slot::Slot;
 use crate::java::value::{Known, MAX_LEN, Type, Value};
 
@@ -34,16 +34,15 @@ impl Machine<'_> {
 
     /// Whether a collection surely passes a cast to this class.
     pub(crate) fn has_platform_type(&self, slot: &Slot, class: &str) -> bool {
-        let (own, is_iterable) = match self.heap.get(self.heap.behind_views(slot)) {
-            Some(Object::Keyed(KeyedKind::HashMap | KeyedKind::StrictMap, _)) => {
-                ("java/util/Map", false)
-            }
-            Some(Object::Keyed(..)) => ("java/util/Set", true),
-            Some(Object::Array(..) | Object::List(_)) => ("java/util/List", true),
+        let interface = match (self.heap.get(slot), self.heap.get(self.heap.behind_views(slot))) {
+            (Some(Object::Array(..)), _) => return false,
+            (Some(Object::View { kind: ViewKind::Collection, .. }), _) => "java/util/Collection",
+            (_, Some(Object::Keyed(kind, _))) if kind.is_map() => return class == "java/util/Map",
+            (_, Some(Object::Keyed(..))) => "java/util/Set",
+            (_, Some(Object::Array(..) | Object::List(_))) => "java/util/List",
             _ => return false,
         };
-        class == own
-            || is_iterable && ["java/lang/Iterable", "java/util/Collection"].contains(&class)
+        [interface, "java/lang/Iterable", "java/util/Collection"].contains(&class)
     }
 
     pub(super) fn on_collections(&mut self, call: &Call<'_>) -> Modelled {
@@ -70,16 +69,16 @@ impl Machine<'_> {
     fn make_collection(&mut self, call: &Call<'_>) -> Modelled {
         let (class, _, arguments) = call.parts();
         match (class, call.method.name(), arguments) {
-            ("java/util/Arrays", "asList", &[array]) => self.view(array, true),
+            ("java/util/Arrays", "asList", &[array]) => self.view(array, ViewKind::Writable),
             ("kotlin/enums/EnumEntriesKt", "enumEntries", &[of])
             | (
                 "java/util/Collections",
-                "unmodifiableCollection"
-                | "unmodifiableList"
-                | "unmodifiableMap"
-                | "unmodifiableSet",
+                "unmodifiableList" | "unmodifiableMap" | "unmodifiableSet",
                 &[of],
-            ) => self.view(of, false),
+            ) => self.view(of, ViewKind::ReadOnly),
+            ("java/util/Collections", "unmodifiableCollection", &[of]) => {
+                self.view(of, ViewKind::Collection)
+            }
             (ENUM_SET, "noneOf", [Slot::Class(_)]) => self.new_set(KeyedKind::EnumSet, &[]),
             (ENUM_SET, "allOf", [Slot::Class(class)]) => {
                 let values = returned!(self.values_of(class));
@@ -96,20 +95,20 @@ impl Machine<'_> {
                     }
                     _ => self.allocate(Object::List(elements.into())),
                 };
-                self.view(&collection, false)
+                self.view(&collection, ViewKind::ReadOnly)
             }
             ("java/util/Map", "of", _) => {
                 let Some(slots) = self.spread(call) else { return Ok(None) };
                 let entries = slots.chunks_exact(2).map(|entry| [&entry[0], &entry[1]]);
                 let map = returned!(self.of_distinct(KeyedKind::StrictMap, entries));
-                self.view(&map, false)
+                self.view(&map, ViewKind::ReadOnly)
             }
             ("java/util/Map", "copyOf", &[map]) => match self.heap.get(self.heap.behind_views(map))
             {
                 Some(Object::Keyed(_, entries)) if !entries.contains_key(&EntryKey::Null) => {
                     let copy = Object::Keyed(KeyedKind::StrictMap, Rc::clone(entries));
                     let copy = self.allocate(copy);
-                    self.view(&copy, false)
+                    self.view(&copy, ViewKind::ReadOnly)
                 }
                 _ => Ok(None),
             },
@@ -131,11 +130,11 @@ impl Machine<'_> {
         elements.iter().all(is_sound).then_some(elements)
     }
 
-    pub(super) fn view(&mut self, of: &Slot, is_writable: bool) -> Modelled {
+    pub(super) fn view(&mut self, of: &Slot, kind: ViewKind) -> Modelled {
         let is_known = matches!(self.heap.get(self.heap.behind_views(of)), Some(Object::Keyed(..)))
             || self.elements_in_order(of).is_some();
         match is_known {
-            true => returns(self.allocate(Object::View { of: of.clone(), is_writable })),
+            true => returns(self.allocate(Object::View { of: of.clone(), kind })),
             false => Ok(None),
         }
     }
@@ -171,6 +170,10 @@ impl Machine<'_> {
         };
         let object = self.heap.get(self.heap.behind_views(receiver));
         let (entries, elements) = match object {
+            // `ConcurrentHashMap.contains` tests the values.
+            Some(Object::Keyed(kind, _)) if kind.is_map() && signature == "contains(Object)" => {
+                return Ok(None);
+            }
             Some(Object::Keyed(_, entries)) => (Some(Rc::clone(entries)), None),
             Some(Object::Array(..) | Object::List(_)) => (None, self.elements_in_order(receiver)),
             _ => return Ok(None),
@@ -230,7 +233,8 @@ impl Machine<'_> {
             | (
                 Some(Object::List(_) | Object::Keyed(..)),
                 "<init>(int)" | "<init>(int,float)",
-                [Slot::Value(Value::Int(0..)), ..],
+                [Slot::Value(Value::Int(0..))]
+                | [Slot::Value(Value::Int(0..)), Slot::Value(Value::Float(f32::MIN_POSITIVE..))],
             ) => returns_nothing(),
             (Some(Object::List(_) | Object::Keyed(..)), "add(Object)", [element]) => {
                 self.add_to(receiver, element)

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Call, Modelled, returned, returns};
 use crate::compiled::machine::Machine;
 use crate::compiled::machine::exception::Exception;
-use crate::compiled::machine::heap::{KeyedKind, Object};
+use crate::compiled::machine::heap::{KeyedKind, Object, ViewKind};
 use crate::compiled::machine::slot::Slot;
 use crate::java::jdk;
 use crate::java::value::{Type, Value};
@@ -33,9 +33,12 @@ impl Machine<'_> {
             }
             (ARRAYS, "getOrNull(Object[],int)", [all, index])
             | (COLLECTIONS, "getOrNull(List,int)", [all, index]) => self.get_or_null(all, index),
-            (COLLECTIONS, "listOf(Object[])", [array]) => self.view(array, true),
+            (COLLECTIONS, "listOf(Object[])", [array]) => self.view(array, ViewKind::Writable),
             (SETS, "setOf(Object[])" | "setOf(Object)", _) => {
-                self.spread(call).map_or(Ok(None), |all| self.new_set(KeyedKind::HashSet, &all))
+                let Some(elements) = self.spread(call) else { return Ok(None) };
+                let set = returned!(self.new_set(KeyedKind::HashSet, &elements));
+                // A set of one element can't be changed, and a larger one can.
+                self.view(&set, ViewKind::Writable)
             }
             ("kotlin/TuplesKt", "to(Object,Object)", &[first, second]) => {
                 self.heap.lose(first);

@@ -5,10 +5,12 @@ use std::rc::Rc;
 use super::{Call, Modelled, returned, returns, returns_nothing};
 use crate::compiled::machine::Machine;
 use crate::compiled::machine::exception::Exception;
-use crate::compiled::machine::heap::{KeyedKind, Object};
+use crate::compiled::machine::heap::{KeyedKind, Object, ViewKind};
 use crate::compiled::machine::slot::Slot;
+use crate::compiled::platform::Outcome;
 use crate::java::value::Value;
 
+const COLLECTORS: &str = "java/util/stream/Collectors";
 /// Stands for `Function.identity()`.
 const IDENTITY: &str = "java/util/function/Function";
 
@@ -16,18 +18,28 @@ impl Machine<'_> {
     pub(super) fn on_streams(&mut self, call: &Call<'_>) -> Modelled {
         let Some(receiver) = call.receiver else { return self.start_stream(call) };
         let (_, signature, arguments) = call.parts();
-        match (self.heap.get(receiver), signature, arguments) {
-            (Some(Object::Optional(content)), ..) => {
+        // A function that is `null` makes the call throw, even if it is never applied.
+        if signature != "orElse(Object)" && arguments.iter().any(|slot| slot.is_null() == Ok(true))
+        {
+            return Ok(None);
+        }
+        match (self.heap.get(receiver), signature) {
+            (Some(Object::Optional(content)), _) => {
                 self.on_optional(receiver, content.clone(), call)
             }
-            (Some(Object::Stream { elements, filters }), ..) => {
-                self.on_stream(Rc::clone(elements), filters.clone(), call)
+            (Some(Object::Stream { source, filters }), _) => {
+                let (source, filters) = (source.clone(), filters.clone());
+                // A second use would throw, even one by this stream's own functions.
+                let Some(stream) = self.modify(receiver)? else { return Ok(None) };
+                *stream = Object::Lost;
+                let outcome = self.on_stream(&source, filters.clone(), call)?;
+                if outcome.is_none() {
+                    filters.iter().for_each(|filter| self.heap.lose(filter));
+                }
+                Ok(outcome)
             }
-            (_, "stream()", _) => self.stream_of(receiver),
-            (_, "forEach(Consumer)", _) => match self.elements_in_order(receiver) {
-                Some(elements) => self.on_stream(elements, Vec::new(), call),
-                None => Ok(None),
-            },
+            (_, "stream()") => self.stream_of(receiver),
+            (_, "forEach(Consumer)") => self.on_stream(receiver, Vec::new(), call),
             _ => Ok(None),
         }
     }
@@ -43,19 +55,26 @@ impl Machine<'_> {
                 _ => self.optional(content),
             },
             (IDENTITY, "identity()", _) => returns(Slot::Class(IDENTITY.into())),
-            (
-                "java/util/stream/Collectors",
-                "toMap(Function,Function)" | "toUnmodifiableMap(Function,Function)",
-                &[key, value],
-            ) => returns(self.allocate(Object::ToMap([key.clone(), value.clone()]))),
+            (COLLECTORS, "toMap(Function,Function)", &[key, value]) => {
+                self.map_collector([key, value], ViewKind::Writable)
+            }
+            (COLLECTORS, "toUnmodifiableMap(Function,Function)", &[key, value]) => {
+                self.map_collector([key, value], ViewKind::ReadOnly)
+            }
             _ => Ok(None),
         }
     }
 
+    fn map_collector(&mut self, functions: [&Slot; 2], kind: ViewKind) -> Modelled {
+        returns(self.allocate(Object::ToMap { functions: functions.map(Slot::clone), kind }))
+    }
+
+    /// It reads its source only when it is consumed.
     fn stream_of(&mut self, source: &Slot) -> Modelled {
-        let Some(elements) = self.elements_in_order(source) else { return Ok(None) };
-        self.spend_on(elements.len())?;
-        returns(self.allocate(Object::Stream { elements, filters: Vec::new() }))
+        if self.elements_in_order(source).is_none() {
+            return Ok(None);
+        }
+        returns(self.allocate(Object::Stream { source: source.clone(), filters: Vec::new() }))
     }
 
     fn optional(&mut self, content: &Slot) -> Modelled {
@@ -103,17 +122,12 @@ impl Machine<'_> {
     }
 
     /// Elements go through the filters one at a time, and only as many as are needed.
-    fn on_stream(
-        &mut self,
-        elements: Rc<Vec<Slot>>,
-        mut filters: Vec<Slot>,
-        call: &Call<'_>,
-    ) -> Modelled {
+    fn on_stream(&mut self, source: &Slot, mut filters: Vec<Slot>, call: &Call<'_>) -> Modelled {
         let (_, signature, arguments) = call.parts();
         let wanted = match (signature, arguments) {
             ("filter(Predicate)", &[predicate]) => {
                 filters.push(predicate.clone());
-                return returns(self.allocate(Object::Stream { elements, filters }));
+                return returns(self.allocate(Object::Stream { source: source.clone(), filters }));
             }
             ("anyMatch(Predicate)", &[predicate]) => {
                 filters.push(predicate.clone());
@@ -125,9 +139,34 @@ impl Machine<'_> {
             ("collect(Collector)" | "forEach(Consumer)", _) if filters.is_empty() => usize::MAX,
             _ => return Ok(None),
         };
+        let Some(elements) = self.elements_in_order(source) else { return Ok(None) };
+        self.spend_on(elements.len())?;
+        let outcome = self.consume(&elements, &filters, wanted, call)?;
+
+        // Java would have seen what the functions did to the source, or else thrown.
+        let now = self.elements_in_order(source).unwrap_or_default();
+        let is_unchanged = now.len() == elements.len()
+            && now.iter().zip(&*elements).all(|(now, then)| now.is_same(then));
+        Ok(outcome.filter(|_| is_unchanged))
+    }
+
+    /// `wanted` is how many elements must pass for the call to have its answer.
+    fn consume(
+        &mut self,
+        elements: &[Slot],
+        filters: &[Slot],
+        wanted: usize,
+        call: &Call<'_>,
+    ) -> Modelled {
+        let (_, signature, arguments) = call.parts();
         let mut passed = Vec::new();
-        for element in &*elements {
-            match returned!(self.passes(element, &filters)).int() {
+        for element in elements {
+            let verdict = self.passes(element, filters)?;
+            // `findAny` need not have come this far.
+            if matches!(verdict, Some(Outcome::Threw(_))) && !passed.is_empty() {
+                return Ok(None);
+            }
+            match returned!(Modelled::Ok(verdict)).int() {
                 Ok(0) => {}
                 Ok(_) => passed.push(element),
                 Err(_) => return Ok(None),
@@ -164,7 +203,9 @@ impl Machine<'_> {
     }
 
     fn collect(&mut self, elements: &[&Slot], collector: &Slot) -> Modelled {
-        let Some(Object::ToMap([key_of, value_of])) = self.heap.get(collector).cloned() else {
+        let Some(Object::ToMap { functions: [key_of, value_of], kind }) =
+            self.heap.get(collector).cloned()
+        else {
             return Ok(None);
         };
         let map = self.allocate(Object::Keyed(KeyedKind::HashMap, Rc::default()));
@@ -176,6 +217,6 @@ impl Machine<'_> {
                 return Ok(None);
             }
         }
-        returns(map)
+        if kind == ViewKind::Writable { returns(map) } else { self.view(&map, kind) }
     }
 }

@@ -28,7 +28,7 @@ impl Machine<'_> {
                 Some(builder),
             ) => returns(builder.clone()),
             (Some(Object::Builder(_)), (_, signature, &[part]), Some(builder))
-                if call.method.name() == "append" && signature != "append(char[])"
+                if call.method.name() == "append" && appends_as_text(signature, part)
                     || signature == "<init>(String)" && part.is_null() == Ok(false) =>
             {
                 let part = returned!(self.text_of(part, &call.method.parameters[0]).map(Some));
@@ -86,5 +86,14 @@ impl Machine<'_> {
         let signature = Signature::new("toString", "()Ljava/lang/String;");
         let to_string = Member::getter(OBJECT, signature, Type::String);
         self.invoke(Dispatch::Virtual, &to_string, vec![slot.clone()])
+    }
+}
+
+/// These two overloads read characters, and don't call `toString`.
+fn appends_as_text(signature: &str, part: &Slot) -> bool {
+    match signature {
+        "append(char[])" => false,
+        "append(CharSequence)" => part.value().is_ok(),
+        _ => true,
     }
 }

@@ -147,7 +147,9 @@ impl Evaluator<'_> {
             return None;
         }
         let body = members.bodies[self.instance.ordinal].as_ref();
-        let body = body.filter(|_| from == Level::Body && !is_private(self.class));
+        // Code in the body sees the body's own method, and never the enum's private one.
+        let is_from_body = self.frame.is_in_body && from == Level::Body;
+        let body = body.filter(|_| is_from_body || from == Level::Body && !is_private(self.class));
         if let Some(method) = body.and_then(|body| body.getter(name)) {
             let is_plain = body.is_some_and(|own| own.fields.is_empty() && !own.has_classes);
             let frame = Frame { is_in_body: true, ..Frame::new(self.class, true) };
@@ -155,6 +157,9 @@ impl Evaluator<'_> {
                 true => self.run_method(method, frame),
                 false => Err(Unknown::new("the constant's body has members that are not followed")),
             });
+        }
+        if is_from_body && is_private(self.class) {
+            return None;
         }
         let own = members.getter(name).filter(|_| from <= Level::Enum).map(|own| (self.class, own));
         match (own.or_else(|| self.default_method(name)), name) {

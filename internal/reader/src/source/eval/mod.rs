@@ -81,7 +81,17 @@ impl<'a> Evaluation<'a> {
 
     /// What the method of this name returns for each constant, and what it reads of them.
     pub(super) fn answers(&mut self, name: &str) -> (Known<Vec<Answer>>, Vec<Property>) {
-        let (evaluator, mut reads) = (&mut self.evaluator, Vec::new());
+        let evaluator = &mut self.evaluator;
+        let members = evaluator.unit.members(evaluator.class);
+        let is_private = members.getter(name).is_some_and(|method| method.modifiers.is_private);
+        if is_private && members.bodies.iter().flatten().any(|body| body.getter(name).is_some()) {
+            return (
+                Err(Unknown::new("a constant's body has another method of this name")),
+                Vec::new(),
+            );
+        }
+
+        let mut reads = Vec::new();
         let answers = (0..evaluator.instances.len()).map(|ordinal| {
             evaluator.query = Some(Query::default());
             let result = evaluator.spend(1).and_then(|()| evaluator.call_on(ordinal, name)?.value);
