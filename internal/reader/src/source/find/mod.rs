@@ -5,12 +5,14 @@
 
 mod constant_list;
 mod creation;
+mod member_start;
 mod top_level;
 
 use std::collections::HashMap;
 
 use self::constant_list::{ListState, Step};
 use self::creation::Creation;
+use self::member_start::MemberState;
 use self::top_level::TopLevel;
 use super::outline::{Class, Declared, Outline};
 use super::scan::Token::{self, Operator, Symbol, Word};
@@ -63,6 +65,8 @@ enum Content {
     CreationArguments,
     Members,
     Constants(ListState),
+    /// What follows those.
+    EnumMembers(MemberState),
 }
 
 /// A declaration whose body has yet to open.
@@ -96,12 +100,13 @@ impl<'a> Finder<'a> {
     fn token(&mut self, token: Token<'a>, line: u32) -> Result<(), Failure> {
         let mut opens_anonymous_class = std::mem::take(&mut self.follows_creation);
         self.spot_header(token, line)?;
-        match self.open.last().map(|bracket| bracket.content) {
+        match self.content() {
             None if self.header.is_none() => self.top_level.token(self.recent[1], token, line),
             Some(Content::Constants(state)) => {
                 self.constant_list(state, token, line)?;
                 opens_anonymous_class = true;
             }
+            Some(Content::EnumMembers(state)) => self.enum_member(state, token, line)?,
             _ => {}
         }
         let mut opens_creation_arguments = false;
@@ -171,16 +176,41 @@ impl<'a> Finder<'a> {
                     .for_each(|list| list.push(Declared { name: name_of(word), line, position }));
                 Content::Constants(ListState::AfterName)
             }
-            Step::End => Content::Members,
+            Step::End => Content::EnumMembers(MemberState::START),
             Step::Unexpected => {
                 let problem = format!("{} in a list of enum constants", token.describe());
                 return Err(Failure::NotJava { line, problem });
             }
         };
+        self.set_content(content);
+        Ok(())
+    }
+
+    fn enum_member(
+        &mut self,
+        state: MemberState,
+        token: Token<'a>,
+        line: u32,
+    ) -> Result<(), Failure> {
+        // In `@interface Name {`, the name would pass for a constant's.
+        let state = if self.header.is_some() { MemberState::Rest } else { state };
+        let enum_name = self.class().map_or("", |class| self.classes[class].simple_name());
+        let Some(state) = state.step(token, enum_name) else {
+            let problem = "a constant after the `;` that ends the list of constants".to_owned();
+            return Err(Failure::NotJava { line, problem });
+        };
+        self.set_content(Content::EnumMembers(state));
+        Ok(())
+    }
+
+    fn content(&self) -> Option<Content> {
+        self.open.last().map(|bracket| bracket.content)
+    }
+
+    fn set_content(&mut self, content: Content) {
         if let Some(body) = self.open.last_mut() {
             body.content = content;
         }
-        Ok(())
     }
 
     fn open_brace(&mut self, opens_anonymous_class: bool, line: u32) {
@@ -189,7 +219,8 @@ impl<'a> Finder<'a> {
             return self.push(b'}', Content::Code, self.class(), line);
         };
         let parent = self.class();
-        let is_member = self.open.last().is_none_or(|bracket| bracket.content == Content::Members);
+        let is_member =
+            matches!(self.content(), None | Some(Content::Members | Content::EnumMembers(_)));
         let mut segment = name_of(header.name);
         if !is_member || header.name.is_empty() {
             let count = self.local_counts.entry((parent, header.name)).or_default();
@@ -220,6 +251,9 @@ impl<'a> Finder<'a> {
             });
         };
         self.follows_creation = bracket.content == Content::CreationArguments;
+        if closer == b'}' && matches!(self.content(), Some(Content::EnumMembers(_))) {
+            self.set_content(Content::EnumMembers(MemberState::START));
+        }
         Ok(())
     }
 

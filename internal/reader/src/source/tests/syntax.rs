@@ -94,3 +94,16 @@ fn deep_nesting_overflows_nothing() {
         assert_eq!(describe(source).unwrap().constants[0].name, "A");
     }
 }
+
+#[test]
+fn a_constant_after_the_semicolon_is_refused() {
+    for rest in
+        ["B, C", "B", "B;", "B(1), C(2);", "@Deprecated B", "B { }", "; B", "void m() {} B,"]
+    {
+        let failure = enums(format!("enum E {{ A; {rest} }}")).unwrap_err();
+        assert!(failure.contains("a constant after the `;`"), "{rest}: {failure}");
+    }
+    let members =
+        "E() {} static {} {} @interface N {} @A(1) E(int a) {} int[] a = {1}, b; <T> E(T t) {}";
+    assert_eq!(enums(format!("enum E {{ A; {members} }}")).unwrap(), ["E [A]"]);
+}
