@@ -155,8 +155,9 @@ fn collections_take_jacksons_forms() {
 }
 
 #[test]
-fn collections_accept_repeats_and_the_last_wins() {
+fn a_set_takes_a_repeat_and_a_map_drops_no_entry() {
     assert_eq!(read(r#"["First", "Old", "First"]"#), Ok(enum_set![ByName::First]));
-    assert_eq!(read(r#"{"First": 1, "Old": 2}"#), Ok(EnumMap::from([(ByName::First, 2)])));
+    let error = read::<EnumMap<ByName, u8>>(r#"{"First": 1, "Old": 2}"#).unwrap_err();
+    assert!(error.starts_with("two keys are read as `First`"), "{error}");
     assert!(read::<EnumSet<ByName>>(r#"["Third"]"#).unwrap_err().contains("Third"));
 }

@@ -21,8 +21,8 @@ use crate::{EnumSet, JavaEnum};
 
 /// A map from some of an enum's constants to values: Java's `EnumMap`.
 ///
-/// It iterates in ordinal order. With the `serde` feature it is a map, as in Jackson; if a key is
-/// repeated, the last value wins.
+/// It iterates in ordinal order. With the `serde` feature it is a map, as in Jackson. Reading fails
+/// if two keys stand for the same constant, so that no entry is lost.
 ///
 /// ```
 /// use java_enum::{EnumMap, NvtxColor::*};

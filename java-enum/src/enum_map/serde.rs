@@ -1,7 +1,7 @@
 use core::fmt::{self, Formatter};
 use core::marker::PhantomData;
 
-use serde::de::{MapAccess, Visitor};
+use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::EnumMap;
@@ -31,8 +31,15 @@ impl<'de, E: JavaEnum + Deserialize<'de>, V: Deserialize<'de>> Visitor<'de> for 
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<EnumMap<E, V>, A::Error> {
         let mut map = EnumMap::new();
-        while let Some((key, value)) = entries.next_entry_seed(KeySeed(PhantomData), PhantomData)? {
-            map.insert(key, value);
+        while let Some((key, value)) =
+            entries.next_entry_seed(KeySeed::<E>(PhantomData), PhantomData)?
+        {
+            if map.insert(key, value).is_some() {
+                return Err(A::Error::custom(format_args!(
+                    "two keys are read as `{}`",
+                    key.name()
+                )));
+            }
         }
         Ok(map)
     }
