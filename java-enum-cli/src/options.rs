@@ -68,7 +68,7 @@ pub(crate) struct Port {
     #[arg(long, value_name = "CFG", conflicts_with = "no_mirrors")]
     pub(crate) mirrors_if: Option<Predicate>,
 
-    /// Give each enum the serde form that `jackson` or `gson` has
+    /// Give each enum the serde form of this library: jackson2, jackson3, jackson (both) or gson
     #[arg(long, value_name = "LIBRARY", value_parser = JsonLibrary::parse)]
     pub(crate) json: Option<JsonLibrary>,
 

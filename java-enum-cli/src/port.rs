@@ -18,10 +18,7 @@ pub(crate) fn run(options: &Port, log: &mut Log) -> io::Result<()> {
     let (found, class_path) = inputs::read(&options.inputs.paths, log);
     let catalog = Catalog::new(found);
     let selected = catalog.select(&options.inputs.patterns, &options.inputs.excluded, log);
-    let json = options.json.map(|library| Json {
-        library: java_enum_mirror::library(library),
-        class_path: &class_path,
-    });
+    let json = options.json.map(|library| Json { library, class_path: &class_path });
     let plan = Plan::new(&catalog, selected, json, options.root.as_deref(), log);
     if plan.enums.is_empty() {
         class_path.mention_nested_jars(log);

@@ -61,6 +61,15 @@ public class Calls {
                 }
             }
         }
+        for (var field : type.getFields()) {
+            if (!field.getName().equals("Companion")) continue;
+            for (var method : offered(field.getType())) {
+                if (!method.getName().startsWith("find")) continue;
+                for (var key : keys(method.getParameterTypes()[0])) {
+                    answers.put(method.getName() + "(" + key + ")", Values.spell(call(method, field.get(null), key)));
+                }
+            }
+        }
         return answers;
     }
 

@@ -1,5 +1,6 @@
 import com.google.gson.GsonBuilder;
 import com.google.gson.annotations.SerializedName;
+import com.google.gson.reflect.TypeToken;
 import java.util.EnumMap;
 import java.util.EnumSet;
 
@@ -13,6 +14,10 @@ public class Gson {
         row("name", plain, Plain.class, "\"new\"", "\"OLD\"", "1");
         row("renamed", plain, Renamed.class, "\"basic\"", "\"gold\"");
         row("complex keys", new GsonBuilder().enableComplexMapKeySerialization().create(), Renamed.class);
+
+        var ours = "{\"free-tier\":0,\"PRO\":1}";
+        EnumMap<Renamed, Integer> read = plain.fromJson(ours, new TypeToken<EnumMap<Renamed, Integer>>() {}.getType());
+        System.out.println("read keys | " + ours + " | " + read.keySet());
     }
 
     static <E extends Enum<E>> void row(String row, com.google.gson.Gson gson, Class<E> type, String... inputs) {

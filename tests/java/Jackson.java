@@ -1,5 +1,7 @@
 import com.fasterxml.jackson.annotation.JsonAlias;
 import com.fasterxml.jackson.annotation.JsonEnumDefaultValue;
+import com.fasterxml.jackson.annotation.JsonFormat;
+import com.fasterxml.jackson.annotation.JsonKey;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -13,7 +15,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.EnumMap;
 import java.util.EnumSet;
 
-/** Prints jackson.txt: for each row of the porting guide, what Jackson 2 writes and what it reads. */
+/** Prints jackson.txt: for each row of the porting guide, what Jackson writes and what it reads. */
 public class Jackson {
     static final PrintStream OUT = new PrintStream(System.out, true, StandardCharsets.UTF_8);
 
@@ -22,6 +24,10 @@ public class Jackson {
     enum Coded { ADMIN(10), GUEST(-1); @JsonValue final int code; Coded(int code) { this.code = code; } }
     enum Nullable { ON("on"), UNSET(null); @JsonValue final String value; Nullable(String value) { this.value = value; } }
     enum Labelled { LOW("low"), HIGH("high"); final String label; Labelled(String label) { this.label = label; } public String toString() { return label; } }
+    enum Shown { ON, @JsonProperty("no") @JsonAlias("never") OFF; public String toString() { return name() + "!"; } }
+    enum Both { A; @JsonValue final int code = 7; public String toString() { return "a"; } }
+    @JsonFormat(shape = JsonFormat.Shape.NUMBER) enum Numeric { A, B }
+    enum Keyed { A; @JsonKey String key() { return "a"; } }
 
     public static void main(String[] args) throws Exception {
         var plain = new JsonMapper();
@@ -39,6 +45,15 @@ public class Jackson {
             .enable(SerializationFeature.WRITE_ENUM_KEYS_USING_INDEX).build(), Plain.class);
         row("toString", JsonMapper.builder().enable(SerializationFeature.WRITE_ENUMS_USING_TO_STRING)
             .enable(DeserializationFeature.READ_ENUMS_USING_TO_STRING).build(), Labelled.class, "\"LOW\"");
+        row("shown by 2", plain, Shown.class, "\"ON!\"", "\"never\"");
+        row("numeric", plain, Numeric.class);
+        row("keyed", plain, Keyed.class);
+
+        // From 2.16, these two features give Jackson 3's defaults.
+        var third = JsonMapper.builder().enable(SerializationFeature.WRITE_ENUMS_USING_TO_STRING)
+            .enable(DeserializationFeature.READ_ENUMS_USING_TO_STRING).build();
+        row("shown by 3", third, Shown.class, "\"ON\"", "\"OFF!\"", "\"never\"");
+        row("value by 3", third, Both.class, "\"a\"");
     }
 
     static <E extends Enum<E>> void row(String row, ObjectMapper mapper, Class<E> type, String... inputs) throws Exception {

@@ -19,14 +19,6 @@ enum Plain {
 #[java(rename_all = "UPPERCASE", serde)]
 #[java(class = "Gson$Renamed", mirrors = "tests/java/Gson.java", mirror_json = "gson")]
 enum Renamed {
-    #[java(serde_name = "free-tier", alias = "basic")]
-    Free,
-    Pro,
-}
-
-#[derive(Clone, Copy, JavaEnum)]
-#[java(rename_all = "UPPERCASE", serde)]
-enum WithRemedy {
     #[java(serde_name = "free-tier", alias = "basic", alias = "FREE")]
     Free,
     Pro,
@@ -42,9 +34,14 @@ fn we_differ_only_where_the_guide_says() {
 #[test]
 fn an_alias_reads_the_keys_of_gsons_maps() {
     let map = ANSWERS.lines().find_map(|line| line.strip_prefix("renamed | map | ")).unwrap();
-    assert!(serde_json::from_str::<EnumMap<Renamed, u8>>(map).is_err());
-    let read: EnumMap<WithRemedy, u8> = serde_json::from_str(map).unwrap();
+    let read: EnumMap<Renamed, u8> = serde_json::from_str(map).unwrap();
     assert_eq!(Vec::from_iter(read.values().copied()), [0, 1]);
+}
+
+#[test]
+fn gson_reads_the_keys_of_our_maps() {
+    let ours = serde_json::to_string(&EnumMap::from_fn(Renamed::ordinal)).unwrap();
+    assert!(ANSWERS.contains(&format!("read keys | {ours} | [FREE, PRO]")), "{ours}");
 }
 
 #[test]

@@ -1,6 +1,7 @@
-//! The porting guide's rows for Jackson, beside what Jackson 2 writes and reads.
+//! The porting guide's rows for Jackson, beside what Jackson writes and reads.
 
 use java_enum::{EnumMap, EnumSet, JavaEnum};
+use java_enum_reader::Library;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -69,6 +70,46 @@ enum Nullable {
     Unset,
 }
 
+#[derive(Clone, Copy, JavaEnum)]
+#[java(rename_all = "UPPERCASE", serde, class = "Jackson$Shown")]
+#[java(mirrors = "tests/java/Jackson.java", mirror_json = "jackson2")]
+enum ShownBy2 {
+    On,
+    #[java(serde_name = "no", alias = "never")]
+    Off,
+}
+
+#[derive(Clone, Copy, JavaEnum)]
+#[java(rename_all = "UPPERCASE", serde, class = "Jackson$Shown")]
+#[java(mirrors = "tests/java/Jackson.java", mirror_json = "jackson3")]
+enum ShownBy3 {
+    #[java(serde_name = "ON!")]
+    On,
+    #[java(serde_name = "no", alias = "never")]
+    Off,
+}
+
+#[derive(Clone, Copy, JavaEnum)]
+#[java(fields(code: i32), lookup(from_code = code), serde = code, class = "Jackson$Both")]
+#[java(mirrors = "tests/java/Jackson.java", mirror_json = "jackson")]
+enum Both {
+    #[java(args(7))]
+    A,
+}
+
+#[derive(Clone, Copy, JavaEnum)]
+#[java(serde = ordinal, mirrors = "tests/java/Jackson.java", mirror_json = "jackson")]
+enum Numeric {
+    A,
+    B,
+}
+
+#[derive(Clone, Copy, JavaEnum)]
+#[java(serde, mirrors = "tests/java/Jackson.java", mirror_json = "jackson")]
+enum Keyed {
+    A,
+}
+
 fn differences<E: JavaEnum + Serialize + DeserializeOwned>(row: &str) -> Vec<&'static str> {
     differences_from::<E>(ANSWERS, row)
 }
@@ -113,12 +154,30 @@ fn we_differ_only_where_the_guide_says() {
 }
 
 #[test]
-#[ignore = "needs a JDK, and Jackson's jars in JACKSON or in /usr/share/java"]
+fn what_passes_the_check_is_what_each_version_writes_and_reads() {
+    assert_eq!(differences::<ShownBy2>("shown by 2"), [""; 0]);
+    assert_eq!(differences::<ShownBy3>("shown by 3"), [""; 0]);
+    assert_eq!(differences::<Both>("value by 3"), [""; 0]);
+}
+
+#[test]
+fn map_keys_that_differ_are_known_to() {
+    assert_eq!(differences::<Numeric>("numeric"), ["map"]);
+    assert_eq!(differences::<Keyed>("keyed"), ["map"]);
+    let has_problem = |class| {
+        let java = crate::classes::find("tests/java/Jackson.java", class).unwrap();
+        java.json(Library::Jackson2).unwrap().key_problem.is_some()
+    };
+    assert_eq!(
+        ["Jackson$Numeric", "Jackson$Keyed", "Jackson$Both"].map(has_problem),
+        [true, true, false]
+    );
+}
+
+#[test]
+#[ignore = "needs a JDK, and the jars of Jackson 2.16 or later in JACKSON"]
 fn live_jackson_gives_the_committed_answers() {
-    let debian = ["annotations", "core", "databind"]
-        .map(|part| format!("/usr/share/java/jackson-{part}.jar"))
-        .join(":");
-    let jars = std::env::var("JACKSON").unwrap_or(debian);
+    let jars = std::env::var("JACKSON").expect("JACKSON is a class path");
     let classes = jdk::compile("Jackson", &["-cp", &jars], &["tests/java/Jackson.java"]);
     jdk::assert_committed(
         "jackson.txt",

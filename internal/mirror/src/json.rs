@@ -1,6 +1,8 @@
 //! Compares what serde writes and reads with what Jackson or Gson does.
 
-use java_enum_reader::{Library, Value};
+use std::fmt::{self, Display, Formatter};
+
+use java_enum_reader::{Description, Json, Library, Unknown, Value};
 use java_enum_syntax::model::{SerdeForm, Subject, folded};
 use java_enum_syntax::{JsonLibrary, Literal, RustType};
 use quote::ToTokens;
@@ -12,19 +14,50 @@ use crate::sides::{Shared, Sides, abridged};
 
 const WAY_OUT: &str = "to leave the JSON unchecked, remove `mirror_json`";
 
+/// Why it is not known what a library does with an enum.
+pub enum JsonError {
+    Unknown(Unknown),
+    /// The version of Jackson was left open, and it matters or may.
+    NeedsVersion,
+}
+
+impl Display for JsonError {
+    fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unknown(reason) => reason.fmt(formatter),
+            Self::NeedsVersion => formatter.write_str(
+                "Jackson 2 writes `name()` and Jackson 3 writes `toString()`, which may differ here; \
+                 choose `jackson2` or `jackson3`",
+            ),
+        }
+    }
+}
+
+/// For plain Jackson, version 2 stands for both.
 pub fn library(key: JsonLibrary) -> Library {
     match key {
-        JsonLibrary::Jackson => Library::Jackson,
+        JsonLibrary::Jackson | JsonLibrary::Jackson2 => Library::Jackson2,
+        JsonLibrary::Jackson3 => Library::Jackson3,
         JsonLibrary::Gson => Library::Gson,
     }
+}
+
+/// How a library writes and reads Java's enum.
+pub fn json_of(java: &Description, key: JsonLibrary) -> Result<Json, JsonError> {
+    let json = java.json(library(key));
+    if key == JsonLibrary::Jackson
+        && json.as_ref().ok() != java.json(Library::Jackson3).as_ref().ok()
+    {
+        return Err(JsonError::NeedsVersion);
+    }
+    json.map_err(JsonError::Unknown)
 }
 
 pub(crate) fn compare(sides: &Sides<'_>, pairs: &[Pair<'_>], outcome: &mut Outcome) {
     let (Some((key, library)), Some(serde)) = (sides.mirror.json, &sides.model.serde) else {
         return;
     };
-    let library = self::library(library);
-    let json = match sides.java.json(library) {
+    let json = match json_of(sides.java, library) {
         Ok(json) => json,
         Err(reason) => {
             let text = format!(
@@ -93,6 +126,19 @@ pub(crate) fn compare(sides: &Sides<'_>, pairs: &[Pair<'_>], outcome: &mut Outco
                 ));
             }
         }
+        if let Some(key) = json.keys[shared.java]
+            .as_ref()
+            .filter(|key| !serde.form.is_by_name() || !reads(sides, shared, key))
+        {
+            let text = format!(
+                "changed: {library} writes `{}` as the map key {} ({}), which Rust doesn't read; add it as an `alias`",
+                shared.name(),
+                abridged(&format!("{key:?}")),
+                sides.place_of(shared)
+            );
+            let edit = serde.form.is_by_name().then(|| Edit::NewAlias(key.clone()));
+            outcome.findings.push(shared.finding(None, text, edit));
+        }
         let unread = json.aliases[shared.java]
             .iter()
             .filter(|alias| !serde.form.is_by_name() || !reads(sides, shared, alias));
@@ -116,7 +162,7 @@ fn unread_alias(
     sides: &Sides<'_>,
     shared: Shared<'_>,
     alias: &str,
-    library: Library,
+    library: JsonLibrary,
     form: &SerdeForm,
 ) -> Finding {
     let text = format!(

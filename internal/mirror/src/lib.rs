@@ -27,7 +27,7 @@ use java_enum_syntax::model::{Enum, Mirror, MirrorTarget};
 pub use self::finding::{
     ComputedKeys, ComputedValue, ComputedValues, Edit, Finding, Fix, Outcome, OwnKeys,
 };
-pub use self::json::library;
+pub use self::json::{JsonError, json_of, library};
 pub use self::order::{Change, Difference};
 pub use self::pairs::Source;
 pub use self::path::{Environment, MirrorPath};

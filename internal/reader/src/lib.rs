@@ -23,7 +23,7 @@ pub use java::description::{
     Column, Constant, Description, Detail, Field, Finder, Member, Method, Origin, Property, Run,
     Summary, Wanted,
 };
-pub use java::json::{Json, JsonForm, Library};
+pub use java::json::{Creator, Json, JsonForm, Library};
 pub use java::table::{Key, KeyType, Table};
 pub use java::value::{ClassRef, ConstantRef, Known, Primitive, Type, Unknown, Value};
 pub use reader::{Reader, read_all};

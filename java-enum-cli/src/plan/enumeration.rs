@@ -1,10 +1,10 @@
 //! One enum of a port.
 
 use java_enum_mirror::spelling::{Radix, Variant, class_key};
-use java_enum_reader::{Description, Library, Run};
+use java_enum_reader::{Description, Run};
 use java_enum_syntax::attr::Prefer;
 use java_enum_syntax::model::Subject;
-use java_enum_syntax::{Literal, RenameRule, RustType};
+use java_enum_syntax::{JsonLibrary, Literal, RenameRule, RustType};
 
 use super::modules::{ModuleId, ROOT};
 use super::names::{self, Functions};
@@ -30,6 +30,8 @@ pub(crate) struct Enum<'a> {
     /// For each constant, the text that it shows in place of its name.
     pub(crate) texts: Vec<Option<String>>,
     pub(crate) serde: Option<Serde>,
+    /// Whether `--json` has to name a version of Jackson for it.
+    pub(super) needs_version: bool,
     /// What was not ported, each as a phrase that is safe to print.
     pub(crate) notes: Vec<String>,
     /// Each reason, with the methods and finders that it keeps from being ported.
@@ -65,7 +67,7 @@ pub(crate) struct Lookup<'a> {
 }
 
 pub(crate) struct Serde {
-    pub(crate) library: Library,
+    pub(crate) library: JsonLibrary,
     /// A field, the name or the ordinal.
     pub(crate) subject: Subject,
     /// For each constant.
@@ -95,6 +97,7 @@ impl<'a> Enum<'a> {
             lookups: Vec::new(),
             display: None,
             serde: None,
+            needs_version: false,
             notes: Vec::new(),
             left_out: Vec::new(),
             functions: Functions::new(java),

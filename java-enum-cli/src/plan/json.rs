@@ -3,9 +3,10 @@
 use std::collections::{BTreeSet, HashMap};
 
 use java_enum_mirror::spelling::{Radix, is_same_kind, java_key};
-use java_enum_reader::{Constant, JsonForm, Key, KeyType, Library, Table, Value, printable};
+use java_enum_mirror::{JsonError, json_of, library};
+use java_enum_reader::{Constant, Creator, JsonForm, Key, KeyType, Table, Value, printable};
 use java_enum_syntax::model::Subject;
-use java_enum_syntax::{Literal, RustType};
+use java_enum_syntax::{JsonLibrary, Literal, RustType};
 
 use super::enumeration::{Enum, Lookup, Serde};
 use super::fields::is_spellable;
@@ -14,37 +15,57 @@ use crate::inputs::ClassPath;
 /// What `--json` asks for.
 #[derive(Clone, Copy)]
 pub(crate) struct Json<'a> {
-    pub(crate) library: Library,
+    pub(crate) library: JsonLibrary,
     pub(crate) class_path: &'a ClassPath,
 }
 
 impl Enum<'_> {
     pub(super) fn add_json(&mut self, json: Option<Json<'_>>) {
-        let note = match json {
-            Some(json) => self
-                .add_serde(json)
-                .err()
-                .map(|reason| format!("{}'s JSON: {reason}", json.library)),
-            None => {
-                let all: Vec<String> = BTreeSet::from_iter(self.java().json_annotations())
-                    .into_iter()
-                    .map(|own| format!("`@{}`", printable(own)))
-                    .collect();
-                (!all.is_empty()).then(|| format!("{}, which `--json` ports", all.join(", ")))
+        let java = self.java();
+        let mut unported: BTreeSet<&str> = java.json_annotations().collect();
+        unported.extend(
+            java.constants
+                .iter()
+                .flat_map(|constant| &constant.annotation_names)
+                .map(String::as_str),
+        );
+        if let Some(json) = json {
+            if let Err(reason) = self.add_serde(json) {
+                self.notes.push(format!("{}'s JSON: {reason}", json.library));
             }
-        };
-        self.notes.extend(note);
+            // At its defaults, Jackson ignores this one.
+            let handled = library(json.library).annotations();
+            unported.retain(|name| *name == "JsonEnumDefaultValue" || !handled.contains(name));
+        }
+        let names: Vec<String> =
+            unported.iter().map(|name| format!("`@{}`", printable(name))).collect();
+        if !names.is_empty() {
+            let hint = if json.is_none() && java.json_annotations().next().is_some() {
+                " (see `--json`)"
+            } else {
+                ""
+            };
+            self.notes.push(names.join(", ") + hint);
+        }
     }
 
     /// It can fail after it has set `serde`, if only the reading differs from Java's.
     fn add_serde(&mut self, Json { library, class_path }: Json<'_>) -> Result<(), String> {
-        if let Some((interface, annotation)) = class_path.annotated_interface(self.found, library) {
+        if let Some((interface, annotation)) =
+            class_path.annotated_interface(self.found, java_enum_mirror::library(library))
+        {
             return Err(format!(
                 "`{}` is in another input, and may have `@{annotation}`",
                 printable(interface)
             ));
         }
-        let json = self.java().json(library).map_err(|reason| reason.to_string())?;
+        let json = json_of(self.java(), library).map_err(|error| {
+            self.needs_version = matches!(error, JsonError::NeedsVersion);
+            error.to_string()
+        })?;
+        if let Some(problem) = &json.key_problem {
+            self.notes.push(format!("{library}'s map keys: {problem}"));
+        }
         let subject = self
             .subject_of(json.form)
             .map_err(|reason| format!("`@JsonValue` is on what is not ported: {reason}"))?;
@@ -52,16 +73,15 @@ impl Enum<'_> {
             text.to_text().filter(|text| subject == Subject::Name && *text != constant.name)
         };
         let names = json.written.iter().zip(&self.java().constants).map(renamed).collect();
-        let mut serde = Serde {
-            library,
-            subject,
-            names,
-            aliases: json.aliases,
-            fallback: json.fallback,
-            ignores_case: false,
-        };
+        let mut aliases = json.aliases;
+        for (aliases, key) in aliases.iter_mut().zip(json.keys) {
+            aliases.extend(key);
+        }
+        let mut serde =
+            Serde { library, subject, names, aliases, fallback: None, ignores_case: false };
         if !self.can_read(&serde) {
-            let annotation = if library == Library::Gson { "SerializedName" } else { "JsonAlias" };
+            let annotation =
+                if library == JsonLibrary::Gson { "SerializedName" } else { "JsonAlias" };
             return Err(format!("`@{annotation}` gives a text that `alias` can't take"));
         }
         let is_created_alike =
@@ -76,9 +96,9 @@ impl Enum<'_> {
         match json.creator {
             Some(creator) if !is_created_alike => Err(format!(
                 "what `@JsonCreator` on `{}` reads, beyond what is written",
-                printable(&creator)
+                printable(&creator.name)
             )),
-            None if has_unread_aliases && library == Library::Jackson => {
+            None if has_unread_aliases && library != JsonLibrary::Gson => {
                 Err("`@JsonAlias`, as the form is not by name".to_owned())
             }
             _ => Ok(()),
@@ -139,14 +159,15 @@ impl Enum<'_> {
     }
 
     /// Makes `serde` read what the method with `@JsonCreator` does, if it can.
-    fn read_as(&self, creator: &str, serde: &mut Serde) -> Option<()> {
+    fn read_as(&self, creator: &Creator, serde: &mut Serde) -> Option<()> {
         let (ty, mut keys) = self.keys(serde.subject);
         for (key, name) in keys.iter_mut().zip(&serde.names) {
             name.iter().for_each(|name| *key = Literal::Str(name.clone()));
         }
-        let mut finders = self.java().finders.iter();
-        let finder =
-            finders.find(|own| own.name == creator && is_same_kind(ty.leaf(), own.key_type))?;
+        let finder = &self.java().finders[creator.finder?];
+        if !is_same_kind(ty.leaf(), finder.key_type) {
+            return None;
+        }
         let table = finder.table.as_ref().ok()?;
         let pairs = keys
             .iter()
@@ -168,11 +189,10 @@ impl Enum<'_> {
                 _ => return None,
             }
         }
-        let fallback = table.otherwise().or(serde.fallback);
         let alike = Serde {
             names: serde.names.clone(),
             aliases,
-            fallback,
+            fallback: table.otherwise(),
             ignores_case: table.ignores_case(),
             ..*serde
         };

@@ -15,6 +15,7 @@ mod notes;
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
+use java_enum_mirror::JsonError;
 use java_enum_reader::printable;
 
 pub(crate) use self::enumeration::{Enum, Field, Lookup};
@@ -49,6 +50,13 @@ impl<'a> Plan<'a> {
                 ));
             } else if let Entry::Vacant(entry) = enums.entry(id) {
                 let ported = entry.insert(Enum::plan(catalog, id, json));
+                if ported.needs_version {
+                    log.error(format_args!(
+                        "`{}`: {}",
+                        printable(&java.class),
+                        JsonError::NeedsVersion
+                    ));
+                }
                 pending.extend(ported.fields.iter().filter_map(|field| field.target));
             }
         }

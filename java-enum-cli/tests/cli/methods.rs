@@ -99,7 +99,7 @@ fn each_annotation_has_its_key() {
     assert_has(&json("enum E { A }"), &["#[java(serde)]", r#"mirror_json = "jackson""#]);
     assert_has(
         &json(r#"enum E { @JsonProperty("a") @JsonAlias("b") A, @JsonEnumDefaultValue Z }"#),
-        &[r#"#[java(serde_name = "a", alias = "b")] A"#, "#[java(fallback)] Z"],
+        &[r#"#[java(serde_name = "a", alias = "b")] A"#, "`@JsonEnumDefaultValue`", "A, Z,"],
     );
     assert_has(
         &json("enum E { A, B; @JsonValue private int id() { return ordinal() + 5; } }"),
@@ -111,6 +111,36 @@ fn each_annotation_has_its_key() {
     );
     let shaped = json("@JsonFormat(shape = JsonFormat.Shape.OBJECT) enum E { A }");
     assert!(shaped.contains("`@JsonFormat`") && !shaped.contains("serde"), "{shaped}");
+}
+
+#[test]
+fn plain_jackson_asks_for_a_version_where_that_matters() {
+    let java = r#"enum E { A; public String toString() { return "a"; } }"#;
+    let outcome = run(folder(&[("E.java", java)]).path(), &["port", "E.java", "--json", "jackson"]);
+    assert!(outcome.status == 1 && outcome.stderr.contains("`jackson2` or `jackson3`"));
+    assert!(!ported(java, &["--json", "jackson2"]).contains("serde_name"));
+    assert_has(&ported(java, &["--json", "jackson3"]), &[r#"serde_name = "a""#]);
+}
+
+#[test]
+fn map_keys_are_read_or_named() {
+    let gson = |body: &str| {
+        ported(
+            &format!("enum E {{ A, B; public String toString() {{ {body} }} }}"),
+            &["--json", "gson"],
+        )
+    };
+    assert_has(&gson("return name().toLowerCase();"), &[r#"alias = "a""#]);
+    assert_has(&gson(r#"return "B";"#), &["map keys"]);
+    assert_has(&gson("return Names.of(this);"), &["map keys"]);
+}
+
+#[test]
+fn an_annotation_that_may_rename_a_constant_is_named() {
+    let port = ported(r#"enum E { @XmlEnumValue("a") @SuppressWarnings("all") @Marker A }"#, &[]);
+    assert!(
+        port.contains("`@XmlEnumValue`") && !port.contains("Suppress") && !port.contains("Marker")
+    );
 }
 
 #[test]

@@ -18,6 +18,15 @@ class Associated {
     }
 }
 
+class WithoutJvmStatic {
+    enum class Compiled(val code: Int) {
+        A(1), B(7);
+        companion object {
+            fun find(code: Int) = entries.firstOrNull { it.code == code }
+        }
+    }
+}
+
 class Paired {
     enum class Compiled(val text: String) {
         A("one"), B("two");

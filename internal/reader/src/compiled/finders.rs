@@ -30,14 +30,21 @@ type Found = Option<usize>;
 pub(super) struct Proof<'m, 'a> {
     machine: &'m mut Machine<'a>,
     finder: &'m Method,
+    /// The object that it is called on, unless it is static.
+    receiver: Option<&'m Slot>,
     runs_left: usize,
     pub(super) reads: BTreeSet<Property>,
 }
 
 impl<'m, 'a> Proof<'m, 'a> {
-    pub(super) fn new(machine: &'m mut Machine<'a>, finder: &'m Method, constants: usize) -> Self {
+    pub(super) fn new(
+        machine: &'m mut Machine<'a>,
+        finder: &'m Method,
+        receiver: Option<&'m Slot>,
+        constants: usize,
+    ) -> Self {
         let runs_left = SPARE_RUNS + RUNS_PER_CONSTANT * constants;
-        Self { machine, finder, runs_left, reads: BTreeSet::new() }
+        Self { machine, finder, receiver, runs_left, reads: BTreeSet::new() }
     }
 
     pub(super) fn table(&mut self, key_type: KeyType) -> Known<Table> {
@@ -52,8 +59,11 @@ impl<'m, 'a> Proof<'m, 'a> {
         let member = &self.finder.member;
         let call = |machine: &mut Machine<'_>| {
             machine.texts.hash_cases = None;
-            let slots = [key.clone(), Slot::FILLER][..member.parameters_width()].to_vec();
-            machine.invoke(Dispatch::Static, member, slots)
+            let arguments = &[key.clone(), Slot::FILLER][..member.parameters_width()];
+            let slots = self.receiver.into_iter().chain(arguments).cloned().collect();
+            let dispatch =
+                if self.receiver.is_some() { Dispatch::Virtual } else { Dispatch::Static };
+            machine.invoke(dispatch, member, slots)
         };
         let (found, query) = self.machine.ask(call, |machine, slot| ordinal_in(machine, slot));
         self.reads.extend(query.reads);

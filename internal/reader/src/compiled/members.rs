@@ -8,7 +8,7 @@ use super::file::instruction::Dispatch;
 use super::finders::Proof;
 use super::machine::slot::Slot;
 use super::machine::{MAX_STEPS, Machine, SUBJECT};
-use crate::java::annotation::{Annotation, BUNDLE_MARK, Place};
+use crate::java::annotation::{Annotation, BUNDLE_MARK, Place, may_have_effect};
 use crate::java::description::{
     Answer, Column, Description, Finder, Member, Method, Property, check_size,
 };
@@ -76,10 +76,19 @@ impl<'m, 'a> Members<'m, 'a> {
                         getters[position].1.column.annotations.extend(annotations);
                     }
                     _ if *declarer == Declarer::Interface => {}
-                    _ => self.add_other(method, &annotations),
+                    _ => {
+                        let finder = self.add_other(method, None);
+                        if modifiers.is_static || member.signature.is_initialiser() {
+                            let place = Place::Factory { name: member.name().to_owned(), finder };
+                            self.description
+                                .annotations
+                                .extend(annotations.iter().map(|annotation| annotation.at(&place)));
+                        }
+                    }
                 }
             }
         }
+        self.add_companion(&declarers[0].1);
         let within_limit = check_size(self.description.constants.len(), getters.len());
         self.objects = within_limit.and(self.objects);
         for (declared, method) in getters {
@@ -154,6 +163,13 @@ impl<'m, 'a> Members<'m, 'a> {
                     ordinal.or_else(|| constants.iter().position(|own| own.name == *name));
                 if let Some(ordinal) = ordinal.filter(|&ordinal| annotated.insert(ordinal)) {
                     constants[ordinal].annotations = annotations;
+                    let with_elements = field
+                        .annotations
+                        .iter()
+                        .filter(|annotation| !annotation.elements.is_empty());
+                    let names = with_elements.map(|annotation| simple_name(&annotation.name));
+                    constants[ordinal].annotation_names =
+                        names.filter(|name| may_have_effect(name)).map(str::to_owned).collect();
                 }
             } else if !modifiers.is_private && !modifiers.is_synthetic {
                 self.description.others.push(Member::StaticField(name.clone(), ordinal));
@@ -161,37 +177,70 @@ impl<'m, 'a> Members<'m, 'a> {
         }
     }
 
-    /// A method that is static, takes something or returns nothing.
-    fn add_other(&mut self, method: &class::Method, annotations: &[Annotation]) {
-        let (member, modifiers) = (&method.member, method.modifiers);
-        let name = member.name().to_owned();
-        if modifiers.is_static || member.signature.is_initialiser() {
-            let place = Place::Factory(name.clone());
-            self.description.annotations.extend(annotations.iter().map(|own| own.at(&place)));
-        }
-        let is_implicit = ["values()", "valueOf(String)"].contains(&member.in_java());
-        if modifiers.is_private || is_implicit || member.signature.is_initialiser() {
+    /// Kotlin's own code calls a companion's methods as if they were static. Only those with
+    /// `@JvmStatic` are also the enum's.
+    fn add_companion(&mut self, class: &Class) {
+        if !class.annotations.iter().any(|annotation| annotation.package == "kotlin") {
             return;
         }
+        for (position, field) in class.fields.iter().enumerate() {
+            let name = format!("{}${}", class.name, field.signature.name);
+            let is_companion = field.modifiers.is_static
+                && !field.modifiers.is_private
+                && field.signature.descriptor == format!("L{name};");
+            if !is_companion {
+                continue;
+            }
+            let Some(id) = self.machine.classes.load(&name) else { continue };
+            let object = self.machine.read_static((SUBJECT, position));
+            for method in &self.machine.classes.class(id).methods {
+                if !method.modifiers.is_synthetic
+                    && class.method(&method.member.signature).is_none()
+                {
+                    self.add_other(method, Some(&object));
+                }
+            }
+        }
+    }
+
+    /// A method that is static or a companion's, takes something or returns nothing. Returns its
+    /// position among the finders, if it is one.
+    fn add_other(&mut self, method: &class::Method, companion: Option<&Slot>) -> Option<usize> {
+        let member = &method.member;
         let result = member.signature.descriptor.rsplit(')').next().unwrap_or_default();
-        let finds = result == format!("L{};", member.class) || result == "Ljava/util/Optional;";
+        let is_implicit = ["values()", "valueOf(String)"].contains(&member.in_java())
+            || member.in_java() == "getEntries()" && result == "Lkotlin/enums/EnumEntries;";
+        if method.modifiers.is_private
+            || is_implicit && companion.is_none()
+            || member.signature.is_initialiser()
+        {
+            return None;
+        }
+
+        let name = member.name().to_owned();
+        let own_type = format!("L{};", self.machine.classes[SUBJECT].class.name);
+        let finds = result == own_type || result == "Ljava/util/Optional;";
+        let is_static = method.modifiers.is_static != companion.is_some();
         let key_type = match &member.parameters[..] {
-            [key] if modifiers.is_static && finds => KeyType::of(key),
+            [key] if is_static && finds => KeyType::of(key),
             _ => None,
         };
         let Some(key_type) = key_type else {
-            return self.description.add_other(Member::Method(name));
+            self.description.add_other(Member::Method(name));
+            return None;
         };
+
         let constants = self.description.constants.len();
         let are_made = self.objects.as_ref().map_err(Clone::clone);
         let are_made =
             are_made.and_then(|all| all.iter().try_for_each(|own| own.clone().map(drop)));
         let (table, reads) = self.with_steps(MAX_FINDER_STEPS, |machine| {
-            let mut proof = Proof::new(machine, method, constants);
+            let mut proof = Proof::new(machine, method, companion, constants);
             (are_made.and_then(|()| proof.table(key_type)), proof.reads)
         });
         let reads = self.properties(reads);
         self.description.finders.push(Finder { name, key_type, table, reads });
+        Some(self.description.finders.len() - 1)
     }
 
     fn add_method(&mut self, declared: &class::Method, method: Method) {

@@ -3,13 +3,14 @@
 use super::value::{Known, Value};
 
 /// The simple names of Jackson's annotations that bear on how an enum is written or read.
-pub(crate) const JACKSON: [&str; 11] = [
+pub(crate) const JACKSON: [&str; 12] = [
     "EnumNaming",
     "JsonAlias",
     "JsonCreator",
     "JsonDeserialize",
     "JsonEnumDefaultValue",
     "JsonFormat",
+    "JsonKey",
     "JsonProperty",
     "JsonRawValue",
     "JsonSerialize",
@@ -37,7 +38,11 @@ pub(crate) enum Place {
     /// On an interface, or on a method that this one overrides.
     Inherited,
     /// On the static method or the constructor of this name. The enum lists it.
-    Factory(String),
+    Factory {
+        name: String,
+        /// Its position among the finders, since overloads share the name.
+        finder: Option<usize>,
+    },
     /// Anywhere else, or inside a bundle, so that its effect is not worked out. The enum lists it.
     Elsewhere,
 }
@@ -72,4 +77,9 @@ pub(crate) fn is_deprecated(annotations: &[Annotation]) -> bool {
             && ["java.lang", "kotlin"].contains(&package.as_str())
             && *place == Place::Own
     })
+}
+
+/// Whether an annotation with an element could mean anything to a program that runs.
+pub(crate) fn may_have_effect(simple_name: &str) -> bool {
+    !["Deprecated", "SinceKotlin", "SuppressWarnings"].contains(&simple_name)
 }

@@ -80,6 +80,8 @@ pub struct Constant {
     pub summary: Summary,
     /// Whether it has a class of its own.
     pub has_body: bool,
+    /// The simple names of its annotations that have an element. Any may rename it on the wire.
+    pub annotation_names: Vec<String>,
     pub(crate) annotations: Vec<Annotation>,
 }
 

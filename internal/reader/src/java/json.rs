@@ -1,30 +1,35 @@
-//! What Jackson 2 and Gson 2 write and read at their defaults, going by an enum's annotations.
+//! What Jackson and Gson write and read at their defaults, going by an enum's annotations.
 
-use std::collections::HashSet;
-use std::fmt::{self, Display, Formatter};
+use std::collections::{HashMap, HashSet};
 
 use super::annotation::{Annotation, GSON, JACKSON, Place};
-use super::description::{Column, Description, Member, Property};
+use super::description::{Column, Description, Member};
 use super::value::{Known, Unknown, Value};
 use crate::printable;
 
+pub(crate) const JACKSON_PACKAGE: &str = "com.fasterxml.jackson.annotation";
+pub(crate) const GSON_PACKAGE: &str = "com.google.gson.annotations";
 /// The packages that have the libraries' annotations.
-pub(crate) const PACKAGES: [&str; 3] = [
-    "com.fasterxml.jackson.annotation",
+pub(crate) const PACKAGES: [&str; 4] = [
+    JACKSON_PACKAGE,
+    GSON_PACKAGE,
     "com.fasterxml.jackson.databind.annotation",
-    "com.google.gson.annotations",
+    "tools.jackson.databind.annotation",
 ];
 
 /// A JSON library of Java's.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Library {
-    /// Jackson 2
-    Jackson,
+    /// It writes `name()`.
+    Jackson2,
+    /// It writes `toString()`.
+    Jackson3,
     /// Gson 2
     Gson,
 }
 
 /// How a library writes and reads an enum.
+#[derive(PartialEq)]
 pub struct Json {
     /// Where the values come from.
     pub form: JsonForm,
@@ -32,10 +37,22 @@ pub struct Json {
     pub written: Vec<Value>,
     /// For each constant, the other texts that are read as it.
     pub aliases: Vec<Vec<String>>,
-    /// The ordinal of the constant with `@JsonEnumDefaultValue`.
-    pub fallback: Option<usize>,
-    /// The name of the method with `@JsonCreator`, which then does all the reading.
-    pub creator: Option<String>,
+    /// The method with `@JsonCreator`, which then does all the reading.
+    pub creator: Option<Creator>,
+    /// For each constant, the text that is written for it as a map's key, if that is another one
+    /// than all of the above.
+    pub keys: Vec<Option<String>>,
+    /// What is unknown or different about a map's keys, beyond that. It is safe to print.
+    pub key_problem: Option<String>,
+}
+
+/// A method or constructor with `@JsonCreator`.
+#[derive(PartialEq)]
+pub struct Creator {
+    /// As Java spells it.
+    pub name: String,
+    /// Its position among the finders, if Jackson uses it as one.
+    pub finder: Option<usize>,
 }
 
 /// What stands for a constant in JSON.
@@ -52,25 +69,22 @@ pub enum JsonForm {
 }
 
 impl Library {
-    /// As `--json` and `mirror_json` spell it.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Jackson => "jackson",
-            Self::Gson => "gson",
-        }
-    }
-
     /// The first of its annotations that a source or class file mentions.
     pub fn mentioned_in(self, file: &[u8]) -> Option<&'static str> {
-        let names = if self == Self::Gson { &GSON[..] } else { &JACKSON[..] };
         let text = String::from_utf8_lossy(file);
-        names.iter().copied().find(|name| text.contains(name))
+        self.annotations().iter().copied().find(|name| text.contains(name))
+    }
+
+    /// The simple names of the annotations that it acts on.
+    pub fn annotations(self) -> &'static [&'static str] {
+        if self == Self::Gson { &GSON } else { &JACKSON }
     }
 
     /// Whether an annotation is this library's, or a copy's in another package.
     fn has(self, annotation: &Annotation) -> bool {
-        annotation.package.contains(self.key())
-            && GSON.contains(&annotation.name.as_str()) == (self == Self::Gson)
+        let vendor = if self == Self::Gson { "gson" } else { "jackson" };
+        annotation.package.contains(vendor)
+            && self.annotations().contains(&annotation.name.as_str())
     }
 
     /// The first annotation of this name, which hides any inherited one.
@@ -79,20 +93,11 @@ impl Library {
     }
 }
 
-impl Display for Library {
-    fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::Jackson => "Jackson",
-            Self::Gson => "Gson",
-        })
-    }
-}
-
 impl Description {
     /// The simple names of the annotations that either library would act on.
     pub fn json_annotations(&self) -> impl Iterator<Item = &str> {
         let all = self.all_annotations();
-        let ours = all.filter(|own| Library::Jackson.has(own) || Library::Gson.has(own));
+        let ours = all.filter(|own| Library::Jackson2.has(own) || Library::Gson.has(own));
         ours.map(|annotation| annotation.name.as_str())
     }
 
@@ -100,7 +105,7 @@ impl Description {
     pub fn json(&self, library: Library) -> Known<Json> {
         self.all_annotations().filter(|own| library.has(own)).try_for_each(check_modelled)?;
         match library {
-            Library::Jackson => self.by_jackson(),
+            Library::Jackson2 | Library::Jackson3 => self.by_jackson(library),
             Library::Gson => self.by_gson(),
         }
     }
@@ -119,15 +124,53 @@ impl Description {
     }
 
     fn by_gson(&self) -> Known<Json> {
-        let json =
+        let mut json =
             self.by_text(Library::Gson, "SerializedName", ("SerializedName", "alternate"))?;
         let aliases = json.aliases.iter().flatten().map(|alias| Value::text(alias));
-        check_distinct(json.written.iter().cloned().chain(aliases), "SerializedName")?;
+        check_distinct(json.written.iter().cloned().chain(aliases), "`@SerializedName`")?;
+        self.add_gson_keys(&mut json);
         Ok(json)
     }
 
-    fn by_jackson(&self) -> Known<Json> {
-        let jackson = Library::Jackson;
+    /// Gson writes a map's keys by `toString()`, whatever the annotations say.
+    fn add_gson_keys(&self, json: &mut Json) {
+        let mut owners = HashMap::new();
+        for (ordinal, written) in json.written.iter().enumerate() {
+            let texts = written.to_text().into_iter().chain(json.aliases[ordinal].iter().cloned());
+            owners.extend(texts.map(|text| (text, ordinal)));
+        }
+        let named: HashMap<&str, usize> =
+            self.constants.iter().map(|constant| constant.name.as_str()).zip(0..).collect();
+
+        for ordinal in 0..self.constants.len() {
+            let problem = match self.shown(ordinal) {
+                Err(_) => "which is not known",
+                Ok(key) if owners.get(&key) == Some(&ordinal) => continue,
+                Ok(key) if key.is_empty() || key.trim() != key => "which no `alias` can spell",
+                Ok(key)
+                    if owners.contains_key(&key)
+                        || named.get(key.as_str()).is_some_and(|&other| other != ordinal) =>
+                {
+                    "which gives one constant another's text"
+                }
+                Ok(key) => {
+                    owners.insert(key.clone(), ordinal);
+                    json.keys[ordinal] = Some(key);
+                    continue;
+                }
+            };
+            json.key_problem = Some(format!("they are written by `toString()`, {problem}"));
+        }
+    }
+
+    /// What `toString()` returns.
+    fn shown(&self, ordinal: usize) -> Known<String> {
+        let text =
+            self.method("toString").map(|method| method.column.value(ordinal)).transpose()?;
+        text.and_then(Value::to_text).ok_or_else(|| Unknown::new("it gives no text"))
+    }
+
+    fn by_jackson(&self, jackson: Library) -> Known<Json> {
         if self.others.contains(&Member::Interface("JsonSerializable".to_owned())) {
             return Err(Unknown::new(
                 "`JsonSerializable` acts as `@JsonSerialize`, which runs code",
@@ -146,19 +189,20 @@ impl Description {
             }
             None => self.by_text(jackson, "JsonProperty", ("JsonAlias", "value"))?,
         };
-        let source = if json.form == JsonForm::Text { "JsonProperty" } else { "JsonValue" };
+        let source = match (json.form, jackson) {
+            (JsonForm::Text, Library::Jackson3) => "`@JsonProperty` or `toString()`",
+            (JsonForm::Text, _) => "`@JsonProperty`",
+            _ => "`@JsonValue`",
+        };
         check_distinct(json.written.iter().cloned(), source)?;
 
-        let is_default = |own: &[Annotation]| jackson.find(own, "JsonEnumDefaultValue").is_some();
-        json.fallback =
-            self.constants.iter().position(|constant| is_default(&constant.annotations));
-        json.creator = self.annotations.iter().find_map(|annotation| match &annotation.place {
-            Place::Factory(name) if annotation.name == "JsonCreator" && jackson.has(annotation) => {
-                let is_off = annotation.element("mode") == Ok(Some(&Value::text("DISABLED")));
-                (!is_off).then(|| name.clone())
-            }
-            _ => None,
-        });
+        json.creator = self.creator();
+        if self.json_annotations().any(|name| name == "JsonKey") {
+            json.key_problem = Some("they are written by `@JsonKey`".to_owned());
+        } else if json.form == JsonForm::Ordinal {
+            json.key_problem = Some("they stay text, though `@JsonFormat` is numeric".to_owned());
+        }
+
         // A name wins over an alias, and an earlier alias over a later one.
         let mut taken: HashSet<String> = json.written.iter().filter_map(Value::to_text).collect();
         for aliases in &mut json.aliases {
@@ -167,30 +211,56 @@ impl Description {
         Ok(json)
     }
 
+    fn creator(&self) -> Option<Creator> {
+        let mut creator = None;
+        for annotation in &self.annotations {
+            let Place::Factory { name, finder } = &annotation.place else { continue };
+            let mode = texts(annotation, "mode").unwrap_or_default().pop().unwrap_or_default();
+            if annotation.name == "JsonCreator"
+                && Library::Jackson2.has(annotation)
+                && mode != "DISABLED"
+            {
+                // Which of several is used depends on the version.
+                let finder = finder.filter(|_| creator.is_none() && mode != "PROPERTIES");
+                creator = Some(Creator { name: name.clone(), finder });
+            }
+        }
+        creator
+    }
+
     /// `renaming` is the annotation that replaces a name, and `aliasing` an annotation and its
     /// element that add more.
     fn by_text(&self, library: Library, renaming: &str, aliasing: (&str, &str)) -> Known<Json> {
-        let mut json = Json::plain(JsonForm::Text, Vec::new());
+        let mut written = Vec::new();
+        let mut all_aliases = Vec::new();
         for (ordinal, constant) in self.constants.iter().enumerate() {
             let find = |name: &str| library.find(&constant.annotations, name);
             let text = match find(renaming).map(|own| texts(own, "value")).transpose()?.as_deref() {
-                None => self.value_of(Property::Name, ordinal)?,
+                None if library == Library::Jackson3 => {
+                    Value::text(&self.shown(ordinal).map_err(|reason| {
+                        Unknown::new(format!(
+                            "without `@JsonProperty` it writes `toString()`, and {reason}"
+                        ))
+                    })?)
+                }
+                None => Value::text(&constant.name),
                 Some([text]) if library == Library::Gson || !text.is_empty() => Value::text(text),
                 Some(_) => {
                     return Err(because(renaming, "is empty, which versions read differently"));
                 }
             };
-            json.written.push(text);
+            written.push(text);
             let aliases = find(aliasing.0).map(|own| texts(own, aliasing.1)).transpose()?;
-            json.aliases.push(aliases.unwrap_or_default());
+            all_aliases.push(aliases.unwrap_or_default());
         }
-        Ok(json)
+        Ok(Json { aliases: all_aliases, ..Json::plain(JsonForm::Text, written) })
     }
 
     fn has_numeric_shape(&self) -> Known<bool> {
-        let on_enum = self.annotations.iter().filter(|own| !matches!(own.place, Place::Factory(_)));
+        let on_enum =
+            self.annotations.iter().filter(|own| !matches!(own.place, Place::Factory { .. }));
         let mut formats =
-            on_enum.filter(|own| own.name == "JsonFormat" && Library::Jackson.has(own));
+            on_enum.filter(|own| own.name == "JsonFormat" && Library::Jackson2.has(own));
         let shape = formats.next().map(|format| texts(format, "shape")).transpose()?;
         match shape.iter().flatten().next().map_or("ANY", String::as_str) {
             "ANY" | "NATURAL" | "SCALAR" | "STRING" => Ok(false),
@@ -203,7 +273,7 @@ impl Description {
     fn json_value(&self) -> Known<Option<(JsonForm, &Column)>> {
         let mut found = None;
         for (form, column) in self.accessors() {
-            let Some(annotation) = Library::Jackson.find(&column.annotations, "JsonValue") else {
+            let Some(annotation) = Library::Jackson2.find(&column.annotations, "JsonValue") else {
                 continue;
             };
             let switch =
@@ -239,7 +309,8 @@ impl Description {
 impl Json {
     fn plain(form: JsonForm, written: Vec<Value>) -> Self {
         let aliases = vec![Vec::new(); written.len()];
-        Self { form, written, aliases, fallback: None, creator: None }
+        let keys = vec![None; written.len()];
+        Self { form, written, aliases, creator: None, keys, key_problem: None }
     }
 }
 
@@ -249,10 +320,11 @@ fn check_modelled(annotation: &Annotation) -> Known<()> {
         _ if !PACKAGES.contains(&annotation.package.as_str()) => {
             &format!("is a copy in the package `{}`", printable(&annotation.package))
         }
-        ("JsonValue", Place::Factory(_)) | (_, Place::Elsewhere) => {
-            "stands where its effect is not worked out"
+        ("JsonKey", _) => return Ok(()),
+        ("JsonValue", Place::Factory { .. }) | (_, Place::Elsewhere) => {
+            "has an origin or a place whose effect is not worked out"
         }
-        ("JsonAdapter", Place::Inherited) | (_, Place::Factory(_)) => return Ok(()),
+        ("JsonAdapter", Place::Inherited) | (_, Place::Factory { .. }) => return Ok(()),
         ("JsonAdapter" | "JsonDeserialize" | "JsonSerialize" | "EnumNaming", _) => {
             "leaves the form to a class"
         }
@@ -262,10 +334,10 @@ fn check_modelled(annotation: &Annotation) -> Known<()> {
     Err(because(&annotation.name, problem))
 }
 
-fn check_distinct(values: impl Iterator<Item = Value>, annotation: &str) -> Known<()> {
+fn check_distinct(values: impl Iterator<Item = Value>, source: &str) -> Known<()> {
     let mut seen = HashSet::new();
     match values.map(|value| value.spell()).find(|spelled| !seen.insert(spelled.clone())) {
-        Some(twice) => Err(because(annotation, &format!("gives {} twice", printable(&twice)))),
+        Some(twice) => Err(Unknown::new(format!("{source} gives {} twice", printable(&twice)))),
         None => Ok(()),
     }
 }

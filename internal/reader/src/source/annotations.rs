@@ -6,7 +6,8 @@ use super::scope::Class;
 use super::syntax::{self, Expr, Modifiers, Parser};
 use super::unit::Unit;
 use crate::java::annotation::{Annotation, BUNDLE_MARK, GSON, Place};
-use crate::java::json::{Library, PACKAGES};
+use crate::java::binary_name::package;
+use crate::java::json::{GSON_PACKAGE, JACKSON_PACKAGE, PACKAGES};
 use crate::java::value::{ClassRef, Known, Value};
 
 /// The elements whose value is a constant of one of Jackson's enums.
@@ -45,13 +46,36 @@ impl<'a> Annotations<'a> {
             }
             return None;
         }
+        let (package, place) = self.package_of(&class)?;
         let arguments = Parser::new(self.unit.code).expressions(written.arguments.clone());
-        Some(Annotation {
-            package: package_of(&class)?.to_owned(),
-            name: name.clone(),
-            elements: arguments.iter().map(|argument| self.element(argument)).collect(),
-            place: Place::Own,
-        })
+        let elements = arguments.iter().map(|argument| self.element(argument)).collect();
+        Some(Annotation { package, name: name.clone(), elements, place })
+    }
+
+    /// Of the packages that the imports allow, the one that has such an annotation.
+    fn package_of(&self, class: &ClassRef) -> Option<(String, Place)> {
+        let packages: Vec<&str> = class.candidates.iter().map(|name| package(name)).collect();
+        if class.simple_name() == "Deprecated" {
+            return packages.contains(&"java.lang").then(|| ("java.lang".to_owned(), Place::Own));
+        }
+        let (vendor, home) = match GSON.contains(&class.simple_name()) {
+            true => ("gson", GSON_PACKAGE),
+            false => ("jackson", JACKSON_PACKAGE),
+        };
+        let imports = self.unit.indexes.imports.iter().filter(|import| import.is_module);
+        let modules: Vec<String> = imports.map(|import| import.path.join(".")).collect();
+        let is_module = |package: &str| modules.iter().any(|module| module == package);
+
+        let likely = packages.iter().filter(|package| package.contains(vendor));
+        match likely.min_by_key(|package| !PACKAGES.contains(package)) {
+            Some(package) if is_module(package) => Some((home.to_owned(), Place::Own)),
+            Some(package) => Some(((*package).to_owned(), Place::Own)),
+            // Any module may pass on the library's, or have an annotation of the same name.
+            None if packages.iter().any(|package| is_module(package)) => {
+                Some((home.to_owned(), Place::Elsewhere))
+            }
+            None => None,
+        }
     }
 
     fn element(&mut self, argument: &Expr) -> (String, Known) {
@@ -73,18 +97,6 @@ impl<'a> Annotations<'a> {
         };
         (name.to_owned(), value)
     }
-}
-
-/// Of the packages that the imports allow, the one that has such an annotation.
-fn package_of(class: &ClassRef) -> Option<&str> {
-    let name = class.simple_name();
-    let library = if GSON.contains(&name) { Library::Gson } else { Library::Jackson };
-    let packages = class.candidates.iter().filter_map(|own| Some(own.rsplit_once('.')?.0));
-    let possible = packages.filter(|own| match name {
-        "Deprecated" => *own == "java.lang",
-        _ => own.contains(library.key()),
-    });
-    possible.min_by_key(|own| !PACKAGES.contains(own))
 }
 
 pub(super) fn is_bundle(unit: Unit<'_>, annotation: ClassId) -> bool {

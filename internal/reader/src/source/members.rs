@@ -9,7 +9,7 @@ use super::outline::ClassId;
 use super::syntax::{self, ElementName, Expr, FieldDeclaration, Parser};
 use super::unit::Unit;
 use super::{javadoc, neighbours};
-use crate::java::annotation::{Annotation, Place};
+use crate::java::annotation::{Annotation, Place, may_have_effect};
 use crate::java::description::{Column, Description, Finder, Member, Method, check_size};
 use crate::java::table::KeyType;
 use crate::java::value::{Type, Unknown};
@@ -74,6 +74,11 @@ impl<'a, 'd> Members<'a, 'd> {
             self.description.constants.iter_mut().zip(&members.constant_modifiers)
         {
             constant.annotations = self.annotations.of(modifiers);
+            let with_elements =
+                modifiers.annotations.iter().filter(|written| !written.arguments.is_empty());
+            let names = with_elements.filter_map(|written| written.path.last());
+            constant.annotation_names =
+                names.filter(|name| may_have_effect(name)).cloned().collect();
         }
         for (field, (_, declared)) in
             self.description.fields.iter_mut().zip(members.instance_fields())
@@ -99,7 +104,7 @@ impl<'a, 'd> Members<'a, 'd> {
     }
 
     fn add_factory(&mut self, name: &str, modifiers: &syntax::Modifiers) {
-        let place = Place::Factory(name.to_owned());
+        let place = Place::Factory { name: name.to_owned(), finder: None };
         let annotations = self.annotations.of(modifiers);
         self.description.annotations.extend(annotations.iter().map(|own| own.at(&place)));
     }

@@ -1,4 +1,4 @@
-//! Reads `RuntimeVisibleAnnotations`, by section 4.7.16 of the JVM's specification.
+//! Reads annotations, by section 4.7.16 of the JVM's specification.
 //!
 //! `noak` would follow their nesting to any depth, and overflow the stack on a damaged file.
 

@@ -156,13 +156,15 @@ fn annotations_in<'a>(
     attributes: DecodeMany<'a, Attribute<'a>, u16>,
     pool: &Pool<'a>,
 ) -> Result<Vec<Annotation>, Failure> {
+    let mut all = Vec::new();
     for attribute in attributes {
         let attribute = attribute?;
-        if pool.entries.retrieve(attribute.name())?.as_bytes() == b"RuntimeVisibleAnnotations" {
-            return annotations::read(attribute.content(), pool);
+        let name = pool.entries.retrieve(attribute.name())?.as_bytes();
+        if name == b"RuntimeVisibleAnnotations" || name == b"RuntimeInvisibleAnnotations" {
+            all.extend(annotations::read(attribute.content(), pool)?);
         }
     }
-    Ok(Vec::new())
+    Ok(all)
 }
 
 /// What each bootstrap method makes of its call sites.

@@ -8,8 +8,9 @@ use crate::source::tokens::Code;
 pub(in crate::source) struct Import {
     pub(in crate::source) path: Vec<String>,
     pub(in crate::source) is_static: bool,
-    /// It ends in `.*`.
+    /// It ends in `.*`, or is of a module, which usually has a package of its own name.
     pub(in crate::source) is_on_demand: bool,
+    pub(in crate::source) is_module: bool,
 }
 
 pub(in crate::source) fn imports(code: Code<'_>) -> Vec<Import> {
@@ -21,8 +22,10 @@ pub(in crate::source) fn imports(code: Code<'_>) -> Vec<Import> {
                 return imports;
             }
             let is_static = parser.eat("static");
-            if let Some(path) = parser.path().filter(|path| path != &["module"]) {
-                imports.push(Import { path, is_static, is_on_demand: parser.peek() == "." });
+            let is_module = parser.peek_at(1) != "." && parser.eat("module");
+            if let Some(path) = parser.path() {
+                let is_on_demand = is_module || parser.peek() == ".";
+                imports.push(Import { path, is_static, is_on_demand, is_module });
             }
         }
     })

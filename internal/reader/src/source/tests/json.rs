@@ -4,7 +4,7 @@ use super::describe;
 use crate::Library;
 
 fn written(source: &str) -> String {
-    match describe(source).unwrap().json(Library::Jackson) {
+    match describe(source).unwrap().json(Library::Jackson2) {
         Ok(json) => json.written.iter().map(|value| value.spell()).collect::<Vec<_>>().join(" "),
         Err(reason) => format!("? {reason}"),
     }
@@ -16,6 +16,8 @@ fn an_annotation_goes_by_its_full_name() {
         |imports: &str| written(&format!(r#"{imports} enum E {{ @JsonProperty("a" + 1) A }}"#));
     assert_eq!(with("import com.fasterxml.jackson.annotation.JsonProperty;"), r#""a1""#);
     assert_eq!(with("import java.util.*; import com.fasterxml.jackson.annotation.*;"), r#""a1""#);
+    assert_eq!(with("import module com.fasterxml.jackson.databind;"), r#""a1""#);
+    assert!(with("import module com.acme.all;").starts_with("? `@JsonProperty`"));
     assert_eq!(with("import my.own.JsonProperty;"), r#""A""#);
     assert_eq!(
         with("import com.fasterxml.jackson.annotation.*; @interface JsonProperty {}"),
