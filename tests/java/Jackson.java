@@ -49,7 +49,7 @@ public class Jackson {
         row("numeric", plain, Numeric.class);
         row("keyed", plain, Keyed.class);
 
-        // From 2.16, these two features give Jackson 3's defaults.
+        // In 2.21, these two features give Jackson 3's defaults.
         var third = JsonMapper.builder().enable(SerializationFeature.WRITE_ENUMS_USING_TO_STRING)
             .enable(DeserializationFeature.READ_ENUMS_USING_TO_STRING).build();
         row("shown by 3", third, Shown.class, "\"ON\"", "\"OFF!\"", "\"never\"");

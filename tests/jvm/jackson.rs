@@ -156,7 +156,7 @@ fn we_differ_only_where_the_guide_says() {
 #[test]
 fn what_passes_the_check_is_what_each_version_writes_and_reads() {
     assert_eq!(differences::<ShownBy2>("shown by 2"), [""; 0]);
-    assert_eq!(differences::<ShownBy3>("shown by 3"), [""; 0]);
+    assert_eq!(differences::<ShownBy3>("shown by 3"), ["map"]);
     assert_eq!(differences::<Both>("value by 3"), [""; 0]);
 }
 
@@ -166,16 +166,16 @@ fn map_keys_that_differ_are_known_to() {
     assert_eq!(differences::<Keyed>("keyed"), ["map"]);
     let has_problem = |class| {
         let java = crate::classes::find("tests/java/Jackson.java", class).unwrap();
-        java.json(Library::Jackson2).unwrap().key_problem.is_some()
+        java.json(Library::Jackson3).unwrap().key_problem.is_some()
     };
-    assert_eq!(
-        ["Jackson$Numeric", "Jackson$Keyed", "Jackson$Both"].map(has_problem),
-        [true, true, false]
-    );
+    for class in ["Jackson$Numeric", "Jackson$Keyed", "Jackson$Shown"] {
+        assert!(has_problem(class), "{class}");
+    }
+    assert!(!has_problem("Jackson$Both") && !has_problem("Jackson$Labelled"));
 }
 
 #[test]
-#[ignore = "needs a JDK, and the jars of Jackson 2.16 or later in JACKSON"]
+#[ignore = "needs a JDK, and the jars of Jackson 2.21 or later in JACKSON"]
 fn live_jackson_gives_the_committed_answers() {
     let jars = std::env::var("JACKSON").expect("JACKSON is a class path");
     let classes = jdk::compile("Jackson", &["-cp", &jars], &["tests/java/Jackson.java"]);

@@ -33,11 +33,11 @@ impl Display for JsonError {
     }
 }
 
-/// For plain Jackson, version 2 stands for both.
+/// For plain Jackson, version 3 stands for both.
 pub fn library(key: JsonLibrary) -> Library {
     match key {
-        JsonLibrary::Jackson | JsonLibrary::Jackson2 => Library::Jackson2,
-        JsonLibrary::Jackson3 => Library::Jackson3,
+        JsonLibrary::Jackson2 => Library::Jackson2,
+        JsonLibrary::Jackson | JsonLibrary::Jackson3 => Library::Jackson3,
         JsonLibrary::Gson => Library::Gson,
     }
 }
@@ -45,10 +45,11 @@ pub fn library(key: JsonLibrary) -> Library {
 /// How a library writes and reads Java's enum.
 pub fn json_of(java: &Description, key: JsonLibrary) -> Result<Json, JsonError> {
     let json = java.json(library(key));
-    if key == JsonLibrary::Jackson
-        && json.as_ref().ok() != java.json(Library::Jackson3).as_ref().ok()
-    {
-        return Err(JsonError::NeedsVersion);
+    if key == JsonLibrary::Jackson {
+        let second = java.json(Library::Jackson2).ok().map(|json| json.written);
+        if second.as_ref() != json.as_ref().ok().map(|json| &json.written) {
+            return Err(JsonError::NeedsVersion);
+        }
     }
     json.map_err(JsonError::Unknown)
 }

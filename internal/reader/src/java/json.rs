@@ -29,7 +29,6 @@ pub enum Library {
 }
 
 /// How a library writes and reads an enum.
-#[derive(PartialEq)]
 pub struct Json {
     /// Where the values come from.
     pub form: JsonForm,
@@ -47,7 +46,6 @@ pub struct Json {
 }
 
 /// A method or constructor with `@JsonCreator`.
-#[derive(PartialEq)]
 pub struct Creator {
     /// As Java spells it.
     pub name: String,
@@ -201,6 +199,15 @@ impl Description {
             json.key_problem = Some("they are written by `@JsonKey`".to_owned());
         } else if json.form == JsonForm::Ordinal {
             json.key_problem = Some("they stay text, though `@JsonFormat` is numeric".to_owned());
+        } else if jackson == Library::Jackson3 && json.form == JsonForm::Text {
+            let is_shown =
+                |(ordinal, written): (usize, &Value)| self.shown(ordinal).ok() == written.to_text();
+            if !json.written.iter().enumerate().all(is_shown) {
+                json.key_problem = Some(
+                    "version 3 may write them by `toString()`, in spite of `@JsonProperty`"
+                        .to_owned(),
+                );
+            }
         }
 
         // A name wins over an alias, and an earlier alias over a later one.
