@@ -18,6 +18,10 @@ pub(crate) fn run(options: &Inputs, log: &mut Log) -> io::Result<()> {
     }
     let mut stdout = io::BufWriter::new(io::stdout().lock());
     for id in selected {
+        catalog[id].report_conflict(log);
+        if catalog[id].is_ambiguous() {
+            continue;
+        }
         let Description { class, constants, fields, .. } = &catalog[id].description;
         let constants = named("constant", constants.iter().map(|constant| &constant.name));
         let fields = named("field", fields.iter().map(|field| &field.column.name));

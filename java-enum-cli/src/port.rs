@@ -1,7 +1,7 @@
 //! `java-enum port`
 
-use std::io;
 use std::path::Path;
+use std::{fs, io};
 
 use crate::catalog::Catalog;
 use crate::inputs;
@@ -12,9 +12,6 @@ use crate::write::{self, Mirrors, Replaces};
 
 pub(crate) fn run(options: &Port, log: &mut Log) -> io::Result<()> {
     let out = options.out.as_deref();
-    if let Some(folder) = out.filter(|_| !options.force) {
-        write::check_empty(folder)?;
-    }
     let (found, class_path) = inputs::read(&options.inputs.paths, log);
     let catalog = Catalog::new(found);
     let selected = catalog.select(&options.inputs.patterns, &options.inputs.excluded, log);
@@ -32,6 +29,11 @@ pub(crate) fn run(options: &Port, log: &mut Log) -> io::Result<()> {
     if out.is_none() {
         write::to_stdout(&plan, mirrors.as_ref())?;
     } else {
+        // Once it exists, a path such as `a/missing/..` leads where the files will go.
+        fs::create_dir_all(folder).map_err(write::at(folder))?;
+        if !options.force {
+            write::check_empty(folder)?;
+        }
         let replaces = if options.force { Replaces::Anything } else { Replaces::Nothing };
         for orphan in write::to_folder(&plan, mirrors.as_ref(), folder, replaces)? {
             log.say(format_args!(
@@ -51,7 +53,7 @@ fn sum_up(plan: &Plan<'_>, has_mirrors: bool, log: &Log) {
         counted(plan.enums.len(), "enum"),
         counted(total(|own| own.variants.len()), "constant"),
         counted(
-            total(|own| own.fields.iter().filter(|field| field.java.is_some()).count()),
+            total(|own| own.fields.iter().filter(|field| field.java_field().is_some()).count()),
             "field"
         ),
         counted(total(|own| own.methods.len()), "method"),

@@ -167,3 +167,21 @@ fn no_java_reaches_the_library() {
     let library = std::fs::read(consumer.path("../target/debug/libno_bytes.rlib")).unwrap();
     assert!(!String::from_utf8_lossy(&library).contains(marker));
 }
+
+/// As the manual has it.
+#[test]
+#[cfg(unix)]
+fn a_build_script_notices_a_link_that_is_pointed_elsewhere() {
+    let consumer = Consumer::new("relinked").with_features(&["mirrors"]);
+    consumer.write("lib/1.java", "enum E { A }").write("lib/2.java", "enum E { A, B }");
+    consumer.write("build.rs", r#"fn main() { println!("cargo::rerun-if-changed=lib"); }"#);
+    let source = r#"#[derive(Clone, Copy, java_enum::JavaEnum)] #[java(mirrors = "lib/E.java")] pub enum E { A }"#;
+    consumer.write("src/lib.rs", source);
+    let link = consumer.path("lib/E.java");
+    std::os::unix::fs::symlink("1.java", &link).unwrap();
+    assert_eq!(consumer.cargo("check"), Ok(String::new()));
+
+    std::fs::remove_file(&link).unwrap();
+    std::os::unix::fs::symlink("2.java", &link).unwrap();
+    assert!(consumer.only_error().contains("added: `B`"));
+}

@@ -105,8 +105,36 @@ impl Reader {
         }
     }
 
-    /// Source wins over a class file, even where it lacks the enum: the class is then stale.
+    /// A class file gives more answers than its source, so it is used where the two agree.
     fn search(&mut self, root: &Root, class: &str, detail: Detail) -> Result<Description, Failure> {
+        let found = self.search_source_first(root, class, detail)?;
+        if found.origin.is_compiled || detail == Detail::Names {
+            return Ok(found);
+        }
+        let Some(location) = root.compiled(class).into_iter().next() else { return Ok(found) };
+        match self.read_at(&location, Wanted::Class(class), detail) {
+            Ok(mut compiled) if compiled.difference_from(&found).is_none() => {
+                compiled.take_javadoc(&found);
+                compiled.origin.files.extend(found.origin.files);
+                // Only source has the parameters that no field keeps.
+                for field in found.fields {
+                    if compiled.field(&field.column.name).is_none() {
+                        compiled.fields.push(field);
+                    }
+                }
+                Ok(compiled)
+            }
+            _ => Ok(found),
+        }
+    }
+
+    /// Source wins over a class file, even where it lacks the enum: the class is then stale.
+    fn search_source_first(
+        &mut self,
+        root: &Root,
+        class: &str,
+        detail: Detail,
+    ) -> Result<Description, Failure> {
         let mut read = |location: &Location| {
             let result = self.read_at(location, Wanted::Class(class), detail);
             result.map_err(|failure| failure.inside(&root.name_of(location)))

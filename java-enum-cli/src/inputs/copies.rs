@@ -1,60 +1,91 @@
 //! Chooses among the copies of an enum that several inputs have.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
+use std::path::PathBuf;
 
-use java_enum_reader::{Description, Summary};
+use java_enum_reader::printable;
 
 use super::Found;
+use crate::log::{Log, quoted};
 
-/// For each class, the first compiled copy and the first source. They may arrive in any order.
+/// By binary name.
 #[derive(Default)]
-pub(super) struct Copies {
-    by_class: BTreeMap<String, Vec<(Rank, Found)>>,
-    arrivals: usize,
+pub(super) struct Copies(BTreeMap<String, Kept>);
+
+#[derive(Default)]
+struct Kept {
+    /// The first copy, and then the first that agrees with it and is of the other kind: source or
+    /// compiled. Each has the position of the argument that led to it.
+    copies: Vec<(usize, Found)>,
+    conflict: Option<Conflict>,
 }
 
-/// The position of the input, and then the order within it.
-type Rank = (usize, usize);
+/// Two copies that differ.
+pub(crate) struct Conflict {
+    paths: [PathBuf; 2],
+    difference: String,
+    /// They were found by searching one folder, so nothing says which is meant.
+    pub(crate) is_fatal: bool,
+}
 
 impl Copies {
-    pub(super) fn add(&mut self, input: usize, found: Found) {
-        self.arrivals += 1;
-        let kept = self.by_class.entry(found.description.class.clone()).or_default();
-        kept.push(((input, self.arrivals), found));
-        kept.sort_by_key(|(rank, _)| *rank);
-        kept.dedup_by_key(|(_, found)| found.description.origin.is_compiled);
-        kept.truncate(2);
+    /// They must arrive in the order of the arguments.
+    pub(super) fn add(&mut self, argument: usize, found: Found) {
+        let kept = self.0.entry(found.description.class.clone()).or_default();
+        for (earlier_argument, earlier) in &kept.copies {
+            let Some(difference) = earlier.description.difference_from(&found.description) else {
+                continue;
+            };
+            let is_fatal = *earlier_argument == argument && earlier.path != found.path;
+            if kept.conflict.as_ref().is_none_or(|known| is_fatal && !known.is_fatal) {
+                let paths = [earlier.path.clone(), found.path];
+                kept.conflict = Some(Conflict { paths, difference, is_fatal });
+            }
+            return;
+        }
+        if kept.copies.iter().all(|(_, earlier)| earlier.is_compiled() != found.is_compiled()) {
+            kept.copies.push((argument, found));
+        }
     }
 
-    /// The first copy of each, by binary name. A class file gets the Javadoc of its source.
-    pub(super) fn into_first(self) -> Vec<Found> {
-        let first = |kept: Vec<(Rank, Found)>| {
-            let mut kept = kept.into_iter().map(|(_, found)| found);
-            let mut first = kept.next()?;
-            if let Some(source) = kept.find(|own| !own.description.origin.is_compiled) {
-                take_javadoc(&mut first.description, source.description);
+    /// One copy of each. A class file gives the answers, and its source the Javadoc.
+    pub(super) fn into_chosen(self) -> Vec<Found> {
+        let mut chosen = Vec::new();
+        for Kept { mut copies, conflict } in self.0.into_values() {
+            copies.sort_by_key(|(_, copy)| copy.is_compiled());
+            let Some((_, mut found)) = copies.pop() else { continue };
+            if let Some((_, source)) = copies.pop() {
+                found.description.take_javadoc(&source.description);
             }
-            Some(first)
-        };
-        self.by_class.into_values().filter_map(first).collect()
+            chosen.push(Found { conflict, ..found });
+        }
+        chosen
     }
 }
 
-fn take_javadoc(compiled: &mut Description, source: Description) {
-    let constants = source.constants.into_iter().map(|own| (own.name, own.summary));
-    let fields = source.fields.into_iter().map(|own| (own.column.name, own.column.summary));
-    let methods =
-        source.methods.into_iter().map(|own| (own.column.name + "()", own.column.summary));
-    let mut summaries: HashMap<String, Summary> = constants.chain(fields).chain(methods).collect();
-    let mut take = |name: &str| summaries.remove(name).unwrap_or_default();
-    compiled.summary = source.summary;
-    for constant in &mut compiled.constants {
-        constant.summary = take(&constant.name);
+impl Found {
+    fn is_compiled(&self) -> bool {
+        self.description.origin.is_compiled
     }
-    for field in &mut compiled.fields {
-        field.column.summary = take(&field.column.name);
+
+    /// Whether it is unclear which of its copies is meant.
+    pub(crate) fn is_ambiguous(&self) -> bool {
+        self.conflict.as_ref().is_some_and(|conflict| conflict.is_fatal)
     }
-    for method in &mut compiled.methods {
-        method.column.summary = take(&format!("{}()", method.column.name));
+
+    /// For an enum that is wanted.
+    pub(crate) fn report_conflict(&self, log: &mut Log) {
+        let Some(Conflict { paths, difference, is_fatal }) = &self.conflict else { return };
+        let [first, second] = paths.each_ref().map(|path| quoted(path));
+        let class = printable(&self.description.class);
+        let problem =
+            format!("the copies of `{class}` in {first} and {second} differ in {difference}");
+        if *is_fatal {
+            log.error(format_args!(
+                "{problem}\nhelp: name the file that is meant, before the folder or in its place"
+            ));
+        } else {
+            log.say(format_args!("warning: {problem}; the first is used"));
+        }
     }
 }

@@ -7,17 +7,20 @@ mod search;
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use java_enum_reader::{Archive, Description, Failure, Location};
 use rayon::prelude::*;
 
 pub(crate) use self::class_path::ClassPath;
-use self::copies::Copies;
+use self::copies::{Conflict, Copies};
 use self::input::Input;
 use self::search::{files_at, has_java_extension};
 use crate::log::{Log, quoted};
 use crate::progress::Progress;
+
+/// So many files are read at once, and their copies of each enum are then thinned out.
+const BATCH: usize = 32;
 
 pub(crate) struct Found {
     pub(crate) description: Description,
@@ -27,31 +30,51 @@ pub(crate) struct Found {
     pub(crate) needs_jar: bool,
     /// It is source in an archive, where a search for its class would not look.
     pub(crate) is_misplaced: bool,
+    pub(crate) conflict: Option<Conflict>,
 }
 
 /// Each class once, by binary name. Each input that can't be read is logged.
 pub(crate) fn read(paths: &[PathBuf], log: &mut Log) -> (Vec<Found>, ClassPath) {
-    let files: Vec<PathBuf> = paths.iter().flat_map(|path| files_at(path, log)).collect();
-    let progress = Progress::of_bytes(files.iter().map(|file| size(file)).sum());
-    let copies = Mutex::new(Copies::default());
-    let read = |(position, file): (usize, &PathBuf)| {
-        let (input, results) = read_file(file, paths.contains(file), &progress);
-        let mut copies = copies.lock().unwrap_or_else(PoisonError::into_inner);
-        let add = |result: Result<Found, _>| result.map(|found| copies.add(position, found)).err();
-        (input, Vec::from_iter(results.into_iter().filter_map(add)))
-    };
-    let (inputs, failures): (Vec<_>, Vec<_>) = files.par_iter().enumerate().map(read).unzip();
-    drop(progress);
-    for (file, failures) in files.iter().zip(failures) {
-        failures.iter().for_each(|failure| log_failure(file, failure, log));
+    let mut files = Vec::new();
+    for (argument, path) in paths.iter().enumerate() {
+        files.extend(files_at(path, log).into_iter().map(|file| (argument, file)));
     }
-    let copies = copies.into_inner().unwrap_or_else(PoisonError::into_inner);
-    (copies.into_first(), ClassPath::new(inputs))
+
+    let progress = Progress::of_bytes(files.iter().map(|(_, file)| size(file)).sum());
+    let mut copies = Copies::default();
+    let mut inputs = Vec::new();
+    let mut failures = Vec::new();
+    for batch in files.chunks(BATCH) {
+        let read: Vec<_> = batch
+            .par_iter()
+            .map(|(argument, file)| read_file(file, paths[*argument] == *file, &progress))
+            .collect();
+        for ((argument, file), (input, results)) in batch.iter().zip(read) {
+            inputs.push(input);
+            for result in results {
+                match result {
+                    Ok(found) => copies.add(*argument, found),
+                    Err(failure) => failures.push((file, failure)),
+                }
+            }
+        }
+    }
+    drop(progress);
+
+    for (file, failure) in failures {
+        log_failure(file, &failure, log);
+    }
+    (copies.into_chosen(), ClassPath::new(inputs))
 }
 
 fn log_failure(file: &Path, failure: &Failure, log: &mut Log) {
     // A shell's `*` names a README too.
-    if file.is_file() && !has_java_extension(file) && !matches!(failure, Failure::Unreadable(_)) {
+    let may_be_java = has_java_extension(file)
+        || matches!(
+            failure,
+            Failure::Unreadable(_) | Failure::Damaged { .. } | Failure::Inside { .. }
+        );
+    if file.is_file() && !may_be_java {
         log.say(format_args!("skipped: {} {failure}", quoted(file)));
     } else {
         log.error(format_args!("{} {failure}", quoted(file)));
@@ -116,6 +139,7 @@ fn enums_at(location: &Location) -> Result<Vec<Found>, Failure> {
         is_misplaced: !location.is_place_of(&description.class),
         path: location.on_disk().to_owned(),
         description,
+        conflict: None,
     };
     Ok(descriptions.into_iter().map(found).collect())
 }

@@ -1,6 +1,5 @@
 //! Finds the files under a path.
 
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
@@ -13,19 +12,13 @@ pub(super) fn files_at(path: &Path, log: &mut Log) -> Vec<PathBuf> {
     if !path.is_dir() {
         return vec![path.to_owned()];
     }
-    // Source comes before the class files beside it, since the first wins.
-    let order = |entry: &DirEntry| {
-        (entry.path().extension() == Some(OsStr::new("class")), entry.file_name().to_owned())
-    };
     // `._` starts the companions that macOS leaves on other systems' disks.
     let is_wanted = |entry: &DirEntry| {
         entry.depth() == 0
             || entry.file_name() != "META-INF"
                 && !entry.file_name().as_encoded_bytes().starts_with(b"._")
     };
-    let walk = WalkDir::new(path)
-        .follow_links(true)
-        .sort_by(move |left, right| order(left).cmp(&order(right)));
+    let walk = WalkDir::new(path).follow_links(true).sort_by_file_name();
     let mut files = Vec::new();
     for entry in walk.into_iter().filter_entry(is_wanted) {
         match entry {

@@ -7,7 +7,7 @@ use java_enum_syntax::model::Subject;
 use java_enum_syntax::{JsonLibrary, Literal, RenameRule, RustType};
 
 use super::modules::{ModuleId, ROOT};
-use super::names::{self, Functions};
+use super::names;
 use crate::catalog::{Catalog, Id};
 use crate::inputs::Found;
 
@@ -36,13 +36,12 @@ pub(crate) struct Enum<'a> {
     pub(crate) notes: Vec<String>,
     /// Each reason, with the methods and finders that it keeps from being ported.
     pub(super) left_out: Vec<(String, Vec<String>)>,
-    pub(super) functions: Functions,
 }
 
 pub(crate) struct Field<'a> {
+    /// Empty until all fields and look-ups are known.
     pub(crate) identifier: String,
-    /// Its position among Java's fields, unless it stands for a method or holds a finder's keys.
-    pub(crate) java: Option<usize>,
+    pub(crate) origin: Origin<'a>,
     /// An enum in it has no path yet, since that depends on the modules.
     pub(crate) ty: RustType,
     /// The enum whose constants it holds.
@@ -54,7 +53,18 @@ pub(crate) struct Field<'a> {
     pub(crate) summary: &'a [Run],
 }
 
+/// What a field stands for in Java.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Origin<'a> {
+    /// The field at this position.
+    Field(usize),
+    Method(&'a str),
+    /// The keys of the finder of this name.
+    Finder(&'a str),
+}
+
 pub(crate) struct Lookup<'a> {
+    /// Empty until all fields and look-ups are known.
     pub(crate) function: String,
     /// A field, the name or the ordinal.
     pub(crate) subject: Subject,
@@ -100,7 +110,6 @@ impl<'a> Enum<'a> {
             needs_version: false,
             notes: Vec::new(),
             left_out: Vec::new(),
-            functions: Functions::new(java),
         }
     }
 
@@ -124,7 +133,7 @@ impl<'a> Enum<'a> {
 
     /// The ported field that stands for Java's field at this position.
     pub(super) fn field_for(&self, java: usize) -> Option<usize> {
-        self.fields.iter().position(|field| field.java == Some(java))
+        self.fields.iter().position(|field| field.origin == Origin::Field(java))
     }
 
     /// `name` is safe to print.

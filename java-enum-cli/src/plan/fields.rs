@@ -6,7 +6,7 @@ use java_enum_mirror::spelling::{Misfit, Radix, to_literal, type_for};
 use java_enum_reader::{Column, Description, Type, Unknown, Value, printable, simple_name};
 use java_enum_syntax::{Literal, RustType};
 
-use super::enumeration::{Enum, Field};
+use super::enumeration::{Enum, Field, Origin};
 use crate::catalog::{Catalog, Id};
 
 impl<'a> Enum<'a> {
@@ -14,14 +14,11 @@ impl<'a> Enum<'a> {
         let all = &self.java().fields;
         for (position, java @ java_enum_reader::Field { column, .. }) in all.iter().enumerate() {
             let field = match all.iter().filter(|other| other.column.name == column.name).count() {
-                1 => self.field_of(column, Radix::of(java)),
+                1 => self.field_of(Origin::Field(position), column, Radix::of(java)),
                 _ => Err("another field has the same name".to_owned()),
             };
             match field {
-                Ok(field) => {
-                    let identifier = self.functions.getter(&column.name);
-                    self.fields.push(Field { identifier, java: Some(position), ..field });
-                }
+                Ok(field) => self.fields.push(field),
                 Err(reason) => {
                     self.notes.push(format!(
                         "the field `{}` ({}): {reason}",
@@ -34,7 +31,12 @@ impl<'a> Enum<'a> {
     }
 
     /// A field with no identifier yet, or else the reason why there can be none.
-    pub(super) fn field_of(&self, column: &'a Column, radix: Radix) -> Result<Field<'a>, String> {
+    pub(super) fn field_of(
+        &self,
+        origin: Origin<'a>,
+        column: &'a Column,
+        radix: Radix,
+    ) -> Result<Field<'a>, String> {
         let constants = &self.java().constants;
         let of_constant = |ordinal: usize, reason: &str| {
             format!("for `{}`, {reason}", printable(&constants[ordinal].name))
@@ -64,22 +66,29 @@ impl<'a> Enum<'a> {
         };
         let values = values.iter().enumerate().map(literal).collect::<Result<_, _>>()?;
         let target = target.filter(|_| matches!(ty.leaf(), RustType::Enum(_)));
-        Ok(Field { target, radix, summary: &column.summary, ..Field::new(ty, values) })
+        Ok(Field { target, radix, summary: &column.summary, ..Field::new(origin, ty, values) })
     }
 }
 
-impl Field<'_> {
-    pub(super) fn new(ty: RustType, values: Vec<Literal>) -> Self {
-        let (identifier, radix) = (String::new(), Radix::Decimal);
+impl<'a> Field<'a> {
+    pub(super) fn new(origin: Origin<'a>, ty: RustType, values: Vec<Literal>) -> Self {
         Self {
-            identifier,
-            java: None,
+            identifier: String::new(),
+            origin,
             ty,
             target: None,
             values,
             default: None,
-            radix,
+            radix: Radix::Decimal,
             summary: &[],
+        }
+    }
+
+    /// Its position among Java's fields, if it is one of them.
+    pub(crate) fn java_field(&self) -> Option<usize> {
+        match self.origin {
+            Origin::Field(position) => Some(position),
+            Origin::Method(_) | Origin::Finder(_) => None,
         }
     }
 
@@ -163,5 +172,8 @@ fn target(
         Type::Class(class) => target.or_else(|| catalog.resolve(class)),
         _ => target,
     };
+    if target.is_some_and(|id| catalog[id].is_ambiguous()) {
+        return Err("the inputs have different copies of its enum".to_owned());
+    }
     Ok(target.filter(|&id| unspellable_name(&catalog[id].description).is_none()))
 }

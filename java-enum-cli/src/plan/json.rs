@@ -8,7 +8,7 @@ use java_enum_reader::{Constant, Creator, JsonForm, Key, KeyType, Table, Value, 
 use java_enum_syntax::model::Subject;
 use java_enum_syntax::{JsonLibrary, Literal, RustType};
 
-use super::enumeration::{Enum, Lookup, Serde};
+use super::enumeration::{Enum, Lookup, Origin, Serde};
 use super::fields::is_spellable;
 use crate::inputs::ClassPath;
 
@@ -114,7 +114,11 @@ impl Enum<'_> {
                 Some(field) => Subject::Field(field),
                 None => {
                     return Err(self
-                        .field_of(&java.fields[position].column, Radix::Decimal)
+                        .field_of(
+                            Origin::Field(position),
+                            &java.fields[position].column,
+                            Radix::Decimal,
+                        )
                         .err()
                         .unwrap_or_default());
                 }
@@ -207,10 +211,7 @@ impl Enum<'_> {
         };
         let lookup = match self.lookups.iter().position(fits) {
             Some(position) => self.lookups.remove(position),
-            None => Lookup {
-                ignores_case,
-                ..Lookup::plain(self.functions.lookup(&self.fields[field].identifier), subject)
-            },
+            None => Lookup { ignores_case, ..Lookup::plain(subject) },
         };
         self.lookups.insert(0, lookup);
     }

@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use java_enum_mirror::spelling::{is_same_kind, java_key, key_literal, snake_case, type_for_keys};
+use java_enum_mirror::spelling::{is_same_kind, java_key, key_literal, type_for_keys};
 use java_enum_reader::{Finder, Key, KeyType, Primitive, Property, Table, printable};
 use java_enum_syntax::attr::Prefer;
 use java_enum_syntax::model::Subject;
 use java_enum_syntax::{Literal, RustType};
 
-use super::enumeration::{Enum, Field, Lookup};
+use super::enumeration::{Enum, Field, Lookup, Origin};
 
 /// The overloads of one name that take one kind of key.
 struct Overloads<'a> {
@@ -19,20 +19,10 @@ struct Overloads<'a> {
 
 impl<'a> Enum<'a> {
     pub(super) fn add_lookups(&mut self) {
-        if let Some(position) =
-            self.fields.iter().position(|field| field.java.is_some() && field.is_key())
-        {
-            let function = self.functions.lookup(&self.fields[position].identifier);
-            self.lookups.push(Lookup::plain(function, Subject::Field(position)));
-        }
         let mut all = self.overloads();
-        // A look-up should get the name of a finder wherever one of them is free to give it.
-        all.sort_by_key(|own| {
-            let name = snake_case(&own.finder.name, "find");
-            (
-                self.lookups.iter().all(|lookup| lookup.function != name),
-                !self.functions.is_free(&name),
-            )
+        // The first look-up of a field gets the best name, so that should be the plainest.
+        all.sort_by_key(|overloads| {
+            overloads.table.otherwise().is_some() || overloads.table.ignores_case()
         });
         for overloads in all {
             match self.lookup_for(&overloads) {
@@ -42,6 +32,16 @@ impl<'a> Enum<'a> {
                     "it finds nothing for some keys, and a default for all others".to_owned(),
                 ),
             }
+        }
+    }
+
+    /// Java has no such look-up, so there is none where a finder is known to take that kind of key.
+    pub(super) fn add_default_lookup(&mut self) {
+        let is_key = |field: &Field<'_>| field.java_field().is_some() && field.is_key();
+        let Some(position) = self.fields.iter().position(is_key) else { return };
+        let mut known = self.java().finders.iter().filter(|finder| finder.table.is_ok());
+        if !known.any(|finder| is_same_kind(&self.fields[position].ty, finder.key_type)) {
+            self.lookups.push(Lookup::plain(Subject::Field(position)));
         }
     }
 
@@ -75,33 +75,14 @@ impl<'a> Enum<'a> {
     /// The position of a look-up that answers as the finder does, which is added if need be.
     fn lookup_for(&mut self, overloads: &Overloads<'a>) -> Option<usize> {
         let Overloads { finder, table } = *overloads;
-        let name = snake_case(&finder.name, "find");
         let answers = |lookup: &Lookup<'_>| {
-            self.table_of(lookup, finder.key_type).is_some_and(|own| own.answers_as(table))
+            self.table_of(lookup, finder.key_type).is_some_and(|ours| ours.answers_as(table))
         };
-        let namesake = self.lookups.iter().position(|own| own.function == name);
-        // One that has this finder's name and answers otherwise would mislead.
-        let wrong = namesake.filter(|&own| {
-            let lookup = &self.lookups[own];
-            lookup.finders.is_empty()
-                && is_same_kind(self.keys(lookup.subject).0.leaf(), finder.key_type)
-                && !answers(lookup)
-        });
-        let existing = namesake
-            .filter(|&own| answers(&self.lookups[own]))
-            .or_else(|| self.lookups.iter().position(answers));
-        if wrong.is_none() && existing.is_some() {
-            return existing;
+        if let Some(position) = self.lookups.iter().position(answers) {
+            return Some(position);
         }
         let candidate = self.candidates(finder, table).find(answers);
-        let mut lookup = candidate.or_else(|| self.with_new_field(finder, table))?;
-        if let Some(wrong) = wrong {
-            self.lookups[wrong] = Lookup { function: name, ..lookup };
-            return Some(wrong);
-        }
-        let with_field =
-            format!("{name}_{}", self.name_of(lookup.subject).trim_start_matches("r#"));
-        lookup.function = self.functions.first_free(&[name, with_field]);
+        let lookup = candidate.or_else(|| self.with_new_field(finder, table))?;
         self.lookups.push(lookup);
         Some(self.lookups.len() - 1)
     }
@@ -121,17 +102,16 @@ impl<'a> Enum<'a> {
         })
     }
 
-    fn with_new_field(&mut self, finder: &Finder, table: &Table) -> Option<Lookup<'a>> {
+    fn with_new_field(&mut self, finder: &'a Finder, table: &Table) -> Option<Lookup<'a>> {
         if table.entries().any(|(_, outcome)| outcome.is_none()) {
             return None;
         }
         let keys = table.keys_by_ordinal(self.variants.len());
         let leaf = type_for_keys(finder.key_type, table.entries().map(|(key, _)| key))?;
-        let (ty, stem) = match (keys.iter().map(Vec::len).min()?, keys.iter().map(Vec::len).max()?)
-        {
-            (1, 1) => (leaf, "key"),
-            (_, ..=1) => (RustType::Option(leaf.into()), "key"),
-            _ => (RustType::Slice(leaf.into()), "keys"),
+        let ty = match (keys.iter().map(Vec::len).min()?, keys.iter().map(Vec::len).max()?) {
+            (1, 1) => leaf,
+            (_, ..=1) => RustType::Option(leaf.into()),
+            _ => RustType::Slice(leaf.into()),
         };
         let value = |keys: &Vec<&Key>| {
             ty.holding(
@@ -141,10 +121,7 @@ impl<'a> Enum<'a> {
             )
         };
         let values = keys.iter().map(value).collect::<Option<_>>()?;
-        let identifier = self
-            .functions
-            .first_free(&[stem.to_owned(), format!("{}_{stem}", snake_case(&finder.name, "find"))]);
-        self.fields.push(Field { identifier, ..Field::new(ty, values) }.with_default());
+        self.fields.push(Field::new(Origin::Finder(&finder.name), ty, values).with_default());
         Some(Lookup::like(table, Subject::Field(self.fields.len() - 1)))
     }
 
@@ -200,17 +177,20 @@ impl<'a> Enum<'a> {
 }
 
 impl Lookup<'_> {
-    pub(super) fn plain(function: String, subject: Subject) -> Self {
-        Self { function, subject, ignores_case: false, prefer: None, or: None, finders: Vec::new() }
+    pub(super) fn plain(subject: Subject) -> Self {
+        Self {
+            function: String::new(),
+            subject,
+            ignores_case: false,
+            prefer: None,
+            or: None,
+            finders: Vec::new(),
+        }
     }
 
-    /// With the options of a finder's table, and no name yet.
+    /// With the options of a finder's table.
     fn like(table: &Table, subject: Subject) -> Self {
-        Self {
-            ignores_case: table.ignores_case(),
-            or: table.otherwise(),
-            ..Self::plain(String::new(), subject)
-        }
+        Self { ignores_case: table.ignores_case(), or: table.otherwise(), ..Self::plain(subject) }
     }
 }
 

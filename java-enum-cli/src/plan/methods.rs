@@ -5,7 +5,7 @@ use java_enum_reader::{Constant, Method, Property, Type, Value, printable};
 use java_enum_syntax::Literal;
 use java_enum_syntax::model::Subject;
 
-use super::enumeration::{Enum, Field};
+use super::enumeration::{Enum, Field, Origin};
 use super::names::property_name;
 
 impl<'a> Enum<'a> {
@@ -22,7 +22,11 @@ impl<'a> Enum<'a> {
 
     /// Returns what answers for it.
     pub(super) fn add_method(&mut self, method: &'a Method) -> Result<Subject, String> {
-        let answers = self.field_of(&method.column, Radix::of_method(method, self.java()));
+        let answers = self.field_of(
+            Origin::Method(&method.column.name),
+            &method.column,
+            Radix::of_method(method, self.java()),
+        );
         let subject = match method.column.name.as_str() {
             "toString" => self.add_display(method, answers).map_err(|own| self.of_display(own))?,
             _ if self.variants.is_empty() => {
@@ -67,33 +71,15 @@ impl<'a> Enum<'a> {
             }
             return Ok(Subject::Field(position));
         }
-        let (identifier, summary) = match own_field.map(|own| (own, self.fields[own].java)) {
-            Some((position, Some(java))) => {
-                let raw =
-                    self.functions.getter(&format!("raw_{}", self.java().fields[java].column.name));
-                let field = &mut self.fields[position];
-                let summary =
-                    if answers.summary.is_empty() { field.summary } else { answers.summary };
-                (std::mem::replace(&mut field.identifier, raw), summary)
-            }
-            _ => (self.functions.for_method(&method.column.name), answers.summary),
-        };
-        self.fields.push(Field { identifier, summary, ..answers }.with_default());
+        self.fields.push(answers.with_default());
         Ok(Subject::Field(self.fields.len() - 1))
     }
 
-    /// The ported field that a method is named after, unless another method has taken its name.
+    /// The ported field that a method is named after.
     fn field_with_getter(&self, method: &Method) -> Option<usize> {
         let name = snake_case(property_name(&method.column.name), "field");
-        let mut all = self.java().fields.iter();
-        let position =
-            self.field_for(all.position(|own| snake_case(&own.column.name, "field") == name)?)?;
-        let is_mirrored = self.methods.iter().any(|(own, java)| {
-            *own == Subject::Field(position) && snake_case(property_name(java), "field") == name
-        });
-        let is_raw =
-            self.fields[position].identifier.starts_with("raw_") && !name.starts_with("raw_");
-        (!is_mirrored && !is_raw).then_some(position)
+        let mut declared = self.java().fields.iter();
+        self.field_for(declared.position(|field| snake_case(&field.column.name, "field") == name)?)
     }
 
     fn add_display(
@@ -137,9 +123,7 @@ impl<'a> Enum<'a> {
     }
 
     fn of_display(&self, reason: String) -> String {
-        let shown = self
-            .display
-            .map_or("the name".to_owned(), |own| format!("`{}`", self.fields[own].identifier));
+        let shown = if self.display.is_some() { "the field as it is at first" } else { "the name" };
         format!("{reason}; `Display` shows {shown}")
     }
 }

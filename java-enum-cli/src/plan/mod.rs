@@ -16,6 +16,7 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
 use java_enum_mirror::JsonError;
+use java_enum_mirror::spelling::Namespace;
 use java_enum_reader::printable;
 
 pub(crate) use self::enumeration::{Enum, Field, Lookup};
@@ -43,12 +44,15 @@ impl<'a> Plan<'a> {
         let mut enums = BTreeMap::new();
         while let Some(id) = pending.pop() {
             let java = &catalog[id].description;
-            if let Some(name) = fields::unspellable_name(java) {
+            if catalog[id].is_ambiguous() {
+                catalog[id].report_conflict(log);
+            } else if let Some(name) = fields::unspellable_name(java) {
                 let class = printable(&java.class);
                 log.error(format_args!(
                     "`{class}` has a constant called {name:?}, which java-enum can't name"
                 ));
             } else if let Entry::Vacant(entry) = enums.entry(id) {
+                catalog[id].report_conflict(log);
                 let ported = entry.insert(Enum::plan(catalog, id, json));
                 if ported.needs_version {
                     log.error(format_args!(
@@ -83,7 +87,9 @@ impl<'a> Enum<'a> {
         own.add_fields();
         own.add_methods();
         own.add_lookups();
+        own.add_default_lookup();
         own.add_json(json);
+        own.name_functions(Namespace::default());
         own.add_notes();
         own
     }

@@ -1,11 +1,13 @@
 //! The names of one enum's variants, getters and look-ups.
+//!
+//! Nothing takes the name of a Java method unless it answers as that method does.
 
-use std::collections::HashSet;
+use java_enum_mirror::spelling::{self, Namespace, Variant, pascal_case, snake_case};
+use java_enum_reader::{Description, Member};
+use java_enum_syntax::model::Subject;
+use java_enum_syntax::{METHODS, RenameRule, RustType, substitute};
 
-use java_enum_mirror::spelling;
-use java_enum_mirror::spelling::{Namespace, Variant, pascal_case, snake_case};
-use java_enum_reader::Description;
-use java_enum_syntax::{METHODS, RenameRule, substitute};
+use super::enumeration::{Enum, Origin};
 
 const RULES: [&str; 6] =
     ["SCREAMING_SNAKE_CASE", "UPPERCASE", "PascalCase", "camelCase", "snake_case", "lowercase"];
@@ -45,55 +47,145 @@ pub(super) fn variants(java: &Description) -> (RenameRule, Vec<Variant>) {
     )
 }
 
-/// The getters and the look-ups of one enum.
-pub(super) struct Functions {
-    namespace: Namespace,
-    /// Every Java field's own name, which a substitute must leave free.
-    natural: HashSet<String>,
+/// A getter or a look-up, by its position.
+#[derive(Clone, Copy, PartialEq)]
+enum Function {
+    Getter(usize),
+    Lookup(usize),
 }
 
-impl Functions {
-    pub(super) fn new(java: &Description) -> Self {
-        let reserved = METHODS.into_iter().chain(TRAIT_METHODS).map(str::to_owned);
-        Self {
-            namespace: reserved.collect(),
-            natural: java
-                .fields
-                .iter()
-                .map(|field| snake_case(&field.column.name, "field"))
-                .collect(),
+/// A name that a reader would take for one of Java's methods.
+struct Claim {
+    name: String,
+    /// What answers for that method, if anything does.
+    function: Option<Function>,
+    /// False for `mask`, as a name for `getMask`.
+    is_exact: bool,
+}
+
+struct Names {
+    taken: Namespace,
+    claims: Vec<Claim>,
+    /// Whether `label` can stand in for `name`.
+    is_label_free: bool,
+}
+
+impl Enum<'_> {
+    /// Names each getter and look-up that has no name yet. `taken` are the enum's other functions.
+    pub(super) fn name_functions(&mut self, mut taken: Namespace) {
+        for name in METHODS.into_iter().chain(TRAIT_METHODS) {
+            taken.reserve(name);
+        }
+        let java = self.java();
+        let is_label_free =
+            java.fields.iter().all(|field| snake_case(&field.column.name, "field") != "label");
+        let mut names = Names { taken, claims: self.claims(), is_label_free };
+
+        for (position, field) in self.fields.iter_mut().enumerate() {
+            if !field.identifier.is_empty() {
+                continue;
+            }
+            let candidates = match field.origin {
+                Origin::Field(declared) => {
+                    let name = &java.fields[declared].column.name;
+                    [names.stem(name), snake_case(&format!("raw_{name}"), "field")]
+                }
+                Origin::Method(name) => [names.stem(property_name(name)), names.stem(name)],
+                Origin::Finder(name) => {
+                    let noun = if matches!(field.ty, RustType::Slice(_)) { "keys" } else { "key" };
+                    [noun.to_owned(), format!("{}_{noun}", snake_case(name, "find"))]
+                }
+            };
+            field.identifier = names.first_free(Function::Getter(position), &candidates);
+        }
+        for position in 0..self.lookups.len() {
+            if self.lookups[position].function.is_empty() {
+                let candidates = self.lookup_names(position);
+                self.lookups[position].function =
+                    names.first_free(Function::Lookup(position), &candidates);
+            }
         }
     }
 
-    pub(super) fn is_free(&self, name: &str) -> bool {
-        self.namespace.is_free(name)
+    /// The best comes first.
+    fn lookup_names(&self, position: usize) -> Vec<String> {
+        let lookup = &self.lookups[position];
+        let key = self.name_of(lookup.subject).trim_start_matches("r#").trim_end_matches('_');
+        let finders = lookup.finders.iter().map(|finder| snake_case(finder, "find"));
+
+        let mut candidates = Vec::new();
+        if matches!(lookup.subject, Subject::Field(field) if !matches!(self.fields[field].origin, Origin::Finder(_)))
+        {
+            candidates.push(format!("from_{key}"));
+        }
+        candidates.extend(finders.clone());
+        candidates.push(format!("by_{key}"));
+        candidates.extend(finders.map(|finder| format!("{finder}_by_{key}")));
+        candidates
     }
 
-    /// If all are taken, the last gets a number.
-    pub(super) fn first_free(&mut self, names: &[String]) -> String {
-        let name = names.iter().find(|name| self.is_free(name)).or(names.last());
-        spelling::escaped(self.namespace.claim(name.map_or("field", String::as_str)))
+    fn claims(&self) -> Vec<Claim> {
+        let java = self.java();
+        let mut claims = Vec::new();
+        for method in java.methods.iter().filter(|method| method.is_offered) {
+            let name = method.column.name.as_str();
+            let function = match self.methods.iter().find(|(_, ported)| *ported == name) {
+                Some(&(Subject::Field(position), _)) => Some(Function::Getter(position)),
+                _ => None,
+            };
+            claims.push(Claim::new(name, function));
+            claims.push(Claim { is_exact: false, ..Claim::new(property_name(name), function) });
+        }
+        for finder in &java.finders {
+            claims.push(Claim::new(&finder.name, None));
+        }
+        for (position, lookup) in self.lookups.iter().enumerate() {
+            for finder in &lookup.finders {
+                claims.push(Claim::new(finder, Some(Function::Lookup(position))));
+            }
+        }
+        for member in &java.others {
+            if let Member::Method(name) = member {
+                claims.push(Claim::new(name, None));
+            }
+        }
+        claims
+    }
+}
+
+impl Claim {
+    fn new(java_name: &str, function: Option<Function>) -> Self {
+        Self { name: snake_case(java_name, "field"), function, is_exact: true }
+    }
+}
+
+impl Names {
+    /// If none is free, the last gets a number.
+    fn first_free(&mut self, function: Function, candidates: &[String]) -> String {
+        let free =
+            candidates.iter().find(|name| self.taken.is_free(name) && self.allows(function, name));
+        let last = &candidates[candidates.len() - 1];
+        if free.is_none() {
+            self.taken.reserve(last);
+        }
+        spelling::escaped(self.taken.claim(free.unwrap_or(last)))
     }
 
-    pub(super) fn getter(&mut self, java_name: &str) -> String {
-        self.first_free(&[self.stem(java_name)])
-    }
-
-    pub(super) fn for_method(&mut self, java_name: &str) -> String {
-        self.first_free(&[self.stem(property_name(java_name)), self.stem(java_name)])
+    /// Where a method has just that name, one that only has it after `get` doesn't count.
+    fn allows(&self, function: Function, name: &str) -> bool {
+        let mut claims: Vec<&Claim> =
+            self.claims.iter().filter(|claim| claim.name == name).collect();
+        if claims.iter().any(|claim| claim.is_exact) {
+            claims.retain(|claim| claim.is_exact);
+        }
+        claims.is_empty() || claims.iter().any(|claim| claim.function == Some(function))
     }
 
     fn stem(&self, java_name: &str) -> String {
-        match snake_case(java_name, "field") {
-            name if METHODS.contains(&name.as_str()) || TRAIT_METHODS.contains(&name.as_str()) => {
-                substitute(&name, !self.natural.contains("label"))
-            }
-            name => name,
+        let name = snake_case(java_name, "field");
+        if METHODS.contains(&name.as_str()) || TRAIT_METHODS.contains(&name.as_str()) {
+            return substitute(&name, self.is_label_free);
         }
-    }
-
-    pub(super) fn lookup(&mut self, getter: &str) -> String {
-        self.namespace
-            .claim(&format!("from_{}", getter.trim_start_matches("r#").trim_end_matches('_')))
+        name
     }
 }

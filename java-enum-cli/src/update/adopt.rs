@@ -169,7 +169,7 @@ impl Adoption<'_, '_> {
             return Some(identifier);
         }
         let planned = &self.plan.fields[position];
-        let (name, java) = (planned.identifier.clone(), planned.java);
+        let (name, java) = (planned.identifier.clone(), planned.java_field());
         let method = self
             .plan
             .methods
@@ -191,7 +191,7 @@ impl Adoption<'_, '_> {
             (self.revision.comparison, &self.plan.fields[position], self.plan.java());
         let is_origin = |column: &Column| {
             let method = java.methods.iter().find(|own| ptr::eq(&own.column, column));
-            planned.java.is_some_and(|own| {
+            planned.java_field().is_some_and(|own| {
                 ptr::eq(&java.fields[own].column, column)
                     || method.is_some_and(|method| method.returns == Some(Property::Field(own)))
             }) || method.is_some()

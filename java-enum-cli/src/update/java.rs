@@ -60,7 +60,14 @@ impl Java {
         let mut requests: Vec<Request<'_>> = survey.all().filter_map(request).collect();
         let (mut found, mut counterparts, mut unported) = (Vec::new(), HashMap::new(), Vec::new());
         if !to.is_empty() {
-            found = inputs::read(to, log).0;
+            let mut reading = Log::default();
+            found = inputs::read(to, &mut reading).0;
+            if reading.has_failed() {
+                log.error(
+                    "nothing is changed, since what can't be read may be the Java that was meant",
+                );
+                return Self { catalog: Catalog::new(Vec::new()), counterparts, unported };
+            }
             let release = Release::new(&found, &requests);
             requests.retain(|&request| !release.claim(request, &mut counterparts, log));
             unported = release.unported();
@@ -111,6 +118,7 @@ fn read_one(reader: &mut Reader, Request { own, path, .. }: Request<'_>) -> Resu
             path: path.absolute.clone(),
             needs_jar: false,
             is_misplaced: false,
+            conflict: None,
         }),
         Err(failure) => {
             let help = advice::for_failure(&failure, target)
@@ -164,7 +172,9 @@ impl<'a> Release<'a> {
         match self.candidates[&id][..] {
             [] if !is_ours => return false,
             [] => request.fail(&self.gone(own), log),
+            [only] if self.found[only].is_ambiguous() => self.found[only].report_conflict(log),
             [only] => {
+                self.found[only].report_conflict(log);
                 let new_path =
                     self.new_path(request, only).map_err(|problem| request.fail(&problem, log));
                 counterparts

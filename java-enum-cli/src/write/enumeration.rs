@@ -118,7 +118,7 @@ impl<'a> Writer<'a> {
         let by_field = |(position, field): (usize, &Field<'_>)| {
             let is_returned =
                 own.methods.iter().any(|(subject, _)| *subject == Subject::Field(position));
-            let name = &java.fields[field.java.filter(|_| !is_returned)?].column.name;
+            let name = &java.fields[field.java_field().filter(|_| !is_returned)?].column.name;
             let mut alike = java
                 .fields
                 .iter()

@@ -68,6 +68,6 @@ fn stage(path: &Path, text: &str) -> io::Result<TempPath> {
 }
 
 /// Says which path an error is about.
-pub(super) fn at(path: &Path) -> impl Fn(io::Error) -> io::Error {
+pub(crate) fn at(path: &Path) -> impl Fn(io::Error) -> io::Error {
     move |error| io::Error::other(format!("{}: {error}", quoted(path)))
 }

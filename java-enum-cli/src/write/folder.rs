@@ -1,17 +1,13 @@
 //! What is already in the folder of `--out`.
 
-use std::io::{self, ErrorKind};
+use std::io::{self};
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::files::at;
 use crate::log::quoted;
 
 pub(crate) fn check_empty(folder: &Path) -> io::Result<()> {
-    if folder.exists() && !folder.is_dir() {
-        return Err(at(folder)(ErrorKind::NotADirectory.into()));
-    }
     match files_in(folder).next() {
         Some(_) => Err(io::Error::other(format!(
             "{} has files in it; pass --force to replace those that the port writes",

@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 pub(crate) use self::attributes::{Key, attributes};
 pub(crate) use self::comments::doc;
 pub(crate) use self::enumeration::{DEPRECATED, lookup, method_entry, text_key};
-pub(crate) use self::files::{Output, Replaces, write_all};
+pub(crate) use self::files::{Output, Replaces, at, write_all};
 pub(crate) use self::folder::check_empty;
 pub(crate) use self::mirror_paths::{Mirrors, crate_folder, mirror_path};
 use self::module::Writer;

@@ -156,3 +156,19 @@ fn flags_choose_the_enums_their_modules_and_the_cfg() {
     assert_eq!(port.matches(r#"any(test, feature = "j"),"#).count(), 2, "{port}");
     assert_eq!(run(root.path(), &["port", ".", "--mirrors-if", "test)] fn"]).status, 2);
 }
+
+#[test]
+fn source_hides_no_finder_of_its_class() -> io::Result<()> {
+    let consumer = crate::consumer::Consumer::new("both_kinds").with_features(&["jar"]);
+    let source = fs::read(input("tests/java/shop/Reply.java"))?;
+    let jar = fs::read(input("tests/java/compiled/shop.jar"))?;
+    consumer.write("Reply.java", &source).write("shop.jar", jar);
+    let (name, bytes) = reply();
+    consumer.write("both.jar", zip(&[("shop/Reply.java", &source), (name, &bytes)]));
+    for inputs in [&["Reply.java", "shop.jar"][..], &["both.jar"]] {
+        let port = run(&consumer.path(""), &[&["port", "--class", "Reply"], inputs].concat());
+        assert!(port.stdout.contains("mirror_lookups") && !port.stderr.contains("warning"));
+        assert_eq!(consumer.write("src/lib.rs", port.stdout).cargo("check"), Ok(String::new()));
+    }
+    Ok(())
+}

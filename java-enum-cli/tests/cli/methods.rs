@@ -39,7 +39,7 @@ fn a_port_answers_as_java_does_and_compiles_cleanly() {
         fn main() {
             assert_eq!((Busy.code(), Busy.is_retriable(), Gone.is_retriable()), (20, true, false));
             assert_eq!((Gone.number(), Unknown.number(), Gone.to_string()), (Some(3), None, "gone".into()));
-            assert_eq!((Reply::for_code(10), Reply::for_code(11), Reply::from_code(11)), (Accepted, Unknown, None));
+            assert_eq!((Reply::from_code(10), Reply::from_code(11)), (Accepted, Unknown));
             assert_eq!((Reply::parse("Busy"), Reply::of_status(202), Reply::of_status(0)), (Some(Busy), Some(Accepted), None));
         }"#,
     );
@@ -64,12 +64,20 @@ fn a_getter_that_computes_takes_its_fields_name() {
     assert_has(
         &port,
         &[
-            "raw_size: i32, size: i32, size2: i32 = 3",
-            "lookup(from_size = size)",
+            "raw_size: i32, get_size: i32, size: i32 = 3",
+            "lookup(from_raw_size = raw_size)",
             r#"name = "getName()""#,
             "args(2, 16)",
         ],
     );
+}
+
+#[test]
+fn nothing_takes_the_name_of_a_method_that_is_not_ported() {
+    let port = |member: &str| ported(&format!("enum E {{ A; final int code = 1; {member} }}"), &[]);
+    assert_has(&port("static E fromCode(int code) { return A; }"), &["lookup(by_code = code)"]);
+    assert_has(&port("int getCode() { return Codes.of(this); }"), &["raw_code: i32"]);
+    assert_has(&port("int code(int base) { return base; }"), &["raw_code: i32"]);
 }
 
 #[test]

@@ -89,7 +89,7 @@ fn awkward_names_and_texts_compile_cleanly_anywhere() {
             assert_eq!(Text::Quotes.to_string(), "\"'\\ */ // \r\n\t\x001");
             assert_eq!((Text::Bidi.text(), Text::Quotes.unit()), ("\u{202e}\u{2066} \u{ad} e\u{301} 😀", 0xd800));
             assert_eq!(Kind::A.other().unwrap().unit(), Kind::B.units()[1]);
-            assert_eq!((Fields::A.label(), Fields::A.r#type(), Fields::from_label2(1)), (1, 2, Some(Fields::A)));
+            assert_eq!((Fields::A.label(), Fields::A.r#type(), Fields::by_label(1)), (1, 2, Some(Fields::A)));
             assert_eq!((Itself::Iso8859_1.name(), Itself::Grosse.name()), ("ISO8859_1", "Größe"));
         }"#,
     );

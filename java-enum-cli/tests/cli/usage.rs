@@ -7,17 +7,37 @@ use std::process::Stdio;
 use crate::{command, files_in, folder, input, run};
 
 #[test]
-fn list_shows_the_first_of_each_class() {
+fn of_two_copies_that_differ_only_the_user_chooses() {
     let root = folder(&[
         ("b/E.java", "enum E { B }"),
         ("a/E.java", "enum E { A, Z; int code; }"),
-        ("F.java", "enum F {}"),
+        ("a/F.java", "enum F {}"),
+        ("b/F.java", "enum F {}"),
     ]);
+    let searched = run(root.path(), &["list", "."]);
+    assert_eq!((searched.status, searched.stdout.as_str()), (1, "F\t0 constants\t0 fields\n"));
+    assert!(searched.stderr.contains("a/E.java` and `./b/E.java` differ"), "{}", searched.stderr);
+
+    let chosen = run(root.path(), &["list", "a", ".", "--class", "E"]);
     assert_eq!(
-        run(root.path(), &["list", "."]).stdout,
-        "E\t2 constants: A, Z\t1 field: code\nF\t0 constants\t0 fields\n"
+        (chosen.status, chosen.stdout.as_str()),
+        (0, "E\t2 constants: A, Z\t1 field: code\n")
     );
-    assert_eq!(run(root.path(), &["list", "b", "a"]).stdout, "E\t1 constant: B\t0 fields\n");
+    assert!(chosen.stderr.starts_with("warning"));
+    assert_eq!(run(root.path(), &["list", ".", "--class", "F"]).stderr, "");
+}
+
+#[test]
+fn copies_differ_only_in_what_both_know() {
+    let status = |value: &str| {
+        let source = |value| format!("enum E {{ A; final int code = {value}; }}");
+        run(
+            folder(&[("a/E.java", &source("1")), ("b/E.java", &source(value))]).path(),
+            &["list", "."],
+        )
+        .status
+    };
+    assert_eq!(["2 - 1", "Codes.next()", "2"].map(status), [0, 0, 1]);
 }
 
 #[test]

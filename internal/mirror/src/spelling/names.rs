@@ -39,6 +39,11 @@ impl Namespace {
         !self.0.contains_key(identifier)
     }
 
+    /// Keeps anything from claiming this identifier.
+    pub fn reserve(&mut self, identifier: &str) {
+        self.0.entry(identifier.to_owned()).or_insert(1);
+    }
+
     /// `stem` if it is free, and otherwise `stem` with a number.
     pub fn claim(&mut self, stem: &str) -> String {
         let mut identifier = stem.to_owned();

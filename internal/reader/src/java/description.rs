@@ -177,6 +177,11 @@ impl Description {
         annotation::is_deprecated(&self.annotations)
     }
 
+    /// The field of this name.
+    pub fn field(&self, name: &str) -> Option<&Field> {
+        self.fields.iter().find(|field| field.column.name == name)
+    }
+
     /// The method of this name that takes nothing.
     pub fn method(&self, name: &str) -> Option<&Method> {
         self.methods.iter().find(|method| method.column.name == name)
