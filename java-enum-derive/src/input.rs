@@ -1,12 +1,12 @@
 //! Parses the item that the derive is on.
 
 use java_enum_syntax::attr::{Expression, is_punct};
-use proc_macro2::{Group, Literal, TokenStream, TokenTree};
+use proc_macro2::{Group, Ident, TokenStream, TokenTree};
 use syn::DeriveInput;
 use syn::parse::{ParseStream, Parser};
 
 /// Without its feature `full`, syn refuses a few discriminants, such as `f::<{ [1][0] }>()`.
-/// Only their presence matters here, so they are then replaced.
+/// The compiler computes those anyway, so a name then stands in for each.
 pub(crate) fn parse(item: TokenStream) -> syn::Result<DeriveInput> {
     syn::parse2(item.clone()).or_else(|error| {
         let mut tokens = Vec::from_iter(item);
@@ -22,7 +22,7 @@ fn with_plain_discriminants(variants: ParseStream<'_>) -> syn::Result<TokenStrea
         tokens.push(match tokens.last() {
             Some(last) if is_punct(last, '=') => {
                 variants.parse::<Expression>()?;
-                Literal::u8_unsuffixed(0).into()
+                Ident::new("__COMPUTED", last.span()).into()
             }
             _ => variants.parse()?,
         });

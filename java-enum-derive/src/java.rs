@@ -5,7 +5,7 @@ use std::env;
 use std::path::PathBuf;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use java_enum_mirror::{self as mirror, Environment, MirrorPath, Outcome, advice};
+use java_enum_mirror::{self as mirror, Diff, Environment, MirrorPath, Sides, advice};
 use java_enum_reader::{Description, Detail, Failure, Reader, printable};
 use java_enum_syntax::errors::Errors;
 use java_enum_syntax::model::{Enum, Mirror, MirrorTarget};
@@ -17,7 +17,7 @@ pub(crate) struct Deferred {
     pub(crate) files: Vec<PathBuf>,
     /// The environment variables that the path was made from.
     pub(crate) variables: Vec<String>,
-    pub(crate) outcome: Outcome,
+    pub(crate) diff: Diff,
 }
 
 /// One compiler process expands every derive of a crate, so they can share their work.
@@ -38,17 +38,15 @@ pub(crate) fn check(model: &Enum<'_>, mirror: &Mirror<'_>, errors: &mut Errors) 
             return Deferred::default();
         }
     };
-    let Some(comparison) = mirror::compare(model, mirror, &java, errors) else {
+    let Some(sides) = Sides::new(model, &java, errors) else {
         return Deferred::default();
     };
-    mirror::report(&comparison, errors);
+    let diff = Diff::new(&sides, errors);
+    mirror::report(&sides, &diff, errors);
+
     let mut tracked = TRACKED.lock().unwrap_or_else(PoisonError::into_inner);
     let files = java.origin.files.iter().filter(|&file| tracked.insert(file.clone()));
-    Deferred {
-        files: files.cloned().collect(),
-        variables: path.variables,
-        outcome: comparison.outcome,
-    }
+    Deferred { files: files.cloned().collect(), variables: path.variables, diff }
 }
 
 fn read(model: &Enum<'_>, mirror: &Mirror<'_>, path: &MirrorPath) -> Result<Description, Failure> {

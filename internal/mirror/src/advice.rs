@@ -33,18 +33,14 @@ pub fn for_failure(failure: &Failure, target: MirrorTarget) -> Option<String> {
     })
 }
 
-/// Each way out once, as a line of help.
-pub fn for_unknown<'a>(
-    ways_out: impl IntoIterator<Item = &'a str>,
-    java: &Description,
-) -> Vec<String> {
-    let mut ways_out = Vec::from_iter(ways_out);
-    ways_out.sort_unstable();
-    ways_out.dedup();
-    let compiled =
-        "or mirror the class file or its jar, with the Cargo feature `jar`, where more is known";
-    let compiled = (!ways_out.is_empty() && !java.origin.is_compiled).then_some(compiled);
-    ways_out.into_iter().chain(compiled).map(|way_out| format!("help: {way_out}")).collect()
+/// Each piece of advice once, as a line of help.
+pub fn for_unknown(mut helps: Vec<&str>, java: &Description) -> Vec<String> {
+    helps.sort_unstable();
+    helps.dedup();
+    if !helps.is_empty() && !java.origin.is_compiled {
+        helps.push("or mirror the class file or its jar, with the Cargo feature `jar`, where more is known");
+    }
+    helps.iter().map(|help| format!("help: {help}")).collect()
 }
 
 fn class_lines(classes: &Listing) -> String {

@@ -1,12 +1,27 @@
-//! What a comparison finds, and what it leaves to the compiler.
+//! All that differs between the two enums, and what is left to the compiler.
 
+use std::collections::BTreeMap;
+
+use java_enum_reader::Unknown;
+use java_enum_syntax::errors::Errors;
+use java_enum_syntax::model::Subject;
 use java_enum_syntax::{Literal, RustType};
 use proc_macro2::{Span, TokenStream};
 use syn::Ident;
 
+use crate::order::{self, Difference};
+use crate::sides::Sides;
+use crate::spelling::to_literal;
+use crate::{json, lookups, values};
+
 #[derive(Default)]
-pub struct Outcome {
+pub struct Diff {
+    /// How the names and their order differ.
+    pub differences: Vec<Difference>,
     pub findings: Vec<Finding>,
+    /// For each of Java's constants, what its variant should say and doesn't. That is all of it for
+    /// a constant that has no variant yet.
+    pub edits: Vec<Edits>,
     pub computed_values: Vec<ComputedValues>,
     pub computed_keys: Vec<ComputedKeys>,
 }
@@ -19,34 +34,34 @@ pub struct Finding {
     pub place: TokenStream,
     /// One line, which is safe to print.
     pub text: String,
-    /// Set if the two may well agree, and Java's side is not known.
-    pub way_out: Option<&'static str>,
-    /// None, unless changing variants can mend it.
-    pub fixes: Vec<Fix>,
+    pub kind: Kind,
 }
 
-#[derive(PartialEq)]
-pub struct Fix {
-    /// The ordinal in Rust.
-    pub constant: usize,
-    pub edit: Edit,
+#[derive(Clone, PartialEq)]
+pub enum Kind {
+    /// The edits fix it.
+    Fixable,
+    /// The user has to change a type or a key of the enum.
+    Manual,
+    /// Java's side is not known, so the two may well agree.
+    Unknown { reason: Unknown, help: &'static str },
 }
 
-/// What a key of a variant should say. `None` removes the key.
-#[derive(PartialEq)]
-pub enum Edit {
-    /// The position of a field, and its value.
-    Argument(usize, Literal),
-    Display(Option<String>),
-    SerdeName(Option<String>),
-    NewAlias(String),
+#[derive(Clone, Default)]
+pub struct Edits {
+    /// By the position of the field.
+    pub args: BTreeMap<usize, Literal>,
+    /// `Some(None)` removes the key.
+    pub display: Option<Option<String>>,
+    pub serde_name: Option<Option<String>>,
+    /// Those to add.
+    pub aliases: Vec<String>,
+    pub discriminant: Option<i128>,
 }
 
 /// The values of a field or a function that only the compiler can compute.
 pub struct ComputedValues {
     pub getter: Ident,
-    /// Its position, if it is a field.
-    pub field: Option<usize>,
     pub ty: RustType,
     pub values: Vec<ComputedValue>,
 }
@@ -73,7 +88,60 @@ pub struct OwnKeys {
     pub constant: usize,
     /// `None` for the constant that any other key finds, since it may have keys that Java has no use for.
     pub keys: Option<Vec<Literal>>,
-    /// The value that has just Java's keys, if the field is free to take it.
-    pub value: Option<Literal>,
     pub message: String,
+}
+
+impl Diff {
+    /// `errors` gets what is wrong with the attributes, such as a finder that Java doesn't have.
+    pub fn new(sides: &Sides<'_>, errors: &mut Errors) -> Self {
+        let mut diff = Self {
+            differences: order::of(sides),
+            edits: vec![Edits::default(); sides.java.constants.len()],
+            ..Self::default()
+        };
+
+        // Where several of these give a field its value, the first counts.
+        let (shown, others): (Vec<_>, Vec<_>) =
+            sides.pairs.iter().partition(|pair| pair.pairing.subject == Subject::Shown);
+        for pair in others {
+            values::compare(sides, pair, &mut diff);
+        }
+        json::compare(sides, &mut diff);
+        lookups::compare(sides, &mut diff, errors);
+        diff.fill_uncompared_fields(sides);
+        // What is shown may be a field, so it depends on all of the above.
+        for pair in shown {
+            values::compare(sides, pair, &mut diff);
+        }
+
+        diff.findings.sort_by_key(|finding| finding.constant);
+        diff
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.differences.is_empty() && self.findings.is_empty()
+    }
+
+    /// `java` is an ordinal in Java.
+    pub(crate) fn set_argument(&mut self, java: usize, field: usize, value: Literal) {
+        self.edits[java].args.entry(field).or_insert(value);
+    }
+
+    /// A new variant takes Java's values even where they are not compared.
+    fn fill_uncompared_fields(&mut self, sides: &Sides<'_>) {
+        for java in sides.added() {
+            for (field, source) in sides.sources.iter().enumerate() {
+                let value = source.and_then(|source| source.column.value(java).ok());
+                if let Some(Ok(value)) = value.map(|value| to_literal(&sides.types[field], value)) {
+                    self.set_argument(java, field, value);
+                }
+            }
+        }
+    }
+}
+
+impl Kind {
+    pub(crate) fn fixable_if(is_fixable: bool) -> Self {
+        if is_fixable { Self::Fixable } else { Self::Manual }
+    }
 }

@@ -8,11 +8,10 @@ use java_enum_syntax::{JsonLibrary, Literal, RustType};
 use quote::ToTokens;
 use syn::spanned::Spanned;
 
-use crate::finding::{ComputedValue, ComputedValues, Edit, Finding, Outcome};
-use crate::pairs::Pair;
+use crate::diff::{ComputedValue, ComputedValues, Diff, Finding, Kind};
 use crate::sides::{Shared, Sides, abridged};
 
-const WAY_OUT: &str = "to leave the JSON unchecked, remove `mirror_json`";
+const HELP: &str = "to leave the JSON unchecked, remove `mirror_json`";
 
 /// Why it is not known what a library does with an enum.
 pub enum JsonError {
@@ -54,126 +53,152 @@ pub fn json_of(java: &Description, key: JsonLibrary) -> Result<Json, JsonError> 
     json.map_err(JsonError::Unknown)
 }
 
-pub(crate) fn compare(sides: &Sides<'_>, pairs: &[Pair<'_>], outcome: &mut Outcome) {
+/// What `mirror_json` compares.
+struct Wire<'a> {
+    sides: &'a Sides<'a>,
+    library: JsonLibrary,
+    form: &'a SerdeForm,
+    json: Json,
+}
+
+pub(crate) fn compare(sides: &Sides<'_>, diff: &mut Diff) {
     let (Some((key, library)), Some(serde)) = (sides.mirror.json, &sides.model.serde) else {
         return;
     };
     let json = match json_of(sides.java, library) {
         Ok(json) => json,
-        Err(reason) => {
+        Err(error) => {
             let text = format!(
-                "can't tell what {library} writes ({}): {reason}",
+                "can't tell what {library} writes ({}): {error}",
                 sides.place(sides.java.line)
             );
-            let (place, way_out) = (key.to_token_stream(), Some(WAY_OUT));
-            return outcome.findings.push(Finding {
+            let kind = match error {
+                JsonError::Unknown(reason) => Kind::Unknown { reason, help: HELP },
+                JsonError::NeedsVersion => Kind::Manual,
+            };
+            return diff.findings.push(Finding {
                 constant: None,
-                place,
+                place: key.to_token_stream(),
                 text,
-                way_out,
-                fixes: Vec::new(),
+                kind,
             });
         }
     };
-    let field = match serde.form {
-        SerdeForm::Field { position, .. } => {
-            Some((position, RustType::of(&sides.model.fields[position].ty)))
-        }
-        _ => None,
-    };
-    let position = field.as_ref().map(|(position, _)| *position);
-    let is_free =
-        pairs.iter().all(|pair| Some(pair.pairing.subject) != position.map(Subject::Field));
+
+    let wire = Wire { sides, library, form: &serde.form, json };
     let mut values = Vec::new();
-    for shared in sides.shared().filter(|own| own.constant.args.len() == sides.model.fields.len()) {
-        let expected = in_json(&json.written[shared.java]);
-        let (written, edit) = match (&serde.form, &field, &expected) {
-            (_, Some((position, ty)), _) => {
-                let edit = as_field(&expected, ty).map(|value| Edit::Argument(*position, value));
-                (sides.written(shared.constant, *position).map(plain), edit)
-            }
-            (SerdeForm::Ordinal, ..) => (Some(Literal::Integer(shared.java as i128)), None),
-            (_, _, java) => {
-                let edit = match java {
-                    Literal::Str(text) => Some(Edit::SerdeName(
-                        Some(text.clone()).filter(|own| *own != shared.constant.name.value),
-                    )),
-                    _ => None,
-                };
-                (Some(Literal::Str(shared.constant.serialized_name().value.clone())), edit)
-            }
-        };
-        let drift = |rust: &str| {
-            format!(
-                "`{}` is written {rust} in Rust, but as {} by {library} ({})",
-                shared.name(),
-                spell(&expected),
-                sides.place_of(shared)
-            )
-        };
-        match (written, edit) {
-            (Some(written), _) if written == expected => {}
-            (None, Some(Edit::Argument(_, expected))) => {
-                let (message, span) = (drift("otherwise"), shared.tokens(position).span());
-                values.push(ComputedValue { constant: shared.rust, expected, message, span });
-            }
-            (written, edit) => {
-                let rust = written
-                    .map_or("as another type".to_owned(), |own| format!("as {}", spell(&own)));
-                outcome.findings.push(shared.finding(
-                    position,
-                    format!("changed: {}", drift(&rust)),
-                    edit.filter(|_| is_free),
-                ));
-            }
+    for shared in sides.shared() {
+        // After a mistake, it may lack its arguments.
+        if shared.constant.args.len() == sides.model.fields.len() {
+            values.extend(wire.compare_written(shared, diff));
+            wire.compare_read(shared, diff);
         }
-        if let Some(key) = json.keys[shared.java]
-            .as_ref()
-            .filter(|key| !serde.form.is_by_name() || !reads(sides, shared, key))
-        {
-            let text = format!(
-                "changed: {library} writes `{}` as the map key {} ({}), which Rust doesn't read; add it as an `alias`",
-                shared.name(),
-                abridged(&format!("{key:?}")),
-                sides.place_of(shared)
-            );
-            let edit = serde.form.is_by_name().then(|| Edit::NewAlias(key.clone()));
-            outcome.findings.push(shared.finding(None, text, edit));
-        }
-        let unread = json.aliases[shared.java]
-            .iter()
-            .filter(|alias| !serde.form.is_by_name() || !reads(sides, shared, alias));
-        outcome
-            .findings
-            .extend(unread.map(|alias| unread_alias(sides, shared, alias, library, &serde.form)));
     }
-    if let Some((position, ty)) = field.filter(|_| !values.is_empty()) {
-        let getter = sides.model.fields[position].ident.clone();
-        outcome.computed_values.push(ComputedValues { getter, field: Some(position), ty, values });
+    for java in sides.added() {
+        wire.edit_written(java, diff);
+        let texts = wire.json.aliases[java].iter().chain(&wire.json.keys[java]);
+        diff.edits[java].aliases.extend(texts.filter(|text| wire.can_be_alias(text)).cloned());
+    }
+    if let Some(field) = sides.serialized_field().filter(|_| !values.is_empty()) {
+        let getter = sides.model.fields[field].ident.clone();
+        diff.computed_values.push(ComputedValues {
+            getter,
+            ty: sides.types[field].clone(),
+            values,
+        });
     }
 }
 
-fn reads(sides: &Sides<'_>, shared: Shared<'_>, text: &str) -> bool {
-    let case = sides.model.case;
-    let mut spellings = shared.constant.aliases.iter().chain([shared.constant.serialized_name()]);
-    spellings.any(|spelling| folded(&spelling.value, case) == folded(text, case))
-}
+impl Wire<'_> {
+    /// Returns the value that is left to the compiler, if any.
+    fn compare_written(&self, shared: Shared<'_>, diff: &mut Diff) -> Option<ComputedValue> {
+        let sides = self.sides;
+        let field = sides.serialized_field();
+        let expected = in_json(&self.json.written[shared.java]);
+        let written = match (field, self.form) {
+            (Some(field), _) => sides.written(shared.constant, field).map(plain),
+            (None, SerdeForm::Ordinal) => Some(Literal::Integer(shared.java as i128)),
+            (None, _) => Some(Literal::Str(shared.constant.serialized_name().value.clone())),
+        };
+        let in_java =
+            format!("as {} by {} ({})", spell(&expected), self.library, sides.place_of(shared));
 
-fn unread_alias(
-    sides: &Sides<'_>,
-    shared: Shared<'_>,
-    alias: &str,
-    library: JsonLibrary,
-    form: &SerdeForm,
-) -> Finding {
-    let text = format!(
-        "changed: {library} reads {} as `{}` ({}), and Rust doesn't",
-        abridged(&format!("{alias:?}")),
-        shared.name(),
-        sides.place_of(shared)
-    );
-    let can_be_alias = form.is_by_name() && !alias.is_empty() && alias.trim() == alias;
-    shared.finding(None, text, can_be_alias.then(|| Edit::NewAlias(alias.to_owned())))
+        let in_rust =
+            match (written, field.and_then(|field| as_field(&expected, &sides.types[field]))) {
+                (Some(written), _) if written == expected => return None,
+                (Some(written), _) => spell(&written),
+                (None, None) => "another type".to_owned(),
+                (None, Some(expected)) => {
+                    let message =
+                        format!("`{}` is written otherwise in Rust, but {in_java}", shared.name());
+                    let span = shared.tokens(field).span();
+                    return Some(ComputedValue { constant: shared.rust, expected, message, span });
+                }
+            };
+        let text =
+            format!("changed: `{}` is written as {in_rust} in Rust, but {in_java}", shared.name());
+        let kind = Kind::fixable_if(self.edit_written(shared.java, diff));
+        diff.findings.push(shared.finding(field, text, kind));
+        None
+    }
+
+    /// Returns whether an edit can make serde write what Java does.
+    fn edit_written(&self, java: usize, diff: &mut Diff) -> bool {
+        let sides = self.sides;
+        match (sides.serialized_field(), in_json(&self.json.written[java])) {
+            (Some(field), expected) if !sides.is_paired(Subject::Field(field)) => {
+                let Some(value) = as_field(&expected, &sides.types[field]) else { return false };
+                diff.set_argument(java, field, value);
+            }
+            (None, Literal::Str(text)) if self.form.is_by_name() => {
+                let is_needed = text != sides.java.constants[java].name;
+                diff.edits[java].serde_name = Some(is_needed.then_some(text));
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn compare_read(&self, shared: Shared<'_>, diff: &mut Diff) {
+        let key = self.json.keys[shared.java].as_ref();
+        for text in self.json.aliases[shared.java].iter().chain(key) {
+            if self.reads(shared, text) {
+                continue;
+            }
+            let library = self.library;
+            let quoted = abridged(&format!("{text:?}"));
+            let name = shared.name();
+            let place = self.sides.place_of(shared);
+            let finding = if Some(text) == key {
+                format!(
+                    "changed: {library} writes `{name}` as the map key {quoted} ({place}), which Rust doesn't read; add it as an `alias`"
+                )
+            } else {
+                format!("changed: {library} reads {quoted} as `{name}` ({place}), and Rust doesn't")
+            };
+            diff.findings.push(shared.finding(
+                None,
+                finding,
+                Kind::fixable_if(self.can_be_alias(text)),
+            ));
+            if self.can_be_alias(text) {
+                diff.edits[shared.java].aliases.push(text.clone());
+            }
+        }
+    }
+
+    /// The serialized name doesn't count if it is about to change.
+    fn reads(&self, shared: Shared<'_>, text: &str) -> bool {
+        let case = self.sides.model.case;
+        let aliases = shared.constant.aliases.iter().map(|alias| alias.value.clone());
+        let mut spellings = aliases.chain(self.json.written[shared.java].to_text());
+        self.form.is_by_name()
+            && spellings.any(|spelling| folded(&spelling, case) == folded(text, case))
+    }
+
+    fn can_be_alias(&self, text: &str) -> bool {
+        self.form.is_by_name() && !text.is_empty() && text.trim() == text
+    }
 }
 
 /// JSON has `null`, `true` and `false`, numbers of no width, and text.

@@ -3,19 +3,18 @@
 use std::collections::HashMap;
 
 use java_enum_reader::{Finder, Key, KeyType, Table, printable};
+use java_enum_syntax::Literal;
 use java_enum_syntax::attr::{Prefer, Text};
 use java_enum_syntax::errors::{Errors, code_list};
 use java_enum_syntax::model::{Lookup, Subject};
-use java_enum_syntax::{Literal, RustType};
 use java_enum_table::Case;
 use quote::ToTokens;
 
-use crate::finding::{ComputedKeys, ComputedValue, Edit, Finding, Fix, Outcome, OwnKeys};
-use crate::pairs::Pair;
+use crate::diff::{ComputedKeys, ComputedValue, Diff, Finding, Kind, OwnKeys};
 use crate::sides::{Sides, abridged};
 use crate::spelling::{is_same_kind, java_key, key_literal};
 
-const WAY_OUT: &str = "to leave a look-up unchecked, remove it from `mirror_lookups(...)`";
+const HELP: &str = "to leave a look-up unchecked, remove it from `mirror_lookups(...)`";
 
 struct Keys<'a> {
     sides: &'a Sides<'a>,
@@ -29,20 +28,11 @@ struct Keys<'a> {
     java_keys: Vec<Vec<&'a Key>>,
 }
 
-pub(crate) fn compare(
-    sides: &Sides<'_>,
-    pairs: &[Pair<'_>],
-    outcome: &mut Outcome,
-    errors: &mut Errors,
-) {
+pub(crate) fn compare(sides: &Sides<'_>, diff: &mut Diff, errors: &mut Errors) {
     for (position, written) in &sides.mirror.lookups {
         let lookup = &sides.model.lookups[*position];
         let free_field = match lookup.subject {
-            Subject::Field(field)
-                if pairs.iter().all(|own| own.pairing.subject != lookup.subject) =>
-            {
-                Some(field)
-            }
+            Subject::Field(field) if !sides.is_paired(lookup.subject) => Some(field),
             _ => None,
         };
         for finder in finders(sides, lookup, written, errors) {
@@ -54,9 +44,8 @@ pub(crate) fn compare(
                         printable(&finder.name),
                         sides.place(None)
                     );
-                    outcome
-                        .findings
-                        .push(Finding { way_out: Some(WAY_OUT), ..about(written, text) });
+                    let kind = Kind::Unknown { reason: reason.clone(), help: HELP };
+                    diff.findings.push(about(written, text, kind));
                     continue;
                 }
             };
@@ -71,21 +60,18 @@ pub(crate) fn compare(
                 java_keys,
             };
             match keys.compare_options() {
-                Some(text) => outcome.findings.push(about(written, text)),
-                None => keys.compare(*position, outcome),
+                Some(text) => diff.findings.push(about(written, text, Kind::Manual)),
+                None => keys.compare(*position, diff),
+            }
+            for java in sides.added() {
+                keys.edit(java, diff);
             }
         }
     }
 }
 
-fn about(written: &Text, text: String) -> Finding {
-    Finding {
-        constant: None,
-        place: written.to_token_stream(),
-        text,
-        way_out: None,
-        fixes: Vec::new(),
-    }
+fn about(written: &Text, text: String, kind: Kind) -> Finding {
+    Finding { constant: None, place: written.to_token_stream(), text, kind }
 }
 
 /// Of the overloads, those that take the look-up's kind of key.
@@ -149,66 +135,75 @@ impl Keys<'_> {
         }
     }
 
-    fn compare(&self, position: usize, outcome: &mut Outcome) {
-        let (model, ty) = (self.sides.model, self.lookup.field_type.leaf());
+    fn compare(&self, position: usize, diff: &mut Diff) {
         let (owners, computed) = self.rust_keys();
-        let mut deferred =
-            ComputedKeys { lookup: position, probes: Vec::new(), constants: Vec::new() };
         let java_keys = self.table.entries().map(|(key, _)| self.folded(key));
         let mut keys: Vec<Key> = java_keys.chain(owners.keys().cloned()).collect();
         keys.sort_unstable();
         keys.dedup();
+
+        let mut probes = Vec::new();
         for key in keys {
-            let (owner, java) = (owners.get(&key).copied(), self.table.get(&key));
-            let expected = java.map(|own| self.sides.rust_ordinals[own]);
-            // A constant that only one side has is a difference of its own, or else local.
-            if expected == Some(None)
-                || owner.is_some_and(|own| self.sides.java_ordinals[own].is_none())
-            {
-                continue;
-            }
-            let or = self.lookup.or.filter(|&own| !model.constants[own].is_local);
-            let (found, expected) = (owner.or(or), expected.flatten());
-            let text = |rust: &str| {
-                let (key, finder) = (abridged(&key.to_string()), printable(&self.written.value));
-                format!(
-                    "for {key}, `{}` {rust}, but `{finder}` finds {} in Java",
-                    self.lookup.function,
-                    self.java_name(java)
-                )
-            };
-            match (owner, expected, key_literal(ty, &key, self.key_type)) {
-                _ if found == expected => {}
-                (None, Some(constant), Some(expected)) if !computed.is_empty() => {
-                    let message = text("finds something else");
-                    deferred.probes.push(ComputedValue {
-                        constant,
-                        expected,
-                        message,
-                        span: self.written.span,
-                    });
-                }
-                _ => {
-                    let text = format!(
-                        "changed: {}",
-                        text(&format!("finds {} in Rust", self.rust_name(found)))
-                    );
-                    let fixes =
-                        owner.into_iter().chain(expected).filter_map(|own| self.fix(own)).collect();
-                    outcome.findings.push(Finding {
-                        constant: expected.or(owner),
-                        fixes,
-                        ..about(self.written, text)
-                    });
-                }
-            }
+            probes.extend(self.compare_key(
+                &key,
+                owners.get(&key).copied(),
+                !computed.is_empty(),
+                diff,
+            ));
         }
-        deferred
-            .constants
-            .extend(computed.into_iter().filter_map(|constant| self.own_keys(constant)));
-        outcome.computed_keys.extend(
-            (!deferred.constants.is_empty() || !deferred.probes.is_empty()).then_some(deferred),
+        let constants: Vec<_> =
+            computed.into_iter().filter_map(|rust| self.own_keys(rust)).collect();
+        if !constants.is_empty() || !probes.is_empty() {
+            diff.computed_keys.push(ComputedKeys { lookup: position, probes, constants });
+        }
+    }
+
+    /// `owner` is the variant that has the key. Returns the check that is left to the compiler, if
+    /// a computed key could be this one.
+    fn compare_key(
+        &self,
+        key: &Key,
+        owner: Option<usize>,
+        has_computed: bool,
+        diff: &mut Diff,
+    ) -> Option<ComputedValue> {
+        let sides = self.sides;
+        let java = self.table.get(key);
+        let expected = java.and_then(|java| sides.rust_ordinals[java]);
+        let found = owner.or(self.lookup.or.filter(|&rust| !sides.model.constants[rust].is_local));
+        let is_local = owner.is_some_and(|rust| sides.model.constants[rust].is_local);
+        // A constant that only one side has is a difference of its own.
+        let is_one_sided = java.is_some() && expected.is_none()
+            || owner.is_some_and(|rust| sides.is_removed(rust));
+        if is_local || found == expected && !is_one_sided {
+            return None;
+        }
+
+        let function = self.lookup.function;
+        let start = format!("for {}, `{function}` finds", abridged(&key.to_string()));
+        let end = format!(
+            "but `{}` finds {} in Java",
+            printable(&self.written.value),
+            self.java_name(java)
         );
+        let literal = key_literal(self.lookup.field_type.leaf(), key, self.key_type);
+        if let (None, true, Some(constant), Some(expected)) =
+            (owner, has_computed, expected, literal)
+        {
+            let message = format!("{start} something else, {end}");
+            return Some(ComputedValue { constant, expected, message, span: self.written.span });
+        }
+
+        let mut is_fixable = false;
+        for java in [owner.and_then(|rust| sides.java_ordinals[rust]), java].into_iter().flatten() {
+            is_fixable |= self.edit(java, diff);
+        }
+        if !is_one_sided {
+            let text = format!("changed: {start} {} in Rust, {end}", self.rust_name(found));
+            let finding = about(self.written, text, Kind::fixable_if(is_fixable));
+            diff.findings.push(Finding { constant: expected.or(owner), ..finding });
+        }
+        None
     }
 
     /// The constant that each key finds, and then the constants whose keys are computed.
@@ -247,21 +242,28 @@ impl Keys<'_> {
         key.folded(self.lookup.case == Case::IgnoreAscii)
     }
 
-    /// Java's keys for a constant, as far as the look-up's type can hold them.
-    fn literals(&self, constant: usize) -> Option<Vec<Literal>> {
-        let keys = self.java_keys[self.sides.java_ordinals[constant]?].iter();
-        keys.map(|key| key_literal(self.lookup.field_type.leaf(), key, self.key_type)).collect()
+    /// Java's keys for the constant of this ordinal in Java, if the look-up's type can hold them.
+    fn literals(&self, java: usize) -> Option<Vec<Literal>> {
+        let ty = self.lookup.field_type.leaf();
+        self.java_keys[java].iter().map(|key| key_literal(ty, key, self.key_type)).collect()
     }
 
-    fn fix(&self, constant: usize) -> Option<Fix> {
-        let value = self.lookup.field_type.holding(self.literals(constant)?)?;
-        Some(Fix { constant, edit: Edit::Argument(self.free_field?, value) })
+    /// Gives a constant just Java's keys. Returns whether its field can take them.
+    fn edit(&self, java: usize, diff: &mut Diff) -> bool {
+        let Some(field) = self.free_field else { return false };
+        if diff.edits[java].args.contains_key(&field) {
+            return true;
+        }
+        let Some(value) = self.literals(java).and_then(|keys| self.lookup.field_type.holding(keys))
+        else {
+            return false;
+        };
+        diff.set_argument(java, field, value);
+        true
     }
 
     fn own_keys(&self, constant: usize) -> Option<OwnKeys> {
-        let keys = self.literals(constant)?;
-        let value =
-            self.free_field.and_then(|_| RustType::holding(&self.lookup.field_type, keys.clone()));
+        let keys = self.literals(self.sides.java_ordinals[constant]?)?;
         let message = format!(
             "`{}` finds {} by a key for which Java's `{}` doesn't",
             self.lookup.function,
@@ -269,7 +271,7 @@ impl Keys<'_> {
             printable(&self.written.value)
         );
         let keys = (self.lookup.or != Some(constant)).then_some(keys);
-        Some(OwnKeys { constant, keys, value, message })
+        Some(OwnKeys { constant, keys, message })
     }
 
     fn rust_name(&self, ordinal: Option<usize>) -> String {

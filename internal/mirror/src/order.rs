@@ -2,6 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use crate::sides::Sides;
+
 /// What happened to a constant, seen from Rust: Java is the source of truth.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Change {
@@ -20,7 +22,15 @@ pub struct Difference {
 }
 
 /// The differences, in the order of the Rust variants.
-pub(crate) fn differences(rust: &[&str], java: &[&str]) -> Vec<Difference> {
+pub(crate) fn of(sides: &Sides<'_>) -> Vec<Difference> {
+    let shared = sides.model.constants.iter().filter(|constant| !constant.is_local);
+    let rust: Vec<&str> = shared.map(|constant| constant.name.value.as_str()).collect();
+    let java: Vec<&str> =
+        sides.java.constants.iter().map(|constant| constant.name.as_str()).collect();
+    differences(&rust, &java)
+}
+
+fn differences(rust: &[&str], java: &[&str]) -> Vec<Difference> {
     let java_ordinals: HashMap<&str, usize> = java.iter().copied().zip(0..).collect();
     let rust_names: HashSet<&str> = rust.iter().copied().collect();
     let shared: Vec<(usize, usize)> = rust

@@ -35,7 +35,7 @@ pub(crate) fn find<'a>(sides: &Sides<'a>, errors: &mut Errors) -> Vec<Pair<'a>> 
     let pair = |pairing: &'a Pairing<'a>| {
         let source = source(pairing, sides.java, errors)?;
         let ty = match pairing.subject {
-            Subject::Field(position) => RustType::of(&sides.model.fields[position].ty),
+            Subject::Field(position) => sides.types[position].clone(),
             Subject::Name | Subject::Shown => RustType::Str,
             Subject::Ordinal => RustType::USIZE,
             Subject::Function => type_of_function(pairing, source.column, sides.java, errors)?,
@@ -47,17 +47,17 @@ pub(crate) fn find<'a>(sides: &Sides<'a>, errors: &mut Errors) -> Vec<Pair<'a>> 
 }
 
 /// For each field, the first thing that it is compared with, or else Java's field of its name.
-pub(crate) fn sources<'a>(sides: &Sides<'a>, pairs: &[Pair<'a>]) -> Vec<Option<Source<'a>>> {
-    let source = |position: usize| {
-        let pair = pairs.iter().find(|pair| pair.pairing.subject == Subject::Field(position));
-        pair.map(|pair| pair.source).or_else(|| {
-            match alike(&sides.model.fields[position].ident, sides.java)[..] {
-                [only] => Some(only.into()),
-                _ => None,
-            }
-        })
-    };
-    (0..sides.model.fields.len()).map(source).collect()
+pub(crate) fn sources<'a>(sides: &Sides<'a>) -> Vec<Option<Source<'a>>> {
+    let mut sources = Vec::new();
+    for (position, field) in sides.model.fields.iter().enumerate() {
+        let pair = sides.pairs.iter().find(|pair| pair.pairing.subject == Subject::Field(position));
+        sources.push(match (pair, &alike(&field.ident, sides.java)[..]) {
+            (Some(pair), _) => Some(pair.source),
+            (None, &[only]) => Some(only.into()),
+            (None, _) => None,
+        });
+    }
+    sources
 }
 
 impl<'a> From<&'a Field> for Source<'a> {

@@ -4,21 +4,28 @@ use java_enum_reader::printable;
 use java_enum_syntax::errors::Errors;
 use java_enum_syntax::model::MirrorTarget;
 
+use crate::diff::{Diff, Kind};
 use crate::order::{Change, Difference};
 use crate::sides::Sides;
-use crate::{Comparison, advice, edits};
+use crate::{advice, help};
 
 const MAX_FINDINGS: usize = 100;
 
-pub fn report(comparison: &Comparison<'_>, errors: &mut Errors) {
-    let Comparison { sides, differences, sources, outcome } = comparison;
-    let (model, java, findings) = (sides.model, sides.java, &outcome.findings);
-    let count = differences.len() + findings.len();
-    if count == 0 {
+pub fn report(sides: &Sides<'_>, diff: &Diff, errors: &mut Errors) {
+    if diff.is_empty() {
         return;
     }
-    let ways_out: Vec<&str> = findings.iter().filter_map(|finding| finding.way_out).collect();
-    let verdict = if ways_out.len() == count { "may differ" } else { "differs" };
+    let Sides { model, java, .. } = sides;
+    let Diff { differences, findings, .. } = diff;
+    let count = differences.len() + findings.len();
+    let mut helps = Vec::new();
+    for finding in findings {
+        if let Kind::Unknown { help, .. } = finding.kind {
+            helps.push(help);
+        }
+    }
+
+    let verdict = if helps.len() == count { "may differ" } else { "differs" };
     let class = printable(&java.class);
     let mut lines = vec![format!(
         "`{}` {verdict} from Java's `{class}` ({})",
@@ -29,14 +36,15 @@ pub fn report(comparison: &Comparison<'_>, errors: &mut Errors) {
         let of_names = differences.iter().map(|&own| difference(sides, own));
         let all = of_names.chain(findings.iter().map(|finding| finding.text.clone()));
         lines.extend(all.take(MAX_FINDINGS).map(|line| format!("  {line}")));
-        lines
-            .extend((count > MAX_FINDINGS).then(|| format!("  and {} more", count - MAX_FINDINGS)));
+        if count > MAX_FINDINGS {
+            lines.push(format!("  and {} more", count - MAX_FINDINGS));
+        }
     }
-    if !differences.is_empty() || findings.iter().any(|finding| !finding.fixes.is_empty()) {
+    if !differences.is_empty() || findings.iter().any(|finding| finding.kind == Kind::Fixable) {
         lines.push("help: run `java-enum update` to follow Java".to_owned());
     }
-    lines.extend(edits::help(sides, differences, sources));
-    lines.extend(advice::for_unknown(ways_out, java));
+    lines.extend(help::lines(sides, diff));
+    lines.extend(advice::for_unknown(helps, java));
     if sides.mirror.target == MirrorTarget::SimpleName && java.class != model.class.binary() {
         lines.push(format!(
             "help: to give the enum Java's class name, add `{}`",

@@ -1,15 +1,18 @@
 //! The two enums, with their constants matched by name, and the words for a place in them.
 
-use std::collections::HashMap;
-
 use java_enum_reader::{Description, printable};
-use java_enum_syntax::model::{Constant, Enum, Mirror};
+use java_enum_syntax::attr::Expression;
+use java_enum_syntax::errors::Errors;
+use java_enum_syntax::model::{Constant, Enum, Mirror, MirrorTarget, SerdeForm, Subject};
 use java_enum_syntax::{Literal, RustType};
 use proc_macro2::TokenStream;
 use quote::ToTokens;
 
-use crate::finding::{Edit, Finding, Fix};
-use crate::spelling::parse_value;
+use crate::diff::{Finding, Kind};
+use crate::held::Held;
+use crate::matching;
+use crate::pairs::{self, Pair, Source};
+use crate::spelling::{self, Radix, escaped, parse_value, variant_stem};
 
 const MAX_VALUE_CHARACTERS: usize = 1000;
 
@@ -20,6 +23,11 @@ pub struct Sides<'a> {
     /// By the ordinal in Rust, and the other way round.
     pub java_ordinals: Vec<Option<usize>>,
     pub rust_ordinals: Vec<Option<usize>>,
+    pub(crate) pairs: Vec<Pair<'a>>,
+    /// For each field: its type, where Java has its values, and the enum that it may hold.
+    pub types: Vec<RustType>,
+    pub sources: Vec<Option<Source<'a>>>,
+    pub held: Vec<Held<'a>>,
 }
 
 /// A constant that both enums have.
@@ -31,16 +39,65 @@ pub(crate) struct Shared<'a> {
 }
 
 impl<'a> Sides<'a> {
-    pub(crate) fn new(model: &'a Enum<'a>, mirror: &'a Mirror<'a>, java: &'a Description) -> Self {
-        let named: HashMap<&str, usize> =
-            java.constants.iter().map(|own| own.name.as_str()).zip(0..).collect();
-        let in_java = |constant: &Constant<'_>| named.get(constant.name.value.as_str()).copied();
-        let java_ordinals: Vec<_> = model.constants.iter().map(in_java).collect();
+    /// `errors` gets what is wrong with the attributes, such as a method that Java doesn't have.
+    /// `None` if a mistake leaves nothing sure to compare.
+    pub fn new(model: &'a Enum<'a>, java: &'a Description, errors: &mut Errors) -> Option<Self> {
+        let mirror =
+            model.mirror.as_ref().filter(|mirror| mirror.target != MirrorTarget::Unknown)?;
+        let java_ordinals = matching::java_ordinals(model, java, errors)?;
         let mut rust_ordinals = vec![None; java.constants.len()];
         for (rust, java) in java_ordinals.iter().enumerate() {
-            java.iter().for_each(|&java| rust_ordinals[java] = Some(rust));
+            if let Some(java) = *java {
+                rust_ordinals[java] = Some(rust);
+            }
         }
-        Self { model, mirror, java, java_ordinals, rust_ordinals }
+
+        let mut sides = Self {
+            model,
+            mirror,
+            java,
+            java_ordinals,
+            rust_ordinals,
+            pairs: Vec::new(),
+            types: model.fields.iter().map(|field| RustType::of(&field.ty)).collect(),
+            sources: Vec::new(),
+            held: vec![Held::Guessed; model.fields.len()],
+        };
+        sides.pairs = pairs::find(&sides, errors);
+        sides.sources = pairs::sources(&sides);
+        Some(sides)
+    }
+
+    /// The ordinals in Java of the constants that need a variant.
+    pub fn added(&self) -> impl Iterator<Item = usize> {
+        (0..self.rust_ordinals.len()).filter(|&java| self.rust_ordinals[java].is_none())
+    }
+
+    /// Whether Java no longer has the constant of this ordinal in Rust.
+    pub fn is_removed(&self, rust: usize) -> bool {
+        self.java_ordinals[rust].is_none() && !self.model.constants[rust].is_local
+    }
+
+    /// Whether `mirror_fields` compares it.
+    pub fn is_paired(&self, subject: Subject) -> bool {
+        self.pairs.iter().any(|pair| pair.pairing.subject == subject)
+    }
+
+    /// Whether anything of Java's decides the values of a field.
+    pub fn is_mirrored(&self, field: usize) -> bool {
+        let subject = Subject::Field(field);
+        let mut lookups =
+            self.mirror.lookups.iter().map(|(position, _)| &self.model.lookups[*position]);
+        self.is_paired(subject)
+            || lookups.any(|lookup| lookup.subject == subject)
+            || self.mirror.json.is_some() && self.serialized_field() == Some(field)
+    }
+
+    pub(crate) fn serialized_field(&self) -> Option<usize> {
+        match self.model.serde.as_ref()?.form {
+            SerdeForm::Field { position, .. } => Some(position),
+            _ => None,
+        }
     }
 
     pub(crate) fn shared(&self) -> impl Iterator<Item = Shared<'a>> {
@@ -49,12 +106,26 @@ impl<'a> Sides<'a> {
     }
 
     /// A constant's value for a field, unless only the compiler can compute it.
-    pub(crate) fn written(&self, constant: &Constant<'_>, field: usize) -> Option<Literal> {
-        parse_value(
-            &constant.args.get(field)?.value,
-            &RustType::of(&self.model.fields[field].ty),
-            &|_| None,
-        )
+    pub fn written(&self, constant: &Constant<'_>, field: usize) -> Option<Literal> {
+        self.parse(&constant.args.get(field)?.value, field)
+    }
+
+    pub(crate) fn parse(&self, value: &Expression, field: usize) -> Option<Literal> {
+        let ty = &self.types[field];
+        parse_value(value, ty, &|path| match self.held[field] {
+            Held::Known(variants) => variants.name_at(path, ty).cloned(),
+            Held::Guessed | Held::Unseen => None,
+        })
+    }
+
+    /// A value as the source of a field's argument. `None` if it has a constant that has no variant.
+    pub fn spell(&self, value: &Literal, field: usize) -> Option<String> {
+        let radix = self.sources[field].map_or(Radix::Decimal, |source| source.radix);
+        spelling::spell(value, &self.types[field], radix, &|name| match self.held[field] {
+            Held::Known(variants) => variants.identifiers.get(name).cloned(),
+            Held::Guessed => Some(escaped(variant_stem(name, self.model.rename_rule))),
+            Held::Unseen => None,
+        })
     }
 
     /// Such as `Status.java:7`.
@@ -83,9 +154,8 @@ impl Shared<'_> {
         )
     }
 
-    pub(crate) fn finding(self, field: Option<usize>, text: String, edit: Option<Edit>) -> Finding {
-        let fixes = Vec::from_iter(edit.map(|edit| Fix { constant: self.rust, edit }));
-        Finding { constant: Some(self.rust), place: self.tokens(field), text, way_out: None, fixes }
+    pub(crate) fn finding(self, field: Option<usize>, text: String, kind: Kind) -> Finding {
+        Finding { constant: Some(self.rust), place: self.tokens(field), text, kind }
     }
 }
 

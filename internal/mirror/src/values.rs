@@ -1,127 +1,173 @@
 //! Compares each constant's value with what Java's field holds, or what its method returns.
 
 use java_enum_reader::{Unknown, Value, printable};
+use java_enum_syntax::Literal;
 use java_enum_syntax::model::{DisplayForm, Subject};
-use java_enum_syntax::{Literal, RustType};
 use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 
 use crate::advice;
-use crate::finding::{ComputedValue, ComputedValues, Edit, Finding, Outcome};
+use crate::diff::{ComputedValue, ComputedValues, Diff, Kind};
 use crate::pairs::{Pair, is_of_method};
 use crate::sides::{Shared, Sides, abridged};
 use crate::spelling::{self, Misfit, Radix, to_literal};
 
-const WAY_OUT: &str = "to leave a value unchecked, put `#[java(mirror_fields = false)]` on its \
+const HELP: &str = "to leave a value unchecked, put `#[java(mirror_fields = false)]` on its \
                        constant, or list only the other fields in `mirror_fields(...)`";
 
+/// One entry of `mirror_fields`, while it is compared.
 struct Values<'a> {
     sides: &'a Sides<'a>,
     pair: &'a Pair<'a>,
     /// The field that holds the values, if any does.
     field: Option<usize>,
+    diff: &'a mut Diff,
+    computed: Vec<ComputedValue>,
 }
 
-/// What one constant comes to.
-enum Verdict {
-    Same,
-    Fails(Finding),
-    /// The compiler has to find that the getter gives this.
-    Expects(Literal),
-}
-
-pub(crate) fn compare(sides: &Sides<'_>, pair: &Pair<'_>, outcome: &mut Outcome) {
+pub(crate) fn compare(sides: &Sides<'_>, pair: &Pair<'_>, diff: &mut Diff) {
     let field = match (pair.pairing.subject, &sides.model.display) {
         (Subject::Field(field), _) | (Subject::Shown, &DisplayForm::Field(field, _)) => Some(field),
         _ => None,
     };
-    let (own, mut values) = (Values { sides, pair, field }, Vec::new());
-    let is_whole = |shared: &Shared<'_>| shared.constant.args.len() == sides.model.fields.len();
-    for shared in sides.shared().filter(|shared| shared.constant.mirrors_fields && is_whole(shared))
-    {
-        let value = match pair.source.column.value(shared.java) {
-            Ok(value) => value,
-            Err(reason) => {
-                outcome.findings.push(own.unknown(shared, &reason));
-                continue;
-            }
-        };
-        match own.judge(shared, value) {
-            Verdict::Same => {}
-            Verdict::Fails(finding) => outcome.findings.push(finding),
-            Verdict::Expects(expected) => {
-                let (message, span) =
-                    (own.computed_drift(shared, value), shared.tokens(field).span());
-                values.push(ComputedValue { constant: shared.rust, expected, message, span });
-            }
+    let mut values = Values { sides, pair, field, diff, computed: Vec::new() };
+    for shared in sides.shared() {
+        // After a mistake, it may lack its arguments.
+        if shared.constant.mirrors_fields && shared.constant.args.len() == sides.model.fields.len()
+        {
+            values.compare(shared);
         }
     }
-    let (getter, ty) = match field.map(|field| &sides.model.fields[field]) {
-        Some(field) => (field.ident.clone(), RustType::of(&field.ty)),
-        None => (pair.pairing.ident.clone(), pair.ty.clone()),
-    };
-    outcome.computed_values.extend((!values.is_empty()).then_some(ComputedValues {
-        getter,
-        field,
-        ty,
-        values,
-    }));
+    for java in sides.added() {
+        values.fill(java);
+    }
+
+    let values = values.computed;
+    if !values.is_empty() {
+        let (getter, ty) = match field {
+            Some(field) => (&sides.model.fields[field].ident, &sides.types[field]),
+            None => (pair.pairing.ident, &pair.ty),
+        };
+        diff.computed_values.push(ComputedValues {
+            getter: getter.clone(),
+            ty: ty.clone(),
+            values,
+        });
+    }
 }
 
 impl Values<'_> {
-    fn judge(&self, shared: Shared<'_>, value: &Value) -> Verdict {
-        let subject = self.pair.pairing.subject;
-        let expected = match (subject, value, to_literal(&self.pair.ty, value)) {
-            (Subject::Shown, Value::Null, _) => return self.judge_shown(shared, "null".to_owned()),
-            (Subject::Shown, _, Ok(Literal::Str(text))) => return self.judge_shown(shared, text),
-            (.., Ok(expected)) => expected,
-            (.., Err(misfit)) => return Verdict::Fails(self.misfit(shared, value, misfit)),
+    fn compare(&mut self, shared: Shared<'_>) {
+        let value = match self.pair.source.column.value(shared.java) {
+            Ok(value) => value,
+            Err(reason) => return self.unknown(shared, reason),
         };
-        let written = match subject {
-            Subject::Field(field) => self.sides.written(shared.constant, field),
-            Subject::Name => Some(Literal::Str(shared.constant.name.value.clone())),
+        let expected = match self.expected(value) {
+            Ok(expected) => expected,
+            Err(misfit) => return self.misfit(shared, value, misfit),
+        };
+        let written = match (self.pair.pairing.subject, &expected) {
+            (Subject::Shown, Literal::Str(text)) => return self.compare_shown(shared, value, text),
+            (Subject::Field(field), _) => self.sides.written(shared.constant, field),
+            (Subject::Name, _) => Some(Literal::Str(shared.constant.name.value.clone())),
             // A wrong order is a difference of its own.
-            Subject::Ordinal => Some(Literal::Integer(shared.java as i128)),
-            Subject::Shown | Subject::Function => None,
+            (Subject::Ordinal, _) => Some(Literal::Integer(shared.java as i128)),
+            (Subject::Shown | Subject::Function, _) => None,
         };
         match written {
-            Some(written) if written == expected => Verdict::Same,
+            None => self.leave_to_compiler(shared, value, expected),
+            Some(written) if written == expected => {}
             Some(written) => {
-                let edit = self.field.map(|field| Edit::Argument(field, expected.clone()));
-                self.changed(shared, &written, &expected, edit)
+                self.changed(shared, &written, &expected, Kind::fixable_if(self.field.is_some()));
+                self.edit(shared.java, expected);
             }
-            None => Verdict::Expects(expected),
         }
     }
 
-    fn judge_shown(&self, shared: Shared<'_>, expected: String) -> Verdict {
-        let usual = match self.field {
-            Some(field) => self.sides.written(shared.constant, field).and_then(|own| own.shown()),
-            None => Some(shared.constant.name.value.clone()),
+    fn compare_shown(&mut self, shared: Shared<'_>, value: &Value, expected: &str) {
+        let shown = match (&shared.constant.display, self.field) {
+            (Some(text), _) => Some(text.value.clone()),
+            (None, Some(field)) => {
+                self.sides.written(shared.constant, field).and_then(|value| value.shown())
+            }
+            (None, None) => Some(shared.constant.name.value.clone()),
         };
-        let own = shared.constant.display.as_ref().map(|text| text.value.clone());
-        let edit = Edit::Display((usual.as_ref() != Some(&expected)).then(|| expected.clone()));
-        match (own.or(usual), self.field) {
-            (Some(shown), _) if shown == expected => Verdict::Same,
-            (Some(shown), _) => {
-                self.changed(shared, &Literal::Str(shown), &Literal::Str(expected), Some(edit))
+        match (shown, self.field) {
+            (Some(shown), _) if shown != expected => {
+                self.changed(
+                    shared,
+                    &Literal::Str(shown),
+                    &Literal::Str(expected.to_owned()),
+                    Kind::Fixable,
+                );
+                self.edit_shown(shared.java, expected);
             }
-            (None, field) => {
-                let ty = field.map_or(RustType::Str, |field| {
-                    RustType::of(&self.sides.model.fields[field].ty)
-                });
-                ty.shown_as(&expected).map_or_else(
-                    || {
-                        let reason = Unknown::new(format!(
-                            "no `{ty}` is known to be shown as {:?}",
-                            abridged(&expected)
-                        ));
-                        Verdict::Fails(self.unknown(shared, &reason))
-                    },
-                    Verdict::Expects,
-                )
+            // The field is about to change, and the text is not.
+            (Some(_), Some(field))
+                if shared.constant.display.is_none()
+                    && self.diff.edits[shared.java].args.contains_key(&field) =>
+            {
+                self.edit_shown(shared.java, expected);
             }
+            (None, Some(field)) => {
+                let ty = &self.sides.types[field];
+                match ty.shown_as(expected) {
+                    Some(expected) => self.leave_to_compiler(shared, value, expected),
+                    None => {
+                        let reason =
+                            format!("no `{ty}` is known to be shown as {:?}", abridged(expected));
+                        self.unknown(shared, Unknown::new(reason));
+                    }
+                }
+            }
+            _ => {}
         }
+    }
+
+    /// Gives a new variant its value, if Java's is known and fits.
+    fn fill(&mut self, java: usize) {
+        if let Ok(Ok(expected)) =
+            self.pair.source.column.value(java).map(|value| self.expected(value))
+        {
+            self.edit(java, expected);
+        }
+    }
+
+    fn expected(&self, value: &Value) -> Result<Literal, Misfit> {
+        match (self.pair.pairing.subject, value) {
+            (Subject::Shown, Value::Null) => Ok(Literal::Str("null".to_owned())),
+            _ => to_literal(&self.pair.ty, value),
+        }
+    }
+
+    fn edit(&mut self, java: usize, expected: Literal) {
+        match (self.pair.pairing.subject, expected) {
+            (Subject::Field(field), expected) => self.diff.set_argument(java, field, expected),
+            (Subject::Shown, Literal::Str(text)) => self.edit_shown(java, &text),
+            _ => {}
+        }
+    }
+
+    /// A variant needs `display` only if it would show something else, once its field is edited.
+    fn edit_shown(&mut self, java: usize, expected: &str) {
+        let sides = self.sides;
+        let edits = &mut self.diff.edits[java];
+        let usual = match (self.field, sides.rust_ordinals[java]) {
+            (None, _) => Some(sides.java.constants[java].name.clone()),
+            (Some(field), _) if edits.args.contains_key(&field) => edits.args[&field].shown(),
+            (Some(field), Some(rust)) => {
+                sides.written(&sides.model.constants[rust], field).and_then(|value| value.shown())
+            }
+            (Some(_), None) => None,
+        };
+        let is_needed = usual.as_deref() != Some(expected);
+        edits.display = Some(is_needed.then(|| expected.to_owned()));
+    }
+
+    fn leave_to_compiler(&mut self, shared: Shared<'_>, value: &Value, expected: Literal) {
+        let message = self.computed_drift(shared, value);
+        let span = shared.tokens(self.field).span();
+        self.computed.push(ComputedValue { constant: shared.rust, expected, message, span });
     }
 
     /// "the `code` of `NONE`"
@@ -138,26 +184,23 @@ impl Values<'_> {
         }
     }
 
-    fn changed(
-        &self,
-        shared: Shared<'_>,
-        rust: &Literal,
-        java: &Literal,
-        edit: Option<Edit>,
-    ) -> Verdict {
-        let [rust, java] = [rust, java]
-            .map(|own| abridged(&spelling::spell(own, &self.pair.ty, Radix::Plain, &printable)));
+    fn changed(&mut self, shared: Shared<'_>, rust: &Literal, java: &Literal, kind: Kind) {
+        let [rust, java] = [rust, java].map(|value| {
+            let text =
+                spelling::spell(value, &self.pair.ty, Radix::Plain, &|name| Some(printable(name)));
+            abridged(&text.unwrap_or_default())
+        });
         let text = format!(
             "changed: {} is {rust} in Rust, but {java} in Java ({})",
             self.subject(shared),
             self.place(shared)
         );
-        Verdict::Fails(shared.finding(self.field, text, edit))
+        self.diff.findings.push(shared.finding(self.field, text, kind));
     }
 
-    fn misfit(&self, shared: Shared<'_>, value: &Value, misfit: Misfit) -> Finding {
+    fn misfit(&mut self, shared: Shared<'_>, value: &Value, misfit: Misfit) {
         if let Some(reason) = value.unconfirmed() {
-            return self.unknown(shared, &reason);
+            return self.unknown(shared, reason);
         }
         let remedy = match misfit {
             Misfit::Null => "; it needs an `Option`",
@@ -172,13 +215,17 @@ impl Values<'_> {
             self.place(shared),
             self.pair.ty,
         );
-        shared.finding(self.field, text, None)
+        self.diff.findings.push(shared.finding(self.field, text, Kind::Manual));
     }
 
-    fn unknown(&self, shared: Shared<'_>, reason: &Unknown) -> Finding {
+    fn unknown(&mut self, shared: Shared<'_>, reason: Unknown) {
         let text =
             format!("can't tell {} ({}): {reason}", self.subject(shared), self.place(shared));
-        Finding { way_out: Some(WAY_OUT), ..shared.finding(self.field, text, None) }
+        self.diff.findings.push(shared.finding(
+            self.field,
+            text,
+            Kind::Unknown { reason, help: HELP },
+        ));
     }
 
     fn spell(&self, value: &Value) -> String {
@@ -197,7 +244,7 @@ impl Values<'_> {
             Some(_) => format!(
                 "can't tell whether {subject} is Java's {spelled} ({place}): the names differ, and that \
                  is declared in another file, where it may be another name for this constant\n{}",
-                advice::for_unknown([WAY_OUT], self.sides.java).join("\n")
+                advice::for_unknown(vec![HELP], self.sides.java).join("\n")
             ),
         }
     }

@@ -56,7 +56,9 @@ pub(super) fn methods(model: &Enum<'_>, paths: &Paths) -> TokenStream {
 
 fn ordinal(model: &Enum<'_>, paths: &Paths) -> TokenStream {
     let constants = &model.constants;
-    if !constants.is_empty() && constants.iter().all(|constant| !constant.has_discriminant) {
+    if !constants.is_empty()
+        && constants.iter().all(|constant| constant.written_discriminant.is_none())
+    {
         return quote!(self as __java::usize);
     }
     let variants = &paths.variants;

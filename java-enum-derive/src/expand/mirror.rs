@@ -15,8 +15,8 @@ pub(crate) fn mirror(model: &Enum<'_>, deferred: &Deferred) -> TokenStream {
     let paths = &Paths::new(model);
     let files = deferred.files.iter().map(|file| file.to_string_lossy());
     let variables = &deferred.variables;
-    let values = deferred.outcome.computed_values.iter().map(|own| check_values(own, paths));
-    let keys = deferred.outcome.computed_keys.iter().map(|own| check_keys(model, own, paths));
+    let values = deferred.diff.computed_values.iter().map(|own| check_values(own, paths));
+    let keys = deferred.diff.computed_keys.iter().map(|own| check_keys(model, own, paths));
     // Cargo builds again when one of these changes. In a `const`, the bytes would be copied into
     // the crate's metadata.
     quote! {

@@ -1,23 +1,30 @@
 //! The text of `#[java(...)]`.
 
-use super::indented;
+use super::string;
 
+pub const INDENT: &str = "    ";
 /// rustfmt breaks a list of several keys that is wider than this.
 const MAX_LIST_WIDTH: usize = 70;
 
 /// `key`, `key = value`, or `key(items)` whose items may have doc comments.
-pub(crate) enum Key {
+#[derive(Clone)]
+pub enum Entry {
     Plain(String),
     List(&'static str, Vec<String>),
 }
 
-impl Key {
+impl Entry {
+    /// `key = "text"`
+    pub fn text(key: &str, text: &str) -> Self {
+        Self::Plain(format!("{key} = {}", string(text)))
+    }
+
     /// `None` for a list with nothing in it.
-    pub(crate) fn list(name: &'static str, items: Vec<String>) -> Option<Self> {
+    pub fn list(name: &'static str, items: Vec<String>) -> Option<Self> {
         (!items.is_empty()).then_some(Self::List(name, items))
     }
 
-    pub(crate) fn on_one_line(&self) -> String {
+    pub fn on_one_line(&self) -> String {
         match self {
             Self::Plain(text) => text.clone(),
             Self::List(name, items) => format!("{name}({})", items.join(", ")),
@@ -27,12 +34,12 @@ impl Key {
 
 /// One attribute if the keys fit on a line, and otherwise as few as rustfmt leaves alone. With a
 /// `predicate`, each is inside `cfg_attr`.
-pub(crate) fn attributes(keys: &[Key], predicate: Option<&str>, width: usize) -> String {
+pub fn attributes(keys: &[Entry], predicate: Option<&str>, width: usize) -> String {
     let (opener, closer) = match predicate {
         Some(predicate) => (format!("#[cfg_attr({predicate}, java("), "))]"),
         None => ("#[java(".to_owned(), ")]"),
     };
-    let inside = keys.iter().map(Key::on_one_line).collect::<Vec<_>>().join(", ");
+    let inside = keys.iter().map(Entry::on_one_line).collect::<Vec<_>>().join(", ");
     let room = width.saturating_sub(opener.len() + closer.len() + 1);
     let limit = if keys.len() > 1 { room.min(MAX_LIST_WIDTH) } else { room };
     match keys {
@@ -40,8 +47,8 @@ pub(crate) fn attributes(keys: &[Key], predicate: Option<&str>, width: usize) ->
         _ if inside.chars().count() <= limit && !inside.contains('\n') => {
             format!("{opener}{inside}{closer}\n")
         }
-        [Key::Plain(text)] => format!("{opener}{text}{closer}\n"),
-        [Key::List(name, items)] => {
+        [Entry::Plain(text)] => format!("{opener}{text}{closer}\n"),
+        [Entry::List(name, items)] => {
             format!("{opener}{name}(\n{}){closer}\n", indented(&(items.join(",\n") + ",")))
         }
         [first, rest @ ..] => {
@@ -49,4 +56,10 @@ pub(crate) fn attributes(keys: &[Key], predicate: Option<&str>, width: usize) ->
                 + &attributes(rest, predicate, width)
         }
     }
+}
+
+pub fn indented(text: &str) -> String {
+    text.lines()
+        .map(|line| if line.is_empty() { "\n".to_owned() } else { format!("{INDENT}{line}\n") })
+        .collect()
 }

@@ -54,28 +54,29 @@ impl Radix {
     }
 }
 
-/// A value's source text. `variant` gives the identifier for the name of a constant.
+/// A value's source text. `variant` gives the identifier for the name of a constant, and this fails
+/// where that does.
 pub fn spell(
     value: &Literal,
     ty: &RustType,
     radix: Radix,
-    variant: &dyn Fn(&str) -> String,
-) -> String {
-    let spell = |inner: &Literal| spell(inner, ty, radix, variant);
-    match value {
+    variant: &dyn Fn(&str) -> Option<String>,
+) -> Option<String> {
+    Some(match value {
         &Literal::Integer(integer) => radix.spell(integer, &ty.leaf().to_string()),
         Literal::Bool(truth) => truth.to_string(),
         Literal::Char(character) => format!("{character:?}"),
         &Literal::F32(bits) => real(format!("{:?}", f32::from_bits(bits)), "f32"),
         &Literal::F64(bits) => real(format!("{:?}", f64::from_bits(bits)), "f64"),
         Literal::Str(text) => string(text),
-        Literal::Constant(name) => format!("{}::{}", ty.leaf(), variant(name)),
+        Literal::Constant(name) => format!("{}::{}", ty.leaf(), variant(name)?),
         Literal::None => "None".to_owned(),
-        Literal::Some(inner) => format!("Some({})", spell(inner)),
+        Literal::Some(inner) => format!("Some({})", spell(inner, ty, radix, variant)?),
         Literal::Slice(elements) => {
-            format!("&[{}]", elements.iter().map(spell).collect::<Vec<_>>().join(", "))
+            let elements = elements.iter().map(|element| spell(element, ty, radix, variant));
+            format!("&[{}]", elements.collect::<Option<Vec<_>>>()?.join(", "))
         }
-    }
+    })
 }
 
 fn real(shortest: String, ty: &str) -> String {

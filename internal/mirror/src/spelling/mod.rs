@@ -1,11 +1,13 @@
 //! How Java's names, types and values are spelled in Rust.
 
+mod attributes;
 mod keys;
 mod literal;
 mod names;
 mod parse;
 mod types;
 
+pub use self::attributes::{Entry, INDENT, attributes, indented};
 pub use self::keys::{is_same_kind, java_key, key_literal, type_for_keys};
 pub use self::literal::{Radix, spell, string};
 pub use self::names::{

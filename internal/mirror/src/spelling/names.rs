@@ -11,6 +11,7 @@ use unicode_ident::{is_xid_continue, is_xid_start};
 const MAX_LEN: usize = 100;
 
 /// A constant as a variant.
+#[derive(Clone)]
 pub struct Variant {
     /// With `r#` where it needs that.
     pub identifier: String,

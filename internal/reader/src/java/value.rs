@@ -89,7 +89,7 @@ pub enum Primitive {
 }
 
 /// Why a value can't be known for sure: a clause that is safe to print.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Unknown(Arc<str>);
 
 /// A value, or the reason that there is none.

@@ -5,7 +5,7 @@ use syn::ext::IdentExt;
 use syn::punctuated::Punctuated;
 use syn::{Attribute, Data, DeriveInput, Fields, Meta, Token, Variant};
 
-use super::{Constant, DisplayForm, Enum, Order, case, constants, docs, lookups, serde};
+use super::{DisplayForm, Enum, Order, case, constants, docs, lookups, serde};
 use crate::ClassName;
 use crate::attr::{DisplayAttr, EnumAttrs, Setting};
 use crate::errors::Errors;
@@ -22,14 +22,14 @@ impl<'a> Enum<'a> {
     ) -> Option<Self> {
         let variants = variants(input, errors)?;
         let is_plain = is_plain(input, variants, errors);
-        let constants: Vec<Constant<'_>> =
-            variants.iter().map(|variant| constants::build(variant, attrs, errors)).collect();
+        let constants = constants::build(variants, attrs, errors);
         let lookups = lookups::build(attrs, &constants, errors);
         let serde = serde::build(attrs, &constants, &lookups, errors);
         serde::check_dependents(attrs, serde.as_ref(), &constants, errors);
         #[cfg(not(feature = "mirrors"))]
         refuse_mirrors(attrs, errors);
-        let has_discriminants = constants.iter().any(|constant| constant.has_discriminant);
+        let has_discriminants =
+            constants.iter().any(|constant| constant.written_discriminant.is_some());
         Some(Self {
             ident: &input.ident,
             vis: &input.vis,

@@ -1,15 +1,33 @@
 //! Gives a variant its name and its values.
 
 use syn::ext::IdentExt;
-use syn::{Ident, Variant};
+use syn::punctuated::Punctuated;
+use syn::{Ident, Token, Variant};
 
-use super::{Constant, args, docs};
+use super::{Constant, Discriminant, args, docs};
 use crate::RenameRule;
 use crate::attr::{ConstantAttrs, EnumAttrs, Setting, Text};
 use crate::errors::Errors;
 
 pub(super) fn build<'a>(
+    variants: &'a Punctuated<Variant, Token![,]>,
+    attrs: &EnumAttrs,
+    errors: &mut Errors,
+) -> Vec<Constant<'a>> {
+    let mut constants: Vec<Constant<'_>> = Vec::new();
+    for variant in variants {
+        let discriminant = match &variant.discriminant {
+            Some((_, expr)) => Discriminant::written(expr, constants.len()),
+            None => Discriminant::after(constants.last().map(|previous| previous.discriminant)),
+        };
+        constants.push(constant(variant, discriminant, attrs, errors));
+    }
+    constants
+}
+
+fn constant<'a>(
     variant: &'a Variant,
+    discriminant: Discriminant,
     enum_attrs: &EnumAttrs,
     errors: &mut Errors,
 ) -> Constant<'a> {
@@ -33,7 +51,8 @@ pub(super) fn build<'a>(
         ident,
         is_name_certain: is_name_certain && !name.value.is_empty() && !attrs.mirrors.is_refused(),
         name,
-        has_discriminant: variant.discriminant.is_some(),
+        discriminant,
+        written_discriminant: variant.discriminant.as_ref().map(|(_, expr)| expr),
         has_named_args: attrs
             .args
             .get()

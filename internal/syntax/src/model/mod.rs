@@ -5,6 +5,7 @@
 mod args;
 mod build;
 mod constants;
+mod discriminant;
 mod lookups;
 #[cfg(feature = "mirrors")]
 mod mirror;
@@ -14,6 +15,7 @@ use java_enum_table::Case;
 use syn::{Attribute, Expr, Ident, Path, Visibility};
 
 pub use self::args::Argument;
+pub use self::discriminant::Discriminant;
 #[cfg(feature = "mirrors")]
 pub use self::mirror::{Counterpart, Mirror, MirrorTarget, Pairing};
 use crate::attr::{FieldAttr, Prefer, Setting, Text};
@@ -50,7 +52,8 @@ pub struct Constant<'a> {
     pub name: Text,
     /// False if a refused attribute might have given it another name, or made it local.
     pub is_name_certain: bool,
-    pub has_discriminant: bool,
+    pub discriminant: Discriminant,
+    pub written_discriminant: Option<&'a Expr>,
     /// One for each field.
     pub args: Vec<Argument>,
     pub has_named_args: bool,

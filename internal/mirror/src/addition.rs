@@ -1,0 +1,89 @@
+//! The variants that Rust lacks, as the derive's help shows them and as `update` writes them.
+
+use std::collections::BTreeMap;
+
+use java_enum_syntax::Literal;
+use proc_macro2::Span;
+use syn::Ident;
+use syn::ext::IdentExt;
+
+use crate::diff::{Diff, Edits};
+use crate::sides::Sides;
+use crate::spelling::{Entry, Namespace, Variant, variant_stem};
+
+pub struct NewVariant {
+    pub identifier: String,
+    pub(crate) name_key: Option<String>,
+    /// All that goes into its `#[java(...)]`.
+    pub entries: Vec<Entry>,
+}
+
+impl NewVariant {
+    /// By their ordinals in Java. None takes an old variant's identifier, which code may still use.
+    pub fn all(sides: &Sides<'_>, diff: &Diff) -> BTreeMap<usize, Self> {
+        let model = sides.model;
+        let mut taken: Namespace =
+            model.constants.iter().map(|constant| constant.ident.unraw().to_string()).collect();
+        let mut variants = BTreeMap::new();
+        for java in sides.added() {
+            let name = &sides.java.constants[java].name;
+            // The compiler normalizes an identifier, and Java doesn't.
+            let stem =
+                Ident::new(&variant_stem(name, model.rename_rule), Span::call_site()).to_string();
+            let Variant { identifier, name_key } =
+                Variant::new(name, taken.claim(&stem), model.rename_rule);
+
+            let edits = &diff.edits[java];
+            let mut entries = Vec::from_iter(name_key.clone().map(Entry::Plain));
+            entries.extend(Entry::list("args", arguments(sides, &edits.args)));
+            entries.extend(edits.text_entries());
+            variants.insert(java, Self { identifier, name_key, entries });
+        }
+        variants
+    }
+
+    /// What follows its attributes, without the comma.
+    pub fn declaration(&self) -> String {
+        self.identifier.clone()
+    }
+
+    /// Without its comma.
+    pub fn on_one_line(&self) -> String {
+        let entries: Vec<String> = self.entries.iter().map(Entry::on_one_line).collect();
+        if entries.is_empty() {
+            return self.declaration();
+        }
+        format!("#[java({})] {}", entries.join(", "), self.declaration())
+    }
+}
+
+impl Edits {
+    fn text_entries(&self) -> Vec<Entry> {
+        let mut entries = Vec::new();
+        for (key, text) in [("display", &self.display), ("serde_name", &self.serde_name)] {
+            if let Some(Some(text)) = text {
+                entries.push(Entry::text(key, text));
+            }
+        }
+        entries.extend(self.aliases.iter().map(|alias| Entry::text("alias", alias)));
+        entries
+    }
+}
+
+/// Where Java gives no value, `todo!()` keeps the variant from compiling.
+fn arguments(sides: &Sides<'_>, values: &BTreeMap<usize, Literal>) -> Vec<String> {
+    let mut arguments = Vec::new();
+    for (position, field) in sides.model.fields.iter().enumerate() {
+        let value = values.get(&position);
+        let text = value.and_then(|value| sides.spell(value, position));
+        match (&field.default, text) {
+            (None, Some(text)) => arguments.push(text),
+            (None, None) => arguments.push(format!("todo!({:?})", field.ident.unraw().to_string())),
+            (Some(default), Some(text)) if sides.parse(default, position).as_ref() != value => {
+                arguments.push(format!("{} = {text}", field.ident));
+            }
+            (Some(_), _) => {}
+        }
+    }
+    arguments
+}
