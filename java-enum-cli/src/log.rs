@@ -8,9 +8,14 @@ use std::process::ExitCode;
 #[derive(Default)]
 pub(crate) struct Log {
     has_failed: bool,
+    is_silent: bool,
 }
 
 impl Log {
+    pub(crate) fn silent() -> Self {
+        Self { has_failed: false, is_silent: true }
+    }
+
     /// The work goes on, but the exit status will be 1.
     pub(crate) fn error(&mut self, message: impl Display) {
         self.has_failed = true;
@@ -19,7 +24,9 @@ impl Log {
 
     /// Unlike `eprintln!`, it doesn't panic at a closed pipe.
     pub(crate) fn say(&self, message: impl Display) {
-        _ = writeln!(io::stderr(), "{message}");
+        if !self.is_silent {
+            _ = writeln!(io::stderr(), "{message}");
+        }
     }
 
     pub(crate) fn has_failed(&self) -> bool {

@@ -13,11 +13,14 @@ mod plan;
 mod port;
 mod predicate;
 mod progress;
+mod rust;
 mod update;
+mod walk;
 mod write;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
+use std::thread;
 
 use clap::Parser;
 
@@ -25,8 +28,18 @@ use crate::log::Log;
 use crate::options::Command;
 
 fn main() -> ExitCode {
+    let command = Command::parse();
+    // syn needs more stack than a main thread is sure to have.
+    let worker = thread::Builder::new().stack_size(rust::STACK_BYTES).spawn(|| run(command));
+    worker
+        .expect("a thread can be started")
+        .join()
+        .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
+fn run(command: Command) -> ExitCode {
     let mut log = Log::default();
-    let result = match Command::parse() {
+    let result = match command {
         Command::List(options) => list::run(&options, &mut log),
         Command::Port(options) => port::run(&options, &mut log),
         Command::Update(options) => update::run(&options, &mut log),

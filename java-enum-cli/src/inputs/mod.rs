@@ -3,7 +3,6 @@
 mod class_path;
 mod copies;
 mod input;
-mod search;
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -15,10 +14,19 @@ use rayon::prelude::*;
 pub(crate) use self::class_path::ClassPath;
 use self::copies::{Conflict, Copies};
 use self::input::Input;
-use self::search::{files_at, has_java_extension};
 use crate::log::{Log, quoted};
 use crate::progress::Progress;
+use crate::walk::Search;
 
+const EXTENSIONS: [&str; 7] = ["aar", "class", "jar", "java", "jmod", "war", "zip"];
+const JAVA_FILES: Search = Search {
+    follows_links: true,
+    // `._` starts the companions that macOS leaves on other systems' disks.
+    is_ignored: |entry| {
+        entry.file_name() == "META-INF" || entry.file_name().as_encoded_bytes().starts_with(b"._")
+    },
+    is_wanted: has_java_extension,
+};
 /// So many files are read at once, and their copies of each enum are then thinned out.
 const BATCH: usize = 32;
 
@@ -37,7 +45,7 @@ pub(crate) struct Found {
 pub(crate) fn read(paths: &[PathBuf], log: &mut Log) -> (Vec<Found>, ClassPath) {
     let mut files = Vec::new();
     for (argument, path) in paths.iter().enumerate() {
-        files.extend(files_at(path, log).into_iter().map(|file| (argument, file)));
+        files.extend(JAVA_FILES.files_at(path, log).into_iter().map(|file| (argument, file)));
     }
 
     let progress = Progress::of_bytes(files.iter().map(|(_, file)| size(file)).sum());
@@ -146,4 +154,8 @@ fn enums_at(location: &Location) -> Result<Vec<Found>, Failure> {
 
 fn size(path: &Path) -> u64 {
     path.metadata().map_or(0, |metadata| metadata.len())
+}
+
+fn has_java_extension(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| EXTENSIONS.iter().any(|known| extension == *known))
 }

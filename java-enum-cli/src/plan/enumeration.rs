@@ -11,6 +11,7 @@ use super::names;
 use crate::catalog::{Catalog, Id};
 use crate::inputs::Found;
 
+#[derive(Clone)]
 pub(crate) struct Enum<'a> {
     pub(super) catalog: &'a Catalog,
     pub(super) id: Id,
@@ -38,6 +39,7 @@ pub(crate) struct Enum<'a> {
     pub(super) left_out: Vec<(String, Vec<String>)>,
 }
 
+#[derive(Clone)]
 pub(crate) struct Field<'a> {
     /// Empty until all fields and look-ups are known.
     pub(crate) identifier: String,
@@ -61,8 +63,11 @@ pub(crate) enum Origin<'a> {
     Method(&'a str),
     /// The keys of the finder of this name.
     Finder(&'a str),
+    /// Nothing: the user declared it.
+    User,
 }
 
+#[derive(Clone)]
 pub(crate) struct Lookup<'a> {
     /// Empty until all fields and look-ups are known.
     pub(crate) function: String,
@@ -76,6 +81,7 @@ pub(crate) struct Lookup<'a> {
     pub(crate) finders: Vec<&'a str>,
 }
 
+#[derive(Clone)]
 pub(crate) struct Serde {
     pub(crate) library: JsonLibrary,
     /// A field, the name or the ordinal.
@@ -89,7 +95,7 @@ pub(crate) struct Serde {
 
 impl<'a> Enum<'a> {
     /// With nothing but its constants.
-    pub(super) fn bare(catalog: &'a Catalog, id: Id) -> Self {
+    pub(crate) fn bare(catalog: &'a Catalog, id: Id) -> Self {
         let (found, java) = (&catalog[id], &catalog[id].description);
         let (rule, variants) = names::variants(java);
         Self {

@@ -31,12 +31,12 @@ impl<'a> Enum<'a> {
     }
 
     /// A field with no identifier yet, or else the reason why there can be none.
-    pub(super) fn field_of(
+    pub(crate) fn field_of<'c>(
         &self,
-        origin: Origin<'a>,
-        column: &'a Column,
+        origin: Origin<'c>,
+        column: &'c Column,
         radix: Radix,
-    ) -> Result<Field<'a>, String> {
+    ) -> Result<Field<'c>, String> {
         let constants = &self.java().constants;
         let of_constant = |ordinal: usize, reason: &str| {
             format!("for `{}`, {reason}", printable(&constants[ordinal].name))
@@ -71,7 +71,7 @@ impl<'a> Enum<'a> {
 }
 
 impl<'a> Field<'a> {
-    pub(super) fn new(origin: Origin<'a>, ty: RustType, values: Vec<Literal>) -> Self {
+    pub(crate) fn new(origin: Origin<'a>, ty: RustType, values: Vec<Literal>) -> Self {
         Self {
             identifier: String::new(),
             origin,
@@ -88,7 +88,7 @@ impl<'a> Field<'a> {
     pub(crate) fn java_field(&self) -> Option<usize> {
         match self.origin {
             Origin::Field(position) => Some(position),
-            Origin::Method(_) | Origin::Finder(_) => None,
+            Origin::Method(_) | Origin::Finder(_) | Origin::User => None,
         }
     }
 

@@ -18,8 +18,12 @@ struct Overloads<'a> {
 }
 
 impl<'a> Enum<'a> {
-    pub(super) fn add_lookups(&mut self) {
+    /// For the finders whose names pass the test, and that no look-up stands for yet.
+    pub(crate) fn add_lookups(&mut self, is_wanted: &dyn Fn(&str) -> bool) {
         let mut all = self.overloads();
+        all.retain(|overloads| {
+            is_wanted(&overloads.finder.name) && !self.has_lookup_for(overloads.finder)
+        });
         // The first look-up of a field gets the best name, so that should be the plainest.
         all.sort_by_key(|overloads| {
             overloads.table.otherwise().is_some() || overloads.table.ignores_case()
@@ -43,6 +47,12 @@ impl<'a> Enum<'a> {
         if !known.any(|finder| is_same_kind(&self.fields[position].ty, finder.key_type)) {
             self.lookups.push(Lookup::plain(Subject::Field(position)));
         }
+    }
+
+    fn has_lookup_for(&self, finder: &Finder) -> bool {
+        let mut named =
+            self.lookups.iter().filter(|lookup| lookup.finders.contains(&finder.name.as_str()));
+        named.any(|lookup| is_same_kind(self.keys(lookup.subject).0.leaf(), finder.key_type))
     }
 
     /// Those that are known. `mirror_lookups` means them all by one name, so they must agree.

@@ -10,23 +10,35 @@ use super::names::property_name;
 
 impl<'a> Enum<'a> {
     pub(super) fn add_methods(&mut self) {
-        let offered = self.java().methods.iter().filter(|method| method.is_offered);
-        let (to_string, others): (Vec<_>, Vec<_>) =
-            offered.partition(|own| own.column.name == "toString");
-        for method in others.into_iter().chain(to_string) {
+        for method in self.unported_methods() {
             if let Err(reason) = self.add_method(method) {
                 self.leave_out(format!("`{}()`", printable(&method.column.name)), reason);
             }
         }
     }
 
-    /// Returns what answers for it.
-    pub(super) fn add_method(&mut self, method: &'a Method) -> Result<Subject, String> {
-        let answers = self.field_of(
+    /// `toString` comes last, since it may show a field that another method adds.
+    pub(crate) fn unported_methods(&self) -> Vec<&'a Method> {
+        let mut methods: Vec<&Method> =
+            self.java().methods.iter().filter(|method| method.is_offered).collect();
+        methods
+            .retain(|method| self.methods.iter().all(|(_, ported)| *ported != method.column.name));
+        methods.sort_by_key(|method| method.column.name == "toString");
+        methods
+    }
+
+    /// What a method returns, as a field with no name yet.
+    pub(crate) fn answers_of<'m>(&self, method: &'m Method) -> Result<Field<'m>, String> {
+        self.field_of(
             Origin::Method(&method.column.name),
             &method.column,
             Radix::of_method(method, self.java()),
-        );
+        )
+    }
+
+    /// Returns what answers for it.
+    pub(crate) fn add_method(&mut self, method: &'a Method) -> Result<Subject, String> {
+        let answers = self.answers_of(method);
         let subject = match method.column.name.as_str() {
             "toString" => self.add_display(method, answers).map_err(|own| self.of_display(own))?,
             _ if self.variants.is_empty() => {
@@ -78,8 +90,14 @@ impl<'a> Enum<'a> {
     /// The ported field that a method is named after.
     fn field_with_getter(&self, method: &Method) -> Option<usize> {
         let name = snake_case(property_name(&method.column.name), "field");
-        let mut declared = self.java().fields.iter();
-        self.field_for(declared.position(|field| snake_case(&field.column.name, "field") == name)?)
+        self.fields.iter().position(|field| match field.origin {
+            Origin::Field(position)
+                if snake_case(&self.java().fields[position].column.name, "field") == name =>
+            {
+                true
+            }
+            _ => field.identifier.trim_start_matches("r#") == name,
+        })
     }
 
     fn add_display(

@@ -19,9 +19,10 @@ use java_enum_mirror::JsonError;
 use java_enum_mirror::spelling::Namespace;
 use java_enum_reader::printable;
 
-pub(crate) use self::enumeration::{Enum, Field, Lookup};
+pub(crate) use self::enumeration::{Enum, Field, Lookup, Origin};
 pub(crate) use self::json::Json;
 pub(crate) use self::modules::{Module, ModuleId, ROOT};
+pub(crate) use self::names::property_name;
 use crate::catalog::{Catalog, Id};
 use crate::log::Log;
 
@@ -82,14 +83,14 @@ impl<'a> Plan<'a> {
 
 impl<'a> Enum<'a> {
     /// All but its identifier and its module.
-    pub(crate) fn plan(catalog: &'a Catalog, id: Id, json: Option<Json<'_>>) -> Self {
+    fn plan(catalog: &'a Catalog, id: Id, json: Option<Json<'_>>) -> Self {
         let mut own = Self::bare(catalog, id);
         own.add_fields();
         own.add_methods();
-        own.add_lookups();
+        own.add_lookups(&|_| true);
         own.add_default_lookup();
         own.add_json(json);
-        own.name_functions(Namespace::default());
+        own.name_functions(Namespace::default(), &|_| false);
         own.add_notes();
         own
     }

@@ -20,7 +20,7 @@ const TRAIT_METHODS: [&str; 17] = [
 ];
 
 /// `Mask` for `getMask`. Any other name stays as it is.
-pub(super) fn property_name(method: &str) -> &str {
+pub(crate) fn property_name(method: &str) -> &str {
     let rest = method
         .strip_prefix("get")
         .filter(|rest| rest.starts_with(|first: char| !first.is_lowercase()));
@@ -63,29 +63,30 @@ struct Claim {
     is_exact: bool,
 }
 
-struct Names {
+struct Names<'a> {
     taken: Namespace,
+    is_users: &'a dyn Fn(&str) -> bool,
     claims: Vec<Claim>,
     /// Whether `label` can stand in for `name`.
     is_label_free: bool,
 }
 
 impl Enum<'_> {
-    /// Names each getter and look-up that has no name yet. `taken` are the enum's other functions.
-    pub(super) fn name_functions(&mut self, mut taken: Namespace) {
+    /// Names each getter and look-up that has no name yet. `taken` has the names of the others,
+    /// and `is_users` tells those of the user's own functions.
+    pub(crate) fn name_functions(&mut self, mut taken: Namespace, is_users: &dyn Fn(&str) -> bool) {
         for name in METHODS.into_iter().chain(TRAIT_METHODS) {
             taken.reserve(name);
         }
         let java = self.java();
         let is_label_free =
             java.fields.iter().all(|field| snake_case(&field.column.name, "field") != "label");
-        let mut names = Names { taken, claims: self.claims(), is_label_free };
+        let mut names = Names { taken, is_users, claims: self.claims(), is_label_free };
 
         for (position, field) in self.fields.iter_mut().enumerate() {
-            if !field.identifier.is_empty() {
-                continue;
-            }
             let candidates = match field.origin {
+                Origin::User => continue,
+                _ if !field.identifier.is_empty() => continue,
                 Origin::Field(declared) => {
                     let name = &java.fields[declared].column.name;
                     [names.stem(name), snake_case(&format!("raw_{name}"), "field")]
@@ -159,11 +160,12 @@ impl Claim {
     }
 }
 
-impl Names {
+impl Names<'_> {
     /// If none is free, the last gets a number.
     fn first_free(&mut self, function: Function, candidates: &[String]) -> String {
-        let free =
-            candidates.iter().find(|name| self.taken.is_free(name) && self.allows(function, name));
+        let free = candidates.iter().find(|name| {
+            self.taken.is_free(name) && !(self.is_users)(name) && self.allows(function, name)
+        });
         let last = &candidates[candidates.len() - 1];
         if free.is_none() {
             self.taken.reserve(last);

@@ -1,371 +1,273 @@
-//! `--adopt`: adds the methods and finders that `port` would write, and an enum lacks.
+//! `--adopt`: has `port`'s planner continue from what an enum has, and writes what it adds.
 
-use std::collections::HashMap;
 use std::ptr;
 
-use java_enum_mirror::spelling;
-use java_enum_mirror::spelling::{Namespace, snake_case};
-use java_enum_reader::{Column, Property};
-use java_enum_syntax::model::{self, Counterpart, DisplayForm, Subject};
-use java_enum_syntax::{METHODS, RustType};
+use java_enum_mirror::Sides;
+use java_enum_mirror::spelling::{Entry, Namespace, attributes, escaped, snake_case};
+use java_enum_reader::{Method, Property};
+use java_enum_syntax::RustType;
+use java_enum_syntax::model::{Counterpart, DisplayForm, Subject};
 use syn::ext::IdentExt;
+use syn::{FnArg, ReturnType};
 
-use super::keys;
-use super::revision::Revision;
-use super::syntax::attribute_range;
-use super::values::Spelling;
-use super::variants::TODO;
-use crate::plan;
-use crate::write::{self, INDENT, Key, WIDTH};
+use super::comparison::Comparison;
+use super::keys::{self, KeyEdits};
+use super::patch::{Patch, indentation, lines};
+use crate::plan::{self, Field, Lookup, Origin, property_name};
+use crate::rust::{Function, Item, attribute_range, line_end, parse_signature};
+use crate::write::{self, FieldText, WIDTH};
 
-struct Adoption<'r, 'a> {
-    revision: &'r Revision<'a>,
-    model: &'a model::Enum<'a>,
-    plan: plan::Enum<'a>,
-    user_functions: HashMap<&'a str, Option<&'a RustType>>,
-    taken: Namespace,
-    /// What each of the plan's fields is called here, once that is settled.
-    identifiers: HashMap<usize, String>,
-    additions: Additions,
-}
+/// The enum's new text. It must be in step with Java's names.
+pub(super) fn adopt(comparison: &Comparison<'_>) -> syn::Result<String> {
+    let Comparison { item, sides, .. } = comparison;
+    let before = existing(comparison);
+    let mut after = before.clone();
+    let mut own_functions = Vec::new();
+    for method in after.unported_methods() {
+        let name = &method.column.name;
+        match user_function(comparison, &snake_case(property_name(name), "field")) {
+            Some(function) if returns_the_same(function, &after, method) => {
+                own_functions.push(write::method_entry(&escaped(function.name.clone()), name))
+            }
+            Some(_) => {}
+            None if can_adopt(comparison, &after, method) => _ = after.add_method(method),
+            None => {}
+        }
+    }
+    after.add_lookups(&|finder| user_function(comparison, &snake_case(finder, "find")).is_none());
+    after
+        .name_functions(taken_names(comparison), &|name| user_function(comparison, name).is_some());
 
-#[derive(Default)]
-struct Additions {
-    /// Each with whether it has a default.
-    fields: Vec<(String, String, bool)>,
-    keys: Vec<String>,
-    mirror_fields: Vec<String>,
-    mirror_lookups: Vec<String>,
-}
-
-pub(super) fn adopt(revision: &mut Revision<'_>) {
-    let model = revision.comparison.sides.model;
-    let user_functions = revision.context.survey.functions(revision.id);
-    let generated = model
-        .fields
+    // No field without a default may follow one that has it.
+    if sides.model.fields.iter().any(|field| field.default.is_some()) {
+        for field in &mut after.fields[before.fields.len()..] {
+            field.default = field.commonest().map(|(value, _)| value.clone());
+        }
+    }
+    let mut fields: Vec<FieldText<'_>> = after.fields[before.fields.len()..]
         .iter()
-        .map(|own| &own.ident)
-        .chain(model.lookups.iter().map(|own| own.function));
-    let others = METHODS.into_iter().chain(user_functions.keys().copied()).map(str::to_owned);
-    let mut adoption = Adoption {
-        revision,
-        model,
-        plan: plan::Enum::plan(&revision.context.java.catalog, revision.counterpart.id, None),
-        taken: generated.map(|own| own.unraw().to_string()).chain(others).collect(),
-        user_functions,
-        identifiers: HashMap::new(),
-        additions: Additions::default(),
-    };
-    for (subject, method) in adoption.plan.methods.clone() {
-        adoption.adopt_method(subject, method);
+        .map(|field| field_text(comparison, field))
+        .collect();
+    fields.sort_by_key(|text| text.field.default.is_some());
+
+    let newline = comparison.newline();
+    let mut patch = Patch::new(item.text, 0..item.text.len(), sides.model.ident.span());
+    add_to_head(comparison, &before, &after, &fields, own_functions, &mut patch);
+    for (rust, variant) in item.data().variants.iter().enumerate() {
+        let java = sides.java_ordinals[rust];
+        let is_named = sides.model.constants[rust].has_named_args;
+        let arguments = fields.iter().filter_map(|field| field.argument(java, is_named)).collect();
+        let display = java.and_then(|java| after.texts[java].as_deref());
+        let texts = Vec::from_iter(display.map(|text| ("display", Some(text))));
+        KeyEdits { arguments, texts, aliases: &[] }.apply(item, variant, newline, &mut patch);
     }
-    for position in 0..adoption.plan.lookups.len() {
-        adoption.adopt_lookup(position);
-    }
-    adoption.additions.write(revision);
+    patch.apply()
 }
 
-impl Adoption<'_, '_> {
-    /// `None` if it is left alone.
-    fn adopt_method(&mut self, subject: Subject, method: &str) -> Option<()> {
-        let is_mirrored = |own: &model::Pairing<'_>| match own.counterpart {
-            Counterpart::Method(name) => name.value.strip_suffix("()") == Some(method),
-            _ => false,
-        };
-        if self.revision.comparison.sides.mirror.pairings.iter().any(is_mirrored) {
-            return None;
-        }
-        let identifier = match subject {
-            Subject::Field(position) => self
-                .existing_field(position)
-                .or_else(|| self.function(position))
-                .or_else(|| self.new_field(position, method))?,
-            Subject::Shown => self.adopt_display().map(|()| "to_string".to_owned())?,
-            other => self.plan.name_of(other).to_owned(),
-        };
-        self.additions.mirror_fields.push(write::method_entry(&identifier, method));
-        Some(())
-    }
-
-    /// What the user chose to show stays, unless it is Java's text already.
-    fn adopt_display(&mut self) -> Option<()> {
-        let sides = &self.revision.comparison.sides;
-        let column = &sides.java.method("toString")?.column;
-        let mut texts = self.model.constants.iter().zip(&sides.java_ordinals);
-        let agrees = texts.all(|(own, java)| {
-            own.display.as_ref().zip(*java).is_none_or(|(text, java)| {
-                column.value(java).is_ok_and(|own| own.to_text().as_ref() == Some(&text.value))
-            })
+/// The enum as a plan, with the fields, methods and look-ups that it has.
+fn existing<'a>(comparison: &Comparison<'a>) -> plan::Enum<'a> {
+    let Comparison { context, id, sides, .. } = *comparison;
+    let mut plan = plan::Enum::bare(&context.java.catalog, context.java.counterparts[&id].id);
+    for (position, declared) in sides.model.fields.iter().enumerate() {
+        let rows = sides.rust_ordinals.iter().flatten().map(|&rust| &sides.model.constants[rust]);
+        let written: Option<Vec<_>> =
+            rows.map(|constant| sides.written(constant, position)).collect();
+        let origin = origin(sides, position);
+        let in_java = sides.sources[position]
+            .and_then(|source| plan.field_of(origin, source.column, source.radix).ok());
+        // The compiler holds a computed value to Java's. Nothing is known of any other.
+        let compared = in_java.as_ref().filter(|_| sides.is_paired(Subject::Field(position)));
+        let values = written.or(compared.map(|field| field.values.clone())).unwrap_or_default();
+        plan.fields.push(Field {
+            identifier: declared.ident.to_string(),
+            target: in_java.and_then(|field| field.target),
+            ..Field::new(origin, sides.types[position].clone(), values)
         });
-        match (&self.model.display, self.plan.display.filter(|_| agrees)) {
-            (DisplayForm::Name, Some(field)) => {
-                let identifier = self.field(field)?;
-                self.additions.keys.push(format!("display = {identifier}"));
-                Some(())
-            }
-            (DisplayForm::Name, None) => agrees.then_some(()),
-            (DisplayForm::Field(_, own), Some(field)) => {
-                (**own == self.existing_field(field)?).then_some(())
-            }
-            _ => None,
+    }
+    for pairing in &sides.mirror.pairings {
+        if let Counterpart::Method(name) = pairing.counterpart {
+            plan.methods.push((pairing.subject, name.value.trim_end_matches("()")));
         }
     }
-
-    fn adopt_lookup(&mut self, position: usize) -> Option<()> {
-        let (sides, planned) = (&self.revision.comparison.sides, &self.plan.lookups[position]);
-        let is_text = |ty: &RustType| *ty.leaf() == RustType::Str;
-        let takes_text = match planned.subject {
-            Subject::Field(field) => is_text(&self.plan.fields[field].ty),
-            subject => subject == Subject::Name,
-        };
-        let is_mirrored = |finder: &str| {
-            sides.mirror.lookups.iter().any(|(own, name)| {
-                name.value == finder && is_text(&self.model.lookups[*own].field_type) == takes_text
-            })
-        };
-        let finders: Vec<&str> =
-            planned.finders.iter().copied().filter(|own| !is_mirrored(own)).collect();
-        let name = planned.function.trim_start_matches("r#").to_owned();
-        if finders.is_empty() || self.user_functions.contains_key(name.as_str()) {
-            return None;
+    for (position, lookup) in sides.model.lookups.iter().enumerate() {
+        let finders = sides.mirror.lookups.iter().filter(|(mirrored, _)| *mirrored == position);
+        let finders: Vec<&str> = finders.map(|(_, name)| name.value.as_str()).collect();
+        let or = lookup.or.and_then(|rust| sides.java_ordinals[rust]);
+        // One whose `or` is not Java's can stand for no further finder.
+        if or.is_some() == lookup.or.is_some() || !finders.is_empty() {
+            let function = lookup.function.to_string();
+            let prefer = lookup.prefer.get().copied();
+            plan.lookups.push(Lookup {
+                function,
+                subject: lookup.subject,
+                ignores_case: lookup.ignores_case(),
+                prefer,
+                or,
+                finders,
+            });
         }
-        let key = match planned.subject {
-            Subject::Field(field) => self.field(field)?,
-            subject => self.plan.name_of(subject).to_owned(),
-        };
-        let planned = &self.plan.lookups[position];
-        let or = planned.or.map(|java| sides.rust_ordinals[java]);
-        let is_same = |own: &&model::Lookup<'_>| {
-            *own.getter == key
-                && own.ignores_case() == planned.ignores_case
-                && own.prefer.get().copied() == planned.prefer
-                && own.or.map(Some) == or
-        };
-        let function = match self.model.lookups.iter().find(is_same) {
-            Some(lookup) => lookup.function.to_string(),
-            None => {
-                let stem = if self.taken.is_free(&name) {
-                    name
-                } else {
-                    format!("{name}_{}", key.trim_start_matches("r#"))
-                };
-                let function = spelling::escaped(self.taken.claim(&stem));
-                let or = or.flatten().map(|own| self.model.constants[own].ident.to_string());
-                self.additions.keys.push(write::lookup(planned, &function, &key, |_| {
-                    or.clone().unwrap_or_default()
-                }));
-                function
-            }
-        };
-        self.additions
-            .mirror_lookups
-            .extend(finders.iter().map(|finder| write::text_key(&function, finder)));
-        Some(())
     }
+    plan
+}
 
-    /// For a field that a look-up or `display` needs.
-    fn field(&mut self, position: usize) -> Option<String> {
-        if let Some(identifier) = self.existing_field(position) {
-            return Some(identifier);
-        }
-        let planned = &self.plan.fields[position];
-        let (name, java) = (planned.identifier.clone(), planned.java_field());
-        let method = self
-            .plan
-            .methods
-            .iter()
-            .find(|(own, _)| *own == Subject::Field(position))
-            .map(|own| own.1);
-        let identifier = self.new_field(position, &name)?;
-        self.additions.mirror_fields.extend(match (method, java) {
-            (Some(method), _) => Some(write::method_entry(&identifier, method)),
-            (None, java) => java
-                .map(|own| write::text_key(&identifier, &self.plan.java().fields[own].column.name)),
-        });
-        Some(identifier)
+/// Java's field that a field stands for, directly or through its getter.
+fn origin<'a>(sides: &Sides<'a>, field: usize) -> Origin<'a> {
+    let Some(source) = sides.sources[field] else { return Origin::User };
+    if let Some(position) =
+        sides.java.fields.iter().position(|field| ptr::eq(&field.column, source.column))
+    {
+        return Origin::Field(position);
     }
-
-    /// The user's field that has the same values. One that is not compared must have them already.
-    fn existing_field(&self, position: usize) -> Option<String> {
-        let (comparison, planned, java) =
-            (self.revision.comparison, &self.plan.fields[position], self.plan.java());
-        let is_origin = |column: &Column| {
-            let method = java.methods.iter().find(|own| ptr::eq(&own.column, column));
-            planned.java_field().is_some_and(|own| {
-                ptr::eq(&java.fields[own].column, column)
-                    || method.is_some_and(|method| method.returns == Some(Property::Field(own)))
-            }) || method.is_some()
-                && self.plan.methods.contains(&(Subject::Field(position), &column.name))
-        };
-        let spellings = Spelling::all(self.revision);
-        let fits = |&own: &usize| {
-            let is_compared = comparison
-                .sides
-                .mirror
-                .pairings
-                .iter()
-                .any(|pairing| pairing.subject == Subject::Field(own));
-            let has_origin = comparison.sources[own].is_some_and(|source| is_origin(source.column));
-            let mut constants = self.model.constants.iter().zip(&comparison.sides.java_ordinals);
-            let is_namesake = self.model.fields[own].ident == planned.identifier;
-            is_compared && has_origin
-                || !is_compared
-                    && (has_origin || is_namesake)
-                    && constants.all(|(constant, java)| {
-                        java.is_none_or(|java| {
-                            spellings[own].read(&constant.args[own].value).as_ref()
-                                == Some(&planned.values[java])
-                        })
-                    })
-        };
-        let found = (0..self.model.fields.len())
-            .find(fits)
-            .map(|own| self.model.fields[own].ident.to_string());
-        self.identifiers.get(&position).cloned().or(found)
-    }
-
-    /// The user's `const fn` of a field's name and type.
-    fn function(&self, position: usize) -> Option<String> {
-        let planned = &self.plan.fields[position];
-        let result = (*self.user_functions.get(planned.identifier.trim_start_matches("r#"))?)?;
-        let holds_enums =
-            [result, &planned.ty].iter().all(|ty| matches!(ty.leaf(), RustType::Enum(_)));
-        let result =
-            if holds_enums { result.with_leaf(planned.ty.leaf().clone()) } else { result.clone() };
-        (result == planned.ty).then(|| planned.identifier.clone())
-    }
-
-    /// `other_name` gives its identifier, if the plan's is another field's.
-    fn new_field(&mut self, position: usize, other_name: &str) -> Option<String> {
-        let planned = &self.plan.fields[position];
-        let name = planned.identifier.trim_start_matches("r#");
-        if self.user_functions.contains_key(name) {
-            return None;
-        }
-        let spelling = self.spelling(planned)?;
-        // No field without a default may follow one that has it.
-        let has_defaults = self.model.fields.iter().any(|own| own.default.is_some());
-        let default = planned
-            .default
-            .as_ref()
-            .or(planned.commonest().map(|own| own.0).filter(|_| has_defaults));
-        let default =
-            default.map(|value| spelling.spell(value)).map_or(Some(None), |own| own.map(Some))?;
-        let declaration = format!(
-            "{}{}",
-            spelling.ty,
-            default.as_ref().map(|own| format!(" = {own}")).unwrap_or_default()
-        );
-        let stem = if self.taken.is_free(name) {
-            name.to_owned()
-        } else {
-            snake_case(other_name, "field")
-        };
-        let identifier = spelling::escaped(self.taken.claim(&stem));
-        let doc = write::doc(planned.summary, WIDTH - 2 * INDENT.len());
-        self.additions.fields.push((
-            identifier.clone(),
-            format!("{doc}{identifier}: {declaration}"),
-            default.is_some(),
-        ));
-        self.identifiers.insert(position, identifier.clone());
-        Some(identifier)
+    match sides.java.method(&source.column.name).and_then(|method| method.returns) {
+        Some(Property::Field(position)) => Origin::Field(position),
+        _ => Origin::Method(&source.column.name),
     }
 }
 
-impl<'a> Adoption<'_, 'a> {
-    /// `None` for a field that holds an enum which this one can't name without a path.
-    fn spelling(&self, planned: &plan::Field<'_>) -> Option<Spelling<'a>> {
-        let Some(target) = planned.target else {
-            return Some(Spelling::new(planned.ty.clone(), planned.radix, &[]));
-        };
-        let (context, own) = (self.revision.context, self.revision.id);
-        let class = &context.java.catalog[target].description.class;
-        let neighbours = (0..context.survey.enums[own.0].len()).map(|position| (own.0, position));
-        let is_target = |id: &_| {
-            context
-                .java
-                .counterparts
-                .get(id)
-                .is_some_and(|own| context.java.catalog[own.id].description.class == *class)
-        };
-        let held = context
-            .survey
-            .get(neighbours.filter(|&id| context.survey.is_beside(id, own)).find(is_target)?);
-        Some(Spelling::new(
-            planned.ty.with_leaf(RustType::Enum(spelling::escaped(held.identifier.clone()))),
-            planned.radix,
-            &held.variants,
-        ))
-    }
-}
-
-impl Additions {
-    fn write(mut self, revision: &mut Revision<'_>) {
-        self.fields.sort_by_key(|(.., has_default)| *has_default);
-        self.add_placeholders(revision);
-        let (attrs, patch) = (&revision.item.input.attrs, &mut revision.patch);
-        let declarations: Vec<String> =
-            self.fields.into_iter().map(|(_, declaration, _)| declaration).collect();
-        let mut plain = Vec::new();
-        match keys::list(attrs, "fields") {
-            Some(_) if declarations.is_empty() => {}
-            Some(group) => {
-                keys::append(&group.stream(), group.span().byte_range(), &declarations, patch)
-            }
-            None => plain.extend(Key::list("fields", declarations)),
-        }
-        plain.extend(self.keys.into_iter().map(Key::Plain));
-        let mirroring = [
-            Key::list("mirror_fields", self.mirror_fields),
-            Key::list("mirror_lookups", self.mirror_lookups),
-        ];
-        let all = keys::entries(attrs);
-        let Some((mirrors, _)) =
-            all.iter().find(|(_, entries)| entries.iter().any(|own| own.key == "mirrors"))
-        else {
-            return;
-        };
-        let (first, last) =
-            (attribute_range(mirrors), all.last().map_or(0, |(attr, _)| attribute_range(attr).end));
-        let indentation = patch.indentation(first.start);
-        let (width, predicate) =
-            (WIDTH.saturating_sub(indentation.len()), revision.item.predicate(mirrors, patch.text));
-        let text = write::attributes(&plain, None, width)
-            + &write::attributes(
-                &mirroring.into_iter().flatten().collect::<Vec<_>>(),
-                predicate.as_deref(),
-                width,
-            );
-        match patch.line_end(last) {
-            Some(line) => patch.insert(line, patch.lines(&text, indentation, last)),
-            None if text.is_empty() => {}
-            None => patch.insert(
-                last,
-                format!(
-                    "{}{}{indentation}",
-                    patch.newline(last),
-                    patch.lines(&text, indentation, last)
-                ),
-            ),
-        }
-    }
-
-    /// Each variant gets a `todo!()` for each new field that has no default.
-    fn add_placeholders(&self, revision: &mut Revision<'_>) {
-        let model = revision.comparison.sides.model;
-        let required = || self.fields.iter().filter(|(.., has_default)| !has_default);
-        for (ordinal, constant) in model.constants.iter().enumerate() {
-            let placeholder = |(name, ..): &(String, _, _)| {
-                if constant.has_named_args { format!("{name} = {TODO}") } else { TODO.to_owned() }
+fn can_adopt(
+    Comparison { context, id, sides, .. }: &Comparison<'_>,
+    plan: &plan::Enum<'_>,
+    method: &Method,
+) -> bool {
+    if method.column.name == "toString" {
+        // What the user chose to show stays.
+        let has_texts = sides.model.constants.iter().any(|constant| constant.display.is_some());
+        return !has_texts
+            && match sides.model.display {
+                DisplayForm::Name => true,
+                DisplayForm::Field(field, _) => {
+                    method.returns.is_some()
+                        && plan.fields[field].java_field().map(Property::Field) == method.returns
+                }
+                DisplayForm::LeftToUser => false,
             };
-            let variant = revision.variant(ordinal);
-            let key = keys::add_arguments(
-                variant,
-                &required().map(placeholder).collect::<Vec<_>>(),
-                &mut revision.patch,
-            );
-            keys::add(revision.item, variant, key.as_slice(), &mut revision.patch);
+    }
+    // Another enum can only be named where that takes no path.
+    let target = plan.answers_of(method).ok().and_then(|answers| answers.target);
+    let is_known = |target| {
+        plan.fields.iter().any(|field| {
+            field.target == Some(target)
+                && field.java_field().map(Property::Field) == method.returns
+        })
+    };
+    target.is_none_or(|target| {
+        is_known(target)
+            || context.survey.beside(*id, &context.java.catalog[target].description.class).is_some()
+    })
+}
+
+/// A function of the user's that a new one of this name would clash with or hide.
+fn user_function<'a>(comparison: &Comparison<'a>, name: &str) -> Option<&'a Function> {
+    let survey = comparison.context.survey;
+    let declared = &survey.enums[comparison.id];
+    let mut fallback = None;
+    for (file, function) in survey.functions.get(name)? {
+        if !survey.is_same_crate(*file, declared.file)
+            || function.owner.as_ref().is_some_and(|owner| *owner != declared.identifier)
+        {
+            continue;
+        }
+        let namesakes = survey.namesakes(comparison.id);
+        let beside = namesakes.iter().find(|&&id| {
+            (survey.enums[id].file, survey.enums[id].place.scope) == (*file, function.scope)
+        });
+        match beside {
+            _ if function.owner.is_none() => fallback = Some(function),
+            Some(&id) if id != comparison.id => {}
+            _ => return Some(function),
+        }
+    }
+    fallback
+}
+
+/// Whether it is an inherent `const fn` of just `self`, with the type that `port` would choose.
+fn returns_the_same(function: &Function, plan: &plan::Enum<'_>, method: &Method) -> bool {
+    let signature = function
+        .const_signature
+        .as_deref()
+        .filter(|_| function.owner.is_some())
+        .and_then(parse_signature);
+    let (Some(signature), Ok(answers)) = (signature, plan.answers_of(method)) else { return false };
+    let ReturnType::Type(_, result) = &signature.output else { return false };
+    let result = RustType::of(result);
+    let expected = match result.leaf() {
+        leaf @ RustType::Enum(_) if answers.target.is_some() => answers.ty.with_leaf(leaf.clone()),
+        _ => answers.ty,
+    };
+    matches!(Vec::from_iter(&signature.inputs)[..], [FnArg::Receiver(_)]) && result == expected
+}
+
+fn taken_names(comparison: &Comparison<'_>) -> Namespace {
+    let model = comparison.sides.model;
+    let getters = model.fields.iter().map(|field| &field.ident);
+    let lookups = model.lookups.iter().map(|lookup| lookup.function);
+    getters.chain(lookups).map(|ident| ident.unraw().to_string()).collect()
+}
+
+fn field_text<'a>(
+    Comparison { context, id, .. }: &Comparison<'a>,
+    field: &'a Field<'a>,
+) -> FieldText<'a> {
+    let held = field.target.and_then(|target| {
+        context.survey.beside(*id, &context.java.catalog[target].description.class)
+    });
+    FieldText::new(
+        field,
+        held.map(|held| (escaped(held.identifier.clone()), held.variants.identifiers.clone())),
+    )
+}
+
+fn add_to_head(
+    comparison: &Comparison<'_>,
+    before: &plan::Enum<'_>,
+    after: &plan::Enum<'_>,
+    fields: &[FieldText<'_>],
+    own_functions: Vec<String>,
+    patch: &mut Patch<'_>,
+) {
+    let Comparison { item, sides, .. } = comparison;
+    let newline = comparison.newline();
+    let Some((last, _)) = Item::entries(&item.input.attrs).pop() else { return };
+    let last = attribute_range(last);
+    let indent = indentation(item.text, last.start).unwrap_or_default();
+    let width = WIDTH.saturating_sub(indent.len());
+
+    let mut entries = Vec::new();
+    let declarations: Vec<String> = fields.iter().map(|field| field.declaration(width)).collect();
+    match keys::list(&item.input.attrs, "fields") {
+        Some(list) => {
+            keys::append(&list.stream(), list.span().byte_range(), &declarations, newline, patch)
+        }
+        None => entries.extend(Entry::list("fields", declarations)),
+    }
+    for lookup in &after.lookups[before.lookups.len()..] {
+        let or = lookup
+            .or
+            .and_then(|java| sides.rust_ordinals[java])
+            .map(|rust| sides.model.constants[rust].ident.to_string());
+        entries.push(write::lookup_entry(after, lookup, or));
+    }
+    if let (Some(field), DisplayForm::Name) = (after.display, &sides.model.display) {
+        entries.push(Entry::Plain(format!("display = {}", after.fields[field].identifier)));
+    }
+
+    let mut methods = write::method_entries(after).split_off(before.methods.len());
+    methods.extend(own_functions);
+    let known = write::finder_entries(before);
+    let mut finders = write::finder_entries(after);
+    finders.retain(|finder| !known.contains(finder));
+    let checks: Vec<Entry> = Entry::list("mirror_fields", methods)
+        .into_iter()
+        .chain(Entry::list("mirror_lookups", finders))
+        .collect();
+
+    let predicate = item.mirrors_attributes().first().and_then(|attr| item.predicate(attr));
+    let text = attributes(&entries, None, width) + &attributes(&checks, predicate, width);
+    match line_end(item.text, last.end) {
+        _ if text.is_empty() => {}
+        Some(next_line) => patch.insert(next_line, lines(&text, indent, newline)),
+        None => {
+            patch.insert(last.end, format!("{newline}{}{indent}", lines(&text, indent, newline)))
         }
     }
 }

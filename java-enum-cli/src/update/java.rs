@@ -1,64 +1,46 @@
-//! Reads the Java enum that each Rust enum mirrors, at its own path or among those of `--to`.
+//! Reads the Java enum that each Rust enum mirrors.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use java_enum_mirror::advice;
-use java_enum_mirror::spelling::class_key;
-use java_enum_reader::{Detail, Reader, Wanted, package, printable, simple_name};
+use java_enum_reader::{Description, Detail, Reader, Wanted, printable};
 use java_enum_syntax::model::MirrorTarget;
 use rayon::prelude::*;
 
-use super::sources::Source;
-use super::survey::{Declared, EnumId, MirrorsPath, Survey};
+use super::release::{Match, Release};
+use super::survey::{Declared, EnumId, MirrorsKey, Survey};
 use crate::catalog::{Catalog, Id};
 use crate::inputs::{self, Found};
 use crate::log::{Log, counted};
 use crate::progress::Progress;
-use crate::write::mirror_path;
 
 pub(super) struct Java {
     pub(super) catalog: Catalog,
     /// For each enum whose counterpart was found.
-    pub(super) counterparts: HashMap<EnumId, Counterpart>,
+    pub(super) counterparts: BTreeMap<EnumId, Counterpart>,
     /// The binary names of the enums of `--to` that Rust lacks, in the packages that it has others of.
     pub(super) unported: Vec<String>,
 }
 
 pub(super) struct Counterpart {
     pub(super) id: Id,
-    /// What `mirrors` should say, if that is something else.
+    /// Which of the enum's `mirrors` keys leads to it.
+    pub(super) configuration: usize,
+    /// What that should say, if that is something else.
     pub(super) new_path: Option<String>,
-}
-
-/// An enum with a sound `mirrors`.
-#[derive(Clone, Copy)]
-struct Request<'a> {
-    id: EnumId,
-    own: &'a Declared,
-    path: &'a MirrorsPath,
-    source: &'a Source,
-}
-
-impl Request<'_> {
-    fn fail(self, problem: &str, log: &mut Log) {
-        log.error(format_args!(
-            "{}: `{}`: {problem}",
-            self.source.place(self.own.line),
-            self.own.identifier
-        ));
-    }
 }
 
 impl Java {
     /// Logs each enum whose counterpart is not found.
-    pub(super) fn read(survey: &Survey, sources: &[Source], to: &[PathBuf], log: &mut Log) -> Self {
-        let request = |(id, own): (EnumId, _)| {
-            let own: &Declared = own;
-            Some(Request { id, own, path: own.mirrors.as_ref()?, source: &sources[id.0] })
+    pub(super) fn read(survey: &Survey, to: &[PathBuf], log: &mut Log) -> Self {
+        let mut java = Self {
+            catalog: Catalog::new(Vec::new()),
+            counterparts: BTreeMap::new(),
+            unported: Vec::new(),
         };
-        let mut requests: Vec<Request<'_>> = survey.all().filter_map(request).collect();
-        let (mut found, mut counterparts, mut unported) = (Vec::new(), HashMap::new(), Vec::new());
+        let mut staying: Vec<EnumId> = survey.mirrored().map(|(id, _)| id).collect();
+        let mut found = Vec::new();
         if !to.is_empty() {
             let mut reading = Log::default();
             found = inputs::read(to, &mut reading).0;
@@ -66,56 +48,112 @@ impl Java {
                 log.error(
                     "nothing is changed, since what can't be read may be the Java that was meant",
                 );
-                return Self { catalog: Catalog::new(Vec::new()), counterparts, unported };
+                return java;
             }
-            let release = Release::new(&found, &requests);
-            requests.retain(|&request| !release.claim(request, &mut counterparts, log));
-            unported = release.unported();
-            if !requests.is_empty() {
-                let enums = counted(requests.len(), "enum");
-                log.say(format_args!(
-                    "--to has nothing of the library of {enums}, whose paths stay."
-                ));
-            }
+            staying = java.move_to(&found, survey, log);
         }
-        for (request, result) in read_at_own_paths(&requests) {
-            match result {
-                Ok(own) => {
-                    counterparts
-                        .insert(request.id, Counterpart { id: found.len(), new_path: None });
+
+        for (id, results) in read_at_own_paths(survey, &staying) {
+            match choose(results) {
+                Ok((configuration, own)) => {
+                    java.counterparts
+                        .insert(id, Counterpart { id: found.len(), configuration, new_path: None });
                     found.push(own);
                 }
-                Err(problem) => request.fail(&problem, log),
+                Err(problem) => log.error(format_args!(
+                    "{}: {problem}",
+                    survey.heading(id, survey.enums[id].line)
+                )),
             }
         }
-        Self { catalog: Catalog::new(found), counterparts, unported }
+        Self { catalog: Catalog::new(found), ..java }
+    }
+
+    pub(super) fn description(&self, id: EnumId) -> &Description {
+        &self.catalog[self.counterparts[&id].id].description
+    }
+
+    /// Returns the enums of other libraries, which keep their paths.
+    fn move_to(&mut self, found: &[Found], survey: &Survey, log: &mut Log) -> Vec<EnumId> {
+        let mut release = Release::new(found, survey);
+        let mut staying = Vec::new();
+        for (id, declared) in survey.mirrored() {
+            let problem = match release.find(id) {
+                Match::OtherLibrary => {
+                    staying.push(id);
+                    None
+                }
+                Match::Gone(problem) => Some(problem),
+                Match::Found(position) => {
+                    found[position].report_conflict(log);
+                    if found[position].is_ambiguous() {
+                        continue;
+                    }
+                    let new_path = release.new_path(id, position);
+                    let counterpart = Counterpart {
+                        id: position,
+                        configuration: 0,
+                        new_path: new_path.clone().unwrap_or(None),
+                    };
+                    self.counterparts.insert(id, counterpart);
+                    new_path.err()
+                }
+            };
+            if let Some(problem) = problem {
+                log.error(format_args!("{}: {problem}", survey.heading(id, declared.line)));
+            }
+        }
+        if !staying.is_empty() {
+            let enums = counted(staying.len(), "enum");
+            log.say(format_args!("--to has nothing of the library of {enums}, whose paths stay."));
+        }
+        self.unported = release.unported();
+        staying
     }
 }
 
-/// As the derive does. Each archive is opened once.
-fn read_at_own_paths<'a>(requests: &[Request<'a>]) -> Vec<(Request<'a>, Result<Found, String>)> {
-    let mut by_path = BTreeMap::<&Path, Vec<Request<'a>>>::new();
-    requests.iter().for_each(|&own| by_path.entry(&own.path.absolute).or_default().push(own));
-    let progress = Progress::of_enums("Reading", requests.len());
-    let read_all = |(_, requests): (&Path, Vec<Request<'a>>)| {
+type Reading = Result<Found, String>;
+
+/// One result for each of an enum's configurations. Each archive is opened once.
+fn read_at_own_paths(survey: &Survey, ids: &[EnumId]) -> BTreeMap<EnumId, Vec<Reading>> {
+    let mut by_path = BTreeMap::<Option<&Path>, Vec<EnumId>>::new();
+    for &id in ids {
+        by_path.entry(survey.enums[id].mirrors[0].absolute()).or_default().push(id);
+    }
+    let progress = Progress::of_enums("Reading", ids.len());
+    let groups = by_path.into_par_iter().flat_map_iter(|(_, ids)| {
         let mut reader = Reader::default();
-        let results = requests.into_iter().map(|own| (own, read_one(&mut reader, own)));
-        results.inspect(|_| progress.advance(1)).collect::<Vec<_>>()
-    };
-    let mut all: Vec<_> = by_path.into_par_iter().flat_map_iter(read_all).collect();
-    all.sort_by_key(|(request, _)| request.id);
-    all
+        let mut readings = Vec::new();
+        for id in ids {
+            let declared = &survey.enums[id];
+            let each = declared
+                .mirrors
+                .iter()
+                .map(|key| read_one(&mut reader, declared, key, Detail::Everything));
+            readings.push((id, each.collect()));
+            progress.advance(1);
+        }
+        readings
+    });
+    groups.collect()
 }
 
-fn read_one(reader: &mut Reader, Request { own, path, .. }: Request<'_>) -> Result<Found, String> {
-    let (wanted, target) = match own.has_class {
-        true => (Wanted::Class(own.class.binary()), MirrorTarget::Class),
-        false => (Wanted::SimpleName(own.class.binary()), MirrorTarget::SimpleName),
+/// As the derive does.
+pub(super) fn read_one(
+    reader: &mut Reader,
+    declared: &Declared,
+    key: &MirrorsKey,
+    detail: Detail,
+) -> Reading {
+    let (written, absolute) = key.path.as_ref()?;
+    let (wanted, target) = match declared.class.binary() {
+        class if declared.has_class => (Wanted::Class(class), MirrorTarget::Class),
+        name => (Wanted::SimpleName(name), MirrorTarget::SimpleName),
     };
-    match reader.read(&path.absolute, wanted, Detail::Everything) {
+    match reader.read(absolute, wanted, detail) {
         Ok(description) => Ok(Found {
             description,
-            path: path.absolute.clone(),
+            path: absolute.clone(),
             needs_jar: false,
             is_misplaced: false,
             conflict: None,
@@ -123,141 +161,21 @@ fn read_one(reader: &mut Reader, Request { own, path, .. }: Request<'_>) -> Resu
         Err(failure) => {
             let help = advice::for_failure(&failure, target)
                 .unwrap_or("correct the path, or remove `mirrors`".to_owned());
-            Err(format!("`{}` {failure}\nhelp: {help}", printable(&path.written)))
+            Err(format!("`{}` {failure}\nhelp: {help}", printable(written)))
         }
     }
 }
 
-/// The enums of `--to`.
-struct Release<'a> {
-    found: &'a [Found],
-    /// Which of them each Rust enum may be.
-    candidates: HashMap<EnumId, Vec<Id>>,
-    packages: HashSet<&'a str>,
-    /// The paths that it replaces, as some enum of theirs is in it.
-    replaced: HashSet<&'a Path>,
-    taken: HashSet<Id>,
-}
-
-impl<'a> Release<'a> {
-    fn new(found: &'a [Found], requests: &[Request<'a>]) -> Self {
-        let mut by_simple_name = HashMap::<&str, Vec<Id>>::new();
-        for (id, own) in found.iter().enumerate() {
-            by_simple_name.entry(simple_name(&own.description.class)).or_default().push(id);
-        }
-        let (mut candidates, mut replaced) = (HashMap::new(), HashSet::new());
-        for &Request { id, own, path, .. } in requests {
-            let mut all =
-                by_simple_name.get(simple_name(own.class.binary())).cloned().unwrap_or_default();
-            all.retain(|&id| !own.has_class || found[id].description.class == own.class.binary());
-            replaced.extend((!all.is_empty()).then_some(path.absolute.as_path()));
-            candidates.insert(id, all);
-        }
-        let packages = found.iter().map(|own| package(&own.description.class)).collect();
-        let taken = candidates.values().flatten().copied().collect();
-        Self { found, candidates, packages, replaced, taken }
-    }
-
-    /// Whether the enum is of this library. If so, it gets its counterpart, or else an error.
-    fn claim(
-        &self,
-        request: Request<'_>,
-        counterparts: &mut HashMap<EnumId, Counterpart>,
-        log: &mut Log,
-    ) -> bool {
-        let Request { id, own, path, .. } = request;
-        let is_ours = self.replaced.is_empty()
-            || self.replaced.contains(path.absolute.as_path())
-            || self.packages.contains(package(own.class.binary()));
-        match self.candidates[&id][..] {
-            [] if !is_ours => return false,
-            [] => request.fail(&self.gone(own), log),
-            [only] if self.found[only].is_ambiguous() => self.found[only].report_conflict(log),
-            [only] => {
-                self.found[only].report_conflict(log);
-                let new_path =
-                    self.new_path(request, only).map_err(|problem| request.fail(&problem, log));
-                counterparts
-                    .insert(id, Counterpart { id: only, new_path: new_path.ok().flatten() });
-            }
-            [first, ..] => {
-                let example = advice::class_line(&self.found[first].description.class);
-                request.fail(
-                    &format!(
-                        "--to has several enums of this name\nhelp: say which, as in `{example}`"
-                    ),
-                    log,
-                );
-            }
-        }
-        true
-    }
-
-    fn new_path(
-        &self,
-        Request { path, source, .. }: Request<'_>,
-        id: Id,
-    ) -> Result<Option<String>, String> {
-        let found = &self.found[id];
-        let new = mirror_path(&found.path, source.crate_folder.as_deref())
-            .map_err(|error| error.to_string())?;
-        let is_same = path
-            .absolute
-            .canonicalize()
-            .is_ok_and(|old| found.path.canonicalize().is_ok_and(|own| own == old));
-        match (is_same, path.is_literal) {
-            _ if found.is_misplaced => Err(format!(
-                "its source in {new:?} is not in the folder of its package\nhelp: unpack it, and pass that"
-            )),
-            (true, _) => Ok(None),
-            (false, true) => Ok(Some(new)),
-            (false, false) => Err(format!(
-                "its `mirrors` path is computed, and is left as it is\nhelp: make it lead to {new:?}"
-            )),
+/// Another platform's path may well be missing here, so one that can be read is enough.
+fn choose(mut readings: Vec<Reading>) -> Result<(usize, Found), String> {
+    let position = readings.iter().position(Result::is_ok).unwrap_or(0);
+    let chosen = readings.remove(position)?;
+    for other in readings.iter().flatten() {
+        if let Some(difference) = chosen.description.difference_from(&other.description) {
+            return Err(format!(
+                "its `mirrors` keys lead to enums that differ in {difference}\nhelp: make them agree, or update it by hand"
+            ));
         }
     }
-
-    /// Suggests an enum that Rust lacks, and that has the same simple name or mostly the same constants.
-    fn gone(&self, own: &Declared) -> String {
-        let names: HashSet<&str> = own.names.iter().map(String::as_str).collect();
-        let likeness = |&id: &Id| {
-            let java = &self.found[id].description;
-            let shared = java
-                .constants
-                .iter()
-                .filter(|constant| names.contains(constant.name.as_str()))
-                .count();
-            let is_mostly_shared = 2 * shared > names.len().max(java.constants.len());
-            let is_namesake =
-                shared > 0 && simple_name(&java.class) == simple_name(own.class.binary());
-            let common_prefix = java
-                .class
-                .chars()
-                .zip(own.class.binary().chars())
-                .take_while(|(own, other)| own == other);
-            (is_mostly_shared || is_namesake)
-                .then(|| ((is_mostly_shared, is_namesake, shared, common_prefix.count()), id))
-        };
-        let free: Vec<Id> = (0..self.found.len()).filter(|id| !self.taken.contains(id)).collect();
-        let help = match free.iter().filter_map(likeness).max() {
-            Some((_, id)) => {
-                let class = &self.found[id].description.class;
-                format!(
-                    "it may now be `{}`; if so, write `class = {:?}`, and run this again",
-                    printable(class),
-                    class_key(class).as_ref().unwrap_or(class)
-                )
-            }
-            None => "delete the enum, or keep it without `mirrors` and the keys that need that"
-                .to_owned(),
-        };
-        format!("--to has no enum `{}`\nhelp: {help}", own.class.binary())
-    }
-
-    fn unported(&self) -> Vec<String> {
-        let class = |id: Id| self.found[id].description.class.as_str();
-        let packages: HashSet<&str> = self.taken.iter().map(|&id| package(class(id))).collect();
-        let others = (0..self.found.len()).filter(|id| !self.taken.contains(id)).map(class);
-        others.filter(|own| packages.contains(package(own))).map(printable).collect()
-    }
+    Ok((position, chosen))
 }

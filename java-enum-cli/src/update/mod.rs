@@ -1,65 +1,97 @@
-//! `java-enum update` mends Rust, so that `mirrors` passes again.
+//! `java-enum update` edits Rust enums to match the Java that they mirror.
 //!
-//! `sources` finds the files, `survey` notes what they declare, and `java` reads what that mirrors.
-//! Then each file is revised in rounds: it is parsed, compared by the derive's own code, and patched,
-//! until a round changes nothing. First `variants` and `adopt` settle what each enum has, with
-//! `todo!()` for each new value. Once every enum's variants are known, `values` fills those in.
-//! What the last comparison still finds is the `verdict`, and goes into the `report`.
+//! The `survey` finds the enums, and `java` reads what each mirrors, with `release` for `--to`. The
+//! derive's own `comparison` gives one `Diff` for each. `revise` applies it, unless `hazards` or
+//! `numbers` find that the user would lose something. The new text is compared once more, and
+//! whatever is still wrong goes into the `report` as `leftovers`.
 
 mod adopt;
+mod body;
+mod comparison;
+mod environment;
+mod hazards;
 mod java;
 mod keys;
-mod layout;
+mod leftovers;
+mod numbers;
 mod patch;
+mod release;
 mod report;
-mod revision;
-mod sources;
+mod revise;
 mod survey;
-mod syntax;
-mod values;
-mod variants;
-mod verdict;
 
 use std::io;
 
-use rayon::prelude::*;
-
+use self::comparison::Context;
 use self::java::Java;
-use self::report::Report;
-use self::revision::{Context, Revision};
-use self::survey::Survey;
-use self::verdict::Verdict;
+use self::report::{Outcome, Report};
+use self::survey::{EnumId, Survey};
 use crate::log::Log;
 use crate::options::Update;
 use crate::progress::Progress;
+use crate::rust::Problem;
 
 pub(crate) fn run(options: &Update, log: &mut Log) -> io::Result<()> {
-    let mut sources = sources::find(&options.paths, options.adopt, log);
-    let mut survey = Survey::new(&sources, !options.to.is_empty(), log);
-    let mirrored = survey.enums.iter().flatten().filter(|own| own.has_mirrors).count();
-    if mirrored == 0 {
-        log.error("no enum has `mirrors`; name the Rust files that have it, or begin with `java-enum port`");
+    let mut survey = Survey::new(&options.paths, log);
+    if survey.mirrored().next().is_none() {
+        if !log.has_failed() {
+            log.error("no enum has `mirrors`; name the Rust files that have it, or begin with `java-enum port`");
+        }
         return Ok(());
     }
-    let java = Java::read(&survey, &sources, &options.to, log);
+    let java = Java::read(&survey, &options.to, log);
+    announce_variants(&mut survey, &java);
 
-    let progress = Progress::of_enums("Comparing", 2 * mirrored);
-    let context = Context { survey: &survey, java: &java, progress: &progress };
-    let shape = |revision: &mut Revision<'_>| {
-        variants::mend(revision);
-        if options.adopt && revision.patch.is_empty() {
-            adopt::adopt(revision);
-        }
-    };
-    let variants = |revision: &Revision<'_>| survey::variants_of(revision.comparison.sides.model);
-    let endings: Vec<_> =
-        sources.par_iter_mut().flat_map_iter(|own| context.revise(own, shape, variants)).collect();
-    survey.add_variants(endings.into_iter().filter_map(|own| Some((own.id, own.result?))));
-
-    let context = Context { survey: &survey, java: &java, progress: &progress };
-    let endings =
-        sources.par_iter_mut().flat_map_iter(|own| context.revise(own, values::mend, Verdict::of));
-    let endings = endings.collect();
+    let context = Context { survey: &survey, java: &java };
+    let progress = Progress::of_enums("Comparing", java.counterparts.len());
+    let mut outcomes = Vec::new();
+    for &id in java.counterparts.keys() {
+        outcomes.push((id, update(context, id, options.adopt)));
+        progress.advance(1);
+    }
     drop(progress);
-    Report { sources: &sources, survey: &survey, java: &java, endings }.finish(options.check, log)
+    Report { survey: &survey, unported: &java.unported, outcomes }.finish(options.check, log)
+}
+
+/// A field can hold another enum's constants, so it must know the variants that this one will have.
+fn announce_variants(survey: &mut Survey, java: &Java) {
+    for &id in java.counterparts.keys() {
+        let java_names = java.description(id).constants.iter().map(|constant| &constant.name);
+        if survey.enums[id].names.iter().eq(java_names) {
+            continue;
+        }
+        let Ok(revision) = (Context { survey, java }).compare(id, survey.text(id), revise::revise)
+        else {
+            continue;
+        };
+        let variants = &mut survey.enums[id].variants;
+        for name in &revision.summary.removed {
+            variants.identifiers.remove(name);
+        }
+        for (identifier, name) in revision.identifiers.into_iter().zip(revision.summary.added) {
+            variants.add(identifier, name);
+        }
+    }
+}
+
+/// Fails for an enum that is skipped.
+fn update(context: Context<'_>, id: EnumId, adopts: bool) -> Result<Outcome, Vec<Problem>> {
+    let original = context.survey.text(id);
+    // Most enums are in step, and need no second look.
+    let (revision, in_step) = context.compare(id, original, |comparison| {
+        let revision = revise::revise(comparison)?;
+        let is_done = revision.text == original && !adopts;
+        Ok((revision, is_done.then(|| leftovers::find(comparison))))
+    })?;
+
+    let mut text = revision.text;
+    if adopts {
+        text = context.compare(id, &text, adopt::adopt)?;
+    }
+    let leftovers = match in_step {
+        Some(leftovers) => leftovers,
+        None => context.compare(id, &text, |comparison| Ok(leftovers::find(comparison)))?,
+    };
+    let text = (text != original).then_some(text);
+    Ok(Outcome { text, summary: revision.summary, leftovers })
 }

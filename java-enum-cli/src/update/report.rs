@@ -1,17 +1,18 @@
-//! Says what changed and what is left to mend, and writes the files.
+//! Writes the files, and says what changed and what is left to do.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
+use java_enum_mirror::Sides;
 use java_enum_reader::printable;
+use java_enum_syntax::errors::code_list;
 use similar::{Algorithm, TextDiff};
 
-use super::java::Java;
-use super::revision::Ending;
-use super::sources::Source;
-use super::survey::Survey;
-use super::verdict::Verdict;
+use super::leftovers::Leftovers;
+use super::revise::Position;
+use super::survey::{EnumId, RustFile, Survey};
 use crate::log::{Log, counted};
+use crate::rust::Problem;
 use crate::write::{Output, Replaces, write_all};
 
 const MAX_MOVES_SHOWN: usize = 3;
@@ -20,34 +21,155 @@ const MAX_UNPORTED_SHOWN: usize = 10;
 const MAX_PROBLEMS_SHOWN: usize = 20;
 
 pub(super) struct Report<'a> {
-    pub(super) sources: &'a [Source],
     pub(super) survey: &'a Survey,
-    pub(super) java: &'a Java,
-    pub(super) endings: Vec<Ending<Verdict>>,
+    pub(super) unported: &'a [String],
+    /// An enum that is skipped has only its problems.
+    pub(super) outcomes: Vec<(EnumId, Result<Outcome, Vec<Problem>>)>,
+}
+
+pub(super) struct Outcome {
+    /// The enum's new text, if it changed.
+    pub(super) text: Option<String>,
+    pub(super) summary: Summary,
+    pub(super) leftovers: Leftovers,
+}
+
+/// What happened to an enum's constants, by their names.
+#[derive(Default)]
+pub(super) struct Summary {
+    pub(super) added: Vec<String>,
+    pub(super) removed: Vec<String>,
+    /// With the old and the new ordinal. Stored ordinals and sets of bits now mean something else.
+    moved: Vec<(String, usize, usize)>,
+}
+
+impl Summary {
+    pub(super) fn new(sides: &Sides<'_>, order: &[Position]) -> Self {
+        let constants = &sides.model.constants;
+        let removed = (0..constants.len()).filter(|&rust| sides.is_removed(rust));
+        let mut summary = Self {
+            added: sides.added().map(|java| sides.java.constants[java].name.clone()).collect(),
+            removed: removed.map(|rust| constants[rust].name.value.clone()).collect(),
+            moved: Vec::new(),
+        };
+        for (new, &position) in order.iter().enumerate() {
+            match position {
+                Position::Old(old) if old != new => {
+                    summary.moved.push((constants[old].name.value.clone(), old, new))
+                }
+                _ => {}
+            }
+        }
+        summary
+    }
+
+    fn parts(&self) -> Vec<String> {
+        let mut parts = Vec::new();
+        for (verb, names) in [("added", &self.added), ("removed", &self.removed)] {
+            if !names.is_empty() {
+                parts.push(format!(
+                    "{verb} {}",
+                    code_list(names.iter().map(|name| printable(name)))
+                ));
+            }
+        }
+        if !self.moved.is_empty() {
+            let moves = self
+                .moved
+                .iter()
+                .map(|(name, old, new)| format!("`{}` from {old} to {new}", printable(name)));
+            parts.push(format!("ordinals moved: {}", first_few(moves, MAX_MOVES_SHOWN)));
+        }
+        parts
+    }
 }
 
 impl Report<'_> {
     pub(super) fn finish(self, is_check: bool, log: &mut Log) -> io::Result<()> {
-        let changed: Vec<&Source> =
-            self.sources.iter().filter(|own| own.text != own.original).collect();
-        let mut written = 0;
-        for source in changed.iter().filter(|_| !is_check) {
-            match write_all(&[Output {
-                path: source.path.clone(),
-                text: &source.text,
-                replaces: Replaces::Anything,
-            }]) {
-                Ok(()) => written += 1,
-                Err(error) => log.error(format_args!("{error}; the file is left as it was")),
-            }
+        let mut changed = self.new_texts();
+        if !is_check {
+            changed.retain(|&file, text| write(&self.survey.files[file], text, log));
         }
-        let printed = print_diff(&changed);
-        self.endings.iter().for_each(|ending| self.say_moves(ending, log));
-        self.say_unported(log);
-        for Ending { result, mistakes, .. } in &self.endings {
-            let problems: Vec<&String> =
-                mistakes.iter().chain(result.iter().flat_map(|own| &own.problems)).collect();
-            problems.iter().take(MAX_PROBLEMS_SHOWN).for_each(|problem| log.error(problem));
+        let printed = self.print_diff(&changed);
+        self.say_each(&changed, log);
+
+        if !self.unported.is_empty() {
+            let enums = counted(self.unported.len(), "enum");
+            let names =
+                first_few(self.unported.iter().map(|name| format!("`{name}`")), MAX_UNPORTED_SHOWN);
+            log.say(format_args!("The same packages have {enums} that Rust lacks: {names}"));
+        }
+        let computed: usize = self
+            .outcomes
+            .iter()
+            .flat_map(|(_, outcome)| outcome)
+            .map(|outcome| outcome.leftovers.computed)
+            .sum();
+        if computed > 0 {
+            log.say(format_args!(
+                "The compiler is left to check {}.",
+                counted(computed, "computed value")
+            ));
+        }
+        let enums = counted(self.outcomes.len(), "enum");
+        let files = counted(changed.len(), "file");
+        if changed.is_empty() {
+            log.say(format_args!("Compared {enums}, and changed nothing."));
+        } else if is_check {
+            log.error(format_args!("{files} would change; run `java-enum update`"));
+        } else {
+            log.say(format_args!("Compared {enums}, and changed {files}."));
+        }
+        printed
+    }
+
+    /// By the position of the file.
+    fn new_texts(&self) -> BTreeMap<usize, String> {
+        let mut partial = BTreeMap::<usize, (String, usize)>::new();
+        for (id, outcome) in &self.outcomes {
+            let Ok(Outcome { text: Some(text), .. }) = outcome else { continue };
+            let declared = &self.survey.enums[*id];
+            let (new, done) = partial.entry(declared.file).or_default();
+            *new += &self.survey.files[declared.file].text[*done..declared.place.range.start];
+            *new += text;
+            *done = declared.place.range.end;
+        }
+        partial
+            .into_iter()
+            .map(|(file, (new, done))| (file, new + &self.survey.files[file].text[done..]))
+            .collect()
+    }
+
+    fn say_each(&self, changed: &BTreeMap<usize, String>, log: &mut Log) {
+        // How many lines the enums before this one have gained, in each file.
+        let mut shifts = vec![0; self.survey.files.len()];
+        for (id, outcome) in &self.outcomes {
+            let declared = &self.survey.enums[*id];
+            let shift = shifts[declared.file];
+            let heading = |line: usize| self.survey.heading(*id, line.saturating_add_signed(shift));
+            let problems = match outcome {
+                Ok(Outcome { text, summary, leftovers }) => {
+                    if let Some(text) =
+                        text.as_ref().filter(|_| changed.contains_key(&declared.file))
+                    {
+                        shifts[declared.file] += text.lines().count() as isize
+                            - self.survey.text(*id).lines().count() as isize;
+                        let parts = summary.parts();
+                        if !parts.is_empty() {
+                            log.say(format_args!(
+                                "{}: {}",
+                                heading(declared.line),
+                                parts.join("; ")
+                            ));
+                        }
+                    }
+                    &leftovers.problems
+                }
+                Err(problems) => problems,
+            };
+            for Problem { line, message } in problems.iter().take(MAX_PROBLEMS_SHOWN) {
+                log.error(format_args!("{}: {message}", heading(*line)));
+            }
             if problems.len() > MAX_PROBLEMS_SHOWN {
                 log.say(format_args!(
                     "and {} more in that enum",
@@ -55,96 +177,35 @@ impl Report<'_> {
                 ));
             }
         }
-        let computed: usize =
-            self.endings.iter().flat_map(|own| &own.result).map(|own| own.computed).sum();
-        if computed > 0 {
-            log.say(format_args!(
-                "The compiler is left to check {}.",
-                counted(computed, "computed value")
-            ));
-        }
-        let enums = counted(self.endings.len(), "enum");
-        match (changed.len(), is_check) {
-            (0, _) => log.say(format_args!("Compared {enums}, and changed nothing.")),
-            (count, true) => log.error(format_args!(
-                "{} would change; run `java-enum update`",
-                counted(count, "file")
-            )),
-            (_, false) => {
-                log.say(format_args!("Compared {enums}, and changed {}.", counted(written, "file")))
-            }
-        }
-        printed
     }
 
-    /// Stored ordinals and sets of bits mean something else from now on.
-    fn say_moves(&self, ending: &Ending<Verdict>, log: &Log) {
-        let Some(counterpart) =
-            self.java.counterparts.get(&ending.id).filter(|_| ending.result.is_some())
-        else {
-            return;
-        };
-        let (own, java) =
-            (self.survey.get(ending.id), &self.java.catalog[counterpart.id].description);
-        let new: HashMap<&str, usize> =
-            java.constants.iter().map(|own| own.name.as_str()).zip(0..).collect();
-        let kept: Vec<_> = own
-            .names
-            .iter()
-            .zip(0..)
-            .filter_map(|(name, old)| Some((name, old, *new.get(name.as_str())?)))
-            .collect();
-        let (added, removed) = (new.len() - kept.len(), own.names.len() - kept.len());
-        let moved: Vec<String> = kept
-            .iter()
-            .filter(|(_, old, new)| old != new)
-            .map(|(name, old, new)| format!("`{}` from {old} to {new}", printable(name)))
-            .collect();
-        let mut parts = Vec::new();
-        parts.extend((added > 0).then(|| format!("{added} added")));
-        parts.extend((removed > 0).then(|| format!("{removed} removed")));
-        parts.extend(
-            (!moved.is_empty())
-                .then(|| format!("ordinals moved: {}", first_few(&moved, MAX_MOVES_SHOWN))),
-        );
-        if !parts.is_empty() {
-            log.say(format_args!(
-                "{}: `{}`: {}",
-                self.sources[ending.id.0].place(own.line),
-                own.identifier,
-                parts.join(", ")
-            ));
+    fn print_diff(&self, changed: &BTreeMap<usize, String>) -> io::Result<()> {
+        let mut stdout = io::BufWriter::new(io::stdout().lock());
+        for (&file, new) in changed {
+            let RustFile { path, text, .. } = &self.survey.files[file];
+            let path = path.to_string_lossy();
+            let diff = TextDiff::configure().algorithm(Algorithm::Myers).diff_lines(text, new);
+            diff.unified_diff().header(&path, &path).to_writer(&mut stdout)?;
         }
-    }
-
-    fn say_unported(&self, log: &Log) {
-        let names: Vec<String> =
-            self.java.unported.iter().map(|name| format!("`{name}`")).collect();
-        if !names.is_empty() {
-            let enums = counted(names.len(), "enum");
-            log.say(format_args!(
-                "The same packages have {enums} that Rust lacks: {}",
-                first_few(&names, MAX_UNPORTED_SHOWN)
-            ));
-        }
+        stdout.flush()
     }
 }
 
-fn first_few(all: &[String], count: usize) -> String {
-    match all.split_at_checked(count) {
-        Some((first, rest @ [_, ..])) => format!("{} and {} more", first.join(", "), rest.len()),
-        _ => all.join(", "),
+/// Returns whether it was written.
+fn write(file: &RustFile, text: &str, log: &mut Log) -> bool {
+    let result = write_all(&[Output {
+        path: file.path.clone(),
+        text,
+        replaces: Replaces::Text(&file.text),
+    }]);
+    if let Err(error) = &result {
+        log.error(format_args!("{error}, so it is not written"));
     }
+    result.is_ok()
 }
 
-fn print_diff(changed: &[&Source]) -> io::Result<()> {
-    let mut stdout = io::BufWriter::new(io::stdout().lock());
-    for source in changed {
-        let path = source.path.to_string_lossy();
-        let diff = TextDiff::configure()
-            .algorithm(Algorithm::Patience)
-            .diff_lines(&source.original, &source.text);
-        diff.unified_diff().header(&path, &path).to_writer(&mut stdout)?;
-    }
-    stdout.flush()
+fn first_few(items: impl ExactSizeIterator<Item = String>, count: usize) -> String {
+    let more = items.len().saturating_sub(count);
+    let first = items.take(count).collect::<Vec<_>>().join(", ");
+    if more > 0 { format!("{first} and {more} more") } else { first }
 }

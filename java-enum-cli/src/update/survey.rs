@@ -1,120 +1,123 @@
-//! What the Rust files declare, as plain data that outlasts their syntax.
+//! What the Rust files declare, as plain data that outlasts their syntax trees.
 
-use std::collections::{HashMap, HashSet};
-use std::path::PathBuf;
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::path::{self, Path, PathBuf};
+use std::{fs, io};
 
+use java_enum_mirror::Variants;
 use java_enum_reader::ClassRef;
-use java_enum_syntax::attr::Entry;
+use java_enum_syntax::ClassName;
+use java_enum_syntax::attr::EnumAttrs;
 use java_enum_syntax::errors::Errors;
-use java_enum_syntax::model::{Enum, MirrorTarget};
-use java_enum_syntax::{ClassName, RustType};
-use rayon::prelude::*;
+use java_enum_syntax::model::Enum;
 use syn::ext::IdentExt;
-use syn::{Expr, ExprLit, FnArg, ImplItem, ItemImpl, Lit, ReturnType, Type};
+use syn::{Expr, ExprLit, Lit};
 
-use super::sources::Source;
-use super::syntax::{self, Item, Scope};
-use crate::log::Log;
+use super::environment::CrateEnvironment;
+use crate::log::{Log, quoted};
+use crate::rust::{EnumText, Function, Item, Outline, Problem};
+use crate::walk::RUST_FILES;
+use crate::write::crate_folder;
 
-/// A position among the files, and one among that file's enums.
-pub(super) type EnumId = (usize, usize);
+const MAX_BYTES: u64 = 64 << 20;
 
+/// A position in [`Survey::enums`].
+pub(super) type EnumId = usize;
+
+#[derive(Default)]
 pub(super) struct Survey {
-    /// For each file. One that doesn't parse has none.
-    pub(super) enums: Vec<Vec<Declared>>,
-    /// Whether a variable in a path may be unset, as Java is read from elsewhere.
-    pub(super) is_lenient: bool,
+    pub(super) files: Vec<RustFile>,
+    /// In the order of the files, and of their text.
+    pub(super) enums: Vec<Declared>,
     by_identifier: HashMap<String, Vec<EnumId>>,
-    /// By the name of their type.
-    functions: HashMap<String, Vec<Function>>,
+    by_canonical_name: HashMap<String, Vec<EnumId>>,
+    /// By name, each with the position of its file.
+    pub(super) functions: HashMap<String, Vec<(usize, Function)>>,
 }
 
-/// A derived enum.
+pub(super) struct RustFile {
+    pub(super) path: PathBuf,
+    /// Where its relative paths start.
+    pub(super) crate_folder: Option<PathBuf>,
+    /// Empty unless it has an enum to update.
+    pub(super) text: String,
+}
+
+/// An enum with one of our derives.
 pub(super) struct Declared {
+    pub(super) file: usize,
+    pub(super) place: EnumText,
     pub(super) identifier: String,
+    /// The line of that.
     pub(super) line: usize,
-    pub(super) scope: Scope,
     pub(super) class: ClassName,
     pub(super) has_class: bool,
-    pub(super) has_mirrors: bool,
-    /// `None` without `mirrors`, or after a mistake.
-    pub(super) mirrors: Option<MirrorsPath>,
-    /// Java's names, as the enum had them at first. Local constants are left out.
+    /// One for each configuration. None, unless the enum is to be updated.
+    pub(super) mirrors: Vec<MirrorsKey>,
+    /// The names of the constants that Java should have.
     pub(super) names: Vec<String>,
-    /// Each identifier with its name. Those that have been removed stay, since code may name them.
-    pub(super) variants: Vec<Variant>,
+    pub(super) variants: Variants,
 }
 
-#[derive(Clone)]
-pub(super) struct Variant {
-    pub(super) identifier: String,
-    pub(super) name: String,
-    pub(super) is_removed: bool,
-}
-
-pub(super) struct MirrorsPath {
-    pub(super) written: String,
-    pub(super) absolute: PathBuf,
+pub(super) struct MirrorsKey {
+    /// As it is written, and as an absolute path. Otherwise, why it can't be told.
+    pub(super) path: Result<(String, PathBuf), String>,
     pub(super) is_literal: bool,
 }
 
-/// A method of the user's.
-pub(super) struct Function {
-    file: usize,
-    scope: Scope,
-    name: String,
-    /// What it returns, if it is a `const fn` that takes only `self`.
-    result: Option<RustType>,
+impl MirrorsKey {
+    pub(super) fn absolute(&self) -> Option<&Path> {
+        self.path.as_ref().ok().map(|(_, absolute)| absolute.as_path())
+    }
 }
 
 impl Survey {
-    /// Logs each file that doesn't parse, and each mistake in an enum with `mirrors`.
-    pub(super) fn new(sources: &[Source], is_lenient: bool, log: &mut Log) -> Self {
-        let mut survey = Self {
-            enums: Vec::new(),
-            is_lenient,
-            by_identifier: HashMap::new(),
-            functions: HashMap::new(),
-        };
-        for (enums, functions, problems) in
-            sources.par_iter().map(|own| read(own, is_lenient)).collect::<Vec<_>>()
-        {
-            for (position, own) in enums.iter().enumerate() {
-                survey
-                    .by_identifier
-                    .entry(own.identifier.clone())
-                    .or_default()
-                    .push((survey.enums.len(), position));
+    /// The other files of the same crates are read too, for the enums that fields hold and for the
+    /// user's methods. Nothing in those is updated or reported.
+    pub(super) fn new(paths: &[PathBuf], log: &mut Log) -> Self {
+        let mut survey = Self::default();
+        let mut seen = HashSet::new();
+        let mut is_new =
+            |path: &Path| seen.insert(path.canonicalize().unwrap_or_else(|_| path.to_owned()));
+        for path in paths {
+            for file in RUST_FILES.files_at(path, log) {
+                if is_new(&file) {
+                    survey.add_file(&file, true, log);
+                }
             }
-            survey.enums.push(enums);
-            functions
-                .into_iter()
-                .for_each(|(ty, own)| survey.functions.entry(ty).or_default().push(own));
-            problems.into_iter().for_each(|problem| log.error(problem));
+        }
+
+        let crates: BTreeSet<PathBuf> = survey
+            .mirrored()
+            .filter_map(|(_, declared)| survey.files[declared.file].crate_folder.clone())
+            .collect();
+        let mut quiet = Log::silent();
+        for folder in crates {
+            for file in RUST_FILES.files_at(&folder, &mut quiet) {
+                if is_new(&file) {
+                    survey.add_file(&file, false, &mut quiet);
+                }
+            }
         }
         survey
     }
 
-    pub(super) fn get(&self, (file, position): EnumId) -> &Declared {
-        &self.enums[file][position]
+    pub(super) fn mirrored(&self) -> impl Iterator<Item = (EnumId, &Declared)> {
+        self.enums.iter().enumerate().filter(|(_, declared)| !declared.mirrors.is_empty())
     }
 
-    pub(super) fn all(&self) -> impl Iterator<Item = (EnumId, &Declared)> {
-        let files = self.enums.iter().enumerate();
-        files.flat_map(|(file, all)| {
-            all.iter().enumerate().map(move |(position, own)| ((file, position), own))
-        })
+    pub(super) fn text(&self, id: EnumId) -> &str {
+        &self.files[self.enums[id].file].text[self.enums[id].place.range.clone()]
     }
 
-    /// The variants that each enum has now.
-    pub(super) fn add_variants(&mut self, now: impl IntoIterator<Item = (EnumId, Vec<Variant>)>) {
-        for ((file, position), mut variants) in now {
-            let earlier = std::mem::take(&mut self.enums[file][position].variants);
-            let kept: HashSet<String> = variants.iter().map(|own| own.identifier.clone()).collect();
-            let removed = earlier.into_iter().filter(|own| !kept.contains(&own.identifier));
-            variants.extend(removed.map(|own| Variant { is_removed: true, ..own }));
-            self.enums[file][position].variants = variants;
-        }
+    /// Such as ``src/lib.rs:7: `Status` ``, to start a message.
+    pub(super) fn heading(&self, id: EnumId, line: usize) -> String {
+        let declared = &self.enums[id];
+        format!(
+            "{}:{line}: `{}`",
+            self.files[declared.file].path.to_string_lossy().escape_debug(),
+            declared.identifier
+        )
     }
 
     /// The enum that a field of `owner` holds, going by its type's `path` and by Java's class.
@@ -126,149 +129,187 @@ impl Survey {
     ) -> Option<&Declared> {
         let identifier = path.rsplit("::").next()?.trim_start_matches("r#");
         if identifier == "Self" {
-            return Some(self.get(owner));
+            return Some(&self.enums[owner]);
         }
-        let is_of_class = |id: &EnumId| {
-            class.is_some_and(|own| own.candidates.contains(&self.get(*id).class.canonical()))
-        };
-        // One that is not found by its name may have been imported under another.
-        let mut all = match self.by_identifier.get(identifier) {
-            Some(all) => all.clone(),
-            None => self.all().map(|(id, _)| id).filter(is_of_class).collect(),
-        };
-        let is_in_file = |id: &EnumId| id.0 == owner.0;
-        let is_in_scope = |id: &EnumId| self.is_beside(*id, owner);
-        for is_likelier in [&is_of_class as &dyn Fn(&EnumId) -> bool, &is_in_file, &is_in_scope] {
-            if all.iter().any(is_likelier) {
-                all.retain(is_likelier);
+        let names = class.iter().flat_map(|class| &class.candidates);
+        let of_class: Vec<EnumId> =
+            names.filter_map(|name| self.by_canonical_name.get(name)).flatten().copied().collect();
+        // One that is not found by its identifier may have been imported under another.
+        let mut candidates = self.by_identifier.get(identifier).unwrap_or(&of_class).clone();
+
+        let file = self.enums[owner].file;
+        narrow(&mut candidates, |id| self.is_same_crate(self.enums[id].file, file));
+        narrow(&mut candidates, |id| of_class.contains(&id));
+        narrow(&mut candidates, |id| self.enums[id].file == file);
+        narrow(&mut candidates, |id| self.is_beside(id, owner));
+        match candidates[..] {
+            [only] => Some(&self.enums[only]),
+            _ => None,
+        }
+    }
+
+    /// The enum of this class that `owner` can name without a path.
+    pub(super) fn beside(&self, owner: EnumId, binary_name: &str) -> Option<&Declared> {
+        let of_class = self.by_canonical_name.get(&binary_name.replace('$', "."))?;
+        of_class.iter().find(|&&id| self.is_beside(id, owner)).map(|&id| &self.enums[id])
+    }
+
+    pub(super) fn namesakes(&self, id: EnumId) -> &[EnumId] {
+        &self.by_identifier[&self.enums[id].identifier]
+    }
+
+    pub(super) fn is_same_crate(&self, file: usize, other: usize) -> bool {
+        self.files[file].crate_folder == self.files[other].crate_folder
+    }
+
+    fn is_beside(&self, id: EnumId, other: EnumId) -> bool {
+        let [left, right] = [id, other].map(|id| (self.enums[id].file, self.enums[id].place.scope));
+        left == right
+    }
+
+    fn add_file(&mut self, path: &Path, is_selected: bool, log: &mut Log) {
+        let text = match read(path) {
+            Ok(text) => text,
+            Err(error) => {
+                return log.error(format_args!("{} can't be read: {error}", quoted(path)));
             }
-        }
-        all.first().filter(|_| all.len() == 1).map(|&id| self.get(id))
-    }
+        };
+        let path = path.strip_prefix(".").unwrap_or(path);
+        let (outline, mut problems) = match Outline::of(&text) {
+            Ok(mut outline) => {
+                let problems = std::mem::take(&mut outline.problems);
+                (outline, problems)
+            }
+            Err(problem) if text.contains("mirrors") => (Outline::default(), vec![problem]),
+            Err(_) => return,
+        };
 
-    /// Whether two enums can name each other without a path.
-    pub(super) fn is_beside(&self, own: EnumId, other: EnumId) -> bool {
-        own.0 == other.0 && self.get(own).scope == self.get(other).scope
-    }
-
-    /// The user's methods that an enum may have, each with its result if it surely is the enum's own
-    /// `const fn`.
-    pub(super) fn functions(&self, id: EnumId) -> HashMap<&str, Option<&RustType>> {
-        let (own, mut found) = (self.get(id), HashMap::new());
-        let namesakes = &self.by_identifier[&own.identifier];
-        for function in self.functions.get(&own.identifier).into_iter().flatten() {
-            let is_beside = |other: &&EnumId| {
-                other.0 == function.file && self.get(**other).scope == function.scope
-            };
-            match namesakes.iter().find(is_beside) {
-                Some(&other) if other != id => {}
-                None if namesakes.len() > 1 => {
-                    _ = found.entry(function.name.as_str()).or_insert(None)
+        let file = self.files.len();
+        let crate_folder = crate_of(path);
+        let environment = CrateEnvironment::new(crate_folder.as_deref());
+        let mut has_work = false;
+        for mut place in outline.enums {
+            place.has_mirrors &= is_selected;
+            match Declared::parse(&text, file, place, &environment) {
+                Ok(Some(declared)) => {
+                    has_work |= declared.place.has_mirrors;
+                    self.add_enum(declared);
                 }
-                _ => _ = found.insert(function.name.as_str(), function.result.as_ref()),
+                Ok(None) => {}
+                Err(problem) => problems.push(problem),
             }
         }
-        found
+        for function in outline.functions {
+            self.functions.entry(function.name.clone()).or_default().push((file, function));
+        }
+        for Problem { line, message } in problems {
+            log.error(format_args!("{}:{line}: {message}", path.to_string_lossy().escape_debug()));
+        }
+        let text = if has_work { text } else { String::new() };
+        self.files.push(RustFile { path: path.to_owned(), crate_folder, text });
+    }
+
+    fn add_enum(&mut self, declared: Declared) {
+        let id = self.enums.len();
+        self.by_identifier.entry(declared.identifier.clone()).or_default().push(id);
+        self.by_canonical_name.entry(declared.class.canonical()).or_default().push(id);
+        self.enums.push(declared);
     }
 }
 
-pub(super) fn variants_of(model: &Enum<'_>) -> Vec<Variant> {
-    let variants =
-        model.constants.iter().map(|own| (own.ident.to_string(), own.name.value.clone()));
-    variants.map(|(identifier, name)| Variant { identifier, name, is_removed: false }).collect()
-}
-
-/// A mistake as the log shows it.
-pub(super) fn describe(source: &Source, identifier: &str, error: &syn::Error) -> String {
-    format!("{}: `{identifier}`: {error}", source.place(error.span().start().line))
-}
-
-fn read(
-    source: &Source,
-    is_lenient: bool,
-) -> (Vec<Declared>, Vec<(String, Function)>, Vec<String>) {
-    let file = match syntax::parse(&source.text) {
-        Ok(file) => file,
-        Err(error) => {
-            let place = source.place(error.span().start().line);
-            let problem = format!(
-                "{place}: it mentions `mirrors`, and doesn't parse as Rust: {error}\nhelp: mend that, and run this again"
-            );
-            return (
-                Vec::new(),
-                Vec::new(),
-                Vec::from_iter(source.mentions_mirrors().then_some(problem)),
-            );
+impl Declared {
+    /// `None` for an enum that is none of ours. Mistakes in its attributes show when it is compared.
+    fn parse(
+        file_text: &str,
+        file: usize,
+        place: EnumText,
+        environment: &CrateEnvironment,
+    ) -> Result<Option<Self>, Problem> {
+        let text = &file_text[place.range.clone()];
+        if !place.has_mirrors && !text.contains("Java") && !text.contains("java(") {
+            return Ok(None);
         }
-    };
-    let mut problems = Vec::new();
-    let enums =
-        file.enums.iter().map(|item| declared(item, source, is_lenient, &mut problems)).collect();
-    let functions =
-        file.impls.iter().flat_map(|(scope, item)| functions(item, source.position, scope));
-    (enums, functions.collect(), problems)
-}
+        let mut item = match Item::parse(text) {
+            Ok(item) => item,
+            Err(error) if place.has_mirrors => {
+                let Problem { line, message } = place.problem(&error);
+                return Err(Problem {
+                    line,
+                    message: format!("the enum doesn't parse: {message}"),
+                });
+            }
+            Err(_) => return Ok(None),
+        };
 
-fn declared(
-    item: &Item,
-    source: &Source,
-    is_lenient: bool,
-    problems: &mut Vec<String>,
-) -> Declared {
-    let identifier = item.input.ident.unraw().to_string();
-    let entries = Entry::all_in(&item.input.attrs, &mut Errors::default());
-    let has_mirrors = entries.iter().any(|entry| entry.key == "mirrors");
-    item.with_model(source, is_lenient, |attrs, model, path, errors| {
-        let mirror = model.and_then(|model| model.mirror.as_ref()).filter(|_| errors.is_empty());
-        let mistakes = errors.into_iter().filter(|_| has_mirrors);
-        problems.extend(mistakes.map(|error| describe(source, &identifier, &error)));
-        let shared = model.iter().flat_map(|model| &model.constants).filter(|own| !own.is_local);
-        Declared {
-            line: item.input.ident.span().start().line,
-            scope: item.scope.clone(),
-            class: model
-                .map_or_else(|| ClassName::unchecked(identifier.clone()), |own| own.class.clone()),
-            has_class: mirror.is_none_or(|mirror| mirror.target == MirrorTarget::Class),
-            has_mirrors,
-            mirrors: mirror.and(path).map(|path| MirrorsPath {
-                written: path.text.value,
-                absolute: path.absolute,
+        let mut mirrors = Vec::new();
+        for attr in item.mirrors_attributes().into_iter().filter(|_| place.has_mirrors) {
+            let attrs = EnumAttrs::parse(std::slice::from_ref(attr), &mut Errors::default());
+            let written = attrs.mirrors.get().ok_or_else(|| "`mirrors` needs a path".to_owned());
+            let resolved = written
+                .and_then(|path| environment.resolve(path).map_err(|error| error.to_string()));
+            mirrors.push(MirrorsKey {
+                path: resolved.map(|path| (path.text.value, path.absolute)),
                 is_literal: matches!(
                     attrs.mirrors.get(),
                     Some(Expr::Lit(ExprLit { lit: Lit::Str(_), .. }))
                 ),
-            }),
-            names: shared.map(|constant| constant.name.value.clone()).collect(),
-            variants: model.map(variants_of).unwrap_or_default(),
-            identifier: identifier.clone(),
+            });
         }
-    })
+
+        item.configure(0);
+        let errors = &mut Errors::default();
+        let attrs = EnumAttrs::parse(&item.input.attrs, errors);
+        let Some(model) = Enum::build(&item.input, &attrs, errors) else {
+            return Err(Problem {
+                line: place.line,
+                message: "the enum has more than 65,535 variants".to_owned(),
+            });
+        };
+        let mut variants = Variants::default();
+        for constant in &model.constants {
+            variants.add(constant.ident.to_string(), constant.name.value.clone());
+        }
+        let shared = model.constants.iter().filter(|constant| !constant.is_local);
+        Ok(Some(Self {
+            file,
+            identifier: model.ident.unraw().to_string(),
+            line: place.line + model.ident.span().start().line - 1,
+            place,
+            class: model.class.clone(),
+            has_class: attrs.class.get().is_some(),
+            mirrors,
+            names: shared.map(|constant| constant.name.value.clone()).collect(),
+            variants,
+        }))
+    }
 }
 
-/// Each with the name of its type.
-fn functions(item: &ItemImpl, file: usize, scope: &Scope) -> Vec<(String, Function)> {
-    let Type::Path(ty) = &*item.self_ty else { return Vec::new() };
-    let Some(ty) = ty.path.segments.last().map(|last| last.ident.unraw().to_string()) else {
-        return Vec::new();
-    };
-    let function = |member: &ImplItem| {
-        let ImplItem::Fn(own) = member else { return None };
-        let takes_self = matches!(Vec::from_iter(&own.sig.inputs)[..], [FnArg::Receiver(_)]);
-        let result = match &own.sig.output {
-            ReturnType::Type(_, result) if takes_self && own.sig.constness.is_some() => {
-                Some(RustType::of(result))
-            }
-            _ => None,
-        };
-        Some((
-            ty.clone(),
-            Function {
-                file,
-                scope: scope.clone(),
-                name: own.sig.ident.unraw().to_string(),
-                result,
-            },
-        ))
-    };
-    item.items.iter().filter_map(function).collect()
+/// Keeps the candidates that pass the test, unless none does.
+fn narrow(candidates: &mut Vec<EnumId>, is_likelier: impl Fn(EnumId) -> bool) {
+    if candidates.iter().any(|&id| is_likelier(id)) {
+        candidates.retain(|&id| is_likelier(id));
+    }
+}
+
+/// A link belongs to the crate that it is in, and not to that of its target.
+fn crate_of(file: &Path) -> Option<PathBuf> {
+    crate_folder(&dunce::canonicalize(path::absolute(file).ok()?.parent()?).ok()?)
+}
+
+/// A file that is not UTF-8 can't be Rust, so it counts as empty unless it has `mirrors`.
+fn read(path: &Path) -> io::Result<String> {
+    let metadata = fs::metadata(path)?;
+    if !metadata.is_file() {
+        return Err(io::Error::other("it is not a regular file"));
+    }
+    if metadata.len() > MAX_BYTES {
+        return Err(io::Error::other("it is larger than the limit of 64 MiB"));
+    }
+    match String::from_utf8(fs::read(path)?) {
+        Ok(text) => Ok(text),
+        Err(error) if encoding_rs::UTF_8.decode(error.as_bytes()).0.contains("mirrors") => {
+            Err(io::Error::other("it is not UTF-8, as Rust must be; save it as UTF-8"))
+        }
+        Err(_) => Ok(String::new()),
+    }
 }

@@ -1,15 +1,12 @@
 //! The text of one enum.
 
-use std::collections::HashMap;
-
-use java_enum_mirror::spelling;
+use java_enum_mirror::spelling::{Entry, INDENT, attributes, indented};
 use java_enum_syntax::attr::Prefer;
 use java_enum_syntax::model::Subject;
-use java_enum_syntax::{Literal, RustType};
 
-use super::attributes::{Key, attributes};
+use super::field::FieldText;
 use super::mirror_paths::Mirrors;
-use super::{INDENT, comments, indented, lints};
+use super::{comments, lints};
 use crate::plan::{Enum, Field, Lookup, Plan};
 
 const DERIVES: &str =
@@ -18,7 +15,7 @@ pub(crate) const DEPRECATED: &str = "#[deprecated]\n";
 
 pub(super) struct Writer<'a> {
     pub(super) plan: &'a Plan<'a>,
-    pub(super) own: &'a Enum<'a>,
+    pub(super) ported: &'a Enum<'a>,
     pub(super) mirrors: Option<&'a Mirrors<'a>>,
     /// How this module names another enum.
     pub(super) path_to: &'a dyn Fn(&Enum<'_>) -> String,
@@ -26,193 +23,177 @@ pub(super) struct Writer<'a> {
     pub(super) width: usize,
 }
 
-/// A field as this module spells it.
-struct Spelled<'a> {
-    field: &'a Field<'a>,
-    ty: RustType,
-    /// The identifiers of the constants that it may hold, by their names.
-    variants: HashMap<&'a str, &'a str>,
-}
-
-impl Spelled<'_> {
-    fn spell(&self, value: &Literal) -> String {
-        spelling::spell(value, &self.ty, self.field.radix, &|name| self.variants[name].to_owned())
-    }
-}
-
 impl<'a> Writer<'a> {
     pub(super) fn text(&self) -> String {
-        let Self { own, width, .. } = *self;
-        let mut fields: Vec<Spelled<'_>> =
-            own.fields.iter().map(|field| self.spelled(field)).collect();
-        fields.sort_by_key(|own| own.field.default.is_some());
-        let mut text = comments::notes(&own.notes, width)
-            + &comments::doc(&own.java().summary, width)
-            + DERIVES;
+        let Self { ported, width, .. } = *self;
+        let mut fields: Vec<FieldText<'_>> =
+            ported.fields.iter().map(|field| self.field_text(field)).collect();
+        fields.sort_by_key(|text| text.field.default.is_some());
+
+        let mut text = comments::notes(&ported.notes, width);
+        text += &comments::doc(&ported.java().summary, width);
+        text += DERIVES;
         text += &attributes(&self.naming(), None, width);
         text += &attributes(&self.functions(&fields), None, width);
-        if let Some(mirrors) = self.mirrors.filter(|_| own.can_be_mirrored()) {
+        if let Some(mirrors) = self.mirrors.filter(|_| ported.can_be_mirrored()) {
             text += &attributes(
-                &self.mirroring(mirrors.path_of(own)),
+                &self.checks(mirrors.path_of(ported)),
                 mirrors.predicate.as_deref(),
                 width,
             );
         }
-        text += if own.java().is_deprecated() { DEPRECATED } else { "" };
-        text += &lints::allowances(self.plan, own, self.allows_dead_code);
+        if ported.java().is_deprecated() {
+            text += DEPRECATED;
+        }
+        text += &lints::allowances(self.plan, ported, self.allows_dead_code);
+
         let variants: String =
-            (0..own.variants.len()).map(|ordinal| self.variant(ordinal, &fields)).collect();
+            (0..ported.variants.len()).map(|ordinal| self.variant(ordinal, &fields)).collect();
         let body =
             if variants.is_empty() { String::new() } else { format!("\n{}", indented(&variants)) };
-        format!("{text}pub enum {} {{{body}}}\n", own.identifier)
+        format!("{text}pub enum {} {{{body}}}\n", ported.identifier)
     }
 
-    fn spelled(&self, field: &'a Field<'a>) -> Spelled<'a> {
-        let target = self.plan.target(field);
-        let ty = target.map_or_else(
-            || field.ty.clone(),
-            |own| field.ty.with_leaf(RustType::Enum((self.path_to)(own))),
-        );
-        let pairs =
-            target.into_iter().flat_map(|own| own.java().constants.iter().zip(&own.variants));
-        let variants =
-            pairs.map(|(constant, variant)| (constant.name.as_str(), variant.identifier.as_str()));
-        Spelled { field, ty, variants: variants.collect() }
+    fn field_text(&self, field: &'a Field<'a>) -> FieldText<'a> {
+        let held = self.plan.target(field).map(|target| {
+            let names = target.java().constants.iter().map(|constant| constant.name.clone());
+            let identifiers = target.variants.iter().map(|variant| variant.identifier.clone());
+            ((self.path_to)(target), names.zip(identifiers).collect())
+        });
+        FieldText::new(field, held)
     }
 
-    fn naming(&self) -> Vec<Key> {
-        let class = self.own.class.iter().map(|class| format!("class = {class:?}"));
-        class.chain([format!("rename_all = {:?}", self.own.rule.name)]).map(Key::Plain).collect()
+    fn naming(&self) -> Vec<Entry> {
+        let mut entries =
+            Vec::from_iter(self.ported.class.as_ref().map(|class| Entry::text("class", class)));
+        entries.push(Entry::text("rename_all", self.ported.rule.name));
+        entries
     }
 
-    fn functions(&self, fields: &[Spelled<'_>]) -> Vec<Key> {
-        let own = self.own;
-        let declaration = |spelled: &Spelled<'_>| {
-            let Field { identifier, summary, default, .. } = spelled.field;
-            let doc = comments::doc(summary, self.width.saturating_sub(INDENT.len()));
-            let default = default.as_ref().map(|value| format!(" = {}", spelled.spell(value)));
-            format!("{doc}{identifier}: {}{}", spelled.ty, default.unwrap_or_default())
-        };
-        let variant = |ordinal: usize| own.variants[ordinal].identifier.clone();
-        let mut plain: Vec<String> = own
-            .lookups
-            .iter()
-            .map(|each| lookup(each, &each.function, own.name_of(each.subject), variant))
-            .collect();
-        plain
-            .extend(own.display.map(|field| format!("display = {}", own.fields[field].identifier)));
-        if let Some(serde) = &own.serde {
-            plain.push(match serde.subject {
+    fn functions(&self, fields: &[FieldText<'_>]) -> Vec<Entry> {
+        let ported = self.ported;
+        let declarations = fields.iter().map(|field| field.declaration(self.width)).collect();
+        let mut entries = Vec::from_iter(Entry::list("fields", declarations));
+        for lookup in &ported.lookups {
+            let or = lookup.or.map(|ordinal| ported.variants[ordinal].identifier.clone());
+            entries.push(lookup_entry(ported, lookup, or));
+        }
+        if let Some(field) = ported.display {
+            entries.push(Entry::Plain(format!("display = {}", ported.fields[field].identifier)));
+        }
+        if let Some(serde) = &ported.serde {
+            entries.push(Entry::Plain(match serde.subject {
                 Subject::Name => "serde".to_owned(),
-                subject => format!("serde = {}", own.name_of(subject)),
-            });
-            plain.extend(serde.ignores_case.then(|| "ignore_case".to_owned()));
-        }
-        let list = Key::list("fields", fields.iter().map(declaration).collect());
-        list.into_iter().chain(plain.into_iter().map(Key::Plain)).collect()
-    }
-
-    fn mirroring(&self, path: &str) -> Vec<Key> {
-        let (own, java) = (self.own, self.own.java());
-        // A field that a method returns is mirrored through that, so that Java may rename it.
-        let by_field = |(position, field): (usize, &Field<'_>)| {
-            let is_returned =
-                own.methods.iter().any(|(subject, _)| *subject == Subject::Field(position));
-            let name = &java.fields[field.java_field().filter(|_| !is_returned)?].column.name;
-            let mut alike = java
-                .fields
-                .iter()
-                .filter(|own| own.column.resembles(field.identifier.trim_start_matches("r#")));
-            Some(match (alike.next(), alike.next()) {
-                (Some(only), None) if only.column.name == *name => field.identifier.clone(),
-                _ => format!("{} = {name:?}", field.identifier),
-            })
-        };
-        let by_method =
-            |&(subject, name): &(Subject, &str)| method_entry(own.name_of(subject), name);
-        let entries: Vec<String> = own
-            .fields
-            .iter()
-            .enumerate()
-            .filter_map(by_field)
-            .chain(own.methods.iter().map(by_method))
-            .collect();
-        let finders = own
-            .lookups
-            .iter()
-            .flat_map(|own| own.finders.iter().map(|name| format!("{} = {name:?}", own.function)));
-        let mut keys = vec![Key::Plain(format!("mirrors = {path:?}"))];
-        keys.extend(
-            match !entries.is_empty()
-                && entries.iter().eq(own.fields.iter().map(|field| &field.identifier))
-            {
-                true => Some(Key::Plain("mirror_fields".to_owned())),
-                false => Key::list("mirror_fields", entries),
-            },
-        );
-        keys.extend(Key::list("mirror_lookups", finders.collect()));
-        keys.extend(
-            own.serde
-                .iter()
-                .map(|serde| Key::Plain(format!("mirror_json = {:?}", serde.library.key()))),
-        );
-        keys
-    }
-
-    fn variant(&self, ordinal: usize, fields: &[Spelled<'_>]) -> String {
-        let (own, width) = (self.own, self.width.saturating_sub(INDENT.len()));
-        let (variant, constant) = (&own.variants[ordinal], &own.java().constants[ordinal]);
-        let argument = |spelled: &Spelled<'_>| {
-            let (Field { identifier, default, .. }, value) =
-                (spelled.field, &spelled.field.values[ordinal]);
-            match default {
-                None => Some(spelled.spell(value)),
-                Some(default) => {
-                    (default != value).then(|| format!("{identifier} = {}", spelled.spell(value)))
-                }
+                subject => format!("serde = {}", ported.name_of(subject)),
+            }));
+            if serde.ignores_case {
+                entries.push(Entry::Plain("ignore_case".to_owned()));
             }
-        };
-        let mut plain =
-            Vec::from_iter(own.texts[ordinal].as_deref().map(|text| text_key("display", text)));
-        if let Some(serde) = &own.serde {
-            plain.extend(serde.names[ordinal].as_deref().map(|text| text_key("serde_name", text)));
-            plain.extend(serde.aliases[ordinal].iter().map(|text| text_key("alias", text)));
-            plain.extend((serde.fallback == Some(ordinal)).then(|| "fallback".to_owned()));
         }
-        let mut keys = Vec::from_iter(variant.name_key.clone().map(Key::Plain));
-        keys.extend(Key::list("args", fields.iter().filter_map(argument).collect()));
-        keys.extend(plain.into_iter().map(Key::Plain));
-        let deprecated = if constant.is_deprecated() { DEPRECATED } else { "" };
-        let (doc, attributes) =
-            (comments::doc(&constant.summary, width), attributes(&keys, None, width));
-        format!("{doc}{attributes}{deprecated}{},\n", variant.identifier)
+        entries
+    }
+
+    fn checks(&self, path: &str) -> Vec<Entry> {
+        let ported = self.ported;
+        let mut compared: Vec<String> =
+            (0..ported.fields.len()).filter_map(|position| field_entry(ported, position)).collect();
+        compared.extend(method_entries(ported));
+
+        let mut entries = vec![Entry::text("mirrors", path)];
+        if !compared.is_empty()
+            && compared.iter().eq(ported.fields.iter().map(|field| &field.identifier))
+        {
+            entries.push(Entry::Plain("mirror_fields".to_owned()));
+        } else {
+            entries.extend(Entry::list("mirror_fields", compared));
+        }
+        entries.extend(Entry::list("mirror_lookups", finder_entries(ported)));
+        if let Some(serde) = &ported.serde {
+            entries.push(Entry::text("mirror_json", serde.library.key()));
+        }
+        entries
+    }
+
+    fn variant(&self, ordinal: usize, fields: &[FieldText<'_>]) -> String {
+        let ported = self.ported;
+        let variant = &ported.variants[ordinal];
+        let mut entries = Vec::from_iter(variant.name_key.clone().map(Entry::Plain));
+        entries.extend(Entry::list(
+            "args",
+            fields.iter().filter_map(|field| field.argument(Some(ordinal), false)).collect(),
+        ));
+        entries.extend(ported.texts[ordinal].as_ref().map(|text| Entry::text("display", text)));
+        if let Some(serde) = &ported.serde {
+            entries
+                .extend(serde.names[ordinal].as_ref().map(|text| Entry::text("serde_name", text)));
+            entries.extend(serde.aliases[ordinal].iter().map(|text| Entry::text("alias", text)));
+            if serde.fallback == Some(ordinal) {
+                entries.push(Entry::Plain("fallback".to_owned()));
+            }
+        }
+
+        let constant = &ported.java().constants[ordinal];
+        let width = self.width.saturating_sub(INDENT.len());
+        let mut text = comments::doc(&constant.summary, width) + &attributes(&entries, None, width);
+        if constant.is_deprecated() {
+            text += DEPRECATED;
+        }
+        format!("{text}{},\n", variant.identifier)
     }
 }
 
-/// `key = "text"`
-pub(crate) fn text_key(key: &str, text: &str) -> String {
-    format!("{key} = {}", spelling::string(text))
+/// Its item in `mirror_fields`. A field that a method returns is mirrored through that instead, so
+/// that Java may rename it.
+fn field_entry(ported: &Enum<'_>, position: usize) -> Option<String> {
+    if ported.methods.iter().any(|(subject, _)| *subject == Subject::Field(position)) {
+        return None;
+    }
+    let Field { identifier, .. } = &ported.fields[position];
+    let declared = &ported.java().fields;
+    let name = &declared[ported.fields[position].java_field()?].column.name;
+    let mut alike =
+        declared.iter().filter(|field| field.column.resembles(identifier.trim_start_matches("r#")));
+    Some(match (alike.next(), alike.next()) {
+        (Some(only), None) if only.column.name == *name => identifier.clone(),
+        _ => Entry::text(identifier, name).on_one_line(),
+    })
 }
 
-/// An entry of `mirror_fields`.
-pub(crate) fn method_entry(subject: &str, method: &str) -> String {
-    text_key(subject, &format!("{method}()"))
+/// An item of `mirror_fields`.
+pub(crate) fn method_entry(function: &str, method: &str) -> String {
+    Entry::text(function, &format!("{method}()")).on_one_line()
 }
 
-/// `variant` gives the identifier for an ordinal.
-pub(crate) fn lookup(
-    lookup: &Lookup<'_>,
-    function: &str,
-    key: &str,
-    variant: impl Fn(usize) -> String,
-) -> String {
-    let mut parts = vec![format!("{function} = {key}")];
-    parts.extend(lookup.ignores_case.then(|| "ignore_case".to_owned()));
-    parts.extend(
-        lookup
-            .prefer
-            .map(|own| format!("prefer = {}", if own == Prefer::First { "first" } else { "last" })),
-    );
-    parts.extend(lookup.or.map(|ordinal| format!("or = {}", variant(ordinal))));
-    format!("lookup({})", parts.join(", "))
+pub(crate) fn method_entries(ported: &Enum<'_>) -> Vec<String> {
+    ported
+        .methods
+        .iter()
+        .map(|&(subject, method)| method_entry(ported.name_of(subject), method))
+        .collect()
+}
+
+/// The items of `mirror_lookups`.
+pub(crate) fn finder_entries(ported: &Enum<'_>) -> Vec<String> {
+    let mut entries = Vec::new();
+    for lookup in &ported.lookups {
+        entries.extend(
+            lookup.finders.iter().map(|finder| Entry::text(&lookup.function, finder).on_one_line()),
+        );
+    }
+    entries
+}
+
+/// `or` is the identifier of its variant for any other key.
+pub(crate) fn lookup_entry(ported: &Enum<'_>, lookup: &Lookup<'_>, or: Option<String>) -> Entry {
+    let mut parts = vec![format!("{} = {}", lookup.function, ported.name_of(lookup.subject))];
+    if lookup.ignores_case {
+        parts.push("ignore_case".to_owned());
+    }
+    match lookup.prefer {
+        Some(Prefer::First) => parts.push("prefer = first".to_owned()),
+        Some(Prefer::Last) => parts.push("prefer = last".to_owned()),
+        None => {}
+    }
+    parts.extend(or.map(|variant| format!("or = {variant}")));
+    Entry::List("lookup", parts)
 }

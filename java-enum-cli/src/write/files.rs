@@ -11,14 +11,16 @@ use crate::log::quoted;
 pub(crate) struct Output<'a> {
     pub(crate) path: PathBuf,
     pub(crate) text: &'a str,
-    pub(crate) replaces: Replaces,
+    pub(crate) replaces: Replaces<'a>,
 }
 
 /// What may be at a path for it to be written.
 #[derive(Clone, Copy)]
-pub(crate) enum Replaces {
+pub(crate) enum Replaces<'a> {
     Nothing,
     Anything,
+    /// A writable file that still has this text.
+    Text(&'a str),
 }
 
 /// No file gets its name before all of them are on disk. One that is replaced keeps its
@@ -45,7 +47,13 @@ impl Output<'_> {
             Replaces::Nothing if self.path.exists() => {
                 Err(io::Error::other("it already exists; pass --force to replace it"))
             }
-            Replaces::Nothing | Replaces::Anything => Ok(()),
+            Replaces::Text(_) if self.path.metadata()?.permissions().readonly() => {
+                Err(io::Error::other("it is read-only"))
+            }
+            Replaces::Text(text) if fs::read(&self.path)? != text.as_bytes() => {
+                Err(io::Error::other("it was changed while this ran"))
+            }
+            _ => Ok(()),
         }
     }
 }
@@ -70,4 +78,22 @@ fn stage(path: &Path, text: &str) -> io::Result<TempPath> {
 /// Says which path an error is about.
 pub(crate) fn at(path: &Path) -> impl Fn(io::Error) -> io::Error {
     move |error| io::Error::other(format!("{}: {error}", quoted(path)))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::{Output, Replaces, write_all};
+
+    #[test]
+    fn a_file_that_was_saved_since_it_was_read_stays() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("lib.rs");
+        fs::write(&path, "saved").unwrap();
+        let output = Output { path: path.clone(), text: "ours", replaces: Replaces::Text("read") };
+        assert!(write_all(&[output]).unwrap_err().to_string().contains("changed while"));
+        assert_eq!(fs::read_to_string(path).unwrap(), "saved");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
 }

@@ -21,7 +21,7 @@ impl<'a> Mirrors<'a> {
         folder: &Path,
         predicate: Option<&Predicate>,
     ) -> io::Result<Self> {
-        let root = crate_folder(&existing_part(folder).canonicalize().map_err(at(folder))?);
+        let root = crate_folder(&dunce::canonicalize(existing_part(folder)).map_err(at(folder))?);
         let spelled = |own: &Enum<'a>| {
             let path = own.found.path.as_path();
             Ok((path, mirror_path(path, root.as_deref()).map_err(at(path))?))
@@ -44,7 +44,13 @@ pub(crate) fn crate_folder(path: &Path) -> Option<PathBuf> {
 pub(crate) fn mirror_path(input: &Path, root: Option<&Path>) -> io::Result<String> {
     // A link stays a link, unless `..` could lead out of it.
     let climbs = input.components().any(|component| component == Component::ParentDir);
-    let absolute = if climbs { input.canonicalize()? } else { path::absolute(input)? };
+    let absolute = if climbs {
+        dunce::canonicalize(input)?
+    } else {
+        path::absolute(dunce::simplified(input))?
+    };
+    // On Windows, no relative path leads to another drive.
+    let root = root.filter(|root| root.components().next() == absolute.components().next());
     let path = root.and_then(|root| pathdiff::diff_paths(&absolute, root)).unwrap_or(absolute);
     let text = path.to_str().ok_or_else(|| {
         io::Error::other("`mirrors` needs a path in UTF-8; rename it, or pass --no-mirrors")

@@ -1,8 +1,8 @@
 //! Makes a plan text, and puts that in its place.
 
-mod attributes;
 mod comments;
 mod enumeration;
+mod field;
 mod files;
 mod folder;
 mod lints;
@@ -14,9 +14,11 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-pub(crate) use self::attributes::{Key, attributes};
 pub(crate) use self::comments::doc;
-pub(crate) use self::enumeration::{DEPRECATED, lookup, method_entry, text_key};
+pub(crate) use self::enumeration::{
+    DEPRECATED, finder_entries, lookup_entry, method_entries, method_entry,
+};
+pub(crate) use self::field::FieldText;
 pub(crate) use self::files::{Output, Replaces, at, write_all};
 pub(crate) use self::folder::check_empty;
 pub(crate) use self::mirror_paths::{Mirrors, crate_folder, mirror_path};
@@ -25,7 +27,6 @@ use crate::plan::{Plan, ROOT};
 
 /// rustfmt's default.
 pub(crate) const WIDTH: usize = 100;
-pub(crate) const INDENT: &str = "    ";
 
 pub(crate) fn to_stdout(plan: &Plan<'_>, mirrors: Option<&Mirrors<'_>>) -> io::Result<()> {
     let source = Writer { plan, mirrors, has_files: false }.module(ROOT, WIDTH);
@@ -39,7 +40,7 @@ pub(crate) fn to_folder(
     plan: &Plan<'_>,
     mirrors: Option<&Mirrors<'_>>,
     folder: &Path,
-    replaces: Replaces,
+    replaces: Replaces<'_>,
 ) -> io::Result<Vec<PathBuf>> {
     let writer = Writer { plan, mirrors, has_files: true };
     let packages = (0..plan.modules.len()).filter(|&id| plan.modules[id].is_package);
@@ -55,11 +56,5 @@ pub(crate) fn to_folder(
     let written: HashSet<PathBuf> = paths.into_iter().collect();
     let is_orphan =
         |path: &PathBuf| path.extension().is_some_and(|own| own == "rs") && !written.contains(path);
-    Ok(folder::files_in(folder).filter(is_orphan).collect())
-}
-
-fn indented(text: &str) -> String {
-    text.lines()
-        .map(|line| if line.is_empty() { "\n".to_owned() } else { format!("{INDENT}{line}\n") })
-        .collect()
+    Ok(folder::files_in(folder).into_iter().filter(is_orphan).collect())
 }

@@ -4,8 +4,10 @@ use std::collections::{BTreeMap, HashSet};
 use std::iter;
 use std::path::PathBuf;
 
+use java_enum_mirror::spelling::{INDENT, indented};
+
+use super::enumeration;
 use super::mirror_paths::Mirrors;
-use super::{INDENT, enumeration, indented};
 use crate::plan::{Enum, ModuleId, Plan, ROOT};
 
 pub(super) struct Writer<'a> {
@@ -53,7 +55,7 @@ impl Writer<'_> {
             parts.push(
                 enumeration::Writer {
                     plan: self.plan,
-                    own,
+                    ported: own,
                     mirrors: self.mirrors,
                     path_to: &path_to,
                     allows_dead_code: allows_each,

@@ -1,0 +1,196 @@
+//! Parses one enum, with the bytes that each of its tokens takes.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::slice;
+
+use java_enum_syntax::attr::{Entry, is_punct};
+use java_enum_syntax::errors::Errors;
+use proc_macro2::{Span, TokenStream, TokenTree};
+use rustc_lexer::TokenKind;
+use syn::parse::Parse;
+use syn::spanned::Spanned;
+use syn::{Attribute, Data, DataEnum, DeriveInput, ItemEnum, Meta, Signature};
+
+use super::lexer::tokens;
+
+/// syn's trees take up to 200 times the size of their text.
+const MAX_BYTES: usize = 3 << 20;
+/// syn may recurse once for each token of an expression or a type.
+const MAX_DEPTH: usize = 4096;
+/// Enough for that depth, in a debug build too.
+pub(crate) const STACK_BYTES: usize = 128 << 20;
+
+pub(crate) struct Item<'a> {
+    pub(crate) text: &'a str,
+    /// What each `cfg_attr` holds comes after it, as an attribute with the same brackets.
+    pub(crate) input: DeriveInput,
+    /// The predicate of each of those, by where its content starts.
+    predicates: HashMap<usize, String>,
+}
+
+impl<'a> Item<'a> {
+    /// The spans of anything that was parsed earlier on this thread are no longer valid.
+    pub(crate) fn parse(text: &'a str) -> syn::Result<Self> {
+        proc_macro2::extra::invalidate_current_thread_spans();
+        let mut item: ItemEnum = parse_within_limits(text)?;
+        let mut predicates = HashMap::new();
+        let lists = item.variants.iter_mut().map(|variant| &mut variant.attrs);
+        for attrs in lists.chain([&mut item.attrs]) {
+            let mut unwrapped = Vec::with_capacity(attrs.len());
+            for attr in attrs.drain(..) {
+                unwrap_cfg_attr(attr, &[], text, &mut unwrapped, &mut predicates);
+            }
+            *attrs = unwrapped;
+        }
+        Ok(Self { text, input: item.into(), predicates })
+    }
+
+    pub(crate) fn data(&self) -> &DataEnum {
+        match &self.input.data {
+            Data::Enum(data) => data,
+            _ => unreachable!("it was parsed as an enum"),
+        }
+    }
+
+    /// The predicate under which an attribute applies, if it is inside `cfg_attr`.
+    pub(crate) fn predicate(&self, attr: &Attribute) -> Option<&str> {
+        self.predicates.get(&range(attr.path()).start).map(String::as_str)
+    }
+
+    /// Each `java` attribute among `attrs`, with its entries.
+    pub(crate) fn entries(attrs: &[Attribute]) -> Vec<(&Attribute, Vec<Entry>)> {
+        let ours = attrs.iter().filter(|attr| attr.path().is_ident("java"));
+        ours.map(|attr| (attr, Entry::all_in(slice::from_ref(attr), &mut Errors::default())))
+            .collect()
+    }
+
+    /// The attributes that have `mirrors`. There can be several, for different configurations.
+    pub(crate) fn mirrors_attributes(&self) -> Vec<&Attribute> {
+        let mut all = Self::entries(&self.input.attrs);
+        all.retain(|(_, entries)| entries.iter().any(|entry| entry.key == "mirrors"));
+        all.into_iter().map(|(attr, _)| attr).collect()
+    }
+
+    /// Keeps one of [`mirrors_attributes`](Self::mirrors_attributes), and drops all that applies
+    /// only along with another.
+    pub(crate) fn configure(&mut self, position: usize) {
+        let mirrors = self.mirrors_attributes();
+        let Some(chosen) = mirrors.get(position).and_then(|attr| self.predicate(attr)) else {
+            return;
+        };
+        let others =
+            mirrors.iter().filter_map(|attr| self.predicate(attr)).filter(|&other| other != chosen);
+        let others: Vec<String> = others.map(str::to_owned).collect();
+        self.input.attrs.retain(|attr| {
+            self.predicates
+                .get(&range(attr.path()).start)
+                .is_none_or(|predicate| !others.contains(predicate))
+        });
+    }
+}
+
+/// Adds the attribute, and then those inside it if it is `cfg_attr`, whatever its predicate.
+fn unwrap_cfg_attr(
+    attr: Attribute,
+    around: &[&str],
+    text: &str,
+    unwrapped: &mut Vec<Attribute>,
+    predicates: &mut HashMap<usize, String>,
+) {
+    let tokens: Vec<TokenTree> = match &attr.meta {
+        Meta::List(list) if list.path.is_ident("cfg_attr") => {
+            list.tokens.clone().into_iter().collect()
+        }
+        _ => return unwrapped.push(attr),
+    };
+    unwrapped.push(attr.clone());
+
+    let mut parts = tokens
+        .split(|token| is_punct(token, ','))
+        .map(|part| TokenStream::from_iter(part.to_vec()));
+    let Some(predicate) = parts.next() else { return };
+    let around = [around, &[&text[range(&predicate)]]].concat();
+    for meta in parts.filter_map(|part| syn::parse2::<Meta>(part).ok()) {
+        let predicate = match around[..] {
+            [only] => only.to_owned(),
+            _ => format!("all({})", around.join(", ")),
+        };
+        predicates.insert(range(meta.path()).start, predicate);
+        unwrap_cfg_attr(Attribute { meta, ..attr.clone() }, &around, text, unwrapped, predicates);
+    }
+}
+
+pub(super) fn parses_as_items(text: &str) -> bool {
+    proc_macro2::extra::invalidate_current_thread_spans();
+    parse_within_limits::<syn::File>(text).is_ok()
+}
+
+pub(crate) fn parse_signature(text: &str) -> Option<Signature> {
+    parse_within_limits(text).ok()
+}
+
+fn parse_within_limits<T: Parse>(text: &str) -> syn::Result<T> {
+    let problem = if text.len() > MAX_BYTES {
+        "it is larger than the limit of 3 MiB"
+    } else if is_too_deep(text) {
+        "it has an expression of more than the limit of 4,096 tokens"
+    } else {
+        return syn::parse_str(text);
+    };
+    Err(syn::Error::new(Span::call_site(), problem))
+}
+
+/// Counts the tokens since the last comma or statement, in all the brackets that are open.
+fn is_too_deep(text: &str) -> bool {
+    #[derive(Clone, Copy, Default)]
+    struct Level {
+        outer_depth: usize,
+        /// A comma ends nothing inside `<...>` or a closure's `|...|`.
+        open_angles: usize,
+        has_open_bar: bool,
+    }
+
+    let mut outer = Vec::new();
+    let mut level = Level::default();
+    let mut depth = 0;
+    for token in tokens(text, 0).filter(|token| !token.is_trivia() && !token.is_comment()) {
+        depth += 1;
+        match token.kind {
+            TokenKind::OpenParen | TokenKind::OpenBracket | TokenKind::OpenBrace => {
+                outer.push(level);
+                level = Level { outer_depth: depth, ..Level::default() };
+            }
+            TokenKind::CloseParen | TokenKind::CloseBracket | TokenKind::CloseBrace => {
+                depth = level.outer_depth;
+                level = outer.pop().unwrap_or_default();
+            }
+            TokenKind::Lt
+                if !text[token.end()..].starts_with('<') && !text[..token.start].ends_with('<') =>
+            {
+                level.open_angles += 1
+            }
+            TokenKind::Gt => level.open_angles = level.open_angles.saturating_sub(1),
+            TokenKind::Or => level.has_open_bar ^= true,
+            TokenKind::Comma if level.open_angles > 0 || level.has_open_bar => {}
+            TokenKind::Comma | TokenKind::Semi => depth = level.outer_depth,
+            // Each item of a macro's call starts afresh.
+            TokenKind::Ident if ["enum", "struct", "mod"].contains(&token.text) => {
+                depth = level.outer_depth
+            }
+            _ => {}
+        }
+        if depth > MAX_DEPTH {
+            return true;
+        }
+    }
+    false
+}
+
+pub(crate) fn range(tokens: &impl Spanned) -> Range<usize> {
+    tokens.span().byte_range()
+}
+
+pub(crate) fn attribute_range(attr: &Attribute) -> Range<usize> {
+    attr.pound_token.span.byte_range().start..attr.bracket_token.span.join().byte_range().end
+}

@@ -1,0 +1,12 @@
+//! Reads the user's Rust.
+//!
+//! A file is only lexed, for its `outline`. Just the enums in it are parsed, each as an `item`, so
+//! the size and the shape of all other code don't matter.
+
+mod item;
+mod lexer;
+mod outline;
+
+pub(crate) use self::item::{Item, STACK_BYTES, attribute_range, parse_signature, range};
+pub(crate) use self::lexer::{has_comment, line_end};
+pub(crate) use self::outline::{EnumText, Function, Outline, Problem};

@@ -1,0 +1,276 @@
+//! Finds the enums and the methods of a file by its brackets, in one pass and without recursion.
+
+use std::ops::Range;
+
+use java_enum_mirror::spelling::is_keyword;
+use rustc_lexer::TokenKind;
+
+use super::item::parses_as_items;
+use super::lexer::{Token, tokens};
+
+const MAX_NESTING: usize = 256;
+const IN_A_MACRO: &str = "it is inside a macro, where it can't be read as an enum\n\
+                          help: declare it outside the macro, or leave this file out and update it by hand";
+
+#[derive(Default)]
+pub(crate) struct Outline {
+    pub(crate) enums: Vec<EnumText>,
+    pub(crate) functions: Vec<Function>,
+    /// One for each `mirrors` that is on none of `enums`.
+    pub(crate) problems: Vec<Problem>,
+}
+
+pub(crate) struct EnumText {
+    /// From the indentation of its first attribute to its closing brace.
+    pub(crate) range: Range<usize>,
+    /// That of the start of `range`.
+    pub(crate) line: usize,
+    /// Where the block around it opens. The items of one module have the same.
+    pub(crate) scope: usize,
+    pub(crate) has_mirrors: bool,
+}
+
+/// A function of an `impl`, a trait or a macro.
+pub(crate) struct Function {
+    pub(crate) name: String,
+    /// The type of its inherent `impl`. Any type may have one of the others.
+    pub(crate) owner: Option<String>,
+    /// That of the `impl`.
+    pub(crate) scope: usize,
+    /// From `fn` up to its body, if it is `const`.
+    pub(crate) const_signature: Option<String>,
+}
+
+pub(crate) struct Problem {
+    pub(crate) line: usize,
+    pub(crate) message: String,
+}
+
+/// What is in a pair of brackets.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Content<'a> {
+    #[default]
+    Other,
+    JavaAttribute,
+    InnerAttribute,
+    Variants,
+    /// With the type, if they are inherent.
+    Methods(Option<&'a str>),
+    MacroCall,
+    MacroRules,
+}
+
+#[derive(Default)]
+struct Block<'a> {
+    content: Content<'a>,
+    closer: Option<TokenKind>,
+    /// Just after its opening bracket.
+    start: usize,
+    /// How many enums had been found by then.
+    earlier_enums: usize,
+    /// The offset and the line of the current item's first token.
+    item_start: Option<(usize, usize)>,
+    /// The current item's tokens outside its brackets, from `enum`, `impl` or `trait` on.
+    header: Vec<&'a str>,
+}
+
+struct Scanner<'a> {
+    text: &'a str,
+    outline: Outline,
+    block: Block<'a>,
+    outer: Vec<Block<'a>>,
+    /// The last three tokens, the latest last.
+    recent: [&'a str; 3],
+    line: usize,
+    /// The offset and the line of each `mirrors` key that no enum has claimed yet.
+    mirrors_keys: Vec<(usize, usize)>,
+}
+
+impl EnumText {
+    /// For an error in the enum, whose lines count from its own start.
+    pub(crate) fn problem(&self, error: &syn::Error) -> Problem {
+        Problem { line: self.line + error.span().start().line - 1, message: error.to_string() }
+    }
+}
+
+impl Outline {
+    /// Fails if the brackets don't pair.
+    pub(crate) fn of(text: &str) -> Result<Self, Problem> {
+        let mut scanner = Scanner {
+            text,
+            outline: Self::default(),
+            block: Block::default(),
+            outer: Vec::new(),
+            recent: [""; 3],
+            line: 1,
+            mirrors_keys: Vec::new(),
+        };
+        let body = text.trim_start_matches('\u{feff}');
+        let start = text.len() - body.len() + rustc_lexer::strip_shebang(body).unwrap_or(0);
+        for token in tokens(text, start) {
+            if !token.is_trivia() {
+                scanner.take(token)?;
+                scanner.recent = [scanner.recent[1], scanner.recent[2], token.text];
+            }
+            scanner.line += token.text.matches('\n').count();
+        }
+        if !scanner.outer.is_empty() {
+            return Err(scanner.syntax_error("it ends inside a pair of brackets"));
+        }
+
+        for (_, line) in scanner.mirrors_keys {
+            let message = "this `mirrors` is on no enum that can be read, perhaps because of a macro\n\
+                           help: put it on a plain enum, or leave this file out and update it by hand";
+            scanner.outline.problems.push(Problem { line, message: message.to_owned() });
+        }
+        Ok(scanner.outline)
+    }
+}
+
+impl<'a> Scanner<'a> {
+    fn take(&mut self, token: Token<'a>) -> Result<(), Problem> {
+        self.block.item_start.get_or_insert((token.start, self.line));
+        match token.kind {
+            TokenKind::OpenParen => return self.open(token, TokenKind::CloseParen),
+            TokenKind::OpenBracket => return self.open(token, TokenKind::CloseBracket),
+            TokenKind::OpenBrace => return self.open(token, TokenKind::CloseBrace),
+            TokenKind::CloseParen | TokenKind::CloseBracket | TokenKind::CloseBrace => {
+                return self.close(token);
+            }
+            TokenKind::Semi => self.end_item(),
+            TokenKind::Ident | TokenKind::RawIdent if self.recent[2] == "fn" => {
+                self.add_function(token)
+            }
+            _ => {}
+        }
+        let header = &mut self.block.header;
+        if header.len() < MAX_NESTING
+            && (!header.is_empty() || ["enum", "impl", "trait"].contains(&token.text))
+        {
+            header.push(token.text);
+        }
+        if self.block.content == Content::JavaAttribute
+            && self.recent[1..] == ["mirrors", "="]
+            && token.text != "false"
+        {
+            self.mirrors_keys.push((token.start, self.line));
+        }
+        Ok(())
+    }
+
+    fn open(&mut self, opener: Token<'a>, closer: TokenKind) -> Result<(), Problem> {
+        if self.outer.len() == MAX_NESTING {
+            return Err(self.syntax_error("its brackets are nested more than 256 deep"));
+        }
+        let content = match (self.recent, opener.text, &self.block.header[..]) {
+            (["macro_rules", "!", _], ..) => Content::MacroRules,
+            ([_, "#", "!"], ..) => Content::InnerAttribute,
+            ([_, name, "!"], ..)
+                if name.starts_with(rustc_lexer::is_id_start) && !is_keyword(name) =>
+            {
+                Content::MacroCall
+            }
+            ([.., "java"], "(", _) => Content::JavaAttribute,
+            (_, "{", ["enum", ..]) => Content::Variants,
+            (_, "{", ["impl", rest @ ..]) => Content::Methods(inherent_type(rest)),
+            (_, "{", ["trait", ..]) => Content::Methods(None),
+            _ => Content::Other,
+        };
+        let block = Block {
+            content,
+            closer: Some(closer),
+            start: opener.end(),
+            earlier_enums: self.outline.enums.len(),
+            ..Block::default()
+        };
+        self.outer.push(std::mem::replace(&mut self.block, block));
+        Ok(())
+    }
+
+    fn close(&mut self, closer: Token<'a>) -> Result<(), Problem> {
+        let Some(outer) = self.outer.pop().filter(|_| self.block.closer == Some(closer.kind))
+        else {
+            return Err(self.syntax_error("a closing bracket has no partner"));
+        };
+        let closed = std::mem::replace(&mut self.block, outer);
+        let inside = &self.outline.enums[closed.earlier_enums..];
+        match closed.content {
+            Content::Variants => self.add_enum(closed.earlier_enums, closer.end()),
+            Content::MacroCall
+                if inside.is_empty() || parses_as_items(&self.text[closed.start..closer.start]) => {
+            }
+            Content::MacroCall | Content::MacroRules => {
+                for lost in self
+                    .outline
+                    .enums
+                    .drain(closed.earlier_enums..)
+                    .filter(|found| found.has_mirrors)
+                {
+                    self.outline
+                        .problems
+                        .push(Problem { line: lost.line, message: IN_A_MACRO.to_owned() });
+                }
+            }
+            _ => {}
+        }
+        if closer.kind == TokenKind::CloseBrace || closed.content == Content::InnerAttribute {
+            self.end_item();
+        }
+        Ok(())
+    }
+
+    fn end_item(&mut self) {
+        self.block.item_start = None;
+        self.block.header.clear();
+    }
+
+    fn add_enum(&mut self, earlier_enums: usize, end: usize) {
+        let Some((mut start, line)) = self.block.item_start else { return };
+        let claimed = self.mirrors_keys.partition_point(|&(offset, _)| offset < start);
+        let has_mirrors = self.mirrors_keys.drain(claimed..).count() > 0;
+        let before = self.text[..start].trim_end_matches([' ', '\t']);
+        if before.ends_with('\n') {
+            start = before.len();
+        }
+        // One inside a discriminant is just a part of that expression.
+        self.outline.enums.truncate(earlier_enums);
+        self.outline.enums.push(EnumText {
+            range: start..end,
+            line,
+            scope: self.block.start,
+            has_mirrors,
+        });
+    }
+
+    fn add_function(&mut self, name: Token<'a>) {
+        let owner = match self.block.content {
+            Content::Methods(owner) => owner,
+            Content::MacroCall | Content::MacroRules => None,
+            _ => return,
+        };
+        let mut const_signature = None;
+        if self.recent[1] == "const" {
+            let ends =
+                tokens(self.text, name.start).take(MAX_NESTING).find(|token| token.text == "{");
+            const_signature = ends.map(|end| format!("fn {}", &self.text[name.start..end.start]));
+        }
+        self.outline.functions.push(Function {
+            name: name.text.trim_start_matches("r#").to_owned(),
+            owner: owner.map(|owner| owner.trim_start_matches("r#").to_owned()),
+            scope: self.outer.last().map_or(0, |block| block.start),
+            const_signature,
+        });
+    }
+
+    fn syntax_error(&self, cause: &str) -> Problem {
+        let message =
+            format!("it doesn't parse as Rust: {cause}\nhelp: fix that, and run this again");
+        Problem { line: self.line, message }
+    }
+}
+
+/// `header` is what follows `impl`. `None` unless that is a plain path.
+fn inherent_type<'a>(header: &[&'a str]) -> Option<&'a str> {
+    let is_path = header.iter().all(|token| !["for", "<", "$"].contains(token));
+    header.last().copied().filter(|_| is_path)
+}

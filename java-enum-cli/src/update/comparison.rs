@@ -1,0 +1,97 @@
+//! Compares an enum's text with Java, as the derive does.
+
+use java_enum_mirror::{Diff, Held, Sides};
+use java_enum_reader::{ClassRef, Value};
+use java_enum_syntax::RustType;
+use java_enum_syntax::attr::EnumAttrs;
+use java_enum_syntax::errors::Errors;
+use java_enum_syntax::model::Enum;
+
+use super::java::Java;
+use super::survey::{EnumId, Survey};
+use crate::rust::{Item, Problem};
+
+#[derive(Clone, Copy)]
+pub(super) struct Context<'a> {
+    pub(super) survey: &'a Survey,
+    pub(super) java: &'a Java,
+}
+
+pub(super) struct Comparison<'a> {
+    pub(super) context: Context<'a>,
+    pub(super) id: EnumId,
+    pub(super) item: &'a Item<'a>,
+    pub(super) sides: &'a Sides<'a>,
+    pub(super) diff: Diff,
+    /// The entries that Java has no counterpart for. They are left out of the diff.
+    pub(super) unpaired: Vec<syn::Error>,
+}
+
+impl Comparison<'_> {
+    /// The line end of the enum's file.
+    pub(super) fn newline(&self) -> &'static str {
+        let survey = self.context.survey;
+        let text = if self.item.text.contains('\n') {
+            self.item.text
+        } else {
+            &survey.files[survey.enums[self.id].file].text
+        };
+        super::patch::newline(text)
+    }
+}
+
+impl<'a> Context<'a> {
+    /// Fails with the mistakes in the enum's attributes, or with the reason why `work` skips it.
+    pub(super) fn compare<T>(
+        self,
+        id: EnumId,
+        text: &str,
+        work: impl FnOnce(&Comparison<'_>) -> syn::Result<T>,
+    ) -> Result<T, Vec<Problem>> {
+        let place = &self.survey.enums[id].place;
+        let problems =
+            |errors: Errors| Vec::from_iter(errors.into_iter().map(|error| place.problem(&error)));
+
+        // It parsed at first, so only an edit can have gone beyond a limit or broken it.
+        let mut item = Item::parse(text).map_err(|error| {
+            vec![Problem {
+                line: place.line,
+                message: format!("the enum is skipped, as it would no longer parse: {error}"),
+            }]
+        })?;
+        item.configure(self.java.counterparts[&id].configuration);
+        let mut errors = Errors::default();
+        let attrs = EnumAttrs::parse(&item.input.attrs, &mut errors);
+        let Some(model) =
+            Enum::build(&item.input, &attrs, &mut errors).filter(|_| errors.is_empty())
+        else {
+            return Err(problems(errors));
+        };
+        let Some(mut sides) = Sides::new(&model, self.java.description(id), &mut errors) else {
+            return Err(problems(errors));
+        };
+        sides.held = (0..sides.types.len()).map(|field| self.held(id, &sides, field)).collect();
+
+        let diff = Diff::new(&sides, &mut errors);
+        let unpaired = errors.into_iter().collect();
+        let comparison =
+            Comparison { context: self, id, item: &item, sides: &sides, diff, unpaired };
+        work(&comparison).map_err(|error| vec![place.problem(&error)])
+    }
+
+    fn held(self, id: EnumId, sides: &Sides<'_>, field: usize) -> Held<'a> {
+        let RustType::Enum(path) = sides.types[field].leaf() else { return Held::Unseen };
+        let held = self.survey.held(id, path, class_of_values(sides, field));
+        held.map_or(Held::Unseen, |declared| Held::Known(&declared.variants))
+    }
+}
+
+/// The class of the constants that Java has for a field.
+fn class_of_values<'a>(sides: &Sides<'a>, field: usize) -> Option<&'a ClassRef> {
+    let column = sides.sources[field]?.column;
+    let values = (0..sides.java.constants.len()).filter_map(|ordinal| column.value(ordinal).ok());
+    values.flat_map(Value::leaves).find_map(|leaf| match leaf {
+        Value::Constant(constant) => Some(&constant.class),
+        _ => None,
+    })
+}

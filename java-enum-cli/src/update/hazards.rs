@@ -1,0 +1,128 @@
+//! The changes that would cost the user something, and so make `update` skip an enum.
+
+use java_enum_mirror::Sides;
+use java_enum_mirror::spelling::variant_stem;
+use java_enum_reader::printable;
+use java_enum_syntax::errors::code_list;
+use java_enum_syntax::model::{Constant, Subject};
+use proc_macro2::{TokenStream, TokenTree};
+use quote::ToTokens;
+use syn::ext::IdentExt;
+use syn::{Error, Ident, Meta, Variant};
+
+use super::body::Body;
+use super::comparison::Comparison;
+use crate::rust::{Item, has_comment};
+
+const MAX_CANDIDATES: usize = 10;
+
+pub(super) fn check(comparison: &Comparison<'_>, body: &Body<'_>) -> syn::Result<()> {
+    let Comparison { item, sides, diff, .. } = comparison;
+    if diff.is_empty() {
+        return Ok(());
+    }
+    let has_additions = sides.added().next().is_some();
+    for (rust, variant) in item.data().variants.iter().enumerate() {
+        let constant = &sides.model.constants[rust];
+        let name = printable(&constant.name.value);
+        if !constant.is_local && has_attribute(variant, "cfg") {
+            let reason = format!("`{}` is under `cfg`", variant.ident);
+            return Err(skipped(&variant.ident, &reason, "update it by hand, or remove the `cfg`"));
+        }
+        if !sides.is_removed(rust) {
+            continue;
+        }
+
+        if has_additions
+            && (has_comment(&item.text[body.slots[rust].whole()])
+                || is_edited(sides, constant, variant))
+        {
+            let added = sides
+                .added()
+                .take(MAX_CANDIDATES)
+                .map(|java| printable(&sides.java.constants[java].name));
+            let reason = format!(
+                "Java lost `{name}` and gained {}, which may be a rename",
+                code_list(added)
+            );
+            let help = "if it is, give the variant its new name, as in `#[java(name = \"...\")]`; if not, delete it";
+            return Err(skipped(&variant.ident, &reason, help));
+        }
+        if let Some(user) = needed_by(sides, rust, variant) {
+            let reason = format!("Java no longer has `{name}`, but `{user}` needs it");
+            let help = format!(
+                "give `{user}` another constant, or keep this one with `#[java(mirrors = false)]`"
+            );
+            return Err(skipped(&variant.ident, &reason, &help));
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn skipped(place: &Ident, reason: &str, help: &str) -> Error {
+    Error::new(place.span(), format!("the enum is skipped, as {reason}\nhelp: {help}"))
+}
+
+fn has_attribute(variant: &Variant, name: &str) -> bool {
+    variant.attrs.iter().any(|attr| attr.path().is_ident(name))
+}
+
+/// Whether a variant has anything but comments that `port` wouldn't write from a jar.
+fn is_edited(sides: &Sides<'_>, constant: &Constant<'_>, variant: &Variant) -> bool {
+    let has_other_attribute = variant.attrs.iter().any(|attr| match &attr.meta {
+        Meta::Path(path) => !path.is_ident("deprecated"),
+        meta => !meta.path().is_ident("java"),
+    });
+    let mut entries = Item::entries(&variant.attrs).into_iter().flat_map(|(_, entries)| entries);
+    let has_other_key = entries.any(|entry| match entry.key.to_string().as_str() {
+        "name" => !constant
+            .ident
+            .unraw()
+            .to_string()
+            .starts_with(&variant_stem(&constant.name.value, sides.model.rename_rule)),
+        "args" => false,
+        "display" => !sides.is_paired(Subject::Shown),
+        "serde_name" => sides.mirror.json.is_none(),
+        _ => true,
+    });
+    let has_own_value = constant.args.iter().enumerate().any(|(field, argument)| {
+        !argument.is_default
+            && (!sides.is_mirrored(field) || sides.written(constant, field).is_none())
+    });
+    let has_own_number = constant.written_discriminant.is_some();
+    has_other_attribute || has_other_key || has_own_value || has_own_number
+}
+
+/// The key or attribute that names a constant, and would lose its meaning without it.
+fn needed_by(sides: &Sides<'_>, rust: usize, variant: &Variant) -> Option<&'static str> {
+    let model = sides.model;
+    let mut defaults = model.fields.iter().filter_map(|field| field.default.as_ref());
+    if has_attribute(variant, "default") {
+        Some("#[default]")
+    } else if model.lookups.iter().any(|lookup| lookup.or == Some(rust)) {
+        Some("or")
+    } else if model.constants[rust].fallback.is_some() {
+        Some("fallback")
+    } else if defaults
+        .any(|default| names_variant(default.to_token_stream(), model.ident, &variant.ident))
+    {
+        Some("fields")
+    } else {
+        None
+    }
+}
+
+/// Whether the tokens have `Self::Variant` or `Owner::Variant` in them.
+fn names_variant(tokens: TokenStream, owner: &Ident, variant: &Ident) -> bool {
+    let tokens = Vec::from_iter(tokens);
+    let is_here = tokens.windows(4).any(|path| match path {
+        [
+            TokenTree::Ident(first),
+            TokenTree::Punct(_),
+            TokenTree::Punct(_),
+            TokenTree::Ident(last),
+        ] => (first == "Self" || first == owner) && last == variant,
+        _ => false,
+    });
+    is_here || tokens.iter().any(|token| matches!(token, TokenTree::Group(group) if names_variant(group.stream(), owner, variant)))
+}

@@ -1,0 +1,174 @@
+//! `--to`: finds each Rust enum's class in another release.
+
+use std::collections::{HashMap, HashSet};
+use std::path::Path;
+
+use java_enum_mirror::spelling::class_key;
+use java_enum_reader::{Detail, Location, Reader, package, printable, read_all, simple_name};
+
+use super::java::read_one;
+use super::survey::{Declared, EnumId, Survey};
+use crate::catalog::Id;
+use crate::inputs::Found;
+use crate::write::mirror_path;
+
+pub(super) struct Release<'a> {
+    found: &'a [Found],
+    survey: &'a Survey,
+    reader: Reader,
+    by_class: HashMap<&'a str, Id>,
+    packages: HashSet<&'a str>,
+    /// The binary name of each Rust enum's class, and those of `found` that Rust has.
+    classes: HashMap<EnumId, String>,
+    ported: HashSet<Id>,
+    /// Whether an old path has any class that this release has too.
+    overlaps: HashMap<&'a Path, bool>,
+}
+
+pub(super) enum Match {
+    Found(Id),
+    /// With the message that says so.
+    Gone(String),
+    OtherLibrary,
+}
+
+impl<'a> Release<'a> {
+    pub(super) fn new(found: &'a [Found], survey: &'a Survey) -> Self {
+        let by_class: HashMap<&str, Id> =
+            found.iter().map(|found| found.description.class.as_str()).zip(0..).collect();
+        let mut reader = Reader::default();
+        let mut classes = HashMap::new();
+        for (id, declared) in survey.mirrored() {
+            let mut class = declared.class.binary().to_owned();
+            // Only the old Java can tell it from a namesake in another package.
+            if !declared.has_class {
+                if let Ok(old) =
+                    read_one(&mut reader, declared, &declared.mirrors[0], Detail::Names)
+                {
+                    class = old.description.class;
+                }
+            }
+            classes.insert(id, class);
+        }
+        let ported =
+            classes.values().filter_map(|class| by_class.get(class.as_str())).copied().collect();
+        let packages = by_class.keys().map(|class| package(class)).collect();
+        Self {
+            found,
+            survey,
+            reader,
+            by_class,
+            packages,
+            classes,
+            ported,
+            overlaps: HashMap::new(),
+        }
+    }
+
+    /// The answer doesn't depend on which other enums an earlier run has moved.
+    pub(super) fn find(&mut self, id: EnumId) -> Match {
+        let declared = &self.survey.enums[id];
+        let class = self.classes[&id].clone();
+        if let Some(&position) = self.by_class.get(class.as_str()) {
+            return Match::Found(position);
+        }
+        let is_ours = self.ported.is_empty()
+            || self.packages.contains(package(&class))
+            || declared.mirrors[0].absolute().is_some_and(|path| self.overlaps(path));
+        if !is_ours {
+            return Match::OtherLibrary;
+        }
+
+        let help = match self.successor(declared, &class) {
+            Some(new) => format!(
+                "it may now be `{}`; if so, write `class = {:?}`, and run this again",
+                printable(new),
+                class_key(new).as_deref().unwrap_or(new)
+            ),
+            None => "delete the enum, or keep it without `mirrors` and the keys that need that"
+                .to_owned(),
+        };
+        Match::Gone(format!("--to has no enum `{}`\nhelp: {help}", printable(&class)))
+    }
+
+    /// What the enum's `mirrors` should say, unless it leads there already.
+    pub(super) fn new_path(&self, id: EnumId, position: Id) -> Result<Option<String>, String> {
+        let declared = &self.survey.enums[id];
+        let found = &self.found[position];
+        let root = self.survey.files[declared.file].crate_folder.as_deref();
+        let new = mirror_path(&found.path, root).map_err(|error| error.to_string())?;
+        if found.is_misplaced {
+            return Err(format!(
+                "its source in {new:?} is not in the folder of its package\nhelp: unpack it, and pass that"
+            ));
+        }
+
+        let target = found.path.canonicalize().ok();
+        let mut old = declared.mirrors.iter().filter_map(|key| key.absolute()?.canonicalize().ok());
+        match &declared.mirrors[..] {
+            _ if old.any(|old| Some(old) == target) => Ok(None),
+            [only] if only.is_literal => Ok(Some(new)),
+            _ => Err(format!(
+                "its `mirrors` path is computed or conditional, and is left as it is\nhelp: make it lead to {new:?}"
+            )),
+        }
+    }
+
+    pub(super) fn unported(&self) -> Vec<String> {
+        let packages: HashSet<&str> =
+            self.ported.iter().map(|&id| package(self.class(id))).collect();
+        let others = self.unported_ids().map(|id| self.class(id));
+        others.filter(|class| packages.contains(package(class))).map(printable).collect()
+    }
+
+    fn class(&self, id: Id) -> &'a str {
+        &self.found[id].description.class
+    }
+
+    fn unported_ids(&self) -> impl Iterator<Item = Id> {
+        (0..self.found.len()).filter(|id| !self.ported.contains(id))
+    }
+
+    fn overlaps(&mut self, old: &'a Path) -> bool {
+        if let Some(&known) = self.overlaps.get(old) {
+            return known;
+        }
+        let mut files = self.by_class.keys().flat_map(|class| {
+            let path = class.replace('.', "/");
+            [
+                format!("{}.java", path.split('$').next().unwrap_or_default()),
+                format!("{path}.class"),
+            ]
+        });
+        let overlaps = if old.is_dir() {
+            files.any(|file| old.join(file).exists())
+        } else if let Ok(archive) = self.reader.archive(old) {
+            files.any(|file| !archive.find(&file).is_empty())
+        } else {
+            let enums = read_all(&Location::File(old.to_owned())).unwrap_or_default();
+            enums.iter().any(|java| self.by_class.contains_key(java.class.as_str()))
+        };
+        self.overlaps.insert(old, overlaps);
+        overlaps
+    }
+
+    /// An enum that Rust lacks, and that has mostly the same constants or the same simple name.
+    fn successor(&self, declared: &Declared, class: &str) -> Option<&'a str> {
+        let names: HashSet<&String> = declared.names.iter().collect();
+        let mut best = None;
+        for id in self.unported_ids() {
+            let java = &self.found[id].description;
+            let shared =
+                java.constants.iter().filter(|constant| names.contains(&constant.name)).count();
+            let is_mostly_shared = 2 * shared > names.len().max(java.constants.len());
+            let is_namesake = simple_name(&java.class) == simple_name(class)
+                && (shared > 0 || !declared.has_class);
+            let common_prefix =
+                java.class.chars().zip(class.chars()).take_while(|(new, old)| new == old).count();
+            if is_mostly_shared || is_namesake {
+                best = best.max(Some((is_mostly_shared, is_namesake, shared, common_prefix, id)));
+            }
+        }
+        best.map(|(.., id)| self.class(id))
+    }
+}
