@@ -1,131 +1,164 @@
 //! `update` on small crates.
+//!
+//! Each folder in `tests/update` has `E.java` and `before.rs`. It may have `after.rs` if that differs,
+//! `arguments.txt`, and `says.txt` with a line for each text that standard error must have.
 
 use std::fs;
+use std::path::Path;
 
 use crate::consumer::Consumer;
 use crate::{Outcome, files_in, folder, input, run};
 
 const HEAD: &str = "#[derive(Clone, Copy, java_enum::JavaEnum)]\n#[java(mirrors = \"E.java\")]\n";
-const CODED: &str = "final int code; E(int code) { this.code = code; }";
 
-/// The Rust afterwards. Where all was mended, a second run must find nothing.
-fn update(java: &str, rust: &str, flags: &[&str]) -> (String, Outcome) {
-    let root = folder(&[("Cargo.toml", ""), ("E.java", java), ("src/lib.rs", rust)]);
-    let read = || fs::read_to_string(root.path().join("src/lib.rs")).unwrap();
-    let checked = run(root.path(), &[&["update", "--check"], flags].concat());
-    assert_eq!(read(), rust);
-    let outcome = run(root.path(), &[&["update"], flags].concat());
-    assert_eq!(
-        (checked.stdout, checked.status == 0),
-        (outcome.stdout.clone(), outcome.status == 0 && read() == rust)
-    );
-    if outcome.status == 0 {
-        assert_eq!(
-            run(root.path(), &[&["update", "--check"], flags].concat()).status,
-            0,
-            "{}",
-            read()
-        );
-    }
+/// Returns the Rust afterwards. `--check` must foretell it, and a second run must agree.
+pub(crate) fn update(root: &Path, flags: &[&str]) -> (String, Outcome) {
+    let read = || fs::read_to_string(root.join("src/lib.rs")).unwrap();
+    let check = || run(root, &[&["update", "--check"], flags].concat());
+    let before = read();
+    let checked = check();
+    assert_eq!(read(), before);
+
+    let outcome = run(root, &[&["update"], flags].concat());
+    assert_eq!(checked.stdout, outcome.stdout);
+    assert_eq!(checked.status == 0, outcome.status == 0 && read() == before);
+    let again = check();
+    assert_eq!((again.status, again.stdout.as_str()), (outcome.status, ""), "{}", again.stderr);
     (read(), outcome)
 }
 
-#[track_caller]
-fn assert_mends(java: &str, before: &str, after: &str) {
-    let (rust, outcome) = update(java, &format!("{HEAD}{before}"), &[]);
-    assert_eq!((rust.strip_prefix(HEAD), outcome.status), (Some(after), 0), "{}", outcome.stderr);
-}
-
-#[track_caller]
-fn assert_names(java: &str, rust: &str, parts: &[&str]) {
-    let Outcome { status, stderr, .. } = update(java, rust, &[]).1;
-    assert!(
-        status == 1 && parts.iter().chain(&["src/lib.rs:"]).all(|part| stderr.contains(part)),
-        "{stderr}"
-    );
+#[test]
+fn each_case_ends_as_its_folder_says() {
+    let cases: Vec<_> =
+        fs::read_dir("tests/update").unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert!(!cases.is_empty());
+    for case in cases {
+        let read = |name: &str| fs::read_to_string(case.join(name)).unwrap_or_default();
+        let (says, arguments) = (read("says.txt"), read("arguments.txt"));
+        let after = read(if case.join("after.rs").exists() { "after.rs" } else { "before.rs" });
+        // As Windows' editors save it, too.
+        for (mark, newline) in [("", "\n"), ("\u{feff}", "\r\n")] {
+            let saved = |text: &str| mark.to_owned() + &text.replace('\n', newline);
+            let root = folder(&[
+                ("Cargo.toml", ""),
+                ("E.java", &read("E.java")),
+                ("src/lib.rs", &saved(&read("before.rs"))),
+            ]);
+            let (rust, outcome) =
+                update(root.path(), &Vec::from_iter(arguments.split_whitespace()));
+            assert_eq!(rust, saved(&after), "{case:?}");
+            assert_eq!(
+                outcome.status,
+                says.starts_with("error").into(),
+                "{case:?}: {}",
+                outcome.stderr
+            );
+            assert!(
+                says.lines().all(|text| outcome.stderr.contains(text)),
+                "{case:?}: {}",
+                outcome.stderr
+            );
+        }
+    }
 }
 
 #[test]
-fn each_layout_is_kept() {
-    let java = "enum E { N, B, A, Z }";
-    assert_mends(java, "enum E { A, X, B }", "enum E { N, B, A, Z }");
-    assert_mends(java, "enum E {}", "enum E { N, B, A, Z }");
-    assert_mends(java, "enum E {\n}", "enum E {\n    N,\n    B,\n    A,\n    Z,\n}");
-    assert_mends(java, "enum E {\n\tB,\n\tA // é\n}", "enum E {\n\tN,\n\tB,\n\tA, // é\n\tZ,\n}");
-    assert_mends(
-        java,
-        "enum E {\r\n  B,\r\n  A,\r\n}",
-        "enum E {\r\n  N,\r\n  B,\r\n  A,\r\n  Z,\r\n}",
-    );
+fn a_search_takes_only_the_users_files() {
+    let stale = format!("{HEAD}enum E {{ A }}");
+    let ignored = ["target/debug/out.rs", "vendor/dep/lib.rs", ".hidden/lib.rs"];
+    let mut files = vec![
+        ("Cargo.toml", ""),
+        ("E.java", "enum E { A, B }"),
+        ("vendor/dep/.cargo-checksum.json", "{}"),
+    ];
+    files.extend(ignored.iter().chain(&["src/target/mod.rs"]).map(|path| (*path, stale.as_str())));
+    let root = folder(&files);
+    #[cfg(unix)]
+    for (target, link) in [(".hidden", "linked"), ("nobody.1234", "src/.#lib.rs")] {
+        std::os::unix::fs::symlink(target, root.path().join(link)).unwrap();
+    }
+    assert_eq!(run(root.path(), &["update"]).status, 0);
+    let is_stale = |path: &str| fs::read_to_string(root.path().join(path)).unwrap() == stale;
+    assert!(ignored.into_iter().all(is_stale) && !is_stale("src/target/mod.rs"));
 }
 
 #[test]
-fn a_variant_moves_with_its_comments_and_leaves_them_when_it_goes() {
-    assert_mends(
-        "enum E { B, C, A }",
-        "enum E {\n    // All.\n\n    // Of A.\n    /// Doc.\n    A, /* A's */\n    B,\n    /// Old.\n    X, // Why.\n    C,\n}",
-        "enum E {\n    // All.\n\n    B,\n    // Why.\n    C,\n    // Of A.\n    /// Doc.\n    A, /* A's */\n}",
-    );
+fn a_read_only_file_is_named_and_stays() {
+    let stale = format!("{HEAD}enum E {{ A }}");
+    let root = folder(&[("Cargo.toml", ""), ("E.java", "enum E { A, B }"), ("lib.rs", &stale)]);
+    let path = root.path().join("lib.rs");
+    let mut permissions = path.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    let outcome = run(root.path(), &["update"]);
+    assert!(outcome.status == 1 && outcome.stderr.contains("`lib.rs`: it is read-only"));
+    assert_eq!(fs::read_to_string(path).unwrap(), stale);
 }
 
 #[test]
-fn a_mark_and_a_function_around_the_enum_change_nothing() {
-    let rust = format!("\u{feff}// 日本語\nfn main() {{\n{HEAD}enum E {{ É }} }}");
-    assert_eq!(update("enum E { É, B }", &rust, &[]).0, rust.replace("É }", "É, B }"));
+fn a_path_can_come_from_cargos_configuration() {
+    let root = folder(&[
+        ("Cargo.toml", ""),
+        (".cargo/config.toml", "[env]\nACME = { value = \"java/E.java\", relative = true }"),
+        ("java/E.java", "enum E { A, B }"),
+        ("src/lib.rs", r#"#[java(mirrors = env!("ACME"))] enum E { A }"#),
+    ]);
+    assert!(update(root.path(), &[]).0.ends_with("{ A, B }"));
 }
 
 #[test]
-fn only_a_wrong_value_changes_and_javas_text_stays_text() {
-    assert_mends(
-        r#"enum E { A(0x7fffffff, ""), B(2, ""), C(3, "\"*/\n"), D(4, ""); final int code; final String text; E(int c, String t) { code = c; text = t; } }"#,
-        r#"#[java(fields(code: i32, text: &'static str = ""), mirror_fields)] enum E { #[java(args(i32::MAX))] A, #[java(args(i32::MIN))] B, #[java(args(1 + 2))] C }"#,
-        r#"#[java(fields(code: i32, text: &'static str = ""), mirror_fields)] enum E { #[java(args(i32::MAX))] A, #[java(args(2))] B, #[java(args(1 + 2, text = "\"*/\n"))] C, #[java(args(4))] D }"#,
+fn deep_code_is_passed_over_or_refused() {
+    let status = |rust: String| {
+        let root = folder(&[("Cargo.toml", ""), ("E.java", "enum E { A }"), ("src/lib.rs", &rust)]);
+        run(root.path(), &["update"]).status
+    };
+    assert_eq!(
+        status(format!("{HEAD}enum E {{ A }} const X: bool = {}true;", "!".repeat(200_000))),
+        0
     );
+    for (prefix, count, expected) in
+        [("!", 4000, 0), ("!", 200_000, 1), ("|a, b| ", 50_000, 1), ("a = ", 2000, 0)]
+    {
+        assert_eq!(
+            status(format!("{HEAD}enum E {{ A = {}1 }}", prefix.repeat(count))),
+            expected,
+            "{prefix}"
+        );
+    }
 }
 
 #[test]
-fn a_text_is_set_changed_and_removed() {
-    assert_mends(
-        r#"enum E { A, B, C; public String toString() { return this == A ? "A" : name() + "!"; } }"#,
-        "#[java(mirror_fields(to_string = \"toString()\"))]\nenum E {\n    #[java(display = \"a\")]\n    A,\n    #[java(display = \"b\")]\n    B,\n    C,\n}",
-        "#[java(mirror_fields(to_string = \"toString()\"))]\nenum E {\n    A,\n    #[java(display = \"B!\")]\n    B,\n    #[java(display = \"C!\")]\n    C,\n}",
-    );
+fn to_takes_no_namesake_and_nothing_past_a_damaged_input() {
+    let rust = r#"#[java(mirrors = "1/E.java")] enum E { A }"#;
+    let root = folder(&[
+        ("Cargo.toml", ""),
+        ("1/E.java", "package p; enum E { A }"),
+        ("2/E.java", "package q; enum E { A, B }"),
+        ("3/E.java", "package p; enum E { A, C }"),
+        ("cut.jar", "PK"),
+        ("src/lib.rs", rust),
+    ]);
+    for flags in [&["--to", "2"][..], &["--to", "cut.jar", "--to", "3"]] {
+        let (after, outcome) = update(root.path(), flags);
+        assert_eq!((after.as_str(), outcome.status), (rust, 1));
+    }
+    assert!(update(root.path(), &["--to", "2", "--to", "3"]).0.ends_with("{ A, C }"));
 }
 
 #[test]
-fn a_new_variant_takes_no_identifier_that_code_may_use() {
-    assert_mends(
-        "enum E { Mb }",
-        r#"#[java(rename_all = "UPPERCASE")] enum E { Mb }"#,
-        r#"#[java(rename_all = "UPPERCASE")] enum E { #[java(name = "Mb")] Mb2 }"#,
-    );
-}
-
-#[test]
-fn what_cannot_be_mended_is_named_with_a_way_out() {
-    let with = |keys: &str, body: &str| format!("{HEAD}#[java({keys})] enum E {{ {body} }}");
-    let coded = format!("enum E {{ A(300); {CODED} }}");
-    assert_names("enum F { A }", &with("", "A"), &["has no enum `E`", "help:"]);
-    assert_names(
-        &coded,
-        &with("fields(code: u8), mirror_fields", "#[java(args(1))] A"),
-        &["300", "wider type"],
-    );
-    assert_names(
-        &coded,
-        &with("fields(size: u8), mirror_fields", "#[java(args(1))] A"),
-        &["no field like `size`", "help:"],
-    );
-    assert_names(&coded, &with("fields(own: u8)", ""), &["`own` of `A` is `todo!()`"]);
-    assert_names(
-        &coded,
-        &with("lookup(at = ordinal, or = B)", "A, B"),
-        &["no longer has `B`", "`or`"],
-    );
-    assert_names(&coded, &with("", "#[cfg(unix)] B"), &["under `cfg`"]);
-    assert_names(&coded, &with("", "A").replace("\"E.java\"", "env!(\"NOT_SET\")"), &["NOT_SET"]);
-    assert_names(&coded, &with("", "A,,"), &["doesn't parse"]);
-    assert_eq!(update(&coded, "enum E {}", &[]).1.status, 1);
+fn a_second_run_repeats_what_the_first_could_not_move() {
+    let root = folder(&[
+        ("Cargo.toml", ""),
+        ("1/p/E.java", "package p; enum E { A }"),
+        ("1/q/Gone.java", "package q; enum Gone { A }"),
+        ("2/p/E.java", "package p; enum E { A, B }"),
+        (
+            "src/lib.rs",
+            r#"#[java(class = "p.E", mirrors = "1")] enum E { A } #[java(class = "q.Gone", mirrors = "1")] enum Gone { A }"#,
+        ),
+    ]);
+    let (rust, outcome) = update(root.path(), &["--to", "2"]);
+    assert!(rust.contains("{ A, B }") && outcome.stderr.contains("no enum `q.Gone`"));
 }
 
 #[test]

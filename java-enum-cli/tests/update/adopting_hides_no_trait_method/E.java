@@ -1,0 +1,1 @@
+enum E { A; int weight() { return 7; } int size() { return 3; } }

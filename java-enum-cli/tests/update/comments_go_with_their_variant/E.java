@@ -1,0 +1,1 @@
+enum E { B, C, A }

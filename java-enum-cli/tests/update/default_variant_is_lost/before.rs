@@ -1,0 +1,8 @@
+#[derive(Default)]
+#[derive(Clone, Copy, java_enum::JavaEnum)]
+#[java(mirrors = "E.java")]
+pub enum E {
+    A,
+    #[default]
+    B,
+}

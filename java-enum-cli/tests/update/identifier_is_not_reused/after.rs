@@ -1,0 +1,6 @@
+#[derive(Clone, Copy, java_enum::JavaEnum)]
+#[java(mirrors = "E.java", rename_all = "UPPERCASE")]
+pub enum E {
+    #[java(name = "Mb")]
+    Mb2,
+}

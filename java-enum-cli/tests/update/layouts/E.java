@@ -1,0 +1,1 @@
+enum E { N, B, A, Z }

@@ -1,0 +1,7 @@
+items! {
+#[derive(Clone, Copy, java_enum::JavaEnum)]
+#[java(mirrors = "E.java")]
+pub enum E {
+    A,
+}
+}

@@ -1,0 +1,5 @@
+macro_rules! declare { ($($v:ident),*) => {
+#[derive(Clone, Copy, java_enum::JavaEnum)]
+#[java(mirrors = "E.java")]
+pub enum E { $($v),* }
+} }

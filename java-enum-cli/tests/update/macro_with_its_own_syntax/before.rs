@@ -1,0 +1,1 @@
+declare!(#[java(mirrors = "E.java")] E: A);

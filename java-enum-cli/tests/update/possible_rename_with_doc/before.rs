@@ -1,0 +1,7 @@
+#[derive(Clone, Copy, java_enum::JavaEnum)]
+#[java(mirrors = "E.java")]
+pub enum E {
+    A,
+    /// The disk is full.
+    OLD,
+}

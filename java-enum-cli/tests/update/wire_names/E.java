@@ -1,0 +1,2 @@
+import com.google.gson.annotations.SerializedName;
+enum E { @SerializedName("a") A, B, @SerializedName("c") C }

@@ -1,0 +1,9 @@
+#[derive(Clone, Copy, java_enum::JavaEnum)]
+#[java(mirrors = "E.java", serde, mirror_json = "gson")]
+pub enum E {
+    #[java(serde_name = "a", alias = "A")]
+    A,
+    B,
+    #[java(serde_name = "c", alias = "C")]
+    C,
+}

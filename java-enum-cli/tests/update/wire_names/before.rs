@@ -1,0 +1,7 @@
+#[derive(Clone, Copy, java_enum::JavaEnum)]
+#[java(mirrors = "E.java", serde, mirror_json = "gson")]
+pub enum E {
+    A,
+    #[java(serde_name = "b")]
+    B,
+}
