@@ -16,6 +16,8 @@ pub struct NewVariant {
     pub(crate) name_key: Option<String>,
     /// All that goes into its `#[java(...)]`.
     pub entries: Vec<Entry>,
+    /// As it is written, if it is mirrored.
+    discriminant: Option<String>,
 }
 
 impl NewVariant {
@@ -37,14 +39,19 @@ impl NewVariant {
             let mut entries = Vec::from_iter(name_key.clone().map(Entry::Plain));
             entries.extend(Entry::list("args", arguments(sides, &edits.args)));
             entries.extend(edits.text_entries());
-            variants.insert(java, Self { identifier, name_key, entries });
+            let discriminant = model.discriminant.and_then(|field| edits.args.get(&field));
+            let discriminant = discriminant.and_then(|value| sides.spell_discriminant(value));
+            variants.insert(java, Self { identifier, name_key, entries, discriminant });
         }
         variants
     }
 
     /// What follows its attributes, without the comma.
     pub fn declaration(&self) -> String {
-        self.identifier.clone()
+        match &self.discriminant {
+            Some(number) => format!("{} = {number}", self.identifier),
+            None => self.identifier.clone(),
+        }
     }
 
     /// Without its comma.
@@ -77,6 +84,7 @@ fn arguments(sides: &Sides<'_>, values: &BTreeMap<usize, Literal>) -> Vec<String
         let value = values.get(&position);
         let text = value.and_then(|value| sides.spell(value, position));
         match (&field.default, text) {
+            _ if sides.model.discriminant == Some(position) => {}
             (None, Some(text)) => arguments.push(text),
             (None, None) => arguments.push(format!("todo!({:?})", field.ident.unraw().to_string())),
             (Some(default), Some(text)) if sides.parse(default, position).as_ref() != value => {

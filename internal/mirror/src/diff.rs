@@ -56,7 +56,6 @@ pub struct Edits {
     pub serde_name: Option<Option<String>>,
     /// Those to add.
     pub aliases: Vec<String>,
-    pub discriminant: Option<i128>,
 }
 
 /// The values of a field or a function that only the compiler can compute.

@@ -128,6 +128,12 @@ impl<'a> Sides<'a> {
         })
     }
 
+    pub fn spell_discriminant(&self, value: &Literal) -> Option<String> {
+        let radix =
+            self.sources[self.model.discriminant?].map_or(Radix::Decimal, |source| source.radix);
+        spelling::discriminant(value, radix)
+    }
+
     /// Such as `Status.java:7`.
     pub fn place(&self, line: Option<u32>) -> String {
         let file = printable(&self.java.origin.file_name);

@@ -89,7 +89,8 @@ fn is_edited(sides: &Sides<'_>, constant: &Constant<'_>, variant: &Variant) -> b
         !argument.is_default
             && (!sides.is_mirrored(field) || sides.written(constant, field).is_none())
     });
-    let has_own_number = constant.written_discriminant.is_some();
+    let has_own_number =
+        constant.written_discriminant.is_some() && sides.model.discriminant.is_none();
     has_other_attribute || has_other_key || has_own_value || has_own_number
 }
 

@@ -14,6 +14,7 @@ mod java;
 mod keys;
 mod leftovers;
 mod numbers;
+mod ordering;
 mod patch;
 mod release;
 mod report;

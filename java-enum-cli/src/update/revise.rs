@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use java_enum_mirror::spelling::string;
 use java_enum_mirror::{Change, Edits, NewVariant};
-use java_enum_syntax::model::Constant;
+use java_enum_syntax::model::{Constant, Order};
 use syn::Variant;
 
 use super::body::{Body, Step};
@@ -12,7 +12,7 @@ use super::comparison::Comparison;
 use super::keys::KeyEdits;
 use super::patch::Patch;
 use super::report::Summary;
-use super::{hazards, numbers};
+use super::{hazards, numbers, ordering};
 use crate::rust::range;
 
 pub(super) struct Revision {
@@ -49,7 +49,11 @@ pub(super) fn revise(comparison: &Comparison<'_>) -> syn::Result<Revision> {
 
     let arrangement = Arrangement::new(comparison);
     let order = arrangement.order();
-    let numbers = numbers::to_write(comparison, &order, &mut head)?;
+    let numbers = numbers::plan(comparison, &order)?;
+    if numbers.descends && matches!(sides.model.order, Order::Checked { .. }) {
+        ordering::order_by_ordinal(comparison, &mut head)?;
+    }
+
     let mut fronts = Vec::new();
     for (rust, variant) in item.data().variants.iter().enumerate() {
         let mut patch = Patch::new(item.text, body.slots[rust].front.clone(), variant.ident.span());
@@ -63,7 +67,7 @@ pub(super) fn revise(comparison: &Comparison<'_>) -> syn::Result<Revision> {
                 &mut patch,
             );
         }
-        match (numbers.get(&rust), &variant.discriminant) {
+        match (numbers.edits.get(&rust), &variant.discriminant) {
             (Some(number), Some((_, old))) => patch.replace(range(old), number.clone()),
             (Some(number), None) => {
                 patch.insert(body.slots[rust].front.end, format!(" = {number}"))
@@ -93,6 +97,7 @@ fn edit_variant(
         let argument = &constant.args[field];
         let Some(text) = sides.spell(value, field) else { continue };
         match sides.written(constant, field) {
+            _ if sides.model.discriminant == Some(field) => {}
             Some(written) if written == *value => {}
             _ if argument.is_default => {
                 keys.arguments.push(format!("{} = {text}", sides.model.fields[field].ident))

@@ -15,31 +15,42 @@ pub(super) fn getters(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
         return None;
     }
     let name = &paths.name;
-    let getters = model.fields.iter().enumerate().map(|(position, field)| {
+    let mut getters = TokenStream::new();
+    for (position, field) in model.fields.iter().enumerate() {
         let docs = docs(field);
         let vis = visibility(&field.vis, model.vis);
-        let (getter, ty) = (generated(&field.ident), &field.ty);
-        let values = model.constants.iter().map(|constant| &constant.args[position].value);
-        let is_plain = values.clone().all(Expression::is_plain);
-        let mut body = if RustType::of(ty).is_key() && !paths.variants.is_empty() {
-            by_table(ty, values)
-        } else {
-            by_match(paths, values)
-        };
-        if !is_plain {
-            let private = private(model.krate);
-            body = quote!(#private::parsed_apart!({ #body }));
-        }
-        quote! {
+        let getter = generated(&field.ident);
+        let ty = &field.ty;
+        let body = body(model, position, paths);
+        getters.extend(quote! {
             #docs
             #[inline]
             #vis const fn #getter(self) -> #ty {
                 #body
             }
-        }
-    });
+        });
+    }
     let allowed_lints = model.allowed_lints.iter().map(generated_tokens);
-    Some(quote!(#(#allowed_lints)* impl #name { #(#getters)* }))
+    Some(quote!(#(#allowed_lints)* impl #name { #getters }))
+}
+
+fn body(model: &Enum<'_>, field: usize, paths: &Paths) -> TokenStream {
+    let ty = &model.fields[field].ty;
+    let values: Vec<&Expression> =
+        model.constants.iter().map(|constant| &constant.args[field].value).collect();
+    let body = if values.is_empty() || !RustType::of(ty).is_key() {
+        by_match(paths, &values)
+    } else if model.discriminant == Some(field) {
+        return quote!(self as #ty);
+    } else {
+        by_table(ty, &values)
+    };
+
+    if values.iter().all(|value| value.is_plain()) {
+        return body;
+    }
+    let private = private(model.krate);
+    quote!(#private::parsed_apart!({ #body }))
 }
 
 fn docs(FieldAttr { docs, ident, .. }: &FieldAttr) -> TokenStream {
@@ -53,14 +64,14 @@ fn docs(FieldAttr { docs, ident, .. }: &FieldAttr) -> TokenStream {
 
 /// For types that are known to be `Copy`. It compiles faster than a `match`, above all when a
 /// look-up calls the getter for each constant.
-fn by_table<'a>(ty: &Type, values: impl ExactSizeIterator<Item = &'a Expression>) -> TokenStream {
+fn by_table(ty: &Type, values: &[&Expression]) -> TokenStream {
     let count = values.len();
     quote!((const { &::core::convert::identity::<[#ty; #count]>([#(#values),*]) })[self.ordinal()])
 }
 
 /// `const` evaluates a value once and makes its borrows `'static`. With `return`, a type error
 /// compares the value with the field's type and not with its neighbours.
-fn by_match<'a>(paths: &Paths, values: impl Iterator<Item = &'a Expression>) -> TokenStream {
+fn by_match(paths: &Paths, values: &[&Expression]) -> TokenStream {
     let variants = &paths.variants;
     quote!(match self { #(#variants => return const { #values },)* })
 }

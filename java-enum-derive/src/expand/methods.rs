@@ -5,6 +5,7 @@ use java_enum_table::Case;
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
+use super::discriminants::ordinal;
 use super::idents::Paths;
 use super::table::{name_index, table};
 
@@ -52,18 +53,6 @@ pub(super) fn methods(model: &Enum<'_>, paths: &Paths) -> TokenStream {
             }
         }
     }
-}
-
-fn ordinal(model: &Enum<'_>, paths: &Paths) -> TokenStream {
-    let constants = &model.constants;
-    if !constants.is_empty()
-        && constants.iter().all(|constant| constant.written_discriminant.is_none())
-    {
-        return quote!(self as __java::usize);
-    }
-    let variants = &paths.variants;
-    let ordinals = (0..variants.len()).map(Literal::usize_unsuffixed);
-    quote!(match self { #(#variants => #ordinals,)* })
 }
 
 pub(super) fn java_enum(model: &Enum<'_>, paths: &Paths) -> TokenStream {

@@ -8,6 +8,7 @@
 //! - Items are never reached through `Self::`, where a variant would win, nor by a method call on a
 //!   reference, where a blanket trait would.
 
+mod discriminants;
 mod display;
 mod getters;
 mod idents;
@@ -41,6 +42,7 @@ pub(crate) fn implementation(model: &Enum<'_>, mirror: Option<TokenStream>) -> T
     let from_str = model.implements_from_str.then(methods::from_str);
     let display = display::display(model, &paths);
     let order = order::order(model, &paths);
+    let range_check = discriminants::check_range(model, &paths);
     let integrations = integrations::integrations(model, &paths);
     let lookups = model.lookups.iter().map(|lookup| lookups::lookup(model, lookup, &paths));
     let getters = getters::getters(model, &paths);
@@ -54,6 +56,7 @@ pub(crate) fn implementation(model: &Enum<'_>, mirror: Option<TokenStream>) -> T
             #from_str
             #display
             #order
+            #range_check
             #integrations
             #(#lookups)*
             #mirror

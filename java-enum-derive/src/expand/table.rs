@@ -70,9 +70,14 @@ pub(super) fn text_index(keys: &[&str], constants: &[&Variant], case: Case) -> T
     }
 }
 
+/// `None` if no perfect hash was found.
+pub(super) fn integer_table(keys: &[u64]) -> Option<TokenStream> {
+    Some(tokens(&OwnedTable::of_integers(keys)?))
+}
+
 /// An `IntegerIndex` from each key to its constant, unless no perfect hash was found.
 pub(super) fn integer_index(keys: &[u64], constants: &[&Variant]) -> Option<TokenStream> {
-    let table = tokens(&OwnedTable::of_integers(keys)?);
+    let table = integer_table(keys)?;
     Some(quote!(__java::IntegerIndex { table: #table, constants: &[#(#constants),*] }))
 }
 

@@ -34,3 +34,16 @@ impl<E: JavaEnum> IntegerIndex<E> {
         }
     }
 }
+
+/// For an integer that is known to be among the table's `count` keys.
+#[inline(always)]
+pub const fn position_of(table: &Table<'_>, count: usize, integer: u64) -> usize {
+    match table.find_integer(count, integer) {
+        Some(position) => position,
+        None => 0,
+    }
+}
+
+pub const fn fits(integer: i128, min: i128, max: u128) -> bool {
+    integer >= min && (integer < 0 || integer as u128 <= max)
+}

@@ -79,6 +79,12 @@ pub fn spell(
     })
 }
 
+/// An integer with no type in it, since that of a discriminant depends on `repr`.
+pub fn discriminant(value: &Literal, radix: Radix) -> Option<String> {
+    let &Literal::Integer(integer) = value else { return None };
+    Some(radix.spell(integer, ""))
+}
+
 fn real(shortest: String, ty: &str) -> String {
     match shortest.as_str() {
         "NaN" => format!("{ty}::NAN"),

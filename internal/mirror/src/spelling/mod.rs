@@ -9,7 +9,7 @@ mod types;
 
 pub use self::attributes::{Entry, INDENT, attributes, indented};
 pub use self::keys::{is_same_kind, java_key, key_literal, type_for_keys};
-pub use self::literal::{Radix, spell, string};
+pub use self::literal::{Radix, discriminant, spell, string};
 pub use self::names::{
     Namespace, Variant, class_key, escaped, is_keyword, pascal_case, snake_case, variant_stem,
 };

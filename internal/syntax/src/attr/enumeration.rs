@@ -9,7 +9,7 @@ use super::fields::{self, FieldList};
 use super::keys::{Key, Place};
 use super::{FieldAttr, LookupAttr, MirrorListAttr, Setting, lookup, mirrors};
 use crate::errors::{Errors, nearest};
-use crate::{ClassName, JsonLibrary, METHODS, RenameRule};
+use crate::{ClassName, IntegerType, JsonLibrary, METHODS, RenameRule};
 
 #[derive(Default)]
 pub struct EnumAttrs {
@@ -20,7 +20,10 @@ pub struct EnumAttrs {
     pub from_str: Setting<bool>,
     pub krate: Setting<Path>,
     pub fields: Setting<FieldList>,
+    pub discriminant: Setting<Ident>,
     pub lookups: Vec<Setting<LookupAttr>>,
+    /// The integer type in `#[repr(...)]`.
+    pub repr: Option<IntegerType>,
     pub ignore_case: Setting<Ident>,
     pub serde: Setting<SerdeAttr>,
     pub schemars: Setting<Ident>,
@@ -75,6 +78,9 @@ pub(super) const ON_THE_ENUM: Place<EnumAttrs> = Place {
         // It reports a repeat itself, to mark the list as incomplete.
         Key::repeatable("fields", "`fields(code: i32, ...)`", |attrs, reader| {
             fields::read(&mut attrs.fields, reader);
+        }),
+        Key::once("discriminant", "`discriminant = field`", |attrs, reader| {
+            attrs.discriminant = reader.value(Ident::parse).into();
         }),
         Key::repeatable("lookup", "`lookup(from_code = code)`", |attrs, reader| {
             attrs.lookups.push(lookup::read(reader).into());

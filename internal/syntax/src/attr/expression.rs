@@ -23,6 +23,10 @@ const PAIRS: &[&str] = &["<<", "<=", "||", "->"];
 pub struct Expression(Vec<TokenTree>);
 
 impl Expression {
+    pub(crate) fn new(tokens: TokenStream) -> Self {
+        Self(tokens.into_iter().collect())
+    }
+
     pub fn tokens(&self) -> &[TokenTree] {
         &self.0
     }

@@ -24,14 +24,17 @@ pub use self::fields::FieldAttr;
 pub use self::lookup::{LookupAttr, Prefer};
 pub use self::mirrors::MirrorListAttr;
 use crate::errors::Errors;
+use crate::{IntegerType, RustType};
 
 impl EnumAttrs {
     pub fn parse(attrs: &[Attribute], errors: &mut Errors) -> Self {
-        let (mut parsed, entries) = (Self::default(), Entry::all_in(attrs, errors));
+        let entries = Entry::all_in(attrs, errors);
+        let mut parsed = Self { repr: repr(attrs), ..Self::default() };
         if !ON_THE_ENUM.read(&mut parsed, &entries, &ON_A_CONSTANT, errors) {
             parsed.class.refuse_if_absent();
             parsed.rename_all.refuse_if_absent();
             parsed.fields.refuse_if_absent();
+            parsed.discriminant.refuse_if_absent();
             parsed.serde.refuse_if_absent();
             parsed.mirrors.refuse_if_absent();
             parsed.lookups.push(Setting::Refused);
@@ -56,6 +59,17 @@ impl ConstantAttrs {
         }
         parsed
     }
+}
+
+fn repr(attrs: &[Attribute]) -> Option<IntegerType> {
+    for attr in attrs.iter().filter(|attr| attr.path().is_ident("repr")) {
+        for hint in attr.meta.require_list().ok()?.tokens.clone() {
+            if let Some(RustType::Integer(ty)) = RustType::primitive(&hint.to_string()) {
+                return Some(ty);
+            }
+        }
+    }
+    None
 }
 
 /// The state of one key.

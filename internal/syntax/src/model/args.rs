@@ -3,7 +3,7 @@
 use syn::Ident;
 use syn::ext::IdentExt;
 
-use crate::attr::{Args, EnumAttrs, Expression, FieldAttr, Setting};
+use crate::attr::{Args, EnumAttrs, Expression, Setting};
 use crate::errors::{Errors, code_list};
 
 /// A constant's value for one field.
@@ -13,85 +13,105 @@ pub struct Argument {
     pub is_default: bool,
 }
 
-/// One for each field, unless there is a mistake.
+/// One for each field, unless there is a mistake. `discriminant` has the position of the field that
+/// is left out of `args`, and its value.
 pub(super) fn build(
     constant: &Ident,
     args: Setting<Args>,
+    discriminant: Option<(usize, Expression)>,
     attrs: &EnumAttrs,
     errors: &mut Errors,
 ) -> Option<Vec<Argument>> {
     let fields = attrs.all_fields()?;
-    let (parentheses, mut given) = match args {
-        Setting::Given(args) => {
-            (Some(args.parentheses.clone()), place(args, fields, attrs, errors)?)
-        }
-        Setting::Absent => (None, vec![None; fields.len()]),
+    let mut given = vec![None; fields.len()];
+    match discriminant {
+        Some((position, value)) => given[position] = Some(value),
+        // It is not known which field is left out.
+        None if !attrs.discriminant.is_absent() => return None,
+        None => {}
+    }
+    match &args {
+        Setting::Given(args) => assign(args, &mut given, attrs, errors)?,
+        Setting::Absent => {}
         Setting::Refused => return None,
-    };
-    let lacking =
-        fields.iter().zip(&given).filter(|(field, own)| own.is_none() && field.default.is_none());
-    match (code_list(lacking.map(|(field, _)| &field.ident)), parentheses) {
-        (names, _) if names.is_empty() => {}
-        (names, Some(list)) => {
-            errors.report(list, format!("the `args` of `{constant}` lack a value for {names}"))
-        }
-        (names, None) => {
-            errors.report(
-                constant,
-                format!("`{constant}` needs `#[java(args(...))]` with a value for {names}"),
-            );
+    }
+
+    let mut arguments = Vec::new();
+    let mut lacking = Vec::new();
+    for (field, value) in fields.iter().zip(given) {
+        let is_default = value.is_none();
+        match value.or_else(|| field.default.clone()) {
+            Some(value) => arguments.push(Argument { value, is_default }),
+            None => lacking.push(&field.ident),
         }
     }
-    let argument = |(field, own): (&FieldAttr, &mut Option<Expression>)| {
-        Some(Argument {
-            is_default: own.is_none(),
-            value: own.take().or_else(|| field.default.clone())?,
-        })
-    };
-    fields.iter().zip(&mut given).map(argument).collect()
+    if lacking.is_empty() {
+        return Some(arguments);
+    }
+
+    let names = code_list(lacking);
+    match args.get() {
+        Some(args) => errors.report(
+            &args.parentheses,
+            format!("the `args` of `{constant}` lack a value for {names}"),
+        ),
+        None => errors.report(
+            constant,
+            format!("`{constant}` needs `#[java(args(...))]` with a value for {names}"),
+        ),
+    }
+    None
 }
 
 /// Puts each value in its field's position.
-fn place(
-    args: Args,
-    fields: &[FieldAttr],
+fn assign(
+    args: &Args,
+    given: &mut [Option<Expression>],
     attrs: &EnumAttrs,
     errors: &mut Errors,
-) -> Option<Vec<Option<Expression>>> {
+) -> Option<()> {
+    let fields = attrs.declared_fields();
     if fields.is_empty() && !args.values.is_empty() {
         let message =
             "`args` needs fields to fill; put `#[java(fields(code: i32, ...))]` on the enum";
-        errors.report_once(args.parentheses, message);
+        errors.report_once(&args.parentheses, message);
         return None;
     }
-    let (mut given, mut has_named) = (vec![None; fields.len()], false);
-    for (next, (name, value)) in args.values.into_iter().enumerate() {
-        let position = match &name {
+
+    let open: Vec<usize> = (0..given.len()).filter(|&position| given[position].is_none()).collect();
+    let mut has_named = false;
+    for (index, (name, value)) in args.values.iter().enumerate() {
+        let position = match name {
             Some(name) => attrs.find_field(name, errors)?,
             None if has_named => {
                 errors.report(value, "a value without a name can't follow one with a name; move it, or write `field = value`");
                 return None;
             }
-            None if next == fields.len() => {
+            None if index < open.len() => open[index],
+            None => {
                 let names = code_list(fields.iter().map(|field| &field.ident));
-                errors.report(
-                    value,
-                    format!(
+                let message = match attrs.discriminant.get() {
+                    Some(field) => format!(
+                        "this value has no field; leave out that of `{field}`, which is the discriminant"
+                    ),
+                    None => format!(
                         "this value has no field; remove it, or add one to `fields` after {names}"
                     ),
-                );
+                };
+                errors.report(value, message);
                 return None;
             }
-            None => next,
         };
-        if let (Some(_), Some(name)) = (given[position].replace(value), &name) {
-            errors.report(
-                name,
-                format!("`{}` already has a value in these `args`; remove one", name.unraw()),
-            );
+        if let (Some(_), Some(name)) = (given[position].replace(value.clone()), name) {
+            let problem = if open.contains(&position) {
+                "already has a value in these `args`; remove one"
+            } else {
+                "is the discriminant; write its value after the variant's name"
+            };
+            errors.report(name, format!("`{}` {problem}", name.unraw()));
             return None;
         }
         has_named |= name.is_some();
     }
-    Some(given)
+    Some(())
 }

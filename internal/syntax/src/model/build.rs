@@ -3,9 +3,9 @@
 use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::punctuated::Punctuated;
-use syn::{Attribute, Data, DeriveInput, Fields, Meta, Token, Variant};
+use syn::{Data, DeriveInput, Fields, Token, Variant};
 
-use super::{DisplayForm, Enum, Order, case, constants, docs, lookups, serde};
+use super::{DisplayForm, Enum, Order, case, constants, discriminant, docs, lookups, serde};
 use crate::ClassName;
 use crate::attr::{DisplayAttr, EnumAttrs, Setting};
 use crate::errors::Errors;
@@ -22,7 +22,11 @@ impl<'a> Enum<'a> {
     ) -> Option<Self> {
         let variants = variants(input, errors)?;
         let is_plain = is_plain(input, variants, errors);
-        let constants = constants::build(variants, attrs, errors);
+        let discriminant = discriminant::field(attrs, errors);
+        let constants = constants::build(variants, attrs, discriminant, errors);
+        if let Some(field) = discriminant {
+            discriminant::check_range(&attrs.declared_fields()[field], &constants, errors);
+        }
         let lookups = lookups::build(attrs, &constants, errors);
         let serde = serde::build(attrs, &constants, &lookups, errors);
         serde::check_dependents(attrs, serde.as_ref(), &constants, errors);
@@ -40,14 +44,18 @@ impl<'a> Enum<'a> {
             },
             rename_rule: attrs.rename_all.get().copied(),
             fields: attrs.declared_fields(),
+            discriminant,
+            repr: attrs.repr,
             allowed_lints: (input.attrs.iter())
                 .chain(variants.iter().flat_map(|variant| &variant.attrs))
                 .filter(|attr| attr.path().is_ident("allow"))
                 .collect(),
             order: match attrs.ord {
                 Setting::Given(true) => Order::ByOrdinal,
-                Setting::Absent if has_discriminants && is_plain => {
-                    Order::Checked { is_repr_u128: input.attrs.iter().any(is_repr_u128) }
+                Setting::Absent if (has_discriminants || discriminant.is_some()) && is_plain => {
+                    Order::Checked {
+                        is_repr_u128: attrs.repr.is_some_and(|repr| repr.name == "u128"),
+                    }
                 }
                 _ => Order::Unchecked,
             },
@@ -138,11 +146,4 @@ fn is_plain(
         }
     }
     is_plain
-}
-
-fn is_repr_u128(attr: &Attribute) -> bool {
-    attr.path().is_ident("repr")
-        && attr
-            .parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated)
-            .is_ok_and(|hints| hints.iter().any(|hint| hint.path().is_ident("u128")))
 }

@@ -12,6 +12,7 @@ use crate::errors::Errors;
 pub(super) fn build<'a>(
     variants: &'a Punctuated<Variant, Token![,]>,
     attrs: &EnumAttrs,
+    discriminant_field: Option<usize>,
     errors: &mut Errors,
 ) -> Vec<Constant<'a>> {
     let mut constants: Vec<Constant<'_>> = Vec::new();
@@ -20,7 +21,7 @@ pub(super) fn build<'a>(
             Some((_, expr)) => Discriminant::written(expr, constants.len()),
             None => Discriminant::after(constants.last().map(|previous| previous.discriminant)),
         };
-        constants.push(constant(variant, discriminant, attrs, errors));
+        constants.push(constant(variant, discriminant, attrs, discriminant_field, errors));
     }
     constants
 }
@@ -29,6 +30,7 @@ fn constant<'a>(
     variant: &'a Variant,
     discriminant: Discriminant,
     enum_attrs: &EnumAttrs,
+    discriminant_field: Option<usize>,
     errors: &mut Errors,
 ) -> Constant<'a> {
     let ident = &variant.ident;
@@ -47,6 +49,7 @@ fn constant<'a>(
             format!(r#"`rename_all` leaves nothing of `{ident}`; add `#[java(name = "...")]`"#);
         errors.report(ident, message);
     }
+    let supplied = discriminant_field.map(|field| (field, discriminant.as_argument(variant)));
     Constant {
         ident,
         is_name_certain: is_name_certain && !name.value.is_empty() && !attrs.mirrors.is_refused(),
@@ -57,7 +60,7 @@ fn constant<'a>(
             .args
             .get()
             .is_some_and(|args| args.values.iter().any(|(name, _)| name.is_some())),
-        args: args::build(ident, attrs.args, enum_attrs, errors).unwrap_or_default(),
+        args: args::build(ident, attrs.args, supplied, enum_attrs, errors).unwrap_or_default(),
         display: attrs.display.get().cloned(),
         docs: docs(&variant.attrs),
         serde_name: attrs.serde_name.get().cloned(),

@@ -1,6 +1,14 @@
 //! The numbers of the variants, as far as they can be told without a compiler.
 
-use syn::{Expr, ExprLit, ExprUnary, Lit, UnOp};
+use proc_macro2::Literal;
+use quote::quote_spanned;
+use syn::spanned::Spanned;
+use syn::{Expr, ExprLit, ExprUnary, Lit, UnOp, Variant};
+
+use super::Constant;
+use crate::RustType;
+use crate::attr::{EnumAttrs, Expression, FieldAttr};
+use crate::errors::Errors;
 
 /// A variant's discriminant, written or implied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,6 +38,51 @@ impl Discriminant {
     /// `None` if only the compiler can compute it.
     pub fn value(self) -> Option<i128> {
         if self.base.is_none() { Some(self.offset) } else { None }
+    }
+
+    /// As if it stood in `args`, for the checks that read those. It is never expanded.
+    pub(super) fn as_argument(self, variant: &Variant) -> Expression {
+        let span =
+            variant.discriminant.as_ref().map_or(variant.ident.span(), |(_, expr)| expr.span());
+        let mut magnitude = Literal::u128_unsuffixed(self.offset.unsigned_abs());
+        magnitude.set_span(span);
+        Expression::new(match self.value() {
+            Some(0..) => quote_spanned!(span=> #magnitude),
+            Some(_) => quote_spanned!(span=> -#magnitude),
+            None => quote_spanned!(span=> computed),
+        })
+    }
+}
+
+/// The position of the field that `discriminant` names, if that can be one.
+pub(super) fn field(attrs: &EnumAttrs, errors: &mut Errors) -> Option<usize> {
+    let name = attrs.discriminant.get()?;
+    let position = attrs.find_field(name, errors)?;
+    let field = &attrs.declared_fields()[position];
+    if !matches!(RustType::of(&field.ty), RustType::Integer(_)) {
+        errors.report(name, format!("a discriminant is an integer, so `{name}` needs a type such as `i32`, written without an alias"));
+        return None;
+    }
+    if let Some(default) = &field.default {
+        errors.report(
+            default,
+            format!("`{name}` is the discriminant, so it has no default; remove this"),
+        );
+    }
+    Some(position)
+}
+
+/// The compiler checks the computed ones.
+pub(super) fn check_range(field: &FieldAttr, constants: &[Constant<'_>], errors: &mut Errors) {
+    let RustType::Integer(ty) = RustType::of(&field.ty) else { return };
+    for constant in constants {
+        if let Some(value) = constant.discriminant.value().filter(|&value| !ty.holds(value)) {
+            let message = format!(
+                "the discriminant of `{}` is {value}, which `{}` can't hold; give `{}` a wider type",
+                constant.ident, ty.name, field.ident
+            );
+            return errors.report(constant.ident, message);
+        }
     }
 }
 

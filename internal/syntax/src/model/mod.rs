@@ -19,7 +19,7 @@ pub use self::discriminant::Discriminant;
 #[cfg(feature = "mirrors")]
 pub use self::mirror::{Counterpart, Mirror, MirrorTarget, Pairing};
 use crate::attr::{FieldAttr, Prefer, Setting, Text};
-use crate::{ClassName, Literal, RenameRule, RustType};
+use crate::{ClassName, IntegerType, Literal, RenameRule, RustType};
 
 pub struct Enum<'a> {
     pub ident: &'a Ident,
@@ -29,6 +29,9 @@ pub struct Enum<'a> {
     pub rename_rule: Option<RenameRule>,
     pub constants: Vec<Constant<'a>>,
     pub fields: &'a [FieldAttr],
+    /// The position of the field whose values are the discriminants.
+    pub discriminant: Option<usize>,
+    pub repr: Option<IntegerType>,
     /// The user's `#[allow]`s on the enum and its variants, which should cover `args` too.
     pub allowed_lints: Vec<&'a Attribute>,
     pub lookups: Vec<Lookup<'a>>,
