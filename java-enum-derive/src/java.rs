@@ -18,6 +18,9 @@ pub(crate) struct Deferred {
     /// The environment variables that the path was made from.
     pub(crate) variables: Vec<String>,
     pub(crate) diff: Diff,
+    /// Java's names for the enum and for each variant that it has, for a test's messages.
+    pub(crate) class: String,
+    pub(crate) names: Vec<String>,
 }
 
 /// One compiler process expands every derive of a crate, so they can share their work.
@@ -46,7 +49,13 @@ pub(crate) fn check(model: &Enum<'_>, mirror: &Mirror<'_>, errors: &mut Errors) 
 
     let mut tracked = TRACKED.lock().unwrap_or_else(PoisonError::into_inner);
     let files = java.origin.files.iter().filter(|&file| tracked.insert(file.clone()));
-    Deferred { files: files.cloned().collect(), variables: path.variables, diff }
+    Deferred {
+        files: files.cloned().collect(),
+        variables: path.variables,
+        class: java.class.clone(),
+        names: (0..model.constants.len()).map(|rust| sides.name(rust).to_owned()).collect(),
+        diff,
+    }
 }
 
 fn read(model: &Enum<'_>, mirror: &Mirror<'_>, path: &MirrorPath) -> Result<Description, Failure> {

@@ -8,7 +8,7 @@ mod input;
 #[cfg(feature = "mirrors")]
 mod java;
 
-use java_enum_syntax::attr::EnumAttrs;
+use java_enum_syntax::attr::{Derive, EnumAttrs};
 use java_enum_syntax::check;
 use java_enum_syntax::errors::Errors;
 use java_enum_syntax::model::Enum;
@@ -18,12 +18,43 @@ use syn::{DeriveInput, Error};
 /// Implements `JavaEnum`, `Display` and `FromStr`, and adds Java's methods as `const fn`s.
 #[proc_macro_derive(JavaEnum, attributes(java))]
 pub fn derive_java_enum(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
-    input::parse(input.into()).map_or_else(Error::into_compile_error, |input| derive(&input)).into()
+    input::parse(input.into())
+        .map_or_else(Error::into_compile_error, |input| java_enum(&input))
+        .into()
 }
 
-fn derive(input: &DeriveInput) -> TokenStream {
+/// Checks an enum against the Java enum that it mirrors, and adds nothing to it.
+#[proc_macro_derive(JavaMirror, attributes(java))]
+pub fn derive_java_mirror(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
+    input::parse(input.into())
+        .map_or_else(Error::into_compile_error, |input| java_mirror(&input))
+        .into()
+}
+
+#[cfg(feature = "mirrors")]
+fn java_mirror(input: &DeriveInput) -> TokenStream {
     let mut errors = Errors::default();
-    let attrs = EnumAttrs::parse(&input.attrs, &mut errors);
+    let attrs = EnumAttrs::parse(&input.attrs, Derive::JavaMirror, &mut errors);
+    if let Some(model @ Enum { mirror: Some(mirror), .. }) =
+        &Enum::build(input, &attrs, &mut errors)
+    {
+        let deferred = java::check(model, mirror, &mut errors);
+        if errors.is_empty() {
+            return expand::java_mirror(input, model, mirror, &deferred);
+        }
+    }
+    quote::quote!(#errors)
+}
+
+#[cfg(not(feature = "mirrors"))]
+fn java_mirror(input: &DeriveInput) -> TokenStream {
+    let message = java_enum_syntax::errors::needs_mirrors("JavaMirror");
+    java_enum_syntax::errors::compile_error(&Error::new(input.ident.span(), message))
+}
+
+fn java_enum(input: &DeriveInput) -> TokenStream {
+    let mut errors = Errors::default();
+    let attrs = EnumAttrs::parse(&input.attrs, Derive::JavaEnum, &mut errors);
     let Some(model) = Enum::build(input, &attrs, &mut errors) else {
         return expand::stub(input, &attrs, None, &errors);
     };

@@ -113,4 +113,6 @@ pub use enum_set::EnumSet;
 pub use enum_trait::JavaEnum;
 #[doc = include_str!("derive.md")]
 pub use java_enum_derive::JavaEnum;
+#[doc = include_str!("java_mirror.md")]
+pub use java_enum_derive::JavaMirror;
 pub use no_such_constant::NoSuchConstant;

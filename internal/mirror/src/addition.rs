@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use java_enum_syntax::Literal;
+use java_enum_syntax::attr::Derive;
+use java_enum_syntax::{Literal, RenameRule};
 use proc_macro2::Span;
 use syn::Ident;
 use syn::ext::IdentExt;
 
 use crate::diff::{Diff, Edits};
+use crate::matching::Names;
 use crate::sides::Sides;
 use crate::spelling::{Entry, Namespace, Variant, variant_stem};
 
@@ -26,14 +28,27 @@ impl NewVariant {
         let model = sides.model;
         let mut taken: Namespace =
             model.constants.iter().map(|constant| constant.ident.unraw().to_string()).collect();
+        let is_loose = model.derive == Derive::JavaMirror && model.rename_rule.is_none();
+        let loose_names = is_loose.then(|| Names::new(sides.java));
+        let copies_java = sides.shared().next().is_some()
+            && sides.shared().all(|shared| shared.constant.ident == shared.name);
+        let style = if is_loose && !copies_java {
+            RenameRule::parse("PascalCase").ok()
+        } else {
+            model.rename_rule
+        };
+
         let mut variants = BTreeMap::new();
         for java in sides.added() {
             let name = &sides.java.constants[java].name;
             // The compiler normalizes an identifier, and Java doesn't.
-            let stem =
-                Ident::new(&variant_stem(name, model.rename_rule), Span::call_site()).to_string();
-            let Variant { identifier, name_key } =
+            let stem = Ident::new(&variant_stem(name, style), Span::call_site()).to_string();
+            let Variant { identifier, mut name_key } =
                 Variant::new(name, taken.claim(&stem), model.rename_rule);
+            if let Some(names) = &loose_names {
+                let is_found = names.like(identifier.trim_start_matches("r#")) == [java];
+                name_key = (!is_found).then(|| Entry::text("name", name).on_one_line());
+            }
 
             let edits = &diff.edits[java];
             let mut entries = Vec::from_iter(name_key.clone().map(Entry::Plain));
@@ -54,13 +69,15 @@ impl NewVariant {
         }
     }
 
-    /// Without its comma.
-    pub fn on_one_line(&self) -> String {
-        let entries: Vec<String> = self.entries.iter().map(Entry::on_one_line).collect();
-        if entries.is_empty() {
-            return self.declaration();
+    /// Without its comma. With a `predicate`, its keys are inside `cfg_attr`.
+    pub fn on_one_line(&self, predicate: Option<&str>) -> String {
+        let entries = self.entries.iter().map(Entry::on_one_line).collect::<Vec<_>>().join(", ");
+        let declaration = self.declaration();
+        match predicate {
+            _ if entries.is_empty() => declaration,
+            Some(predicate) => format!("#[cfg_attr({predicate}, java({entries}))] {declaration}"),
+            None => format!("#[java({entries})] {declaration}"),
         }
-        format!("#[java({})] {}", entries.join(", "), self.declaration())
     }
 }
 

@@ -12,7 +12,7 @@ use syn::Ident;
 use crate::order::{self, Difference};
 use crate::sides::Sides;
 use crate::spelling::to_literal;
-use crate::{json, lookups, values};
+use crate::{json, lookups, matching, values};
 
 #[derive(Default)]
 pub struct Diff {
@@ -24,6 +24,8 @@ pub struct Diff {
     pub edits: Vec<Edits>,
     pub computed_values: Vec<ComputedValues>,
     pub computed_keys: Vec<ComputedKeys>,
+    /// Under `JavaMirror`, one for each entry of `mirror_fields`.
+    pub test_cases: Vec<TestCases>,
 }
 
 /// Something other than a name that doesn't pass.
@@ -73,6 +75,14 @@ pub struct ComputedValue {
     pub span: Span,
 }
 
+/// What Java has for an entry of `mirror_fields`, for the test of the user's functions.
+pub struct TestCases {
+    /// An integer of Java's width, `bool` or text.
+    pub ty: RustType,
+    /// By the ordinal in Rust. `None` is `null`.
+    pub values: Vec<(usize, Option<Literal>)>,
+}
+
 /// What is left to check of a look-up whose keys only the compiler can compute.
 pub struct ComputedKeys {
     /// Its position among the look-ups.
@@ -105,6 +115,7 @@ impl Diff {
         for pair in others {
             values::compare(sides, pair, &mut diff);
         }
+        matching::find_stale_exceptions(sides, &mut diff);
         json::compare(sides, &mut diff);
         lookups::compare(sides, &mut diff, errors);
         diff.fill_uncompared_fields(sides);

@@ -1,6 +1,7 @@
 //! The edits that bring the variants in step with Java, in words. None reprints a variant that the
 //! enum already has, since pasting that would lose its attributes.
 
+use java_enum_syntax::attr::Derive;
 use java_enum_syntax::errors::code_list;
 
 use crate::addition::NewVariant;
@@ -23,8 +24,9 @@ pub(crate) fn lines(sides: &Sides<'_>, diff: &Diff) -> Vec<String> {
     let mut last_added = None;
     others.sort_by_key(|difference| difference.java);
     for difference in others {
-        let previous = difference.java.checked_sub(1);
+        let previous = (0..difference.java).rfind(|&java| !sides.is_excused[java]);
         let position = match previous.map(|java| (java, sides.rust_ordinals[java])) {
+            _ if sides.mirror.ignores_order => "anywhere".to_owned(),
             Some((_, Some(rust))) => format!("after `{}`", constants[rust].ident),
             Some((java, None)) => format!("after `{}`", new_variants[&java].identifier),
             None => "first".to_owned(),
@@ -51,11 +53,40 @@ pub(crate) fn lines(sides: &Sides<'_>, diff: &Diff) -> Vec<String> {
 
         if constants.is_empty() && last_added.is_none() {
             lines.push("help: add its constants:".to_owned());
-        } else if last_added.is_none() || last_added != previous {
+        } else if last_added.is_none() || last_added != previous && !sides.mirror.ignores_order {
             lines.push(format!("help: add {position}:"));
         }
         last_added = Some(difference.java);
-        lines.push(format!("    {},", variant.on_one_line()));
+        lines.push(format!("    {},", variant.on_one_line(None)));
+    }
+    if sides.model.derive == Derive::JavaMirror {
+        lines.extend(keys_that_allow(diff));
+    }
+    lines
+}
+
+/// How to tell `JavaMirror` that a difference is meant.
+fn keys_that_allow(diff: &Diff) -> Vec<String> {
+    let keys = [
+        (Change::Moved, "to allow any order, add `mirror_order = false`"),
+        (
+            Change::Added,
+            r#"to leave constants out on purpose, add `mirror_except("NAME", "PREFIX_*")`"#,
+        ),
+        (
+            Change::Removed,
+            r#"to keep a variant, give it Java's `#[java(name = "...")]`, or else `#[java(mirrors = false)]`"#,
+        ),
+    ];
+    let mut lines = Vec::new();
+    for (change, help) in keys {
+        // What looks like a rename may be an addition and a removal.
+        let mut changes = diff.differences.iter().map(|difference| difference.change);
+        if changes
+            .any(|found| found == change || found == Change::Renamed && change != Change::Moved)
+        {
+            lines.push(format!("help: {help}"));
+        }
     }
     lines
 }

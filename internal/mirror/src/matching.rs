@@ -1,10 +1,59 @@
-//! Finds Java's constant for each variant.
+//! Finds Java's constant for each variant, and those that `mirror_except` leaves out.
 
 use std::collections::HashMap;
 
-use java_enum_reader::Description;
-use java_enum_syntax::errors::Errors;
-use java_enum_syntax::model::Enum;
+use java_enum_reader::{Description, printable};
+use java_enum_syntax::attr::{Derive, Text};
+use java_enum_syntax::errors::{Errors, code_list};
+use java_enum_syntax::model::{Constant, Enum};
+use quote::ToTokens;
+use wildmatch::WildMatch;
+
+use crate::diff::{Diff, Finding, Kind};
+use crate::sides::Sides;
+
+/// Java's ordinals, by name.
+pub(crate) struct Names<'a> {
+    java: &'a Description,
+    exact: HashMap<&'a str, usize>,
+    loose: HashMap<String, Vec<usize>>,
+}
+
+impl<'a> Names<'a> {
+    pub(crate) fn new(java: &'a Description) -> Self {
+        let mut names = Self { java, exact: HashMap::new(), loose: HashMap::new() };
+        for (ordinal, constant) in java.constants.iter().enumerate() {
+            names.exact.insert(&constant.name, ordinal);
+            names.loose.entry(loosened(&constant.name)).or_default().push(ordinal);
+        }
+        names
+    }
+
+    /// Those that are the same if case and `_` are ignored.
+    pub(crate) fn like(&self, name: &str) -> &[usize] {
+        self.loose.get(&loosened(name)).map_or(&[], Vec::as_slice)
+    }
+
+    fn candidates(&self, model: &Enum<'_>, constant: &Constant<'_>) -> &[usize] {
+        let name = constant.name.value.as_str();
+        if !constant.is_name_loose {
+            return self.exact.get(name).map_or(&[], std::slice::from_ref);
+        }
+        match self.like(name) {
+            // prost strips the enum's name from the front of each constant.
+            [] => self.like(&format!("{}{name}", model.ident)),
+            found => found,
+        }
+    }
+
+    fn quoted(&self, ordinals: &[usize]) -> String {
+        code_list(ordinals.iter().map(|&ordinal| printable(&self.java.constants[ordinal].name)))
+    }
+}
+
+fn loosened(name: &str) -> String {
+    name.replace('_', "").to_lowercase()
+}
 
 /// For each variant, its ordinal in Java. `None` after a mistake.
 pub(crate) fn java_ordinals(
@@ -12,26 +61,68 @@ pub(crate) fn java_ordinals(
     java: &Description,
     errors: &mut Errors,
 ) -> Option<Vec<Option<usize>>> {
-    if model.constants.iter().any(|constant| !constant.is_name_certain)
-        || !model.constants.is_sorted_by_key(|constant| constant.is_local)
-    {
+    if model.constants.iter().any(|constant| !constant.is_name_certain) {
         return None;
     }
-    let named: HashMap<&str, usize> =
-        java.constants.iter().map(|constant| constant.name.as_str()).zip(0..).collect();
-
+    let names = Names::new(java);
+    let mut owners = HashMap::new();
     let mut ordinals = Vec::new();
     for constant in &model.constants {
-        let ordinal = named.get(constant.name.value.as_str()).copied();
-        if constant.is_local && ordinal.is_some() {
-            let message = format!(
+        let ident = constant.ident;
+        let problem = match *names.candidates(model, constant) {
+            [] => None,
+            // It has no name, so it can't take Java's.
+            _ if constant.is_local && model.derive == Derive::JavaMirror => None,
+            _ if constant.is_local => Some(format!(
                 "Java has a constant {:?}; remove `mirrors = false` from it, or give it another name",
                 constant.name.value
-            );
-            errors.report(constant.ident, message);
-            return None;
+            )),
+            [only] => match owners.insert(only, ident) {
+                Some(first) if model.derive == Derive::JavaMirror => Some(format!(
+                    "`{first}` and `{ident}` both stand for {}; give one its `name`, or `mirrors = false`",
+                    names.quoted(&[only])
+                )),
+                // `check::conflicts` reports the equal names of a `JavaEnum`.
+                _ => {
+                    ordinals.push(Some(only));
+                    continue;
+                }
+            },
+            ref several => Some(format!(
+                r#"`{ident}` could be any of {}; say which with `name`, as in `#[java(name = "...")]`"#,
+                names.quoted(several)
+            )),
+        };
+        match problem {
+            Some(message) => errors.report(ident, message),
+            None => ordinals.push(None),
         }
-        ordinals.push(ordinal);
     }
-    Some(ordinals)
+    (ordinals.len() == model.constants.len()).then_some(ordinals)
+}
+
+/// The ordinals in Java of the constants that have no variant, and match the pattern.
+pub(crate) fn excused_by(pattern: &Text, sides: &Sides<'_>) -> Vec<usize> {
+    let pattern = WildMatch::new(&pattern.value);
+    let missing =
+        (0..sides.rust_ordinals.len()).filter(|&java| sides.rust_ordinals[java].is_none());
+    missing.filter(|&java| pattern.matches(&sides.java.constants[java].name)).collect()
+}
+
+/// An exception that is out of date could hide a constant that Java adds later.
+pub(crate) fn find_stale_exceptions(sides: &Sides<'_>, diff: &mut Diff) {
+    for pattern in sides.mirror.exceptions {
+        if excused_by(pattern, sides).is_empty() {
+            let text = format!(
+                "changed: {:?} in `mirror_except` matches no constant that Rust lacks; remove it",
+                pattern.value
+            );
+            diff.findings.push(Finding {
+                constant: None,
+                place: pattern.to_token_stream(),
+                text,
+                kind: Kind::Manual,
+            });
+        }
+    }
 }

@@ -1,7 +1,5 @@
 //! Explains how two lists of distinct names differ, in as few findings as it can.
 
-use std::collections::{HashMap, HashSet};
-
 use crate::sides::Sides;
 
 /// What happened to a constant, seen from Rust: Java is the source of truth.
@@ -13,7 +11,7 @@ pub enum Change {
     Moved,
 }
 
-/// A side that lacks the constant has the ordinal at which it would be inserted.
+/// For an added constant, `rust` is where it would be inserted. For a removed one, `java` is 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Difference {
     pub change: Change,
@@ -23,48 +21,56 @@ pub struct Difference {
 
 /// The differences, in the order of the Rust variants.
 pub(crate) fn of(sides: &Sides<'_>) -> Vec<Difference> {
-    let shared = sides.model.constants.iter().filter(|constant| !constant.is_local);
-    let rust: Vec<&str> = shared.map(|constant| constant.name.value.as_str()).collect();
-    let java: Vec<&str> =
-        sides.java.constants.iter().map(|constant| constant.name.as_str()).collect();
-    differences(&rust, &java)
+    let mut variants = Vec::from_iter(sides.java_ordinals.iter().copied().enumerate());
+    variants.retain(|&(rust, _)| !sides.model.constants[rust].is_local);
+    if sides.mirror.ignores_order {
+        variants.retain(|(_, java)| java.is_none());
+    }
+    differences(&variants, &Vec::from_iter(sides.added()))
 }
 
-fn differences(rust: &[&str], java: &[&str]) -> Vec<Difference> {
-    let java_ordinals: HashMap<&str, usize> = java.iter().copied().zip(0..).collect();
-    let rust_names: HashSet<&str> = rust.iter().copied().collect();
-    let shared: Vec<(usize, usize)> = rust
-        .iter()
-        .enumerate()
-        .filter_map(|(ordinal, name)| Some((ordinal, *java_ordinals.get(name)?)))
-        .collect();
+/// `variants` has the ordinals of each in Rust and in Java. `added` are those that only Java has.
+fn differences(mut variants: &[(usize, Option<usize>)], mut added: &[usize]) -> Vec<Difference> {
+    let shared: Vec<(usize, usize)> =
+        variants.iter().filter_map(|&(rust, java)| Some((rust, java?))).collect();
+    let mut found = Vec::new();
 
     // The most constants that kept their order stand still, and the differences lie between them.
-    let mut found = Vec::new();
-    let (mut rust_start, mut java_start) = (0, 0);
+    let mut rust_start = 0;
     for (rust_end, java_end) in
-        longest_ascending(&shared).into_iter().chain([(rust.len(), java.len())])
+        longest_ascending(&shared).into_iter().chain([(usize::MAX, usize::MAX)])
     {
-        let mut report = |change, rust, java| found.push(Difference { change, rust, java });
-        let added: Vec<usize> =
-            (java_start..java_end).filter(|&ordinal| !rust_names.contains(java[ordinal])).collect();
-        let mut removed = Vec::new();
-        for (ordinal, name) in (rust_start..).zip(&rust[rust_start..rust_end]) {
-            match java_ordinals.get(name) {
-                Some(&java) => report(Change::Moved, ordinal, java),
-                None => removed.push(ordinal),
+        let between;
+        (between, variants) =
+            variants.split_at(variants.partition_point(|&(rust, _)| rust <= rust_end));
+        let gained;
+        (gained, added) = added.split_at(added.partition_point(|&java| java < java_end));
+
+        let mut lost = Vec::new();
+        for &(rust, java) in between {
+            match java {
+                Some(_) if rust == rust_end => {}
+                Some(java) => found.push(Difference { change: Change::Moved, rust, java }),
+                None => lost.push(rust),
             }
         }
-        if added.len() == removed.len() {
-            removed
-                .into_iter()
-                .zip(added)
-                .for_each(|(rust, java)| report(Change::Renamed, rust, java));
+        if lost.len() == gained.len() {
+            for (&rust, &java) in lost.iter().zip(gained) {
+                found.push(Difference { change: Change::Renamed, rust, java });
+            }
         } else {
-            removed.into_iter().for_each(|rust| report(Change::Removed, rust, java_start));
-            added.into_iter().for_each(|java| report(Change::Added, rust_start, java));
+            found.extend(lost.iter().map(|&rust| Difference {
+                change: Change::Removed,
+                rust,
+                java: 0,
+            }));
+            found.extend(gained.iter().map(|&java| Difference {
+                change: Change::Added,
+                rust: rust_start,
+                java,
+            }));
         }
-        (rust_start, java_start) = (rust_end + 1, java_end + 1);
+        rust_start = rust_end.saturating_add(1);
     }
     found.sort_by_key(|difference| difference.rust);
     found
@@ -94,7 +100,13 @@ mod tests {
     use fastrand::Rng;
 
     use super::Change::{self, Added, Moved, Removed, Renamed};
-    use super::{Difference, differences};
+    use super::Difference;
+
+    fn differences(rust: &[&str], java: &[&str]) -> Vec<Difference> {
+        let variants = rust.iter().map(|name| java.iter().position(|other| other == name));
+        let added = (0..java.len()).filter(|&ordinal| !rust.contains(&java[ordinal]));
+        super::differences(&Vec::from_iter(variants.enumerate()), &Vec::from_iter(added))
+    }
 
     fn changes(rust: &str, java: &str) -> Vec<(Change, usize, usize)> {
         let [rust, java] = [rust, java].map(|names| names.split_whitespace().collect::<Vec<_>>());
@@ -108,7 +120,7 @@ mod tests {
     fn one_edit_is_one_finding() {
         assert_eq!(changes("A B C D", "A B C D"), []);
         assert_eq!(changes("A B C D", "A X B C D"), [(Added, 1, 1)]);
-        assert_eq!(changes("A B C D", "A B D"), [(Removed, 2, 2)]);
+        assert_eq!(changes("A B C D", "A B D"), [(Removed, 2, 0)]);
         assert_eq!(changes("A B C D", "A X C D"), [(Renamed, 1, 1)]);
         assert_eq!(changes("A B C D", "B C D A"), [(Moved, 0, 3)]);
         assert_eq!(changes("A B C D", "D A B C"), [(Moved, 3, 0)]);

@@ -147,22 +147,35 @@ fn known_values<'a>(
     (0..java.constants.len()).filter_map(|ordinal| column.value(ordinal).ok())
 }
 
-/// The type that `port` would give the method.
+/// The type that `port` would give it.
+pub(crate) fn type_of(column: &Column, java: &Description) -> Option<RustType> {
+    let values: Vec<&Value> = known_values(column, java).collect();
+    type_for(&column.ty, &values, Some(&column.ty.to_string()))
+}
+
 fn type_of_function(
     pairing: &Pairing<'_>,
     column: &Column,
     java: &Description,
     errors: &mut Errors,
 ) -> Option<RustType> {
-    let values: Vec<&Value> = known_values(column, java).collect();
-    let ty = type_for(&column.ty, &values, Some(&column.ty.to_string()));
-    if ty.is_none() {
-        errors.report(
-            pairing.ident,
-            format!("no type of Rust's can be compared with Java's `{}`", column.ty),
-        );
-    }
-    ty
+    let ty = type_of(column, java);
+    let is_testable = match &ty {
+        Some(RustType::Option(inner)) => inner.is_key(),
+        Some(ty) => ty.is_key(),
+        None => false,
+    };
+    let problem = match ty {
+        _ if pairing.function.is_some() && !is_testable => format!(
+            "`JavaMirror` compares integers, `bool` and text, and Java's `{}` is `{}`; remove this entry",
+            printable(&column.name),
+            column.ty
+        ),
+        None => format!("no type of Rust's can be compared with Java's `{}`", column.ty),
+        Some(ty) => return Some(ty),
+    };
+    errors.report(pairing.ident, problem);
+    None
 }
 
 impl Pair<'_> {
@@ -184,7 +197,7 @@ impl Pair<'_> {
             }
         };
         let (place, suiting) = match self.pairing.subject {
-            Subject::Field(position) => {
+            Subject::Field(position) if sides.model.discriminant != Some(position) => {
                 let leaf = column.ty.to_string().replace("[]", "");
                 (
                     sides.model.fields[position].ty.to_token_stream(),

@@ -1,6 +1,7 @@
 //! Words all the differences as one error.
 
 use java_enum_reader::printable;
+use java_enum_syntax::attr::Derive;
 use java_enum_syntax::errors::Errors;
 use java_enum_syntax::model::MirrorTarget;
 
@@ -45,7 +46,10 @@ pub fn report(sides: &Sides<'_>, diff: &Diff, errors: &mut Errors) {
     }
     lines.extend(help::lines(sides, diff));
     lines.extend(advice::for_unknown(helps, java));
-    if sides.mirror.target == MirrorTarget::SimpleName && java.class != model.class.binary() {
+    if model.derive == Derive::JavaEnum
+        && sides.mirror.target == MirrorTarget::SimpleName
+        && java.class != model.class.binary()
+    {
         lines.push(format!(
             "help: to give the enum Java's class name, add `{}`",
             advice::class_line(&java.class)
@@ -64,7 +68,7 @@ pub fn report(sides: &Sides<'_>, diff: &Diff, errors: &mut Errors) {
 }
 
 fn difference(sides: &Sides<'_>, Difference { change, rust, java }: Difference) -> String {
-    let rust_name = || printable(&sides.model.constants[rust].name.value);
+    let rust_name = || printable(sides.name(rust));
     let java_name = || printable(&sides.java.constants[java].name);
     let in_java =
         || format!("ordinal {java} in Java ({})", sides.place(sides.java.constants[java].line));

@@ -23,6 +23,8 @@ pub struct Sides<'a> {
     /// By the ordinal in Rust, and the other way round.
     pub java_ordinals: Vec<Option<usize>>,
     pub rust_ordinals: Vec<Option<usize>>,
+    /// For each of Java's constants, whether `mirror_except` leaves it out.
+    pub is_excused: Vec<bool>,
     pub(crate) pairs: Vec<Pair<'a>>,
     /// For each field: its type, where Java has its values, and the enum that it may hold.
     pub types: Vec<RustType>,
@@ -34,6 +36,8 @@ pub struct Sides<'a> {
 #[derive(Clone, Copy)]
 pub(crate) struct Shared<'a> {
     pub(crate) constant: &'a Constant<'a>,
+    /// Java's.
+    pub(crate) name: &'a str,
     pub(crate) rust: usize,
     pub(crate) java: usize,
 }
@@ -58,11 +62,17 @@ impl<'a> Sides<'a> {
             java,
             java_ordinals,
             rust_ordinals,
+            is_excused: vec![false; java.constants.len()],
             pairs: Vec::new(),
             types: model.fields.iter().map(|field| RustType::of(&field.ty)).collect(),
             sources: Vec::new(),
             held: vec![Held::Guessed; model.fields.len()],
         };
+        for pattern in mirror.exceptions {
+            for java in matching::excused_by(pattern, &sides) {
+                sides.is_excused[java] = true;
+            }
+        }
         sides.pairs = pairs::find(&sides, errors);
         sides.sources = pairs::sources(&sides);
         Some(sides)
@@ -70,12 +80,21 @@ impl<'a> Sides<'a> {
 
     /// The ordinals in Java of the constants that need a variant.
     pub fn added(&self) -> impl Iterator<Item = usize> {
-        (0..self.rust_ordinals.len()).filter(|&java| self.rust_ordinals[java].is_none())
+        (0..self.rust_ordinals.len())
+            .filter(|&java| self.rust_ordinals[java].is_none() && !self.is_excused[java])
     }
 
     /// Whether Java no longer has the constant of this ordinal in Rust.
     pub fn is_removed(&self, rust: usize) -> bool {
         self.java_ordinals[rust].is_none() && !self.model.constants[rust].is_local
+    }
+
+    /// Java's name for the variant of this ordinal, or else its own.
+    pub fn name(&self, rust: usize) -> &'a str {
+        match self.java_ordinals[rust] {
+            Some(java) => &self.java.constants[java].name,
+            None => &self.model.constants[rust].name.value,
+        }
     }
 
     /// Whether `mirror_fields` compares it.
@@ -102,7 +121,9 @@ impl<'a> Sides<'a> {
 
     pub(crate) fn shared(&self) -> impl Iterator<Item = Shared<'a>> {
         let all = self.model.constants.iter().zip(&self.java_ordinals).enumerate();
-        all.filter_map(|(rust, (constant, java))| Some(Shared { constant, rust, java: (*java)? }))
+        all.filter_map(|(rust, (constant, java))| {
+            Some(Shared { constant, name: self.name(rust), rust, java: (*java)? })
+        })
     }
 
     /// A constant's value for a field, unless only the compiler can compute it.
@@ -147,7 +168,7 @@ impl<'a> Sides<'a> {
 
 impl Shared<'_> {
     pub(crate) fn name(self) -> String {
-        printable(&self.constant.name.value)
+        printable(self.name)
     }
 
     /// Its value for a field if it has one of its own, and otherwise its identifier.

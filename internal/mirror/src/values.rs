@@ -1,14 +1,14 @@
 //! Compares each constant's value with what Java's field holds, or what its method returns.
 
 use java_enum_reader::{Unknown, Value, printable};
-use java_enum_syntax::Literal;
+use java_enum_syntax::attr::Derive;
 use java_enum_syntax::model::{DisplayForm, Subject};
-use syn::ext::IdentExt;
+use java_enum_syntax::{Literal, RustType};
 use syn::spanned::Spanned;
 
 use crate::advice;
-use crate::diff::{ComputedValue, ComputedValues, Diff, Kind};
-use crate::pairs::{Pair, is_of_method};
+use crate::diff::{ComputedValue, ComputedValues, Diff, Kind, TestCases};
+use crate::pairs::{Pair, is_of_method, type_of};
 use crate::sides::{Shared, Sides, abridged};
 use crate::spelling::{self, Misfit, Radix, to_literal};
 
@@ -42,7 +42,11 @@ pub(crate) fn compare(sides: &Sides<'_>, pair: &Pair<'_>, diff: &mut Diff) {
         values.fill(java);
     }
 
-    let values = values.computed;
+    let mut values = values.computed;
+    if sides.model.derive == Derive::JavaMirror {
+        diff.test_cases.push(test_cases(sides, pair));
+        values.retain(|_| field.is_some());
+    }
     if !values.is_empty() {
         let (getter, ty) = match field {
             Some(field) => (&sides.model.fields[field].ident, &sides.types[field]),
@@ -54,6 +58,22 @@ pub(crate) fn compare(sides: &Sides<'_>, pair: &Pair<'_>, diff: &mut Diff) {
             values,
         });
     }
+}
+
+/// A value that is unknown has no case, but a finding.
+fn test_cases(sides: &Sides<'_>, pair: &Pair<'_>) -> TestCases {
+    let column = pair.source.column;
+    let ty = match type_of(column, sides.java).as_ref().map(RustType::leaf) {
+        Some(RustType::Char) | None => RustType::U16,
+        Some(leaf) => leaf.clone(),
+    };
+    let mut values = Vec::new();
+    for shared in sides.shared().filter(|shared| shared.constant.mirrors_fields) {
+        if let Ok(value) = column.value(shared.java) {
+            values.push((shared.rust, to_literal(&ty, value).ok()));
+        }
+    }
+    TestCases { ty, values }
 }
 
 impl Values<'_> {
@@ -172,7 +192,7 @@ impl Values<'_> {
 
     /// "the `code` of `NONE`"
     fn subject(&self, shared: Shared<'_>) -> String {
-        format!("the `{}` of `{}`", self.pair.pairing.ident.unraw(), shared.name())
+        format!("the `{}` of `{}`", self.pair.pairing.name(), shared.name())
     }
 
     /// The line of the constant, and the method if it is one that is compared.

@@ -67,6 +67,13 @@ pub fn compile_error(error: &syn::Error) -> TokenStream {
     error.to_compile_error().into_iter().skip_while(is_prefix).collect()
 }
 
+pub fn needs_mirrors(what: impl Display) -> String {
+    format!(
+        "`{what}` needs the Cargo feature `mirrors`; add `features = [\"mirrors\"]` to the \
+         java-enum dependency, or `[\"jar\"]` for class files and jars"
+    )
+}
+
 /// "`a`, `b`, `c`"
 pub fn code_list(items: impl IntoIterator<Item = impl Display>) -> String {
     let quoted: Vec<String> = items.into_iter().map(|item| format!("`{item}`")).collect();

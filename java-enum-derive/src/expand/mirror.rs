@@ -13,19 +13,22 @@ use crate::java::Deferred;
 
 pub(crate) fn mirror(model: &Enum<'_>, deferred: &Deferred) -> TokenStream {
     let paths = &Paths::new(model);
+    let tracking = tracking(deferred);
+    let values = deferred.diff.computed_values.iter().map(|values| check_values(values, paths));
+    let keys = deferred.diff.computed_keys.iter().map(|keys| check_keys(model, keys, paths));
+    quote!(#tracking #(#values)* #(#keys)*)
+}
+
+/// Has Cargo build again when a file or a variable changes. In a `const`, the bytes would be copied
+/// into the crate's metadata.
+pub(super) fn tracking(deferred: &Deferred) -> TokenStream {
     let files = deferred.files.iter().map(|file| file.to_string_lossy());
     let variables = &deferred.variables;
-    let values = deferred.diff.computed_values.iter().map(|own| check_values(own, paths));
-    let keys = deferred.diff.computed_keys.iter().map(|own| check_keys(model, own, paths));
-    // Cargo builds again when one of these changes. In a `const`, the bytes would be copied into
-    // the crate's metadata.
     quote! {
         fn __track() {
             #(let _ = __java::include_bytes!(#files);)*
             #(let _ = __java::env!(#variables);)*
         }
-        #(#values)*
-        #(#keys)*
     }
 }
 

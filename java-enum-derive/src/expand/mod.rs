@@ -13,6 +13,8 @@ mod display;
 mod getters;
 mod idents;
 mod integrations;
+#[cfg(feature = "mirrors")]
+mod java_mirror;
 mod literal;
 mod lookups;
 mod methods;
@@ -28,6 +30,8 @@ use quote::quote;
 use syn::Path;
 
 use self::idents::Paths;
+#[cfg(feature = "mirrors")]
+pub(crate) use self::java_mirror::java_mirror;
 #[cfg(feature = "mirrors")]
 pub(crate) use self::mirror::mirror;
 pub(crate) use self::stub::stub;

@@ -17,6 +17,8 @@ pub mod schemars;
 #[cfg(feature = "serde")]
 pub mod serde;
 mod storage;
+#[cfg(feature = "mirrors")]
+pub mod test;
 
 // Generated code reaches these through this module, where users can't shadow them.
 pub use core::cmp::{Eq, Ord, Ordering, PartialOrd};

@@ -78,8 +78,7 @@ pub fn to_literal(ty: &RustType, value: &Value) -> Result<Literal, Misfit> {
 /// An unsigned type of the same width takes the same bits.
 fn to_integer(ty: IntegerType, value: &Value) -> Result<Literal, Misfit> {
     let integer = match (value, ty.name) {
-        (&Value::Char(unit), "u16") => unit.into(),
-        (Value::Char(_), _) => return Err(Misfit::Kind),
+        (&Value::Char(unit), _) => unit.into(),
         (&Value::Byte(bits), "u8") => (bits as u8).into(),
         (&Value::Short(bits), "u16") => (bits as u16).into(),
         (&Value::Int(bits), "u32") => (bits as u32).into(),

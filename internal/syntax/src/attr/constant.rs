@@ -6,7 +6,7 @@ use syn::punctuated::Punctuated;
 use syn::{Ident, LitBool, Token};
 
 use super::entry::Reader;
-use super::keys::{Key, Place};
+use super::keys::{Key, Scope};
 use super::{Expression, Setting, Text};
 
 #[derive(Default)]
@@ -27,7 +27,7 @@ pub struct Args {
     pub values: Vec<(Option<Ident>, Expression)>,
 }
 
-pub(super) const ON_A_CONSTANT: Place<ConstantAttrs> = Place {
+pub(super) const ON_A_CONSTANT: Scope<ConstantAttrs> = Scope {
     description: "on a constant",
     keys: &[
         Key::once("name", r#"`name = "NAME"`"#, |attrs, reader| {

@@ -6,13 +6,16 @@ use syn::{Expr, Ident, LitBool, Path};
 
 use super::entry::Reader;
 use super::fields::{self, FieldList};
-use super::keys::{Key, Place};
-use super::{FieldAttr, LookupAttr, MirrorListAttr, Setting, lookup, mirrors};
+use super::keys::{Key, Scope};
+use super::{Derive, FieldAttr, LookupAttr, MirrorListAttr, Setting, lookup, mirrors};
 use crate::errors::{Errors, nearest};
 use crate::{ClassName, IntegerType, JsonLibrary, METHODS, RenameRule};
 
 #[derive(Default)]
 pub struct EnumAttrs {
+    pub derive: Derive,
+    #[cfg(feature = "mirrors")]
+    pub java_mirror: super::JavaMirrorAttrs,
     pub class: Setting<ClassName>,
     pub rename_all: Setting<RenameRule>,
     pub ord: Setting<bool>,
@@ -28,6 +31,8 @@ pub struct EnumAttrs {
     pub serde: Setting<SerdeAttr>,
     pub schemars: Setting<Ident>,
     pub clap: Setting<Ident>,
+    /// Whether a key that would change the comparison was refused.
+    pub is_misconfigured: bool,
     /// The first of `mirrors` and the keys that depend on it.
     pub first_mirror_key: Option<Ident>,
     pub mirrors: Setting<Expr>,
@@ -54,15 +59,29 @@ pub enum SerdeAttrForm {
     Value(Ident),
 }
 
-pub(super) const ON_THE_ENUM: Place<EnumAttrs> = Place {
+// Both derives take these.
+pub(super) const CLASS: Key<EnumAttrs> =
+    Key::once("class", r#"`class = "a.b.Outer$Inner"`"#, |attrs, reader| {
+        attrs.class = reader.text_as(|text| ClassName::parse(&text.value)).into();
+    });
+pub(super) const RENAME_ALL: Key<EnumAttrs> =
+    Key::once("rename_all", r#"`rename_all = "SCREAMING_SNAKE_CASE"`"#, |attrs, reader| {
+        attrs.rename_all = reader.text_as(|text| RenameRule::parse(&text.value)).into();
+    });
+pub(super) const CRATE: Key<EnumAttrs> =
+    Key::once("crate", "`crate = path::to::java_enum`", |attrs, reader| {
+        attrs.krate = reader.value(Path::parse_mod_style).into();
+    });
+pub(super) const MIRRORS: Key<EnumAttrs> =
+    Key::once("mirrors", r#"`mirrors = "path/to/File.java"`"#, |attrs, reader| {
+        attrs.mirrors = reader.or_show_usage(reader.entry.value(Expr::parse)).into();
+    });
+
+pub(super) const ON_THE_ENUM: Scope<EnumAttrs> = Scope {
     description: "on the enum",
     keys: &[
-        Key::once("class", r#"`class = "a.b.Outer$Inner"`"#, |attrs, reader| {
-            attrs.class = reader.text_as(|text| ClassName::parse(&text.value)).into();
-        }),
-        Key::once("rename_all", r#"`rename_all = "SCREAMING_SNAKE_CASE"`"#, |attrs, reader| {
-            attrs.rename_all = reader.text_as(|text| RenameRule::parse(&text.value)).into();
-        }),
+        CLASS,
+        RENAME_ALL,
         Key::once("ord", "`ord` or `ord = false`", |attrs, reader| {
             attrs.ord = reader.switch().into();
         }),
@@ -72,9 +91,7 @@ pub(super) const ON_THE_ENUM: Place<EnumAttrs> = Place {
         Key::once("from_str", "`from_str = false`", |attrs, reader| {
             attrs.from_str = reader.switch().into();
         }),
-        Key::once("crate", "`crate = path::to::java_enum`", |attrs, reader| {
-            attrs.krate = reader.value(Path::parse_mod_style).into();
-        }),
+        CRATE,
         // It reports a repeat itself, to mark the list as incomplete.
         Key::repeatable("fields", "`fields(code: i32, ...)`", |attrs, reader| {
             fields::read(&mut attrs.fields, reader);
@@ -102,9 +119,7 @@ pub(super) const ON_THE_ENUM: Place<EnumAttrs> = Place {
         Key::once("clap", "`clap`", |attrs, reader| {
             attrs.clap = reader.flag().into();
         }),
-        Key::once("mirrors", r#"`mirrors = "path/to/File.java"`"#, |attrs, reader| {
-            attrs.mirrors = reader.or_show_usage(reader.entry.value(Expr::parse)).into();
-        }),
+        MIRRORS,
         Key::repeatable(
             "mirror_fields",
             r#"`mirror_fields` or `mirror_fields(a, b = "javaName", c = "getC()")`"#,

@@ -34,13 +34,13 @@ impl<A> Key<A> {
 }
 
 /// Somewhere that keys are written.
-pub(super) struct Place<A: 'static> {
+pub(super) struct Scope<A: 'static> {
     /// As in "on the enum".
     pub(super) description: &'static str,
     pub(super) keys: &'static [Key<A>],
 }
 
-impl<A> KeyNames for Place<A> {
+impl<A> KeyNames for Scope<A> {
     fn description(&self) -> &'static str {
         self.description
     }
@@ -50,7 +50,7 @@ impl<A> KeyNames for Place<A> {
     }
 }
 
-impl<A> Place<A> {
+impl<A> Scope<A> {
     fn key(&self, name: &str) -> Option<&Key<A>> {
         self.keys.iter().find(|key| key.name == name)
     }

@@ -6,7 +6,7 @@ use syn::parse::{Parse, ParseStream};
 
 use super::Setting;
 use super::entry::{Entry, Reader};
-use super::keys::{Key, Place};
+use super::keys::{Key, Scope};
 
 pub struct LookupAttr {
     pub function: Ident,
@@ -23,7 +23,7 @@ pub enum Prefer {
     Last,
 }
 
-const INSIDE_A_LOOKUP: Place<LookupAttr> = Place {
+const INSIDE_A_LOOKUP: Scope<LookupAttr> = Scope {
     description: "inside `lookup(...)`",
     keys: &[
         Key::once("prefer", "`prefer = first` or `prefer = last`", |lookup, reader| {

@@ -5,6 +5,8 @@ mod entry;
 mod enumeration;
 mod expression;
 mod fields;
+#[cfg(feature = "mirrors")]
+mod java_mirror;
 mod keys;
 mod lookup;
 mod mirrors;
@@ -21,16 +23,54 @@ use self::enumeration::ON_THE_ENUM;
 pub use self::enumeration::{DisplayAttr, EnumAttrs, SerdeAttr, SerdeAttrForm};
 pub use self::expression::{Expression, is_punct};
 pub use self::fields::FieldAttr;
+#[cfg(feature = "mirrors")]
+pub use self::java_mirror::{FunctionName, JavaMirrorAttrs};
 pub use self::lookup::{LookupAttr, Prefer};
 pub use self::mirrors::MirrorListAttr;
 use crate::errors::Errors;
 use crate::{IntegerType, RustType};
 
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Derive {
+    #[default]
+    JavaEnum,
+    JavaMirror,
+}
+
+const JAVA_MIRROR_ONLY: [&str; 2] = ["mirror_order", "mirror_except"];
+const JAVA_MIRROR_ON_A_VARIANT: [&str; 3] = ["name", "mirrors", "mirror_fields"];
+
 impl EnumAttrs {
-    pub fn parse(attrs: &[Attribute], errors: &mut Errors) -> Self {
-        let entries = Entry::all_in(attrs, errors);
-        let mut parsed = Self { repr: repr(attrs), ..Self::default() };
-        if !ON_THE_ENUM.read(&mut parsed, &entries, &ON_A_CONSTANT, errors) {
+    pub fn parse(attrs: &[Attribute], derive: Derive, errors: &mut Errors) -> Self {
+        let scope = match derive {
+            #[cfg(feature = "mirrors")]
+            Derive::JavaMirror => &java_mirror::ON_A_MIRROR,
+            _ => &ON_THE_ENUM,
+        };
+        let mut parsed = Self { derive, repr: repr(attrs), ..Self::default() };
+        let mut entries = Vec::new();
+        for entry in Entry::all_in(attrs, errors) {
+            let name = entry.key_name();
+            if scope.has(&name) {
+                if name.starts_with("mirror") {
+                    parsed.first_mirror_key.get_or_insert(entry.key.clone());
+                }
+            } else if JAVA_MIRROR_ONLY.contains(&name.as_str()) {
+                let message = format!(
+                    "the ordinals of a `JavaEnum` must be Java's, so it takes no `{name}`; to only \
+                     check this enum, derive `JavaMirror` instead"
+                );
+                errors.report(&entry, message);
+                parsed.is_misconfigured = true;
+                continue;
+            } else if ON_THE_ENUM.has(&name) {
+                report_java_enum_key(&entry, errors);
+                continue;
+            }
+            entries.push(entry);
+        }
+
+        if !scope.read(&mut parsed, &entries, &ON_A_CONSTANT, errors) {
             parsed.class.refuse_if_absent();
             parsed.rename_all.refuse_if_absent();
             parsed.fields.refuse_if_absent();
@@ -39,19 +79,26 @@ impl EnumAttrs {
             parsed.mirrors.refuse_if_absent();
             parsed.lookups.push(Setting::Refused);
         }
-        for entry in entries {
-            let name = entry.key_name();
-            if name.starts_with("mirror") && ON_THE_ENUM.has(&name) {
-                parsed.first_mirror_key.get_or_insert(entry.key);
-            }
-        }
         parsed
     }
 }
 
 impl ConstantAttrs {
-    pub fn parse(attrs: &[Attribute], errors: &mut Errors) -> Self {
-        let (mut parsed, entries) = (Self::default(), Entry::all_in(attrs, errors));
+    pub fn parse(attrs: &[Attribute], derive: Derive, errors: &mut Errors) -> Self {
+        let mut entries = Vec::new();
+        for entry in Entry::all_in(attrs, errors) {
+            let name = entry.key_name();
+            if derive == Derive::JavaMirror
+                && ON_A_CONSTANT.has(&name)
+                && !JAVA_MIRROR_ON_A_VARIANT.contains(&name.as_str())
+            {
+                report_java_enum_key(&entry, errors);
+            } else {
+                entries.push(entry);
+            }
+        }
+
+        let mut parsed = Self::default();
         if !ON_A_CONSTANT.read(&mut parsed, &entries, &ON_THE_ENUM, errors) {
             parsed.name.refuse_if_absent();
             parsed.args.refuse_if_absent();
@@ -59,6 +106,22 @@ impl ConstantAttrs {
         }
         parsed
     }
+}
+
+fn report_java_enum_key(entry: &Entry, errors: &mut Errors) {
+    let name = entry.key_name();
+    let fix = match name.as_str() {
+        "discriminant" => r#"write `mirror_fields(discriminant = "javaName")`"#,
+        "fields" | "args" => r#"compare a method of yours with `mirror_fields(code = "javaName")`"#,
+        "mirror_lookups" => "check a look-up of yours with `lookup(from_code = code)`",
+        _ => "remove it",
+    };
+    errors.report_once(
+        entry,
+        &format!(
+            "`JavaMirror` only checks, and takes no `{name}`; {fix}, or derive `JavaEnum` instead"
+        ),
+    );
 }
 
 fn repr(attrs: &[Attribute]) -> Option<IntegerType> {

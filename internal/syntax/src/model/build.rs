@@ -7,7 +7,7 @@ use syn::{Data, DeriveInput, Fields, Token, Variant};
 
 use super::{DisplayForm, Enum, Order, case, constants, discriminant, docs, lookups, serde};
 use crate::ClassName;
-use crate::attr::{DisplayAttr, EnumAttrs, Setting};
+use crate::attr::{Derive, DisplayAttr, EnumAttrs, Setting};
 use crate::errors::Errors;
 
 /// A class file counts its fields in 16 bits.
@@ -20,8 +20,9 @@ impl<'a> Enum<'a> {
         attrs: &'a EnumAttrs,
         errors: &mut Errors,
     ) -> Option<Self> {
-        let variants = variants(input, errors)?;
-        let is_plain = is_plain(input, variants, errors);
+        let variants = variants(input, attrs.derive, errors)?;
+        check_generics(input, attrs.derive, errors);
+        let is_plain = attrs.derive == Derive::JavaEnum && is_plain(input, variants, errors);
         let discriminant = discriminant::field(attrs, errors);
         let constants = constants::build(variants, attrs, discriminant, errors);
         if let Some(field) = discriminant {
@@ -35,6 +36,7 @@ impl<'a> Enum<'a> {
         let has_discriminants =
             constants.iter().any(|constant| constant.written_discriminant.is_some());
         Some(Self {
+            derive: attrs.derive,
             ident: &input.ident,
             vis: &input.vis,
             krate: attrs.krate.get(),
@@ -73,7 +75,7 @@ impl<'a> Enum<'a> {
             schemars: attrs.schemars.get(),
             docs: docs(&input.attrs),
             #[cfg(feature = "mirrors")]
-            mirror: super::Mirror::build(attrs, &constants, &lookups, errors),
+            mirror: super::Mirror::build(&input.ident, attrs, &constants, &lookups, errors),
             constants,
             lookups,
         })
@@ -82,25 +84,16 @@ impl<'a> Enum<'a> {
 
 #[cfg(not(feature = "mirrors"))]
 fn refuse_mirrors(attrs: &EnumAttrs, errors: &mut Errors) {
-    if let Some(key) = &attrs.first_mirror_key {
-        let message = format!(
-            "`{key}` needs the Cargo feature `mirrors`; add `features = [\"mirrors\"]` to the \
-             java-enum dependency, or `[\"jar\"]` for class files and jars"
-        );
-        errors.report(key, message);
+    if let Some(key) = attrs.first_mirror_key.as_ref().filter(|_| !attrs.is_misconfigured) {
+        errors.report(key, crate::errors::needs_mirrors(key));
     }
 }
 
 fn variants<'a>(
     input: &'a DeriveInput,
+    derive: Derive,
     errors: &mut Errors,
 ) -> Option<&'a Punctuated<Variant, Token![,]>> {
-    let not_an_enum = |kind: &str| {
-        format!(
-            "`JavaEnum` can't be derived for a {kind}; declare an enum, and give its constants \
-             data with `#[java(fields(...))]`"
-        )
-    };
     match &input.data {
         Data::Enum(data) if data.variants.len() <= MAX_CONSTANTS => return Some(&data.variants),
         Data::Enum(data) => {
@@ -112,25 +105,41 @@ fn variants<'a>(
             errors.report(&input.ident, message);
         }
         Data::Struct(data) => {
-            errors.report(data.struct_token.to_token_stream(), not_an_enum("struct"))
+            errors.report(data.struct_token.to_token_stream(), not_an_enum(derive, "struct"))
         }
         Data::Union(data) => {
-            errors.report(data.union_token.to_token_stream(), not_an_enum("union"))
+            errors.report(data.union_token.to_token_stream(), not_an_enum(derive, "union"))
         }
     }
     None
 }
 
-/// Reports what a Java enum can't have: generics, and variants that hold data.
+fn not_an_enum(derive: Derive, kind: &str) -> String {
+    match derive {
+        Derive::JavaEnum => format!(
+            "`JavaEnum` can't be derived for a {kind}; declare an enum, and give its constants \
+             data with `#[java(fields(...))]`"
+        ),
+        Derive::JavaMirror => format!("`JavaMirror` checks an enum, and this is a {kind}"),
+    }
+}
+
+/// The test of a `JavaMirror` can make a variant with any lifetime, but can't choose a type.
+fn check_generics(input: &DeriveInput, derive: Derive, errors: &mut Errors) {
+    let generics = &input.generics;
+    let allowed = if derive == Derive::JavaMirror { generics.lifetimes().count() } else { 0 };
+    if generics.params.len() > allowed {
+        errors.report(generics, "a Java enum can't be generic; remove these parameters");
+    }
+}
+
+/// Reports the variants that hold data.
 fn is_plain(
     input: &DeriveInput,
     variants: &Punctuated<Variant, Token![,]>,
     errors: &mut Errors,
 ) -> bool {
     let mut is_plain = input.generics.params.is_empty();
-    if !is_plain {
-        errors.report(&input.generics, "a Java enum can't be generic; remove these parameters");
-    }
     for Variant { ident, fields, .. } in variants {
         if !matches!(fields, Fields::Unit) {
             is_plain = false;

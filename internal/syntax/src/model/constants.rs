@@ -2,11 +2,11 @@
 
 use syn::ext::IdentExt;
 use syn::punctuated::Punctuated;
-use syn::{Ident, Token, Variant};
+use syn::{Fields, Ident, Token, Variant};
 
 use super::{Constant, Discriminant, args, docs};
 use crate::RenameRule;
-use crate::attr::{ConstantAttrs, EnumAttrs, Setting, Text};
+use crate::attr::{ConstantAttrs, Derive, EnumAttrs, Setting, Text};
 use crate::errors::Errors;
 
 pub(super) fn build<'a>(
@@ -34,7 +34,18 @@ fn constant<'a>(
     errors: &mut Errors,
 ) -> Constant<'a> {
     let ident = &variant.ident;
-    let attrs = ConstantAttrs::parse(&variant.attrs, errors);
+    let attrs = ConstantAttrs::parse(&variant.attrs, enum_attrs.derive, errors);
+    let is_local = matches!(attrs.mirrors, Setting::Given(false));
+    let is_mirror = enum_attrs.derive == Derive::JavaMirror;
+    let has_stray_data = is_mirror && !matches!(variant.fields, Fields::Unit) && !is_local;
+    if has_stray_data && !attrs.mirrors.is_refused() && !attrs.name.is_refused() {
+        let message = format!(
+            "`{ident}` holds data, which no Java constant does; mark it `#[java(mirrors = false)]`, and \
+             if Java has one of that name, list it in `mirror_except(...)`"
+        );
+        errors.report(&variant.fields, message);
+    }
+
     let name = match attrs.name.get() {
         Some(name) => name.clone(),
         None => name_by_rule(ident, enum_attrs.rename_all.get()),
@@ -52,7 +63,11 @@ fn constant<'a>(
     let supplied = discriminant_field.map(|field| (field, discriminant.as_argument(variant)));
     Constant {
         ident,
-        is_name_certain: is_name_certain && !name.value.is_empty() && !attrs.mirrors.is_refused(),
+        is_name_certain: is_name_certain
+            && !name.value.is_empty()
+            && !attrs.mirrors.is_refused()
+            && !has_stray_data,
+        is_name_loose: is_mirror && attrs.name.is_absent() && enum_attrs.rename_all.is_absent(),
         name,
         discriminant,
         written_discriminant: variant.discriminant.as_ref().map(|(_, expr)| expr),
@@ -66,7 +81,7 @@ fn constant<'a>(
         serde_name: attrs.serde_name.get().cloned(),
         fallback: attrs.fallback.get().cloned(),
         mirrors_fields: matches!(attrs.mirror_fields, Setting::Absent | Setting::Given(true)),
-        is_local: matches!(attrs.mirrors, Setting::Given(false)),
+        is_local,
         aliases: attrs.aliases,
     }
 }

@@ -1,11 +1,13 @@
 //! What the enum is compared with, and which of its parts.
 
+use std::collections::HashMap;
+
 use syn::ext::IdentExt;
 use syn::{Expr, Ident};
 
-use super::{Constant, Lookup, Subject};
+use super::{Constant, Lookup, Subject, user_functions};
 use crate::JsonLibrary;
-use crate::attr::{EnumAttrs, MirrorListAttr, Setting, Text};
+use crate::attr::{Derive, EnumAttrs, FunctionName, MirrorListAttr, Setting, Text};
 use crate::errors::{Errors, nearest};
 
 pub struct Mirror<'a> {
@@ -16,6 +18,11 @@ pub struct Mirror<'a> {
     pub lookups: Vec<(usize, Text)>,
     /// With the key that asks for it.
     pub json: Option<(&'a Ident, JsonLibrary)>,
+    pub ignores_order: bool,
+    /// The patterns of `mirror_except`.
+    pub exceptions: &'a [Text],
+    /// The user's own look-ups, each with the position of the pairing that has its keys.
+    pub user_lookups: Vec<(&'a FunctionName, usize)>,
 }
 
 /// How to find the enum at that path.
@@ -32,6 +39,8 @@ pub enum MirrorTarget {
 pub struct Pairing<'a> {
     /// Where `mirror_fields` or else `fields` names the subject.
     pub ident: &'a Ident,
+    /// The entry as it is written, under `JavaMirror`.
+    pub function: Option<&'a FunctionName>,
     pub subject: Subject,
     pub counterpart: Counterpart<'a>,
 }
@@ -47,7 +56,23 @@ pub enum Counterpart<'a> {
     Method(&'a Text),
 }
 
-impl Counterpart<'_> {
+impl<'a> Counterpart<'a> {
+    /// Reads the right side of an entry of `mirror_fields`.
+    pub(super) fn parse(java_name: Option<&'a Text>, errors: &mut Errors) -> Option<Self> {
+        match java_name {
+            None => Some(Self::Alike),
+            Some(name) if name.value.ends_with("()") => Some(Self::Method(name)),
+            Some(name) if name.value.ends_with(')') => {
+                errors.report(
+                    name,
+                    r#"only a method that takes nothing can be compared, as in `"getCode()"`"#,
+                );
+                None
+            }
+            Some(name) => Some(Self::Field(name)),
+        }
+    }
+
     pub fn written(&self) -> Option<&Text> {
         match self {
             Self::Alike | Self::AlikeIfAny => None,
@@ -58,6 +83,7 @@ impl Counterpart<'_> {
 
 impl<'a> Mirror<'a> {
     pub(super) fn build(
+        ident: &Ident,
         attrs: &'a EnumAttrs,
         constants: &[Constant<'_>],
         lookups: &[Lookup<'_>],
@@ -65,28 +91,35 @@ impl<'a> Mirror<'a> {
     ) -> Option<Self> {
         check_dependents(attrs, errors);
         let mirrored_lookups = mirrored_lookups(attrs, lookups, errors);
-        let mut pairings = listed(attrs, errors);
+        let mut pairings = match attrs.derive {
+            Derive::JavaEnum => listed(attrs, errors),
+            Derive::JavaMirror => user_functions::pairings(attrs, errors),
+        };
+        let user_lookups = user_functions::lookups(attrs, &pairings, errors);
         if attrs.mirror_fields.iter().any(|attr| attr.entries.is_none()) {
             for (position, field) in attrs.declared_fields().iter().enumerate() {
                 let subject = Subject::Field(position);
                 let holds_keys =
-                    mirrored_lookups.iter().any(|&(own, _)| lookups[own].subject == subject);
+                    mirrored_lookups.iter().any(|&(lookup, _)| lookups[lookup].subject == subject);
                 let counterpart =
                     if holds_keys { Counterpart::AlikeIfAny } else { Counterpart::Alike };
-                if pairings.iter().all(|own| own.subject != subject) {
-                    pairings.push(Pairing { ident: &field.ident, subject, counterpart });
+                if pairings.iter().all(|pairing| pairing.subject != subject) {
+                    pairings.push(Pairing {
+                        ident: &field.ident,
+                        function: None,
+                        subject,
+                        counterpart,
+                    });
                 }
             }
         }
-        let path = attrs.mirrors.get()?;
-        if let Some(pair) = constants.windows(2).find(|pair| pair[0].is_local && !pair[1].is_local)
-        {
-            let message = format!(
-                "`{}` has `mirrors = false`, so it must come last, or `{}` would not have Java's \
-                 ordinal; move it to the end",
-                pair[0].ident, pair[1].ident
-            );
-            errors.report(pair[0].ident, message);
+
+        if attrs.derive == Derive::JavaMirror && attrs.mirrors.is_absent() {
+            errors.report(ident, r#"`JavaMirror` needs Java to compare with; add `#[java(mirrors = "path/to/File.java")]`"#);
+        }
+        let path = attrs.mirrors.get().filter(|_| !attrs.is_misconfigured)?;
+        if attrs.derive == Derive::JavaEnum {
+            check_locals_are_last(constants, errors);
         }
         Some(Self {
             path,
@@ -98,7 +131,28 @@ impl<'a> Mirror<'a> {
             pairings,
             lookups: mirrored_lookups,
             json: attrs.mirror_json.get().map(|(key, library)| (key, *library)),
+            ignores_order: attrs.java_mirror.ignores_order,
+            exceptions: &attrs.java_mirror.exceptions,
+            user_lookups,
         })
+    }
+}
+
+impl Pairing<'_> {
+    /// Its subject, for messages.
+    pub fn name(&self) -> String {
+        self.function.map_or_else(|| self.ident.unraw().to_string(), FunctionName::text)
+    }
+}
+
+fn check_locals_are_last(constants: &[Constant<'_>], errors: &mut Errors) {
+    if let Some(pair) = constants.windows(2).find(|pair| pair[0].is_local && !pair[1].is_local) {
+        let message = format!(
+            "`{}` has `mirrors = false`, so it must come last, or `{}` would not have Java's \
+             ordinal; move it to the end",
+            pair[0].ident, pair[1].ident
+        );
+        errors.report(pair[0].ident, message);
     }
 }
 
@@ -129,64 +183,56 @@ fn check_dependents(attrs: &EnumAttrs, errors: &mut Errors) {
     }
 }
 
-/// Every entry of some lists, less those that repeat an earlier one.
+/// Every entry of some lists, but for those that repeat an earlier one.
 fn entries<'a>(
     lists: &'a [MirrorListAttr],
     errors: &mut Errors,
 ) -> Vec<(&'a Ident, Option<&'a Text>)> {
-    let mut all: Vec<(&Ident, Option<&Text>)> = Vec::new();
+    let mut entries = Vec::new();
+    let mut seen = HashMap::new();
     for (ident, java_name) in lists.iter().flat_map(|list| list.entries.iter().flatten()) {
-        let text = |name: Option<&'a Text>| name.map(|name| &name.value);
-        let is_same = |own: &&(&Ident, Option<&'a Text>)| {
-            own.0.unraw() == ident.unraw() && text(own.1) == text(java_name.as_ref())
-        };
-        match all.iter().find(is_same) {
-            Some((earlier, _)) => errors.report_clash(
+        match seen.insert((ident.unraw(), java_name.as_ref().map(|name| &name.value)), ident) {
+            Some(earlier) => errors.report_clash(
                 earlier,
                 ident,
                 format!("`{ident}` is listed twice; remove one"),
             ),
-            None => all.push((ident, java_name.as_ref())),
+            None => entries.push((ident, java_name.as_ref())),
         }
     }
-    all
+    entries
 }
 
 fn listed<'a>(attrs: &'a EnumAttrs, errors: &mut Errors) -> Vec<Pairing<'a>> {
-    let entries = entries(&attrs.mirror_fields, errors);
-    let pairing = |(ident, java_name): (&'a Ident, Option<&'a Text>)| {
-        let Some(method) = java_name.filter(|name| name.value.ends_with(')')) else {
-            let counterpart = java_name.map_or(Counterpart::Alike, Counterpart::Field);
-            return Some(Pairing {
-                ident,
-                subject: Subject::Field(attrs.find_field(ident, errors)?),
-                counterpart,
-            });
+    let mut pairings = Vec::new();
+    for (ident, java_name) in entries(&attrs.mirror_fields, errors) {
+        let Some(counterpart) = Counterpart::parse(java_name, errors) else { continue };
+        let subject = match counterpart {
+            Counterpart::Method(_) => subject_of_method(ident, attrs, errors),
+            _ => attrs.find_field(ident, errors).map(Subject::Field),
         };
-        if !method.value.ends_with("()") {
-            errors.report(
-                method,
-                r#"only a method that takes nothing can be compared, as in `"getCode()"`"#,
-            );
-            return None;
+        if let Some(subject) = subject {
+            pairings.push(Pairing { ident, function: None, subject, counterpart });
         }
-        let subject = match (attrs.field_position(ident), ident.to_string().as_str()) {
-            (Some(position), _) => Subject::Field(position),
-            (None, "name") => Subject::Name,
-            (None, "ordinal") => Subject::Ordinal,
-            (None, "to_string") if !attrs.implements_display() => {
-                let message = "`to_string` can't be compared, as the enum has `display = false`; \
-                               compare a field or a `const fn`";
-                errors.report(ident, message);
-                return None;
-            }
-            (None, "to_string") => Subject::Shown,
-            // It may be a field that was lost to a mistake.
-            (None, _) => attrs.all_fields().map(|_| Subject::Function)?,
-        };
-        Some(Pairing { ident, subject, counterpart: Counterpart::Method(method) })
-    };
-    entries.into_iter().filter_map(pairing).collect()
+    }
+    pairings
+}
+
+fn subject_of_method(ident: &Ident, attrs: &EnumAttrs, errors: &mut Errors) -> Option<Subject> {
+    match (attrs.field_position(ident), ident.to_string().as_str()) {
+        (Some(position), _) => Some(Subject::Field(position)),
+        (None, "name") => Some(Subject::Name),
+        (None, "ordinal") => Some(Subject::Ordinal),
+        (None, "to_string") if attrs.implements_display() => Some(Subject::Shown),
+        (None, "to_string") => {
+            let message = "`to_string` can't be compared, as the enum has `display = false`; \
+                           compare a field or a `const fn`";
+            errors.report(ident, message);
+            None
+        }
+        // It may be a field that was lost to a mistake.
+        (None, _) => attrs.all_fields().map(|_| Subject::Function),
+    }
 }
 
 fn mirrored_lookups(

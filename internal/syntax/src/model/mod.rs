@@ -10,6 +10,8 @@ mod lookups;
 #[cfg(feature = "mirrors")]
 mod mirror;
 mod serde;
+#[cfg(feature = "mirrors")]
+mod user_functions;
 
 use java_enum_table::Case;
 use syn::{Attribute, Expr, Ident, Path, Visibility};
@@ -18,10 +20,11 @@ pub use self::args::Argument;
 pub use self::discriminant::Discriminant;
 #[cfg(feature = "mirrors")]
 pub use self::mirror::{Counterpart, Mirror, MirrorTarget, Pairing};
-use crate::attr::{FieldAttr, Prefer, Setting, Text};
+use crate::attr::{Derive, FieldAttr, Prefer, Setting, Text};
 use crate::{ClassName, IntegerType, Literal, RenameRule, RustType};
 
 pub struct Enum<'a> {
+    pub derive: Derive,
     pub ident: &'a Ident,
     pub vis: &'a Visibility,
     pub krate: Option<&'a Path>,
@@ -55,6 +58,8 @@ pub struct Constant<'a> {
     pub name: Text,
     /// False if a refused attribute might have given it another name, or made it local.
     pub is_name_certain: bool,
+    /// Whether `name` is only its identifier, which finds Java's if case and `_` are ignored.
+    pub is_name_loose: bool,
     pub discriminant: Discriminant,
     pub written_discriminant: Option<&'a Expr>,
     /// One for each field.
@@ -97,7 +102,7 @@ pub enum Subject {
     Ordinal,
     /// What `Display` shows.
     Shown,
-    /// A `const fn` of the user's.
+    /// A function of the user's.
     Function,
 }
 

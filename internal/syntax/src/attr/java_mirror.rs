@@ -1,0 +1,138 @@
+//! The keys on an enum with `JavaMirror`.
+
+use quote::format_ident;
+use syn::parse::{Parse, ParseStream, Parser};
+use syn::punctuated::Punctuated;
+use syn::{ExprPath, Ident, LitBool, LitStr, Token, Type, Visibility};
+
+use super::entry::Reader;
+use super::enumeration::{CLASS, CRATE, EnumAttrs, MIRRORS, RENAME_ALL};
+use super::fields::FieldList;
+use super::keys::{Key, Scope};
+use super::{FieldAttr, Setting, Text};
+
+#[derive(Default)]
+pub struct JavaMirrorAttrs {
+    pub ignores_order: bool,
+    pub exceptions: Vec<Text>,
+    /// The entries of `mirror_fields`, each with Java's name if that is given.
+    pub functions: Vec<(FunctionName, Option<Text>)>,
+    /// Each look-up, and the entry of `mirror_fields` that has its keys.
+    pub lookups: Vec<(FunctionName, FunctionName)>,
+    /// Whether an entry of `mirror_fields` may have been lost to a mistake.
+    pub is_incomplete: bool,
+}
+
+/// A function of the user's: a method's name, or a path.
+pub struct FunctionName {
+    pub path: ExprPath,
+    /// The last name in the path.
+    pub ident: Ident,
+}
+
+pub(super) const ON_A_MIRROR: Scope<EnumAttrs> = Scope {
+    description: "on the enum",
+    keys: &[
+        CLASS,
+        RENAME_ALL,
+        CRATE,
+        MIRRORS,
+        Key::once("mirror_order", "`mirror_order = false`", |attrs, reader| {
+            attrs.java_mirror.ignores_order =
+                reader.value(LitBool::parse).is_none_or(|literal| !literal.value);
+        }),
+        Key::repeatable(
+            "mirror_except",
+            r#"`mirror_except("NAME", "PREFIX_*")`"#,
+            |attrs, reader| match list(reader, text) {
+                Some(patterns) => attrs.java_mirror.exceptions.extend(patterns),
+                None => attrs.is_misconfigured = true,
+            },
+        ),
+        Key::repeatable(
+            "mirror_fields",
+            r#"`mirror_fields(discriminant = "id", code = "getCode()")`"#,
+            |attrs, reader| {
+                let entries = list(reader, function_entry);
+                attrs.java_mirror.is_incomplete |= entries.is_none();
+                for (function, java_name) in entries.unwrap_or_default() {
+                    if function.is("discriminant") {
+                        declare_discriminant(attrs, &function.ident);
+                    }
+                    attrs.java_mirror.functions.push((function, java_name));
+                }
+            },
+        ),
+        Key::repeatable(
+            "lookup",
+            "`lookup(from_code = code)` or `lookup(Self::try_from = discriminant)`",
+            |attrs, reader| {
+                attrs.java_mirror.lookups.extend(list(reader, lookup_entry).unwrap_or_default());
+            },
+        ),
+    ],
+};
+
+/// The discriminant is then compared and updated as that of a `JavaEnum` is: as a field.
+fn declare_discriminant(attrs: &mut EnumAttrs, ident: &Ident) {
+    let ty = format_ident!("{}", attrs.repr.map_or("isize", |repr| repr.name), span = ident.span());
+    let field = FieldAttr {
+        docs: Vec::new(),
+        vis: Visibility::Inherited,
+        ident: ident.clone(),
+        ty: Type::Path(syn::parse_quote!(#ty)),
+        default: None,
+    };
+    attrs.fields = Setting::Given(FieldList { fields: vec![field], is_complete: true });
+    attrs.discriminant = Setting::Given(ident.clone());
+}
+
+fn list<T>(reader: &mut Reader<'_>, item: fn(ParseStream<'_>) -> syn::Result<T>) -> Option<Vec<T>> {
+    let parser =
+        |input: ParseStream<'_>| Punctuated::<T, Token![,]>::parse_terminated_with(input, item);
+    let items = parser.parse2(reader.list()?.stream()).ok().filter(|items| !items.is_empty());
+    reader.or_show_usage(items).map(Vec::from_iter)
+}
+
+fn text(input: ParseStream<'_>) -> syn::Result<Text> {
+    let literal: LitStr = input.parse()?;
+    Ok(Text { value: literal.value(), span: literal.span() })
+}
+
+fn function_entry(input: ParseStream<'_>) -> syn::Result<(FunctionName, Option<Text>)> {
+    let function = input.parse()?;
+    if input.parse::<Option<Token![=]>>()?.is_none() {
+        return Ok((function, None));
+    }
+    Ok((function, Some(text(input)?)))
+}
+
+fn lookup_entry(input: ParseStream<'_>) -> syn::Result<(FunctionName, FunctionName)> {
+    let function = input.parse()?;
+    input.parse::<Token![=]>()?;
+    Ok((function, input.parse()?))
+}
+
+impl FunctionName {
+    pub fn is_method(&self) -> bool {
+        self.path.qself.is_none() && self.path.path.get_ident().is_some()
+    }
+
+    pub fn is(&self, method: &str) -> bool {
+        self.is_method() && self.ident == method
+    }
+
+    /// For messages.
+    pub fn text(&self) -> String {
+        let spaced = quote::ToTokens::to_token_stream(&self.path).to_string();
+        spaced.split(" as ").map(|part| part.replace(' ', "")).collect::<Vec<_>>().join(" as ")
+    }
+}
+
+impl Parse for FunctionName {
+    fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
+        let path: ExprPath = input.parse()?;
+        let last = path.path.segments.last().ok_or_else(|| input.error("expected a function"))?;
+        Ok(Self { ident: last.ident.clone(), path })
+    }
+}
