@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::slice;
 
-use java_enum_syntax::attr::{Entry, is_punct};
+use java_enum_syntax::attr::{Derive, Entry, is_punct};
 use java_enum_syntax::errors::Errors;
 use proc_macro2::{Span, TokenStream, TokenTree};
 use rustc_lexer::TokenKind;
@@ -51,6 +51,17 @@ impl<'a> Item<'a> {
             Data::Enum(data) => data,
             _ => unreachable!("it was parsed as an enum"),
         }
+    }
+
+    /// Which of our derives it has, and the predicate under which it has `JavaMirror`.
+    pub(crate) fn derive(&self) -> (Derive, Option<&str>) {
+        for attr in self.input.attrs.iter().filter(|attr| attr.path().is_ident("derive")) {
+            let Meta::List(list) = &attr.meta else { continue };
+            if list.tokens.clone().into_iter().any(|token| token.to_string() == "JavaMirror") {
+                return (Derive::JavaMirror, self.predicate(attr));
+            }
+        }
+        (Derive::JavaEnum, None)
     }
 
     /// The predicate under which an attribute applies, if it is inside `cfg_attr`.
@@ -175,7 +186,7 @@ fn is_too_deep(text: &str) -> bool {
             TokenKind::Comma if level.open_angles > 0 || level.has_open_bar => {}
             TokenKind::Comma | TokenKind::Semi => depth = level.outer_depth,
             // Each item of a macro's call starts afresh.
-            TokenKind::Ident if ["enum", "struct", "mod"].contains(&token.text) => {
+            TokenKind::Ident if ["enum", "struct", "mod", "pub"].contains(&token.text) => {
                 depth = level.outer_depth
             }
             _ => {}

@@ -6,6 +6,7 @@ use java_enum_mirror::Sides;
 use java_enum_mirror::spelling::{Entry, Namespace, attributes, escaped, snake_case};
 use java_enum_reader::{Method, Property};
 use java_enum_syntax::RustType;
+use java_enum_syntax::attr::Derive;
 use java_enum_syntax::model::{Counterpart, DisplayForm, Subject};
 use syn::ext::IdentExt;
 use syn::{FnArg, ReturnType};
@@ -20,6 +21,9 @@ use crate::write::{self, FieldText, WIDTH};
 /// The enum's new text. It must be in step with Java's names.
 pub(super) fn adopt(comparison: &Comparison<'_>) -> syn::Result<String> {
     let Comparison { item, sides, .. } = comparison;
+    if sides.model.derive == Derive::JavaMirror {
+        return Ok(item.text.to_owned());
+    }
     let before = existing(comparison);
     let mut after = before.clone();
     let mut own_functions = Vec::new();

@@ -30,6 +30,8 @@ pub(super) struct Body<'a> {
     text: &'a str,
     newline: &'a str,
     indentation: String,
+    /// That of the derive, without which `#[java]` is unknown.
+    predicate: Option<String>,
     /// Just after the `{`.
     pub(super) start: usize,
     pub(super) slots: Vec<Slot>,
@@ -91,7 +93,14 @@ impl<'a> Body<'a> {
         }
         let outer = &text[..text.len() - text.trim_start_matches([' ', '\t']).len()];
         let indentation = variant_indentation.map_or(format!("{outer}{INDENT}"), str::to_owned);
-        Self { text, newline, indentation, start, slots }
+        Self {
+            text,
+            newline,
+            indentation,
+            predicate: item.derive().1.map(str::to_owned),
+            start,
+            slots,
+        }
     }
 
     /// From just after the `{`, to the `}` and with it.
@@ -176,7 +185,7 @@ impl<'a> Body<'a> {
         if out.ends_with('\n') {
             let width = WIDTH.saturating_sub(self.indentation.len());
             let text = write::doc(&constant.summary, width)
-                + &attributes(&variant.entries, None, width)
+                + &attributes(&variant.entries, self.predicate.as_deref(), width)
                 + deprecated
                 + &variant.declaration()
                 + ",";
@@ -187,7 +196,7 @@ impl<'a> Body<'a> {
             out.push(' ');
         }
         *out += &deprecated.replace('\n', " ");
-        *out += &variant.on_one_line();
+        *out += &variant.on_one_line(self.predicate.as_deref());
         *out += if needs_comma { ", " } else { " " };
     }
 

@@ -1,7 +1,9 @@
 //! What is still wrong with an enum once it has been revised.
 
 use java_enum_mirror::{Held, Kind, advice};
+use java_enum_syntax::attr::Derive;
 use java_enum_syntax::errors::Errors;
+use java_enum_syntax::model::Subject;
 use java_enum_syntax::{Literal, check};
 use quote::ToTokens;
 use syn::Macro;
@@ -26,14 +28,22 @@ pub(super) fn find(comparison: &Comparison<'_>) -> Leftovers {
     }
     report_findings(comparison, &mut errors);
     report_arguments(comparison, &mut errors);
-    check::conflicts(sides.model, &mut errors);
+    if sides.model.derive == Derive::JavaEnum {
+        check::conflicts(sides.model, &mut errors);
+    }
 
     let place = &context.survey.enums[*id].place;
     let problems =
         unpaired.iter().cloned().chain(errors).map(|error| place.problem(&error)).collect();
     let values = diff.computed_values.iter().map(|computed| computed.values.len());
     let keys = diff.computed_keys.iter().map(|computed| computed.constants.len());
-    Leftovers { problems, computed: values.chain(keys).sum() }
+    let tested = diff
+        .test_cases
+        .iter()
+        .zip(&sides.mirror.pairings)
+        .filter(|(_, pairing)| pairing.subject == Subject::Function);
+    let tested = tested.map(|(cases, _)| cases.values.len());
+    Leftovers { problems, computed: values.chain(keys).chain(tested).sum() }
 }
 
 /// What is unknown for one reason is said once, and not for each constant.

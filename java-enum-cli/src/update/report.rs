@@ -107,7 +107,7 @@ impl Report<'_> {
             .sum();
         if computed > 0 {
             log.say(format_args!(
-                "The compiler is left to check {}.",
+                "Not checked here: {}. Run `cargo test` for those.",
                 counted(computed, "computed value")
             ));
         }

@@ -132,9 +132,13 @@ impl Arrangement {
             .collect();
 
         let mut arrivals = HashMap::<_, Vec<_>>::new();
-        let mut anchor = None;
+        // Where any order will do, new variants follow the last of Java's.
+        let last = sides.java_ordinals.iter().rposition(Option::is_some);
+        let mut anchor = last.filter(|_| sides.mirror.ignores_order);
         for (java, rust) in sides.rust_ordinals.iter().enumerate() {
             match *rust {
+                Some(_) if sides.mirror.ignores_order => {}
+                None if sides.is_excused[java] => {}
                 Some(rust) if stays[rust] => anchor = Some(rust),
                 Some(rust) => arrivals.entry(anchor).or_default().push(Position::Old(rust)),
                 None => arrivals.entry(anchor).or_default().push(Position::New(java)),

@@ -7,7 +7,7 @@ use std::{fs, io};
 use java_enum_mirror::Variants;
 use java_enum_reader::ClassRef;
 use java_enum_syntax::ClassName;
-use java_enum_syntax::attr::EnumAttrs;
+use java_enum_syntax::attr::{Derive, EnumAttrs};
 use java_enum_syntax::errors::Errors;
 use java_enum_syntax::model::Enum;
 use syn::ext::IdentExt;
@@ -243,7 +243,11 @@ impl Declared {
 
         let mut mirrors = Vec::new();
         for attr in item.mirrors_attributes().into_iter().filter(|_| place.has_mirrors) {
-            let attrs = EnumAttrs::parse(std::slice::from_ref(attr), &mut Errors::default());
+            let attrs = EnumAttrs::parse(
+                std::slice::from_ref(attr),
+                Derive::JavaEnum,
+                &mut Errors::default(),
+            );
             let written = attrs.mirrors.get().ok_or_else(|| "`mirrors` needs a path".to_owned());
             let resolved = written
                 .and_then(|path| environment.resolve(path).map_err(|error| error.to_string()));
@@ -258,7 +262,7 @@ impl Declared {
 
         item.configure(0);
         let errors = &mut Errors::default();
-        let attrs = EnumAttrs::parse(&item.input.attrs, errors);
+        let attrs = EnumAttrs::parse(&item.input.attrs, item.derive().0, errors);
         let Some(model) = Enum::build(&item.input, &attrs, errors) else {
             return Err(Problem {
                 line: place.line,

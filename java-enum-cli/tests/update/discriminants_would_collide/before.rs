@@ -1,0 +1,6 @@
+#[derive(Clone, Copy, PartialEq, Eq, Hash, java_enum::JavaEnum)]
+#[java(fields(id: i32), discriminant = id)]
+#[java(mirrors = "E.java", mirror_fields)]
+pub enum E {
+    A = 1,
+}

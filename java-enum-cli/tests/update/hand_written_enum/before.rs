@@ -1,0 +1,10 @@
+#[cfg_attr(test, derive(java_enum::JavaMirror))]
+#[cfg_attr(test, java(mirrors = "E.java", mirror_order = false, mirror_except("ADMIN_*")))]
+#[cfg_attr(test, java(mirror_fields(discriminant = "id")))]
+#[repr(i16)]
+pub enum E {
+    Fetch = 1,
+    Produce,
+    #[cfg_attr(test, java(mirrors = false))]
+    Unknown(i16),
+}
