@@ -17,6 +17,7 @@ fn each_example_prints_its_point() {
         ("tour", "No enum constant ai.rapids.cudf.NvtxColor.PINK"),
         ("protocol", r#"{"connection":7,"code":1001}"#),
         ("collections", "{MONDAY=8, FRIDAY=6, SUNDAY=3}"),
+        ("client", "request 18: versions"),
         ("mirror", "code 20: PAID"),
     ];
     for (example, expected) in expectations {

@@ -6,5 +6,6 @@ mod consumer;
 mod crates;
 mod examples;
 mod jars;
+mod java_mirror;
 mod mirrors;
 mod newest_serde;

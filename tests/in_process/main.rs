@@ -11,6 +11,7 @@ mod enum_map;
 mod enum_set;
 mod fields;
 mod hygiene;
+mod java_mirror;
 pub mod lints;
 mod lookups;
 mod methods;

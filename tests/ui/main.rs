@@ -14,6 +14,7 @@ fn mistakes_are_refused() {
     cases.compile_fail("tests/ui/fields/*.rs");
     cases.compile_fail("tests/ui/mirrors/*.rs");
     cases.compile_fail("tests/ui/answers/*.rs");
+    cases.compile_fail("tests/ui/java_mirror/*.rs");
 }
 
 #[rustversion::attr(not(stable(1.95)), ignore = "the snapshots quote Rust 1.95")]

@@ -1,0 +1,100 @@
+//! The test that `JavaMirror` writes, as `cargo test` runs it.
+
+use std::fs;
+
+use crate::consumer::Consumer;
+
+const API: &str = r#"
+    /// A request.
+    #[cfg_attr(test, derive(java_enum::JavaMirror))]
+    #[cfg_attr(test, java(mirrors = "Api.java", mirror_order = false, mirror_except("API_*")))]
+    #[cfg_attr(test, java(mirror_fields(id, to_string = "label"), lookup(Self::from = id)))]
+    #[derive(Clone, Copy, Debug)]
+    pub enum Api {
+        /// Reads.
+        Fetch,
+        /// Writes.
+        #[deprecated]
+        Produce,
+        /// Any other.
+        #[cfg_attr(test, java(mirrors = false))]
+        Unknown(i32),
+    }
+
+    #[allow(deprecated)]
+    impl Api {
+        /// Its number.
+        #[must_use]
+        pub const fn id(&self) -> i32 {
+            match self { Self::Fetch => 1, Self::Produce => 0, Self::Unknown(id) => *id }
+        }
+    }
+
+    #[allow(deprecated)]
+    impl From<i32> for Api {
+        fn from(id: i32) -> Self {
+            match id { 0 => Self::Produce, 1 => Self::Fetch, _ => Self::Unknown(id) }
+        }
+    }
+
+    impl core::fmt::Display for Api {
+        fn fmt(&self, formatter: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+            formatter.write_str(if matches!(self, Self::Fetch) { "fetch" } else { "produce" })
+        }
+    }
+"#;
+
+const STRICT: &str = "//! A client.
+    #![no_std]
+    #![deny(warnings, missing_docs, unused, rust_2018_idioms, unused_qualifications, unused_results)]
+    #![forbid(non_snake_case, dead_code)]";
+
+/// With java-enum as a dev-dependency only.
+fn client(name: &str, source: &str) -> Consumer {
+    let consumer = Consumer::new(name).with_features(&["mirrors"]);
+    let manifest = fs::read_to_string(consumer.path("Cargo.toml")).unwrap();
+    consumer.write("Cargo.toml", manifest.replace("[dependencies]", "[dev-dependencies]"));
+    consumer.write("Api.java", include_str!("../ui/java/Api.java")).write("src/lib.rs", source);
+    consumer
+}
+
+#[test]
+fn a_no_std_crate_is_checked_without_a_warning() {
+    let consumer = client("client", &format!("{STRICT}{API}"));
+    consumer.cargo("build").unwrap();
+    assert!(consumer.cargo("test").unwrap().contains("1 passed"));
+}
+
+#[test]
+fn the_same_holds_as_a_plain_dependency() {
+    let consumer = Consumer::new("client_always").with_features(&["mirrors"]);
+    consumer.write("Api.java", include_str!("../ui/java/Api.java"));
+    consumer.write("src/lib.rs", format!("{STRICT}{}", API.replace("(test,", "(all(),")));
+    consumer.cargo("build").unwrap();
+}
+
+#[test]
+fn every_difference_is_listed() {
+    let wrong = API.replace("Fetch => 1", "Fetch => 7").replace("0 => Self::Produce,", "");
+    let consumer = client("wrong_client", &wrong.replace(r#""fetch""#, r#""fetches""#));
+    let output = consumer.command("test").output().unwrap();
+    let expected = r#"`Api` differs from Java's `Api`
+  changed: the `id` of `FETCH` is 7 in Rust, but 1 in Java
+  changed: the `to_string` of `FETCH` is "fetches" in Rust, but "fetch" in Java
+  changed: for 0, `Self::from` finds `Unknown`, but Java has `PRODUCE`
+"#;
+    assert!(String::from_utf8_lossy(&output.stdout).contains(expected), "{output:?}");
+}
+
+#[test]
+fn a_test_that_can_not_run_is_an_error() {
+    let consumer = client("inner_client", &format!("pub fn outer() {{ {API} }}"));
+    assert!(consumer.cargo("test").unwrap_err().contains("cannot test inner items"));
+}
+
+#[test]
+fn the_derive_names_its_feature() {
+    let consumer = Consumer::new("client_without_the_feature");
+    consumer.write("src/lib.rs", API.replace("(test,", "(all(),"));
+    assert!(consumer.only_error().contains("needs the Cargo feature `mirrors`"));
+}

@@ -1,0 +1,95 @@
+//! Enums that agree with Java. The derive writes their tests, and `tests/cargo` has those that fail.
+
+use java_enum::JavaMirror;
+
+const BASE: i16 = 9;
+
+/// As prost writes it.
+#[derive(Clone, Copy, JavaMirror)]
+#[java(class = "Api", mirrors = "tests/ui/java/Api.java")]
+#[java(mirror_fields(discriminant = "id", as_str_name = "name()"))]
+#[java(lookup(Self::try_from = discriminant, from_str_name = as_str_name))]
+#[repr(i32)]
+enum Api {
+    Produce = 0,
+    Fetch = 1,
+    Versions = 18,
+}
+
+impl Api {
+    const ALL: [Self; 3] = [Self::Produce, Self::Fetch, Self::Versions];
+
+    fn as_str_name(self) -> &'static str {
+        match self {
+            Self::Produce => "PRODUCE",
+            Self::Fetch => "FETCH",
+            Self::Versions => "API_VERSIONS",
+        }
+    }
+
+    fn from_str_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|api| api.as_str_name() == name)
+    }
+}
+
+impl TryFrom<i32> for Api {
+    type Error = i32;
+
+    fn try_from(id: i32) -> Result<Self, i32> {
+        Self::ALL.into_iter().find(|&api| api as i32 == id).ok_or(id)
+    }
+}
+
+#[derive(JavaMirror)]
+#[java(class = "Api", mirrors = "tests/ui/java/Api.java", mirror_order = false)]
+#[java(mirror_fields(discriminant = "id", u64::from = "id", id, label, owned = "label"))]
+#[java(lookup(<Self as From<u8>>::from = id, self::by_label = label))]
+#[repr(i16)]
+enum Borrowing<'a> {
+    ApiVersions = 2 * BASE,
+    #[java(mirrors = false)]
+    Other(&'a str),
+    Produce = BASE - 9,
+    Fetch,
+}
+
+impl Borrowing<'_> {
+    fn id(&self) -> Option<u8> {
+        match self {
+            Self::ApiVersions => Some(18),
+            Self::Other(_) => None,
+            Self::Produce => Some(0),
+            Self::Fetch => Some(1),
+        }
+    }
+
+    fn label(&self) -> &str {
+        match self {
+            Self::ApiVersions => "versions",
+            Self::Other(label) => label,
+            Self::Produce => "produce",
+            Self::Fetch => "fetch",
+        }
+    }
+
+    fn owned(self) -> Option<String> {
+        Some(self.label().to_owned())
+    }
+}
+
+impl From<u8> for Borrowing<'_> {
+    fn from(id: u8) -> Self {
+        let all = [Self::ApiVersions, Self::Produce, Self::Fetch];
+        all.into_iter().find(|api| api.id() == Some(id)).unwrap_or(Self::Other("unknown"))
+    }
+}
+
+impl From<Borrowing<'_>> for u64 {
+    fn from(api: Borrowing<'_>) -> Self {
+        api.id().map_or(Self::MAX, Self::from)
+    }
+}
+
+fn by_label(label: String) -> Result<Borrowing<'static>, String> {
+    (0..=18).map(Borrowing::from).find(|api| api.label() == label).ok_or(label)
+}

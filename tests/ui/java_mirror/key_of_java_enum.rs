@@ -1,0 +1,10 @@
+#[derive(java_enum::JavaMirror)]
+#[java(mirrors = "java/Api.java")]
+#[java(fields(id: i16))]
+enum Api {
+    Produce,
+    Fetch,
+    ApiVersions,
+}
+
+fn main() {}

@@ -1,0 +1,16 @@
+#[derive(java_enum::JavaMirror)]
+#[java(mirrors = "java/Api.java")]
+#[java(mirror_fields(discriminant = "id"), lookup(from_id = discriminant))]
+enum Api {
+    Produce,
+    Fetch,
+    ApiVersions = 18,
+}
+
+impl Api {
+    fn from_id(_: i16) -> Vec<Self> {
+        Vec::new()
+    }
+}
+
+fn main() {}
