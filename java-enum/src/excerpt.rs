@@ -3,7 +3,7 @@ use core::fmt::{self, Display, Formatter, Write};
 /// The start of some untrusted text, which is safe to show in a message.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(C)]
-pub(crate) struct Excerpt {
+pub struct Excerpt {
     len: u8,
     /// 0 or 1. A `bool` would lend `Result` a niche, and then telling `Ok` from `Err` would depend
     /// on the call to `new`.

@@ -96,6 +96,7 @@ mod fingerprint;
 #[cfg(feature = "jni")]
 pub mod jni;
 mod no_such_constant;
+mod no_such_key;
 #[cfg(feature = "object-stream")]
 pub mod object_stream;
 
@@ -116,3 +117,4 @@ pub use java_enum_derive::JavaEnum;
 #[doc = include_str!("java_mirror.md")]
 pub use java_enum_derive::JavaMirror;
 pub use no_such_constant::NoSuchConstant;
+pub use no_such_key::NoSuchKey;

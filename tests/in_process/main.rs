@@ -5,7 +5,9 @@ mod sized;
 
 mod both_ends;
 mod clap;
+mod conversions;
 mod defaults;
+mod discriminants;
 mod documented;
 mod enum_map;
 mod enum_set;

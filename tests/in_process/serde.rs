@@ -88,7 +88,10 @@ fn a_constant_can_be_a_map_key() {
 
 #[test]
 fn an_error_names_the_bad_value() {
-    assert_eq!(read::<ByName>(r#""Third\n""#).unwrap_err(), r"No enum constant ByName.Third\n");
+    assert_eq!(
+        read::<ByName>(r#""Third\n""#).unwrap_err(),
+        r"No enum constant ByName.Third\n, expected one of `First`, `Second`"
+    );
     assert_eq!(read::<ByOrdinal>("2").unwrap_err(), "No enum constant ByOrdinal with ordinal 2");
     assert_eq!(read::<ByByte>("257").unwrap_err(), "No enum constant ByByte with code 257");
     assert_eq!(read::<ByChar>(r#""\n""#).unwrap_err(), r#"No enum constant ByChar with code "\n""#);

@@ -125,3 +125,27 @@ fn buffering_accepts_no_more_than_json_does() {
         assert!(serde_json::from_str::<Flattened<EnumMap<ByByte, u8>>>(&json).is_err(), "{key}");
     }
 }
+
+#[test]
+fn an_error_lists_ten_of_the_choices() {
+    #[derive(Clone, Copy, Debug, java_enum::JavaEnum)]
+    #[java(serde, rename_all = "lowercase")]
+    enum Letter {
+        A,
+        B,
+        C,
+        D,
+        E,
+        F,
+        G,
+        H,
+        I,
+        J,
+        K,
+        L,
+    }
+
+    let error = serde_json::from_str::<Letter>(r#""z""#).unwrap_err().to_string();
+    let choices = "expected one of `a`, `b`, `c`, `d`, `e`, `f`, `g`, `h`, `i`, `j` and 2 more";
+    assert!(error.contains(choices), "{error}");
+}

@@ -42,10 +42,11 @@ pub(super) fn lookup(model: &Enum<'_>, lookup: &Lookup<'_>, paths: &Paths) -> To
             paths,
         ),
     };
-    let (summary, find) = (summary(model, lookup), find(lookup));
+    let docs = docs(model, lookup);
+    let find = find(lookup);
     let functions = match lookup.or.map(|ordinal| &paths.variants[ordinal]) {
         None => quote! {
-            #[doc = #summary]
+            #docs
             #[inline]
             #vis const fn #function(#key: #ty) -> __java::Option<Self> { #body }
         },
@@ -53,7 +54,7 @@ pub(super) fn lookup(model: &Enum<'_>, lookup: &Lookup<'_>, paths: &Paths) -> To
             #[inline(always)]
             const fn #find(#key: #ty) -> __java::Option<Self> { #body }
 
-            #[doc = #summary]
+            #docs
             #[inline]
             #vis const fn #function(#key: #ty) -> Self {
                 match Self::#find(#key) {
@@ -98,6 +99,12 @@ pub(super) fn to_key(lookup: &Lookup<'_>, key: impl ToTokens) -> TokenStream {
         (RustType::Str, case) => quote!(__java::Key::Text(#key.as_bytes(), #case)),
         _ => quote!(__java::Key::Scalar(#key as __java::u128)),
     }
+}
+
+fn docs(model: &Enum<'_>, lookup: &Lookup<'_>) -> TokenStream {
+    let summary = summary(model, lookup);
+    let docs = lookup.docs;
+    if docs.is_empty() { quote!(#[doc = #summary]) } else { quote!(#(#docs)*) }
 }
 
 fn summary(model: &Enum<'_>, lookup: &Lookup<'_>) -> String {

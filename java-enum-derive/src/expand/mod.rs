@@ -8,6 +8,7 @@
 //! - Items are never reached through `Self::`, where a variant would win, nor by a method call on a
 //!   reference, where a blanket trait would.
 
+mod conversions;
 mod discriminants;
 mod display;
 mod getters;
@@ -47,6 +48,7 @@ pub(crate) fn implementation(model: &Enum<'_>, mirror: Option<TokenStream>) -> T
     let display = display::display(model, &paths);
     let order = order::order(model, &paths);
     let range_check = discriminants::check_range(model, &paths);
+    let conversions = conversions::conversions(model, None);
     let integrations = integrations::integrations(model, &paths);
     let lookups = model.lookups.iter().map(|lookup| lookups::lookup(model, lookup, &paths));
     let getters = getters::getters(model, &paths);
@@ -61,6 +63,7 @@ pub(crate) fn implementation(model: &Enum<'_>, mirror: Option<TokenStream>) -> T
             #display
             #order
             #range_check
+            #conversions
             #integrations
             #(#lookups)*
             #mirror

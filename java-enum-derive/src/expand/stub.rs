@@ -9,6 +9,7 @@ use quote::quote;
 use syn::ext::IdentExt;
 use syn::{DeriveInput, Generics, Ident, parse_quote};
 
+use super::conversions::conversions;
 use super::idents::{Paths, generated};
 use super::{imports, methods, order};
 
@@ -27,6 +28,9 @@ pub(crate) fn stub(
     let serde = attrs.serde.get().map(|_| serde(input));
     let clap = attrs.clap.get().map(|_| clap(input));
     let schemars = attrs.schemars.get().map(|_| schemars(input));
+    let conversions = model
+        .filter(|_| input.generics.params.is_empty())
+        .map(|model| conversions(model, Some(&hollow())));
     // The one independent mistake that the compiler can find without the real items.
     let order_check = model.and_then(|model| match model.order {
         Order::Checked { is_repr_u128 } => Some(order::check(&Paths::new(model), is_repr_u128)),
@@ -41,6 +45,7 @@ pub(crate) fn stub(
                 impl #parameters #name #arguments #bounds { #functions }
                 #java_enum
                 #standard_traits
+                #conversions
                 #serde
                 #clap
                 #schemars

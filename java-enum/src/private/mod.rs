@@ -22,6 +22,7 @@ pub mod test;
 
 // Generated code reaches these through this module, where users can't shadow them.
 pub use core::cmp::{Eq, Ord, Ordering, PartialOrd};
+pub use core::convert::{AsRef, From, TryFrom};
 pub use core::fmt::{self, Display, Formatter};
 pub use core::marker::{Copy, Send, Sync};
 pub use core::option::Option::{self, None, Some};
@@ -42,9 +43,10 @@ pub use self::keys::*;
 pub use self::mirror::*;
 pub use self::order::*;
 pub use self::storage::*;
+pub use crate::no_such_key::or_no_such_key;
 pub use crate::{
     __java_enum_flatten as flatten, __java_enum_is_same as is_same,
-    __java_enum_parsed_apart as parsed_apart, EnumClass, JavaEnum, NoSuchConstant,
+    __java_enum_parsed_apart as parsed_apart, EnumClass, JavaEnum, NoSuchConstant, NoSuchKey,
 };
 
 /// Generated code imports these names, which it uses for its bindings. Otherwise a user's constant

@@ -4,6 +4,7 @@ use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream, Parser};
+use syn::punctuated::Punctuated;
 use syn::{Attribute, Ident, LitBool, LitStr, Meta, Token};
 
 use super::{Text, is_punct};
@@ -142,6 +143,17 @@ impl Reader<'_> {
     pub(super) fn list(&mut self) -> Option<Group> {
         let group = syn::parse2::<Group>(self.entry.rest.clone()).ok();
         self.or_show_usage(group.filter(|group| group.delimiter() == Delimiter::Parenthesis))
+    }
+
+    /// `key(item, ...)`, with at least one.
+    pub(super) fn list_of<T>(
+        &mut self,
+        item: fn(ParseStream<'_>) -> syn::Result<T>,
+    ) -> Option<Vec<T>> {
+        let parser =
+            |input: ParseStream<'_>| Punctuated::<T, Token![,]>::parse_terminated_with(input, item);
+        let items = parser.parse2(self.list()?.stream()).ok().filter(|items| !items.is_empty());
+        self.or_show_usage(items).map(Vec::from_iter)
     }
 
     pub(super) fn or_show_usage<T>(&mut self, value: Option<T>) -> Option<T> {

@@ -27,6 +27,8 @@ pub struct EnumAttrs {
     pub lookups: Vec<Setting<LookupAttr>>,
     /// The integer type in `#[repr(...)]`.
     pub repr: Option<IntegerType>,
+    /// Fields, `name` or `ordinal`.
+    pub convert: Vec<Ident>,
     pub ignore_case: Setting<Ident>,
     pub serde: Setting<SerdeAttr>,
     pub schemars: Setting<Ident>,
@@ -102,6 +104,13 @@ pub(super) const ON_THE_ENUM: Scope<EnumAttrs> = Scope {
         Key::repeatable("lookup", "`lookup(from_code = code)`", |attrs, reader| {
             attrs.lookups.push(lookup::read(reader).into());
         }),
+        Key::repeatable(
+            "convert",
+            "`convert(field)`, `convert(name)` or `convert(ordinal)`",
+            |attrs, reader| {
+                attrs.convert.extend(reader.list_of(Ident::parse).unwrap_or_default());
+            },
+        ),
         Key::once("ignore_case", "`ignore_case`", |attrs, reader| {
             attrs.ignore_case = reader.flag().into();
         }),

@@ -1,11 +1,9 @@
 //! The keys on an enum with `JavaMirror`.
 
 use quote::format_ident;
-use syn::parse::{Parse, ParseStream, Parser};
-use syn::punctuated::Punctuated;
+use syn::parse::{Parse, ParseStream};
 use syn::{ExprPath, Ident, LitBool, LitStr, Token, Type, Visibility};
 
-use super::entry::Reader;
 use super::enumeration::{CLASS, CRATE, EnumAttrs, MIRRORS, RENAME_ALL};
 use super::fields::FieldList;
 use super::keys::{Key, Scope};
@@ -44,7 +42,7 @@ pub(super) const ON_A_MIRROR: Scope<EnumAttrs> = Scope {
         Key::repeatable(
             "mirror_except",
             r#"`mirror_except("NAME", "PREFIX_*")`"#,
-            |attrs, reader| match list(reader, text) {
+            |attrs, reader| match reader.list_of(text) {
                 Some(patterns) => attrs.java_mirror.exceptions.extend(patterns),
                 None => attrs.is_misconfigured = true,
             },
@@ -53,7 +51,7 @@ pub(super) const ON_A_MIRROR: Scope<EnumAttrs> = Scope {
             "mirror_fields",
             r#"`mirror_fields(discriminant = "id", code = "getCode()")`"#,
             |attrs, reader| {
-                let entries = list(reader, function_entry);
+                let entries = reader.list_of(function_entry);
                 attrs.java_mirror.is_incomplete |= entries.is_none();
                 for (function, java_name) in entries.unwrap_or_default() {
                     if function.is("discriminant") {
@@ -67,7 +65,7 @@ pub(super) const ON_A_MIRROR: Scope<EnumAttrs> = Scope {
             "lookup",
             "`lookup(from_code = code)` or `lookup(Self::try_from = discriminant)`",
             |attrs, reader| {
-                attrs.java_mirror.lookups.extend(list(reader, lookup_entry).unwrap_or_default());
+                attrs.java_mirror.lookups.extend(reader.list_of(lookup_entry).unwrap_or_default());
             },
         ),
     ],
@@ -85,13 +83,6 @@ fn declare_discriminant(attrs: &mut EnumAttrs, ident: &Ident) {
     };
     attrs.fields = Setting::Given(FieldList { fields: vec![field], is_complete: true });
     attrs.discriminant = Setting::Given(ident.clone());
-}
-
-fn list<T>(reader: &mut Reader<'_>, item: fn(ParseStream<'_>) -> syn::Result<T>) -> Option<Vec<T>> {
-    let parser =
-        |input: ParseStream<'_>| Punctuated::<T, Token![,]>::parse_terminated_with(input, item);
-    let items = parser.parse2(reader.list()?.stream()).ok().filter(|items| !items.is_empty());
-    reader.or_show_usage(items).map(Vec::from_iter)
 }
 
 fn text(input: ParseStream<'_>) -> syn::Result<Text> {

@@ -1,14 +1,16 @@
 //! `lookup(from_code = code, prefer = first, ignore_case, or = Unknown)`
 
+use proc_macro2::TokenStream;
 use quote::ToTokens;
-use syn::Ident;
-use syn::parse::{Parse, ParseStream};
+use syn::parse::{Parse, ParseStream, Parser};
+use syn::{Attribute, Ident};
 
 use super::Setting;
 use super::entry::{Entry, Reader};
 use super::keys::{Key, Scope};
 
 pub struct LookupAttr {
+    pub docs: Vec<Attribute>,
     pub function: Ident,
     pub field: Ident,
     pub prefer: Setting<Prefer>,
@@ -39,7 +41,9 @@ const INSIDE_A_LOOKUP: Scope<LookupAttr> = Scope {
 };
 
 pub(super) fn read(reader: &mut Reader<'_>) -> Option<LookupAttr> {
-    let entries = Entry::split(reader.list()?.stream(), reader.errors);
+    let parsed = docs_and_rest.parse2(reader.list()?.stream()).ok();
+    let (docs, rest) = reader.or_show_usage(parsed)?;
+    let entries = Entry::split(rest, reader.errors);
     let (first, options) = reader.or_show_usage(entries.split_first())?;
     // An entry's key may be a keyword, and a function's name may not.
     let function = syn::parse2::<Ident>(first.key.to_token_stream()).ok();
@@ -47,11 +51,19 @@ pub(super) fn read(reader: &mut Reader<'_>) -> Option<LookupAttr> {
     let field = reader.nested(first, reader.usage).value(Ident::parse)?;
 
     let (prefer, ignore_case, or) = Default::default();
-    let mut lookup = LookupAttr { function, field, prefer, ignore_case, or };
+    let mut lookup = LookupAttr { docs, function, field, prefer, ignore_case, or };
     if !INSIDE_A_LOOKUP.read(&mut lookup, options, reader.place, reader.errors) {
         lookup.prefer.refuse_if_absent();
     }
     Some(lookup)
+}
+
+fn docs_and_rest(input: ParseStream<'_>) -> syn::Result<(Vec<Attribute>, TokenStream)> {
+    let docs = Attribute::parse_outer(input)?;
+    if docs.iter().any(|attr| !attr.path().is_ident("doc")) {
+        return Err(input.error("expected a doc comment"));
+    }
+    Ok((docs, input.parse()?))
 }
 
 impl Parse for Prefer {

@@ -5,7 +5,9 @@ use syn::ext::IdentExt;
 use syn::punctuated::Punctuated;
 use syn::{Data, DeriveInput, Fields, Token, Variant};
 
-use super::{DisplayForm, Enum, Order, case, constants, discriminant, docs, lookups, serde};
+use super::{
+    DisplayForm, Enum, Order, case, constants, conversions, discriminant, docs, lookups, serde,
+};
 use crate::ClassName;
 use crate::attr::{Derive, DisplayAttr, EnumAttrs, Setting};
 use crate::errors::Errors;
@@ -46,6 +48,7 @@ impl<'a> Enum<'a> {
             },
             rename_rule: attrs.rename_all.get().copied(),
             fields: attrs.declared_fields(),
+            conversions: conversions::build(attrs, &lookups, errors),
             discriminant,
             repr: attrs.repr,
             allowed_lints: (input.attrs.iter())

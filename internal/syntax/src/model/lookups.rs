@@ -65,8 +65,8 @@ fn lookup<'a>(
         Setting::Absent => None,
         Setting::Refused => return None,
     };
-    let LookupAttr { function, field: getter, prefer, .. } = attr;
-    Some(Lookup { function, subject, getter, vis, field_type, case, prefer, or, keys })
+    let LookupAttr { docs, function, field: getter, prefer, .. } = attr;
+    Some(Lookup { docs, function, subject, getter, vis, field_type, case, prefer, or, keys })
 }
 
 fn find_constant(wanted: &Ident, constants: &[Constant<'_>], errors: &mut Errors) -> Option<usize> {

@@ -5,6 +5,7 @@
 mod args;
 mod build;
 mod constants;
+mod conversions;
 mod discriminant;
 mod lookups;
 #[cfg(feature = "mirrors")]
@@ -17,6 +18,7 @@ use java_enum_table::Case;
 use syn::{Attribute, Expr, Ident, Path, Visibility};
 
 pub use self::args::Argument;
+pub use self::conversions::Conversion;
 pub use self::discriminant::Discriminant;
 #[cfg(feature = "mirrors")]
 pub use self::mirror::{Counterpart, Mirror, MirrorTarget, Pairing};
@@ -38,6 +40,7 @@ pub struct Enum<'a> {
     /// The user's `#[allow]`s on the enum and its variants, which should cover `args` too.
     pub allowed_lints: Vec<&'a Attribute>,
     pub lookups: Vec<Lookup<'a>>,
+    pub conversions: Vec<Conversion>,
     pub order: Order,
     pub display: DisplayForm<'a>,
     pub implements_from_str: bool,
@@ -77,6 +80,7 @@ pub struct Constant<'a> {
 }
 
 pub struct Lookup<'a> {
+    pub docs: &'a [Attribute],
     pub function: &'a Ident,
     /// A field, the name or the ordinal, with the function that gives it.
     pub subject: Subject,

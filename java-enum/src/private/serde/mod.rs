@@ -11,9 +11,8 @@ pub use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub use self::names::*;
 pub use self::nullable::*;
-use self::visitors::{Form, IntegerVisitor, Quoted, TextVisitor};
+use self::visitors::{Form, IntegerVisitor, TextVisitor};
 use crate::JavaEnum;
-use crate::excerpt::Excerpt;
 
 pub fn serialize_ordinal<E: JavaEnum, S: Serializer>(
     constant: &E,
@@ -35,7 +34,7 @@ pub fn deserialize_by_text<'de, E: JavaEnum, D: Deserializer<'de>>(
     field: &'static str,
     lookup: impl FnOnce(&str) -> Option<E>,
 ) -> Result<E, D::Error> {
-    let find = |text: &str| Form::new(field).resolve(lookup(text), || Quoted(Excerpt::new(text)));
+    let find = |text: &str| Form::new(field).resolve(lookup(text), text);
     deserializer.deserialize_str(TextVisitor { form: Form::new(field), find })
 }
 
@@ -55,7 +54,7 @@ impl Scalar for bool {
         lookup: impl FnOnce(Self) -> Option<E>,
     ) -> Result<E, D::Error> {
         let key = Self::deserialize(deserializer)?;
-        Form::new(field).resolve(lookup(key), || key).map_err(Error::custom)
+        Form::new(field).resolve(lookup(key), key).map_err(Error::custom)
     }
 }
 
@@ -66,8 +65,7 @@ impl Scalar for char {
         lookup: impl FnOnce(Self) -> Option<E>,
     ) -> Result<E, D::Error> {
         let key = Self::deserialize(deserializer)?;
-        let quoted = || Quoted(Excerpt::new(key.encode_utf8(&mut [0; 4])));
-        Form::new(field).resolve(lookup(key), quoted).map_err(Error::custom)
+        Form::new(field).resolve(lookup(key), key).map_err(Error::custom)
     }
 }
 

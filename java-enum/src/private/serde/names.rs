@@ -1,14 +1,14 @@
 //! A constant by its name or its `serde_name`, as a string or as a unit variant.
 
-use core::fmt::{self, Formatter};
+use core::fmt::{self, Display, Formatter};
 
 use serde::de::{DeserializeSeed, EnumAccess, Error, VariantAccess, Visitor};
 use serde::{Deserializer, Serializer};
 
-use super::visitors::{Form, Quoted, TextVisitor};
+use super::visitors::{Form, TextVisitor};
 use crate::__private::{TextIndex, parse};
 use crate::JavaEnum;
-use crate::excerpt::Excerpt;
+use crate::excerpt::OneLine;
 
 /// The names of an enum that has a `serde_name`.
 pub struct Renamed<E: 'static> {
@@ -29,13 +29,35 @@ fn written<E: JavaEnum>(names: Names<E>) -> &'static [&'static str] {
 #[inline]
 fn read<E: JavaEnum, Failure: Error>(names: Names<E>, text: &str) -> Result<E, Failure> {
     match names {
-        None => parse(text).map_err(Failure::custom),
+        None => parse(text).map_err(|error| with_choices(&error, written(names))),
         Some(renamed) => {
-            let found = renamed.index.get(text);
-            Form::new("serialized name")
-                .resolve(found, || Quoted(Excerpt::new(text)))
-                .map_err(Failure::custom)
+            let found = Form::new("serialized name").resolve(renamed.index.get(text), text);
+            found.map_err(|error| with_choices(&error, renamed.names))
         }
+    }
+}
+
+#[cold]
+fn with_choices<Failure: Error>(error: &dyn Display, names: &[&str]) -> Failure {
+    Failure::custom(format_args!("{error}{}", Choices(names)))
+}
+
+/// What would have been accepted, in serde's words.
+struct Choices<'a>(&'a [&'a str]);
+
+impl Display for Choices<'_> {
+    fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
+        const MAX_LISTED: usize = 10;
+
+        let mut separator = if self.0.len() == 1 { ", expected" } else { ", expected one of" };
+        for name in self.0.iter().take(MAX_LISTED) {
+            write!(formatter, "{separator} `{}`", OneLine(name))?;
+            separator = ",";
+        }
+        if self.0.len() > MAX_LISTED {
+            write!(formatter, " and {} more", self.0.len() - MAX_LISTED)?;
+        }
+        Ok(())
     }
 }
 
@@ -118,6 +140,6 @@ impl<'de, E: JavaEnum> Visitor<'de> for Variant<E> {
     // Compact formats store a variant's position.
     fn visit_u64<Failure: Error>(self, ordinal: u64) -> Result<E, Failure> {
         let found = ordinal.try_into().ok().and_then(E::from_ordinal);
-        Form::new("ordinal").resolve(found, || ordinal).map_err(Failure::custom)
+        Form::new("ordinal").resolve(found, ordinal).map_err(Failure::custom)
     }
 }

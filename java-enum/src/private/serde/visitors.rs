@@ -6,8 +6,8 @@ use core::marker::PhantomData;
 use serde::de::{Error, Unexpected, Visitor};
 
 use crate::__private::fallback;
-use crate::JavaEnum;
-use crate::excerpt::Excerpt;
+use crate::no_such_key::{Key, or_no_such_key};
+use crate::{JavaEnum, NoSuchKey};
 
 /// What stands for a constant of `E` in the data: its name, its ordinal or a field.
 pub(super) struct Form<E> {
@@ -20,37 +20,13 @@ impl<E: JavaEnum> Form<E> {
         Self { label, constant: PhantomData }
     }
 
-    pub(super) fn resolve<K: Display>(
-        self,
-        found: Option<E>,
-        key: impl FnOnce() -> K,
-    ) -> Result<E, UnknownKey<E, K>> {
-        found.or(fallback()).ok_or_else(|| UnknownKey { form: self, key: key() })
+    pub(super) fn resolve(self, found: Option<E>, key: impl Into<Key>) -> Result<E, NoSuchKey> {
+        or_no_such_key(found.or(fallback()), self.label, key)
     }
 
     pub(super) fn expecting(&self, kind: &str, formatter: &mut Formatter<'_>) -> fmt::Result {
         let class = E::declaring_class().canonical_name();
         write!(formatter, "the {} of a constant of {class}, as {kind}", self.label)
-    }
-}
-
-pub(super) struct UnknownKey<E, K> {
-    form: Form<E>,
-    key: K,
-}
-
-impl<E: JavaEnum, K: Display> Display for UnknownKey<E, K> {
-    fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
-        let class = E::declaring_class().canonical_name();
-        write!(formatter, "No enum constant {class} with {} {}", self.form.label, self.key)
-    }
-}
-
-pub(super) struct Quoted(pub(super) Excerpt);
-
-impl Display for Quoted {
-    fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
-        write!(formatter, "\"{}\"", self.0)
     }
 }
 
@@ -91,10 +67,10 @@ pub(super) struct IntegerVisitor<E, K, F> {
 impl<E: JavaEnum, K, F: FnOnce(K) -> Option<E>> IntegerVisitor<E, K, F> {
     fn resolve<Failure: Error>(
         self,
-        integer: impl TryInto<K> + Display + Copy,
+        integer: impl TryInto<K> + Into<Key> + Copy,
     ) -> Result<E, Failure> {
         let found = integer.try_into().ok().and_then(self.lookup);
-        self.form.resolve(found, || integer).map_err(Failure::custom)
+        self.form.resolve(found, integer).map_err(Failure::custom)
     }
 }
 
