@@ -26,6 +26,9 @@ pub(crate) struct Enum<'a> {
     /// Each method that is ported, and what answers for it.
     pub(crate) methods: Vec<(Subject, &'a str)>,
     pub(crate) lookups: Vec<Lookup<'a>>,
+    /// Positions in `fields`: of the discriminant, and of the field whose look-up `TryFrom` uses.
+    pub(crate) discriminant: Option<usize>,
+    pub(crate) convert: Option<usize>,
     /// The position in `fields` of what `toString` returns.
     pub(crate) display: Option<usize>,
     /// For each constant, the text that it shows in place of its name.
@@ -111,6 +114,8 @@ impl<'a> Enum<'a> {
             fields: Vec::new(),
             methods: Vec::new(),
             lookups: Vec::new(),
+            discriminant: None,
+            convert: None,
             display: None,
             serde: None,
             needs_version: false,

@@ -3,6 +3,7 @@
 //! An [`Enum`] gets its `fields`, then its `methods`, `lookups` and `json`, and `notes` of whatever
 //! those had to leave out. `modules` then gives each its place.
 
+mod discriminant;
 mod enumeration;
 mod fields;
 mod json;
@@ -84,14 +85,15 @@ impl<'a> Plan<'a> {
 impl<'a> Enum<'a> {
     /// All but its identifier and its module.
     fn plan(catalog: &'a Catalog, id: Id, json: Option<Json<'_>>) -> Self {
-        let mut own = Self::bare(catalog, id);
-        own.add_fields();
-        own.add_methods();
-        own.add_lookups(&|_| true);
-        own.add_default_lookup();
-        own.add_json(json);
-        own.name_functions(Namespace::default(), &|_| false);
-        own.add_notes();
-        own
+        let mut ported = Self::bare(catalog, id);
+        ported.add_fields();
+        ported.add_methods();
+        ported.add_lookups(&|_| true);
+        ported.add_default_lookup();
+        ported.add_json(json);
+        ported.add_discriminant();
+        ported.name_functions(Namespace::default(), &|_| false);
+        ported.add_notes();
+        ported
     }
 }

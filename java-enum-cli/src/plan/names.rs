@@ -14,9 +14,9 @@ const RULES: [&str; 6] =
 
 /// A getter of one of these names would hide the method of a trait that the enum has.
 #[rustfmt::skip]
-const TRAIT_METHODS: [&str; 17] = [
+const TRAIT_METHODS: [&str; 19] = [
     "clone", "clone_from", "cmp", "eq", "fmt", "from", "from_str", "ge", "gt", "hash", "into", "le",
-    "lt", "ne", "partial_cmp", "to_owned", "to_string",
+    "lt", "ne", "partial_cmp", "to_owned", "to_string", "try_from", "try_into",
 ];
 
 /// `Mask` for `getMask`. Any other name stays as it is.

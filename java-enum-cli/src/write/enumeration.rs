@@ -1,6 +1,6 @@
 //! The text of one enum.
 
-use java_enum_mirror::spelling::{Entry, INDENT, attributes, indented};
+use java_enum_mirror::spelling::{self, Entry, INDENT, attributes, indented};
 use java_enum_syntax::attr::Prefer;
 use java_enum_syntax::model::Subject;
 
@@ -9,8 +9,6 @@ use super::mirror_paths::Mirrors;
 use super::{comments, lints};
 use crate::plan::{Enum, Field, Lookup, Plan};
 
-const DERIVES: &str =
-    "#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, JavaEnum)]\n";
 pub(crate) const DEPRECATED: &str = "#[deprecated]\n";
 
 pub(super) struct Writer<'a> {
@@ -32,7 +30,8 @@ impl<'a> Writer<'a> {
 
         let mut text = comments::notes(&ported.notes, width);
         text += &comments::doc(&ported.java().summary, width);
-        text += DERIVES;
+        let order = if ported.discriminants().is_sorted() { "PartialOrd, Ord, " } else { "" };
+        text += &format!("#[derive(Clone, Copy, Debug, PartialEq, Eq, {order}Hash, JavaEnum)]\n");
         text += &attributes(&self.naming(), None, width);
         text += &attributes(&self.functions(&fields), None, width);
         if let Some(mirrors) = self.mirrors.filter(|_| ported.can_be_mirrored()) {
@@ -44,6 +43,10 @@ impl<'a> Writer<'a> {
         }
         if ported.java().is_deprecated() {
             text += DEPRECATED;
+        }
+        // Without it, a discriminant must fit the `isize` of any target.
+        if ported.discriminants().into_iter().any(|number| i32::try_from(number).is_err()) {
+            text += "#[repr(i64)]\n";
         }
         text += &lints::allowances(self.plan, ported, self.allows_dead_code);
 
@@ -74,9 +77,19 @@ impl<'a> Writer<'a> {
         let ported = self.ported;
         let declarations = fields.iter().map(|field| field.declaration(self.width)).collect();
         let mut entries = Vec::from_iter(Entry::list("fields", declarations));
+        if let Some(field) = ported.discriminant {
+            entries
+                .push(Entry::Plain(format!("discriminant = {}", ported.fields[field].identifier)));
+        }
         for lookup in &ported.lookups {
             let or = lookup.or.map(|ordinal| ported.variants[ordinal].identifier.clone());
             entries.push(lookup_entry(ported, lookup, or));
+        }
+        if let Some(field) = ported.convert {
+            entries.push(Entry::List("convert", vec![ported.fields[field].identifier.clone()]));
+        }
+        if !ported.discriminants().is_sorted() {
+            entries.push(Entry::Plain("ord".to_owned()));
         }
         if let Some(field) = ported.display {
             entries.push(Entry::Plain(format!("display = {}", ported.fields[field].identifier)));
@@ -118,9 +131,13 @@ impl<'a> Writer<'a> {
         let ported = self.ported;
         let variant = &ported.variants[ordinal];
         let mut entries = Vec::from_iter(variant.name_key.clone().map(Entry::Plain));
+        let discriminant = ported.discriminant.map(|field| &ported.fields[field]);
+        let in_args = fields.iter().filter(|text| {
+            discriminant.is_none_or(|field| field.identifier != text.field.identifier)
+        });
         entries.extend(Entry::list(
             "args",
-            fields.iter().filter_map(|field| field.argument(Some(ordinal), false)).collect(),
+            in_args.filter_map(|field| field.argument(Some(ordinal), false)).collect(),
         ));
         entries.extend(ported.texts[ordinal].as_ref().map(|text| Entry::text("display", text)));
         if let Some(serde) = &ported.serde {
@@ -138,7 +155,12 @@ impl<'a> Writer<'a> {
         if constant.is_deprecated() {
             text += DEPRECATED;
         }
-        format!("{text}{},\n", variant.identifier)
+        match discriminant
+            .and_then(|field| spelling::discriminant(&field.values[ordinal], field.radix))
+        {
+            Some(number) => format!("{text}{} = {number},\n", variant.identifier),
+            None => format!("{text}{},\n", variant.identifier),
+        }
     }
 }
 
