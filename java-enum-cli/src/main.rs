@@ -5,6 +5,7 @@
 //! puts it in place. `update` edits Rust that is already there.
 
 mod catalog;
+mod existing;
 mod inputs;
 mod list;
 mod log;

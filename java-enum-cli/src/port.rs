@@ -1,49 +1,97 @@
 //! `java-enum port`
 
-use std::path::Path;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use crate::catalog::Catalog;
-use crate::inputs;
 use crate::log::{Log, counted, quoted};
 use crate::options::Port;
-use crate::plan::{Enum, Json, Plan};
-use crate::write::{self, Mirrors, Replaces};
+use crate::plan::{Enum, Field, Plan, Request};
+use crate::write::{self, Mirrors, Replaces, Writer};
+use crate::{existing, inputs};
 
 pub(crate) fn run(options: &Port, log: &mut Log) -> io::Result<()> {
-    let out = options.out.as_deref();
     let (found, class_path) = inputs::read(&options.inputs.paths, log);
     let catalog = Catalog::new(found);
     let selected = catalog.select(&options.inputs.patterns, &options.inputs.excluded, log);
-    let json = options.json.map(|library| Json { library, class_path: &class_path });
-    let plan = Plan::new(&catalog, selected, json, options.root.as_deref(), log);
-    if plan.enums.is_empty() {
+    if selected.is_empty() {
         class_path.mention_nested_jars(log);
         return Ok(());
     }
-    plan.enums.iter().for_each(|own| class_path.warn_of_other_versions(own.found, log));
-    let folder = out.unwrap_or(Path::new("."));
-    let mirrors =
-        (!options.no_mirrors).then(|| Mirrors::new(&plan, folder, options.mirrors_if.as_ref()));
-    let mirrors = mirrors.transpose()?;
-    if out.is_none() {
-        write::to_stdout(&plan, mirrors.as_ref())?;
+
+    let existing = existing_port(options)?;
+    let request = Request {
+        catalog: &catalog,
+        class_path: &class_path,
+        json: options.json,
+        root: options.root.as_deref(),
+        existing: &existing,
+    };
+    let plan = Plan::new(&request, selected, log);
+    if !plan.existing.is_empty() {
+        let enums = counted(plan.existing.len(), "enum");
+        log.say(format_args!(
+            "Left {enums} that the folder has already; `java-enum update` follows Java for those."
+        ));
+    }
+    if plan.enums.is_empty() {
+        return Ok(());
+    }
+    for ported in &plan.enums {
+        class_path.warn_of_other_versions(ported.found, log);
+    }
+
+    let folder = options.out.as_deref().unwrap_or(Path::new("."));
+    let mirrors = if options.no_mirrors {
+        None
     } else {
-        // Once it exists, a path such as `a/missing/..` leads where the files will go.
-        fs::create_dir_all(folder).map_err(write::at(folder))?;
-        if !options.force {
-            write::check_empty(folder)?;
-        }
-        let replaces = if options.force { Replaces::Anything } else { Replaces::Nothing };
-        for orphan in write::to_folder(&plan, mirrors.as_ref(), folder, replaces)? {
-            log.say(format_args!(
-                "warning: {} is no part of this port, and is left as it was",
-                quoted(&orphan)
-            ));
-        }
+        Some(Mirrors::new(&plan, folder, options.mirrors_if.as_ref())?)
+    };
+    let writer = Writer {
+        plan: &plan,
+        existing: &existing,
+        mirrors: mirrors.as_ref(),
+        has_files: options.out.is_some(),
+    };
+    if !writer.has_files {
+        write::to_stdout(&writer)?;
+    } else if options.force {
+        let written = write::to_folder(&writer, folder, Replaces::Anything)?;
+        warn_of_other_files(folder, written, log);
+    } else {
+        write::to_folder(&writer, folder, Replaces::Nothing)?;
     }
     sum_up(&plan, mirrors.is_some(), log);
     Ok(())
+}
+
+/// Empty unless there is a port to add to.
+fn existing_port(options: &Port) -> io::Result<existing::Port> {
+    let Some(folder) = &options.out else { return Ok(existing::Port::default()) };
+    // Once it exists, a path such as `a/missing/..` leads where the files will go.
+    fs::create_dir_all(folder).map_err(write::at(folder))?;
+    if options.force || write::files_in(folder).is_empty() {
+        return Ok(existing::Port::default());
+    }
+    existing::Port::read(folder)?.ok_or_else(|| {
+        io::Error::other(format!(
+            "{} has files in it, and no port; pass --force to replace those that the port writes",
+            quoted(folder)
+        ))
+    })
+}
+
+fn warn_of_other_files(folder: &Path, written: Vec<PathBuf>, log: &Log) {
+    let written: HashSet<PathBuf> = written.into_iter().collect();
+    for path in write::files_in(folder) {
+        if path.extension().is_some_and(|extension| extension == "rs") && !written.contains(&path) {
+            log.say(format_args!(
+                "warning: {} is no part of this port, and is left as it was",
+                quoted(&path)
+            ));
+        }
+    }
 }
 
 fn sum_up(plan: &Plan<'_>, has_mirrors: bool, log: &Log) {
@@ -51,18 +99,29 @@ fn sum_up(plan: &Plan<'_>, has_mirrors: bool, log: &Log) {
     log.say(format_args!(
         "Ported {} with {}, {}, {} and {}.",
         counted(plan.enums.len(), "enum"),
-        counted(total(|own| own.variants.len()), "constant"),
+        counted(total(|ported| ported.variants.len()), "constant"),
         counted(
-            total(|own| own.fields.iter().filter(|field| field.java_field().is_some()).count()),
+            total(|ported| ported.fields.iter().filter_map(Field::java_field).count()),
             "field"
         ),
-        counted(total(|own| own.methods.len()), "method"),
-        counted(total(|own| own.lookups.iter().map(|lookup| lookup.finders.len()).sum()), "finder"),
+        counted(total(|ported| ported.methods.len()), "method"),
+        counted(
+            total(|ported| ported.lookups.iter().map(|lookup| lookup.finders.len()).sum()),
+            "finder"
+        ),
     ));
-    let unfinished = total(|own| (!own.notes.is_empty()).into());
+
+    let unfinished = total(|ported| (!ported.is_complete()).into());
     if unfinished > 0 {
         let enums = counted(unfinished, "enum");
         log.say(format_args!("A `// Not ported` comment above {enums} says what is left to do."));
+        if plan
+            .enums
+            .iter()
+            .any(|ported| !ported.is_complete() && !ported.java().origin.is_compiled)
+        {
+            log.say("More can be ported from class files or a jar than from source.");
+        }
     }
     log.say(format_args!(
         "The port needs the java-enum crate, with {}.",

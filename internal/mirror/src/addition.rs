@@ -71,7 +71,7 @@ impl NewVariant {
 
     /// Without its comma. With a `predicate`, its keys are inside `cfg_attr`.
     pub fn on_one_line(&self, predicate: Option<&str>) -> String {
-        let entries = self.entries.iter().map(Entry::on_one_line).collect::<Vec<_>>().join(", ");
+        let entries = Entry::joined(&self.entries);
         let declaration = self.declaration();
         match predicate {
             _ if entries.is_empty() => declaration,

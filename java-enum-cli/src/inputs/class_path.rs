@@ -42,6 +42,13 @@ impl ClassPath {
         self.having(path).into_iter().find_map(|input| input.locate(path))
     }
 
+    /// The class file or else the source of the class with this binary name.
+    pub(crate) fn locate_class(&self, name: &str) -> Option<Location> {
+        let path = name.replace('.', "/");
+        let outermost = path.split('$').next()?;
+        self.first(&format!("{path}.class")).or_else(|| self.first(&format!("{outermost}.java")))
+    }
+
     /// Warns where a JVM with all the inputs might not load the classes that an enum was read from.
     pub(crate) fn warn_of_other_versions(&self, found: &Found, log: &Log) {
         let (java, class) = (&found.description, printable(&found.description.class));
@@ -94,9 +101,7 @@ impl ClassPath {
         library: Library,
     ) -> Option<(&'a str, &'static str)> {
         found.description.origin.missing_interfaces.iter().find_map(|interface| {
-            let path = interface.replace('.', "/");
-            let source = format!("{}.java", path.split('$').next()?);
-            let location = self.first(&format!("{path}.class")).or_else(|| self.first(&source))?;
+            let location = self.locate_class(interface)?;
             Some((interface.as_str(), library.mentioned_in(&location.bytes().ok()?)?))
         })
     }

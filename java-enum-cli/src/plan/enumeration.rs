@@ -1,7 +1,7 @@
 //! One enum of a port.
 
 use java_enum_mirror::spelling::{Radix, Variant, class_key};
-use java_enum_reader::{Description, Run};
+use java_enum_reader::{Description, Run, printable};
 use java_enum_syntax::attr::Prefer;
 use java_enum_syntax::model::Subject;
 use java_enum_syntax::{JsonLibrary, Literal, RenameRule, RustType};
@@ -10,6 +10,9 @@ use super::modules::{ModuleId, ROOT};
 use super::names;
 use crate::catalog::{Catalog, Id};
 use crate::inputs::Found;
+
+/// Why a member was not ported, if the user can act on that. It is safe to print.
+pub(crate) type Hint = Option<String>;
 
 #[derive(Clone)]
 pub(crate) struct Enum<'a> {
@@ -36,10 +39,10 @@ pub(crate) struct Enum<'a> {
     pub(crate) serde: Option<Serde>,
     /// Whether `--json` has to name a version of Jackson for it.
     pub(super) needs_version: bool,
-    /// What was not ported, each as a phrase that is safe to print.
+    /// The members that were not ported. They and the notes are safe to print.
+    pub(crate) left_out: Vec<String>,
+    /// What else was not ported, each as a phrase with its reason.
     pub(crate) notes: Vec<String>,
-    /// Each reason, with the methods and finders that it keeps from being ported.
-    pub(super) left_out: Vec<(String, Vec<String>)>,
 }
 
 #[derive(Clone)]
@@ -56,6 +59,8 @@ pub(crate) struct Field<'a> {
     pub(crate) default: Option<Literal>,
     pub(crate) radix: Radix,
     pub(crate) summary: &'a [Run],
+    /// Java's name, if the identifier doesn't suggest it.
+    pub(crate) java_name: Option<String>,
 }
 
 /// What a field stands for in Java.
@@ -147,11 +152,11 @@ impl<'a> Enum<'a> {
         self.fields.iter().position(|field| field.origin == Origin::Field(java))
     }
 
-    /// `name` is safe to print.
-    pub(super) fn leave_out(&mut self, name: String, reason: String) {
-        match self.left_out.iter_mut().find(|(known, _)| *known == reason) {
-            Some((_, names)) => names.push(name),
-            None => self.left_out.push((reason, vec![name])),
-        }
+    pub(super) fn leave_out(&mut self, member: &str, hint: Hint) {
+        let member = printable(member);
+        self.left_out.push(match hint {
+            Some(hint) => format!("{member} ({hint})"),
+            None => member,
+        });
     }
 }

@@ -2,71 +2,46 @@
 
 use std::collections::{HashMap, HashSet};
 
-use java_enum_mirror::spelling::{Misfit, Radix, to_literal, type_for};
-use java_enum_reader::{Column, Description, Type, Unknown, Value, printable, simple_name};
+use java_enum_mirror::spelling::{Radix, to_literal, type_for};
+use java_enum_reader::{Column, Description, Type, Value};
 use java_enum_syntax::{Literal, RustType};
 
-use super::enumeration::{Enum, Field, Origin};
+use super::enumeration::{Enum, Field, Hint, Origin};
 use crate::catalog::{Catalog, Id};
 
 impl<'a> Enum<'a> {
     pub(super) fn add_fields(&mut self) {
         let all = &self.java().fields;
-        for (position, java @ java_enum_reader::Field { column, .. }) in all.iter().enumerate() {
-            let field = match all.iter().filter(|other| other.column.name == column.name).count() {
-                1 => self.field_of(Origin::Field(position), column, Radix::of(java)),
-                _ => Err("another field has the same name".to_owned()),
-            };
-            match field {
-                Ok(field) => self.fields.push(field),
-                Err(reason) => {
-                    self.notes.push(format!(
-                        "the field `{}` ({}): {reason}",
-                        printable(&column.name),
-                        column.ty
-                    ));
-                }
+        for (position, declared) in all.iter().enumerate() {
+            let name = &declared.column.name;
+            let is_unique = all.iter().filter(|other| other.column.name == *name).count() == 1;
+            match self.field_of(Origin::Field(position), &declared.column, Radix::of(declared)) {
+                Ok(field) if is_unique => self.fields.push(field),
+                result => self.leave_out(name, result.err().flatten()),
             }
         }
     }
 
-    /// A field with no identifier yet, or else the reason why there can be none.
+    /// A field with no identifier yet.
     pub(crate) fn field_of<'c>(
         &self,
         origin: Origin<'c>,
         column: &'c Column,
         radix: Radix,
-    ) -> Result<Field<'c>, String> {
-        let constants = &self.java().constants;
-        let of_constant = |ordinal: usize, reason: &str| {
-            format!("for `{}`, {reason}", printable(&constants[ordinal].name))
-        };
-        let is_same_for_all = |reason: &Unknown| {
-            (0..constants.len()).all(|own| column.value(own).as_ref() == Err(reason))
-        };
-        let value = |ordinal: usize| {
-            column.value(ordinal).map_err(|reason| match is_same_for_all(&reason) {
-                true => reason.to_string(),
-                false => of_constant(ordinal, &reason.to_string()),
-            })
-        };
-        let values: Vec<&Value> = (0..constants.len()).map(value).collect::<Result<_, _>>()?;
+    ) -> Result<Field<'c>, Hint> {
+        let mut values = Vec::new();
+        for ordinal in 0..self.java().constants.len() {
+            values.push(column.value(ordinal).map_err(|_| None)?);
+        }
         let target = target(self.catalog, self.id, &column.ty, &values)?;
-        let ty =
-            type_for(&column.ty, &values, target.map(|_| "")).ok_or("Rust has no such type")?;
-        let literal = |(ordinal, value): (usize, &&Value)| {
-            to_literal(&ty, value).map_err(|misfit| match misfit {
-                Misfit::Surrogate => {
-                    of_constant(ordinal, "it has a lone surrogate, which no `str` can hold")
-                }
-                Misfit::Null | Misfit::Range | Misfit::Kind => {
-                    "its values are of several types".to_owned()
-                }
-            })
-        };
-        let values = values.iter().enumerate().map(literal).collect::<Result<_, _>>()?;
+        let ty = type_for(&column.ty, &values, target.map(|_| "")).ok_or(None)?;
+
+        let mut literals = Vec::new();
+        for value in values {
+            literals.push(to_literal(&ty, value).map_err(|_| None)?);
+        }
         let target = target.filter(|_| matches!(ty.leaf(), RustType::Enum(_)));
-        Ok(Field { target, radix, summary: &column.summary, ..Field::new(origin, ty, values) })
+        Ok(Field { target, radix, summary: &column.summary, ..Field::new(origin, ty, literals) })
     }
 }
 
@@ -81,6 +56,7 @@ impl<'a> Field<'a> {
             default: None,
             radix: Radix::Decimal,
             summary: &[],
+            java_name: None,
         }
     }
 
@@ -145,35 +121,35 @@ fn target(
     owner: Id,
     mut declared: &Type,
     values: &[&Value],
-) -> Result<Option<Id>, String> {
-    while let Type::Array(element) = declared {
-        declared = element;
-    }
-    let (mut target, mut names) = (None, HashSet::new());
+) -> Result<Option<Id>, Hint> {
+    let mut target = None;
+    let mut names = HashSet::new();
     for leaf in values.iter().flat_map(|value| value.leaves()) {
         let Value::Constant(constant) = leaf else { continue };
         let Some(id) = catalog.resolve(&constant.class) else {
-            return Err(format!("`{}` is no constant of an enum among the inputs", leaf.spell()));
+            return Err(Some(format!("{} is of no enum among the inputs", leaf.spell())));
         };
         if target.is_none() {
             names.extend(catalog[id].description.constants.iter().map(|constant| &constant.name));
         }
-        if *target.get_or_insert(id) != id {
-            return Err("its values are of several enums".to_owned());
-        }
-        if !names.contains(&constant.name) {
-            return Err(format!("`{}` is a static field, and no constant", leaf.spell()));
+        // A static field that is no constant could be any of them.
+        if *target.get_or_insert(id) != id || !names.contains(&constant.name) {
+            return Err(None);
         }
     }
-    if let Some(id) = target.filter(|&id| id != owner && catalog.leads_to(id, owner)) {
-        return Err(Unknown::cyclic(simple_name(&catalog[id].description.class)).to_string());
+    // In a cycle, the values depend on which class the JVM initializes first.
+    if target.is_some_and(|id| id != owner && catalog.leads_to(id, owner)) {
+        return Err(None);
     }
-    let target = match declared {
-        Type::Class(class) => target.or_else(|| catalog.resolve(class)),
-        _ => target,
-    };
+
+    while let Type::Array(element) = declared {
+        declared = element;
+    }
+    if let Type::Class(class) = declared {
+        target = target.or_else(|| catalog.resolve(class));
+    }
     if target.is_some_and(|id| catalog[id].is_ambiguous()) {
-        return Err("the inputs have different copies of its enum".to_owned());
+        return Err(Some("the inputs have different copies of its enum".to_owned()));
     }
     Ok(target.filter(|&id| unspellable_name(&catalog[id].description).is_none()))
 }

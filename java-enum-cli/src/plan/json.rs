@@ -2,25 +2,18 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use java_enum_mirror::spelling::{Radix, is_same_kind, java_key};
+use java_enum_mirror::spelling::{is_same_kind, java_key};
 use java_enum_mirror::{JsonError, json_of, library};
 use java_enum_reader::{Constant, Creator, JsonForm, Key, KeyType, Table, Value, printable};
 use java_enum_syntax::model::Subject;
 use java_enum_syntax::{JsonLibrary, Literal, RustType};
 
-use super::enumeration::{Enum, Lookup, Origin, Serde};
+use super::enumeration::{Enum, Lookup, Serde};
 use super::fields::is_spellable;
 use crate::inputs::ClassPath;
 
-/// What `--json` asks for.
-#[derive(Clone, Copy)]
-pub(crate) struct Json<'a> {
-    pub(crate) library: JsonLibrary,
-    pub(crate) class_path: &'a ClassPath,
-}
-
 impl Enum<'_> {
-    pub(super) fn add_json(&mut self, json: Option<Json<'_>>) {
+    pub(super) fn add_json(&mut self, json: Option<JsonLibrary>, class_path: &ClassPath) {
         let java = self.java();
         let mut unported: BTreeSet<&str> = java.json_annotations().collect();
         unported.extend(
@@ -30,27 +23,25 @@ impl Enum<'_> {
                 .map(String::as_str),
         );
         if let Some(json) = json {
-            if let Err(reason) = self.add_serde(json) {
-                self.notes.push(format!("{}'s JSON: {reason}", json.library));
+            if let Err(reason) = self.add_serde(json, class_path) {
+                self.notes.push(format!("{json}'s JSON: {reason}"));
             }
             // At its defaults, Jackson ignores this one.
-            let handled = library(json.library).annotations();
+            let handled = library(json).annotations();
             unported.retain(|name| *name == "JsonEnumDefaultValue" || !handled.contains(name));
         }
-        let names: Vec<String> =
-            unported.iter().map(|name| format!("`@{}`", printable(name))).collect();
-        if !names.is_empty() {
-            let hint = if json.is_none() && java.json_annotations().next().is_some() {
-                " (see `--json`)"
-            } else {
-                ""
-            };
-            self.notes.push(names.join(", ") + hint);
+        let has_json = json.is_none() && java.json_annotations().next().is_some();
+        for (position, name) in unported.iter().enumerate() {
+            let is_last = position + 1 == unported.len();
+            self.leave_out(
+                &format!("@{name}"),
+                (has_json && is_last).then(|| "see --json".to_owned()),
+            );
         }
     }
 
     /// It can fail after it has set `serde`, if only the reading differs from Java's.
-    fn add_serde(&mut self, Json { library, class_path }: Json<'_>) -> Result<(), String> {
+    fn add_serde(&mut self, library: JsonLibrary, class_path: &ClassPath) -> Result<(), String> {
         if let Some((interface, annotation)) =
             class_path.annotated_interface(self.found, java_enum_mirror::library(library))
         {
@@ -66,9 +57,7 @@ impl Enum<'_> {
         if let Some(problem) = &json.key_problem {
             self.notes.push(format!("{library}'s map keys: {problem}"));
         }
-        let subject = self
-            .subject_of(json.form)
-            .map_err(|reason| format!("`@JsonValue` is on what is not ported: {reason}"))?;
+        let subject = self.subject_of(json.form).ok_or("@JsonValue is on what is not ported")?;
         let renamed = |(text, constant): (&Value, &Constant)| {
             text.to_text().filter(|text| subject == Subject::Name && *text != constant.name)
         };
@@ -105,35 +94,20 @@ impl Enum<'_> {
         }
     }
 
-    fn subject_of(&mut self, form: JsonForm) -> Result<Subject, String> {
-        let java = self.java();
+    fn subject_of(&mut self, form: JsonForm) -> Option<Subject> {
         let subject = match form {
             JsonForm::Text => Subject::Name,
             JsonForm::Ordinal => Subject::Ordinal,
-            JsonForm::Field(position) => match self.field_for(position) {
-                Some(field) => Subject::Field(field),
-                None => {
-                    return Err(self
-                        .field_of(
-                            Origin::Field(position),
-                            &java.fields[position].column,
-                            Radix::Decimal,
-                        )
-                        .err()
-                        .unwrap_or_default());
-                }
-            },
+            JsonForm::Field(position) => Subject::Field(self.field_for(position)?),
             JsonForm::Method(position) => {
-                let method = &java.methods[position];
-                let ported = self
-                    .methods
-                    .iter()
-                    .find(|(_, name)| *name == method.column.name)
-                    .map(|own| own.0);
-                ported.map_or_else(|| self.add_method(method), Ok)?
+                let method = &self.java().methods[position];
+                match self.methods.iter().find(|(_, name)| *name == method.column.name) {
+                    Some(&(subject, _)) => subject,
+                    None => self.add_method(method).ok()?,
+                }
             }
         };
-        Ok(match (subject, self.display) {
+        Some(match (subject, self.display) {
             (Subject::Shown, Some(field)) if self.fields[field].ty == RustType::Str => {
                 Subject::Field(field)
             }

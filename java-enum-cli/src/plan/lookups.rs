@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use java_enum_mirror::spelling::{is_same_kind, java_key, key_literal, type_for_keys};
-use java_enum_reader::{Finder, Key, KeyType, Primitive, Property, Table, printable};
+use java_enum_reader::{Finder, Key, KeyType, Primitive, Property, Table};
 use java_enum_syntax::attr::Prefer;
 use java_enum_syntax::model::Subject;
 use java_enum_syntax::{Literal, RustType};
@@ -15,6 +15,20 @@ struct Overloads<'a> {
     /// The one with the widest key.
     finder: &'a Finder,
     table: &'a Table,
+}
+
+impl<'a> Overloads<'a> {
+    /// `mirror_lookups` means them all by one name, so they must agree.
+    fn new(finders: &[&'a Finder]) -> Option<Self> {
+        let widest = finders.iter().max_by_key(|finder| finder.key_type)?;
+        let table = widest.table.as_ref().ok()?;
+        for finder in finders {
+            if !table.within(finder.key_type).answers_as(finder.table.as_ref().ok()?) {
+                return None;
+            }
+        }
+        Some(Self { finder: widest, table })
+    }
 }
 
 impl<'a> Enum<'a> {
@@ -31,10 +45,7 @@ impl<'a> Enum<'a> {
         for overloads in all {
             match self.lookup_for(&overloads) {
                 Some(position) => self.lookups[position].finders.push(&overloads.finder.name),
-                None => self.leave_out(
-                    spell(overloads.finder),
-                    "it finds nothing for some keys, and a default for all others".to_owned(),
-                ),
+                None => self.leave_out(&spell(overloads.finder), None),
             }
         }
     }
@@ -55,28 +66,25 @@ impl<'a> Enum<'a> {
         named.any(|lookup| is_same_kind(self.keys(lookup.subject).0.leaf(), finder.key_type))
     }
 
-    /// Those that are known. `mirror_lookups` means them all by one name, so they must agree.
+    /// Those that are known.
     fn overloads(&mut self) -> Vec<Overloads<'a>> {
-        let (all, mut seen, mut known) = (&self.java().finders, HashSet::new(), Vec::new());
-        let kind = |finder: &'a Finder| (finder.name.as_str(), finder.key_type == KeyType::Text);
-        for first in all.iter().filter(|own| seen.insert(kind(own))) {
-            let group: Vec<&Finder> = all.iter().filter(|own| kind(own) == kind(first)).collect();
-            let widest = group.iter().copied().max_by_key(|own| own.key_type).unwrap_or(first);
-            let tables: Result<Vec<&Table>, _> =
-                group.iter().map(|own| own.table.as_ref()).collect();
-            let result = tables.map_err(ToString::to_string).and_then(|tables| {
-                let table = widest.table.as_ref().map_err(ToString::to_string)?;
-                let agree = group
-                    .iter()
-                    .zip(tables)
-                    .all(|(own, own_table)| table.within(own.key_type).answers_as(own_table));
-                agree.then_some(table).ok_or_else(|| "its overloads answer differently".to_owned())
-            });
-            match result {
-                Ok(table) => known.push(Overloads { finder: widest, table }),
-                Err(reason) => {
-                    group.into_iter().for_each(|own| self.leave_out(spell(own), reason.clone()))
-                }
+        let mut groups: Vec<Vec<&Finder>> = Vec::new();
+        for finder in &self.java().finders {
+            let is_alike = |other: &Finder| {
+                other.name == finder.name
+                    && (other.key_type == KeyType::Text) == (finder.key_type == KeyType::Text)
+            };
+            match groups.iter_mut().find(|group| is_alike(group[0])) {
+                Some(group) => group.push(finder),
+                None => groups.push(vec![finder]),
+            }
+        }
+
+        let mut known = Vec::new();
+        for group in groups {
+            match Overloads::new(&group) {
+                Some(overloads) => known.push(overloads),
+                None => group.into_iter().for_each(|finder| self.leave_out(&spell(finder), None)),
             }
         }
         known
@@ -205,5 +213,5 @@ impl Lookup<'_> {
 }
 
 fn spell(finder: &Finder) -> String {
-    format!("`{}({})`", printable(&finder.name), finder.key_type.to_type())
+    format!("{}({})", finder.name, finder.key_type.to_type())
 }

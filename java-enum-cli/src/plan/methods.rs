@@ -1,18 +1,18 @@
 //! A method is a field, or else the name, the ordinal or what `Display` shows.
 
 use java_enum_mirror::spelling::{Radix, snake_case};
-use java_enum_reader::{Constant, Method, Property, Type, Value, printable};
+use java_enum_reader::{Constant, Method, Property, Value};
 use java_enum_syntax::Literal;
 use java_enum_syntax::model::Subject;
 
-use super::enumeration::{Enum, Field, Origin};
+use super::enumeration::{Enum, Field, Hint, Origin};
 use super::names::property_name;
 
 impl<'a> Enum<'a> {
     pub(super) fn add_methods(&mut self) {
         for method in self.unported_methods() {
-            if let Err(reason) = self.add_method(method) {
-                self.leave_out(format!("`{}()`", printable(&method.column.name)), reason);
+            if let Err(hint) = self.add_method(method) {
+                self.leave_out(&format!("{}()", method.column.name), hint);
             }
         }
     }
@@ -28,7 +28,7 @@ impl<'a> Enum<'a> {
     }
 
     /// What a method returns, as a field with no name yet.
-    pub(crate) fn answers_of<'m>(&self, method: &'m Method) -> Result<Field<'m>, String> {
+    pub(crate) fn answers_of<'m>(&self, method: &'m Method) -> Result<Field<'m>, Hint> {
         self.field_of(
             Origin::Method(&method.column.name),
             &method.column,
@@ -37,34 +37,24 @@ impl<'a> Enum<'a> {
     }
 
     /// Returns what answers for it.
-    pub(crate) fn add_method(&mut self, method: &'a Method) -> Result<Subject, String> {
+    pub(crate) fn add_method(&mut self, method: &'a Method) -> Result<Subject, Hint> {
         let answers = self.answers_of(method);
         let subject = match method.column.name.as_str() {
-            "toString" => self.add_display(method, answers).map_err(|own| self.of_display(own))?,
-            _ if self.variants.is_empty() => {
-                return Err("there is no constant to call it on".to_owned());
-            }
-            _ => {
-                self.subject_for(method, answers.map_err(|own| self.or_no_such_type(method, own))?)?
-            }
+            "toString" => self.add_display(method, answers).map_err(|_| {
+                let shown =
+                    if self.display.is_some() { "the field as it is at first" } else { "the name" };
+                format!("Display shows {shown}")
+            })?,
+            _ if self.variants.is_empty() => return Err(None),
+            _ => self.subject_for(method, answers?)?,
         };
         self.methods.push((subject, &method.column.name));
         Ok(subject)
     }
 
-    /// Nothing else about a method matters if no field could hold what it returns.
-    fn or_no_such_type(&self, method: &Method, reason: String) -> String {
-        match &method.column.ty {
-            Type::Class(class) if self.catalog.resolve(class).is_none() => {
-                "no field can hold what is returned".to_owned()
-            }
-            _ => reason,
-        }
-    }
-
-    fn subject_for(&mut self, method: &'a Method, answers: Field<'a>) -> Result<Subject, String> {
+    fn subject_for(&mut self, method: &'a Method, answers: Field<'a>) -> Result<Subject, Hint> {
         if method.throws && answers.values.iter().all(|value| *value == Literal::None) {
-            return Err("it throws, or returns `null`, for every constant".to_owned());
+            return Err(None);
         }
         let own_field = self.field_with_getter(method);
         let returned = match method.returns {
@@ -103,8 +93,8 @@ impl<'a> Enum<'a> {
     fn add_display(
         &mut self,
         method: &Method,
-        answers: Result<Field<'a>, String>,
-    ) -> Result<Subject, String> {
+        answers: Result<Field<'a>, Hint>,
+    ) -> Result<Subject, Hint> {
         if let Some(Property::Field(java)) = method.returns {
             self.display =
                 self.field_for(java).filter(|&own| self.fields[own].displays_as_java_does());
@@ -130,7 +120,7 @@ impl<'a> Enum<'a> {
             Some(field) if has_null && self.fields[field].values == answers.values => {
                 Ok(Subject::Field(field))
             }
-            _ if has_null => Err("it throws, or returns `null`, for some constant".to_owned()),
+            _ if has_null => Err(None),
             Some(_) => Ok(Subject::Shown),
             None => {
                 let pairs = texts.iter().zip(&java.constants);
@@ -138,10 +128,5 @@ impl<'a> Enum<'a> {
                 Ok(Subject::Shown)
             }
         }
-    }
-
-    fn of_display(&self, reason: String) -> String {
-        let shown = if self.display.is_some() { "the field as it is at first" } else { "the name" };
-        format!("{reason}; `Display` shows {shown}")
     }
 }

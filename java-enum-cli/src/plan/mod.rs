@@ -13,87 +13,110 @@ mod modules;
 mod names;
 mod notes;
 
-use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, HashSet};
 
 use java_enum_mirror::JsonError;
 use java_enum_mirror::spelling::Namespace;
 use java_enum_reader::printable;
+use java_enum_syntax::JsonLibrary;
 
 pub(crate) use self::enumeration::{Enum, Field, Lookup, Origin};
-pub(crate) use self::json::Json;
 pub(crate) use self::modules::{Module, ModuleId, ROOT};
 pub(crate) use self::names::property_name;
 use crate::catalog::{Catalog, Id};
+use crate::existing;
+use crate::inputs::ClassPath;
 use crate::log::Log;
 
 pub(crate) struct Plan<'a> {
-    /// Sorted by `id`.
+    /// Those to write, sorted by `id`.
     pub(crate) enums: Vec<Enum<'a>>,
+    /// Those that the folder has already.
+    pub(crate) existing: BTreeMap<Id, Enum<'a>>,
     pub(crate) modules: Vec<Module>,
+}
+
+/// What a plan is made from.
+pub(crate) struct Request<'a> {
+    pub(crate) catalog: &'a Catalog,
+    pub(crate) class_path: &'a ClassPath,
+    pub(crate) json: Option<JsonLibrary>,
+    pub(crate) root: Option<&'a str>,
+    pub(crate) existing: &'a existing::Port,
 }
 
 impl<'a> Plan<'a> {
     /// Each enum that a field refers to comes along.
-    pub(crate) fn new(
-        catalog: &'a Catalog,
-        selected: Vec<Id>,
-        json: Option<Json<'_>>,
-        root: Option<&str>,
-        log: &mut Log,
-    ) -> Self {
-        let mut pending = selected;
+    pub(crate) fn new(request: &Request<'a>, mut pending: Vec<Id>, log: &mut Log) -> Self {
+        let catalog = request.catalog;
         let mut enums = BTreeMap::new();
+        let mut existing = BTreeMap::new();
+        let mut seen = HashSet::new();
         while let Some(id) = pending.pop() {
+            if !seen.insert(id) {
+                continue;
+            }
             let java = &catalog[id].description;
-            if catalog[id].is_ambiguous() {
-                catalog[id].report_conflict(log);
-            } else if let Some(name) = fields::unspellable_name(java) {
-                let class = printable(&java.class);
+            let class = printable(&java.class);
+            if let Some(declared) = request.existing.enums.get(&java.class) {
+                existing.insert(
+                    id,
+                    Enum {
+                        module: declared.module,
+                        identifier: declared.identifier.clone(),
+                        ..Enum::bare(catalog, id)
+                    },
+                );
+                continue;
+            }
+
+            catalog[id].report_conflict(log);
+            if let Some(name) = fields::unspellable_name(java) {
                 log.error(format_args!(
                     "`{class}` has a constant called {name:?}, which java-enum can't name"
                 ));
-            } else if let Entry::Vacant(entry) = enums.entry(id) {
-                catalog[id].report_conflict(log);
-                let ported = entry.insert(Enum::plan(catalog, id, json));
+            } else if !catalog[id].is_ambiguous() {
+                let ported = Enum::plan(request, id);
                 if ported.needs_version {
-                    log.error(format_args!(
-                        "`{}`: {}",
-                        printable(&java.class),
-                        JsonError::NeedsVersion
-                    ));
+                    log.error(format_args!("`{class}`: {}", JsonError::NeedsVersion));
                 }
                 pending.extend(ported.fields.iter().filter_map(|field| field.target));
+                enums.insert(id, ported);
             }
         }
-        let names: Vec<&str> = enums.values().map(|ported| ported.java().class.as_str()).collect();
-        let places = modules::arrange(&names, root);
+
         let mut enums: Vec<Enum<'_>> = enums.into_values().collect();
-        for (own, (module, identifier)) in enums.iter_mut().zip(places.enums) {
-            (own.module, own.identifier) = (module, identifier);
+        let names: Vec<&str> = enums.iter().map(|ported| ported.java().class.as_str()).collect();
+        let layout = modules::arrange(&names, request.root, request.existing);
+        for (ported, (module, identifier)) in enums.iter_mut().zip(layout.enums) {
+            ported.module = module;
+            ported.identifier = identifier;
         }
-        Self { enums, modules: places.modules }
+        Self { enums, existing, modules: layout.modules }
     }
 
     /// The enum whose constants a field holds.
     pub(crate) fn target(&self, field: &Field<'_>) -> Option<&Enum<'a>> {
-        let position = self.enums.binary_search_by_key(&field.target?, |own| own.id).ok()?;
-        Some(&self.enums[position])
+        let id = field.target?;
+        match self.enums.binary_search_by_key(&id, |ported| ported.id) {
+            Ok(position) => Some(&self.enums[position]),
+            Err(_) => self.existing.get(&id),
+        }
     }
 }
 
 impl<'a> Enum<'a> {
     /// All but its identifier and its module.
-    fn plan(catalog: &'a Catalog, id: Id, json: Option<Json<'_>>) -> Self {
-        let mut ported = Self::bare(catalog, id);
+    fn plan(request: &Request<'a>, id: Id) -> Self {
+        let mut ported = Self::bare(request.catalog, id);
         ported.add_fields();
         ported.add_methods();
         ported.add_lookups(&|_| true);
         ported.add_default_lookup();
-        ported.add_json(json);
+        ported.add_json(request.json, request.class_path);
         ported.add_discriminant();
         ported.name_functions(Namespace::default(), &|_| false);
-        ported.add_notes();
+        ported.add_notes(request.class_path);
         ported
     }
 }

@@ -1,4 +1,4 @@
-//! Modules follow packages, less a prefix, and then enclosing classes.
+//! Modules follow packages, without their common prefix, and then enclosing classes.
 
 use std::collections::HashMap;
 
@@ -6,6 +6,8 @@ use java_enum_mirror::spelling;
 use java_enum_mirror::spelling::{Namespace, pascal_case, snake_case};
 use java_enum_reader::simple_name;
 use java_enum_syntax::RustType;
+
+use crate::existing;
 
 /// A position among the modules.
 pub(crate) type ModuleId = usize;
@@ -26,13 +28,15 @@ pub(crate) struct Module {
     pub(crate) parent: Option<ModuleId>,
     /// False for an enclosing class, which gets no file of its own.
     pub(crate) is_package: bool,
+    /// Whether the folder has it already. Then `children` and `enums` are only the new ones.
+    pub(crate) exists: bool,
     pub(crate) children: Vec<ModuleId>,
     /// Positions among the enums.
     pub(crate) enums: Vec<usize>,
     namespace: Namespace,
 }
 
-pub(super) struct Places {
+pub(super) struct Layout {
     pub(super) modules: Vec<Module>,
     /// Each enum's module and identifier.
     pub(super) enums: Vec<(ModuleId, String)>,
@@ -44,36 +48,36 @@ enum Segment<'a> {
     Class(&'a str),
 }
 
-/// `names` are binary names.
-pub(super) fn arrange(names: &[&str], root: Option<&str>) -> Places {
+/// `names` are binary names. The modules of an `existing` port keep their positions.
+pub(super) fn arrange(names: &[&str], root: Option<&str>, existing: &existing::Port) -> Layout {
     let paths: Vec<Vec<Segment<'_>>> = names.iter().map(|name| segments(name)).collect();
-    let prefix = match root {
-        Some(root) => {
-            root.split('.').filter(|name| !name.is_empty()).map(Segment::Package).collect()
-        }
+    let prefix = match root.or(existing.root_package.as_deref()) {
+        Some(root) => packages(root).collect(),
         None => common_package(&paths),
     };
-    let mut places = Places {
-        modules: vec![Module { is_package: true, ..Module::default() }],
-        enums: vec![(ROOT, String::new()); names.len()],
-    };
+
+    let mut layout = Layout::starting_from(existing);
     let mut known = HashMap::new();
     for (position, (path, name)) in paths.iter().zip(names).enumerate() {
-        let below = path.strip_prefix(&prefix[..]).unwrap_or(path);
-        let module = below.iter().take(MAX_DEPTH).fold(ROOT, |parent, &segment| {
-            *known.entry((parent, segment)).or_insert_with(|| places.add_module(parent, segment))
-        });
-        let identifier = match pascal_case(simple_name(name)) {
-            reserved if RESERVED_TYPES.contains(&reserved.as_str()) => match path.last() {
-                Some(Segment::Class(outer)) => pascal_case(outer) + &reserved,
-                _ => format!("Own{reserved}"),
-            },
-            identifier => identifier,
-        };
-        places.modules[module].enums.push(position);
-        places.enums[position] = (module, places.modules[module].namespace.claim(&identifier));
+        let mut module = ROOT;
+        for &segment in path.strip_prefix(&prefix[..]).unwrap_or(path).iter().take(MAX_DEPTH) {
+            module = *known
+                .entry((module, segment))
+                .or_insert_with(|| layout.module_for(module, segment));
+        }
+        let mut identifier = pascal_case(simple_name(name));
+        if RESERVED_TYPES.contains(&identifier.as_str()) {
+            let outer = if let Some(Segment::Class(outer)) = path.last() { outer } else { "Own" };
+            identifier.insert_str(0, &pascal_case(outer));
+        }
+        layout.modules[module].enums.push(position);
+        layout.enums.push((module, layout.modules[module].namespace.claim(&identifier)));
     }
-    places
+    layout
+}
+
+fn packages(package: &str) -> impl Iterator<Item = Segment<'_>> {
+    package.split('.').filter(|name| !name.is_empty()).map(Segment::Package)
 }
 
 fn common_package<'a>(paths: &[Vec<Segment<'a>>]) -> Vec<Segment<'a>> {
@@ -90,16 +94,30 @@ fn common_package<'a>(paths: &[Vec<Segment<'a>>]) -> Vec<Segment<'a>> {
 fn segments(binary_name: &str) -> Vec<Segment<'_>> {
     let (package, class) = binary_name.rsplit_once('.').unwrap_or(("", binary_name));
     let outer = class.trim_end_matches('$').rsplit_once('$').map_or("", |(outer, _)| outer);
-    let packages = package.split('.').filter(|name| !name.is_empty()).map(Segment::Package);
-    packages
-        .chain(
-            outer.split('$').map(simple_name).filter(|name| !name.is_empty()).map(Segment::Class),
-        )
-        .collect()
+    let classes = outer.split('$').map(simple_name).filter(|name| !name.is_empty());
+    packages(package).chain(classes.map(Segment::Class)).collect()
 }
 
-impl Places {
-    fn add_module(&mut self, parent: ModuleId, segment: Segment<'_>) -> ModuleId {
+impl Layout {
+    fn starting_from(existing: &existing::Port) -> Self {
+        let mut modules = Vec::new();
+        for module in &existing.modules {
+            let namespace = module.names.iter().cloned().collect();
+            modules.push(Module {
+                name: module.name.clone(),
+                parent: module.parent,
+                namespace,
+                exists: true,
+                ..Module::default()
+            });
+        }
+        if modules.is_empty() {
+            modules.push(Module { is_package: true, ..Module::default() });
+        }
+        Self { modules, enums: Vec::new() }
+    }
+
+    fn module_for(&mut self, parent: ModuleId, segment: Segment<'_>) -> ModuleId {
         let (Segment::Package(java_name) | Segment::Class(java_name)) = segment;
         let mut name = snake_case(java_name, "module");
         let is_port = matches!(
@@ -113,7 +131,15 @@ impl Places {
         {
             name.push('_');
         }
-        let (id, name) = (self.modules.len(), self.modules[parent].namespace.claim(&name));
+
+        let mut existing = self.modules.iter().take_while(|module| module.exists);
+        if let Some(id) =
+            existing.position(|module| module.parent == Some(parent) && module.name == name)
+        {
+            return id;
+        }
+        let id = self.modules.len();
+        let name = self.modules[parent].namespace.claim(&name);
         self.modules[parent].children.push(id);
         self.modules.push(Module {
             name,

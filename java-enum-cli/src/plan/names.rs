@@ -7,7 +7,7 @@ use java_enum_reader::{Description, Member};
 use java_enum_syntax::model::Subject;
 use java_enum_syntax::{METHODS, RenameRule, RustType, substitute};
 
-use super::enumeration::{Enum, Origin};
+use super::enumeration::{Enum, Field, Origin};
 
 const RULES: [&str; 6] =
     ["SCREAMING_SNAKE_CASE", "UPPERCASE", "PascalCase", "camelCase", "snake_case", "lowercase"];
@@ -45,6 +45,18 @@ pub(super) fn variants(java: &Description) -> (RenameRule, Vec<Variant>) {
             .map(|(constant, stem)| Variant::new(&constant.name, namespace.claim(stem), Some(rule)))
             .collect(),
     )
+}
+
+/// Java's name for a field, if the field had to take another.
+fn unexpected_name(java: &Description, field: &Field<'_>) -> Option<String> {
+    let (name, suffix) = match field.origin {
+        Origin::Field(position) => (java.fields[position].column.name.as_str(), ""),
+        Origin::Method(name) => (name, "()"),
+        Origin::Finder(_) | Origin::User => return None,
+    };
+    let expected =
+        [name, property_name(name)].map(|name| spelling::escaped(snake_case(name, "field")));
+    (!expected.contains(&field.identifier)).then(|| format!("{name}{suffix}"))
 }
 
 /// A getter or a look-up, by its position.
@@ -98,6 +110,7 @@ impl Enum<'_> {
                 }
             };
             field.identifier = names.first_free(Function::Getter(position), &candidates);
+            field.java_name = unexpected_name(java, field);
         }
         for position in 0..self.lookups.len() {
             if self.lookups[position].function.is_empty() {

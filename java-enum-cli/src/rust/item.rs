@@ -10,7 +10,7 @@ use proc_macro2::{Span, TokenStream, TokenTree};
 use rustc_lexer::TokenKind;
 use syn::parse::Parse;
 use syn::spanned::Spanned;
-use syn::{Attribute, Data, DataEnum, DeriveInput, ItemEnum, Meta, Signature};
+use syn::{Attribute, Data, DataEnum, DeriveInput, ItemEnum, Meta};
 
 use super::lexer::tokens;
 
@@ -137,11 +137,7 @@ pub(super) fn parses_as_items(text: &str) -> bool {
     parse_within_limits::<syn::File>(text).is_ok()
 }
 
-pub(crate) fn parse_signature(text: &str) -> Option<Signature> {
-    parse_within_limits(text).ok()
-}
-
-fn parse_within_limits<T: Parse>(text: &str) -> syn::Result<T> {
+pub(crate) fn parse_within_limits<T: Parse>(text: &str) -> syn::Result<T> {
     let problem = if text.len() > MAX_BYTES {
         "it is larger than the limit of 3 MiB"
     } else if is_too_deep(text) {

@@ -6,8 +6,8 @@ use proc_macro2::Span;
 
 use crate::rust::has_comment;
 
-pub(super) struct Patch<'a> {
-    pub(super) text: &'a str,
+pub(crate) struct Patch<'a> {
+    pub(crate) text: &'a str,
     part: Range<usize>,
     /// What an error points at.
     span: Span,
@@ -15,20 +15,20 @@ pub(super) struct Patch<'a> {
 }
 
 impl<'a> Patch<'a> {
-    pub(super) fn new(text: &'a str, part: Range<usize>, span: Span) -> Self {
+    pub(crate) fn new(text: &'a str, part: Range<usize>, span: Span) -> Self {
         Self { text, part, span, edits: Vec::new() }
     }
 
-    pub(super) fn replace(&mut self, range: Range<usize>, new: String) {
+    pub(crate) fn replace(&mut self, range: Range<usize>, new: String) {
         self.edits.push((range, new));
     }
 
-    pub(super) fn insert(&mut self, offset: usize, new: String) {
+    pub(crate) fn insert(&mut self, offset: usize, new: String) {
         self.replace(offset..offset, new);
     }
 
     /// Insertions at one place keep their order. It fails sooner than lose a comment.
-    pub(super) fn apply(mut self) -> syn::Result<String> {
+    pub(crate) fn apply(mut self) -> syn::Result<String> {
         self.edits.sort_by_key(|(range, _)| (range.start, range.end));
         let mut patched = String::new();
         let mut done = self.part.start;
@@ -56,13 +56,13 @@ impl<'a> Patch<'a> {
 }
 
 /// The blanks before `offset`, if nothing else is before it on its line.
-pub(super) fn indentation(text: &str, offset: usize) -> Option<&str> {
+pub(crate) fn indentation(text: &str, offset: usize) -> Option<&str> {
     let before = text[..offset].trim_end_matches([' ', '\t']);
     (before.is_empty() || before.ends_with('\n')).then(|| &text[before.len()..offset])
 }
 
 /// The line end that a text uses.
-pub(super) fn newline(text: &str) -> &'static str {
+pub(crate) fn newline(text: &str) -> &'static str {
     match text.split_once('\n') {
         Some((line, _)) if line.ends_with('\r') => "\r\n",
         _ => "\n",
@@ -70,6 +70,6 @@ pub(super) fn newline(text: &str) -> &'static str {
 }
 
 /// Whole lines, with this indentation and these line ends.
-pub(super) fn lines(text: &str, indentation: &str, newline: &str) -> String {
+pub(crate) fn lines(text: &str, indentation: &str, newline: &str) -> String {
     text.lines().map(|line| format!("{indentation}{line}{newline}")).collect()
 }

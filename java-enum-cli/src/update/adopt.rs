@@ -9,13 +9,14 @@ use java_enum_syntax::RustType;
 use java_enum_syntax::attr::Derive;
 use java_enum_syntax::model::{Counterpart, DisplayForm, Subject};
 use syn::ext::IdentExt;
-use syn::{FnArg, ReturnType};
+use syn::{FnArg, ReturnType, Signature};
 
 use super::comparison::Comparison;
 use super::keys::{self, KeyEdits};
-use super::patch::{Patch, indentation, lines};
 use crate::plan::{self, Field, Lookup, Origin, property_name};
-use crate::rust::{Function, Item, attribute_range, line_end, parse_signature};
+use crate::rust::{
+    Function, Item, Patch, attribute_range, indentation, line_end, lines, parse_within_limits,
+};
 use crate::write::{self, FieldText, WIDTH};
 
 /// The enum's new text. It must be in step with Java's names.
@@ -190,7 +191,7 @@ fn returns_the_same(function: &Function, plan: &plan::Enum<'_>, method: &Method)
         .const_signature
         .as_deref()
         .filter(|_| function.owner.is_some())
-        .and_then(parse_signature);
+        .and_then(|text| parse_within_limits::<Signature>(text).ok());
     let (Some(signature), Ok(answers)) = (signature, plan.answers_of(method)) else { return false };
     let ReturnType::Type(_, result) = &signature.output else { return false };
     let result = RustType::of(result);

@@ -8,8 +8,7 @@ use java_enum_mirror::NewVariant;
 use java_enum_mirror::spelling::{INDENT, attributes};
 use java_enum_reader::Constant;
 
-use super::patch::{indentation, lines};
-use crate::rust::{Item, attribute_range, line_end, range};
+use crate::rust::{Item, attribute_range, indentation, line_end, lines, range};
 use crate::write::{self, DEPRECATED, WIDTH};
 
 /// Where one variant lies. The four parts follow each other.

@@ -36,7 +36,7 @@ impl Comparison<'_> {
         } else {
             &survey.files[survey.enums[self.id].file].text
         };
-        super::patch::newline(text)
+        crate::rust::newline(text)
     }
 }
 

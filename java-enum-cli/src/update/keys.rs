@@ -7,8 +7,7 @@ use java_enum_syntax::attr::{self, is_punct};
 use proc_macro2::{Group, TokenStream};
 use syn::{Attribute, Meta, Variant};
 
-use super::patch::{Patch, indentation, lines};
-use crate::rust::{Item, attribute_range, line_end, range};
+use crate::rust::{Item, Patch, attribute_range, indentation, line_end, lines, range};
 
 /// The changes to one variant's keys.
 #[derive(Default)]
@@ -62,7 +61,7 @@ impl KeyEdits<'_> {
             }
         }
 
-        let added = added.iter().map(Entry::on_one_line).collect::<Vec<_>>().join(", ");
+        let added = Entry::joined(&added);
         let start = range(&variant.ident).start;
         match (end_of_last, indentation(patch.text, start)) {
             _ if added.is_empty() => {}

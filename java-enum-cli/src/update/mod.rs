@@ -15,7 +15,6 @@ mod keys;
 mod leftovers;
 mod numbers;
 mod ordering;
-mod patch;
 mod release;
 mod report;
 mod revise;

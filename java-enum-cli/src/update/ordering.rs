@@ -5,8 +5,7 @@ use syn::{Path, Token};
 
 use super::comparison::Comparison;
 use super::hazards::skipped;
-use super::patch::Patch;
-use crate::rust::{Item, range};
+use crate::rust::{Item, Patch, range};
 
 /// Replaces the derived `PartialOrd` and `Ord`, which compare discriminants, with `ord`.
 pub(super) fn order_by_ordinal(

@@ -10,10 +10,9 @@ use syn::Variant;
 use super::body::{Body, Step};
 use super::comparison::Comparison;
 use super::keys::KeyEdits;
-use super::patch::Patch;
 use super::report::Summary;
 use super::{hazards, numbers, ordering};
-use crate::rust::range;
+use crate::rust::{Patch, range};
 
 pub(super) struct Revision {
     pub(super) text: String,

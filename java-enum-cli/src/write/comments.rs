@@ -1,17 +1,19 @@
 //! Comments, in which Java's text stays text.
 
-use java_enum_reader::Run;
+use java_enum_reader::{Run, printable};
 
-/// What was left out of an enum.
-pub(super) fn notes(notes: &[String], width: usize) -> String {
-    let words = |note: &str| note.split(' ').map(str::to_owned).collect::<Vec<_>>();
-    match notes {
-        [] => String::new(),
-        [only] => wrapped(words(&format!("Not ported: {only}.")), ["// "; 2], width, |line| line),
-        _ => notes.iter().fold("// Not ported:\n".to_owned(), |text, note| {
-            text + &wrapped(words(note), ["// - ", "//   "], width, |line| line)
-        }),
+use crate::plan::Enum;
+
+/// What was left out of an enum: one list of members, and then any notes.
+pub(super) fn not_ported(ported: &Enum<'_>, width: usize) -> String {
+    if ported.is_complete() {
+        return String::new();
     }
+    let mut parts = vec![ported.left_out.join(", ")];
+    parts.extend(ported.notes.iter().cloned());
+    parts.retain(|part| !part.is_empty());
+    let text = format!("Not ported: {}.", parts.join("; "));
+    wrapped(text.split(' ').map(str::to_owned).collect(), "// ", width, |line| line)
 }
 
 /// Markdown that shows the sentence as it is, with no link, tag, list or code block.
@@ -32,7 +34,12 @@ pub(crate) fn doc(summary: &[Run], width: usize) -> String {
         words.extend(parts);
     }
     words.retain(|word| !word.is_empty());
-    wrapped(words, ["/// "; 2], width, without_block_marker)
+    wrapped(words, "/// ", width, without_block_marker)
+}
+
+/// For a member that had to take another name.
+pub(super) fn java_name(name: &str) -> String {
+    format!("/// Java's {}.\n", code_span(&printable(name)))
 }
 
 fn is_visible(character: &char) -> bool {
@@ -82,14 +89,8 @@ fn without_block_marker(mut line: String) -> String {
     line
 }
 
-/// The first line gets the first prefix, and the others the second.
-fn wrapped(
-    words: Vec<String>,
-    prefixes: [&str; 2],
-    width: usize,
-    finish: fn(String) -> String,
-) -> String {
-    let room = width.saturating_sub(prefixes[0].len() + 1);
+fn wrapped(words: Vec<String>, prefix: &str, width: usize, finish: fn(String) -> String) -> String {
+    let room = width.saturating_sub(prefix.len() + 1);
     let mut lines: Vec<String> = Vec::new();
     for word in words {
         match lines.last_mut() {
@@ -99,8 +100,11 @@ fn wrapped(
             _ => lines.push(word),
         }
     }
-    let line = |(number, line): (usize, String)| {
-        format!("{}{}", prefixes[number.min(1)], finish(line)).trim_end().to_owned() + "\n"
-    };
-    lines.into_iter().enumerate().map(line).collect()
+
+    let mut text = String::new();
+    for line in lines {
+        text += format!("{prefix}{}", finish(line)).trim_end();
+        text.push('\n');
+    }
+    text
 }

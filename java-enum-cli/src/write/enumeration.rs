@@ -1,18 +1,21 @@
 //! The text of one enum.
 
-use java_enum_mirror::spelling::{self, Entry, INDENT, attributes, indented};
+use java_enum_mirror::spelling::{self, Entry, INDENT, attributes, indented, snake_case};
+use java_enum_reader::printable;
 use java_enum_syntax::attr::Prefer;
 use java_enum_syntax::model::Subject;
 
 use super::field::FieldText;
 use super::mirror_paths::Mirrors;
 use super::{comments, lints};
+use crate::existing;
 use crate::plan::{Enum, Field, Lookup, Plan};
 
 pub(crate) const DEPRECATED: &str = "#[deprecated]\n";
 
 pub(super) struct Writer<'a> {
     pub(super) plan: &'a Plan<'a>,
+    pub(super) existing: &'a existing::Port,
     pub(super) ported: &'a Enum<'a>,
     pub(super) mirrors: Option<&'a Mirrors<'a>>,
     /// How this module names another enum.
@@ -28,7 +31,7 @@ impl<'a> Writer<'a> {
             ported.fields.iter().map(|field| self.field_text(field)).collect();
         fields.sort_by_key(|text| text.field.default.is_some());
 
-        let mut text = comments::notes(&ported.notes, width);
+        let mut text = comments::not_ported(ported, width);
         text += &comments::doc(&ported.java().summary, width);
         let order = if ported.discriminants().is_sorted() { "PartialOrd, Ord, " } else { "" };
         text += &format!("#[derive(Clone, Copy, Debug, PartialEq, Eq, {order}Hash, JavaEnum)]\n");
@@ -61,7 +64,12 @@ impl<'a> Writer<'a> {
         let held = self.plan.target(field).map(|target| {
             let names = target.java().constants.iter().map(|constant| constant.name.clone());
             let identifiers = target.variants.iter().map(|variant| variant.identifier.clone());
-            ((self.path_to)(target), names.zip(identifiers).collect())
+            let existing = self
+                .existing
+                .enums
+                .get(&target.java().class)
+                .map(|declared| declared.variants.clone());
+            ((self.path_to)(target), existing.unwrap_or_else(|| names.zip(identifiers).collect()))
         });
         FieldText::new(field, held)
     }
@@ -207,7 +215,8 @@ pub(crate) fn finder_entries(ported: &Enum<'_>) -> Vec<String> {
 
 /// `or` is the identifier of its variant for any other key.
 pub(crate) fn lookup_entry(ported: &Enum<'_>, lookup: &Lookup<'_>, or: Option<String>) -> Entry {
-    let mut parts = vec![format!("{} = {}", lookup.function, ported.name_of(lookup.subject))];
+    let doc = lookup_doc(ported, lookup);
+    let mut parts = vec![format!("{doc}{} = {}", lookup.function, ported.name_of(lookup.subject))];
     if lookup.ignores_case {
         parts.push("ignore_case".to_owned());
     }
@@ -218,4 +227,21 @@ pub(crate) fn lookup_entry(ported: &Enum<'_>, lookup: &Lookup<'_>, or: Option<St
     }
     parts.extend(or.map(|variant| format!("or = {variant}")));
     Entry::List("lookup", parts)
+}
+
+/// Gives Java's name, unless the look-up has that or the usual one.
+fn lookup_doc(ported: &Enum<'_>, lookup: &Lookup<'_>) -> String {
+    let Some(finder) = lookup.finders.first() else { return String::new() };
+    let javas = snake_case(finder, "find");
+    let usual = format!("from_{}", ported.name_of(lookup.subject).trim_start_matches("r#"));
+    if javas == "from_ordinal" && lookup.subject != Subject::Ordinal {
+        format!(
+            "/// Java's `{}`, whose keys are not the ordinals that `from_ordinal` takes.\n",
+            printable(finder)
+        )
+    } else if [javas, usual].contains(&lookup.function) {
+        String::new()
+    } else {
+        comments::java_name(finder)
+    }
 }

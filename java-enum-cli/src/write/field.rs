@@ -31,8 +31,9 @@ impl<'a> FieldText<'a> {
 
     /// Its item in `fields(...)`, for an enum that has this much of a line.
     pub(crate) fn declaration(&self, width: usize) -> String {
-        let Field { identifier, summary, default, .. } = self.field;
-        let doc = comments::doc(summary, width.saturating_sub(INDENT.len()));
+        let Field { identifier, summary, default, java_name, .. } = self.field;
+        let mut doc = comments::doc(summary, width.saturating_sub(INDENT.len()));
+        doc.extend(java_name.as_deref().map(comments::java_name));
         match default {
             Some(default) => {
                 format!("{doc}{identifier}: {} = {}", self.ty, self.spell(Some(default)))

@@ -8,13 +8,15 @@ use java_enum_mirror::spelling::{INDENT, indented};
 
 use super::enumeration;
 use super::mirror_paths::Mirrors;
+use crate::existing;
 use crate::plan::{Enum, ModuleId, Plan, ROOT};
 
-pub(super) struct Writer<'a> {
-    pub(super) plan: &'a Plan<'a>,
-    pub(super) mirrors: Option<&'a Mirrors<'a>>,
+pub(crate) struct Writer<'a> {
+    pub(crate) plan: &'a Plan<'a>,
+    pub(crate) existing: &'a existing::Port,
+    pub(crate) mirrors: Option<&'a Mirrors<'a>>,
     /// Whether each package has a file of its own.
-    pub(super) has_files: bool,
+    pub(crate) has_files: bool,
 }
 
 impl Writer<'_> {
@@ -25,56 +27,77 @@ impl Writer<'_> {
 
     /// `width` is what is left of a line at this depth.
     pub(super) fn module(&self, id: ModuleId, width: usize) -> String {
-        let module = &self.plan.modules[id];
-        let enums: Vec<&Enum<'_>> =
-            module.enums.iter().map(|&position| &self.plan.enums[position]).collect();
-        let imports = self.imports(id, &enums);
+        let allowance =
+            if self.has_files && self.may_be_unused(id) { "#![allow(dead_code)]\n" } else { "" };
+        paragraphs(vec![allowance.to_owned(), self.file_declarations(id), self.items(id, width)])
+    }
+
+    /// A program seldom uses all of a library's enums.
+    fn may_be_unused(&self, id: ModuleId) -> bool {
+        id == ROOT && self.plan.enums.len() > 1
+    }
+
+    /// `pub mod name;` for each new child that has a file.
+    pub(super) fn file_declarations(&self, id: ModuleId) -> String {
+        self.children(id, true).into_iter().map(|child| self.declaration(child) + ";\n").collect()
+    }
+
+    /// The imports, the new enums and the new inline modules.
+    pub(super) fn items(&self, id: ModuleId, width: usize) -> String {
+        let enums: Vec<&Enum<'_>> = self.plan.modules[id]
+            .enums
+            .iter()
+            .map(|&position| &self.plan.enums[position])
+            .collect();
+        let existing = self.existing.modules.get(id);
+        // Among the user's items, an import could clash.
+        let imports = if existing.is_some() { BTreeMap::new() } else { self.imports(id, &enums) };
         let path_to = |target: &Enum<'_>| match self.path(id, target) {
             path if imports.get(target.identifier.as_str()) == Some(&path) => {
                 target.identifier.clone()
             }
             path => path,
         };
-        let mut children = module.children.clone();
-        children.sort_by_key(|&child| &self.plan.modules[child].name);
-        let (in_files, inline): (Vec<_>, Vec<_>) = children
-            .into_iter()
-            .partition(|&child| self.has_files && self.plan.modules[child].is_package);
 
-        // A program seldom uses all of a library's enums. `include!` takes no inner attribute.
-        let may_be_unused = id == ROOT && self.plan.enums.len() > 1;
-        let allows_each = may_be_unused && !self.has_files;
+        let mut parts = Vec::new();
+        if !enums.is_empty()
+            && !existing.is_some_and(|module| module.names.iter().any(|name| name == "JavaEnum"))
+        {
+            parts.push("use java_enum::JavaEnum;\n".to_owned());
+        }
+        parts.push(use_declarations(imports.values()));
 
-        let mut parts = vec![
-            if may_be_unused && self.has_files { "#![allow(dead_code)]\n" } else { "" }.to_owned(),
-            in_files.into_iter().map(|child| format!("{};\n", self.declaration(child))).collect(),
-            enums.first().map_or("", |_| "use java_enum::JavaEnum;\n").to_owned(),
-            use_declarations(imports.values()),
-        ];
-        for own in enums {
+        // `include!` takes no inner attribute, so without files each item has its own.
+        let allows_dead_code = !self.has_files && self.may_be_unused(id);
+        let Self { plan, existing, mirrors, .. } = *self;
+        for ported in enums {
             parts.push(
                 enumeration::Writer {
-                    plan: self.plan,
-                    ported: own,
-                    mirrors: self.mirrors,
+                    plan,
+                    existing,
+                    ported,
+                    mirrors,
                     path_to: &path_to,
-                    allows_dead_code: allows_each,
+                    allows_dead_code,
                     width,
                 }
                 .text(),
             );
         }
-        for child in inline {
-            let body = self.module(child, width.saturating_sub(INDENT.len()));
-            let allowance = if allows_each { "#[allow(dead_code)]\n" } else { "" };
-            parts.push(format!(
-                "{allowance}{} {{\n{}}}\n",
-                self.declaration(child),
-                indented(&body)
-            ));
+        for child in self.children(id, false) {
+            let body = indented(&self.module(child, width.saturating_sub(INDENT.len())));
+            let allowance = if allows_dead_code { "#[allow(dead_code)]\n" } else { "" };
+            parts.push(format!("{allowance}{} {{\n{body}}}\n", self.declaration(child)));
         }
-        parts.retain(|part| !part.is_empty());
-        parts.join("\n")
+        paragraphs(parts)
+    }
+
+    fn children(&self, id: ModuleId, in_files: bool) -> Vec<ModuleId> {
+        let modules = &self.plan.modules;
+        let mut children = modules[id].children.clone();
+        children.retain(|&child| in_files == (self.has_files && modules[child].is_package));
+        children.sort_by_key(|&child| &modules[child].name);
+        children
     }
 
     fn declaration(&self, id: ModuleId) -> String {
@@ -126,6 +149,11 @@ impl Writer<'_> {
         ancestry.reverse();
         ancestry
     }
+}
+
+fn paragraphs(mut parts: Vec<String>) -> String {
+    parts.retain(|part| !part.is_empty());
+    parts.join("\n")
 }
 
 /// One for each module.

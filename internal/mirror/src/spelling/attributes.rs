@@ -24,6 +24,18 @@ impl Entry {
         (!items.is_empty()).then_some(Self::List(name, items))
     }
 
+    pub fn joined(entries: &[Self]) -> String {
+        entries.iter().map(Self::on_one_line).collect::<Vec<_>>().join(", ")
+    }
+
+    /// rustfmt formats an attribute only if every value in it is a literal.
+    fn is_known_to_rustfmt(&self) -> bool {
+        match self {
+            Self::Plain(text) => text.ends_with('"') || !text.contains('='),
+            Self::List(name, _) => !["fields", "lookup"].contains(name),
+        }
+    }
+
     pub fn on_one_line(&self) -> String {
         match self {
             Self::Plain(text) => text.clone(),
@@ -32,30 +44,35 @@ impl Entry {
     }
 }
 
-/// One attribute if the keys fit on a line, and otherwise as few as rustfmt leaves alone. With a
-/// `predicate`, each is inside `cfg_attr`.
-pub fn attributes(keys: &[Entry], predicate: Option<&str>, width: usize) -> String {
+/// As few attributes as fit the width, and as rustfmt leaves alone. With a `predicate`, each is
+/// inside `cfg_attr`.
+pub fn attributes(mut entries: &[Entry], predicate: Option<&str>, width: usize) -> String {
     let (opener, closer) = match predicate {
         Some(predicate) => (format!("#[cfg_attr({predicate}, java("), "))]"),
         None => ("#[java(".to_owned(), ")]"),
     };
-    let inside = keys.iter().map(Entry::on_one_line).collect::<Vec<_>>().join(", ");
     let room = width.saturating_sub(opener.len() + closer.len() + 1);
-    let limit = if keys.len() > 1 { room.min(MAX_LIST_WIDTH) } else { room };
-    match keys {
-        [] => String::new(),
-        _ if inside.chars().count() <= limit && !inside.contains('\n') => {
-            format!("{opener}{inside}{closer}\n")
-        }
-        [Entry::Plain(text)] => format!("{opener}{text}{closer}\n"),
-        [Entry::List(name, items)] => {
-            format!("{opener}{name}(\n{}){closer}\n", indented(&(items.join(",\n") + ",")))
-        }
-        [first, rest @ ..] => {
-            attributes(std::slice::from_ref(first), predicate, width)
-                + &attributes(rest, predicate, width)
-        }
+
+    let mut text = String::new();
+    while let [first, ..] = entries {
+        let count = (1..=entries.len()).rfind(|&count| fit(&entries[..count], room));
+        let inside = match (count, first) {
+            (None, Entry::List(name, items)) => {
+                format!("{name}(\n{})", indented(&(items.join(",\n") + ",")))
+            }
+            _ => Entry::joined(&entries[..count.unwrap_or(1)]),
+        };
+        text += &format!("{opener}{inside}{closer}\n");
+        entries = &entries[count.unwrap_or(1)..];
     }
+    text
+}
+
+fn fit(entries: &[Entry], room: usize) -> bool {
+    let line = Entry::joined(entries);
+    let is_rewrapped = entries.len() > 1 && entries.iter().all(Entry::is_known_to_rustfmt);
+    let limit = if is_rewrapped { room.min(MAX_LIST_WIDTH) } else { room };
+    line.chars().count() <= limit && !line.contains('\n')
 }
 
 pub fn indented(text: &str) -> String {
