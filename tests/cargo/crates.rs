@@ -160,7 +160,7 @@ fn computed_keys_work_and_are_checked_on_900_constants() {
 
 #[test]
 fn edition_2015_gets_our_errors() {
-    let consumer = Consumer::with("edition_2015", "2015", "java-enum");
+    let consumer = Consumer::with("edition_2015", "2015", "java-enum").with_features(&["mirrors"]);
     let write = |keys: &str| {
         let source = format!(
             "extern crate java_enum; pub mod inner {{ use java_enum; {DERIVE} #[java({keys})] pub enum E {{ #[java(args(1 + 1))] A }} }}"

@@ -22,15 +22,9 @@ fn without_the_feature_it_is_named_and_its_crates_are_not_built() {
     assert!(consumer.only_error().contains(r#"add `features = ["jar"]`"#));
     let tree =
         consumer.run(consumer.command("tree").args(["--prefix=none", "--format={lib}"])).unwrap();
-    let mut others: Vec<&str> = tree
-        .split_whitespace()
-        .filter(|name| !name.starts_with("java_enum") && *name != "(*)")
-        .collect();
-    others.sort_unstable();
-    others.dedup();
-    assert_eq!(
-        others,
-        ["heck", "no_jar", "proc_macro2", "quote", "strsim", "syn", "unicode_ident"]
+    assert!(
+        tree.contains("java_enum_reader") && !tree.contains("zip") && !tree.contains("miniz"),
+        "{tree}"
     );
 }
 

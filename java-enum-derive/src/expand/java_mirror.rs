@@ -88,22 +88,33 @@ fn test(
 
     let private = private(model.krate);
     let name = &paths.name;
-    let function = format_ident!("_{}_mirrors_java", model.ident.unraw(), span = name.span());
+    let module = format_ident!("{}_mirrors_java", model.ident.unraw(), span = name.span());
     let heading =
         format!("`{}` differs from Java's `{}`", model.ident.unraw(), printable(&deferred.class));
     let variants = &paths.variants;
     let names = deferred.names.iter().map(|name| printable(name));
-    // Inside a function, where no test runs, the lint fails `cargo test`.
+    // Inside a function no test runs, and the lint, which only a module can deny, fails `cargo test`.
+    // The checks stay outside that module, where the user's names are in scope.
     Some(quote! {
-        #[cfg_attr(test, ::core::prelude::v1::test)]
         #[deny(unnameable_test_items)]
-        fn #function() {
-            use #private as __java;
-            __java::test::run::<#name>(
-                #heading,
-                |__variant| match *__variant { #(#variants { .. } => #names,)* },
-                |__report| { #(#checks)* },
-            );
+        mod #module {
+            pub(super) struct _Checks;
+
+            #[::core::prelude::v1::test]
+            fn functions() {
+                _Checks::_run();
+            }
+        }
+
+        impl #module::_Checks {
+            fn _run() {
+                use #private as __java;
+                __java::test::run::<#name>(
+                    #heading,
+                    |__variant| match *__variant { #(#variants { .. } => #names,)* },
+                    |__report| { #(#checks)* },
+                );
+            }
         }
     })
 }
@@ -128,7 +139,7 @@ fn check_function(function: &FunctionName, cases: &TestCases, paths: &Paths) -> 
     let rows = rows(cases, paths);
     let text = function.text();
     let answer = call(function, paths);
-    let compare = quote_spanned!(generated_at(function.ident.span())=> __report.compare(#text, __name, &#answer, __value));
+    let compare = quote_spanned!(generated_at(function.ident.span())=> __report.compare(#text, __name, __value, &#answer));
     quote! {
         for (__variant, __value) in #rows {
             let __name = __report.name_of(&__variant);

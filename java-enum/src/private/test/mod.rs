@@ -47,8 +47,8 @@ impl<E> Report<'_, E> {
         &mut self,
         function: &str,
         name: &str,
-        rust: &impl Answer<J, Marker>,
         java: Option<J>,
+        rust: &impl Answer<J, Marker>,
     ) {
         match java {
             _ if rust.is(java) => {}
