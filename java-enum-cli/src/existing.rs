@@ -70,7 +70,7 @@ impl Port {
         let text = fs::read_to_string(&path).map_err(at(&path))?;
         let syntax: syn::File = parse_within_limits(&text).map_err(|error| {
             io::Error::other(format!(
-                "{} doesn't parse at line {}: {error}",
+                "{} doesn't parse at line {}: {error}; fix that, or pass --force to replace the port",
                 quoted(&path),
                 error.span().start().line
             ))

@@ -4,6 +4,7 @@
 #[path = "../../../tests/support/consumer.rs"]
 mod consumer;
 
+mod adding;
 mod inputs;
 mod methods;
 mod ports;

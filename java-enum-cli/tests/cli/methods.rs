@@ -44,14 +44,7 @@ fn a_port_answers_as_java_does_and_compiles_cleanly() {
         }"#,
     );
     assert_eq!(consumer.cargo("run"), Ok(String::new()));
-    assert_has(
-        &flattened(&port),
-        &[
-            "`reads()`: `reads` is not final, and other code could write it",
-            "`ofFlags(int)`: it does more with its key",
-            "is_retriable: bool = false",
-        ],
-    );
+    assert_has(&flattened(&port), &["reads()", "ofFlags(int)", "is_retriable: bool = false"]);
 }
 
 #[test]
@@ -67,7 +60,7 @@ fn a_getter_that_computes_takes_its_fields_name() {
             "raw_size: i32, get_size: i32, size: i32 = 3",
             "lookup(from_raw_size = raw_size)",
             r#"name = "getName()""#,
-            "args(2, 16)",
+            "#[java(args(16))] B = 2,",
         ],
     );
 }
@@ -89,16 +82,15 @@ fn the_comment_names_all_that_is_left() {
     );
     assert_has(
         &port,
-        &[
-            "`run(…)`",
-            "`now()`",
-            "`of(int)`",
-            "`Z` (which is `A`), `W`, `X`, and 1 more",
-            "`Runnable`",
-            "`@JsonAlias`",
-        ],
+        &["Not ported: now(), of(int), @JsonAlias (see --json), W, X, Y, Z (use A), run(…)."],
     );
     assert!(!port.contains("hidden"));
+}
+
+#[test]
+fn a_member_under_another_name_has_javas_in_its_docs() {
+    let port = ported(r#"enum E { A; final String name = "a"; }"#, &[]);
+    assert_has(&port, &["/// Java's `name`. label: &'static str"]);
 }
 
 #[test]
@@ -107,7 +99,7 @@ fn each_annotation_has_its_key() {
     assert_has(&json("enum E { A }"), &["#[java(serde)]", r#"mirror_json = "jackson""#]);
     assert_has(
         &json(r#"enum E { @JsonProperty("a") @JsonAlias("b") A, @JsonEnumDefaultValue Z }"#),
-        &[r#"#[java(serde_name = "a", alias = "b")] A"#, "`@JsonEnumDefaultValue`", "A, Z,"],
+        &[r#"#[java(serde_name = "a", alias = "b")] A"#, "@JsonEnumDefaultValue", "A, Z,"],
     );
     assert_has(
         &json("enum E { A, B; @JsonValue private int id() { return ordinal() + 5; } }"),
@@ -118,7 +110,7 @@ fn each_annotation_has_its_key() {
         &["serde = ordinal"],
     );
     let shaped = json("@JsonFormat(shape = JsonFormat.Shape.OBJECT) enum E { A }");
-    assert!(shaped.contains("`@JsonFormat`") && !shaped.contains("serde"), "{shaped}");
+    assert!(shaped.contains("@JsonFormat") && !shaped.contains("serde"), "{shaped}");
 }
 
 #[test]
@@ -147,7 +139,7 @@ fn map_keys_are_read_or_named() {
 fn an_annotation_that_may_rename_a_constant_is_named() {
     let port = ported(r#"enum E { @XmlEnumValue("a") @SuppressWarnings("all") @Marker A }"#, &[]);
     assert!(
-        port.contains("`@XmlEnumValue`") && !port.contains("Suppress") && !port.contains("Marker")
+        port.contains("@XmlEnumValue") && !port.contains("Suppress") && !port.contains("Marker")
     );
 }
 

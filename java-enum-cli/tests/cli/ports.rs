@@ -108,12 +108,9 @@ fn awkward_names_and_texts_compile_cleanly_anywhere() {
         .filter_map(|line| line.trim().strip_prefix("// "))
         .map(str::trim);
     let comments = comments.collect::<Vec<_>>().join(" ");
-    for note in [
-        "`lone` (String): for `QUOTES`, it has a lone surrogate",
-        "`Unit.DEFAULT` is a static field",
-        "`Egg` refers back",
-        "`com.acme.Names$Ends$`",
-    ] {
+    for note in
+        ["Not ported: lone.", "Not ported: alias.", "Not ported: egg.", "`com.acme.Names$Ends$`"]
+    {
         assert!(comments.contains(note), "{note}: {comments}");
     }
 }
@@ -136,8 +133,7 @@ fn after_an_edit_to_the_java_the_port_fails_to_build_until_it_is_updated() {
         "the `code` of `NOT_FOUND` is 404 in Rust, but 410 in Java (`getCode()`, Status.java:5)";
     assert!(error.contains(finding) && readme().contains(finding), "{error}");
 
-    let (diff, mended) =
-        (run(&consumer.path(""), &["update"]).stdout, "+    #[java(args(410, true))]");
+    let (diff, mended) = (run(&consumer.path(""), &["update"]).stdout, "+    NotFound = 410,");
     assert!(diff.contains(mended) && readme().contains(mended), "{diff}");
     assert_eq!(consumer.cargo("check"), Ok(String::new()));
 }
@@ -149,12 +145,26 @@ fn readme() -> String {
 #[test]
 fn the_readme_shows_real_input_and_output() {
     let readme = readme();
-    let block = |language: &str| {
-        readme.split_once(&format!("```{language}\n")).unwrap().1.split_once("```").unwrap().0
-    };
-    let (_, arguments) = block("sh").lines().next().unwrap().split_once(" -- ").unwrap();
-    let arguments: Vec<&str> =
-        arguments.split_whitespace().take_while(|&word| word != "#").collect();
-    assert_eq!(block("java"), fs::read_to_string(workspace().join(arguments[1])).unwrap());
-    assert_eq!(block("rust"), run(workspace(), &arguments).stdout);
+    assert!(readme.contains("-- port examples/Status.java"));
+    let java = fs::read_to_string(workspace().join("examples/Status.java")).unwrap();
+    let rust = run(workspace(), &["port", "examples/Status.java"]).stdout;
+    assert!(
+        readme.contains(&format!("```java\n{java}```"))
+            && readme.contains(&format!("```rust\n{rust}```")),
+        "{rust}"
+    );
+}
+
+#[test]
+fn a_cast_gives_the_number_on_the_wire() {
+    let consumer = Consumer::new("wire").with_features(&["mirrors"]);
+    let java =
+        "enum Wire { A(7), B(-1), C(1L << 40); final long id; Wire(long id) { this.id = id; } }";
+    consumer.write("Wire.java", java);
+    let main = "fn main() {
+        assert_eq!([Wire::A as i64, Wire::B as i64, i64::from(Wire::C)], [7, -1, 1 << 40]);
+        assert!(Wire::try_from(-1) == Ok(Wire::B) && Wire::A < Wire::B);
+    }";
+    consumer.write("src/main.rs", run(&consumer.path(""), &["port", "Wire.java"]).stdout + main);
+    assert_eq!(consumer.cargo("run"), Ok(String::new()));
 }

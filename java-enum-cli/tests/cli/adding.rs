@@ -1,0 +1,71 @@
+//! `port --out` into a folder that holds a port.
+
+use std::fs;
+
+use crate::consumer::Consumer;
+use crate::{files_in, folder, run};
+
+const JAVA: [(&str, &str); 5] = [
+    ("shop/pay/Card.java", "package shop.pay; public enum Card { DEBIT, CREDIT }"),
+    (
+        "shop/pay/Order.java",
+        "package shop.pay; class Order { enum State { NEW } enum Kind { GIFT } }",
+    ),
+    ("shop/pay/Fee.java", "package shop.pay; enum Fee { LOW; final Card card = Card.DEBIT; }"),
+    ("shop/pay/bank/Iban.java", "package shop.pay.bank; enum Iban { DE }"),
+    ("shop/Zone.java", "package shop; enum Zone { EU }"),
+];
+
+#[test]
+fn new_enums_are_added_and_no_line_changes() {
+    for newline in ["\n", "\r\n"] {
+        let consumer = Consumer::new("adding").with_features(&["mirrors"]);
+        for (name, text) in JAVA {
+            consumer.write(&format!("java/{name}"), text);
+        }
+        let port = |classes: &[&str]| {
+            run(&consumer.path(""), &[&["port", "java", "--out", "src/shop"], classes].concat())
+        };
+        assert_eq!(port(&["--class", "Card", "--class", "State", "--class", "Zone"]).status, 0);
+
+        // The user renames an enum and a variant, and takes the name of an enum that is yet to come.
+        let read = || fs::read_to_string(consumer.path("src/shop/pay.rs")).unwrap();
+        let renamed = read()
+            .replace("enum Card", "enum Plastic")
+            .replace("Debit,", r#"#[java(name = "DEBIT")] Ec,"#);
+        let edited = (renamed + "\npub struct Fee; // Ours.\n\n#[cfg(test)]\nmod tests {}")
+            .replace('\n', newline);
+        consumer.write("src/shop/pay.rs", &edited);
+
+        let outcome = port(&[]);
+        assert!(
+            outcome.status == 0 && outcome.stderr.contains("Ported 3 enums"),
+            "{}",
+            outcome.stderr
+        );
+        let after = read();
+        let mut lines = after.split_inclusive('\n');
+        assert!(edited.split_inclusive('\n').all(|old| lines.any(|line| line == old)), "{after}");
+        assert!(
+            after.ends_with("mod tests {}")
+                && after.matches('\n').count() == after.matches(newline).count()
+        );
+
+        let uses = "pub mod shop; use shop::pay::*;
+            const _: (Plastic, order::Kind, bank::Iban) = (Fee2::Low.card(), order::Kind::Gift, bank::Iban::De);";
+        assert_eq!(consumer.write("src/lib.rs", uses).cargo("check"), Ok(String::new()));
+        assert_eq!((port(&[]).status, read()), (0, after));
+    }
+}
+
+#[test]
+fn a_file_that_no_module_declares_is_not_replaced() {
+    let root = folder(&JAVA);
+    assert_eq!(run(root.path(), &["port", "shop", "--class", "Zone", "--out", "out"]).status, 0);
+    fs::write(root.path().join("out/pay.rs"), "mine").unwrap();
+    let before = fs::read(root.path().join("out/mod.rs")).unwrap();
+
+    assert_eq!(run(root.path(), &["port", "shop", "--out", "out"]).status, 1);
+    assert_eq!(files_in(&root.path().join("out")), ["mod.rs", "pay.rs"]);
+    assert_eq!(fs::read(root.path().join("out/mod.rs")).unwrap(), before);
+}
