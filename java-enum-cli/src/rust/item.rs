@@ -14,8 +14,8 @@ use syn::{Attribute, Data, DataEnum, DeriveInput, ItemEnum, Meta};
 
 use super::lexer::tokens;
 
-/// syn's trees take up to 200 times the size of their text.
-const MAX_BYTES: usize = 3 << 20;
+/// syn's trees take some hundreds of bytes for each.
+const MAX_TOKENS: usize = 1_000_000;
 /// syn may recurse once for each token of an expression or a type.
 const MAX_DEPTH: usize = 4096;
 /// Enough for that depth, in a debug build too.
@@ -138,14 +138,20 @@ pub(super) fn parses_as_items(text: &str) -> bool {
 }
 
 pub(crate) fn parse_within_limits<T: Parse>(text: &str) -> syn::Result<T> {
-    let problem = if text.len() > MAX_BYTES {
-        "it is larger than the limit of 3 MiB"
+    let problem = if token_count(text) > MAX_TOKENS {
+        "it has more than the limit of a million tokens"
     } else if is_too_deep(text) {
         "it has an expression of more than the limit of 4,096 tokens"
     } else {
         return syn::parse_str(text);
     };
     Err(syn::Error::new(Span::call_site(), problem))
+}
+
+/// A doc comment counts as the attribute that it stands for.
+fn token_count(text: &str) -> usize {
+    let code = tokens(text, 0).filter(|token| !token.is_trivia());
+    code.map(|token| if token.is_comment() { 6 } else { 1 }).sum()
 }
 
 /// Counts the tokens since the last comma or statement, in all the brackets that are open.

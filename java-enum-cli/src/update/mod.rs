@@ -31,6 +31,9 @@ use crate::options::Update;
 use crate::progress::Progress;
 use crate::rust::Problem;
 
+/// Java's side of them all is in memory at once.
+const MAX_VARIANTS: usize = 500_000;
+
 pub(crate) fn run(options: &Update, log: &mut Log) -> io::Result<()> {
     let mut survey = Survey::new(&options.paths, log);
     if survey.mirrored().next().is_none() {
@@ -39,6 +42,11 @@ pub(crate) fn run(options: &Update, log: &mut Log) -> io::Result<()> {
         }
         return Ok(());
     }
+    if survey.mirrored().map(|(_, declared)| declared.names.len()).sum::<usize>() > MAX_VARIANTS {
+        log.error("these files have more than the limit of 500,000 mirrored variants; update fewer at a time");
+        return Ok(());
+    }
+
     let java = Java::read(&survey, &options.to, log);
     announce_variants(&mut survey, &java);
 
