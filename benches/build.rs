@@ -58,13 +58,13 @@ fn write_codes() {
     save("codes.rs", &samples.map(sample).concat());
 }
 
-/// Each constant is `IDENTIFIER "name" ordinal code`, with codes that are distinct and scattered.
+/// Each constant is `IDENTIFIER "name" code`, with codes that are distinct and scattered.
 fn write(file: &str, enums: &[RealEnum]) {
     let mut source = String::new();
     for real in enums {
         source += &format!("sample!(\"{} {}\":", real.names.len(), real.simple_name());
         for (ordinal, name) in real.names.iter().enumerate() {
-            source += &format!(" V{ordinal} {name:?} {ordinal} {}", ordinal * 7919 % 100_003);
+            source += &format!(" V{ordinal} {name:?} {}", ordinal * 7919 % 100_003);
         }
         source += ");\n";
     }

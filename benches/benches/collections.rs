@@ -32,7 +32,7 @@ fn main() {
     let mut results = Results::from_args();
 
     macro_rules! sample {
-        ($label:literal: $($variant:ident $name:tt $ordinal:tt $code:tt)*) => {{
+        ($label:literal: $($variant:ident $name:tt $code:tt)*) => {{
             #[derive(JavaEnum, enumset::EnumSetType, enum_map::Enum)]
             enum Key { $($variant),* }
             type PeerSet = enumset::EnumSet<Key>;

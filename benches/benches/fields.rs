@@ -13,7 +13,7 @@ fn main() {
     let mut results = Results::from_args();
 
     macro_rules! sample {
-        ($label:literal: $($variant:ident $name:tt $ordinal:tt $code:tt)*) => {{
+        ($label:literal: $($variant:ident $name:tt $code:tt)*) => {{
             #[derive(Clone, Copy, JavaEnum)]
             #[java(fields(code: i32, key: &'static str), serde)]
             #[java(lookup(from_key = key), lookup(from_name = name))]
@@ -22,9 +22,6 @@ fn main() {
             #[derive(Clone, Copy, JavaEnum)]
             #[java(ignore_case)]
             enum OursAnyCase { $(#[java(name = $name)] $variant),* }
-
-            #[derive(Clone, Copy, JavaEnum)]
-            enum Scattered { $($variant = $code),* }
 
             #[derive(Clone, Copy, Deserialize, strum::EnumString)]
             #[strum(ascii_case_insensitive)]
@@ -35,7 +32,6 @@ fn main() {
             let names = &inputs::hits(NAMES);
             let ours = &inputs::shuffled(Ours::values());
             let plain = &inputs::shuffled(&[$(Plain::$variant),*]);
-            let scattered = &inputs::shuffled(Scattered::values());
             let by_name = |name: &str| match name { $($name => Some(Plain::$variant),)* _ => None };
 
             results
@@ -70,13 +66,7 @@ fn main() {
                 .race("ordinal", $label)
                 .enter(OURS, ours, |constant| constant.ordinal())
                 .enter("cast", plain, |&constant| constant as usize);
-            results
-                .race("ordinal, with discriminants", $label)
-                .enter(OURS, scattered, |constant| constant.ordinal())
-                .enter("match", scattered, |constant| {
-                    match constant { $(Scattered::$variant => $ordinal),* }
-                });
-        }};
+            }};
     }
 
     include!(concat!(env!("OUT_DIR"), "/fields.rs"));

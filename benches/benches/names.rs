@@ -10,7 +10,7 @@ fn main() -> std::io::Result<()> {
     let mut results = Results::from_args();
 
     macro_rules! sample {
-        ($label:literal: $($variant:ident $name:tt $ordinal:tt $code:tt)*) => {{
+        ($label:literal: $($variant:ident $name:tt $code:tt)*) => {{
             #[derive(Clone, Copy, JavaEnum)]
             enum Ours { $(#[java(name = $name)] $variant),* }
 

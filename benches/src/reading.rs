@@ -10,14 +10,15 @@ use std::process::Command;
 
 use java_enum_benches::{Scratch, Usage, baseline, measure, workspace};
 
-const ROUNDS: usize = 7;
+const ROUNDS: usize = 3;
 
 fn main() {
     println!("| | seconds | MB |\n|---|--:|--:|");
     from_source();
+    build_command(workspace());
+    updates();
     let mut arguments = env::args().skip(1).map(|path| std::path::absolute(path).unwrap());
     if let Some(folder) = arguments.next() {
-        build_command(workspace());
         commands(&folder);
         arguments.for_each(|jar| from_jar(&jar));
     }
@@ -97,6 +98,29 @@ fn command_of(checkout: &Path) -> Command {
 
 fn java_enum() -> Command {
     command_of(workspace())
+}
+
+/// Every code has changed in Java.
+fn updates() {
+    let scratch = Scratch::with_features("update", &["mirrors"]);
+    for (enums, constants) in [(1000, 5), (10_000, 5), (1, 5000), (1, 50_000)] {
+        let mut rust = String::new();
+        for number in 0..enums {
+            let name = format!("E{number}");
+            let (java, item) = pair(
+                &name,
+                constants,
+                &format!(r#"mirrors = "java/{name}.java", mirror_fields"#),
+                "0",
+            );
+            scratch.write(&format!("java/{name}.java"), &java.replace("BASE", "7"));
+            rust += &item;
+        }
+        report(&format!("`update`, {enums} enums of {constants} changed constants"), || {
+            scratch.write("src/lib.rs", &rust);
+            measure(java_enum().args(["update", "src/lib.rs"]).current_dir(&scratch.folder))
+        });
+    }
 }
 
 fn commands(folder: &Path) {
