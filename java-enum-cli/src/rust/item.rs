@@ -138,8 +138,8 @@ pub(super) fn parses_as_items(text: &str) -> bool {
 }
 
 pub(crate) fn parse_within_limits<T: Parse>(text: &str) -> syn::Result<T> {
-    let problem = if token_count(text) > MAX_TOKENS {
-        "it has more than the limit of a million tokens"
+    let problem = if token_count(text).max(text.lines().count()) > MAX_TOKENS {
+        "it has more than the limit of a million tokens or lines"
     } else if is_too_deep(text) {
         "it has an expression of more than the limit of 4,096 tokens"
     } else {

@@ -18,6 +18,7 @@ mod ordering;
 mod release;
 mod report;
 mod revise;
+mod rewrite;
 mod survey;
 
 use std::io;
@@ -32,7 +33,7 @@ use crate::progress::Progress;
 use crate::rust::Problem;
 
 /// Java's side of them all is in memory at once.
-const MAX_VARIANTS: usize = 500_000;
+const MAX_VARIANTS: usize = 200_000;
 
 pub(crate) fn run(options: &Update, log: &mut Log) -> io::Result<()> {
     let mut survey = Survey::new(&options.paths, log);
@@ -43,7 +44,7 @@ pub(crate) fn run(options: &Update, log: &mut Log) -> io::Result<()> {
         return Ok(());
     }
     if survey.mirrored().map(|(_, declared)| declared.names.len()).sum::<usize>() > MAX_VARIANTS {
-        log.error("these files have more than the limit of 500,000 mirrored variants; update fewer at a time");
+        log.error("these files have more than the limit of 200,000 mirrored variants; update fewer at a time");
         return Ok(());
     }
 

@@ -6,10 +6,10 @@ use std::io::{self, Write};
 use java_enum_mirror::Sides;
 use java_enum_reader::printable;
 use java_enum_syntax::errors::code_list;
-use similar::{Algorithm, TextDiff};
 
 use super::leftovers::Leftovers;
 use super::revise::Position;
+use super::rewrite::Rewrite;
 use super::survey::{EnumId, RustFile, Survey};
 use crate::log::{Log, counted};
 use crate::rust::Problem;
@@ -86,9 +86,9 @@ impl Summary {
 
 impl Report<'_> {
     pub(super) fn finish(self, is_check: bool, log: &mut Log) -> io::Result<()> {
-        let mut changed = self.new_texts();
+        let mut changed = self.rewrites();
         if !is_check {
-            changed.retain(|&file, text| write(&self.survey.files[file], text, log));
+            changed.retain(|&file, rewrite| write(&self.survey.files[file], &rewrite.text(), log));
         }
         let printed = self.print_diff(&changed);
         self.say_each(&changed, log);
@@ -99,12 +99,10 @@ impl Report<'_> {
                 first_few(self.unported.iter().map(|name| format!("`{name}`")), MAX_UNPORTED_SHOWN);
             log.say(format_args!("The same packages have {enums} that Rust lacks: {names}"));
         }
-        let computed: usize = self
-            .outcomes
-            .iter()
-            .flat_map(|(_, outcome)| outcome)
-            .map(|outcome| outcome.leftovers.computed)
-            .sum();
+        let mut computed = 0;
+        for (_, outcome) in &self.outcomes {
+            computed += outcome.as_ref().map_or(0, |outcome| outcome.leftovers.computed);
+        }
         if computed > 0 {
             log.say(format_args!(
                 "Not checked here: {}. Run `cargo test` for those.",
@@ -124,23 +122,20 @@ impl Report<'_> {
     }
 
     /// By the position of the file.
-    fn new_texts(&self) -> BTreeMap<usize, String> {
-        let mut partial = BTreeMap::<usize, (String, usize)>::new();
+    fn rewrites(&self) -> BTreeMap<usize, Rewrite<'_>> {
+        let mut rewrites = BTreeMap::new();
         for (id, outcome) in &self.outcomes {
             let Ok(Outcome { text: Some(text), .. }) = outcome else { continue };
             let declared = &self.survey.enums[*id];
-            let (new, done) = partial.entry(declared.file).or_default();
-            *new += &self.survey.files[declared.file].text[*done..declared.place.range.start];
-            *new += text;
-            *done = declared.place.range.end;
+            let old = &self.survey.files[declared.file].text;
+            let rewrite =
+                rewrites.entry(declared.file).or_insert(Rewrite { old, edits: Vec::new() });
+            rewrite.edits.push((declared.place.range.clone(), text.as_str()));
         }
-        partial
-            .into_iter()
-            .map(|(file, (new, done))| (file, new + &self.survey.files[file].text[done..]))
-            .collect()
+        rewrites
     }
 
-    fn say_each(&self, changed: &BTreeMap<usize, String>, log: &mut Log) {
+    fn say_each(&self, changed: &BTreeMap<usize, Rewrite<'_>>, log: &mut Log) {
         // How many lines the enums before this one have gained, in each file.
         let mut shifts = vec![0; self.survey.files.len()];
         for (id, outcome) in &self.outcomes {
@@ -179,13 +174,10 @@ impl Report<'_> {
         }
     }
 
-    fn print_diff(&self, changed: &BTreeMap<usize, String>) -> io::Result<()> {
+    fn print_diff(&self, changed: &BTreeMap<usize, Rewrite<'_>>) -> io::Result<()> {
         let mut stdout = io::BufWriter::new(io::stdout().lock());
-        for (&file, new) in changed {
-            let RustFile { path, text, .. } = &self.survey.files[file];
-            let path = path.to_string_lossy();
-            let diff = TextDiff::configure().algorithm(Algorithm::Myers).diff_lines(text, new);
-            diff.unified_diff().header(&path, &path).to_writer(&mut stdout)?;
+        for (&file, rewrite) in changed {
+            rewrite.write_diff(&self.survey.files[file].path.to_string_lossy(), &mut stdout)?;
         }
         stdout.flush()
     }
