@@ -14,35 +14,36 @@ Examples:
   java-enum port lib --class 'org.apache.kafka.*' --out src/kafka
   java-enum update src --to lib/kafka-clients-4.0.0.jar
 
-The exit status is 1 if an input can't be read, nothing matches, or `update` leaves something to
-mend, and 2 for wrong usage.";
+Exit status:
+  1  An input can't be read, nothing matches, or `update` left something for you to fix
+  2  The arguments are wrong";
 
-/// Ports Java enums to Rust. No JVM is needed, and nothing that is read is run.
+/// Port Java enums to Rust, and keep them up to date. It needs no JVM, and runs no Java code.
 #[derive(Parser)]
 #[command(name = "java-enum", version, after_help = EXAMPLES)]
 pub(crate) enum Command {
-    /// Print a line for each enum: its binary name, constants and fields, with tabs between them
+    /// List the Java enums, with their constants and fields, as tab-separated lines
     #[command(after_help = EXAMPLES)]
     List(Inputs),
-    /// Write the enums as Rust, with their values and a check against Java
+    /// Generate Rust enums from Java enums
     #[command(after_help = EXAMPLES)]
     Port(Port),
-    /// Mend the Rust enums that have `mirrors`, so that they are in step with Java again
+    /// Update Rust enums to match the Java they mirror
     #[command(after_help = EXAMPLES)]
     Update(Update),
 }
 
 #[derive(Args)]
 pub(crate) struct Inputs {
-    /// Source files, class files, jars, zips or folders. Of two classes with one name, the first wins
+    /// Java source files, class files, jars, zips or directories. If two have the same enum, the first wins
     #[arg(value_name = "PATH", required = true)]
     pub(crate) paths: Vec<PathBuf>,
 
-    /// Take only the enums with this binary or simple name, in which `*` is any text. Repeatable
+    /// Only include enums with this full or simple name; `*` matches any text [repeatable]
     #[arg(long = "class", value_name = "PATTERN")]
     pub(crate) patterns: Vec<String>,
 
-    /// Leave out the enums with such a name, unless a ported field holds them. Repeatable
+    /// Exclude enums with this name, unless a ported field needs them [repeatable]
     #[arg(long = "exclude", value_name = "PATTERN")]
     pub(crate) excluded: Vec<String>,
 }
@@ -52,46 +53,46 @@ pub(crate) struct Port {
     #[command(flatten)]
     pub(crate) inputs: Inputs,
 
-    /// Write `mod.rs` and a file for each package here, and not one module to standard output
+    /// Directory to write the port to, or to add to a port in [default: print one module]
     #[arg(long, value_name = "FOLDER")]
     pub(crate) out: Option<PathBuf>,
 
-    /// Write into a folder that has files in it, replacing those of the same names
+    /// Overwrite files in the output directory, including your edits to them
     #[arg(long, requires = "out")]
     pub(crate) force: bool,
 
-    /// Leave out `mirrors`, so that the port builds without the Java files
+    /// Don't generate the check against Java, so the port builds without the Java files
     #[arg(long)]
     pub(crate) no_mirrors: bool,
 
-    /// Put `mirrors` inside `cfg_attr` with this predicate, such as `test`
+    /// Only check against Java under this cfg predicate, such as `test`
     #[arg(long, value_name = "CFG", conflicts_with = "no_mirrors")]
     pub(crate) mirrors_if: Option<Predicate>,
 
-    /// Give each enum the serde form of this library: jackson2, jackson3, jackson (both) or gson
+    /// Serialize enums as this library does: jackson2, jackson3, jackson (both) or gson
     #[arg(long, value_name = "LIBRARY", value_parser = JsonLibrary::parse)]
     pub(crate) json: Option<JsonLibrary>,
 
-    /// Modules follow packages less this prefix, and not less the one that they all share
+    /// Package prefix to strip from module paths [default: the longest common prefix]
     #[arg(long, value_name = "PACKAGE")]
     pub(crate) root: Option<String>,
 }
 
 #[derive(Args)]
 pub(crate) struct Update {
-    /// Rust files, or folders to search less `target` and hidden ones
+    /// Rust files or directories to update
     #[arg(value_name = "RUST", default_value = ".")]
     pub(crate) paths: Vec<PathBuf>,
 
-    /// Read Java from this file, jar or folder, and point `mirrors` there. Repeatable
+    /// Switch to this Java file, jar or directory, and rewrite the `mirrors` paths [repeatable]
     #[arg(long, value_name = "JAVA")]
     pub(crate) to: Vec<PathBuf>,
 
-    /// Also add the methods and finders that `port` would write, and an enum lacks
+    /// Also add missing methods and look-ups, as `port` would generate them
     #[arg(long)]
     pub(crate) adopt: bool,
 
-    /// Write nothing, and exit with 1 if anything would change
+    /// Don't write files; exit with status 1 if anything would change
     #[arg(long)]
     pub(crate) check: bool,
 }
