@@ -5,11 +5,17 @@
 #[doc = include_str!("../README.md")]
 struct Readme;
 
-#[doc = include_str!("../docs/porting-from-java.md")]
-struct Porting;
-
 #[doc = include_str!("../docs/mirrors.md")]
 struct Mirrors;
 
 #[doc = include_str!("../docs/updating.md")]
 struct Updating;
+
+#[doc = include_str!("../docs/checking.md")]
+struct Checking;
+
+#[doc = include_str!("../docs/java-in-rust.md")]
+struct JavaInRust;
+
+#[doc = include_str!("../docs/serialization.md")]
+struct Serialization;
