@@ -22,8 +22,11 @@ impl Parse for Predicate {
         }
         let inside;
         parenthesized!(inside in input);
-        let parts: Vec<String> =
-            inside.parse_terminated(Self::parse, Token![,])?.into_iter().map(|own| own.0).collect();
+        let parts: Vec<String> = inside
+            .parse_terminated(Self::parse, Token![,])?
+            .into_iter()
+            .map(|predicate| predicate.0)
+            .collect();
         match name == "all" || name == "any" || name == "not" && parts.len() == 1 {
             true => Ok(Self(format!("{name}({})", parts.join(", ")))),
             false => Err(input.error("expected `all`, `any` or `not`")),

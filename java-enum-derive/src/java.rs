@@ -62,7 +62,11 @@ fn read(model: &Enum<'_>, mirror: &Mirror<'_>, path: &MirrorPath) -> Result<Desc
     let mut reader = READER.lock().unwrap_or_else(PoisonError::into_inner);
     let mut read = |detail| reader.read(&path.absolute, mirror::wanted(model, mirror), detail);
     let java = read(mirror::detail(mirror))?;
-    let rust_names = model.constants.iter().filter(|own| !own.is_local).map(|own| &own.name.value);
+    let rust_names = model
+        .constants
+        .iter()
+        .filter(|constant| !constant.is_local)
+        .map(|constant| &constant.name.value);
     let has_drifted = rust_names.ne(java.constants.iter().map(|constant| &constant.name));
     // The help offers `args` even where they are not compared.
     if has_drifted && mirror::detail(mirror) == Detail::Names && !model.fields.is_empty() {

@@ -225,7 +225,7 @@ fn as_field(json: &Literal, ty: &RustType) -> Option<Literal> {
     match (json, ty) {
         (Literal::None, RustType::Option(_)) => Some(Literal::None),
         (_, RustType::Option(inner)) => Some(Literal::Some(as_field(json, inner)?.into())),
-        _ => ty.shown_as(&json.shown()?).filter(|own| plain(own.clone()) == *json),
+        _ => ty.shown_as(&json.shown()?).filter(|literal| plain(literal.clone()) == *json),
     }
 }
 

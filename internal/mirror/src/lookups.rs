@@ -86,8 +86,9 @@ fn finders<'a>(
         |finder: &&Finder| finder.name == written.value && is_same_kind(key, finder.key_type);
     let found: Vec<&Finder> = all.iter().filter(is_meant).collect();
     if found.is_empty() {
-        let others =
-            all.iter().map(|own| printable(&format!("{}({})", own.name, own.key_type.to_type())));
+        let others = all
+            .iter()
+            .map(|finder| printable(&format!("{}({})", finder.name, finder.key_type.to_type())));
         let others = if all.is_empty() {
             "nor any other".to_owned()
         } else {
@@ -108,12 +109,12 @@ impl Keys<'_> {
     /// What is wrong with the look-up's `or` or its `ignore_case`.
     fn compare_options(&self) -> Option<String> {
         let (function, finder) = (self.lookup.function, printable(&self.written.value));
-        let rust = self.lookup.or.filter(|&own| !self.sides.model.constants[own].is_local);
+        let rust = self.lookup.or.filter(|&rust| !self.sides.model.constants[rust].is_local);
         let java = self.table.otherwise();
-        if rust.map(|own| self.sides.java_ordinals[own]) != java.map(Some) {
-            let remedy = match java.map(|own| self.sides.rust_ordinals[own]) {
-                Some(Some(own)) => {
-                    format!("give the look-up `or = {}`", self.sides.model.constants[own].ident)
+        if rust.map(|rust| self.sides.java_ordinals[rust]) != java.map(Some) {
+            let remedy = match java.map(|java| self.sides.rust_ordinals[java]) {
+                Some(Some(rust)) => {
+                    format!("give the look-up `or = {}`", self.sides.model.constants[rust].ident)
                 }
                 Some(None) => "add that constant, and name it in the look-up's `or`".to_owned(),
                 None => "remove the look-up's `or`".to_owned(),
@@ -227,7 +228,7 @@ impl Keys<'_> {
         for (constant, value) in values.iter().enumerate() {
             let keys = value.iter().flat_map(Literal::keys);
             for key in
-                keys.filter_map(|own| java_key(self.lookup.field_type.leaf(), own, self.key_type))
+                keys.filter_map(|key| java_key(self.lookup.field_type.leaf(), key, self.key_type))
             {
                 let owner = owners.entry(self.folded(&key)).or_insert(constant);
                 if prefer == Some(&Prefer::Last) {
@@ -235,7 +236,7 @@ impl Keys<'_> {
                 }
             }
         }
-        (owners, (0..values.len()).filter(|&own| values[own].is_none()).collect())
+        (owners, (0..values.len()).filter(|&ordinal| values[ordinal].is_none()).collect())
     }
 
     fn folded(&self, key: &Key) -> Key {
@@ -275,11 +276,11 @@ impl Keys<'_> {
     }
 
     fn rust_name(&self, ordinal: Option<usize>) -> String {
-        quoted(ordinal.map(|own| &self.sides.model.constants[own].name.value))
+        quoted(ordinal.map(|rust| &self.sides.model.constants[rust].name.value))
     }
 
     fn java_name(&self, ordinal: Option<usize>) -> String {
-        quoted(ordinal.map(|own| &self.sides.java.constants[own].name))
+        quoted(ordinal.map(|java| &self.sides.java.constants[java].name))
     }
 }
 

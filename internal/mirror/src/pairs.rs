@@ -79,7 +79,7 @@ fn source<'a>(
     let matches = match pairing.counterpart {
         Counterpart::Alike | Counterpart::AlikeIfAny => alike(pairing.ident, java),
         Counterpart::Field(name) => {
-            java.fields.iter().filter(|own| own.column.name == name.value).collect()
+            java.fields.iter().filter(|field| field.column.name == name.value).collect()
         }
         Counterpart::Method(name) => {
             let Some(method) = java.method(name.value.trim_end_matches("()")) else {
@@ -102,7 +102,7 @@ fn no_such_method(wanted: &str, java: &Description) -> String {
         .methods
         .iter()
         .take(MAX_LISTED)
-        .map(|own| printable(&format!("{}()", own.column.name)));
+        .map(|method| printable(&format!("{}()", method.column.name)));
     format!(
         "Java's `{}` has no instance method `{}` that returns something, only {}\nhelp: correct the \
          name, or remove this entry from `mirror_fields(...)`",

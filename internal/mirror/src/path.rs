@@ -58,10 +58,14 @@ fn expand(
     match (call.path.segments.last(), arguments.first()) {
         (Some(name), _) if name.ident == "concat" => {
             let part = |part: &Expr| match part {
-                Expr::Lit(ExprLit { lit: Lit::Char(own), .. }) => Ok(own.value().to_string()),
-                Expr::Lit(ExprLit { lit: Lit::Int(own), .. }) => Ok(own.base10_digits().to_owned()),
-                Expr::Lit(ExprLit { lit: Lit::Float(own), .. }) => {
-                    Ok(own.base10_digits().to_owned())
+                Expr::Lit(ExprLit { lit: Lit::Char(literal), .. }) => {
+                    Ok(literal.value().to_string())
+                }
+                Expr::Lit(ExprLit { lit: Lit::Int(literal), .. }) => {
+                    Ok(literal.base10_digits().to_owned())
+                }
+                Expr::Lit(ExprLit { lit: Lit::Float(literal), .. }) => {
+                    Ok(literal.base10_digits().to_owned())
                 }
                 _ => expand(part, environment, variables),
             };

@@ -34,7 +34,7 @@ pub fn report(sides: &Sides<'_>, diff: &Diff, errors: &mut Errors) {
         sides.place(java.line)
     )];
     if !model.constants.is_empty() {
-        let of_names = differences.iter().map(|&own| difference(sides, own));
+        let of_names = differences.iter().map(|&found| difference(sides, found));
         let all = of_names.chain(findings.iter().map(|finding| finding.text.clone()));
         lines.extend(all.take(MAX_FINDINGS).map(|line| format!("  {line}")));
         if count > MAX_FINDINGS {

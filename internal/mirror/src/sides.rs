@@ -173,11 +173,12 @@ impl Shared<'_> {
 
     /// Its value for a field if it has one of its own, and otherwise its identifier.
     pub(crate) fn tokens(self, field: Option<usize>) -> TokenStream {
-        let argument =
-            field.and_then(|field| self.constant.args.get(field)).filter(|own| !own.is_default);
+        let argument = field
+            .and_then(|field| self.constant.args.get(field))
+            .filter(|argument| !argument.is_default);
         argument.map_or_else(
             || self.constant.ident.to_token_stream(),
-            |own| own.value.to_token_stream(),
+            |argument| argument.value.to_token_stream(),
         )
     }
 

@@ -90,11 +90,11 @@ impl Reader {
             Content::Source(source) => source.describe(wanted, detail),
             Content::Class(bytes) => {
                 let found = describe_class(location, bytes, detail)?;
-                let (wanted, own) = match wanted {
+                let (wanted, name) = match wanted {
                     Wanted::Class(class) => (class, found.class.as_str()),
                     Wanted::SimpleName(name) => (name, simple_name(&found.class)),
                 };
-                if wanted == own {
+                if wanted == name {
                     return Ok(found);
                 }
                 Err(Failure::NoSuchEnum {

@@ -69,7 +69,7 @@ fn composed(
     ty: &RustType,
     leaf: &dyn Fn(&[TokenTree], &RustType) -> Option<Literal>,
 ) -> Option<Literal> {
-    let is_variant = |tokens: &[TokenTree], name: &str| matches!(parsed(tokens), Some(Expr::Path(own)) if names(&own.path, "Option", name));
+    let is_variant = |tokens: &[TokenTree], name: &str| matches!(parsed(tokens), Some(Expr::Path(expr)) if names(&expr.path, "Option", name));
     match (tokens, ty) {
         ([TokenTree::Group(fragment)], _) if fragment.delimiter() == Delimiter::None => {
             composed(&Vec::from_iter(fragment.stream()), ty, leaf)

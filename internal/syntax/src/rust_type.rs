@@ -115,7 +115,9 @@ impl RustType {
     /// The value of this type that is [shown](Literal::shown) as `text`.
     pub fn shown_as(&self, text: &str) -> Option<Literal> {
         let literal = match self {
-            Self::Integer(ty) => Literal::Integer(text.parse().ok().filter(|&own| ty.holds(own))?),
+            Self::Integer(ty) => {
+                Literal::Integer(text.parse().ok().filter(|&integer| ty.holds(integer))?)
+            }
             Self::Bool => Literal::Bool(text.parse().ok()?),
             Self::Char => Literal::Char(text.parse().ok()?),
             Self::Str => Literal::Str(text.to_owned()),
@@ -123,7 +125,7 @@ impl RustType {
             Self::Option(inner) => Literal::Some(inner.shown_as(text)?.into()),
             _ => return None,
         };
-        Some(literal).filter(|own| own.shown().as_deref() == Some(text))
+        Some(literal).filter(|parsed| parsed.shown().as_deref() == Some(text))
     }
 
     /// The same `Option`s and slices, around another type.

@@ -56,20 +56,22 @@ impl ClassPath {
             let path = format!("{}.class", used.replace('.', "/"));
             let all = self.having(&path);
             let is_own = |input: &&&Input| java.origin.files.contains(&input.path);
-            let (Some(first), Some(own)) = (all.first(), all.iter().find(is_own)) else { continue };
+            let (Some(first), Some(supplier)) = (all.first(), all.iter().find(is_own)) else {
+                continue;
+            };
             let bytes = |input: &Input| input.locate(&path)?.bytes().ok();
-            if !is_own(&first) && bytes(first).is_some_and(|first| Some(first) != bytes(own)) {
+            if !is_own(&first) && bytes(first).is_some_and(|first| Some(first) != bytes(supplier)) {
                 log.say(format_args!(
                     "warning: `{class}` was read with the `{}` of {}, though {} comes first and has another",
                     printable(used),
-                    quoted(&own.path),
+                    quoted(&supplier.path),
                     quoted(&first.path),
                 ));
             }
         }
-        let own =
+        let source =
             self.archives().find(|input| input.is_multi_release() && input.path == found.path);
-        if let Some(archive) = own.and_then(Input::reopen) {
+        if let Some(archive) = source.and_then(Input::reopen) {
             for version in archive.other_versions(&java.class) {
                 log.say(format_args!(
                     "warning: {} has another version of `{class}`, `{}`; the base version is ported",

@@ -41,13 +41,13 @@ impl Input {
     }
 
     pub(super) fn is_multi_release(&self) -> bool {
-        self.directory.as_ref().is_some_and(|own| own.is_multi_release)
+        self.directory.as_ref().is_some_and(|directory| directory.is_multi_release)
     }
 
     /// Whether it is worth asking [`locate`](Self::locate), which reads an archive's directory.
     pub(super) fn may_have(&self, path: &str) -> bool {
         match &self.directory {
-            Some(own) => own.fingerprints.binary_search(&fingerprint(path)).is_ok(),
+            Some(directory) => directory.fingerprints.binary_search(&fingerprint(path)).is_ok(),
             None => self.path.ends_with(path),
         }
     }

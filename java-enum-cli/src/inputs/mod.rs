@@ -95,8 +95,8 @@ fn read_file(
     is_named: bool,
     progress: &Progress,
 ) -> (Input, Vec<Result<Found, Failure>>) {
-    let archive =
-        Location::is_archive(path).and_then(|own| own.then(|| Archive::open(path)).transpose());
+    let archive = Location::is_archive(path)
+        .and_then(|is_archive| is_archive.then(|| Archive::open(path)).transpose());
     let archive = match archive {
         Ok(archive) => archive.map(Arc::new),
         Err(failure) => return (Input::new(path, None), vec![Err(failure)]),
@@ -141,7 +141,7 @@ fn enums_at(location: &Location) -> Result<Vec<Found>, Failure> {
         result => result?,
     };
     // A class loader finds a class only under its own name.
-    descriptions.retain(|own| !own.origin.is_compiled || location.is_place_of(&own.class));
+    descriptions.retain(|java| !java.origin.is_compiled || location.is_place_of(&java.class));
     let found = |description: Description| Found {
         needs_jar: description.origin.is_compiled || matches!(location, Location::Entry(..)),
         is_misplaced: !location.is_place_of(&description.class),

@@ -81,7 +81,7 @@ impl Enum<'_> {
         }
         self.serde = Some(serde);
         let has_unread_aliases = json.form != JsonForm::Text
-            && self.java().json_annotations().any(|own| own == "JsonAlias");
+            && self.java().json_annotations().any(|name| name == "JsonAlias");
         match json.creator {
             Some(creator) if !is_created_alike => Err(format!(
                 "what `@JsonCreator` on `{}` reads, beyond what is written",
@@ -125,9 +125,9 @@ impl Enum<'_> {
         let are_distinct = |is_written: bool| {
             let mut owners = HashMap::new();
             constants.iter().enumerate().all(|(ordinal, constant)| {
-                let own =
+                let written =
                     serde.names[ordinal].as_ref().filter(|_| is_written).unwrap_or(&constant.name);
-                let mut texts = serde.aliases[ordinal].iter().chain([own]);
+                let mut texts = serde.aliases[ordinal].iter().chain([written]);
                 texts.all(|text| *owners.entry(folded(text)).or_insert(ordinal) == ordinal)
             })
         };
@@ -180,8 +180,10 @@ impl Enum<'_> {
     /// Serde reads by the first look-up that its field has.
     fn put_lookup_first(&mut self, field: usize, ignores_case: bool) {
         let subject = Subject::Field(field);
-        let fits = |own: &Lookup<'_>| {
-            own.subject == subject && own.prefer.is_none() && own.ignores_case == ignores_case
+        let fits = |lookup: &Lookup<'_>| {
+            lookup.subject == subject
+                && lookup.prefer.is_none()
+                && lookup.ignores_case == ignores_case
         };
         let lookup = match self.lookups.iter().position(fits) {
             Some(position) => self.lookups.remove(position),

@@ -152,9 +152,12 @@ impl<'a> Enum<'a> {
             }
             Subject::Ordinal => (
                 RustType::USIZE,
-                constants.zip(0..).map(|(_, own)| Literal::Integer(own)).collect(),
+                constants.zip(0..).map(|(_, ordinal)| Literal::Integer(ordinal)).collect(),
             ),
-            _ => (RustType::Str, constants.map(|own| Literal::Str(own.name.clone())).collect()),
+            _ => (
+                RustType::Str,
+                constants.map(|constant| Literal::Str(constant.name.clone())).collect(),
+            ),
         }
     }
 
@@ -173,23 +176,26 @@ impl<'a> Enum<'a> {
         let mut pairs: Vec<(&Literal, usize)> = values
             .iter()
             .zip(0..)
-            .flat_map(|(value, ordinal)| value.keys().into_iter().map(move |own| (own, ordinal)))
+            .flat_map(|(value, ordinal)| {
+                value.keys().into_iter().map(move |literal| (literal, ordinal))
+            })
             .collect();
         let mut seen = HashSet::new();
-        let folded = |own: &Literal| {
-            own.shown()
+        let folded = |literal: &Literal| {
+            literal
+                .shown()
                 .map(|text| if lookup.ignores_case { text.to_ascii_lowercase() } else { text })
         };
-        let has_duplicates = !pairs.iter().all(|(own, _)| seen.insert(folded(own)));
+        let has_duplicates = !pairs.iter().all(|(literal, _)| seen.insert(folded(literal)));
         if has_duplicates != lookup.prefer.is_some() {
             return None;
         }
         if lookup.prefer == Some(Prefer::Last) {
             pairs.reverse();
         }
-        let pairs = pairs
-            .into_iter()
-            .filter_map(|(own, ordinal)| Some((java_key(key, own, key_type)?, Some(ordinal))));
+        let pairs = pairs.into_iter().filter_map(|(literal, ordinal)| {
+            Some((java_key(key, literal, key_type)?, Some(ordinal)))
+        });
         Some(Table::new(pairs, lookup.or, lookup.ignores_case))
     }
 }

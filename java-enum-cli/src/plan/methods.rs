@@ -97,7 +97,7 @@ impl<'a> Enum<'a> {
     ) -> Result<Subject, Hint> {
         if let Some(Property::Field(java)) = method.returns {
             self.display =
-                self.field_for(java).filter(|&own| self.fields[own].displays_as_java_does());
+                self.field_for(java).filter(|&field| self.fields[field].displays_as_java_does());
         }
         let (answers, java) = (answers?, self.java());
         let is_null = |ordinal| method.column.value(ordinal) == Ok(&Value::Null);

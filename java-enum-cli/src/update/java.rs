@@ -55,10 +55,10 @@ impl Java {
 
         for (id, results) in read_at_own_paths(survey, &staying) {
             match choose(results) {
-                Ok((configuration, own)) => {
+                Ok((configuration, key)) => {
                     java.counterparts
                         .insert(id, Counterpart { id: found.len(), configuration, new_path: None });
-                    found.push(own);
+                    found.push(key);
                 }
                 Err(problem) => log.error(format_args!(
                     "{}: {problem}",

@@ -22,16 +22,16 @@ impl<'a> Mirrors<'a> {
         predicate: Option<&Predicate>,
     ) -> io::Result<Self> {
         let root = crate_folder(&dunce::canonicalize(existing_part(folder)).map_err(at(folder))?);
-        let spelled = |own: &Enum<'a>| {
-            let path = own.found.path.as_path();
+        let spelled = |ported: &Enum<'a>| {
+            let path = ported.found.path.as_path();
             Ok((path, mirror_path(path, root.as_deref()).map_err(at(path))?))
         };
         let paths = plan.enums.iter().map(spelled).collect::<io::Result<_>>()?;
         Ok(Self { paths, predicate: predicate.map(Predicate::to_string) })
     }
 
-    pub(super) fn path_of(&self, own: &Enum<'_>) -> &str {
-        &self.paths[own.found.path.as_path()]
+    pub(super) fn path_of(&self, ported: &Enum<'_>) -> &str {
+        &self.paths[ported.found.path.as_path()]
     }
 }
 

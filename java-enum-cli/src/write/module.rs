@@ -113,10 +113,13 @@ impl Writer<'_> {
 
     /// The path of each enum that the fields refer to, by its name, where that name is free.
     fn imports<'e>(&'e self, id: ModuleId, enums: &[&'e Enum<'_>]) -> BTreeMap<&'e str, String> {
-        let own_names: HashSet<&str> = enums.iter().map(|own| own.identifier.as_str()).collect();
+        let own_names: HashSet<&str> =
+            enums.iter().map(|ported| ported.identifier.as_str()).collect();
         let mut imports = BTreeMap::new();
-        for target in
-            enums.iter().flat_map(|own| &own.fields).filter_map(|field| self.plan.target(field))
+        for target in enums
+            .iter()
+            .flat_map(|ported| &ported.fields)
+            .filter_map(|field| self.plan.target(field))
         {
             // A `use` of one that is deprecated would be outside the reach of any `allow`.
             if !own_names.contains(target.identifier.as_str()) && !target.java().is_deprecated() {
@@ -127,9 +130,9 @@ impl Writer<'_> {
     }
 
     fn path(&self, from: ModuleId, target: &Enum<'_>) -> String {
-        let (own, other) = (self.ancestry(from), self.ancestry(target.module));
-        let shared = iter::zip(&own, &other).take_while(|(own, other)| own == other).count();
-        let upwards = match own.len() - shared {
+        let (here, other) = (self.ancestry(from), self.ancestry(target.module));
+        let shared = iter::zip(&here, &other).take_while(|(here, other)| here == other).count();
+        let upwards = match here.len() - shared {
             0 if other.len() > shared => vec!["self"],
             steps => vec!["super"; steps],
         };

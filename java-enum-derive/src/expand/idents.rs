@@ -92,6 +92,6 @@ pub(super) fn generated_tokens(tokens: impl ToTokens) -> TokenStream {
 pub(super) fn visibility(field_vis: &Visibility, enum_vis: &Visibility) -> TokenStream {
     generated_tokens(match field_vis {
         Visibility::Inherited => enum_vis,
-        own => own,
+        declared => declared,
     })
 }

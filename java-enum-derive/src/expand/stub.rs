@@ -97,11 +97,11 @@ fn functions(attrs: &EnumAttrs) -> TokenStream {
 
 /// `impl Trait for Enum`, for an enum that may be generic or lack what the trait `needs`.
 fn header(input: &DeriveInput, path: TokenStream, needs: TokenStream) -> TokenStream {
-    let (own, clause) = (&input.generics, &input.generics.where_clause);
-    let mut generics: Generics = parse_quote!(#own);
+    let (declared, clause) = (&input.generics, &input.generics.where_clause);
+    let mut generics: Generics = parse_quote!(#declared);
     generics.params.insert(0, parse_quote!('__de));
     let (name, parameters) = (generated(&input.ident), generics.split_for_impl().0);
-    let arguments = own.split_for_impl().1;
+    let arguments = declared.split_for_impl().1;
     let bounds = clause.iter().flat_map(|clause| &clause.predicates);
     // Under `for`, a bound that doesn't hold is no error until the impl is used.
     quote! {

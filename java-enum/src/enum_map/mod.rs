@@ -178,7 +178,7 @@ impl<E: JavaEnum, V> EnumMap<E, V> {
     where
         V: PartialEq,
     {
-        self.values().any(|own| own == value)
+        self.values().any(|held| held == value)
     }
 
     /// A key's place in the map, to fill or change.

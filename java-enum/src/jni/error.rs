@@ -158,8 +158,8 @@ fn differences(java: &[String], rust: &[&str]) -> String {
     for (ordinal, name) in java.iter().enumerate() {
         match in_rust.remove(name.as_str()) {
             None => lacking.push(format!("{name} is only in Java")),
-            Some(own) if own != ordinal => {
-                moved.push(format!("{name} is ordinal {ordinal} in Java and {own} in Rust"))
+            Some(in_rust) if in_rust != ordinal => {
+                moved.push(format!("{name} is ordinal {ordinal} in Java and {in_rust} in Rust"))
             }
             Some(_) => {}
         }

@@ -168,10 +168,10 @@ impl Key<'_> {
     #[inline]
     pub const fn is(self, other: Key<'_>) -> bool {
         match (self, other) {
-            (Self::Scalar(own), Key::Scalar(other)) => own == other,
-            (Self::Text(mut own, case), Key::Text(mut other, _)) if own.len() == other.len() => {
-                while let [_, ..] = own {
-                    if next_word(&mut own, case) != next_word(&mut other, case) {
+            (Self::Scalar(left), Key::Scalar(other)) => left == other,
+            (Self::Text(mut left, case), Key::Text(mut other, _)) if left.len() == other.len() => {
+                while let [_, ..] = left {
+                    if next_word(&mut left, case) != next_word(&mut other, case) {
                         return false;
                     }
                 }

@@ -8,42 +8,42 @@ use crate::JavaEnum;
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __java_enum_is_same {
-    (scalar; $own:expr, $java:expr) => {
-        $own == $java
+    (scalar; $rust:expr, $java:expr) => {
+        $rust == $java
     };
-    (real; $own:expr, $java:expr) => {
-        $own.to_bits() == $java.to_bits() || ($own.is_nan() && $java.is_nan())
+    (real; $rust:expr, $java:expr) => {
+        $rust.to_bits() == $java.to_bits() || ($rust.is_nan() && $java.is_nan())
     };
-    (text; $own:expr, $java:expr) => {
-        $crate::__private::is_same_text($own, $java)
+    (text; $rust:expr, $java:expr) => {
+        $crate::__private::is_same_text($rust, $java)
     };
-    (constant; $own:expr, $java:expr) => {
-        $crate::__private::is_same_text($crate::__private::derived($own).name(), $java)
+    (constant; $rust:expr, $java:expr) => {
+        $crate::__private::is_same_text($crate::__private::derived($rust).name(), $java)
     };
-    (option $($inner:ident)+; $own:expr, $java:expr) => {
-        match ($own, $java) {
-            ($crate::__private::Some(__own), $crate::__private::Some(__java)) => {
-                $crate::__java_enum_is_same!($($inner)+; __own, __java)
+    (option $($inner:ident)+; $rust:expr, $java:expr) => {
+        match ($rust, $java) {
+            ($crate::__private::Some(__rust), $crate::__private::Some(__java)) => {
+                $crate::__java_enum_is_same!($($inner)+; __rust, __java)
             }
-            (__own, __java) => __own.is_none() && __java.is_none(),
+            (__rust, __java) => __rust.is_none() && __java.is_none(),
         }
     };
-    (slice $($inner:ident)+; $own:expr, $java:expr) => {{
-        let (__own, __java, mut __index) = ($own, $java, 0);
-        while __index < __own.len()
+    (slice $($inner:ident)+; $rust:expr, $java:expr) => {{
+        let (__rust, __java, mut __index) = ($rust, $java, 0);
+        while __index < __rust.len()
             && __index < __java.len()
-            && $crate::__java_enum_is_same!($($inner)+; __own[__index], __java[__index])
+            && $crate::__java_enum_is_same!($($inner)+; __rust[__index], __java[__index])
         {
             __index += 1;
         }
-        __index == __own.len() && __index == __java.len()
+        __index == __rust.len() && __index == __java.len()
     }};
 }
 
 pub const fn is_same_text(left: &str, right: &str) -> bool {
     let (mut left, mut right) = (left.as_bytes(), right.as_bytes());
-    while let ([own, left_rest @ ..], [other, right_rest @ ..]) = (left, right) {
-        if *own != *other {
+    while let ([first, left_rest @ ..], [other, right_rest @ ..]) = (left, right) {
+        if *first != *other {
             return false;
         }
         (left, right) = (left_rest, right_rest);

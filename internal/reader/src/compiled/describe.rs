@@ -26,7 +26,7 @@ pub(super) fn describe(machine: &mut Machine<'_>, detail: Detail) -> Result<Desc
     }
     let own_fields = class.fields.iter().zip(0..);
     let own_fields =
-        own_fields.filter(|(own, _)| !own.modifiers.is_static && !own.modifiers.is_synthetic);
+        own_fields.filter(|(field, _)| !field.modifiers.is_static && !field.modifiers.is_synthetic);
     let positions: Vec<usize> = own_fields.map(|(_, position)| position).collect();
     let outcome = outcome.and(check_size(objects.len(), positions.len()));
     for &position in &positions {
@@ -42,8 +42,8 @@ pub(super) fn describe(machine: &mut Machine<'_>, detail: Detail) -> Result<Desc
         let objects = outcome.map(|()| objects);
         Members::new(machine, &mut description, objects, &positions).describe();
     }
-    let others = machine.classes.iter().filter(|own| own.has_run && own.owner != SUBJECT);
-    description.origin.classes = others.map(|own| own.class.name.replace('/', ".")).collect();
+    let others = machine.classes.iter().filter(|loaded| loaded.has_run && loaded.owner != SUBJECT);
+    description.origin.classes = others.map(|loaded| loaded.class.name.replace('/', ".")).collect();
     Ok(description)
 }
 
@@ -59,11 +59,11 @@ fn values(machine: &mut Machine<'_>, position: usize, objects: &[Known<Slot>]) -
 /// Why the machine has no object for some constant.
 fn unmade(machine: &Machine<'_>, class: &Class) -> Unknown {
     let is_missing_body = |instruction: &Instruction| match instruction {
-        Instruction::New(own) => own.starts_with(&class.name) && machine.classes.is_missing(own),
+        Instruction::New(body) => body.starts_with(&class.name) && machine.classes.is_missing(body),
         _ => false,
     };
     Unknown::new(
-        match class.initialiser().is_some_and(|own| own.code.iter().any(is_missing_body)) {
+        match class.initialiser().is_some_and(|method| method.code.iter().any(is_missing_body)) {
             true => "the class of its body is missing",
             false => "its constants are made by calls that are not followed, as Groovy's are",
         },

@@ -169,11 +169,13 @@ impl<'m, 'a> Proof<'m, 'a> {
 fn ordinal_in(machine: &Machine<'_>, slot: &Slot) -> Known<Found> {
     match machine.heap.get(slot) {
         Some(Object::Optional(content)) => ordinal_in(machine, content),
-        Some(Object::Instance(own)) if machine.classes[own.class].owner == SUBJECT => own
-            .identity
-            .as_ref()
-            .map(|(_, ordinal)| Some(*ordinal as usize))
-            .ok_or_else(no_constant),
+        Some(Object::Instance(instance)) if machine.classes[instance.class].owner == SUBJECT => {
+            instance
+                .identity
+                .as_ref()
+                .map(|(_, ordinal)| Some(*ordinal as usize))
+                .ok_or_else(no_constant)
+        }
         _ if slot.is_null()? => Ok(None),
         _ => Err(no_constant()),
     }

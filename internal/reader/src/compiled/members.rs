@@ -57,8 +57,8 @@ impl<'m, 'a> Members<'m, 'a> {
         let mut getters: Vec<(&class::Method, Method)> = Vec::new();
         let mut named = HashMap::new();
         for (declarer, class) in &declarers {
-            let own = self.annotations(&class.annotations, *declarer);
-            self.description.annotations.extend(own);
+            let on_class = self.annotations(&class.annotations, *declarer);
+            self.description.annotations.extend(on_class);
             for method in class.methods.iter().filter(|method| !method.modifiers.is_synthetic) {
                 let annotations = self.annotations(&method.annotations, *declarer);
                 let (modifiers, member) = (method.modifiers, &method.member);
@@ -101,7 +101,7 @@ impl<'m, 'a> Members<'m, 'a> {
     fn declarers(&mut self) -> Vec<(Declarer, Rc<Class>)> {
         let classes = &mut self.machine.classes;
         let mut declarers = vec![(Declarer::Enum, classes.class(SUBJECT))];
-        let bodies = classes.iter().skip(1).filter(|own| own.owner == SUBJECT);
+        let bodies = classes.iter().skip(1).filter(|loaded| loaded.owner == SUBJECT);
         declarers.extend(bodies.map(|body| (Declarer::Body, Rc::clone(&body.class))));
         for (name, interface) in classes.interfaces(SUBJECT) {
             let dotted = name.replace('/', ".");
@@ -133,7 +133,7 @@ impl<'m, 'a> Members<'m, 'a> {
                 kept.push(annotation.at(&place));
             } else if let Some(id) = classes.load(path.trim_start_matches('/')) {
                 let is_bundle =
-                    classes[id].class.annotations.iter().any(|own| own.name == BUNDLE_MARK);
+                    classes[id].class.annotations.iter().any(|mark| mark.name == BUNDLE_MARK);
                 kept.extend(is_bundle.then(|| Annotation::bundle(simple_name(name))));
             }
         }
@@ -145,22 +145,22 @@ impl<'m, 'a> Members<'m, 'a> {
         for (position, field) in class.fields.iter().enumerate() {
             let (id, modifiers) = ((SUBJECT, position), field.modifiers);
             let annotations = self.annotations(&field.annotations, Declarer::Enum);
-            if let Ok(own) = self.positions.binary_search(&position) {
-                self.description.fields[own].may_change = self.machine.may_change(id);
-                self.description.fields[own].column.annotations = annotations;
+            if let Ok(index) = self.positions.binary_search(&position) {
+                self.description.fields[index].may_change = self.machine.may_change(id);
+                self.description.fields[index].column.annotations = annotations;
                 continue;
             }
             let held = self.machine.read_static(id);
             let instance = self.machine.heap.instance(&held);
-            let instance = instance.filter(|own| self.machine.classes.is_subject(own.class));
-            let ordinal = instance.and_then(|own| Some(own.identity.as_ref()?.1 as usize));
+            let instance = instance.filter(|object| self.machine.classes.is_subject(object.class));
+            let ordinal = instance.and_then(|object| Some(object.identity.as_ref()?.1 as usize));
             let constants = &mut self.description.constants;
             let ordinal =
                 ordinal.filter(|&ordinal| ordinal < constants.len() && self.objects.is_ok());
             let name = &field.signature.name;
             if field.is_constant {
-                let ordinal =
-                    ordinal.or_else(|| constants.iter().position(|own| own.name == *name));
+                let ordinal = ordinal
+                    .or_else(|| constants.iter().position(|constant| constant.name == *name));
                 if let Some(ordinal) = ordinal.filter(|&ordinal| annotated.insert(ordinal)) {
                     constants[ordinal].annotations = annotations;
                     let with_elements = field
@@ -233,7 +233,7 @@ impl<'m, 'a> Members<'m, 'a> {
         let constants = self.description.constants.len();
         let are_made = self.objects.as_ref().map_err(Clone::clone);
         let are_made =
-            are_made.and_then(|all| all.iter().try_for_each(|own| own.clone().map(drop)));
+            are_made.and_then(|all| all.iter().try_for_each(|object| object.clone().map(drop)));
         let (table, reads) = self.with_steps(MAX_FINDER_STEPS, |machine| {
             let mut proof = Proof::new(machine, method, companion, constants);
             (are_made.and_then(|()| proof.table(key_type)), proof.reads)
@@ -282,7 +282,9 @@ impl<'m, 'a> Members<'m, 'a> {
     /// With the positions that fields have in the description.
     fn properties(&self, reads: BTreeSet<Property>) -> Vec<Property> {
         let described = |property| match property {
-            Property::Field(own) => self.positions.binary_search(&own).ok().map(Property::Field),
+            Property::Field(position) => {
+                self.positions.binary_search(&position).ok().map(Property::Field)
+            }
             other => Some(other),
         };
         reads.into_iter().filter_map(described).collect()

@@ -19,7 +19,7 @@ impl<K: PartialEq, T> Cache<K, T> {
         open: impl FnOnce() -> Result<T, Failure>,
     ) -> Result<&T, Failure> {
         let stamp = file::stamp(on_disk)?;
-        let position = self.0.iter().rposition(|(own, ..)| *own == key);
+        let position = self.0.iter().rposition(|(cached, ..)| *cached == key);
         let content = match position.map(|position| self.0.remove(position)) {
             Some((_, known, content)) if known == stamp => content,
             _ => open()?,

@@ -28,7 +28,9 @@ impl Location {
     /// Whether this file is a jar or another zip archive, perhaps behind a launch script.
     pub fn is_archive(path: &Path) -> Result<bool, Failure> {
         file::metadata(path)?;
-        if path.extension().is_some_and(|own| ARCHIVE_EXTENSIONS.iter().any(|known| own == *known))
+        if path
+            .extension()
+            .is_some_and(|extension| ARCHIVE_EXTENSIONS.iter().any(|known| extension == *known))
         {
             return Ok(true);
         }

@@ -66,7 +66,7 @@ impl Annotation {
     }
 
     pub(crate) fn element(&self, name: &str) -> Known<Option<&Value>> {
-        let element = self.elements.iter().find(|(own, _)| own == name);
+        let element = self.elements.iter().find(|(key, _)| key == name);
         element.map(|(_, value)| value.as_ref().map_err(Clone::clone)).transpose()
     }
 }

@@ -83,8 +83,8 @@ pub(crate) fn promoted(left: Primitive, right: Primitive) -> Primitive {
 }
 
 fn promote(value: &Value, with: &Value) -> Known {
-    let (own, other) = value.primitive().zip(with.primitive()).ok_or_else(ill_typed)?;
-    cast(value, promoted(own, other))
+    let (first, other) = value.primitive().zip(with.primitive()).ok_or_else(ill_typed)?;
+    cast(value, promoted(first, other))
 }
 
 pub(crate) fn unary(operator: Unary, operand: &Value) -> Known {

@@ -213,13 +213,13 @@ impl Description {
         let is_shown = method.column.name == "toString";
         let passes_on = |&property: &Property| {
             answers.iter().enumerate().all(|(ordinal, answer)| {
-                let (Ok(Some(result)), Ok(own)) =
+                let (Ok(Some(result)), Ok(value)) =
                     (&answer.result, self.value_of(property, ordinal))
                 else {
                     return false;
                 };
-                own.is_alike(result)
-                    || is_shown && super::arithmetic::concatenate([&own]).as_ref() == Ok(result)
+                value.is_alike(result)
+                    || is_shown && super::arithmetic::concatenate([&value]).as_ref() == Ok(result)
             })
         };
         method.returns = match *read {
@@ -242,7 +242,8 @@ impl Description {
             ("toString", Type::String, Property::Name),
         ] {
             if self.method(name).is_none() {
-                let values = (0..self.constants.len()).map(|own| self.value_of(property, own));
+                let values =
+                    (0..self.constants.len()).map(|ordinal| self.value_of(property, ordinal));
                 let column = Column { values: Ok(values.collect()), ..Column::new(name, ty) };
                 self.methods.push(Method { returns: Some(property), ..Method::new(column, false) });
             }

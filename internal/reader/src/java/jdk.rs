@@ -53,11 +53,11 @@ pub(crate) fn call(class: &str, signature: &str, values: &[Value]) -> Option<Val
     })
 }
 
-fn on_boxes(own: Primitive, signature: &str, values: &[Value]) -> Option<Value> {
+fn on_boxes(ty: Primitive, signature: &str, values: &[Value]) -> Option<Value> {
     let (name, parameters) = signature.strip_suffix(')')?.split_once('(')?;
-    let takes_own = Primitive::from_keyword(parameters) == Some(own);
+    let takes_own = Primitive::from_keyword(parameters) == Some(ty);
     let (first, others) =
-        values.split_first().filter(|(first, _)| first.primitive() == Some(own))?;
+        values.split_first().filter(|(first, _)| first.primitive() == Some(ty))?;
     match (name, others) {
         ("valueOf", []) if takes_own => Some(first.clone()),
         ("toString", []) if takes_own || parameters.is_empty() => concatenate([first]).ok(),
@@ -90,22 +90,22 @@ fn on_strings(signature: &str, values: &[Value]) -> Option<Value> {
         ("length()", [Text(units)]) => Int(units.len() as i32),
         ("isEmpty()", [Text(units)]) => Boolean(units.is_empty()),
         ("hashCode()", [Text(units)]) => Int(hash_code(units)),
-        ("equals(Object)", [own @ Text(_), other]) => Boolean(are_equal(own, other)?),
+        ("equals(Object)", [text @ Text(_), other]) => Boolean(are_equal(text, other)?),
         ("equalsIgnoreCase(String)", [Text(_), Null]) => Boolean(false),
-        ("equalsIgnoreCase(String)", [Text(own), Text(other)]) => {
-            Boolean(own == other || ascii(own)?.eq_ignore_ascii_case(&ascii(other)?))
+        ("equalsIgnoreCase(String)", [Text(text), Text(other)]) => {
+            Boolean(text == other || ascii(text)?.eq_ignore_ascii_case(&ascii(other)?))
         }
-        ("startsWith(String)", [Text(own), Text(start)]) => Boolean(own.starts_with(start)),
-        ("endsWith(String)", [Text(own), Text(end)]) => Boolean(own.ends_with(end)),
-        ("contains(CharSequence)", [Text(own), Text(part)]) => {
-            Boolean(ascii(own)?.contains(&ascii(part)?))
+        ("startsWith(String)", [Text(text), Text(start)]) => Boolean(text.starts_with(start)),
+        ("endsWith(String)", [Text(text), Text(end)]) => Boolean(text.ends_with(end)),
+        ("contains(CharSequence)", [Text(text), Text(part)]) => {
+            Boolean(ascii(text)?.contains(&ascii(part)?))
         }
-        ("indexOf(String)", [Text(own), Text(part)]) => found(ascii(own)?.find(&ascii(part)?)),
+        ("indexOf(String)", [Text(text), Text(part)]) => found(ascii(text)?.find(&ascii(part)?)),
         ("indexOf(int)", [Text(units), Int(unit @ 0..=0xffff)]) => {
-            found(units.iter().position(|own| i32::from(*own) == *unit))
+            found(units.iter().position(|candidate| i32::from(*candidate) == *unit))
         }
         ("lastIndexOf(int)", [Text(units), Int(unit @ 0..=0xffff)]) => {
-            found(units.iter().rposition(|own| i32::from(*own) == *unit))
+            found(units.iter().rposition(|candidate| i32::from(*candidate) == *unit))
         }
         ("charAt(int)", [Text(units), Int(at)]) => Char(*units.get(index(*at)?)?),
         ("substring(int)", [Text(units), Int(start)]) => Text(units.get(index(*start)?..)?.into()),

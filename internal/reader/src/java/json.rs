@@ -95,13 +95,17 @@ impl Description {
     /// The simple names of the annotations that either library would act on.
     pub fn json_annotations(&self) -> impl Iterator<Item = &str> {
         let all = self.all_annotations();
-        let ours = all.filter(|own| Library::Jackson2.has(own) || Library::Gson.has(own));
+        let ours = all.filter(|annotation| {
+            Library::Jackson2.has(annotation) || Library::Gson.has(annotation)
+        });
         ours.map(|annotation| annotation.name.as_str())
     }
 
     /// An unknown result names the annotation that is the cause.
     pub fn json(&self, library: Library) -> Known<Json> {
-        self.all_annotations().filter(|own| library.has(own)).try_for_each(check_modelled)?;
+        self.all_annotations()
+            .filter(|annotation| library.has(annotation))
+            .try_for_each(check_modelled)?;
         match library {
             Library::Jackson2 | Library::Jackson3 => self.by_jackson(library),
             Library::Gson => self.by_gson(),
@@ -116,9 +120,9 @@ impl Description {
 
     fn accessors(&self) -> impl Iterator<Item = (JsonForm, &Column)> {
         let fields =
-            self.fields.iter().zip(0..).map(|(own, at)| (JsonForm::Field(at), &own.column));
+            self.fields.iter().zip(0..).map(|(field, at)| (JsonForm::Field(at), &field.column));
         let methods = self.methods.iter().zip(0..);
-        fields.chain(methods.map(|(own, at)| (JsonForm::Method(at), &own.column)))
+        fields.chain(methods.map(|(method, at)| (JsonForm::Method(at), &method.column)))
     }
 
     fn by_gson(&self) -> Known<Json> {
@@ -175,7 +179,7 @@ impl Description {
             ));
         }
         let is_numeric = self.has_numeric_shape()?;
-        let is_renamed = || self.json_annotations().any(|own| own == "JsonProperty");
+        let is_renamed = || self.json_annotations().any(|name| name == "JsonProperty");
         let mut json = match self.json_value()? {
             Some((form, column)) => Json::plain(form, self.values_of(form, column)?),
             None if is_numeric && is_renamed() => {
@@ -242,7 +246,11 @@ impl Description {
         let mut all_aliases = Vec::new();
         for (ordinal, constant) in self.constants.iter().enumerate() {
             let find = |name: &str| library.find(&constant.annotations, name);
-            let text = match find(renaming).map(|own| texts(own, "value")).transpose()?.as_deref() {
+            let text = match find(renaming)
+                .map(|annotation| texts(annotation, "value"))
+                .transpose()?
+                .as_deref()
+            {
                 None if library == Library::Jackson3 => {
                     Value::text(&self.shown(ordinal).map_err(|reason| {
                         Unknown::new(format!(
@@ -257,17 +265,21 @@ impl Description {
                 }
             };
             written.push(text);
-            let aliases = find(aliasing.0).map(|own| texts(own, aliasing.1)).transpose()?;
+            let aliases =
+                find(aliasing.0).map(|annotation| texts(annotation, aliasing.1)).transpose()?;
             all_aliases.push(aliases.unwrap_or_default());
         }
         Ok(Json { aliases: all_aliases, ..Json::plain(JsonForm::Text, written) })
     }
 
     fn has_numeric_shape(&self) -> Known<bool> {
-        let on_enum =
-            self.annotations.iter().filter(|own| !matches!(own.place, Place::Factory { .. }));
-        let mut formats =
-            on_enum.filter(|own| own.name == "JsonFormat" && Library::Jackson2.has(own));
+        let on_enum = self
+            .annotations
+            .iter()
+            .filter(|annotation| !matches!(annotation.place, Place::Factory { .. }));
+        let mut formats = on_enum.filter(|annotation| {
+            annotation.name == "JsonFormat" && Library::Jackson2.has(annotation)
+        });
         let shape = formats.next().map(|format| texts(format, "shape")).transpose()?;
         match shape.iter().flatten().next().map_or("ANY", String::as_str) {
             "ANY" | "NATURAL" | "SCALAR" | "STRING" => Ok(false),

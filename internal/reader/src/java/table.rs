@@ -111,7 +111,8 @@ impl Table {
         for (key, outcome) in pairs {
             by_folded.entry(key.folded(ignores_case)).or_insert((key, outcome));
         }
-        let entries: Vec<_> = by_folded.into_values().filter(|own| own.1 != otherwise).collect();
+        let entries: Vec<_> =
+            by_folded.into_values().filter(|entry| entry.1 != otherwise).collect();
         let ignores_case = ignores_case && entries.iter().any(|(key, _)| key.has_letters());
         Self { entries, otherwise, ignores_case }
     }
@@ -134,7 +135,8 @@ impl Table {
     /// The outcome for a key.
     pub fn get(&self, key: &Key) -> Option<usize> {
         let key = key.folded(self.ignores_case);
-        let found = self.entries.binary_search_by_key(&key, |own| own.0.folded(self.ignores_case));
+        let found =
+            self.entries.binary_search_by_key(&key, |entry| entry.0.folded(self.ignores_case));
         found.map_or(self.otherwise, |position| self.entries[position].1)
     }
 

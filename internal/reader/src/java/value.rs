@@ -113,9 +113,9 @@ impl Value {
     pub(crate) fn is_alike(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Char(_), _) | (_, Self::Char(_)) => self == other,
-            (Self::Float(own), Self::Float(other)) => own.to_bits() == other.to_bits(),
-            (Self::Double(own), Self::Double(other)) => own.to_bits() == other.to_bits(),
-            _ => self == other || self.integer().is_some_and(|own| Some(own) == other.integer()),
+            (Self::Float(left), Self::Float(other)) => left.to_bits() == other.to_bits(),
+            (Self::Double(left), Self::Double(other)) => left.to_bits() == other.to_bits(),
+            _ => self == other || self.integer().is_some_and(|left| Some(left) == other.integer()),
         }
     }
 

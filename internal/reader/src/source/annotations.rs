@@ -35,7 +35,9 @@ impl<'a> Annotations<'a> {
     fn read(&mut self, written: &syntax::Annotation) -> Option<Annotation> {
         let name = written.path.last()?;
         let class = match self.unit.class(self.scope, &written.path)? {
-            Class::Here(own) => return is_bundle(self.unit, own).then(|| Annotation::bundle(name)),
+            Class::Here(declared) => {
+                return is_bundle(self.unit, declared).then(|| Annotation::bundle(name));
+            }
             Class::Elsewhere(class) => class,
         };
         // One in the enum's own package hides any that is imported with `*`.
@@ -91,7 +93,7 @@ impl<'a> Annotations<'a> {
                 Ok(Value::text(&path[path.len() - 1]))
             }
             Expr::Array(None, all) => {
-                Value::array(all.iter().map(|own| self.constants.evaluate(own)))
+                Value::array(all.iter().map(|expression| self.constants.evaluate(expression)))
             }
             _ => self.constants.evaluate(expr),
         };

@@ -52,7 +52,9 @@ impl<'a, 'd> Members<'a, 'd> {
         }
         for &interface in &unit.ancestry(self.class).classes[1..] {
             let inherited = unit.members(interface).methods.iter();
-            for method in inherited.filter(|own| own.is_getter() && !own.modifiers.is_private) {
+            for method in
+                inherited.filter(|method| method.is_getter() && !method.modifiers.is_private)
+            {
                 self.getter(interface, method, false);
             }
         }
@@ -85,8 +87,10 @@ impl<'a, 'd> Members<'a, 'd> {
         {
             field.column.annotations = self.annotations.of(&declared.modifiers);
         }
-        for field in
-            members.fields.iter().filter(|own| own.modifiers.is_static && !own.modifiers.is_private)
+        for field in members
+            .fields
+            .iter()
+            .filter(|field| field.modifiers.is_static && !field.modifiers.is_private)
         {
             self.description
                 .others
@@ -100,13 +104,18 @@ impl<'a, 'd> Members<'a, 'd> {
         let Expr::Name(path) = Parser::new(self.unit.code).expression(initialiser) else {
             return None;
         };
-        self.unit.constant(self.class, &path).filter(|own| own.0 == self.class).map(|own| own.1)
+        self.unit
+            .constant(self.class, &path)
+            .filter(|found| found.0 == self.class)
+            .map(|found| found.1)
     }
 
     fn add_factory(&mut self, name: &str, modifiers: &syntax::Modifiers) {
         let place = Place::Factory { name: name.to_owned(), finder: None };
         let annotations = self.annotations.of(modifiers);
-        self.description.annotations.extend(annotations.iter().map(|own| own.at(&place)));
+        self.description
+            .annotations
+            .extend(annotations.iter().map(|annotation| annotation.at(&place)));
     }
 
     fn add_method(&mut self, scope: ClassId, method: &syntax::Method, place: &Place) {
@@ -115,7 +124,9 @@ impl<'a, 'd> Members<'a, 'd> {
             let annotations = self.annotations.of(&method.modifiers);
             if !is_private || !annotations.is_empty() {
                 let column = &mut self.getter(scope, method, !is_private).column;
-                column.annotations.extend(annotations.iter().map(|own| own.at(place)));
+                column
+                    .annotations
+                    .extend(annotations.iter().map(|annotation| annotation.at(place)));
             }
             return;
         }
@@ -167,13 +178,17 @@ impl<'a, 'd> Members<'a, 'd> {
         self.description.origin.missing_interfaces = missing.cloned().collect();
         let mut foreign = std::mem::take(&mut self.annotations.foreign);
         for digest in [here].iter().chain(&beside) {
-            let mut on_enum: Vec<_> =
-                digest.annotations.iter().map(|own| own.at(&Place::Inherited)).collect();
+            let mut on_enum: Vec<_> = digest
+                .annotations
+                .iter()
+                .map(|annotation| annotation.at(&Place::Inherited))
+                .collect();
             for (name, annotation) in &digest.getter_annotations {
                 match self.getter_named.get(name) {
-                    Some(&own) => {
-                        self.getters[own].column.annotations.push(annotation.at(&Place::Inherited))
-                    }
+                    Some(&position) => self.getters[position]
+                        .column
+                        .annotations
+                        .push(annotation.at(&Place::Inherited)),
                     // It is on a default method in another file, which is not followed.
                     None => on_enum.push(annotation.at(&Place::Elsewhere)),
                 }
@@ -181,10 +196,11 @@ impl<'a, 'd> Members<'a, 'd> {
             self.description.annotations.append(&mut on_enum);
             foreign.extend(digest.foreign_annotations.iter().cloned());
         }
-        let bundles =
-            foreign.iter().filter(|own| (unit.beside)(own).is_some_and(|own| own.is_bundle));
+        let bundles = foreign
+            .iter()
+            .filter(|class| (unit.beside)(class).is_some_and(|class| class.is_bundle));
         self.description
             .annotations
-            .extend(bundles.map(|own| Annotation::bundle(own.simple_name())));
+            .extend(bundles.map(|class| Annotation::bundle(class.simple_name())));
     }
 }

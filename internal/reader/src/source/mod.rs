@@ -38,7 +38,8 @@ pub(crate) struct SourceFile {
 impl SourceFile {
     pub(crate) fn new(bytes: &[u8], location: Location) -> Result<Self, Failure> {
         let path = location.path();
-        let is_kotlin = path.extension().is_some_and(|own| own == "kt" || own == "kts");
+        let is_kotlin =
+            path.extension().is_some_and(|extension| extension == "kt" || extension == "kts");
         match Parsed::new(bytes, &path.file_stem().unwrap_or_default().to_string_lossy()) {
             Ok(parsed) => Ok(Self { location, parsed }),
             Err(_) if is_kotlin => Err(Failure::Kotlin),

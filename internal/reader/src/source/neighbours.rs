@@ -51,7 +51,8 @@ impl<'a> Neighbours<'a> {
     /// By convention, the first segment with a capital is the class that names the file.
     fn read(&self, canonical: &str) -> Option<Digest> {
         let segments: Vec<&str> = canonical.split('.').collect();
-        let outermost = segments.iter().position(|own| own.starts_with(char::is_uppercase))?;
+        let outermost =
+            segments.iter().position(|segment| segment.starts_with(char::is_uppercase))?;
         let path = format!("{}.java", segments[..=outermost].join("/"));
         let location = self.location.beside(&self.package, &path)?;
         let parsed = Parsed::new(&location.bytes().ok()?, segments[outermost]).ok()?;
@@ -85,8 +86,8 @@ pub(super) fn digest_of(unit: Unit<'_>, class: ClassId, ancestors: &[ClassId]) -
         for method in members.methods.iter().filter(|method| !method.modifiers.is_private) {
             digest.method_names.insert(method.name.clone());
             if method.is_getter() {
-                let own = annotations.of(&method.modifiers).into_iter();
-                digest.getter_annotations.extend(own.map(|own| (method.name.clone(), own)));
+                let found = annotations.of(&method.modifiers).into_iter();
+                digest.getter_annotations.extend(found.map(|found| (method.name.clone(), found)));
             }
         }
         digest.foreign_annotations.extend(annotations.foreign);

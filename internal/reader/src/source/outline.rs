@@ -57,7 +57,7 @@ impl Outline {
     /// Whether `name` is the class's binary name, less the package.
     pub(super) fn is_named(&self, class: ClassId, name: &str) -> bool {
         let mut segments = self.segments_outwards(class);
-        let rest = segments.next().and_then(|own| name.strip_suffix(own));
+        let rest = segments.next().and_then(|segment| name.strip_suffix(segment));
         let rest = rest.and_then(|rest| {
             segments.try_fold(rest, |rest, outer| rest.strip_suffix('$')?.strip_suffix(outer))
         });

@@ -211,7 +211,7 @@ impl<'a> Unit<'a> {
 
     pub(super) fn inherits_method(self, class: ClassId, name: &str) -> bool {
         let mut ancestors = self.ancestry(class).classes[1..].iter();
-        ancestors.any(|&own| self.members(own).method_names.contains(name))
+        ancestors.any(|&ancestor| self.members(ancestor).method_names.contains(name))
             || self.inherits_from_beside(class, |digest| digest.method_names.contains(name))
     }
 
@@ -239,7 +239,8 @@ impl<'a> Unit<'a> {
             Variable::Elsewhere(class) if could_be_hidden => {
                 let hides = |outer| {
                     self.inheritable(outer, name).next().is_some()
-                        || self.inherits_from_beside(outer, |own| own.field_names.contains(name))
+                        || self
+                            .inherits_from_beside(outer, |digest| digest.field_names.contains(name))
                 };
                 !matches!(Type::of_class(class.clone()), Type::Boxed(_))
                     && !self.outline.outwards(scope).any(hides)
@@ -295,12 +296,12 @@ impl<'a> Unit<'a> {
     /// Declared or inherited, if that is sure. Where two are inherited, a nearer one hides the
     /// other, or javac refuses the name.
     fn member(self, class: ClassId, name: &str) -> Option<Variable> {
-        self.declared(class, name).next().filter(|own| self.is_inherited(class, own))
+        self.declared(class, name).next().filter(|member| self.is_inherited(class, member))
     }
 
     /// All that a class could have under a name, though a private field may stand in their way.
     fn inheritable(self, class: ClassId, name: &str) -> impl Iterator<Item = Variable> {
-        self.declared(class, name).filter(move |own| self.is_inherited(class, own))
+        self.declared(class, name).filter(move |member| self.is_inherited(class, member))
     }
 
     fn declared(self, class: ClassId, name: &str) -> impl Iterator<Item = Variable> {

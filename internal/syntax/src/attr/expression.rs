@@ -111,7 +111,7 @@ impl<'a> Scanner<'a> {
                     self.take(1);
                 }
                 (TokenTree::Group(group), _) => {
-                    let follows = |mark| self.taken.last().is_some_and(|own| is_punct(own, mark));
+                    let follows = |mark| self.taken.last().is_some_and(|last| is_punct(last, mark));
                     let (is_attribute, is_macro) = (follows('#'), follows('!'));
                     match group.delimiter() {
                         Delimiter::Brace => is_type = false,

@@ -72,10 +72,11 @@ fn lookup<'a>(
 fn find_constant(wanted: &Ident, constants: &[Constant<'_>], errors: &mut Errors) -> Option<usize> {
     let ordinal = constants.iter().position(|constant| constant.ident.unraw() == wanted.unraw());
     if ordinal.is_none() {
-        let advice = match nearest(&wanted.to_string(), constants, |own| own.ident.to_string()) {
-            Some(constant) => format!("did you mean `{}`?", constant.ident),
-            None => "remove `or`".to_owned(),
-        };
+        let advice =
+            match nearest(&wanted.to_string(), constants, |constant| constant.ident.to_string()) {
+                Some(constant) => format!("did you mean `{}`?", constant.ident),
+                None => "remove `or`".to_owned(),
+            };
         errors.report(wanted, format!("there is no constant `{wanted}`; {advice}"));
     }
     ordinal

@@ -247,11 +247,12 @@ fn mirrored_lookups(
             // It may be one that was lost to a mistake.
             None if lookups.len() < attrs.lookups.len() => {}
             None => {
-                let advice =
-                    match nearest(&ident.to_string(), lookups, |own| own.function.to_string()) {
-                        Some(lookup) => format!("did you mean `{}`?", lookup.function),
-                        None => format!("declare it with `lookup({ident} = field)`"),
-                    };
+                let advice = match nearest(&ident.to_string(), lookups, |lookup| {
+                    lookup.function.to_string()
+                }) {
+                    Some(lookup) => format!("did you mean `{}`?", lookup.function),
+                    None => format!("declare it with `lookup({ident} = field)`"),
+                };
                 errors.report(ident, format!("there is no look-up `{ident}`; {advice}"));
             }
         }

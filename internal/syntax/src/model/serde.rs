@@ -56,8 +56,10 @@ fn serde_by_field(
 ) -> Option<SerdeForm> {
     let position = attrs.find_field(wanted, errors)?;
     let getter = &attrs.declared_fields()[position].ident;
-    let mut candidates =
-        lookups.iter().zip(0..).filter(|(own, _)| own.subject == Subject::Field(position));
+    let mut candidates = lookups
+        .iter()
+        .zip(0..)
+        .filter(|(candidate, _)| candidate.subject == Subject::Field(position));
     if let Some((lookup, _)) = candidates.clone().next() {
         if matches!(lookup.field_type, RustType::Slice(_)) {
             errors.report(
@@ -80,7 +82,9 @@ fn serde_by_field(
             return None;
         }
     }
-    if let Some((_, lookup)) = candidates.clone().find(|(own, _)| own.prefer.get().is_none()) {
+    if let Some((_, lookup)) =
+        candidates.clone().find(|(candidate, _)| candidate.prefer.get().is_none())
+    {
         return Some(SerdeForm::Field { position, lookup });
     }
     let may_have_lost_it = lookups.len() < attrs.lookups.len();

@@ -36,8 +36,9 @@ pub(super) fn code<'a>(
         lowering.instruction(offset.as_u32().into(), raw)
     });
     let handlers = code.exception_handlers().map(|handler| {
-        let [start, end] = [handler.start(), handler.end()]
-            .map(|offset| lowering.offsets.partition_point(|&own| own < offset.as_u32().into()));
+        let [start, end] = [handler.start(), handler.end()].map(|offset| {
+            lowering.offsets.partition_point(|&start| start < offset.as_u32().into())
+        });
         Ok(Handler {
             covered: start..end,
             start: lowering.position(handler.handler().as_u32().into())?,

@@ -70,7 +70,7 @@ impl<'a> File<'a> {
         inner
             .iter()
             .flat_map(InnerClasses::classes)
-            .map(|own| pool.class(own?.inner_class()))
+            .map(|entry| pool.class(entry?.inner_class()))
             .collect()
     }
 
@@ -80,13 +80,13 @@ impl<'a> File<'a> {
         }
         let (raw, pool) = (&self.raw, Pool::new(self.raw.pool()));
         let (name, linkages) = (&self.header.name, linkages(raw, &pool)?);
-        let fields = raw.fields().iter().map(|own| field(&own?, &pool));
+        let fields = raw.fields().iter().map(|entry| field(&entry?, &pool));
         let fields: Vec<Field> = fields.collect::<Result<_, _>>()?;
-        let methods = raw.methods().iter().map(|own| method(&own?, name, &pool, &linkages));
+        let methods = raw.methods().iter().map(|entry| method(&entry?, name, &pool, &linkages));
         let methods: Vec<Method> = methods.collect::<Result<_, _>>()?;
         let of_fields = fields.iter().map(|field| field.signature.clone()).zip(0..);
         let of_methods = methods.iter().map(|method| method.member.signature.clone()).zip(0..);
-        let interfaces = raw.interfaces().iter().map(|own| pool.class(own?));
+        let interfaces = raw.interfaces().iter().map(|index| pool.class(index?));
         let host = raw.attributes().find_attribute::<NestHost<'_>>(pool.entries)?;
         Ok(Class {
             interfaces: interfaces.collect::<Result<_, _>>()?,

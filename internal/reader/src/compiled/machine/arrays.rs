@@ -46,7 +46,9 @@ impl Machine<'_> {
     }
 
     pub(super) fn length(&mut self, array: &Slot) -> Outcome {
-        let length = |own: Rc<Vec<_>>| Outcome::Returned(Slot::Value(Value::Int(own.len() as i32)));
+        let length = |elements: Rc<Vec<_>>| {
+            Outcome::Returned(Slot::Value(Value::Int(elements.len() as i32)))
+        };
         self.elements(array).map_or_else(|outcome| outcome, length)
     }
 

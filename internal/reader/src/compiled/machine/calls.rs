@@ -53,16 +53,18 @@ impl Machine<'_> {
         slots: &[Slot],
     ) -> Known<Option<ClassId>> {
         let declares = |machine: &Self, id: ClassId| {
-            machine.classes[id].class.method(&method.signature).map(|own| own.modifiers)
+            machine.classes[id].class.method(&method.signature).map(|declared| declared.modifiers)
         };
-        let receiver = slots.first().and_then(|own| self.heap.instance(own)).map(|own| own.class);
+        let receiver =
+            slots.first().and_then(|object| self.heap.instance(object)).map(|object| object.class);
         let start = match (dispatch, receiver) {
             (Dispatch::Static, _) => self.static_target(&method.class)?,
             (_, None) => None,
             (Dispatch::Special, _) => self.classes.loaded(&method.class),
             (Dispatch::Virtual, _) => {
-                let is_private =
-                    |&id: &ClassId| declares(self, id).is_some_and(|own| own.is_private);
+                let is_private = |&id: &ClassId| {
+                    declares(self, id).is_some_and(|modifiers| modifiers.is_private)
+                };
                 self.classes.loaded(&method.class).filter(is_private).or(receiver)
             }
         };
@@ -70,7 +72,7 @@ impl Machine<'_> {
         // A private method overrides nothing.
         let is_meant = |&id: &ClassId| {
             let is_named = self.classes[id].class.name == method.class;
-            declares(self, id).is_some_and(|own| is_named || !own.is_private)
+            declares(self, id).is_some_and(|modifiers| is_named || !modifiers.is_private)
         };
         let declaring = self.classes.lineage(start).into_iter().find(is_meant);
         let inherits_only_defaults = dispatch != Dispatch::Static
@@ -94,7 +96,7 @@ impl Machine<'_> {
 
     fn pass_over(&mut self, method: &Member, slots: &[Slot]) -> Known<Outcome> {
         let receiver = slots.first().filter(|_| slots.len() > method.parameters_width());
-        let reason = match receiver.map(|own| (own, self.heap.get(own))) {
+        let reason = match receiver.map(|slot| (slot, self.heap.get(slot))) {
             Some((Slot::Unknown(cause), _)) => cause.clone(),
             Some((_, Some(Object::Lost))) => Unknown::changeable_array(),
             _ => Unknown::not_followed(&method.quote()),
@@ -105,7 +107,8 @@ impl Machine<'_> {
                 return Err(reason);
             }
             let declared = self.classes[id].class.method(&method.signature);
-            self.unseen.has_skipped_helper |= declared.is_some_and(|own| own.modifiers.is_private);
+            self.unseen.has_skipped_helper |=
+                declared.is_some_and(|declared| declared.modifiers.is_private);
         }
         self.leave_to(&method.class, slots);
         self.extend_reach(opened_by(method));

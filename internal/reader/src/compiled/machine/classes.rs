@@ -135,7 +135,7 @@ impl<'a> Classes<'a> {
 
     fn role_of(&self, header: &Header) -> (Role, ClassId) {
         let subject = &self[super::SUBJECT].class.name;
-        let is_nested = header.name.strip_prefix(subject).is_some_and(|own| own.starts_with('$'));
+        let is_nested = header.name.strip_prefix(subject).is_some_and(|rest| rest.starts_with('$'));
         match self.loaded(&header.superclass).filter(|&id| self[id].class.is_enum) {
             Some(owner) => (Role::Enum, owner),
             None if header.is_enum => (Role::Enum, self.all.len()),
@@ -228,7 +228,8 @@ impl<'a> Classes<'a> {
         let (mut found, mut next) = (Vec::<(String, Option<ClassId>)>::new(), 0);
         let mut current = Some(self[id].owner);
         loop {
-            for name in current.map(|id| self.class(id)).iter().flat_map(|own| &own.interfaces) {
+            for name in current.map(|id| self.class(id)).iter().flat_map(|class| &class.interfaces)
+            {
                 if found.len() < MAX_NEST && found.iter().all(|(known, _)| known != name) {
                     found.push((name.clone(), self.load(name)));
                 }

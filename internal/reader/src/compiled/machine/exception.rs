@@ -33,12 +33,12 @@ impl Exception {
     pub(crate) const NULL_POINTER: Self = Self("java/lang/NullPointerException");
 
     pub(crate) fn named(class: &str) -> Option<Self> {
-        HIERARCHY.iter().find(|(own, _)| *own == class).map(|(own, _)| Self(own))
+        HIERARCHY.iter().find(|(name, _)| *name == class).map(|(name, _)| Self(name))
     }
 
     pub(crate) fn is_instance_of(self, class: &str) -> bool {
         let superclass =
-            |own: &&str| HIERARCHY.iter().find(|(known, _)| known == own).map(|pair| pair.1);
-        std::iter::successors(Some(self.0), superclass).any(|own| own == class)
+            |name: &&str| HIERARCHY.iter().find(|(known, _)| known == name).map(|pair| pair.1);
+        std::iter::successors(Some(self.0), superclass).any(|name| name == class)
     }
 }

@@ -179,8 +179,9 @@ impl Machine<'_> {
     fn lose_all_of(&mut self, id: FieldId) -> Known<()> {
         self.spend(self.heap.objects.len())?;
         let objects = (0..self.heap.objects.len()).map(Slot::Object);
-        let held: Vec<Slot> =
-            objects.filter_map(|own| self.heap.instance(&own)?.fields.get(&id).cloned()).collect();
+        let held: Vec<Slot> = objects
+            .filter_map(|object| self.heap.instance(&object)?.fields.get(&id).cloned())
+            .collect();
         held.iter().for_each(|slot| self.heap.lose(slot));
         Ok(())
     }

@@ -202,8 +202,9 @@ fn handlers(method: &Method, position: usize) -> impl Iterator<Item = &Handler> 
 /// An exception of an unknown class was a surprise, and has gone to all the handlers.
 fn catcher<'a>(method: &'a Method, position: usize, thrown: &Slot) -> Option<&'a Handler> {
     let Slot::Exception(exception) = thrown else { return None };
-    let catches =
-        |own: &&Handler| own.class.as_ref().is_none_or(|own| exception.is_instance_of(own));
+    let catches = |caught: &&Handler| {
+        caught.class.as_ref().is_none_or(|caught| exception.is_instance_of(caught))
+    };
     handlers(method, position).find(catches)
 }
 
@@ -214,15 +215,15 @@ impl Frame {
             return Err(invalid());
         }
         let mut has_changed = false;
-        for (own, other) in self
+        for (slot, other) in self
             .locals
             .iter_mut()
             .chain(&mut self.stack)
             .zip(other.locals.iter().chain(&other.stack))
         {
-            let merged = heap.either(own, other, doubt);
-            has_changed |= !merged.is_same(own);
-            *own = merged;
+            let merged = heap.either(slot, other, doubt);
+            has_changed |= !merged.is_same(slot);
+            *slot = merged;
         }
         Ok(has_changed)
     }

@@ -222,14 +222,14 @@ impl Heap {
     }
 
     /// What a place holds if it may hold either.
-    pub(crate) fn either(&mut self, own: &Slot, other: &Slot, doubt: &Unknown) -> Slot {
-        if own.is_same(other) {
-            return own.clone();
+    pub(crate) fn either(&mut self, first: &Slot, other: &Slot, doubt: &Unknown) -> Slot {
+        if first.is_same(other) {
+            return first.clone();
         }
-        self.lose(own);
+        self.lose(first);
         self.lose(other);
-        match own {
-            Slot::Unknown(_) => own.clone(),
+        match first {
+            Slot::Unknown(_) => first.clone(),
             _ => Slot::Unknown(doubt.clone()),
         }
     }

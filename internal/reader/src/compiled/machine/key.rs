@@ -130,7 +130,7 @@ impl Texts {
         let text = String::from_utf16(other).ok().filter(|text| text.is_ascii());
         let text = text.ok_or_else(beyond_ascii)?;
         let is_equal =
-            self.spellings_of.as_ref().is_some_and(|own| own.eq_ignore_ascii_case(&text));
+            self.spellings_of.as_ref().is_some_and(|spelled| spelled.eq_ignore_ascii_case(&text));
         let has_letters = text.bytes().any(|byte| byte.is_ascii_alphabetic());
         self.note(if has_letters { Noted::InAnyCase(text) } else { Noted::Exactly(text) });
         Ok(is_equal)

@@ -89,8 +89,10 @@ impl Machine<'_> {
                 Value::array(elements.iter().map(|element| self.export_at(element, &ty, depth + 1)))
             }
             (Some(Object::Instance(instance)), _) => {
-                let name =
-                    instance.identity.as_ref().and_then(|own| String::from_utf16(&own.0).ok());
+                let name = instance
+                    .identity
+                    .as_ref()
+                    .and_then(|identity| String::from_utf16(&identity.0).ok());
                 let name =
                     name.ok_or_else(|| Unknown::new("it is an object with no known name"))?;
                 let class = &self.classes[self.classes[instance.class].owner].class;

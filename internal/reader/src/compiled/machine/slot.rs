@@ -54,8 +54,8 @@ impl Slot {
     /// Java's `==` of references.
     pub(crate) fn is_identical(&self, other: &Self) -> Known<bool> {
         match (self, other) {
-            (Self::Object(own), Self::Object(other)) => Ok(own == other),
-            (Self::Class(own), Self::Class(other)) => Ok(own == other),
+            (Self::Object(left), Self::Object(other)) => Ok(left == other),
+            (Self::Class(left), Self::Class(other)) => Ok(left == other),
             (Self::Value(Value::Null), slot) | (slot, Self::Value(Value::Null)) => slot.is_null(),
             (Self::Object(_), slot) | (slot, Self::Object(_)) => slot.value().map(|_| false),
             _ => is_same_object(self.value()?, other.value()?),
@@ -98,19 +98,19 @@ impl Slot {
     /// Whether the machine knows just the same of both.
     pub(crate) fn is_same(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Value(Value::Float(own)), Self::Value(Value::Float(other))) => {
-                own.to_bits() == other.to_bits()
+            (Self::Value(Value::Float(left)), Self::Value(Value::Float(other))) => {
+                left.to_bits() == other.to_bits()
             }
-            (Self::Value(Value::Double(own)), Self::Value(Value::Double(other))) => {
-                own.to_bits() == other.to_bits()
+            (Self::Value(Value::Double(left)), Self::Value(Value::Double(other))) => {
+                left.to_bits() == other.to_bits()
             }
-            (Self::Value(Value::Text(own)), Self::Value(Value::Text(other))) => {
-                Arc::ptr_eq(own, other)
+            (Self::Value(Value::Text(left)), Self::Value(Value::Text(other))) => {
+                Arc::ptr_eq(left, other)
             }
-            (Self::Value(own), Self::Value(other)) => own == other,
-            (Self::Object(own), Self::Object(other)) => own == other,
-            (Self::Class(own), Self::Class(other)) => own == other,
-            (own, other) => matches!((own, other), (Self::Unknown(_), Self::Unknown(_))),
+            (Self::Value(left), Self::Value(other)) => left == other,
+            (Self::Object(left), Self::Object(other)) => left == other,
+            (Self::Class(left), Self::Class(other)) => left == other,
+            (left, other) => matches!((left, other), (Self::Unknown(_), Self::Unknown(_))),
         }
     }
 }

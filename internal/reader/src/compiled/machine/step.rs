@@ -31,7 +31,7 @@ impl Machine<'_> {
             Instruction::Jump(target) => return Ok(Flow::Jump(*target)),
             Instruction::Branch(comparison, with, target) => {
                 let right =
-                    with.clone().map_or_else(|| frame.pop(1), |own| Ok(Slot::Value(own)))?;
+                    with.clone().map_or_else(|| frame.pop(1), |value| Ok(Slot::Value(value)))?;
                 return Ok(branch(self.compare(*comparison, &frame.pop(1)?, &right), *target));
             }
             Instruction::BranchIfSame(wanted, target) => {
@@ -41,7 +41,9 @@ impl Machine<'_> {
             Instruction::Switch(cases, default) => {
                 self.spend_on(cases.len())?;
                 let case = self.case_for(&frame.pop(1)?, cases);
-                return Ok(case.map_or_else(Flow::Fork, |own| Flow::Jump(own.unwrap_or(*default))));
+                return Ok(
+                    case.map_or_else(Flow::Fork, |target| Flow::Jump(target.unwrap_or(*default)))
+                );
             }
             Instruction::Return(width) => {
                 return Ok(Flow::End(Outcome::Returned(frame.pop(*width)?)));
@@ -114,8 +116,9 @@ impl Machine<'_> {
             Instruction::Cast(from, to) => self.cast(frame.pop(from.width())?, to),
             Instruction::Order(ty, unordered) => {
                 let (right, left) = (frame.pop(ty.width())?, frame.pop(ty.width())?);
-                let sign =
-                    |own: Option<Ordering>| Value::Int(own.map_or(unordered, |own| own as i32));
+                let sign = |ordering: Option<Ordering>| {
+                    Value::Int(ordering.map_or(unordered, |ordering| ordering as i32))
+                };
                 self.order(&left, &right).map(sign).into()
             }
             Instruction::GetStatic(ref field) => self.get_static(field)?,
@@ -214,7 +217,7 @@ impl Machine<'_> {
         };
         wrapped.map_or_else(
             || slot.narrowed(&Type::Primitive(to)),
-            |own| Slot::Key(Symbol::Integer(own)),
+            |offset| Slot::Key(Symbol::Integer(offset)),
         )
     }
 
@@ -234,8 +237,9 @@ impl Machine<'_> {
     }
 
     fn check(&mut self, slot: Slot, class: &str, ty: &Type) -> Outcome {
-        let passes =
-            slot.is_null().and_then(|own| Ok(own || self.is_instance_of(&slot, class, ty)?));
+        let passes = slot
+            .is_null()
+            .and_then(|is_null| Ok(is_null || self.is_instance_of(&slot, class, ty)?));
         match passes {
             Ok(true) => {}
             Ok(false) => return Exception::CLASS_CAST.into(),
@@ -253,11 +257,11 @@ impl Machine<'_> {
             (&Slot::Key(Symbol::Boxed(_, primitive)), _) => Some(Type::Boxed(primitive)),
             (Slot::Value(boxed), _) => boxed.primitive().map(Type::Boxed),
             (_, Some(Object::Array(element, _))) => Some(Type::Array(element.clone().into())),
-            (_, Some(&Object::Instance(Instance { class: own, ref identity, .. }))) => {
+            (_, Some(&Object::Instance(Instance { class: id, ref identity, .. }))) => {
                 let is_named = |id| self.classes[id].class.name == class;
-                if self.classes.lineage(own).into_iter().any(is_named)
+                if self.classes.lineage(id).into_iter().any(is_named)
                     || identity.is_some() && [ENUM, "java/lang/Comparable"].contains(&class)
-                    || self.classes.interfaces(own).iter().any(|(name, _)| name == class)
+                    || self.classes.interfaces(id).iter().any(|(name, _)| name == class)
                 {
                     return Ok(true);
                 }
@@ -267,9 +271,9 @@ impl Machine<'_> {
             _ => None,
         };
         match own_type {
-            Some(own) if own == *ty => Ok(true),
+            Some(actual) if actual == *ty => Ok(true),
             Some(Type::String) if class == "java/lang/CharSequence" => Ok(true),
-            Some(own) if own.is_plain() && ty.is_plain() => Ok(false),
+            Some(actual) if actual.is_plain() && ty.is_plain() => Ok(false),
             _ => Err(Unknown::not_followed("a cast or `instanceof`")),
         }
     }

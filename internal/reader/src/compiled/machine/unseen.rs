@@ -45,7 +45,7 @@ impl Unseen {
 impl Machine<'_> {
     /// Notes that code of `class` runs unseen, with these arguments.
     pub(crate) fn leave_to(&mut self, class: &str, arguments: &[Slot]) {
-        let has_objects = arguments.iter().any(|own| self.may_hold_instances(own));
+        let has_objects = arguments.iter().any(|argument| self.may_hold_instances(argument));
         arguments.iter().for_each(|argument| self.heap.lose(argument));
         let calls_back = self.heap.has_lost_lambda || has_objects && self.unseen.has_callbacks;
         let stays = is_platform(class) && !self.classes.is_beside_subject(class) && !calls_back;
@@ -189,7 +189,7 @@ fn has_far_effects<'a>(mut pending: Vec<&'a Method>, class: &'a Class, owner: &'
                 }
                 _ => continue,
             };
-            let declaring = [owner, class].into_iter().find(|own| own.name == member.class);
+            let declaring = [owner, class].into_iter().find(|class| class.name == member.class);
             let Some(declaring) = declaring else {
                 match is_platform(&member.class) || member.class.starts_with('[') {
                     true => continue,
@@ -213,5 +213,5 @@ fn has_far_effects<'a>(mut pending: Vec<&'a Method>, class: &'a Class, owner: &'
 fn holds_container(field: &Member) -> bool {
     ["[", "Ljava/util/", "Ljava/lang/StringB"]
         .iter()
-        .any(|own| field.signature.descriptor.starts_with(own))
+        .any(|prefix| field.signature.descriptor.starts_with(prefix))
 }

@@ -121,9 +121,9 @@ impl Effects {
         for (at, instruction) in method.code.iter().enumerate() {
             let mut read = |field: &Member| {
                 effects.read.extend(position(field));
-                let is_news = |own: &usize| !effects.handed_out.contains(own);
-                let own = position(field).filter(is_news);
-                effects.handed_out.extend(own.filter(|_| !is_only_read(&method.code, at)));
+                let is_news = |index: &usize| !effects.handed_out.contains(index);
+                let index = position(field).filter(is_news);
+                effects.handed_out.extend(index.filter(|_| !is_only_read(&method.code, at)));
             };
             match instruction {
                 Instruction::PutField(field) | Instruction::PutStatic(field) => {
@@ -141,7 +141,7 @@ impl Effects {
                 }
                 _ => effects
                     .calls
-                    .extend(lambda_target(instruction).map(|own| own.signature.clone())),
+                    .extend(lambda_target(instruction).map(|target| target.signature.clone())),
             }
         }
         effects
@@ -158,7 +158,9 @@ pub(super) fn opened_by(method: &Member) -> Reach {
     }
     let reflective = ["java/lang/Class", "java/lang/invoke/", "java/lang/reflect/", "java/util/"];
     let by_name = Reach::of_reflective(name).or(Reach::of_reflective(without_package(class)));
-    by_name.filter(|_| reflective.iter().any(|own| class.starts_with(own))).unwrap_or_default()
+    by_name
+        .filter(|_| reflective.iter().any(|prefix| class.starts_with(prefix)))
+        .unwrap_or_default()
 }
 
 /// Whether the reference that the instruction at `start` pushes is used for nothing but reading.
@@ -186,7 +188,7 @@ pub(super) fn is_only_read(code: &[Instruction], start: usize) -> bool {
             Instruction::Store(local, _) => {
                 let loads = code.iter().zip(1..);
                 let loads = loads
-                    .filter(|(own, _)| matches!(own, Instruction::Load(own, _) if own == local));
+                    .filter(|(candidate, _)| matches!(candidate, Instruction::Load(candidate, _) if candidate == local));
                 pending.extend(loads.map(|(_, next)| (next, 0)));
             }
             Instruction::Invoke(dispatch, method) if is_first_operand => {

@@ -90,7 +90,7 @@ impl Machine<'_> {
                 let collection = match class {
                     ENUM_SET => return self.new_set(KeyedKind::EnumSet, &elements),
                     "java/util/Set" => {
-                        let entries = elements.iter().map(|own| [own, own]);
+                        let entries = elements.iter().map(|element| [element, element]);
                         returned!(self.of_distinct(KeyedKind::HashSet, entries))
                     }
                     _ => self.allocate(Object::List(elements.into())),
@@ -125,8 +125,9 @@ impl Machine<'_> {
                 _ => elements.push(argument.clone()),
             }
         }
-        let is_sound =
-            |own: &Slot| self.heap.entry_key(own).is_some_and(|own| own != EntryKey::Null);
+        let is_sound = |element: &Slot| {
+            self.heap.entry_key(element).is_some_and(|element| element != EntryKey::Null)
+        };
         elements.iter().all(is_sound).then_some(elements)
     }
 
@@ -141,9 +142,11 @@ impl Machine<'_> {
 
     pub(super) fn new_set(&mut self, kind: KeyedKind, elements: &[Slot]) -> Modelled {
         self.spend(elements.len())?;
-        let entries = elements.iter().map(|own| Some((self.heap.entry_key(own)?, own.clone())));
+        let entries =
+            elements.iter().map(|element| Some((self.heap.entry_key(element)?, element.clone())));
         let entries: Option<Entries> = entries.collect();
-        entries.map_or(Ok(None), |own| returns(self.allocate(Object::Keyed(kind, own.into()))))
+        entries
+            .map_or(Ok(None), |entries| returns(self.allocate(Object::Keyed(kind, entries.into()))))
     }
 
     /// `Set.of` and `Map.of` throw at a key that comes twice.
@@ -187,19 +190,20 @@ impl Machine<'_> {
             ("size()" | "isEmpty()", _, _, Some(elements)) => size(elements.len()),
             ("contains(Object)" | "containsKey(Object)", [key], Some(entries), _) => self
                 .look_up(&entries, key)?
-                .map_or(Ok(None), |own| returns(Slot::truth(own.is_some()))),
+                .map_or(Ok(None), |found| returns(Slot::truth(found.is_some()))),
             (
                 "get(Object)" | "getOrDefault(Object,Object)",
                 [key, default @ ..],
                 Some(entries),
                 _,
             ) => {
-                let default = default.first().map_or(Slot::NULL, |&own| own.clone());
-                self.look_up(&entries, key)?.map_or(Ok(None), |own| returns(own.unwrap_or(default)))
+                let default = default.first().map_or(Slot::NULL, |&slot| slot.clone());
+                self.look_up(&entries, key)?
+                    .map_or(Ok(None), |found| returns(found.unwrap_or(default)))
             }
-            ("contains(Object)", [key], _, Some(elements)) => {
-                self.contains(&elements, key)?.map_or(Ok(None), |own| returns(Slot::truth(own)))
-            }
+            ("contains(Object)", [key], _, Some(elements)) => self
+                .contains(&elements, key)?
+                .map_or(Ok(None), |is_found| returns(Slot::truth(is_found))),
             ("get(int)", [index], _, Some(elements)) => match self.index(index, elements.len()) {
                 Ok(Some(index)) => returns(elements[index].clone()),
                 // Which exception is thrown depends on the kind of list.

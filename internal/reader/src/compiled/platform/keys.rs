@@ -69,7 +69,8 @@ impl Machine<'_> {
             (Slot::Value(left @ Value::Text(_)), Slot::Value(right)) => {
                 let values = [left.clone(), right.clone()];
                 let is_equal = jdk::call("java/lang/String", "equalsIgnoreCase(String)", &values);
-                is_equal.map_or(Ok(None), |own| returns(Slot::truth(own == Value::Boolean(true))))
+                is_equal
+                    .map_or(Ok(None), |result| returns(Slot::truth(result == Value::Boolean(true))))
             }
             _ => Ok(None),
         }
@@ -78,8 +79,8 @@ impl Machine<'_> {
     pub(super) fn key_equals(&mut self, key: Symbol, other: &EntryKey) -> Known<bool> {
         match (key, other) {
             (Symbol::Text(folding), EntryKey::Text(other)) => self.texts.equals(folding, other),
-            (Symbol::Boxed(offset, own), &EntryKey::Integer(ty, other)) => {
-                Ok(own == ty && self.integers.equals(offset, other))
+            (Symbol::Boxed(offset, key_type), &EntryKey::Integer(ty, other)) => {
+                Ok(key_type == ty && self.integers.equals(offset, other))
             }
             _ => Ok(false),
         }
@@ -91,8 +92,8 @@ impl Machine<'_> {
             return Ok(self.heap.entry_key(key).map(|key| entries.get(&key).cloned()));
         };
         self.spend(entries.len())?;
-        for (own, value) in entries {
-            if self.key_equals(symbol, own)? {
+        for (entry, value) in entries {
+            if self.key_equals(symbol, entry)? {
                 return Ok(Some(Some(value.clone())));
             }
         }

@@ -26,8 +26,8 @@ impl Machine<'_> {
             (
                 "kotlin/ranges/RangesKt",
                 "coerceAtLeast(int,int)",
-                [Slot::Value(Value::Int(own)), Slot::Value(Value::Int(least))],
-            ) => int(*own.max(least)),
+                [Slot::Value(Value::Int(value)), Slot::Value(Value::Int(least))],
+            ) => int(*value.max(least)),
             (COLLECTIONS, "collectionSizeOrDefault(Iterable,int)", [all, _]) => {
                 self.elements_in_order(all).map_or(Ok(None), |all| int(all.len() as i32))
             }
@@ -49,11 +49,11 @@ impl Machine<'_> {
             ("kotlin/Pair", "getSecond()", _) => self.of_pair(call, 1),
             (MAPS, "mapOf(Pair[])" | "toMap(Iterable)", [pairs]) => self.map_of_pairs(pairs),
             (MAPS, "getValue(Map,Object)", [map, key]) => self.get_value(map, key),
-            ("kotlin/text/StringsKt", _, [own, old, new, _, mask, _])
+            ("kotlin/text/StringsKt", _, [text, old, new, _, mask, _])
                 if call.method.name() == "replace$default"
                     && mask.int() == Ok(WITHOUT_IGNORE_CASE) =>
             {
-                self.replace([own, old, new], &call.method.parameters)
+                self.replace([text, old, new], &call.method.parameters)
             }
             _ => Ok(None),
         }

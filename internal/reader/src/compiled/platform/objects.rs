@@ -58,9 +58,9 @@ impl Machine<'_> {
             }
             (("java/util/Objects", "equals(Object,Object)", &[left, right]), None)
             | ((INTRINSICS, "areEqual(Object,Object)", &[left, right]), None)
-            | ((_, "equals(Object)", &[right]), Some(left)) => {
-                Ok(self.are_equal(left, right)?.map(|own| Outcome::Returned(Slot::truth(own))))
-            }
+            | ((_, "equals(Object)", &[right]), Some(left)) => Ok(self
+                .are_equal(left, right)?
+                .map(|is_equal| Outcome::Returned(Slot::truth(is_equal)))),
             ((_, "clone()", _), Some(array)) => self.copy_array(array, None),
             (("java/util/Arrays", _, &[array, len]), None) if call.method.name() == "copyOf" => {
                 self.copy_array(array, Some(len))
@@ -124,7 +124,7 @@ impl Machine<'_> {
                 .heap
                 .entry_key(left)
                 .zip(self.heap.entry_key(right))
-                .map(|own| own.0 == own.1)),
+                .map(|keys| keys.0 == keys.1)),
         }
     }
 
@@ -181,10 +181,10 @@ impl Machine<'_> {
         };
         let is_whole = [from, to, len].map(Slot::int) == [0, 0, elements.len() as i32].map(Ok);
         match self.modify(target)? {
-            Some(Object::Array(own_ty, own))
-                if is_whole && *own_ty == ty && own.len() == elements.len() =>
+            Some(Object::Array(own_ty, copy))
+                if is_whole && *own_ty == ty && copy.len() == elements.len() =>
             {
-                *own = elements;
+                *copy = elements;
                 returns_nothing()
             }
             _ => Ok(None),

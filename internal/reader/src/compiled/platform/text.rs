@@ -66,7 +66,8 @@ impl Machine<'_> {
                 }
             });
         }
-        let text = texts.into_iter().collect::<Known<Vec<_>>>().and_then(|own| concatenate(&own));
+        let text =
+            texts.into_iter().collect::<Known<Vec<_>>>().and_then(|texts| concatenate(&texts));
         self.spend_on(text.as_ref().map_or(0, Value::weight))?;
         Ok(Outcome::Returned(text.into()))
     }
@@ -76,7 +77,7 @@ impl Machine<'_> {
         let is_plain = ty.is_plain() || matches!(slot, Slot::Key(_)) || slot.value().is_ok();
         if is_plain {
             return Ok(Outcome::Returned(
-                slot.typed(ty).and_then(|own| concatenate([&own])).into(),
+                slot.typed(ty).and_then(|value| concatenate([&value])).into(),
             ));
         }
         if self.has_callbacks() {

@@ -84,8 +84,8 @@ impl Evaluator<'_> {
         for argument in &call.arguments {
             let Operand { ty, value, .. } = self.evaluate(argument).ok()?;
             arguments.push(match (ty, value.ok()?) {
-                (_, Value::Constant(own)) if own.class.is("java.util.Locale") => {
-                    (named_type("Locale"), Value::Constant(own))
+                (_, Value::Constant(constant)) if constant.class.is("java.util.Locale") => {
+                    (named_type("Locale"), Value::Constant(constant))
                 }
                 (StaticType::Of(ty), value) if ty.is_plain() => (ty, value),
                 _ => return None,
@@ -94,7 +94,7 @@ impl Evaluator<'_> {
         let value = [None, Some("CharSequence"), Some("Object")].into_iter().find_map(|wider| {
             let (types, values): (Vec<_>, Vec<_>) = arguments
                 .iter()
-                .map(|own| wider.map_or(own.clone(), |wider| widened(own, wider)))
+                .map(|operand| wider.map_or(operand.clone(), |wider| widened(operand, wider)))
                 .unzip();
             let values: Vec<Value> = receiver.iter().cloned().chain(values).collect();
             jdk::call(class, &jdk::signature(&call.name, &types), &values)
@@ -130,7 +130,7 @@ impl Evaluator<'_> {
         let instance = self.instances[ordinal].clone()?;
         let outer = mem::replace(&mut self.instance, instance);
         let result =
-            self.in_frame(Frame::new(self.class, true), |own| own.call_own(name, Level::Body));
+            self.in_frame(Frame::new(self.class, true), |inner| inner.call_own(name, Level::Body));
         self.instance = outer;
         result.unwrap_or_else(|| {
             Err(Unknown::new(format!("`{}()` is not declared for it", printable(name))))
@@ -141,8 +141,9 @@ impl Evaluator<'_> {
     fn call_own(&mut self, name: &str, from: Level) -> Option<Known<Operand>> {
         let (unit, members) = (self.unit, self.unit.members(self.class));
         // A private method is not overridden, so the code that names it decides.
-        let is_private =
-            |scope| unit.members(scope).getter(name).is_some_and(|own| own.modifiers.is_private);
+        let is_private = |scope| {
+            unit.members(scope).getter(name).is_some_and(|getter| getter.modifiers.is_private)
+        };
         if self.frame.scope != self.class && is_private(self.frame.scope) {
             return None;
         }
@@ -151,7 +152,8 @@ impl Evaluator<'_> {
         let is_from_body = self.frame.is_in_body && from == Level::Body;
         let body = body.filter(|_| is_from_body || from == Level::Body && !is_private(self.class));
         if let Some(method) = body.and_then(|body| body.getter(name)) {
-            let is_plain = body.is_some_and(|own| own.fields.is_empty() && !own.has_classes);
+            let is_plain =
+                body.is_some_and(|members| members.fields.is_empty() && !members.has_classes);
             let frame = Frame { is_in_body: true, ..Frame::new(self.class, true) };
             return Some(match is_plain && !method.modifiers.is_private {
                 true => self.run_method(method, frame),
@@ -161,8 +163,11 @@ impl Evaluator<'_> {
         if is_from_body && is_private(self.class) {
             return None;
         }
-        let own = members.getter(name).filter(|_| from <= Level::Enum).map(|own| (self.class, own));
-        match (own.or_else(|| self.default_method(name)), name) {
+        let declared = members
+            .getter(name)
+            .filter(|_| from <= Level::Enum)
+            .map(|declared| (self.class, declared));
+        match (declared.or_else(|| self.default_method(name)), name) {
             (Some((scope, method)), _) => Some(self.run_method(method, Frame::new(scope, true))),
             (None, "toString") => Some(Ok(self.own_identity(Property::Name))),
             (None, _) => None,
@@ -197,9 +202,9 @@ impl<'a> Evaluator<'a> {
         let (unit, ancestry) = (self.unit, self.unit.ancestry(self.class));
         let declared = |&scope: &ClassId| Some((scope, unit.members(scope).getter(name)?));
         let mut all = ancestry.classes[1..].iter().filter_map(declared);
-        let only = all
-            .next()
-            .filter(|(_, own)| !own.modifiers.is_private && !matches!(own.body, Body::None));
+        let only = all.next().filter(|(_, method)| {
+            !method.modifiers.is_private && !matches!(method.body, Body::None)
+        });
         only.filter(|_| !ancestry.is_open && all.next().is_none())
     }
 }
@@ -211,7 +216,7 @@ fn named_type(simple_name: &str) -> Type {
 /// An argument as a parameter that is an `int`, or else of the class `wider`, would take it.
 fn widened((ty, value): &(Type, Value), wider: &str) -> (Type, Value) {
     match (ty, cast(value, Primitive::Int)) {
-        (Type::Primitive(own), Ok(int)) if own.widens_to(Primitive::Int) => {
+        (Type::Primitive(primitive), Ok(int)) if primitive.widens_to(Primitive::Int) => {
             (Type::Primitive(Primitive::Int), int)
         }
         (Type::String | Type::Boxed(_), _) => (named_type(wider), value.clone()),

@@ -36,10 +36,10 @@ fn used_enums(unit: Unit<'_>, class: ClassId) -> HashSet<ClassId> {
         let Some(name) = unit.code.identifier(position) else { continue };
         if unit.code.at(position + 1) == "." {
             let named = unit.indexes.classes_named.get(&name).into_iter().flatten();
-            used.extend(named.filter(|&&own| unit.outline.classes[own].constants.is_some()));
+            used.extend(named.filter(|&&named| unit.outline.classes[named].constants.is_some()));
         }
         if unit.code.before(position) != "." {
-            used.extend(unit.constant(class, &[name]).map(|(own, _)| own));
+            used.extend(unit.constant(class, &[name]).map(|(declaring, _)| declaring));
         }
     }
     used

@@ -106,9 +106,9 @@ impl<'a> Evaluation<'a> {
         let answers = answers.collect();
         let fields = &evaluator.unit.members(evaluator.class).fields;
         let described = |property| match property {
-            Property::Field(own) => {
-                Property::Field(fields[..own].iter().filter(|own| !own.modifiers.is_static).count())
-            }
+            Property::Field(position) => Property::Field(
+                fields[..position].iter().filter(|field| !field.modifiers.is_static).count(),
+            ),
             other => other,
         };
         (self.failure.clone().map_or(Ok(answers), Err), reads.into_iter().map(described).collect())
@@ -130,8 +130,9 @@ fn declared_fields(
             true => Err(Unknown::new("no constructor is seen to assign it")),
             false => Ok(ty.default_value()),
         };
-        let mut field =
-            column(&declared.name, ty, instances, &missing, |own| own.fields.get(&position));
+        let mut field = column(&declared.name, ty, instances, &missing, |instance| {
+            instance.fields.get(&position)
+        });
         let values = field.column.values.iter().flatten().flatten();
         let mut arrays = values.filter(|value| matches!(value, Value::Array(_))).peekable();
         if arrays.peek().is_some() {
@@ -149,7 +150,7 @@ fn declared_fields(
     if evaluator.has_lost_an_array || may_change_later {
         holding_arrays
             .into_iter()
-            .for_each(|own| evaluator.later_checks[own] = Err(Unknown::changeable_array()));
+            .for_each(|field| evaluator.later_checks[field] = Err(Unknown::changeable_array()));
     }
     fields
 }
@@ -160,7 +161,7 @@ fn unkept_parameters(
     fields: &[Field],
     instances: &Known<Vec<Known<Instance>>>,
 ) -> Vec<Field> {
-    let taken: HashSet<String> = fields.iter().map(|own| loosely(&own.column.name)).collect();
+    let taken: HashSet<String> = fields.iter().map(|field| loosely(&field.column.name)).collect();
     let missing = Err(Unknown::new("its constructor has no such parameter"));
     let parameters = evaluator.program.parameters.iter().enumerate();
     parameters
@@ -168,7 +169,7 @@ fn unkept_parameters(
             !evaluator.is_kept[*number] && !taken.contains(&loosely(name))
         })
         .map(|(number, (name, ty))| {
-            column(name, ty, instances, &missing, |own| own.arguments.get(&number))
+            column(name, ty, instances, &missing, |instance| instance.arguments.get(&number))
         })
         .collect()
 }

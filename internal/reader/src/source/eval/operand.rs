@@ -99,7 +99,7 @@ impl Operand {
     }
 
     pub(super) fn unary(self, operator: Unary) -> Self {
-        let ty = self.ty.unboxed().map(|own| StaticType::primitive(promoted(own, own)));
+        let ty = self.ty.unboxed().map(|ty| StaticType::primitive(promoted(ty, ty)));
         let value = self.definite().and_then(|value| arithmetic::unary(operator, value));
         Self {
             is_constant: self.is_constant,

@@ -58,11 +58,12 @@ pub(super) fn choose(signatures: &[Signature], arguments: &[&StaticType]) -> Kno
     }
     for phase in [Phase::Strict, Phase::Boxing, Phase::Variadic] {
         let candidates = possible(&[phase]);
-        let is_best = |&own: &usize| {
+        let is_best = |&candidate: &usize| {
             let beats = |&other: &usize| {
-                own == other || signatures[own].is_as_specific(&signatures[other], arguments, phase)
+                candidate == other
+                    || signatures[candidate].is_as_specific(&signatures[other], arguments, phase)
             };
-            applies(own, phase) == Answer::Yes && candidates.iter().all(beats)
+            applies(candidate, phase) == Answer::Yes && candidates.iter().all(beats)
         };
         match candidates.iter().copied().find(is_best) {
             Some(constructor) => {
@@ -106,10 +107,10 @@ impl Signature {
     /// Given that both apply.
     fn is_as_specific(&self, other: &Self, arguments: &[&StaticType], phase: Phase) -> bool {
         (0..self.parameters.len().max(other.parameters.len())).all(|position| {
-            let own = self.parameter(position, phase);
+            let parameter = self.parameter(position, phase);
             // Whatever else takes an argument of this very class is a supertype of it.
-            let is_exact = matches!(arguments.get(position), Some(StaticType::Of(ty @ Type::Class(_))) if ty == own);
-            is_exact || is_subtype(own, other.parameter(position, phase)) == Answer::Yes
+            let is_exact = matches!(arguments.get(position), Some(StaticType::Of(ty @ Type::Class(_))) if ty == parameter);
+            is_exact || is_subtype(parameter, other.parameter(position, phase)) == Answer::Yes
         })
     }
 }

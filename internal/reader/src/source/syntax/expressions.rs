@@ -99,9 +99,11 @@ impl Parser<'_> {
     fn chain(&mut self, precedence: u8) -> Option<Expr> {
         let first = self.prefixed()?;
         let mut rest = Vec::new();
-        while let Some((own, operator)) = infix(self.peek()).filter(|(own, _)| *own > precedence) {
+        while let Some((level, operator)) =
+            infix(self.peek()).filter(|(level, _)| *level > precedence)
+        {
             self.pass();
-            rest.push((operator, self.deeper(|parser| parser.chain(own))?));
+            rest.push((operator, self.deeper(|parser| parser.chain(level))?));
         }
         Some(if rest.is_empty() { first } else { Expr::Chain(Box::new(first), rest) })
     }
@@ -274,7 +276,7 @@ impl Parser<'_> {
         let list = self.code.inside(self.pass());
         let (arguments, span) = (self.expressions(list), start..self.rest.start);
         // Its parts are evaluated on trial, so they must have no effects.
-        let before = self.assigned.iter().rposition(|own| !span.contains(own));
+        let before = self.assigned.iter().rposition(|position| !span.contains(position));
         let assigned = self.assigned.split_off(before.map_or(0, |last| last + 1));
         let span = self.leave(span);
         match assigned.is_empty() {

@@ -76,11 +76,11 @@ fn accessors(
     };
     let nearest = |name| find(&field.modifiers, name, imports).or_else(|| on_class(name));
     let has = |annotation: &Annotation, word: &str| {
-        annotation.arguments.clone().any(|own| code.at(own) == word)
+        annotation.arguments.clone().any(|position| code.at(position) == word)
     };
     let is_on = |key: &str| {
-        let mut arguments = nearest("Accessors").map_or(0..0, |own| own.arguments.clone());
-        arguments.any(|own| code.at(own) == key && code.at(own + 2) != "false")
+        let mut arguments = nearest("Accessors").map_or(0..0, |found| found.arguments.clone());
+        arguments.any(|position| code.at(position) == key && code.at(position + 2) != "false")
     };
     let is_boolean = matches!(
         field.ty,
@@ -100,7 +100,7 @@ fn accessors(
         }
     };
     let mut methods = Vec::new();
-    if let Some(getter) = nearest("Getter").filter(|own| !has(own, "NONE")) {
+    if let Some(getter) = nearest("Getter").filter(|found| !has(found, "NONE")) {
         let mut method = generated(
             named(if is_boolean { "is" } else { "get" }),
             Some(field.ty.clone()),
@@ -109,9 +109,9 @@ fn accessors(
         method.modifiers.is_static = field.modifiers.is_static;
         method.modifiers.is_private = has(getter, "PRIVATE");
         // Those of `onMethod`.
-        let marks = getter.arguments.clone().filter(|&own| code.at(own) == "@");
-        let copied = marks.filter_map(|own| {
-            Parser::new(code).within(own..getter.arguments.end, Parser::annotation)
+        let marks = getter.arguments.clone().filter(|&position| code.at(position) == "@");
+        let copied = marks.filter_map(|position| {
+            Parser::new(code).within(position..getter.arguments.end, Parser::annotation)
         });
         method.modifiers.annotations.extend(copied);
         if !is_on("prefix") && !has(getter, "lazy") {
@@ -119,7 +119,7 @@ fn accessors(
         }
         methods.push(method);
     }
-    if nearest("Setter").is_some_and(|own| !has(own, "NONE") && !has(own, "PRIVATE"))
+    if nearest("Setter").is_some_and(|found| !has(found, "NONE") && !has(found, "PRIVATE"))
         && !field.modifiers.is_final
     {
         methods.push(generated(named("set"), None, field.start));

@@ -216,8 +216,8 @@ impl Parser<'_> {
     fn type_variables(&mut self) -> Vec<String> {
         let (code, start) = (self.code, self.rest.start);
         self.pass_type_arguments();
-        let firsts =
-            (start..self.rest.start).filter(|&own| own == start + 1 || code.before(own) == ",");
+        let firsts = (start..self.rest.start)
+            .filter(|&position| position == start + 1 || code.before(position) == ",");
         firsts.filter_map(|position| code.identifier(position)).collect()
     }
 

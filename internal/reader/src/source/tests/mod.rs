@@ -35,7 +35,7 @@ fn enums(source: impl AsRef<[u8]>) -> Result<Vec<String>, String> {
 /// What the last constant of `E` has in a field, as Java would write it, or `?` and the reason.
 fn last_value(source: impl AsRef<[u8]>, field: &str) -> String {
     let found = describe(source).unwrap();
-    let field = found.fields.iter().find(|own| own.column.name == field).expect(field);
+    let field = found.fields.iter().find(|found| found.column.name == field).expect(field);
     field
         .column
         .value(found.constants.len() - 1)

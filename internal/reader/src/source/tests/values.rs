@@ -122,11 +122,16 @@ fn lombok_writes_getters() {
             "import lombok.*; import lombok.experimental.*; {annotations} enum E {{ A; final int size = 1;
             final boolean isOpen = true; @Getter(AccessLevel.NONE) final int secret = 2; }}"
         );
-        let methods = describe(source).unwrap().methods.into_iter().filter(|own| own.is_offered);
-        let spell = |own: crate::Column| {
-            format!("{} {}", own.name, own.value(0).map_or("?".into(), |own| own.spell()))
+        let methods =
+            describe(source).unwrap().methods.into_iter().filter(|method| method.is_offered);
+        let spell = |column: crate::Column| {
+            format!(
+                "{} {}",
+                column.name,
+                column.value(0).map_or("?".into(), |column| column.spell())
+            )
         };
-        methods.map(|own| spell(own.column)).collect::<Vec<_>>().join(", ")
+        methods.map(|method| spell(method.column)).collect::<Vec<_>>().join(", ")
     };
     assert_eq!(getters("@Getter"), "getSize 1, isOpen true");
     assert_eq!(
