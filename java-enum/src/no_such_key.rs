@@ -25,7 +25,7 @@ use crate::{EnumClass, JavaEnum};
 pub struct NoSuchKey {
     class: &'static EnumClass,
     field: &'static str,
-    key: Key,
+    key: MissingKey,
 }
 
 impl Display for NoSuchKey {
@@ -57,13 +57,13 @@ impl Error for NoSuchKey {}
 pub fn or_no_such_key<E: JavaEnum>(
     found: Option<E>,
     field: &'static str,
-    key: impl Into<Key>,
+    key: impl Into<MissingKey>,
 ) -> Result<E, NoSuchKey> {
     found.ok_or_else(|| NoSuchKey { class: E::declaring_class(), field, key: key.into() })
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Key {
+pub enum MissingKey {
     Signed(i128),
     Unsigned(u128),
     /// `true`, `false` or `null`.
@@ -71,7 +71,7 @@ pub enum Key {
     Text(Excerpt),
 }
 
-impl Display for Key {
+impl Display for MissingKey {
     fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::Signed(integer) => write!(formatter, "{integer}"),
@@ -84,7 +84,7 @@ impl Display for Key {
 
 macro_rules! keys {
     ($($($ty:ty),+ => |$key:ident| $value:expr;)*) => {$($(
-        impl From<$ty> for Key {
+        impl From<$ty> for MissingKey {
             #[inline]
             fn from($key: $ty) -> Self {
                 $value

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use java_enum_reader::{Description, Key, KeyType, Location, read_all};
+use java_enum_reader::{Description, FinderKey, KeyType, Location, read_all};
 
 use crate::classes::entries;
 use crate::values::{class_files, spell};
@@ -31,8 +31,8 @@ fn answer(enums: &Enums, question: &str) -> Option<String> {
     {
         let finder = enums[owner].finders.iter().find(|own| own.name == name).unwrap();
         let key = match finder.key_type {
-            KeyType::Text => Key::Text(key.to_owned()),
-            KeyType::Integer(_) => Key::Integer(key.parse().unwrap()),
+            KeyType::Text => FinderKey::Text(key.to_owned()),
+            KeyType::Integer(_) => FinderKey::Integer(key.parse().unwrap()),
         };
         let found = finder.table.as_ref().ok()?.get(&key);
         return Some(found.map_or("null".to_owned(), |own| {

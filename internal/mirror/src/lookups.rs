@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use java_enum_reader::{Finder, Key, KeyType, Table, printable};
+use java_enum_reader::{Finder, FinderKey, KeyType, Table, printable};
 use java_enum_syntax::Literal;
 use java_enum_syntax::attr::{Prefer, Text};
 use java_enum_syntax::errors::{Errors, code_list};
@@ -25,7 +25,7 @@ struct Keys<'a> {
     /// The look-up's field, unless its values are bound to something else of Java's.
     free_field: Option<usize>,
     /// Java's keys, by the ordinals in Java.
-    java_keys: Vec<Vec<&'a Key>>,
+    java_keys: Vec<Vec<&'a FinderKey>>,
 }
 
 pub(crate) fn compare(sides: &Sides<'_>, diff: &mut Diff, errors: &mut Errors) {
@@ -139,7 +139,7 @@ impl Keys<'_> {
     fn compare(&self, position: usize, diff: &mut Diff) {
         let (owners, computed) = self.rust_keys();
         let java_keys = self.table.entries().map(|(key, _)| self.folded(key));
-        let mut keys: Vec<Key> = java_keys.chain(owners.keys().cloned()).collect();
+        let mut keys: Vec<FinderKey> = java_keys.chain(owners.keys().cloned()).collect();
         keys.sort_unstable();
         keys.dedup();
 
@@ -163,7 +163,7 @@ impl Keys<'_> {
     /// a computed key could be this one.
     fn compare_key(
         &self,
-        key: &Key,
+        key: &FinderKey,
         owner: Option<usize>,
         has_computed: bool,
         diff: &mut Diff,
@@ -208,7 +208,7 @@ impl Keys<'_> {
     }
 
     /// The constant that each key finds, and then the constants whose keys are computed.
-    fn rust_keys(&self) -> (HashMap<Key, usize>, Vec<usize>) {
+    fn rust_keys(&self) -> (HashMap<FinderKey, usize>, Vec<usize>) {
         let keys_of = |constant: usize| match self.lookup.subject {
             Subject::Field(field) => {
                 self.sides.written(&self.sides.model.constants[constant], field)
@@ -239,7 +239,7 @@ impl Keys<'_> {
         (owners, (0..values.len()).filter(|&ordinal| values[ordinal].is_none()).collect())
     }
 
-    fn folded(&self, key: &Key) -> Key {
+    fn folded(&self, key: &FinderKey) -> FinderKey {
         key.folded(self.lookup.case == Case::IgnoreAscii)
     }
 

@@ -24,7 +24,7 @@ pub use java::description::{
     Summary, Wanted,
 };
 pub use java::json::{Creator, Json, JsonForm, Library};
-pub use java::table::{Key, KeyType, Table};
+pub use java::table::{FinderKey, KeyType, Table};
 pub use java::value::{ClassRef, ConstantRef, Known, Primitive, Type, Unknown, Value};
 pub use reader::{Reader, read_all};
 

@@ -146,7 +146,7 @@ impl Reader {
                 result => return result,
             }
         }
-        if let Some(found) = root.neighbours(class).iter().find_map(|location| read(location).ok())
+        if let Some(found) = root.other_files(class).iter().find_map(|location| read(location).ok())
         {
             return Ok(found);
         }

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use java_enum_mirror::spelling::{is_same_kind, java_key};
 use java_enum_mirror::{JsonError, json_of, library};
-use java_enum_reader::{Constant, Creator, JsonForm, Key, KeyType, Table, Value, printable};
+use java_enum_reader::{Constant, Creator, FinderKey, JsonForm, KeyType, Table, Value, printable};
 use java_enum_syntax::model::Subject;
 use java_enum_syntax::{JsonLibrary, Literal, RustType};
 
@@ -161,7 +161,7 @@ impl Enum<'_> {
         for (key, ordinal) in table.entries().filter(|(key, ordinal)| written.get(key) != *ordinal)
         {
             match (key, serde.subject, finder.key_type) {
-                (Key::Text(alias), Subject::Name, KeyType::Text) => {
+                (FinderKey::Text(alias), Subject::Name, KeyType::Text) => {
                     aliases[ordinal?].push(alias.clone())
                 }
                 _ => return None,

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use java_enum_mirror::spelling::{is_same_kind, java_key, key_literal, type_for_keys};
-use java_enum_reader::{Finder, Key, KeyType, Primitive, Property, Table};
+use java_enum_reader::{Finder, FinderKey, KeyType, Primitive, Property, Table};
 use java_enum_syntax::attr::Prefer;
 use java_enum_syntax::model::Subject;
 use java_enum_syntax::{Literal, RustType};
@@ -131,7 +131,7 @@ impl<'a> Enum<'a> {
             (_, ..=1) => RustType::Option(leaf.into()),
             _ => RustType::Slice(leaf.into()),
         };
-        let value = |keys: &Vec<&Key>| {
+        let value = |keys: &Vec<&FinderKey>| {
             ty.holding(
                 keys.iter()
                     .map(|key| key_literal(ty.leaf(), key, finder.key_type))

@@ -93,11 +93,11 @@ pub(super) fn keys_of(lookup: &Lookup<'_>, variant: &Variant) -> TokenStream {
     }
 }
 
-/// A key as the runtime's `Key`, which `const` code can compare.
+/// A key as the runtime's `LookupKey`, which `const` code can compare.
 pub(super) fn to_key(lookup: &Lookup<'_>, key: impl ToTokens) -> TokenStream {
     match (lookup.field_type.leaf(), table::case(lookup.case)) {
-        (RustType::Str, case) => quote!(__java::Key::Text(#key.as_bytes(), #case)),
-        _ => quote!(__java::Key::Scalar(#key as __java::u128)),
+        (RustType::Str, case) => quote!(__java::LookupKey::Text(#key.as_bytes(), #case)),
+        _ => quote!(__java::LookupKey::Scalar(#key as __java::u128)),
     }
 }
 
@@ -230,7 +230,7 @@ fn by_both(
         const __RULE: __java::OnDuplicate<'_> = __java::OnDuplicate::#rule;
         const __ROWS: &[(__java::u16, &[#ty])] = &[#(#rows),*];
         const __COUNT: __java::usize = #count;
-        const __ENTRIES: [(__java::u16, __java::Key<'_>); __COUNT] =
+        const __ENTRIES: [(__java::u16, __java::LookupKey<'_>); __COUNT] =
             __java::flatten!(__ROWS, __COUNT, |__ordinal, #key| { #check #to_key });
         const __INDEX: &__java::ComputedIndex<__COUNT> = &#index;
         match (__by_literals(#key), __java::ComputedIndex::get::<Self>(__INDEX, #to_key)) {

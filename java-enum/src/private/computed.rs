@@ -14,18 +14,18 @@ const MAX_TEXT_BYTES: usize = 2 << 20;
 const END: u16 = u16::MAX;
 
 #[derive(Clone, Copy)]
-pub enum Key<'a> {
+pub enum LookupKey<'a> {
     Scalar(u128),
     Text(&'a [u8], Case),
 }
 
-/// Flattens `$rows`, each an ordinal and its keys, into an array of ordinals and [`Key`]s. It is a
+/// Flattens `$rows`, each an ordinal and its keys, into an array of ordinals and [`LookupKey`]s. It is a
 /// macro because a generic function can't cast a key.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __java_enum_flatten {
     ($rows:expr, $count:expr, |$ordinal:ident, $key:ident| $convert:expr) => {{
-        let mut __flat = [(0, $crate::__private::Key::Scalar(0)); $count];
+        let mut __flat = [(0, $crate::__private::LookupKey::Scalar(0)); $count];
         let (mut __rows, mut __next) = ($rows, 0);
         while let &[($ordinal, mut __keys), ref __later @ ..] = __rows {
             while let &[$key, ref __rest @ ..] = __keys {
@@ -84,7 +84,7 @@ impl OnDuplicate<'_> {
 /// A hash table with a chain for each bucket.
 pub struct ComputedIndex<const N: usize> {
     /// Each key, with the ordinal that it gives.
-    entries: [(u16, Key<'static>); N],
+    entries: [(u16, LookupKey<'static>); N],
     hashes: [u32; N],
     /// The first entry of each chain, and then the one after each entry.
     heads: [u16; N],
@@ -93,12 +93,12 @@ pub struct ComputedIndex<const N: usize> {
 
 impl<const N: usize> ComputedIndex<N> {
     #[track_caller]
-    pub const fn new(entries: [(u16, Key<'static>); N], rule: OnDuplicate<'_>) -> Self {
+    pub const fn new(entries: [(u16, LookupKey<'static>); N], rule: OnDuplicate<'_>) -> Self {
         let mut index = Self { entries, hashes: [0; N], heads: [END; N], links: [END; N] };
         let (mut position, mut text_bytes) = (0, 0);
         while position < N {
             let (ordinal, key) = index.entries[position];
-            if let Key::Text(text, _) = key {
+            if let LookupKey::Text(text, _) = key {
                 text_bytes += text.len();
                 assert!(
                     text_bytes <= MAX_TEXT_BYTES,
@@ -120,7 +120,7 @@ impl<const N: usize> ComputedIndex<N> {
     }
 
     #[inline]
-    pub const fn get<E: JavaEnum>(&self, key: Key<'_>) -> Option<E> {
+    pub const fn get<E: JavaEnum>(&self, key: LookupKey<'_>) -> Option<E> {
         match self.position(key, key.hash()) {
             Some(position) => from_ordinal(self.entries[position].0 as usize),
             None => None,
@@ -128,7 +128,7 @@ impl<const N: usize> ComputedIndex<N> {
     }
 
     #[inline]
-    const fn position(&self, key: Key<'_>, hash: u32) -> Option<usize> {
+    const fn position(&self, key: LookupKey<'_>, hash: u32) -> Option<usize> {
         let mut link =
             if N == 0 { END } else { self.heads[((hash as u64 * N as u64) >> 32) as usize] };
         while link != END {
@@ -149,7 +149,7 @@ macro_rules! mix {
     }};
 }
 
-impl Key<'_> {
+impl LookupKey<'_> {
     #[inline]
     const fn hash(self) -> u32 {
         let (mut text, case) = match self {
@@ -166,10 +166,12 @@ impl Key<'_> {
     }
 
     #[inline]
-    pub const fn is(self, other: Key<'_>) -> bool {
+    pub const fn is(self, other: LookupKey<'_>) -> bool {
         match (self, other) {
-            (Self::Scalar(left), Key::Scalar(other)) => left == other,
-            (Self::Text(mut left, case), Key::Text(mut other, _)) if left.len() == other.len() => {
+            (Self::Scalar(left), LookupKey::Scalar(other)) => left == other,
+            (Self::Text(mut left, case), LookupKey::Text(mut other, _))
+                if left.len() == other.len() =>
+            {
                 while let [_, ..] = left {
                     if next_word(&mut left, case) != next_word(&mut other, case) {
                         return false;

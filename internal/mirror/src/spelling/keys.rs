@@ -1,6 +1,6 @@
 //! A finder's keys as a look-up has them.
 
-use java_enum_reader::{Key, KeyType, Primitive, Value};
+use java_enum_reader::{FinderKey, KeyType, Primitive, Value};
 use java_enum_syntax::{Literal, RustType};
 
 use super::{to_literal, type_for};
@@ -8,7 +8,7 @@ use super::{to_literal, type_for};
 /// The type that a person would choose for these keys of a finder.
 pub fn type_for_keys<'a>(
     key_type: KeyType,
-    keys: impl Iterator<Item = &'a Key>,
+    keys: impl Iterator<Item = &'a FinderKey>,
 ) -> Option<RustType> {
     let values: Vec<Value> = keys.map(|key| key_type.value(key)).collect();
     type_for(&key_type.to_type(), &Vec::from_iter(&values), None)
@@ -23,12 +23,12 @@ pub fn is_same_kind(ty: &RustType, key_type: KeyType) -> bool {
 }
 
 /// A finder's key in a type, if it fits.
-pub fn key_literal(ty: &RustType, key: &Key, key_type: KeyType) -> Option<Literal> {
+pub fn key_literal(ty: &RustType, key: &FinderKey, key_type: KeyType) -> Option<Literal> {
     match (ty, key, key_type) {
-        (RustType::Char, &Key::Integer(code), _) => {
+        (RustType::Char, &FinderKey::Integer(code), _) => {
             char::from_u32(code.try_into().ok()?).map(Literal::Char)
         }
-        (RustType::Integer(ty), &Key::Integer(code), KeyType::Integer(Primitive::Char)) => {
+        (RustType::Integer(ty), &FinderKey::Integer(code), KeyType::Integer(Primitive::Char)) => {
             ty.holds(code.into()).then_some(Literal::Integer(code.into()))
         }
         _ => to_literal(ty, &key_type.value(key)).ok(),
@@ -36,13 +36,13 @@ pub fn key_literal(ty: &RustType, key: &Key, key_type: KeyType) -> Option<Litera
 }
 
 /// A key of a type as a finder would be given it, if it can be.
-pub fn java_key(ty: &RustType, literal: &Literal, key_type: KeyType) -> Option<Key> {
+pub fn java_key(ty: &RustType, literal: &Literal, key_type: KeyType) -> Option<FinderKey> {
     let integer = match *literal {
-        Literal::Str(ref text) => return Some(Key::Text(text.clone())),
+        Literal::Str(ref text) => return Some(FinderKey::Text(text.clone())),
         Literal::Char(character) => u32::from(character).into(),
         Literal::Integer(integer) => integer as i64,
         _ => return None,
     };
-    let key = Key::Integer(key_type.value(&Key::Integer(integer)).integer()?);
+    let key = FinderKey::Integer(key_type.value(&FinderKey::Integer(integer)).integer()?);
     (key_literal(ty, &key, key_type).as_ref() == Some(literal)).then_some(key)
 }

@@ -3,7 +3,7 @@
 use super::file::class::Class;
 use super::file::instruction::Instruction;
 use super::machine::slot::Slot;
-use super::machine::{Machine, SUBJECT};
+use super::machine::{MAIN_ENUM, Machine};
 use super::members::Members;
 use super::names;
 use crate::Failure;
@@ -12,15 +12,15 @@ use crate::java::value::{Known, Unknown};
 
 /// The origin is left for the caller to complete.
 pub(super) fn describe(machine: &mut Machine<'_>, detail: Detail) -> Result<Description, Failure> {
-    let outcome = machine.initialise(SUBJECT);
-    let (class, named) = (machine.classes.class(SUBJECT), names::constants(machine)?);
+    let outcome = machine.initialise(MAIN_ENUM);
+    let (class, named) = (machine.classes.class(MAIN_ENUM), names::constants(machine)?);
     let unmade = unmade(machine, &class);
     let mut description =
         Description { class: class.name.replace('/', "."), ..Description::default() };
     let mut objects = Vec::new();
     for (name, object) in named {
         let instance = object.as_ref().and_then(|object| machine.heap.instance(object));
-        let has_body = instance.is_some_and(|instance| instance.class != SUBJECT);
+        let has_body = instance.is_some_and(|instance| instance.class != MAIN_ENUM);
         description.constants.push(Constant { name, has_body, ..Constant::default() });
         objects.push(object.ok_or_else(|| unmade.clone()));
     }
@@ -42,15 +42,16 @@ pub(super) fn describe(machine: &mut Machine<'_>, detail: Detail) -> Result<Desc
         let objects = outcome.map(|()| objects);
         Members::new(machine, &mut description, objects, &positions).describe();
     }
-    let others = machine.classes.iter().filter(|loaded| loaded.has_run && loaded.owner != SUBJECT);
+    let others =
+        machine.classes.iter().filter(|loaded| loaded.has_run && loaded.owner != MAIN_ENUM);
     description.origin.classes = others.map(|loaded| loaded.class.name.replace('/', ".")).collect();
     Ok(description)
 }
 
 fn values(machine: &mut Machine<'_>, position: usize, objects: &[Known<Slot>]) -> Vec<Known> {
-    let ty = machine.classes[SUBJECT].class.fields[position].ty.clone();
+    let ty = machine.classes[MAIN_ENUM].class.fields[position].ty.clone();
     let value = |object: &Known<Slot>| {
-        let slot = machine.read_of(&object.clone()?, (SUBJECT, position));
+        let slot = machine.read_of(&object.clone()?, (MAIN_ENUM, position));
         machine.export(&slot.unwrap_or(Slot::NULL), &ty)
     };
     objects.iter().map(value).collect()

@@ -11,9 +11,9 @@ use super::machine::heap::Object;
 use super::machine::key::{Integers, Noted, Symbol, Texts};
 use super::machine::query::too_slow;
 use super::machine::slot::Slot;
-use super::machine::{Machine, SUBJECT};
+use super::machine::{MAIN_ENUM, Machine};
 use crate::java::description::Property;
-use crate::java::table::{Key, KeyType, Table};
+use crate::java::table::{FinderKey, KeyType, Table};
 use crate::java::value::{Known, Primitive, Type, Unknown, Value};
 
 /// A longer range of integers that finds one constant is no part of a table.
@@ -91,7 +91,7 @@ impl<'m, 'a> Proof<'m, 'a> {
         while let Some(range) = pending.pop() {
             let (least, greatest) = (*range.start(), *range.end());
             if least == greatest {
-                let key = Key::Integer(least as i64);
+                let key = FinderKey::Integer(least as i64);
                 let slot = Slot::of(Ok(KeyType::Integer(ty).value(&key)), declared);
                 pairs.push((key, self.run(slot)?));
                 continue;
@@ -108,7 +108,7 @@ impl<'m, 'a> Proof<'m, 'a> {
                 wide.insert(found);
             } else {
                 let keys = (covered.least..=greatest).filter(|key| !covered.excluded.contains(key));
-                pairs.extend(keys.map(|key| (Key::Integer(key as i64), found)));
+                pairs.extend(keys.map(|key| (FinderKey::Integer(key as i64), found)));
             }
         }
         match wide.len() {
@@ -129,11 +129,11 @@ impl<'m, 'a> Proof<'m, 'a> {
             match noted {
                 Noted::Exactly(text) => {
                     let found = self.run(Slot::Value(Value::text(&text)))?;
-                    exact.push((Key::Text(text), found));
+                    exact.push((FinderKey::Text(text), found));
                 }
                 Noted::InAnyCase(text) => {
                     let found = self.run_on_texts(Some(text.clone()))?;
-                    loose.push((Key::Text(text), found));
+                    loose.push((FinderKey::Text(text), found));
                 }
             }
         }
@@ -169,7 +169,7 @@ impl<'m, 'a> Proof<'m, 'a> {
 fn ordinal_in(machine: &Machine<'_>, slot: &Slot) -> Known<Found> {
     match machine.heap.get(slot) {
         Some(Object::Optional(content)) => ordinal_in(machine, content),
-        Some(Object::Instance(instance)) if machine.classes[instance.class].owner == SUBJECT => {
+        Some(Object::Instance(instance)) if machine.classes[instance.class].owner == MAIN_ENUM => {
             instance
                 .identity
                 .as_ref()

@@ -7,8 +7,8 @@ use super::file::class::{self, Class, is_platform};
 use super::file::instruction::Dispatch;
 use super::finders::Proof;
 use super::machine::slot::Slot;
-use super::machine::{MAX_STEPS, Machine, SUBJECT};
-use crate::java::annotation::{Annotation, BUNDLE_MARK, Place, may_have_effect};
+use super::machine::{MAIN_ENUM, MAX_STEPS, Machine};
+use crate::java::annotation::{Annotation, BUNDLE_MARK, Target, may_have_effect};
 use crate::java::description::{
     Answer, Column, Description, Finder, Member, Method, Property, check_size,
 };
@@ -50,7 +50,7 @@ impl<'m, 'a> Members<'m, 'a> {
     }
 
     pub(super) fn describe(mut self) {
-        self.machine.settle(SUBJECT);
+        self.machine.settle(MAIN_ENUM);
         let declarers = self.declarers();
         self.add_fields(&declarers[0].1);
         // Each name once, as the first class that has it declares it.
@@ -79,7 +79,7 @@ impl<'m, 'a> Members<'m, 'a> {
                     _ => {
                         let finder = self.add_other(method, None);
                         if modifiers.is_static || member.signature.is_initialiser() {
-                            let place = Place::Factory { name: member.name().to_owned(), finder };
+                            let place = Target::Factory { name: member.name().to_owned(), finder };
                             self.description
                                 .annotations
                                 .extend(annotations.iter().map(|annotation| annotation.at(&place)));
@@ -100,10 +100,10 @@ impl<'m, 'a> Members<'m, 'a> {
     /// The enum comes first.
     fn declarers(&mut self) -> Vec<(Declarer, Rc<Class>)> {
         let classes = &mut self.machine.classes;
-        let mut declarers = vec![(Declarer::Enum, classes.class(SUBJECT))];
-        let bodies = classes.iter().skip(1).filter(|loaded| loaded.owner == SUBJECT);
+        let mut declarers = vec![(Declarer::Enum, classes.class(MAIN_ENUM))];
+        let bodies = classes.iter().skip(1).filter(|loaded| loaded.owner == MAIN_ENUM);
         declarers.extend(bodies.map(|body| (Declarer::Body, Rc::clone(&body.class))));
-        for (name, interface) in classes.interfaces(SUBJECT) {
+        for (name, interface) in classes.interfaces(MAIN_ENUM) {
             let dotted = name.replace('/', ".");
             if declarers[0].1.interfaces.contains(&name) || name.ends_with("/JsonSerializable") {
                 self.description.others.push(Member::Interface(simple_name(&dotted).to_owned()));
@@ -120,9 +120,9 @@ impl<'m, 'a> Members<'m, 'a> {
     /// Those that matter, with a stand-in for any that bundles Jackson's.
     fn annotations(&mut self, all: &[Annotation], declarer: Declarer) -> Vec<Annotation> {
         let place = match declarer {
-            Declarer::Enum => Place::Own,
-            Declarer::Body => Place::Elsewhere,
-            Declarer::Interface => Place::Inherited,
+            Declarer::Enum => Target::Own,
+            Declarer::Body => Target::Elsewhere,
+            Declarer::Interface => Target::Inherited,
         };
         let mut kept = Vec::new();
         for annotation in all {
@@ -143,7 +143,7 @@ impl<'m, 'a> Members<'m, 'a> {
     fn add_fields(&mut self, class: &Class) {
         let mut annotated = HashSet::new();
         for (position, field) in class.fields.iter().enumerate() {
-            let (id, modifiers) = ((SUBJECT, position), field.modifiers);
+            let (id, modifiers) = ((MAIN_ENUM, position), field.modifiers);
             let annotations = self.annotations(&field.annotations, Declarer::Enum);
             if let Ok(index) = self.positions.binary_search(&position) {
                 self.description.fields[index].may_change = self.machine.may_change(id);
@@ -152,7 +152,8 @@ impl<'m, 'a> Members<'m, 'a> {
             }
             let held = self.machine.read_static(id);
             let instance = self.machine.heap.instance(&held);
-            let instance = instance.filter(|object| self.machine.classes.is_subject(object.class));
+            let instance =
+                instance.filter(|object| self.machine.classes.is_main_enum(object.class));
             let ordinal = instance.and_then(|object| Some(object.identity.as_ref()?.1 as usize));
             let constants = &mut self.description.constants;
             let ordinal =
@@ -192,7 +193,7 @@ impl<'m, 'a> Members<'m, 'a> {
                 continue;
             }
             let Some(id) = self.machine.classes.load(&name) else { continue };
-            let object = self.machine.read_static((SUBJECT, position));
+            let object = self.machine.read_static((MAIN_ENUM, position));
             for method in &self.machine.classes.class(id).methods {
                 if !method.modifiers.is_synthetic
                     && class.method(&method.member.signature).is_none()
@@ -218,7 +219,7 @@ impl<'m, 'a> Members<'m, 'a> {
         }
 
         let name = member.name().to_owned();
-        let own_type = format!("L{};", self.machine.classes[SUBJECT].class.name);
+        let own_type = format!("L{};", self.machine.classes[MAIN_ENUM].class.name);
         let finds = result == own_type || result == "Ljava/util/Optional;";
         let is_static = method.modifiers.is_static != companion.is_some();
         let key_type = match &member.parameters[..] {

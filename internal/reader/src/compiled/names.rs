@@ -6,7 +6,7 @@ use super::file::class::Class;
 use super::file::instruction::Instruction;
 use super::machine::heap::Object;
 use super::machine::slot::Slot;
-use super::machine::{Machine, SUBJECT};
+use super::machine::{MAIN_ENUM, Machine};
 use crate::Failure;
 use crate::java::value::Value;
 
@@ -16,14 +16,14 @@ pub(super) fn constants(machine: &Machine<'_>) -> Result<Vec<(String, Option<Slo
     for (id, object) in machine.heap.objects.iter().enumerate() {
         if let Object::Instance(instance) = object {
             let identity =
-                instance.identity.as_ref().filter(|_| machine.classes.is_subject(instance.class));
+                instance.identity.as_ref().filter(|_| machine.classes.is_main_enum(instance.class));
             made.extend(identity.and_then(|(name, ordinal)| {
                 Some((*ordinal, String::from_utf16(name).ok()?, Slot::Object(id)))
             }));
         }
     }
     made.sort_by_key(|&(ordinal, ..)| ordinal);
-    let class = machine.classes.class(SUBJECT);
+    let class = machine.classes.class(MAIN_ENUM);
     let declared = class.fields.iter().filter(|field| field.is_constant).count();
     let constants: Vec<_> = if made.len() >= declared
         && made.iter().zip(0..).all(|(made, ordinal)| made.0 == ordinal)

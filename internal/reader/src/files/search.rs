@@ -36,7 +36,7 @@ impl Root {
     }
 
     /// The other source files of its package, since a class that is not public may be in any.
-    pub(crate) fn neighbours(&self, class: &str) -> Vec<Location> {
+    pub(crate) fn other_files(&self, class: &str) -> Vec<Location> {
         match self {
             Self::Folder(folder) => {
                 let mut paths = children(&folder.join(package(class).replace('.', "/")));
@@ -44,9 +44,7 @@ impl Root {
                 paths.into_iter().map(Location::File).collect()
             }
             #[cfg(feature = "jar")]
-            Self::Archive(archive) => {
-                Location::entries(archive, archive.sources(is_neighbour_of(class)))
-            }
+            Self::Archive(archive) => Location::entries(archive, archive.sources(is_beside(class))),
         }
     }
 
@@ -126,7 +124,7 @@ impl Root {
 
 /// Tells the source entries of an archive that are searched for a class.
 #[cfg(feature = "jar")]
-fn is_neighbour_of(class: &str) -> impl Fn(&str) -> bool {
+fn is_beside(class: &str) -> impl Fn(&str) -> bool {
     let outermost = without_package(class).split('$').next().unwrap_or_default();
     let (own_file, package) = (format!("{outermost}.java"), package(class).replace('.', "/"));
     move |name| {
@@ -142,7 +140,7 @@ impl Location {
     pub fn is_place_of(&self, class: &str) -> bool {
         match self {
             Self::File(_) => true,
-            Self::Entry(_, name) if name.ends_with(".java") => is_neighbour_of(class)(name),
+            Self::Entry(_, name) if name.ends_with(".java") => is_beside(class)(name),
             Self::Entry(_, name) => name.ends_with(&format!("{}.class", class.replace('.', "/"))),
         }
     }

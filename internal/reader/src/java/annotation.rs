@@ -28,12 +28,12 @@ pub(crate) struct Annotation {
     pub(crate) name: String,
     /// An enum's constant is its name, as text.
     pub(crate) elements: Vec<(String, Known)>,
-    pub(crate) place: Place,
+    pub(crate) place: Target,
 }
 
 /// Where an annotation stands, seen from what lists it.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Place {
+pub(crate) enum Target {
     Own,
     /// On an interface, or on a method that this one overrides.
     Inherited,
@@ -56,12 +56,12 @@ impl Annotation {
     /// Stands for a user's annotation that carries some of Jackson's.
     pub(crate) fn bundle(name: &str) -> Self {
         let (package, name) = ("com.fasterxml.jackson.annotation".to_owned(), name.to_owned());
-        Self { package, name, elements: Vec::new(), place: Place::Elsewhere }
+        Self { package, name, elements: Vec::new(), place: Target::Elsewhere }
     }
 
-    /// The same annotation in another place, unless its effect is already in doubt.
-    pub(crate) fn at(&self, place: &Place) -> Self {
-        let place = if self.place == Place::Elsewhere { &self.place } else { place };
+    /// The same annotation in another place, unless its effect is already uncertain.
+    pub(crate) fn at(&self, place: &Target) -> Self {
+        let place = if self.place == Target::Elsewhere { &self.place } else { place };
         Self { place: place.clone(), ..self.clone() }
     }
 
@@ -75,7 +75,7 @@ pub(crate) fn is_deprecated(annotations: &[Annotation]) -> bool {
     annotations.iter().any(|Annotation { package, name, place, .. }| {
         name == "Deprecated"
             && ["java.lang", "kotlin"].contains(&package.as_str())
-            && *place == Place::Own
+            && *place == Target::Own
     })
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::annotation::{Annotation, GSON, JACKSON, Place};
+use super::annotation::{Annotation, GSON, JACKSON, Target};
 use super::description::{Column, Description, Member};
 use super::value::{Known, Unknown, Value};
 use crate::printable;
@@ -225,7 +225,7 @@ impl Description {
     fn creator(&self) -> Option<Creator> {
         let mut creator = None;
         for annotation in &self.annotations {
-            let Place::Factory { name, finder } = &annotation.place else { continue };
+            let Target::Factory { name, finder } = &annotation.place else { continue };
             let mode = texts(annotation, "mode").unwrap_or_default().pop().unwrap_or_default();
             if annotation.name == "JsonCreator"
                 && Library::Jackson2.has(annotation)
@@ -276,7 +276,7 @@ impl Description {
         let on_enum = self
             .annotations
             .iter()
-            .filter(|annotation| !matches!(annotation.place, Place::Factory { .. }));
+            .filter(|annotation| !matches!(annotation.place, Target::Factory { .. }));
         let mut formats = on_enum.filter(|annotation| {
             annotation.name == "JsonFormat" && Library::Jackson2.has(annotation)
         });
@@ -340,10 +340,10 @@ fn check_modelled(annotation: &Annotation) -> Known<()> {
             &format!("is a copy in the package `{}`", printable(&annotation.package))
         }
         ("JsonKey", _) => return Ok(()),
-        ("JsonValue", Place::Factory { .. }) | (_, Place::Elsewhere) => {
+        ("JsonValue", Target::Factory { .. }) | (_, Target::Elsewhere) => {
             "has an origin or a place whose effect is not worked out"
         }
-        ("JsonAdapter", Place::Inherited) | (_, Place::Factory { .. }) => return Ok(()),
+        ("JsonAdapter", Target::Inherited) | (_, Target::Factory { .. }) => return Ok(()),
         ("JsonAdapter" | "JsonDeserialize" | "JsonSerialize" | "EnumNaming", _) => {
             "leaves the form to a class"
         }

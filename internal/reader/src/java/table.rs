@@ -19,7 +19,7 @@ pub enum KeyType {
 /// A key of some [`KeyType`].
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[allow(missing_docs)]
-pub enum Key {
+pub enum FinderKey {
     Integer(i64),
     Text(String),
 }
@@ -29,7 +29,7 @@ pub enum Key {
 pub struct Table {
     /// The keys whose outcome is not `otherwise`, each as its code spells it, in the order of their
     /// folded forms.
-    entries: Vec<(Key, Option<usize>)>,
+    entries: Vec<(FinderKey, Option<usize>)>,
     otherwise: Option<usize>,
     ignores_case: bool,
 }
@@ -52,13 +52,13 @@ impl KeyType {
     }
 
     /// A key as a field would hold it.
-    pub fn value(self, key: &Key) -> Value {
+    pub fn value(self, key: &FinderKey) -> Value {
         match (key, self) {
-            (Key::Text(text), _) => Value::text(text),
-            (&Key::Integer(integer), Self::Integer(ty)) => {
+            (FinderKey::Text(text), _) => Value::text(text),
+            (&FinderKey::Integer(integer), Self::Integer(ty)) => {
                 cast(&Value::Long(integer), ty).unwrap_or(Value::Long(integer))
             }
-            (&Key::Integer(integer), Self::Text) => Value::Long(integer),
+            (&FinderKey::Integer(integer), Self::Text) => Value::Long(integer),
         }
     }
 }
@@ -76,7 +76,7 @@ impl Primitive {
     }
 }
 
-impl Key {
+impl FinderKey {
     /// In lower case, if it is text and case is ignored.
     pub fn folded(&self, ignores_case: bool) -> Self {
         match self {
@@ -91,7 +91,7 @@ impl Key {
     }
 }
 
-impl Display for Key {
+impl Display for FinderKey {
     fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::Integer(integer) => write!(formatter, "{integer}"),
@@ -103,7 +103,7 @@ impl Display for Key {
 impl Table {
     /// Where a key is given twice, the first counts.
     pub fn new(
-        pairs: impl IntoIterator<Item = (Key, Option<usize>)>,
+        pairs: impl IntoIterator<Item = (FinderKey, Option<usize>)>,
         otherwise: Option<usize>,
         ignores_case: bool,
     ) -> Self {
@@ -128,12 +128,12 @@ impl Table {
     }
 
     /// The keys that have an outcome of their own.
-    pub fn entries(&self) -> impl Iterator<Item = (&Key, Option<usize>)> {
+    pub fn entries(&self) -> impl Iterator<Item = (&FinderKey, Option<usize>)> {
         self.entries.iter().map(|(key, outcome)| (key, *outcome))
     }
 
     /// The outcome for a key.
-    pub fn get(&self, key: &Key) -> Option<usize> {
+    pub fn get(&self, key: &FinderKey) -> Option<usize> {
         let key = key.folded(self.ignores_case);
         let found =
             self.entries.binary_search_by_key(&key, |entry| entry.0.folded(self.ignores_case));
@@ -141,7 +141,7 @@ impl Table {
     }
 
     /// The keys of each of so many constants.
-    pub fn keys_by_ordinal(&self, constants: usize) -> Vec<Vec<&Key>> {
+    pub fn keys_by_ordinal(&self, constants: usize) -> Vec<Vec<&FinderKey>> {
         let mut keys = vec![Vec::new(); constants];
         for (key, outcome) in self.entries() {
             outcome.into_iter().for_each(|ordinal| keys[ordinal].push(key));
@@ -153,7 +153,7 @@ impl Table {
     pub fn within(&self, key_type: KeyType) -> Self {
         let mut narrower = self.clone();
         narrower.entries.retain(|(key, _)| match (key, key_type) {
-            (Key::Integer(key), KeyType::Integer(ty)) => ty.range().contains(key),
+            (FinderKey::Integer(key), KeyType::Integer(ty)) => ty.range().contains(key),
             _ => true,
         });
         narrower

@@ -5,7 +5,7 @@
 use super::value::Unknown;
 use crate::printable;
 
-/// How far the code that ran unseen can get. Each level can do all that the one before can.
+/// How far unfollowed code can get. Each level can do all that the one before can.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Reach {
     /// None has run.
@@ -27,7 +27,7 @@ pub(crate) struct FieldFacts {
     pub(crate) is_final: bool,
     /// No code but that which the evaluator has looked through can name it.
     pub(crate) is_hidden: bool,
-    /// That code assigns it somewhere that may run unseen.
+    /// That code assigns it somewhere that may run unfollowed.
     pub(crate) is_reassigned: bool,
     /// That code changes the array or collection that it holds, or passes that on.
     pub(crate) is_handed_out: bool,

@@ -5,7 +5,7 @@ use super::outline::ClassId;
 use super::scope::Class;
 use super::syntax::{self, Expr, Modifiers, Parser};
 use super::unit::Unit;
-use crate::java::annotation::{Annotation, BUNDLE_MARK, GSON, Place};
+use crate::java::annotation::{Annotation, BUNDLE_MARK, GSON, Target};
 use crate::java::binary_name::package;
 use crate::java::json::{GSON_PACKAGE, JACKSON_PACKAGE, PACKAGES};
 use crate::java::value::{ClassRef, Known, Value};
@@ -55,10 +55,10 @@ impl<'a> Annotations<'a> {
     }
 
     /// Of the packages that the imports allow, the one that has such an annotation.
-    fn package_of(&self, class: &ClassRef) -> Option<(String, Place)> {
+    fn package_of(&self, class: &ClassRef) -> Option<(String, Target)> {
         let packages: Vec<&str> = class.candidates.iter().map(|name| package(name)).collect();
         if class.simple_name() == "Deprecated" {
-            return packages.contains(&"java.lang").then(|| ("java.lang".to_owned(), Place::Own));
+            return packages.contains(&"java.lang").then(|| ("java.lang".to_owned(), Target::Own));
         }
         let (vendor, home) = match GSON.contains(&class.simple_name()) {
             true => ("gson", GSON_PACKAGE),
@@ -70,11 +70,11 @@ impl<'a> Annotations<'a> {
 
         let likely = packages.iter().filter(|package| package.contains(vendor));
         match likely.min_by_key(|package| !PACKAGES.contains(package)) {
-            Some(package) if is_module(package) => Some((home.to_owned(), Place::Own)),
-            Some(package) => Some(((*package).to_owned(), Place::Own)),
+            Some(package) if is_module(package) => Some((home.to_owned(), Target::Own)),
+            Some(package) => Some(((*package).to_owned(), Target::Own)),
             // Any module may pass on the library's, or have an annotation of the same name.
             None if packages.iter().any(|package| is_module(package)) => {
-                Some((home.to_owned(), Place::Elsewhere))
+                Some((home.to_owned(), Target::Elsewhere))
             }
             None => None,
         }

@@ -8,8 +8,8 @@ use super::eval::Evaluation;
 use super::outline::ClassId;
 use super::syntax::{self, ElementName, Expr, FieldDeclaration, Parser};
 use super::unit::Unit;
-use super::{javadoc, neighbours};
-use crate::java::annotation::{Annotation, Place, may_have_effect};
+use super::{javadoc, other_files};
+use crate::java::annotation::{Annotation, Target, may_have_effect};
 use crate::java::description::{Column, Description, Finder, Member, Method, check_size};
 use crate::java::table::KeyType;
 use crate::java::value::{Type, Unknown};
@@ -46,9 +46,9 @@ impl<'a, 'd> Members<'a, 'd> {
         for constructor in &members.constructors {
             self.add_factory("<init>", &constructor.modifiers);
         }
-        members.methods.iter().for_each(|method| self.add_method(self.class, method, &Place::Own));
+        members.methods.iter().for_each(|method| self.add_method(self.class, method, &Target::Own));
         for method in members.bodies.iter().flatten().flat_map(|body| &body.methods) {
-            self.add_method(self.class, method, &Place::Elsewhere);
+            self.add_method(self.class, method, &Target::Elsewhere);
         }
         for &interface in &unit.ancestry(self.class).classes[1..] {
             let inherited = unit.members(interface).methods.iter();
@@ -111,14 +111,14 @@ impl<'a, 'd> Members<'a, 'd> {
     }
 
     fn add_factory(&mut self, name: &str, modifiers: &syntax::Modifiers) {
-        let place = Place::Factory { name: name.to_owned(), finder: None };
+        let place = Target::Factory { name: name.to_owned(), finder: None };
         let annotations = self.annotations.of(modifiers);
         self.description
             .annotations
             .extend(annotations.iter().map(|annotation| annotation.at(&place)));
     }
 
-    fn add_method(&mut self, scope: ClassId, method: &syntax::Method, place: &Place) {
+    fn add_method(&mut self, scope: ClassId, method: &syntax::Method, place: &Target) {
         let is_private = method.modifiers.is_private;
         if method.is_getter() {
             let annotations = self.annotations.of(&method.modifiers);
@@ -172,7 +172,7 @@ impl<'a, 'd> Members<'a, 'd> {
 
     fn add_inherited_annotations(&mut self) {
         let (unit, ancestry) = (self.unit, self.unit.ancestry(self.class));
-        let here = Rc::new(neighbours::digest_of(unit, self.class, &ancestry.classes[1..]));
+        let here = Rc::new(other_files::digest_of(unit, self.class, &ancestry.classes[1..]));
         let (beside, missing) = unit.digests(&ancestry.elsewhere);
         let missing = missing.iter().flat_map(|class| &class.candidates);
         self.description.origin.missing_interfaces = missing.cloned().collect();
@@ -181,16 +181,16 @@ impl<'a, 'd> Members<'a, 'd> {
             let mut on_enum: Vec<_> = digest
                 .annotations
                 .iter()
-                .map(|annotation| annotation.at(&Place::Inherited))
+                .map(|annotation| annotation.at(&Target::Inherited))
                 .collect();
             for (name, annotation) in &digest.getter_annotations {
                 match self.getter_named.get(name) {
                     Some(&position) => self.getters[position]
                         .column
                         .annotations
-                        .push(annotation.at(&Place::Inherited)),
+                        .push(annotation.at(&Target::Inherited)),
                     // It is on a default method in another file, which is not followed.
-                    None => on_enum.push(annotation.at(&Place::Elsewhere)),
+                    None => on_enum.push(annotation.at(&Target::Elsewhere)),
                 }
             }
             self.description.annotations.append(&mut on_enum);

@@ -4,7 +4,7 @@
 //! an `outline` of the classes, and `select` picks the enum. None of that recurses, and it takes
 //! linear time. For values, `syntax` parses the enum's own code, `scope` resolves its names, and
 //! `eval` follows it, all to a bounded depth. `members` adds the methods and `annotations`, for which
-//! `neighbours` looks into the files of the enum's supertypes.
+//! `other_files` looks into the files of the enum's supertypes.
 
 mod annotations;
 mod decode;
@@ -13,7 +13,7 @@ mod eval;
 mod find;
 mod javadoc;
 mod members;
-mod neighbours;
+mod other_files;
 mod outline;
 mod parsed;
 mod scan;
@@ -25,7 +25,7 @@ mod tests;
 mod tokens;
 mod unit;
 
-use self::neighbours::Neighbours;
+use self::other_files::OtherFiles;
 use self::outline::ClassId;
 use self::parsed::Parsed;
 use crate::{Description, Detail, Failure, Location, Wanted};
@@ -55,38 +55,38 @@ impl SourceFile {
         self.describe_class(
             select::select(&self.parsed.outline, wanted)?,
             detail,
-            &self.neighbours(),
+            &self.other_files(),
         )
     }
 
     pub(crate) fn describe_all(&self) -> Result<Vec<Description>, Failure> {
-        let (outline, neighbours) = (&self.parsed.outline, self.neighbours());
+        let (outline, other_files) = (&self.parsed.outline, self.other_files());
         let describe = |class: ClassId| match outline.is_too_deep(class) {
             true => Err(Failure::TooDeep { line: outline.classes[class].line }),
-            false => self.describe_class(class, Detail::Everything, &neighbours),
+            false => self.describe_class(class, Detail::Everything, &other_files),
         };
         outline.enums().map(describe).collect()
     }
 
     /// They are not kept with this file, since they can change while it doesn't.
-    fn neighbours(&self) -> Neighbours<'_> {
-        Neighbours::new(&self.location, &self.parsed.outline.package)
+    fn other_files(&self) -> OtherFiles<'_> {
+        OtherFiles::new(&self.location, &self.parsed.outline.package)
     }
 
     fn describe_class(
         &self,
         class: ClassId,
         detail: Detail,
-        neighbours: &Neighbours<'_>,
+        other_files: &OtherFiles<'_>,
     ) -> Result<Description, Failure> {
         let mut description = describe::names(&self.parsed.outline, class)?;
         if detail > Detail::Names {
-            let beside = |class: &_| neighbours.find(class);
+            let beside = |class: &_| other_files.find(class);
             describe::complete(&mut description, self.parsed.unit(&beside), class, detail);
         }
         description.origin.file_name = self.location.file_name();
         description.origin.files = vec![self.location.on_disk().to_owned()];
-        description.origin.files.extend(neighbours.files());
+        description.origin.files.extend(other_files.files());
         Ok(description)
     }
 }

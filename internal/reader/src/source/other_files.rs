@@ -16,9 +16,9 @@ use crate::Location;
 use crate::java::value::ClassRef;
 
 /// For one file, so that a cycle or a crowd of supertypes costs little.
-const MAX_NEIGHBOURS: usize = 256;
+const MAX_OTHER_FILES: usize = 256;
 
-pub(super) struct Neighbours<'a> {
+pub(super) struct OtherFiles<'a> {
     location: &'a Location,
     /// With `/` between its parts.
     package: String,
@@ -27,7 +27,7 @@ pub(super) struct Neighbours<'a> {
     files: RefCell<Vec<PathBuf>>,
 }
 
-impl<'a> Neighbours<'a> {
+impl<'a> OtherFiles<'a> {
     pub(super) fn new(location: &'a Location, package: &str) -> Self {
         let (digests, files) = Default::default();
         Self { location, package: package.replace('.', "/"), digests, files }
@@ -41,7 +41,7 @@ impl<'a> Neighbours<'a> {
     pub(super) fn find(&self, class: &ClassRef) -> Option<Rc<Digest>> {
         class.candidates.iter().find_map(|name| {
             let mut digests = self.digests.borrow_mut();
-            if !digests.contains_key(name) && digests.len() < MAX_NEIGHBOURS {
+            if !digests.contains_key(name) && digests.len() < MAX_OTHER_FILES {
                 digests.insert(name.clone(), self.read(name).map(Rc::new));
             }
             digests.get(name)?.clone()

@@ -8,7 +8,7 @@ use serde::de::{Error, Visitor};
 use super::visitors::Form;
 use super::{Scalar, deserialize_by_text};
 use crate::JavaEnum;
-use crate::no_such_key::Key;
+use crate::no_such_key::MissingKey;
 
 /// A look-up, with the way to read its key.
 pub trait Present<E> {
@@ -82,7 +82,7 @@ impl<'de, E: JavaEnum, P: Present<E>> Visitor<'de> for Nullable<E, P> {
 
     fn visit_none<Failure: Error>(self) -> Result<E, Failure> {
         let found = E::values().iter().copied().find(|&constant| (self.is_null)(constant));
-        Form::new(self.field).resolve(found, Key::Word("null")).map_err(Failure::custom)
+        Form::new(self.field).resolve(found, MissingKey::Word("null")).map_err(Failure::custom)
     }
 
     // Serde's buffer keeps a null as a unit.

@@ -6,7 +6,7 @@ use core::marker::PhantomData;
 use serde::de::{Error, Unexpected, Visitor};
 
 use crate::__private::fallback;
-use crate::no_such_key::{Key, or_no_such_key};
+use crate::no_such_key::{MissingKey, or_no_such_key};
 use crate::{JavaEnum, NoSuchKey};
 
 /// What stands for a constant of `E` in the data: its name, its ordinal or a field.
@@ -20,7 +20,11 @@ impl<E: JavaEnum> Form<E> {
         Self { label, constant: PhantomData }
     }
 
-    pub(super) fn resolve(self, found: Option<E>, key: impl Into<Key>) -> Result<E, NoSuchKey> {
+    pub(super) fn resolve(
+        self,
+        found: Option<E>,
+        key: impl Into<MissingKey>,
+    ) -> Result<E, NoSuchKey> {
         or_no_such_key(found.or(fallback()), self.label, key)
     }
 
@@ -67,7 +71,7 @@ pub(super) struct IntegerVisitor<E, K, F> {
 impl<E: JavaEnum, K, F: FnOnce(K) -> Option<E>> IntegerVisitor<E, K, F> {
     fn resolve<Failure: Error>(
         self,
-        integer: impl TryInto<K> + Into<Key> + Copy,
+        integer: impl TryInto<K> + Into<MissingKey> + Copy,
     ) -> Result<E, Failure> {
         let found = integer.try_into().ok().and_then(self.lookup);
         self.form.resolve(found, integer).map_err(Failure::custom)

@@ -6,7 +6,7 @@ use core::fmt::{self, Debug, Display, Formatter, Write};
 use core::mem::discriminant;
 
 pub use self::types::shown;
-use self::types::{Answer, Found, Key};
+use self::types::{Answer, Found, Parameter};
 
 /// Runs the checks, and once more to list the differences if there are any.
 #[track_caller]
@@ -69,7 +69,7 @@ impl<E> Report<'_, E> {
         rows: &[(E, Option<J>)],
     ) where
         J: Copy + Debug + PartialEq,
-        K: Key<J, KeyMarker>,
+        K: Parameter<J, KeyMarker>,
         R: Found<E, ResultMarker>,
     {
         for (variant, java) in rows {

@@ -20,7 +20,7 @@ pub trait Answer<J, Marker>: Debug {
     message = "this look-up takes `{Self}`, and its keys are `{J}` in Java",
     note = "take an integer of any type, `bool`, `&str` or `String`, as Java has"
 )]
-pub trait Key<J, Marker>: Sized {
+pub trait Parameter<J, Marker>: Sized {
     /// `None` if it can't hold the value.
     fn from_java(java: J) -> Option<Self>;
 }
@@ -59,7 +59,7 @@ macro_rules! integers {
 integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 
 /// As for a field, an unsigned type of the same width takes the same bits.
-impl<J: Integer, T: Integer> Key<J, Scalar> for T {
+impl<J: Integer, T: Integer> Parameter<J, Scalar> for T {
     fn from_java(java: J) -> Option<Self> {
         let bits = java.to_bits();
         if size_of::<T>() == size_of::<J>() {
@@ -70,13 +70,13 @@ impl<J: Integer, T: Integer> Key<J, Scalar> for T {
     }
 }
 
-impl Key<bool, bool> for bool {
+impl Parameter<bool, bool> for bool {
     fn from_java(java: bool) -> Option<Self> {
         Some(java)
     }
 }
 
-impl<'a, T: From<&'a str>> Key<&'a str, Text> for T {
+impl<'a, T: From<&'a str>> Parameter<&'a str, Text> for T {
     fn from_java(java: &'a str) -> Option<Self> {
         Some(java.into())
     }

@@ -6,7 +6,7 @@ use noak::reader::cpool::Index;
 
 use super::pool::{Pool, damaged};
 use crate::Failure;
-use crate::java::annotation::{Annotation, Place};
+use crate::java::annotation::{Annotation, Target};
 use crate::java::value::{Known, Unknown, Value};
 
 const MAX_NESTING: usize = 32;
@@ -46,7 +46,7 @@ impl Input<'_, '_> {
             elements: elements.collect::<Result<_, Failure>>()?,
             package: package.replace('/', "."),
             name: name.to_owned(),
-            place: Place::Own,
+            place: Target::Own,
         })
     }
 

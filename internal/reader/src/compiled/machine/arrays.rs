@@ -30,7 +30,7 @@ impl Machine<'_> {
                 )));
             }
             Ok(Err(_)) => return Ok(Exception::NEGATIVE_SIZE.into()),
-            Err(reason) => self.surprising(reason),
+            Err(reason) => self.unknown_or_throw(reason),
         }))
     }
 
@@ -42,7 +42,7 @@ impl Machine<'_> {
             (_, Slot::Unknown(reason)) => reason.clone(),
             _ => Unknown::changeable_array(),
         };
-        Err(Outcome::Returned(self.surprising(reason)))
+        Err(Outcome::Returned(self.unknown_or_throw(reason)))
     }
 
     pub(super) fn length(&mut self, array: &Slot) -> Outcome {
@@ -71,8 +71,8 @@ impl Machine<'_> {
             Err(reason) => {
                 // Any of them may now be changed through the result.
                 self.spend(elements.len())?;
-                elements.iter().for_each(|element| self.heap.lose(element));
-                Outcome::Returned(self.surprising(reason))
+                elements.iter().for_each(|element| self.heap.escape(element));
+                Outcome::Returned(self.unknown_or_throw(reason))
             }
         })
     }
@@ -84,12 +84,12 @@ impl Machine<'_> {
         value: Slot,
     ) -> Known<Outcome> {
         if self.heap.is_mutable(&value) {
-            self.unseen.judge_again();
+            self.unfollowed.judge_again();
         }
         let (Some(Object::Array(ty, elements)), Ok(index)) = (self.modify(array)?, index.int())
         else {
-            [array, &value].into_iter().for_each(|slot| self.heap.lose(slot));
-            return Ok(Outcome::Returned(self.surprising(Unknown::changeable_array())));
+            [array, &value].into_iter().for_each(|slot| self.heap.escape(slot));
+            return Ok(Outcome::Returned(self.unknown_or_throw(Unknown::changeable_array())));
         };
         let copied = if Rc::strong_count(elements) > 1 { elements.len() } else { 0 };
         match Rc::make_mut(elements).get_mut(index as usize) {

@@ -98,21 +98,21 @@ impl Machine<'_> {
         let receiver = slots.first().filter(|_| slots.len() > method.parameters_width());
         let reason = match receiver.map(|slot| (slot, self.heap.get(slot))) {
             Some((Slot::Unknown(cause), _)) => cause.clone(),
-            Some((_, Some(Object::Lost))) => Unknown::changeable_array(),
+            Some((_, Some(Object::Escaped))) => Unknown::changeable_array(),
             _ => Unknown::not_followed(&method.quote()),
         };
         if let Some(id) = self.classes.loaded(&method.class).filter(|_| self.query.is_none()) {
-            if method.name() == "<init>" && self.classes.is_subject(id) {
+            if method.name() == "<init>" && self.classes.is_main_enum(id) {
                 // It could have been any constant's constructor, so none of them can be trusted.
                 return Err(reason);
             }
             let declared = self.classes[id].class.method(&method.signature);
-            self.unseen.has_skipped_helper |=
+            self.unfollowed.has_skipped_helper |=
                 declared.is_some_and(|declared| declared.modifiers.is_private);
         }
-        self.leave_to(&method.class, slots);
+        self.skip_call(&method.class, slots);
         self.extend_reach(opened_by(method));
-        Ok(Outcome::Returned(self.surprising(reason)))
+        Ok(Outcome::Returned(self.unknown_or_throw(reason)))
     }
 
     /// `invokedynamic`
@@ -131,9 +131,9 @@ impl Machine<'_> {
                 captured: slots,
             }),
             Linkage::Other => {
-                slots.iter().for_each(|slot| self.heap.lose(slot));
+                slots.iter().for_each(|slot| self.heap.escape(slot));
                 self.extend_reach(Reach::Foreign);
-                self.surprising(Unknown::not_followed("`invokedynamic`"))
+                self.unknown_or_throw(Unknown::not_followed("`invokedynamic`"))
             }
         }))
     }

@@ -70,9 +70,9 @@ pub(super) enum Stage {
 }
 
 impl<'a> Classes<'a> {
-    pub(super) fn new(subject: Class, loader: Loader<'a>) -> Self {
+    pub(super) fn new(main_enum: Class, loader: Loader<'a>) -> Self {
         let mut classes = Self { loader, all: Vec::new(), named: HashMap::new() };
-        classes.add(subject, Role::Enum, super::SUBJECT);
+        classes.add(main_enum, Role::Enum, super::MAIN_ENUM);
         classes
     }
 
@@ -85,8 +85,8 @@ impl<'a> Classes<'a> {
     }
 
     /// Whether it is the enum that is being read, or one of its bodies.
-    pub(crate) fn is_subject(&self, id: ClassId) -> bool {
-        self[id].owner == super::SUBJECT
+    pub(crate) fn is_main_enum(&self, id: ClassId) -> bool {
+        self[id].owner == super::MAIN_ENUM
     }
 
     pub(crate) fn loaded(&self, name: &str) -> Option<ClassId> {
@@ -108,12 +108,12 @@ impl<'a> Classes<'a> {
 
     /// Loads any class but the platform's, whose code differs between versions.
     pub(crate) fn load(&mut self, name: &str) -> Option<ClassId> {
-        self.find(name, !is_platform(name) || self.is_beside_subject(name))
+        self.find(name, !is_platform(name) || self.is_in_main_package(name))
     }
 
-    pub(super) fn is_beside_subject(&self, name: &str) -> bool {
+    pub(super) fn is_in_main_package(&self, name: &str) -> bool {
         let package = |name| str::rsplit_once(name, '/').map(|(package, _)| package);
-        package(name) == package(&self[super::SUBJECT].class.name)
+        package(name) == package(&self[super::MAIN_ENUM].class.name)
     }
 
     fn find(&mut self, name: &str, takes_library: bool) -> Option<ClassId> {
@@ -134,8 +134,9 @@ impl<'a> Classes<'a> {
     }
 
     fn role_of(&self, header: &Header) -> (Role, ClassId) {
-        let subject = &self[super::SUBJECT].class.name;
-        let is_nested = header.name.strip_prefix(subject).is_some_and(|rest| rest.starts_with('$'));
+        let main_enum = &self[super::MAIN_ENUM].class.name;
+        let is_nested =
+            header.name.strip_prefix(main_enum).is_some_and(|rest| rest.starts_with('$'));
         match self.loaded(&header.superclass).filter(|&id| self[id].class.is_enum) {
             Some(owner) => (Role::Enum, owner),
             None if header.is_enum => (Role::Enum, self.all.len()),

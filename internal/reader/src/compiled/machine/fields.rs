@@ -1,4 +1,4 @@
-//! Reads and writes fields, and doubts those that unfollowed code could have touched.
+//! Reads and writes fields, and makes unknown those that unfollowed code could have touched.
 
 use super::classes::Stage;
 use super::exception::Exception;
@@ -6,7 +6,7 @@ use super::flow::Outcome;
 use super::heap::{FieldId, Object};
 use super::initialise::Access;
 use super::slot::Slot;
-use super::{Machine, SUBJECT, query};
+use super::{MAIN_ENUM, Machine, query};
 use crate::compiled::file::class::Field;
 use crate::compiled::file::member::Member;
 use crate::java::description::Property;
@@ -19,7 +19,7 @@ impl Machine<'_> {
             Access::Ready(class) => match self.classes.field_id(class, member) {
                 Some(id) => return Ok(self.read_static(id)),
                 // It is inherited from an interface, or the class is of another version.
-                None => self.surprise(&Unknown::not_followed(&member.quote())),
+                None => self.may_throw(&Unknown::not_followed(&member.quote())),
             },
             Access::Refused(reason) => {
                 self.extend_reach(Reach::Foreign);
@@ -27,7 +27,7 @@ impl Machine<'_> {
             }
             Access::OutOfReach => {}
         }
-        self.leave_to(&member.class, &[]);
+        self.skip_call(&member.class, &[]);
         let (class, name) = (ClassRef::exactly(&member.class), member.name().to_owned());
         Ok(match (&member.result, member.name()) {
             (Some(Type::Boxed(Primitive::Boolean)), "TRUE" | "FALSE")
@@ -62,11 +62,11 @@ impl Machine<'_> {
         let Some(id) = class.and_then(|class| self.classes.field_id(class, member)) else {
             // It may be our own field, written by an enum that we use.
             let is_ours = self.classes.load_followed(&member.class).is_some();
-            self.heap.lose(&value);
+            self.heap.escape(&value);
             self.extend_reach(if is_ours { Reach::Private } else { Reach::Foreign });
             return Ok(());
         };
-        let is_own_constant = self.field(id).is_constant && self.classes.is_subject(id.0);
+        let is_own_constant = self.field(id).is_constant && self.classes.is_main_enum(id.0);
         if is_own_constant && self.heap.instance(&value).is_none() {
             self.extend_reach(Reach::Private);
         }
@@ -87,16 +87,18 @@ impl Machine<'_> {
         if receiver.is_null() == Ok(true) {
             return Ok(Exception::NULL_POINTER.into());
         }
-        if let Some(id) = id.filter(|&id| self.query.is_none() && self.unseen.aliased.insert(id)) {
-            self.lose_all_of(id)?;
+        if let Some(id) =
+            id.filter(|&id| self.query.is_none() && self.unfollowed.aliased.insert(id))
+        {
+            self.escape_all_of(id)?;
         }
-        Ok(Outcome::Returned(self.surprising(Unknown::not_followed(&member.quote()))))
+        Ok(Outcome::Returned(self.unknown_or_throw(Unknown::not_followed(&member.quote()))))
     }
 
     /// `None` unless the receiver is a known object.
     pub(crate) fn read_of(&mut self, receiver: &Slot, id: FieldId) -> Option<Slot> {
         let stored = self.heap.instance(receiver)?.fields.get(&id).cloned();
-        if id.0 == SUBJECT {
+        if id.0 == MAIN_ENUM {
             self.note_read(Property::Field(id.1));
         }
         Some(self.read(id, stored))
@@ -111,9 +113,10 @@ impl Machine<'_> {
         let (Some(id), Some(instance), &Slot::Object(object)) =
             (id, self.heap.instance(receiver), receiver)
         else {
-            self.heap.losses += usize::from(id.is_some_and(|id| self.unseen.clobbered.insert(id)));
-            self.heap.lose(&value);
-            self.surprise(&Unknown::not_followed(&member.quote()));
+            self.heap.version +=
+                usize::from(id.is_some_and(|id| self.unfollowed.clobbered.insert(id)));
+            self.heap.escape(&value);
+            self.may_throw(&Unknown::not_followed(&member.quote()));
             return Ok(());
         };
         let stored = self.store(id, instance.fields.get(&id).cloned(), value);
@@ -142,7 +145,7 @@ impl Machine<'_> {
     fn read(&mut self, id: FieldId, stored: Option<Slot>) -> Slot {
         let slot = stored.unwrap_or_else(|| self.initial(id));
         let reach = self.reach_into(id.0);
-        let is_clobbered = self.unseen.clobbered.contains(&id);
+        let is_clobbered = self.unfollowed.clobbered.contains(&id);
         let reason = if is_clobbered || self.may_assign(reach, id) {
             reach.reason(&self.field(id).signature.name)
         } else if self.heap.is_stale(&slot) {
@@ -154,7 +157,7 @@ impl Machine<'_> {
             query.varies.get_or_insert(reason);
             return slot;
         }
-        self.heap.lose(&slot);
+        self.heap.escape(&slot);
         Slot::Unknown(reason)
     }
 
@@ -167,22 +170,22 @@ impl Machine<'_> {
         let is_table = modifiers.is_synthetic && modifiers.is_static && modifiers.is_final;
         let is_settled = matches!(self.classes[self.classes[id.0].owner].stage, Stage::Settled(_));
         let is_lambda = matches!(self.heap.get(&value), Some(Object::Lambda { .. }));
-        if is_settled || is_lambda || self.unseen.aliased.contains(&id) {
-            self.heap.lose(&value);
+        if is_settled || is_lambda || self.unfollowed.aliased.contains(&id) {
+            self.heap.escape(&value);
         } else if !is_table && self.heap.is_mutable(&value) {
-            self.unseen.expose(id, value.clone());
+            self.unfollowed.expose(id, value.clone());
         }
         let old = old.unwrap_or_else(|| self.initial(id));
-        self.heap.overwrite(&old, value, self.doubt.as_ref())
+        self.heap.overwrite(&old, value, self.condition.as_ref())
     }
 
-    fn lose_all_of(&mut self, id: FieldId) -> Known<()> {
+    fn escape_all_of(&mut self, id: FieldId) -> Known<()> {
         self.spend(self.heap.objects.len())?;
         let objects = (0..self.heap.objects.len()).map(Slot::Object);
         let held: Vec<Slot> = objects
             .filter_map(|object| self.heap.instance(&object)?.fields.get(&id).cloned())
             .collect();
-        held.iter().for_each(|slot| self.heap.lose(slot));
+        held.iter().for_each(|slot| self.heap.escape(slot));
         Ok(())
     }
 }

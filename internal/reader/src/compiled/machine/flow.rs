@@ -46,14 +46,14 @@ pub(super) enum Flow {
 struct Paths {
     /// By the instruction that each is at. The earliest goes first, so that paths meet.
     waiting: BTreeMap<usize, Frame>,
-    /// The state in which each loop was last entered in doubt, and the heap's losses by then.
+    /// The state in which each loop was last entered on an unknown condition, and the heap's version by then.
     loops: BTreeMap<usize, (Frame, usize)>,
     returned: Option<Slot>,
     thrown: Option<Slot>,
     /// Why the paths last parted.
-    doubt: Option<Unknown>,
+    condition: Option<Unknown>,
     /// Why the call itself may not happen.
-    outer_doubt: Option<Unknown>,
+    outer_condition: Option<Unknown>,
 }
 
 impl Machine<'_> {
@@ -64,14 +64,14 @@ impl Machine<'_> {
         }
         self.spend_on(method.locals)?;
         locals.resize(method.locals, Slot::FILLER);
-        let mut paths = Paths { outer_doubt: self.doubt.clone(), ..Paths::default() };
+        let mut paths = Paths { outer_condition: self.condition.clone(), ..Paths::default() };
         self.depth += 1;
         let mut result = self.follow(method, 0, Frame { locals, stack: Vec::new() }, &mut paths);
         while let (Ok(()), Some((position, frame))) = (&result, paths.waiting.pop_first()) {
             result = self.follow(method, position, frame, &mut paths);
         }
         self.depth -= 1;
-        self.doubt = paths.outer_doubt.or_else(|| self.interruption.clone());
+        self.condition = paths.outer_condition.or_else(|| self.interruption.clone());
         result?;
         let outcome = paths.returned.map(Outcome::Returned).or(paths.thrown.map(Outcome::Threw));
         outcome.ok_or_else(|| Unknown::new("it never ends"))
@@ -86,7 +86,7 @@ impl Machine<'_> {
         paths: &mut Paths,
     ) -> Known<()> {
         if paths.waiting.is_empty() && paths.returned.is_none() {
-            (paths.doubt, paths.loops) = (None, BTreeMap::new());
+            (paths.condition, paths.loops) = (None, BTreeMap::new());
         }
         loop {
             let next = match self.step_guarded(method, position, &mut frame, paths)? {
@@ -98,8 +98,10 @@ impl Machine<'_> {
                 }
                 Flow::End(Outcome::Returned(result)) => {
                     paths.returned =
-                        Some(match paths.returned.as_ref().zip(paths.doubt.as_ref()) {
-                            Some((earlier, doubt)) => self.heap.either(earlier, &result, doubt),
+                        Some(match paths.returned.as_ref().zip(paths.condition.as_ref()) {
+                            Some((earlier, condition)) => {
+                                self.heap.merge(earlier, &result, condition)
+                            }
                             None => result,
                         });
                     return Ok(());
@@ -111,14 +113,14 @@ impl Machine<'_> {
                     }
                     None => {
                         // Another path may return, so a caller's `catch` can only be guessed at.
-                        paths.doubt.iter().for_each(|doubt| self.surprise(doubt));
-                        paths.thrown = Some(paths.doubt.clone().map_or(thrown, Slot::Unknown));
+                        paths.condition.iter().for_each(|condition| self.may_throw(condition));
+                        paths.thrown = Some(paths.condition.clone().map_or(thrown, Slot::Unknown));
                         return Ok(());
                     }
                 },
             };
             let is_ahead = paths.waiting.first_key_value().is_some_and(|(&other, _)| other <= next);
-            if is_ahead || (paths.doubt.is_some() && next <= position) {
+            if is_ahead || (paths.condition.is_some() && next <= position) {
                 return self.wait(paths, position, next, frame);
             }
             position = next;
@@ -135,19 +137,19 @@ impl Machine<'_> {
     ) -> Known<Flow> {
         self.spend_on(1 + method.handlers.len())?;
         let instruction = method.code.get(position).ok_or_else(invalid)?;
-        let doubt = paths.doubt.as_ref().or(paths.outer_doubt.as_ref());
-        self.doubt = doubt.or(self.interruption.as_ref()).cloned();
+        let condition = paths.condition.as_ref().or(paths.outer_condition.as_ref());
+        self.condition = condition.or(self.interruption.as_ref()).cloned();
         if handlers(method, position).next().is_none() {
             return self.step(instruction, frame);
         }
-        let surprises = self.surprises;
-        self.guards += 1;
+        let possible_throws = self.possible_throws;
+        self.open_tries += 1;
         let flow = self.step(instruction, frame);
-        self.guards -= 1;
+        self.open_tries -= 1;
         let interruption = self.interruption.clone();
-        self.interruption.take_if(|_| self.guards == 0);
+        self.interruption.take_if(|_| self.open_tries == 0);
         let flow = flow?;
-        if let Some(reason) = interruption.filter(|_| self.surprises != surprises) {
+        if let Some(reason) = interruption.filter(|_| self.possible_throws != possible_throws) {
             let stack = vec![Slot::Unknown(reason.clone())];
             let caught = Frame { locals: frame.locals.clone(), stack };
             let targets = handlers(method, position).map(|handler| handler.start).collect();
@@ -168,27 +170,28 @@ impl Machine<'_> {
         if self.query.is_some() {
             return Err(reason);
         }
-        paths.doubt.get_or_insert(reason);
+        paths.condition.get_or_insert(reason);
         targets.into_iter().try_for_each(|target| self.wait(paths, from, target, frame.clone()))
     }
 
-    /// Queues a path that is in doubt. A loop is left once a round has changed nothing.
+    /// Queues a path that depends on an unknown condition. A loop is left once a round has changed nothing.
     fn wait(&mut self, paths: &mut Paths, from: usize, to: usize, mut frame: Frame) -> Known<()> {
         self.spend_on(1 + frame.locals.len() + frame.stack.len())?;
-        let doubt = paths.doubt.as_ref().ok_or_else(invalid)?;
+        let condition = paths.condition.as_ref().ok_or_else(invalid)?;
         if to <= from {
-            if let Some((last, losses)) = paths.loops.get_mut(&to) {
-                if !last.absorb(&frame, &mut self.heap, doubt)? && *losses == self.heap.losses {
+            if let Some((last, version)) = paths.loops.get_mut(&to) {
+                if !last.absorb(&frame, &mut self.heap, condition)? && *version == self.heap.version
+                {
                     return Ok(());
                 }
                 frame = last.clone();
             }
-            paths.loops.insert(to, (frame.clone(), self.heap.losses));
+            paths.loops.insert(to, (frame.clone(), self.heap.version));
         }
         match paths.waiting.entry(to) {
             Entry::Vacant(place) => _ = place.insert(frame),
             Entry::Occupied(mut other) => {
-                _ = other.get_mut().absorb(&frame, &mut self.heap, doubt)?
+                _ = other.get_mut().absorb(&frame, &mut self.heap, condition)?
             }
         }
         Ok(())
@@ -199,7 +202,7 @@ fn handlers(method: &Method, position: usize) -> impl Iterator<Item = &Handler> 
     method.handlers.iter().filter(move |handler| handler.covered.contains(&position))
 }
 
-/// An exception of an unknown class was a surprise, and has gone to all the handlers.
+/// An exception of an unknown class has already gone to all the handlers.
 fn catcher<'a>(method: &'a Method, position: usize, thrown: &Slot) -> Option<&'a Handler> {
     let Slot::Exception(exception) = thrown else { return None };
     let catches = |caught: &&Handler| {
@@ -210,7 +213,7 @@ fn catcher<'a>(method: &'a Method, position: usize, thrown: &Slot) -> Option<&'a
 
 impl Frame {
     /// Makes unknown whatever differs from `other`. Returns whether anything changed.
-    fn absorb(&mut self, other: &Self, heap: &mut Heap, doubt: &Unknown) -> Known<bool> {
+    fn absorb(&mut self, other: &Self, heap: &mut Heap, condition: &Unknown) -> Known<bool> {
         if self.stack.len() != other.stack.len() {
             return Err(invalid());
         }
@@ -221,7 +224,7 @@ impl Frame {
             .chain(&mut self.stack)
             .zip(other.locals.iter().chain(&other.stack))
         {
-            let merged = heap.either(slot, other, doubt);
+            let merged = heap.merge(slot, other, condition);
             has_changed |= !merged.is_same(slot);
             *slot = merged;
         }

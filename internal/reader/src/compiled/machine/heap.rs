@@ -55,8 +55,8 @@ pub(crate) enum Object {
         target: Rc<Member>,
         captured: Vec<Slot>,
     },
-    /// Any but an instance, once it may have been changed unseen.
-    Lost,
+    /// Any but an instance, once it has escaped to code that may change it.
+    Escaped,
 }
 
 /// A constant of an enum, or an object of a class that is nested in one.
@@ -103,9 +103,9 @@ pub(crate) struct Heap {
     /// How many objects are older than the running query, which must leave them as they are.
     pub(crate) older: usize,
     /// It grows whenever something stops being known.
-    pub(crate) losses: usize,
+    pub(crate) version: usize,
     /// Whether a lambda has gone where code that is not followed could call it.
-    pub(crate) has_lost_lambda: bool,
+    pub(crate) has_escaped_lambda: bool,
     /// The objects whose contents may change between two calls.
     stale: HashSet<ObjectId>,
 }
@@ -173,7 +173,7 @@ impl Heap {
     /// guarded by their modifiers instead.
     pub(crate) fn is_mutable(&self, slot: &Slot) -> bool {
         self.get(slot).is_some_and(|object| match object {
-            Object::Instance(_) | Object::Optional(_) | Object::Pair(_) | Object::Lost => false,
+            Object::Instance(_) | Object::Optional(_) | Object::Pair(_) | Object::Escaped => false,
             Object::View { kind, .. } => *kind == ViewKind::Writable,
             _ => true,
         })
@@ -200,14 +200,14 @@ impl Heap {
     }
 
     /// For a reference that goes where it can't be followed: its contents could now be anything.
-    pub(crate) fn lose(&mut self, slot: &Slot) {
+    pub(crate) fn escape(&mut self, slot: &Slot) {
         if !self.is_mutable(slot) {
             return;
         }
         for id in self.mutable_through(slot) {
-            let object = mem::replace(&mut self.objects[id], Object::Lost);
-            self.has_lost_lambda |= matches!(object, Object::Lambda { .. }) && self.older == 0;
-            self.losses += 1;
+            let object = mem::replace(&mut self.objects[id], Object::Escaped);
+            self.has_escaped_lambda |= matches!(object, Object::Lambda { .. }) && self.older == 0;
+            self.version += 1;
         }
     }
 
@@ -222,23 +222,23 @@ impl Heap {
     }
 
     /// What a place holds if it may hold either.
-    pub(crate) fn either(&mut self, first: &Slot, other: &Slot, doubt: &Unknown) -> Slot {
+    pub(crate) fn merge(&mut self, first: &Slot, other: &Slot, condition: &Unknown) -> Slot {
         if first.is_same(other) {
             return first.clone();
         }
-        self.lose(first);
-        self.lose(other);
+        self.escape(first);
+        self.escape(other);
         match first {
             Slot::Unknown(_) => first.clone(),
-            _ => Slot::Unknown(doubt.clone()),
+            _ => Slot::Unknown(condition.clone()),
         }
     }
 
-    /// What a place holds after `new` is written over `old`, surely or in doubt.
-    pub(crate) fn overwrite(&mut self, old: &Slot, new: Slot, doubt: Option<&Unknown>) -> Slot {
-        let Some(doubt) = doubt else { return new };
-        let merged = self.either(old, &new, doubt);
-        self.losses += usize::from(!merged.is_same(old));
+    /// What a place holds after `new` is written over `old`, surely or on an unknown condition.
+    pub(crate) fn overwrite(&mut self, old: &Slot, new: Slot, condition: Option<&Unknown>) -> Slot {
+        let Some(condition) = condition else { return new };
+        let merged = self.merge(old, &new, condition);
+        self.version += usize::from(!merged.is_same(old));
         merged
     }
 }

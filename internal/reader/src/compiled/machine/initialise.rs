@@ -5,7 +5,7 @@ use std::mem;
 use super::classes::{Role, Stage};
 use super::flow::Outcome;
 use super::heap::ClassId;
-use super::{Machine, SUBJECT};
+use super::{MAIN_ENUM, Machine};
 use crate::compiled::file::class::is_platform;
 use crate::java::unfollowed::Reach;
 use crate::java::value::{Known, Unknown};
@@ -36,8 +36,8 @@ impl Machine<'_> {
         let running = self.initialising.iter().position(|&running| running == owner);
         let inner = match running {
             Some(position) => self.initialising[position + 1..].to_vec(),
-            // The subject's initialiser left its followed code, and so may have used these enums.
-            None if owner == SUBJECT && self.has_subject_left => {
+            // The main enum's initialiser left its followed code, and so may have used these enums.
+            None if owner == MAIN_ENUM && self.has_run_foreign_code => {
                 let is_enum = |id: &ClassId| self.classes[*id].role == Role::Enum;
                 self.initialising.iter().copied().filter(is_enum).collect()
             }
@@ -60,7 +60,7 @@ impl Machine<'_> {
         Unknown::cyclic(simple_name(&self.classes[id].class.name.replace('/', ".")))
     }
 
-    /// The subject is left for the caller to [`settle`](Self::settle), once its fields are read.
+    /// The main enum is left for the caller to [`settle`](Self::settle), once its fields are read.
     pub(crate) fn initialise(&mut self, id: ClassId) -> Known<()> {
         if self.classes[id].stage != Stage::Unused {
             return Ok(());
@@ -78,17 +78,19 @@ impl Machine<'_> {
         self.classes[id].is_preceded = self.is_preceded(id);
         // A class holds what it holds, whether or not the code that uses it would run.
         let is_pure = self.classes[id].role == Role::Enum || self.classes[id].class.is_synthetic;
-        let doubt = if is_pure { self.doubt.take() } else { self.doubt.clone() };
-        let context = (mem::take(&mut self.guards), self.interruption.take(), self.surprises);
+        let condition = if is_pure { self.condition.take() } else { self.condition.clone() };
+        let context =
+            (mem::take(&mut self.open_tries), self.interruption.take(), self.possible_throws);
         self.initialising.push(id);
         let outcome = self.run_initialiser(id);
         self.initialising.pop();
-        (self.doubt, (self.guards, self.interruption, self.surprises)) = (doubt, context);
+        (self.condition, (self.open_tries, self.interruption, self.possible_throws)) =
+            (condition, context);
         if let Err(reason) = &outcome {
             self.classes[id].failure = Some(reason.clone());
         }
         match id {
-            SUBJECT => self.has_subject_left = self.unseen.reach >= Reach::Foreign,
+            MAIN_ENUM => self.has_run_foreign_code = self.unfollowed.reach >= Reach::Foreign,
             _ => self.settle(id),
         }
         outcome

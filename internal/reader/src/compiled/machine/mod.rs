@@ -1,8 +1,8 @@
 //! Follows bytecode.
 //!
 //! `flow` picks the paths through a method, `step` does each instruction, and `calls` decides which
-//! calls are followed. `classes` loads, and `initialise` prepares a class for use. `unseen` keeps
-//! account of the code that was not followed, and `fields` doubts what that could have touched, going
+//! calls are followed. `classes` loads, and `initialise` prepares a class for use. `unfollowed` keeps
+//! account of the code that was not followed, and `fields` makes unknown what that could have touched, going
 //! by `uses`. Once the enum is initialised, a `query` calls one of its methods and leaves everything
 //! as it was.
 
@@ -18,7 +18,7 @@ pub(super) mod key;
 pub(super) mod query;
 pub(super) mod slot;
 mod step;
-mod unseen;
+mod unfollowed;
 mod uses;
 
 use std::collections::HashMap;
@@ -29,12 +29,12 @@ use self::heap::{ClassId, Entries, FieldId, Heap, Object};
 use self::key::{Integers, Texts};
 use self::query::Query;
 use self::slot::Slot;
-use self::unseen::Unseen;
+use self::unfollowed::Unfollowed;
 use super::file::class::Class;
 use crate::java::value::{Known, Unknown};
 
 /// The enum that is being read.
-pub(super) const SUBJECT: ClassId = 0;
+pub(super) const MAIN_ENUM: ClassId = 0;
 
 /// For all initialisers together, and for one method on all constants.
 pub(super) const MAX_STEPS: usize = 2_000_000;
@@ -49,16 +49,16 @@ pub(super) struct Machine<'a> {
     pub(super) directories: HashMap<ClassId, Rc<Entries>>,
     /// The classes whose initialisers are running, the innermost last.
     initialising: Vec<ClassId>,
-    unseen: Unseen,
-    /// Whether foreign code ran while the subject was initialised.
-    has_subject_left: bool,
+    unfollowed: Unfollowed,
+    /// Whether foreign code ran while the main enum was initialised.
+    has_run_foreign_code: bool,
     /// Set while code runs that Java may skip, so that what it writes becomes unknown.
-    doubt: Option<Unknown>,
+    condition: Option<Unknown>,
     /// How many calls are open, and how many of them are inside a `try`.
     depth: usize,
-    guards: usize,
+    open_tries: usize,
     /// How often something may have thrown, and why the rest of a `try` may thus be skipped.
-    surprises: usize,
+    possible_throws: usize,
     interruption: Option<Unknown>,
     pub(super) query: Option<Query>,
     /// What a [`Slot::Key`] stands for.
@@ -70,19 +70,19 @@ pub(super) struct Machine<'a> {
 }
 
 impl<'a> Machine<'a> {
-    pub(super) fn new(subject: Class, loader: Loader<'a>) -> Self {
+    pub(super) fn new(main_enum: Class, loader: Loader<'a>) -> Self {
         Self {
-            classes: Classes::new(subject, loader),
+            classes: Classes::new(main_enum, loader),
             heap: Heap::default(),
             statics: HashMap::new(),
             directories: HashMap::new(),
             initialising: Vec::new(),
-            unseen: Unseen::default(),
-            has_subject_left: false,
-            doubt: None,
+            unfollowed: Unfollowed::default(),
+            has_run_foreign_code: false,
+            condition: None,
             depth: 0,
-            guards: 0,
-            surprises: 0,
+            open_tries: 0,
+            possible_throws: 0,
             interruption: None,
             query: None,
             integers: Integers::default(),
@@ -107,39 +107,39 @@ impl<'a> Machine<'a> {
     }
 
     /// Notes that the present instruction may throw, for all that is known.
-    pub(super) fn surprise(&mut self, reason: &Unknown) {
-        self.surprises += 1;
-        if self.guards > 0 {
+    pub(super) fn may_throw(&mut self, reason: &Unknown) {
+        self.possible_throws += 1;
+        if self.open_tries > 0 {
             self.interruption.get_or_insert_with(|| reason.clone());
         }
         if let Some(query) = &mut self.query {
-            query.surprise.get_or_insert_with(|| reason.clone());
+            query.may_throw.get_or_insert_with(|| reason.clone());
         }
     }
 
     /// The result of an instruction that may as well have thrown.
-    pub(super) fn surprising(&mut self, reason: Unknown) -> Slot {
-        self.surprise(&reason);
+    pub(super) fn unknown_or_throw(&mut self, reason: Unknown) -> Slot {
+        self.may_throw(&reason);
         Slot::Unknown(reason)
     }
 
-    /// Nothing is made in doubt: a loop would otherwise never come back to the same state.
+    /// Nothing is made on an unknown condition: a loop would otherwise never come back to the same state.
     pub(super) fn allocate(&mut self, object: Object) -> Slot {
         let slot = self.heap.add(object);
-        let Some(doubt) = self.doubt.clone() else { return slot };
-        let losses = self.heap.losses;
-        self.heap.lose(&slot);
+        let Some(condition) = self.condition.clone() else { return slot };
+        let version = self.heap.version;
+        self.heap.escape(&slot);
         self.heap.objects.pop();
-        // The new object itself is no loss.
-        self.heap.losses = losses.max(self.heap.losses.saturating_sub(1));
-        Slot::Unknown(doubt)
+        // The new object itself is no change to what is known.
+        self.heap.version = version.max(self.heap.version.saturating_sub(1));
+        Slot::Unknown(condition)
     }
 
     /// The object, if it can be changed for sure. A query ends here if the object is older than it.
     pub(super) fn modify(&mut self, slot: &Slot) -> Known<Option<&mut Object>> {
         match *slot {
             Slot::Object(id) if id < self.heap.older => Err(query::has_effects()),
-            Slot::Object(id) if self.doubt.is_none() => Ok(self.heap.objects.get_mut(id)),
+            Slot::Object(id) if self.condition.is_none() => Ok(self.heap.objects.get_mut(id)),
             _ => Ok(None),
         }
     }

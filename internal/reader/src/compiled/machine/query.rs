@@ -18,7 +18,7 @@ pub(crate) struct Query {
     /// What it read of the enum's constants. A field is a position among all of the class's.
     pub(crate) reads: BTreeSet<Property>,
     /// Why it may have thrown on its way.
-    pub(super) surprise: Option<Unknown>,
+    pub(super) may_throw: Option<Unknown>,
     /// The class that must be initialised before it can be tried again.
     pub(super) waits_for: Option<ClassId>,
 }
@@ -42,8 +42,8 @@ impl Machine<'_> {
             self.query = Some(Query::default());
             self.heap.older = self.heap.objects.len();
             let result = call(self).and_then(|outcome| {
-                let surprise = self.query.as_ref().and_then(|query| query.surprise.clone());
-                match (outcome, surprise) {
+                let may_throw = self.query.as_ref().and_then(|query| query.may_throw.clone());
+                match (outcome, may_throw) {
                     // A throw that was missed would give no value either.
                     (Outcome::Threw(_), _)
                     | (Outcome::Returned(Slot::Value(Value::Null)), Some(_)) => Ok(None),
@@ -99,7 +99,7 @@ impl Machine<'_> {
                 let class = ClassRef::exactly(&class.name);
                 Ok(Value::Constant(ConstantRef { class, name, is_confirmed: true }.into()))
             }
-            (Some(Object::Lost), _) => Err(Unknown::changeable_array()),
+            (Some(Object::Escaped), _) => Err(Unknown::changeable_array()),
             (Some(_), _) => Err(Unknown::new("it is an object that no field can hold")),
         }
     }

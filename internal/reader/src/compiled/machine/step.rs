@@ -55,7 +55,7 @@ impl Machine<'_> {
             }
             Instruction::Throw => match frame.pop(1)? {
                 known @ Slot::Exception(_) => Outcome::Threw(known),
-                _ => Outcome::Threw(self.surprising(Unknown::not_followed("an exception"))),
+                _ => Outcome::Threw(self.unknown_or_throw(Unknown::not_followed("an exception"))),
             },
             Instruction::Invoke(dispatch, method) => {
                 self.invoke(*dispatch, method, frame.pop_slots(popped)?)?
@@ -132,7 +132,7 @@ impl Machine<'_> {
             }
             Instruction::Opaque(popped, _, what) => {
                 frame.pop_slots(popped)?;
-                self.surprising(Unknown::not_followed(what))
+                self.unknown_or_throw(Unknown::not_followed(what))
             }
             _ => return Err(invalid()),
         })
@@ -182,7 +182,7 @@ impl Machine<'_> {
             match right.value() {
                 Ok(divisor) if divisor.integer() == Some(0) => return Exception::ARITHMETIC.into(),
                 Ok(_) => {}
-                Err(reason) => self.surprise(&reason),
+                Err(reason) => self.may_throw(&reason),
             }
         }
         Outcome::Returned(match (operator, left, right) {
@@ -243,7 +243,7 @@ impl Machine<'_> {
         match passes {
             Ok(true) => {}
             Ok(false) => return Exception::CLASS_CAST.into(),
-            Err(reason) => self.surprise(&reason),
+            Err(reason) => self.may_throw(&reason),
         }
         Outcome::Returned(slot)
     }

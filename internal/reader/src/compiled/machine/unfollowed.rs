@@ -7,14 +7,14 @@ use super::classes::{Role, Stage};
 use super::heap::{ClassId, FieldId, Object};
 use super::slot::Slot;
 use super::uses::is_only_read;
-use super::{Machine, SUBJECT};
+use super::{MAIN_ENUM, Machine};
 use crate::compiled::file::class::{Class, ENUM, Method, OBJECT, is_platform};
 use crate::compiled::file::instruction::{Instruction, Linkage};
 use crate::compiled::file::member::Member;
 use crate::java::unfollowed::{FieldFacts, Reach};
 
 #[derive(Default)]
-pub(super) struct Unseen {
+pub(super) struct Unfollowed {
     pub(super) reach: Reach,
     /// Some class has a method that the platform knows of, and that calls foreign code or changes
     /// an array or a collection.
@@ -23,7 +23,7 @@ pub(super) struct Unseen {
     pub(super) has_skipped_helper: bool,
     /// The arrays and collections in fields that are yet to be judged against `reach`.
     exposed: Vec<(FieldId, Slot)>,
-    /// Those that have been found safe, and whether helpers could run unseen at the time.
+    /// Those that have been found safe, and whether helpers could run unfollowed at the time.
     kept: Vec<(FieldId, Slot)>,
     were_helpers_open: bool,
     /// The fields that were written, or else read, through an unknown reference.
@@ -31,7 +31,7 @@ pub(super) struct Unseen {
     pub(super) aliased: HashSet<FieldId>,
 }
 
-impl Unseen {
+impl Unfollowed {
     pub(super) fn expose(&mut self, field: FieldId, slot: Slot) {
         self.exposed.push((field, slot));
     }
@@ -43,18 +43,19 @@ impl Unseen {
 }
 
 impl Machine<'_> {
-    /// Notes that code of `class` runs unseen, with these arguments.
-    pub(crate) fn leave_to(&mut self, class: &str, arguments: &[Slot]) {
+    /// Notes that code of `class` runs unfollowed, with these arguments.
+    pub(crate) fn skip_call(&mut self, class: &str, arguments: &[Slot]) {
         let has_objects = arguments.iter().any(|argument| self.may_hold_instances(argument));
-        arguments.iter().for_each(|argument| self.heap.lose(argument));
-        let calls_back = self.heap.has_lost_lambda || has_objects && self.unseen.has_callbacks;
-        let stays = is_platform(class) && !self.classes.is_beside_subject(class) && !calls_back;
+        arguments.iter().for_each(|argument| self.heap.escape(argument));
+        let calls_back =
+            self.heap.has_escaped_lambda || has_objects && self.unfollowed.has_callbacks;
+        let stays = is_platform(class) && !self.classes.is_in_main_package(class) && !calls_back;
         self.extend_reach(if stays { Reach::Platform } else { Reach::Foreign });
     }
 
     /// Whether the methods that the platform can call back are best not followed.
     pub(crate) fn has_callbacks(&self) -> bool {
-        self.query.is_none() && self.unseen.has_callbacks
+        self.query.is_none() && self.unfollowed.has_callbacks
     }
 
     fn may_hold_instances(&self, slot: &Slot) -> bool {
@@ -71,47 +72,48 @@ impl Machine<'_> {
             return;
         }
         let are_helpers_open = self.are_helpers_open();
-        if reach > self.unseen.reach || are_helpers_open != self.unseen.were_helpers_open {
-            self.unseen.reach = self.unseen.reach.max(reach);
-            self.unseen.were_helpers_open = are_helpers_open;
-            self.unseen.judge_again();
-            self.heap.losses += 1;
+        if reach > self.unfollowed.reach || are_helpers_open != self.unfollowed.were_helpers_open {
+            self.unfollowed.reach = self.unfollowed.reach.max(reach);
+            self.unfollowed.were_helpers_open = are_helpers_open;
+            self.unfollowed.judge_again();
+            self.heap.version += 1;
         }
-        for (field, slot) in mem::take(&mut self.unseen.exposed) {
+        for (field, slot) in mem::take(&mut self.unfollowed.exposed) {
             self.steps_left = self.steps_left.saturating_sub(1);
-            match self.may_change_contents(self.unseen.reach, field, &slot) {
-                true => self.heap.lose(&slot),
-                false => self.unseen.kept.push((field, slot)),
+            match self.may_change_contents(self.unfollowed.reach, field, &slot) {
+                true => self.heap.escape(&slot),
+                false => self.unfollowed.kept.push((field, slot)),
             }
         }
     }
 
     fn are_helpers_open(&self) -> bool {
-        self.heap.has_lost_lambda || self.unseen.has_skipped_helper
+        self.heap.has_escaped_lambda || self.unfollowed.has_skipped_helper
     }
 
     /// From now on, any code may run between two uses of this class.
     pub(crate) fn settle(&mut self, id: ClassId) {
-        let reach = Reach::Foreign.max(self.unseen.reach).max(self.classes[id].uses.anytime.reach);
+        let reach =
+            Reach::Foreign.max(self.unfollowed.reach).max(self.classes[id].uses.anytime.reach);
         self.classes[id].stage = Stage::Settled(reach);
-        self.unseen.judge_again();
-        for (field, slot) in mem::take(&mut self.unseen.exposed) {
+        self.unfollowed.judge_again();
+        for (field, slot) in mem::take(&mut self.unfollowed.exposed) {
             if self.classes[field.0].owner != id {
-                self.unseen.expose(field, slot);
+                self.unfollowed.expose(field, slot);
             } else if self.may_change_contents(reach, field, &slot) {
                 self.heap.make_stale(&slot);
             }
         }
-        if id == SUBJECT {
-            self.unseen.reach = Reach::Nobody;
+        if id == MAIN_ENUM {
+            self.unfollowed.reach = Reach::Nobody;
         }
     }
 
-    /// How far unseen code has got with the fields of a class.
+    /// How far unfollowed code has got with the fields of a class.
     pub(super) fn reach_into(&self, class: ClassId) -> Reach {
         match self.classes[self.classes[class].owner].stage {
             Stage::Settled(reach) => reach,
-            Stage::Unused | Stage::Initialising => self.unseen.reach,
+            Stage::Unused | Stage::Initialising => self.unfollowed.reach,
         }
     }
 
@@ -165,7 +167,7 @@ impl Machine<'_> {
             is_virtual && (is_open || is_of_object || class.name != owner.name)
         };
         let callbacks = class.methods.iter().filter(is_callback).collect();
-        self.unseen.has_callbacks |=
+        self.unfollowed.has_callbacks |=
             is_open && inherits_code || has_far_effects(callbacks, &class, &owner);
     }
 }

@@ -1,6 +1,6 @@
 //! Lists, sets and maps, as far as an enum's tables need them.
 //!
-//! Whatever is put into one and could itself be changed is lost, so they hold only plain values and
+//! Whatever is put into one and could itself be changed escapes, so they hold only plain values and
 //! constants.
 
 use std::rc::Rc;
@@ -265,7 +265,7 @@ impl Machine<'_> {
 
     fn add_to(&mut self, collection: &Slot, element: &Slot) -> Modelled {
         self.spend(1)?;
-        self.heap.lose(element);
+        self.heap.escape(element);
         match self.modify(collection)? {
             Some(Object::List(elements))
                 if elements.len() < MAX_LEN && Rc::strong_count(elements) == 1 =>
@@ -284,7 +284,7 @@ impl Machine<'_> {
     /// Returns what the key had before.
     pub(super) fn put(&mut self, map: &Slot, key: &Slot, value: &Slot, replaces: bool) -> Modelled {
         let Some(key) = self.heap.entry_key(key) else { return Ok(None) };
-        self.heap.lose(value);
+        self.heap.escape(value);
         let Some(Object::Keyed(kind, entries)) = self.modify(map)? else { return Ok(None) };
         if value.is_null() != Ok(false) || key == EntryKey::Null && *kind != KeyedKind::HashMap {
             return Ok(None);

@@ -41,8 +41,8 @@ impl Machine<'_> {
                 self.view(&set, ViewKind::Writable)
             }
             ("kotlin/TuplesKt", "to(Object,Object)", &[first, second]) => {
-                self.heap.lose(first);
-                self.heap.lose(second);
+                self.heap.escape(first);
+                self.heap.escape(second);
                 returns(self.allocate(Object::Pair([first.clone(), second.clone()])))
             }
             ("kotlin/Pair", "getFirst()", _) => self.of_pair(call, 0),

@@ -82,7 +82,7 @@ impl Machine<'_> {
 
     /// Throws an exception whose class is not known.
     fn throw_something(&mut self) -> Modelled {
-        Ok(Some(Outcome::Threw(self.surprising(Unknown::not_followed("an exception")))))
+        Ok(Some(Outcome::Threw(self.unknown_or_throw(Unknown::not_followed("an exception")))))
     }
 
     fn on_values(&mut self, call: &Call<'_>) -> Modelled {

@@ -99,7 +99,7 @@ impl Machine<'_> {
             }
             _ => return None,
         };
-        if self.classes.is_subject(class) {
+        if self.classes.is_main_enum(class) {
             self.note_read(property);
         }
         Some(Slot::Value(value))
@@ -109,7 +109,7 @@ impl Machine<'_> {
         match value.is_null() {
             Ok(true) => return Ok(Some(Exception::NULL_POINTER.into())),
             Ok(false) => {}
-            Err(reason) => self.surprise(&reason),
+            Err(reason) => self.may_throw(&reason),
         }
         returns(value.clone())
     }

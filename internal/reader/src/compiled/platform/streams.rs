@@ -31,10 +31,10 @@ impl Machine<'_> {
                 let (source, filters) = (source.clone(), filters.clone());
                 // A second use would throw, even one by this stream's own functions.
                 let Some(stream) = self.modify(receiver)? else { return Ok(None) };
-                *stream = Object::Lost;
+                *stream = Object::Escaped;
                 let outcome = self.on_stream(&source, filters.clone(), call)?;
                 if outcome.is_none() {
-                    filters.iter().for_each(|filter| self.heap.lose(filter));
+                    filters.iter().for_each(|filter| self.heap.escape(filter));
                 }
                 Ok(outcome)
             }
@@ -107,7 +107,7 @@ impl Machine<'_> {
             ("orElse(Object)", &[other]) => returns(other.clone()),
             ("orElseGet(Supplier)", [supplier]) => self.apply(supplier, &[]),
             ("orElseThrow(Supplier)", [supplier]) if self.query.is_some() => {
-                self.heap.lose(supplier);
+                self.heap.escape(supplier);
                 self.throw_something()
             }
             _ => Ok(None),

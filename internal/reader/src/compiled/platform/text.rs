@@ -81,8 +81,10 @@ impl Machine<'_> {
             ));
         }
         if self.has_callbacks() {
-            self.leave_to(OBJECT, std::slice::from_ref(slot));
-            return Ok(Outcome::Returned(self.surprising(Unknown::not_followed("a `toString()`"))));
+            self.skip_call(OBJECT, std::slice::from_ref(slot));
+            return Ok(Outcome::Returned(
+                self.unknown_or_throw(Unknown::not_followed("a `toString()`")),
+            ));
         }
         let signature = Signature::new("toString", "()Ljava/lang/String;");
         let to_string = Member::getter(OBJECT, signature, Type::String);

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::evaluator::{Evaluator, Frame, Place};
+use super::evaluator::{Evaluator, Frame, Lvalue};
 use super::operand::{Operand, StaticType};
 use crate::java::arithmetic::cast;
 use crate::java::description::Property;
@@ -26,12 +26,12 @@ pub(super) enum Level {
 impl Evaluator<'_> {
     /// A call that can't be followed to its end is treated as if none of it had been.
     pub(super) fn call_method(&mut self, call: &Call) -> Known<Operand> {
-        let had_lost_an_array = self.has_lost_an_array;
+        let had_escaped_array = self.has_escaped_array;
         match self.follow(call) {
             Some(Ok(operand)) if operand.value.is_ok() || self.query.is_some() => Ok(operand),
             Some(Err(reason)) if self.query.is_some() => Err(reason),
             _ => {
-                self.has_lost_an_array = had_lost_an_array;
+                self.has_escaped_array = had_escaped_array;
                 self.unfollowed(&call.span, &Hint::Nothing)
             }
         }
@@ -178,14 +178,15 @@ impl Evaluator<'_> {
         let code = self.unit.code;
         let ty = method.result.as_ref().map(|ty| self.unit.resolve_type(frame.scope, ty));
         let result = match &method.body {
-            &Body::Field(field) => self.read_field(Place::Field(field)),
+            &Body::Field(field) => self.read_field(Lvalue::Field(field)),
             Body::Code(span)
                 if code.at(span.start) == "return"
                     && code.seek(span.clone(), &[";"]) + 1 == span.end =>
             {
                 self.spend(span.len())?;
                 let expr = Parser::new(code).expression(span.start + 1..span.end - 1);
-                let frame = Frame { doubt: self.frame.doubt.clone(), ..frame };
+                let frame =
+                    Frame { unknown_condition: self.frame.unknown_condition.clone(), ..frame };
                 self.in_frame(frame, |evaluator| evaluator.evaluate(&expr))?
             }
             _ => {

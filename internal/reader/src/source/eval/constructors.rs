@@ -38,16 +38,15 @@ impl Evaluator<'_> {
         let types = &program.signatures[choice.constructor].parameters;
         if let (Some(Type::Array(element)), false) = (types.last(), choice.gathers == Some(false)) {
             let rest = arguments.split_off(types.len() - 1);
-            let doubt = rest.first().and_then(|only| only.value.clone().err());
+            let unknown_condition = rest.first().and_then(|only| only.value.clone().err());
             // If a port confirms it as a constant, it was no array.
             let is_named =
                 matches!(rest.first(), Some(Operand { value: Ok(Value::Constant(_)), .. }));
             let mut gathered = self.gather(element, rest)?;
             if choice.gathers.is_none() && !is_named {
-                self.has_lost_an_array |= gathered.has_inner_arrays();
-                gathered.value =
-                    Err(doubt
-                        .unwrap_or(Unknown::new("its last argument may or may not be an array")));
+                self.has_escaped_array |= gathered.has_inner_arrays();
+                gathered.value = Err(unknown_condition
+                    .unwrap_or(Unknown::new("its last argument may or may not be an array")));
             }
             arguments.push(gathered);
         }
@@ -103,20 +102,21 @@ impl Evaluator<'_> {
     }
 
     fn run_here(&mut self, statement: &Statement) -> Known<ControlFlow<()>> {
-        let doubt = self.frame.doubt.clone().or(self.frame.may_have_returned.clone());
+        let unknown_condition =
+            self.frame.unknown_condition.clone().or(self.frame.may_have_returned.clone());
         match statement {
             Statement::Block(statements) => return self.run_block(statements),
             Statement::If(condition, branches) => return self.branch(condition, branches),
             Statement::Locals(locals) => locals.iter().try_for_each(|local| self.declare(local))?,
             Statement::Expr(expr) => _ = self.evaluate(expr)?,
             Statement::Delegation(arguments) => self.call(arguments)?,
-            Statement::Throw if doubt.is_none() => {
+            Statement::Throw if unknown_condition.is_none() => {
                 return Err(Unknown::new("its constructor throws"));
             }
             // If the class is initialised at all, this is not reached.
             Statement::Throw => {}
-            Statement::Return if doubt.is_none() => return Ok(Break(())),
-            Statement::Return => self.frame.may_have_returned = doubt,
+            Statement::Return if unknown_condition.is_none() => return Ok(Break(())),
+            Statement::Return => self.frame.may_have_returned = unknown_condition,
             Statement::Unfollowed(span) => {
                 let reason = Unknown::not_followed(&self.unit.code.quote(span));
                 self.forget_what_changes(span, &reason)?;
@@ -131,7 +131,7 @@ impl Evaluator<'_> {
     fn branch(&mut self, condition: &Expr, branches: &[Statement; 2]) -> Known<ControlFlow<()>> {
         match self.evaluate(condition)?.truth() {
             Ok(truth) => self.run(&branches[usize::from(!truth)]),
-            Err(reason) => self.in_doubt(reason, |evaluator| evaluator.run_block(branches)),
+            Err(reason) => self.conditionally(reason, |evaluator| evaluator.run_block(branches)),
         }
     }
 

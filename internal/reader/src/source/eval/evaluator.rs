@@ -39,8 +39,8 @@ pub(super) struct Evaluator<'a> {
     pub(super) depends_on_us: HashMap<ClassId, bool>,
     /// For each of [`Program::parameters`], whether a field has been given its value.
     pub(super) is_kept: Vec<bool>,
-    /// An array has got to where its elements could be changed unseen.
-    pub(super) has_lost_an_array: bool,
+    /// An array has got to where its elements could be changed by unfollowed code.
+    pub(super) has_escaped_array: bool,
     /// Some code was not followed, or gave a value that is not known.
     pub(super) has_skipped_code: bool,
     pub(super) steps: usize,
@@ -64,8 +64,8 @@ pub(super) struct Frame {
     pub(super) is_in_body: bool,
     pub(super) locals: Vec<(String, Slot)>,
     /// Set where the code may or may not run, so that what it assigns becomes unknown.
-    pub(super) doubt: Option<Unknown>,
-    /// The doubt after a `return` that may have been taken, which lasts to the end of the frame.
+    pub(super) unknown_condition: Option<Unknown>,
+    /// The unknown condition after a `return` that may have been taken, which lasts to the end of the frame.
     pub(super) may_have_returned: Option<Unknown>,
 }
 
@@ -86,7 +86,7 @@ pub(super) struct Slot {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Place {
+pub(super) enum Lvalue {
     Local(usize),
     Field(usize),
 }
@@ -98,7 +98,7 @@ impl Frame {
             has_this,
             is_in_body: false,
             locals: Vec::new(),
-            doubt: None,
+            unknown_condition: None,
             may_have_returned: None,
         }
     }
@@ -125,7 +125,7 @@ impl<'a> Evaluator<'a> {
             constants: HashMap::new(),
             depends_on_us: HashMap::new(),
             is_kept: vec![false; program.parameters.len()],
-            has_lost_an_array: false,
+            has_escaped_array: false,
             has_skipped_code: false,
             steps: 0,
             depth: 0,
@@ -150,7 +150,7 @@ impl<'a> Evaluator<'a> {
         self.spend(1)?;
         if self.depth == MAX_DEPTH {
             // What was skipped could have done anything.
-            self.has_lost_an_array = true;
+            self.has_escaped_array = true;
             return Err(too_deep());
         }
         self.depth += 1;
@@ -167,61 +167,69 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Runs code that Java may skip, for this reason.
-    pub(super) fn in_doubt<T>(&mut self, reason: Unknown, run: impl FnOnce(&mut Self) -> T) -> T {
-        let outer = self.frame.doubt.replace(reason);
+    pub(super) fn conditionally<T>(
+        &mut self,
+        reason: Unknown,
+        run: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let outer = self.frame.unknown_condition.replace(reason);
         let result = run(self);
-        self.frame.doubt = outer;
+        self.frame.unknown_condition = outer;
         result
     }
 
-    pub(super) fn local(&mut self, name: &str) -> Option<Place> {
+    pub(super) fn local(&mut self, name: &str) -> Option<Lvalue> {
         _ = self.spend_on(self.frame.locals.len());
-        self.frame.locals.iter().rposition(|(local, _)| local == name).map(Place::Local)
+        self.frame.locals.iter().rposition(|(local, _)| local == name).map(Lvalue::Local)
     }
 
-    pub(super) fn own_field(&self, name: &str) -> Option<Place> {
+    pub(super) fn own_field(&self, name: &str) -> Option<Lvalue> {
         let members = self.unit.members(self.class);
         let &field = members.field_named.get(name).filter(|_| self.frame.has_this)?;
-        (!members.fields[field].modifiers.is_static).then_some(Place::Field(field))
+        (!members.fields[field].modifiers.is_static).then_some(Lvalue::Field(field))
     }
 
-    pub(super) fn type_of(&self, place: Place) -> Option<Type> {
-        match place {
-            Place::Local(local) => self.frame.locals[local].1.ty.clone(),
-            Place::Field(field) => Some(self.program.field_types[field].clone()),
+    pub(super) fn type_of(&self, lvalue: Lvalue) -> Option<Type> {
+        match lvalue {
+            Lvalue::Local(local) => self.frame.locals[local].1.ty.clone(),
+            Lvalue::Field(field) => Some(self.program.field_types[field].clone()),
         }
     }
 
-    pub(super) fn read(&self, place: Place) -> Operand {
-        match place {
-            Place::Local(local) => self.frame.locals[local].1.operand.clone(),
-            Place::Field(field) => self.instance.fields.get(&field).cloned().unwrap_or_else(|| {
-                let ty = &self.program.field_types[field];
-                let value = match self.is_final(field) {
-                    true => {
-                        Err(Unknown::new("a final field is read before it is seen to be assigned"))
-                    }
-                    false => Ok(ty.default_value()),
-                };
-                Operand::new(StaticType::Of(ty.clone()), value)
-            }),
+    pub(super) fn read(&self, lvalue: Lvalue) -> Operand {
+        match lvalue {
+            Lvalue::Local(local) => self.frame.locals[local].1.operand.clone(),
+            Lvalue::Field(field) => {
+                self.instance.fields.get(&field).cloned().unwrap_or_else(|| {
+                    let ty = &self.program.field_types[field];
+                    let value = match self.is_final(field) {
+                        true => Err(Unknown::new(
+                            "a final field is read before it is seen to be assigned",
+                        )),
+                        false => Ok(ty.default_value()),
+                    };
+                    Operand::new(StaticType::Of(ty.clone()), value)
+                })
+            }
         }
     }
 
     /// Returns what was stored.
-    pub(super) fn write(&mut self, place: Place, operand: Operand) -> Operand {
-        let mut operand = match self.type_of(place) {
+    pub(super) fn write(&mut self, lvalue: Lvalue, operand: Operand) -> Operand {
+        let mut operand = match self.type_of(lvalue) {
             Some(ty) => operand.convert(&ty),
             None => Operand::unknown(Unknown::new("the type of a `var` is not known")),
         };
         operand.is_constant = false;
-        if let Some(reason) = self.frame.doubt.as_ref().or(self.frame.may_have_returned.as_ref()) {
-            self.has_lost_an_array |= operand.is_array() || self.read(place).is_array();
+        if let Some(reason) =
+            self.frame.unknown_condition.as_ref().or(self.frame.may_have_returned.as_ref())
+        {
+            self.has_escaped_array |= operand.is_array() || self.read(lvalue).is_array();
             operand.value = Err(reason.clone());
         }
-        match place {
-            Place::Local(local) => self.frame.locals[local].1.operand = operand.clone(),
-            Place::Field(field) => {
+        match lvalue {
+            Lvalue::Local(local) => self.frame.locals[local].1.operand = operand.clone(),
+            Lvalue::Field(field) => {
                 for parameter in operand.parameters.drain(..) {
                     self.is_kept[parameter] = true;
                 }
@@ -244,14 +252,14 @@ impl<'a> Evaluator<'a> {
                 return Err(Unknown::new("a pattern in its constructor could hide any variable"));
             }
             let Some(name) = code.identifier(position) else { continue };
-            for place in [self.local(&name), self.own_field(&name)].into_iter().flatten() {
-                let old = self.read(place);
-                self.has_lost_an_array |=
+            for lvalue in [self.local(&name), self.own_field(&name)].into_iter().flatten() {
+                let old = self.read(lvalue);
+                self.has_escaped_array |=
                     old.is_array() && usage::is_exposed(code, position, old.has_inner_arrays());
-                let is_settled = matches!(place, Place::Field(field)
+                let is_settled = matches!(lvalue, Lvalue::Field(field)
                     if self.is_final(field) && self.instance.fields.contains_key(&field));
                 if !is_settled && usage::is_written(code, position) {
-                    self.in_doubt(reason.clone(), |evaluator| evaluator.write(place, old));
+                    self.conditionally(reason.clone(), |evaluator| evaluator.write(lvalue, old));
                 }
             }
         }

@@ -4,7 +4,7 @@
 //! so that nothing is known of the constant.
 
 use super::cycles;
-use super::evaluator::{Evaluator, Frame, Place, too_deep};
+use super::evaluator::{Evaluator, Frame, Lvalue, too_deep};
 use super::operand::{self, Operand, StaticType};
 use crate::java::arithmetic::{Binary, ill_typed};
 use crate::java::description::Property;
@@ -38,7 +38,7 @@ impl Evaluator<'_> {
             Expr::Literal(literal) => Ok(literal.into()),
             Expr::Name(path) => self.name(path),
             Expr::OwnField(name) => match self.own_field(name) {
-                Some(place) => Ok(self.read_field(place)),
+                Some(lvalue) => Ok(self.read_field(lvalue)),
                 None => Ok(not_constant(&format!("`this.{}`", printable(name)))),
             },
             Expr::Unary(operator, operand) => Ok(self.evaluate(operand)?.unary(*operator)),
@@ -109,19 +109,19 @@ impl Evaluator<'_> {
         let condition = self.evaluate(condition)?;
         let then = self.evaluate_if(&condition, true, then)?;
         let otherwise = self.evaluate_if(&condition, false, otherwise)?;
-        self.has_lost_an_array |=
+        self.has_escaped_array |=
             condition.truth().is_err() && (then.is_array() || otherwise.is_array());
         Ok(Operand::conditional(&condition, then, otherwise))
     }
 
     /// Even a branch that is not taken is evaluated, since its type counts.
     fn evaluate_if(&mut self, condition: &Operand, wanted: bool, expr: &Expr) -> Known<Operand> {
-        let doubt = match condition.truth() {
+        let unknown_condition = match condition.truth() {
             Ok(truth) if truth == wanted => return self.evaluate(expr),
             Ok(_) => Unknown::new("it is assigned within a condition"),
             Err(reason) => reason,
         };
-        self.in_doubt(doubt, |evaluator| evaluator.evaluate(expr))
+        self.conditionally(unknown_condition, |evaluator| evaluator.evaluate(expr))
     }
 
     fn assignment(&mut self, assignment: &Assignment) -> Known<Operand> {
@@ -133,17 +133,17 @@ impl Evaluator<'_> {
             Expr::OwnField(name) => (name, None),
             _ => return Err(ill_typed()),
         };
-        let Some(place) = local.or(self.own_field(name)) else {
-            self.has_lost_an_array |= self.evaluate(&assignment.value)?.is_array();
+        let Some(lvalue) = local.or(self.own_field(name)) else {
+            self.has_escaped_array |= self.evaluate(&assignment.value)?.is_array();
             return Ok(not_constant(&format!("`{}`", printable(name))));
         };
-        let old = self.read_field(place);
-        let mut new = self.evaluate_for(&assignment.value, self.type_of(place).as_ref())?;
+        let old = self.read_field(lvalue);
+        let mut new = self.evaluate_for(&assignment.value, self.type_of(lvalue).as_ref())?;
         if let Some(operator) = assignment.operator {
             new = old.binary(operator, &new);
             self.spend_on(new.weight())?;
         }
-        let new = self.write(place, new);
+        let new = self.write(lvalue, new);
         Ok(if assignment.yields_old_value { old } else { new })
     }
 
@@ -165,7 +165,7 @@ impl Evaluator<'_> {
         array.parameters = elements.iter().flat_map(|element| element.parameters.clone()).collect();
         array.parameters.sort_unstable();
         array.parameters.dedup();
-        self.has_lost_an_array |= !array.is_array() && elements.iter().any(Operand::is_array);
+        self.has_escaped_array |= !array.is_array() && elements.iter().any(Operand::is_array);
         self.spend(array.weight())?;
         Ok(array)
     }
@@ -210,7 +210,7 @@ impl Evaluator<'_> {
         let quoted = || format!("`{}`", printable(&path.join(".")));
         let name = &path[path.len() - 1];
         let variable = match self.local(&path[0]) {
-            Some(place) if path.len() == 1 => return Ok(self.read(place)),
+            Some(lvalue) if path.len() == 1 => return Ok(self.read(lvalue)),
             Some(_) => None,
             None => self.unit.variable(self.frame.scope, path),
         };
@@ -220,7 +220,7 @@ impl Evaluator<'_> {
                 let constant = self.constant_variable(class, field)?;
                 match self.own_field(name).filter(|_| class == self.class && !constant.is_constant)
                 {
-                    Some(place) => self.read_field(place),
+                    Some(lvalue) => self.read_field(lvalue),
                     None => constant,
                 }
             }
@@ -241,7 +241,7 @@ impl Evaluator<'_> {
             None => {
                 // It could be another constant's array.
                 let field = self.unit.members(self.class).field_named.get(name);
-                self.has_lost_an_array |= field.is_some_and(|&field| {
+                self.has_escaped_array |= field.is_some_and(|&field| {
                     matches!(self.program.field_types.get(field), Some(Type::Array(_)))
                 });
                 not_constant(&quoted())
@@ -250,11 +250,11 @@ impl Evaluator<'_> {
     }
 
     /// Like [`read`](Self::read), but a field that other code may have written is unknown.
-    pub(super) fn read_field(&mut self, place: Place) -> Operand {
-        let mut operand = self.read(place);
-        if let Place::Field(field) = place {
+    pub(super) fn read_field(&mut self, lvalue: Lvalue) -> Operand {
+        let mut operand = self.read(lvalue);
+        if let Lvalue::Field(field) = lvalue {
             if let Err(reason) = &self.field_checks[field] {
-                self.has_lost_an_array |= operand.is_array();
+                self.has_escaped_array |= operand.is_array();
                 operand.value = Err(reason.clone());
             }
             if let Some(query) = &mut self.query {

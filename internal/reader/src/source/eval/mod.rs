@@ -71,7 +71,7 @@ impl<'a> Evaluation<'a> {
 
         let mut fields = declared_fields(&mut evaluator, &other_code, reach, &instances);
         fields.extend(unkept_parameters(&evaluator, &fields, &instances));
-        if evaluator.has_lost_an_array {
+        if evaluator.has_escaped_array {
             forget_arrays(&mut fields);
         }
         let failure = instances.as_ref().err().cloned();
@@ -137,7 +137,7 @@ fn declared_fields(
         let mut arrays = values.filter(|value| matches!(value, Value::Array(_))).peekable();
         if arrays.peek().is_some() {
             let is_nested = arrays.any(Value::has_inner_arrays);
-            evaluator.has_lost_an_array |= other_code.may_change_array(reach, position, is_nested);
+            evaluator.has_escaped_array |= other_code.may_change_array(reach, position, is_nested);
             may_change_later |= other_code.may_change_array(other_code.reach, position, is_nested);
             holding_arrays.push(position);
         }
@@ -147,7 +147,7 @@ fn declared_fields(
         fields.push(field);
     }
     // Arrays may be aliases of each other.
-    if evaluator.has_lost_an_array || may_change_later {
+    if evaluator.has_escaped_array || may_change_later {
         holding_arrays
             .into_iter()
             .for_each(|field| evaluator.later_checks[field] = Err(Unknown::changeable_array()));

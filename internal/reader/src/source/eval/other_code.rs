@@ -63,7 +63,7 @@ impl<'a> OtherCode<'a> {
 
     fn check_field(&self, reach: Reach, field: &FieldDeclaration) -> Known<()> {
         let is_reassigned = field.has_lombok_setter
-            || self.mentions(field).any(|position| self.is_unseen_write(field, position));
+            || self.mentions(field).any(|position| self.is_unfollowed_write(field, position));
         // A field that has a setter is no constant's value, even if nothing has called that yet.
         let reach = reach.max(Reach::Platform);
         if reach.may_assign(&FieldFacts { is_reassigned, ..facts(field) }) {
@@ -72,7 +72,7 @@ impl<'a> OtherCode<'a> {
         Ok(())
     }
 
-    fn is_unseen_write(&self, field: &FieldDeclaration, position: usize) -> bool {
+    fn is_unfollowed_write(&self, field: &FieldDeclaration, position: usize) -> bool {
         usage::is_written(self.unit.code, position)
             && !self.assigned.contains(&position)
             && !is_declarator(field, position)

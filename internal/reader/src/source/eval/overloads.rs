@@ -12,7 +12,7 @@ pub(super) struct Signature {
 
 pub(super) struct Choice {
     pub(super) constructor: usize,
-    /// Whether the last arguments are gathered into an array. `None` if that is in doubt.
+    /// Whether the last arguments are gathered into an array. `None` if that is uncertain.
     pub(super) gathers: Option<bool>,
 }
 
