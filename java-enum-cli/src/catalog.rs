@@ -78,7 +78,8 @@ impl Catalog {
 
     /// Whether the constants of `start` lead to those of `goal`.
     pub(crate) fn leads_to(&self, start: Id, goal: Id) -> bool {
-        let (mut pending, mut seen) = (vec![start], HashSet::new());
+        let mut pending = vec![start];
+        let mut seen = HashSet::new();
         while let Some(id) = pending.pop() {
             pending.extend(self.uses[id].iter().filter(|&&used| seen.insert(used)));
         }

@@ -81,7 +81,8 @@ fn finders<'a>(
     written: &Text,
     errors: &mut Errors,
 ) -> Vec<&'a Finder> {
-    let (all, key) = (&sides.java.finders, lookup.field_type.leaf());
+    let all = &sides.java.finders;
+    let key = lookup.field_type.leaf();
     let is_meant =
         |finder: &&Finder| finder.name == written.value && is_same_kind(key, finder.key_type);
     let found: Vec<&Finder> = all.iter().filter(is_meant).collect();
@@ -108,7 +109,8 @@ fn finders<'a>(
 impl Keys<'_> {
     /// What is wrong with the look-up's `or` or its `ignore_case`.
     fn compare_options(&self) -> Option<String> {
-        let (function, finder) = (self.lookup.function, printable(&self.written.value));
+        let function = self.lookup.function;
+        let finder = printable(&self.written.value);
         let rust = self.lookup.or.filter(|&rust| !self.sides.model.constants[rust].is_local);
         let java = self.table.otherwise();
         if rust.map(|rust| self.sides.java_ordinals[rust]) != java.map(Some) {
@@ -119,7 +121,8 @@ impl Keys<'_> {
                 Some(None) => "add that constant, and name it in the look-up's `or`".to_owned(),
                 None => "remove the look-up's `or`".to_owned(),
             };
-            let (rust, java) = (self.rust_name(rust), self.java_name(java));
+            let rust = self.rust_name(rust);
+            let java = self.java_name(java);
             return Some(format!(
                 "changed: for any other key, `{function}` finds {rust} in Rust, but `{finder}` finds {java} in Java; {remedy}"
             ));

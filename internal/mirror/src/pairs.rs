@@ -118,8 +118,9 @@ fn report_unpaired(
     java: &Description,
     errors: &mut Errors,
 ) {
-    let (ident, class, written) =
-        (pairing.ident, printable(&java.class), pairing.counterpart.written());
+    let ident = pairing.ident;
+    let class = printable(&java.class);
+    let written = pairing.counterpart.written();
     let names = |fields: &mut dyn Iterator<Item = &Field>| {
         code_list(fields.take(MAX_LISTED).map(|field| printable(&field.column.name)))
     };
@@ -181,7 +182,8 @@ fn type_of_function(
 impl Pair<'_> {
     /// A type of the wrong kind is one mistake, and not one for each constant.
     fn check_kind(&self, sides: &Sides<'_>, errors: &mut Errors) -> bool {
-        let (column, ty) = (self.source.column, &self.ty);
+        let column = self.source.column;
+        let ty = &self.ty;
         let is_misfit = |value: &&Value| {
             value.unconfirmed().is_none() && to_literal(&ty, value) == Err(Misfit::Kind)
         };

@@ -257,8 +257,9 @@ impl Values<'_> {
 
     /// The error for a computed value, should the compiler find that it is not Java's.
     fn computed_drift(&self, shared: Shared<'_>, value: &Value) -> String {
-        let (subject, place, spelled) =
-            (self.subject(shared), self.place(shared), self.spell(value));
+        let subject = self.subject(shared);
+        let place = self.place(shared);
+        let spelled = self.spell(value);
         match value.unconfirmed() {
             None => format!("{subject} differs from Java's, which is {spelled} ({place})"),
             Some(_) => format!(

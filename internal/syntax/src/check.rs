@@ -86,7 +86,9 @@ fn spellings(model: &Enum<'_>, for_serde: bool, errors: &mut Errors) {
 }
 
 fn spelling_clash(first: Spelling<'_>, second: Spelling<'_>) -> String {
-    let (owner, earlier, text) = (first.constant, &first.text.value, &second.text.value);
+    let owner = first.constant;
+    let earlier = &first.text.value;
+    let text = &second.text.value;
     let reason = if earlier == text { "" } else { " under `ignore_case`" };
     match second.key {
         SpellingKey::Alias => {

@@ -120,7 +120,8 @@ pub const fn to_ascii_lowercase(word: u64) -> u64 {
 #[inline]
 pub(crate) const fn hash(words: &[u64], len: usize, seed: u64) -> u64 {
     // Keys that collide under one seed must not under the next, so it picks these too.
-    let (rotation, len_weight) = ((seed >> 58) as u32 | 1, (seed & 0x7fff) << 16);
+    let rotation = (seed >> 58) as u32 | 1;
+    let len_weight = (seed & 0x7fff) << 16;
     let mut sum = 0_u64;
     let mut index = 0;
     while index < words.len() {

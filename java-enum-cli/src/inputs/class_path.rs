@@ -51,7 +51,8 @@ impl ClassPath {
 
     /// Warns where a JVM with all the inputs might not load the classes that an enum was read from.
     pub(crate) fn warn_of_other_versions(&self, found: &Found, log: &Log) {
-        let (java, class) = (&found.description, printable(&found.description.class));
+        let java = &found.description;
+        let class = printable(&found.description.class);
         for used in &java.origin.classes {
             let path = format!("{}.class", used.replace('.', "/"));
             let all = self.having(&path);

@@ -104,7 +104,8 @@ pub(crate) struct Serde {
 impl<'a> Enum<'a> {
     /// With nothing but its constants.
     pub(crate) fn bare(catalog: &'a Catalog, id: Id) -> Self {
-        let (found, java) = (&catalog[id], &catalog[id].description);
+        let found = &catalog[id];
+        let java = &catalog[id].description;
         let (rule, variants) = names::variants(java);
         Self {
             catalog,

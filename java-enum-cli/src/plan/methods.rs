@@ -99,7 +99,8 @@ impl<'a> Enum<'a> {
             self.display =
                 self.field_for(java).filter(|&field| self.fields[field].displays_as_java_does());
         }
-        let (answers, java) = (answers?, self.java());
+        let answers = answers?;
+        let java = self.java();
         let is_null = |ordinal| method.column.value(ordinal) == Ok(&Value::Null);
         let has_null = (0..java.constants.len()).any(is_null);
         let texts: Vec<Option<String>> = answers.values.iter().map(Literal::shown).collect();

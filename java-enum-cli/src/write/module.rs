@@ -130,7 +130,8 @@ impl Writer<'_> {
     }
 
     fn path(&self, from: ModuleId, target: &Enum<'_>) -> String {
-        let (here, other) = (self.ancestry(from), self.ancestry(target.module));
+        let here = self.ancestry(from);
+        let other = self.ancestry(target.module);
         let shared = iter::zip(&here, &other).take_while(|(here, other)| here == other).count();
         let upwards = match here.len() - shared {
             0 if other.len() > shared => vec!["self"],

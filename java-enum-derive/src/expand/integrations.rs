@@ -82,7 +82,8 @@ fn check_nulls(model: &Enum<'_>, serde: &Serde<'_>, paths: &Paths) -> Option<Tok
     let SerdeForm::Field { lookup, .. } = serde.form else { return None };
     let lookup = &model.lookups[lookup];
     (matches!(lookup.field_type, RustType::Option(_)) && lookup.keys.contains(&None)).then(|| {
-        let (variants, getter) = (&paths.variants, generated(lookup.getter));
+        let variants = &paths.variants;
+        let getter = generated(lookup.getter);
         let are_null = quote!(&[#(#variants.#getter().is_none()),*]);
         quote_spanned!(generated_at(serde.key.span())=> const _: () = __java::serde::check_nulls(#are_null);)
     })
@@ -104,10 +105,11 @@ fn serde_bodies(model: &Enum<'_>, form: &SerdeForm) -> (TokenStream, TokenStream
         ),
         SerdeForm::Field { lookup, .. } => {
             let lookup = &model.lookups[*lookup];
-            let (field, getter) = (lookup.getter.unraw().to_string(), generated(lookup.getter));
+            let field = lookup.getter.unraw().to_string();
+            let getter = generated(lookup.getter);
             // No variant can hide the look-up: that is refused.
-            let (find, key) =
-                (lookups::find(lookup), literal::plain_type(lookup.field_type.leaf()));
+            let find = lookups::find(lookup);
+            let key = literal::plain_type(lookup.field_type.leaf());
             let deserialize = match (&lookup.field_type, lookup.field_type.leaf()) {
                 (RustType::Option(_), leaf) => {
                     let by = if *leaf == RustType::Str {
@@ -140,7 +142,8 @@ fn schemars(model: &Enum<'_>, form: &SerdeForm) -> TokenStream {
             _ => "string",
         },
     };
-    let (name, docs) = (model.ident.unraw().to_string(), &model.docs);
+    let name = model.ident.unraw().to_string();
+    let docs = &model.docs;
     quote! {
         #[automatically_derived]
         impl __java::schemars::JsonSchema for __Enum {
@@ -161,7 +164,8 @@ fn schemars(model: &Enum<'_>, form: &SerdeForm) -> TokenStream {
 
 fn clap(model: &Enum<'_>) -> TokenStream {
     let details = model.constants.iter().map(|constant| {
-        let (docs, aliases) = (&constant.docs, constant.aliases.iter().map(|alias| &alias.value));
+        let docs = &constant.docs;
+        let aliases = constant.aliases.iter().map(|alias| &alias.value);
         quote!((&[#(#docs),*], &[#(#aliases),*]))
     });
     quote! {

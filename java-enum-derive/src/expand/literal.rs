@@ -7,8 +7,8 @@ use quote::{format_ident, quote};
 pub(super) fn literal(value: &Literal) -> TokenStream {
     match value {
         Literal::Integer(integer) => {
-            let (sign, magnitude) =
-                ((*integer < 0).then(|| quote!(-)), Token::u128_unsuffixed(integer.unsigned_abs()));
+            let sign = (*integer < 0).then(|| quote!(-));
+            let magnitude = Token::u128_unsuffixed(integer.unsigned_abs());
             quote!(#sign #magnitude)
         }
         Literal::Bool(truth) => quote!(#truth),

@@ -201,14 +201,16 @@ fn by_both(
     key: &Ident,
     paths: &Paths,
 ) -> TokenStream {
-    let (name, ty) = (&paths.name, literal::plain_type(lookup.field_type.leaf()));
+    let name = &paths.name;
+    let ty = literal::plain_type(lookup.field_type.leaf());
     let rows = computed.iter().map(|&ordinal| {
-        let (number, keys) =
-            (Token::usize_unsuffixed(ordinal), keys_of(lookup, &paths.variants[ordinal]));
+        let number = Token::usize_unsuffixed(ordinal);
+        let keys = keys_of(lookup, &paths.variants[ordinal]);
         quote!((#number, #keys))
     });
     let to_key = to_key(lookup, key);
-    let (field, variants) = (lookup.getter.unraw().to_string(), paths.variant_texts());
+    let field = lookup.getter.unraw().to_string();
+    let variants = paths.variant_texts();
     let rule = match lookup.prefer.get() {
         Some(Prefer::First) => quote!(PreferFirst),
         Some(Prefer::Last) => quote!(PreferLast),

@@ -34,8 +34,10 @@ pub(super) fn tracking(deferred: &Deferred) -> TokenStream {
 
 /// Each value has a constant of its own, to point at it and to stay within the limit on steps.
 fn check_values(field: &ComputedValues, paths: &Paths) -> TokenStream {
-    let (name, getter) = (&paths.name, generated(&field.getter));
-    let (expected_type, shape) = (plain_type(&field.ty), shape(&field.ty));
+    let name = &paths.name;
+    let getter = generated(&field.getter);
+    let expected_type = plain_type(&field.ty);
+    let shape = shape(&field.ty);
     // A function of the wrong type gives one error, at its name.
     let own_type = if matches!(field.ty.leaf(), RustType::Enum(_)) {
         quote!(_)
@@ -45,8 +47,9 @@ fn check_values(field: &ComputedValues, paths: &Paths) -> TokenStream {
     let value = quote_spanned!(getter.span()=> name.#getter());
     let bind = quote!(let name: #own_type = #value;);
     let calls = field.values.iter().map(|value| {
-        let (variant, expected, message) =
-            (&paths.variants[value.constant], literal(&value.expected), &value.message);
+        let variant = &paths.variants[value.constant];
+        let expected = literal(&value.expected);
+        let message = &value.message;
         let arguments = quote!(__is_same(#variant, #expected), #message);
         let span = generated_at(value.span);
         quote_spanned!(span=> __java::check_value(#arguments))
@@ -64,8 +67,10 @@ fn check_values(field: &ComputedValues, paths: &Paths) -> TokenStream {
 
 /// Each of Java's keys must find its constant, and no computed key may be one that Java lacks.
 fn check_keys(model: &Enum<'_>, computed: &ComputedKeys, paths: &Paths) -> TokenStream {
-    let (name, lookup) = (&paths.name, &model.lookups[computed.lookup]);
-    let (find, ty) = (lookups::find(lookup), plain_type(lookup.field_type.leaf()));
+    let name = &paths.name;
+    let lookup = &model.lookups[computed.lookup];
+    let find = lookups::find(lookup);
+    let ty = plain_type(lookup.field_type.leaf());
     let first_local = model.constants.iter().take_while(|constant| !constant.is_local).count();
     let probes =
         computed.probes.iter().map(|ComputedValue { constant, expected, message, span }| {

@@ -97,10 +97,12 @@ fn functions(attrs: &EnumAttrs) -> TokenStream {
 
 /// `impl Trait for Enum`, for an enum that may be generic or lack what the trait `needs`.
 fn header(input: &DeriveInput, path: TokenStream, needs: TokenStream) -> TokenStream {
-    let (declared, clause) = (&input.generics, &input.generics.where_clause);
+    let declared = &input.generics;
+    let clause = &input.generics.where_clause;
     let mut generics: Generics = parse_quote!(#declared);
     generics.params.insert(0, parse_quote!('__de));
-    let (name, parameters) = (generated(&input.ident), generics.split_for_impl().0);
+    let name = generated(&input.ident);
+    let parameters = generics.split_for_impl().0;
     let arguments = declared.split_for_impl().1;
     let bounds = clause.iter().flat_map(|clause| &clause.predicates);
     // Under `for`, a bound that doesn't hold is no error until the impl is used.

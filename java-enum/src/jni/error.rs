@@ -154,7 +154,8 @@ impl Display for Error {
 /// What one side lacks comes first, since that usually explains the rest.
 fn differences(java: &[String], rust: &[&str]) -> String {
     let mut in_rust: BTreeMap<&str, usize> = rust.iter().copied().zip(0..).collect();
-    let (mut lacking, mut moved) = (Vec::new(), Vec::new());
+    let mut lacking = Vec::new();
+    let mut moved = Vec::new();
     for (ordinal, name) in java.iter().enumerate() {
         match in_rust.remove(name.as_str()) {
             None => lacking.push(format!("{name} is only in Java")),

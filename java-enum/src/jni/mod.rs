@@ -129,8 +129,8 @@ impl<E: JavaEnum> Bridge<E> {
             if objects.is_null() {
                 return Err(Fault::NoEnum { class: class_name }.into());
             }
-            let (mut constants, mut java_ordinals) =
-                (Vec::new(), alloc::vec![None; E::values().len()]);
+            let mut constants = Vec::new();
+            let mut java_ordinals = alloc::vec![None; E::values().len()];
             for ordinal in 0..objects.len(env)? {
                 let object = objects.get_element(env, ordinal)?.auto();
                 let name =

@@ -68,7 +68,8 @@ mod tests {
     /// No Java constant has such a name. The bytes are those of `writeObject` for the same string.
     #[test]
     fn any_name_is_written_as_java_writes_a_string() {
-        let (class, long) = (CostType::declaring_class(), "x".repeat(65_536));
+        let class = CostType::declaring_class();
+        let long = "x".repeat(65_536);
         let long_bytes = [b"\x7c\0\0\0\0\0\x01\0\0", long.as_bytes()].concat();
         for (name, ending) in [("A\0", &b"\x74\0\x03A\xc0\x80"[..]), (&long, &long_bytes)] {
             let stream = write::constant(class.name(), name);

@@ -95,7 +95,8 @@ impl<const N: usize> ComputedIndex<N> {
     #[track_caller]
     pub const fn new(entries: [(u16, LookupKey<'static>); N], rule: OnDuplicate<'_>) -> Self {
         let mut index = Self { entries, hashes: [0; N], heads: [END; N], links: [END; N] };
-        let (mut position, mut text_bytes) = (0, 0);
+        let mut position = 0;
+        let mut text_bytes = 0;
         while position < N {
             let (ordinal, key) = index.entries[position];
             if let LookupKey::Text(text, _) = key {

@@ -41,7 +41,8 @@ macro_rules! __java_enum_is_same {
 }
 
 pub const fn is_same_text(left: &str, right: &str) -> bool {
-    let (mut left, mut right) = (left.as_bytes(), right.as_bytes());
+    let mut left = left.as_bytes();
+    let mut right = right.as_bytes();
     while let ([first, left_rest @ ..], [other, right_rest @ ..]) = (left, right) {
         if *first != *other {
             return false;

@@ -33,8 +33,8 @@ impl Radix {
             .strip_prefix('i')
             .and_then(|bits| bits.parse::<u32>().ok())
             .filter(|&bits| bits < 128);
-        let (sign, digits) =
-            (if integer < 0 { "-" } else { "" }, integer.unsigned_abs().to_string());
+        let sign = if integer < 0 { "-" } else { "" };
+        let digits = integer.unsigned_abs().to_string();
         match (self, width) {
             (Self::Hexadecimal, _) if integer >= 0 => {
                 format!("0x{}", grouped(&format!("{integer:02x}"), 4))

@@ -13,7 +13,8 @@ use crate::java::value::{Known, Unknown};
 /// The origin is left for the caller to complete.
 pub(super) fn describe(machine: &mut Machine<'_>, detail: Detail) -> Result<Description, Failure> {
     let outcome = machine.initialise(MAIN_ENUM);
-    let (class, named) = (machine.classes.class(MAIN_ENUM), names::constants(machine)?);
+    let class = machine.classes.class(MAIN_ENUM);
+    let named = names::constants(machine)?;
     let unmade = unmade(machine, &class);
     let mut description =
         Description { class: class.name.replace('/', "."), ..Description::default() };

@@ -87,9 +87,11 @@ impl<'m, 'a> Proof<'m, 'a> {
             _ => Symbol::Integer(0),
         };
         let mut pending = vec![i128::from(*ty.range().start())..=i128::from(*ty.range().end())];
-        let (mut pairs, mut wide) = (Vec::new(), BTreeSet::new());
+        let mut pairs = Vec::new();
+        let mut wide = BTreeSet::new();
         while let Some(range) = pending.pop() {
-            let (least, greatest) = (*range.start(), *range.end());
+            let least = *range.start();
+            let greatest = *range.end();
             if least == greatest {
                 let key = FinderKey::Integer(least as i64);
                 let slot = Slot::of(Ok(KeyType::Integer(ty).value(&key)), declared);
@@ -124,7 +126,8 @@ impl<'m, 'a> Proof<'m, 'a> {
         if self.machine.texts.hash_cases.is_none() {
             self.check_pace(steps_before, self.machine.texts.pending.len())?;
         }
-        let (mut exact, mut loose) = (Vec::new(), Vec::new());
+        let mut exact = Vec::new();
+        let mut loose = Vec::new();
         while let Some(noted) = self.machine.texts.pending.pop() {
             match noted {
                 Noted::Exactly(text) => {

@@ -61,7 +61,8 @@ impl<'m, 'a> Members<'m, 'a> {
             self.description.annotations.extend(on_class);
             for method in class.methods.iter().filter(|method| !method.modifiers.is_synthetic) {
                 let annotations = self.annotations(&method.annotations, *declarer);
-                let (modifiers, member) = (method.modifiers, &method.member);
+                let modifiers = method.modifiers;
+                let member = &method.member;
                 let is_offered = !modifiers.is_private && *declarer != Declarer::Interface;
                 match &member.result {
                     Some(ty) if member.parameters.is_empty() && !modifiers.is_static => {
@@ -143,7 +144,8 @@ impl<'m, 'a> Members<'m, 'a> {
     fn add_fields(&mut self, class: &Class) {
         let mut annotated = HashSet::new();
         for (position, field) in class.fields.iter().enumerate() {
-            let (id, modifiers) = ((MAIN_ENUM, position), field.modifiers);
+            let id = (MAIN_ENUM, position);
+            let modifiers = field.modifiers;
             let annotations = self.annotations(&field.annotations, Declarer::Enum);
             if let Ok(index) = self.positions.binary_search(&position) {
                 self.description.fields[index].may_change = self.machine.may_change(id);

@@ -68,7 +68,8 @@ impl Archive {
         let zip = zip.map_err(|(_, error)| damaged(error))?;
         let mut versioned = Vec::new();
         let (mut entries, mut sources) = (HashMap::<_, Vec<Entry>>::new(), Vec::new());
-        let (mut records, mut unclaimed) = (zip.entries(&mut buffer), len);
+        let mut records = zip.entries(&mut buffer);
+        let mut unclaimed = len;
         while let Some(record) = records.next_entry().map_err(damaged)? {
             // Entries that share their bytes could inflate to any amount.
             unclaimed = unclaimed
@@ -161,8 +162,8 @@ impl Archive {
     }
 
     fn unpack(&self, entry: &Entry, limit: u64, too_large: Failure) -> Result<Vec<u8>, Failure> {
-        let (len, packed_len) =
-            (entry.place.uncompressed_size_hint(), entry.place.compressed_size_hint());
+        let len = entry.place.uncompressed_size_hint();
+        let packed_len = entry.place.compressed_size_hint();
         if len > limit || packed_len > 2 * limit {
             return Err(too_large);
         }

@@ -82,10 +82,12 @@ impl Root {
 
     /// The classes whose names are most like this one.
     pub(crate) fn nearest(&self, class: &str) -> Listing {
-        let (whole, simple) = (class.to_lowercase(), simple_name(class).to_lowercase());
+        let whole = class.to_lowercase();
+        let simple = simple_name(class).to_lowercase();
         let mut near = Vec::new();
         for name in self.paths().iter().map(|path| class_of(path)) {
-            let (own_simple, slack) = (simple_name(&name).to_lowercase(), simple.len() / 3);
+            let own_simple = simple_name(&name).to_lowercase();
+            let slack = simple.len() / 3;
             if own_simple.len().abs_diff(simple.len()) <= slack
                 && whole.len().max(name.len()) < MAX_COMPARED_LEN
             {
@@ -126,7 +128,8 @@ impl Root {
 #[cfg(feature = "jar")]
 fn is_beside(class: &str) -> impl Fn(&str) -> bool {
     let outermost = without_package(class).split('$').next().unwrap_or_default();
-    let (own_file, package) = (format!("{outermost}.java"), package(class).replace('.', "/"));
+    let own_file = format!("{outermost}.java");
+    let package = package(class).replace('.', "/");
     move |name| {
         let (folder, file) = name.rsplit_once('/').unwrap_or(("", name));
         let prefix = folder.strip_suffix(&package);

@@ -55,7 +55,8 @@ impl Annotation {
 
     /// Stands for a user's annotation that carries some of Jackson's.
     pub(crate) fn bundle(name: &str) -> Self {
-        let (package, name) = ("com.fasterxml.jackson.annotation".to_owned(), name.to_owned());
+        let package = "com.fasterxml.jackson.annotation".to_owned();
+        let name = name.to_owned();
         Self { package, name, elements: Vec::new(), place: Target::Elsewhere }
     }
 

@@ -283,7 +283,8 @@ impl Method {
 impl Column {
     /// One that has no values yet.
     pub(crate) fn new(name: &str, ty: Type) -> Self {
-        let (summary, annotations) = (Vec::new(), Vec::new());
+        let summary = Vec::new();
+        let annotations = Vec::new();
         Self { name: name.to_owned(), ty, summary, annotations, values: Ok(Vec::new()) }
     }
 

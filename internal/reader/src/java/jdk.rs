@@ -40,7 +40,8 @@ pub(crate) fn call(class: &str, signature: &str, values: &[Value]) -> Option<Val
         ("java/lang/Math", "max(long,long)", &[Long(left), Long(right)]) => Long(left.max(right)),
         ("java/lang/Math", "min(long,long)", &[Long(left), Long(right)]) => Long(left.min(right)),
         ("java/util/Locale", "getDefault()", []) => {
-            let (class, name) = (ClassRef::exactly(class), DEFAULT_LOCALE.to_owned());
+            let class = ClassRef::exactly(class);
+            let name = DEFAULT_LOCALE.to_owned();
             Constant(ConstantRef { class, name, is_confirmed: false }.into())
         }
         _ => {

@@ -3,8 +3,7 @@
 use std::char::REPLACEMENT_CHARACTER;
 use std::collections::HashSet;
 
-use super::eval::Evaluation;
-use super::eval::Program;
+use super::eval::{Evaluation, Program};
 use super::javadoc;
 use super::members::Members;
 use super::outline::{Class, ClassId, Declared, Outline};
@@ -54,7 +53,8 @@ pub(super) fn complete(
     class: ClassId,
     detail: Detail,
 ) {
-    let (code, members) = (unit.code, unit.members(class));
+    let code = unit.code;
+    let members = unit.members(class);
     description.summary = javadoc::summary(code, members.header.start);
     for (ordinal, constant) in description.constants.iter_mut().enumerate() {
         constant.summary = javadoc::summary(code, members.constant_starts[ordinal]);

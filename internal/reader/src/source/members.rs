@@ -38,7 +38,8 @@ impl<'a, 'd> Members<'a, 'd> {
     }
 
     pub(super) fn describe(mut self, evaluation: &mut Evaluation<'_>) {
-        let (unit, members) = (self.unit, self.unit.members(self.class));
+        let unit = self.unit;
+        let members = self.unit.members(self.class);
         self.description.annotations = self.annotations.of(&members.header.modifiers);
         let interfaces = members.header.supertypes.iter().filter_map(|path| path.last().cloned());
         self.description.others.extend(interfaces.map(Member::Interface));
@@ -171,7 +172,8 @@ impl<'a, 'd> Members<'a, 'd> {
     }
 
     fn add_inherited_annotations(&mut self) {
-        let (unit, ancestry) = (self.unit, self.unit.ancestry(self.class));
+        let unit = self.unit;
+        let ancestry = self.unit.ancestry(self.class);
         let here = Rc::new(other_files::digest_of(unit, self.class, &ancestry.classes[1..]));
         let (beside, missing) = unit.digests(&ancestry.elsewhere);
         let missing = missing.iter().flat_map(|class| &class.candidates);

@@ -60,7 +60,8 @@ impl SourceFile {
     }
 
     pub(crate) fn describe_all(&self) -> Result<Vec<Description>, Failure> {
-        let (outline, other_files) = (&self.parsed.outline, self.other_files());
+        let outline = &self.parsed.outline;
+        let other_files = self.other_files();
         let describe = |class: ClassId| match outline.is_too_deep(class) {
             true => Err(Failure::TooDeep { line: outline.classes[class].line }),
             false => self.describe_class(class, Detail::Everything, &other_files),

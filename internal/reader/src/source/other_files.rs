@@ -77,7 +77,8 @@ pub(super) fn digest_of(unit: Unit<'_>, class: ClassId, ancestors: &[ClassId]) -
     let supertypes = unit.ancestry(class).elsewhere.clone();
     let mut digest = Digest { supertypes, is_bundle: is_bundle(unit, class), ..Digest::default() };
     for &ancestor in ancestors {
-        let (members, mut annotations) = (unit.members(ancestor), Annotations::new(unit, ancestor));
+        let members = unit.members(ancestor);
+        let mut annotations = Annotations::new(unit, ancestor);
         let fields = members.fields.iter().filter(|field| !field.modifiers.is_private);
         digest.field_names.extend(fields.map(|field| field.name.clone()));
         let classes = unit.indexes.nested.get(&Some(ancestor)).into_iter().flat_map(HashMap::keys);

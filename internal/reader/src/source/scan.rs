@@ -138,8 +138,10 @@ impl<'a> Scanner<'a> {
     }
 
     fn enclosed(&mut self, opener: &str, closer: &str, what: &'static str) -> Result<(), Failure> {
-        let (is_literal, is_one_line) = (opener == closer, opener.len() == 1);
-        let (line, closer) = (self.line, closer.as_bytes());
+        let is_literal = opener == closer;
+        let is_one_line = opener.len() == 1;
+        let line = self.line;
+        let closer = closer.as_bytes();
         self.offset += opener.len();
         loop {
             match self.rest() {

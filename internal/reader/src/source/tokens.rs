@@ -29,7 +29,8 @@ struct Lexeme {
 impl Tokens {
     /// `text` must have been outlined, which proves that it scans and that its brackets pair.
     pub(super) fn new(text: &str) -> Self {
-        let (mut lexemes, mut docs) = (Vec::<Lexeme>::new(), HashMap::new());
+        let mut lexemes = Vec::<Lexeme>::new();
+        let mut docs = HashMap::new();
         let mut open = Vec::new();
         let mut scanner = Scanner::new(text);
         while let Ok(Some(_)) = scanner.next_token() {
@@ -117,7 +118,8 @@ impl<'a> Code<'a> {
 
     /// The position after the type arguments that start here, if these tokens can be such.
     pub(super) fn after_type_arguments(self, start: usize) -> Option<usize> {
-        let (mut position, mut depth) = (start, 0_usize);
+        let mut position = start;
+        let mut depth = 0_usize;
         for _ in 0..MAX_TYPE_ARGUMENT_TOKENS {
             match self.at(position) {
                 "<" => depth += 1,

@@ -107,7 +107,9 @@ impl<'a> Unit<'a> {
 
     /// Those of these classes and of their supertypes, and then the classes that were not found.
     pub(super) fn digests(self, classes: &[ClassRef]) -> (Vec<Rc<Digest>>, Vec<ClassRef>) {
-        let (mut pending, mut found, mut missing) = (classes.to_vec(), Vec::new(), Vec::new());
+        let mut pending = classes.to_vec();
+        let mut found = Vec::new();
+        let mut missing = Vec::new();
         pending.reverse();
         while let Some(class) = pending.pop() {
             match (self.beside)(&class) {

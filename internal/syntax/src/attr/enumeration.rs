@@ -175,7 +175,8 @@ impl EnumAttrs {
 
     /// Like [`field_position`](Self::field_position), for a name that must be a field's.
     pub fn find_field(&self, wanted: &Ident, errors: &mut Errors) -> Option<usize> {
-        let (fields, position) = (self.declared_fields(), self.field_position(wanted));
+        let fields = self.declared_fields();
+        let position = self.field_position(wanted);
         if position.is_none() && self.all_fields().is_some() {
             let advice = match nearest(&wanted.to_string(), fields, |field| field.ident.to_string())
             {

@@ -87,7 +87,8 @@ impl<'a> Scanner<'a> {
     /// Goes to the first comma that is outside generic arguments and a closure's parameters, or to
     /// where one is missing. Returns whether the last operator has its operand.
     fn expression(&mut self) -> syn::Result<bool> {
-        let (mut wants_operand, mut is_type) = (true, false);
+        let mut wants_operand = true;
+        let mut is_type = false;
         while let Some((token, _)) = self.rest.token_tree() {
             let operator = self.operator();
             match (&token, operator.as_str()) {
@@ -112,7 +113,8 @@ impl<'a> Scanner<'a> {
                 }
                 (TokenTree::Group(group), _) => {
                     let follows = |mark| self.taken.last().is_some_and(|last| is_punct(last, mark));
-                    let (is_attribute, is_macro) = (follows('#'), follows('!'));
+                    let is_attribute = follows('#');
+                    let is_macro = follows('!');
                     match group.delimiter() {
                         Delimiter::Brace => is_type = false,
                         Delimiter::None => {}

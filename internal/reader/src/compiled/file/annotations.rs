@@ -58,7 +58,8 @@ impl Input<'_, '_> {
         Ok(match self.take()? {
             [b's'] => Ok(self.pool.string(Index::new(self.number()?)?)?),
             [b'e'] => {
-                let (_class, constant) = (self.number()?, self.text()?);
+                let _class = self.number()?;
+                let constant = self.text()?;
                 Ok(Value::text(&constant))
             }
             [b'c'] => self.number().map(|_| Err(other()))?,

@@ -58,7 +58,9 @@ impl<'a> Lowering<'a, '_> {
         use Comparison::*;
         let target = |offset: i32| self.position(own_offset + i64::from(offset));
         let branch = |comparison, with, offset: i16| Ok::<_, Failure>(Branch(comparison, with, target(offset.into())?));
-        let (pool, zero, null) = (self.pool, Some(Value::Int(0)), Some(Value::Null));
+        let pool = self.pool;
+        let zero = Some(Value::Int(0));
+        let null = Some(Value::Null);
         Ok(match raw {
             Raw::LdC { index } | Raw::LdCW { index } => self.constant(index, 1)?,
             Raw::LdC2W { index } => self.constant(index, 2)?,

@@ -45,7 +45,8 @@ impl Signature {
 impl Member {
     /// A method that takes nothing.
     pub(crate) fn getter(class: &str, signature: Signature, result: Type) -> Self {
-        let (class, result) = (class.to_owned(), Some(result));
+        let class = class.to_owned();
+        let result = Some(result);
         Self { class, signature, parameters: Vec::new(), result, in_java: OnceCell::new() }
     }
 

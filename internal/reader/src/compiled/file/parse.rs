@@ -36,7 +36,8 @@ pub(crate) fn enumeration(bytes: &[u8]) -> Result<Class, Failure> {
 impl<'a> File<'a> {
     pub(crate) fn open(bytes: &'a [u8]) -> Result<Self, Failure> {
         let raw = noak::reader::Class::new(bytes)?;
-        let (pool, flags) = (Pool::new(raw.pool()), raw.access_flags());
+        let pool = Pool::new(raw.pool());
+        let flags = raw.access_flags();
         let superclass = raw.super_class().map(|class| pool.class(class)).transpose()?;
         let header = Header {
             name: pool.class(raw.this_class())?,
@@ -78,8 +79,10 @@ impl<'a> File<'a> {
         if self.raw.buffer_size() != self.len {
             return Err(damaged("it has bytes after its end"));
         }
-        let (raw, pool) = (&self.raw, Pool::new(self.raw.pool()));
-        let (name, linkages) = (&self.header.name, linkages(raw, &pool)?);
+        let raw = &self.raw;
+        let pool = Pool::new(self.raw.pool());
+        let name = &self.header.name;
+        let linkages = linkages(raw, &pool)?;
         let fields = raw.fields().iter().map(|entry| field(&entry?, &pool));
         let fields: Vec<Field> = fields.collect::<Result<_, _>>()?;
         let methods = raw.methods().iter().map(|entry| method(&entry?, name, &pool, &linkages));

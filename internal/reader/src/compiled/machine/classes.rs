@@ -148,14 +148,17 @@ impl<'a> Classes<'a> {
     }
 
     fn add(&mut self, class: Class, role: Role, owner: ClassId) -> ClassId {
-        let (id, class) = (self.all.len(), Rc::new(class));
+        let id = self.all.len();
+        let class = Rc::new(class);
         self.named.insert(class.name.clone(), Search::Found(id));
         let uses = if role == Role::Library { Uses::default() } else { Uses::within(&class) };
         if owner != id {
             let owner = &mut self.all[owner];
             owner.uses.add(&owner.class, &class);
         }
-        let (stage, failure, has_nest) = (Stage::Unused, None, None);
+        let stage = Stage::Unused;
+        let failure = None;
+        let has_nest = None;
         self.all.push(Loaded {
             class,
             role,
@@ -207,7 +210,9 @@ impl<'a> Classes<'a> {
 
     /// The classes inside this one, at any depth.
     fn nested_in(&mut self, outer: &str) -> Option<Vec<String>> {
-        let (prefix, mut found, mut next) = (format!("{outer}$"), vec![outer.to_owned()], 0);
+        let prefix = format!("{outer}$");
+        let mut found = vec![outer.to_owned()];
+        let mut next = 0;
         while next < found.len() && found.len() <= MAX_NEST {
             for inner in File::open(&(self.loader)(&found[next])?).ok()?.inner_classes().ok()? {
                 if inner.starts_with(&prefix) && !found.contains(&inner) {
@@ -226,7 +231,8 @@ impl<'a> Classes<'a> {
 
     /// Every interface that a class has, directly or not, the nearest first.
     pub(crate) fn interfaces(&mut self, id: ClassId) -> Vec<(String, Option<ClassId>)> {
-        let (mut found, mut next) = (Vec::<(String, Option<ClassId>)>::new(), 0);
+        let mut found = Vec::<(String, Option<ClassId>)>::new();
+        let mut next = 0;
         let mut current = Some(self[id].owner);
         loop {
             for name in current.map(|id| self.class(id)).iter().flat_map(|class| &class.interfaces)

@@ -28,7 +28,8 @@ impl Machine<'_> {
             Access::OutOfReach => {}
         }
         self.skip_call(&member.class, &[]);
-        let (class, name) = (ClassRef::exactly(&member.class), member.name().to_owned());
+        let class = ClassRef::exactly(&member.class);
+        let name = member.name().to_owned();
         Ok(match (&member.result, member.name()) {
             (Some(Type::Boxed(Primitive::Boolean)), "TRUE" | "FALSE")
                 if member.class == "java/lang/Boolean" =>

@@ -187,7 +187,8 @@ impl Heap {
 
     /// All that can be changed through a reference.
     fn mutable_through(&self, slot: &Slot) -> HashSet<ObjectId> {
-        let (mut found, mut pending) = (HashSet::new(), vec![slot]);
+        let mut found = HashSet::new();
+        let mut pending = vec![slot];
         while let Some(slot) = pending.pop() {
             match (slot, self.get(slot)) {
                 (&Slot::Object(id), Some(object)) if id >= self.older && self.is_mutable(slot) => {

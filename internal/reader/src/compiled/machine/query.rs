@@ -85,7 +85,8 @@ impl Machine<'_> {
             (None, _) => slot.typed(ty),
             (Some(Object::Array(..)), _) if depth == MAX_DIMENSIONS => Err(Unknown::large_array()),
             (Some(Object::Array(ty, elements)), _) => {
-                let (ty, elements) = (ty.clone(), elements.clone());
+                let ty = ty.clone();
+                let elements = elements.clone();
                 Value::array(elements.iter().map(|element| self.export_at(element, &ty, depth + 1)))
             }
             (Some(Object::Instance(instance)), _) => {

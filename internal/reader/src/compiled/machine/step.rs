@@ -71,11 +71,14 @@ impl Machine<'_> {
             Instruction::NewArray(element) => self.new_array(element, &frame.pop(1)?)?,
             Instruction::Length => self.length(&frame.pop(1)?),
             Instruction::LoadElement(_) => {
-                let (index, array) = (frame.pop(1)?, frame.pop(1)?);
+                let index = frame.pop(1)?;
+                let array = frame.pop(1)?;
                 self.load_element(&array, &index)?
             }
             Instruction::StoreElement(width) => {
-                let (value, index, array) = (frame.pop(*width)?, frame.pop(1)?, frame.pop(1)?);
+                let value = frame.pop(*width)?;
+                let index = frame.pop(1)?;
+                let array = frame.pop(1)?;
                 self.store_element(&array, &index, value)?
             }
             Instruction::Check(class, ty) => self.check(frame.pop(1)?, class, ty),
@@ -115,7 +118,8 @@ impl Machine<'_> {
             }
             Instruction::Cast(from, to) => self.cast(frame.pop(from.width())?, to),
             Instruction::Order(ty, unordered) => {
-                let (right, left) = (frame.pop(ty.width())?, frame.pop(ty.width())?);
+                let right = frame.pop(ty.width())?;
+                let left = frame.pop(ty.width())?;
                 let sign = |ordering: Option<Ordering>| {
                     Value::Int(ordering.map_or(unordered, |ordering| ordering as i32))
                 };

@@ -152,7 +152,8 @@ impl Machine<'_> {
     /// Looks for ways from the platform's code, through an object of this class, to foreign code.
     pub(super) fn note_callbacks(&mut self, id: ClassId) {
         const MARKERS: [&str; 2] = ["java/io/Serializable", "java/lang/Comparable"];
-        let (class, owner) = (self.classes.class(id), self.classes.class(self.classes[id].owner));
+        let class = self.classes.class(id);
+        let owner = self.classes.class(self.classes[id].owner);
         let interfaces = self.classes.interfaces(id);
         let is_known_to_platform = interfaces.iter().any(|(name, interface)| {
             interface.is_none() && is_platform(name) && !MARKERS.contains(&name.as_str())

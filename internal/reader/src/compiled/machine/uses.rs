@@ -150,7 +150,8 @@ impl Effects {
 
 /// How far a call gets, if it is reflective.
 pub(super) fn opened_by(method: &Member) -> Reach {
-    let (class, name) = (method.class.as_str(), method.name());
+    let class = method.class.as_str();
+    let name = method.name();
     let is_raw = class == "java/lang/reflect/Field" || class.ends_with("/Unsafe");
     let is_write = ["set", "put", "getAnd", "compareAnd"].iter().any(|verb| name.starts_with(verb));
     if is_raw && is_write && name != "setAccessible" || name == "unreflectSetter" {
@@ -166,7 +167,8 @@ pub(super) fn opened_by(method: &Member) -> Reach {
 /// Whether the reference that the instruction at `start` pushes is used for nothing but reading.
 pub(super) fn is_only_read(code: &[Instruction], start: usize) -> bool {
     // Each is an instruction, and how many slots lie on top of the reference before it.
-    let (mut pending, mut seen) = (vec![(start + 1, 0)], HashSet::new());
+    let mut pending = vec![(start + 1, 0)];
+    let mut seen = HashSet::new();
     while let Some((at, above)) = pending.pop() {
         let Some(instruction) = code.get(at).filter(|_| seen.len() < MAX_TRACED) else {
             return false;

@@ -28,7 +28,8 @@ impl Machine<'_> {
                 self.on_optional(receiver, content.clone(), call)
             }
             (Some(Object::Stream { source, filters }), _) => {
-                let (source, filters) = (source.clone(), filters.clone());
+                let source = source.clone();
+                let filters = filters.clone();
                 // A second use would throw, even one by this stream's own functions.
                 let Some(stream) = self.modify(receiver)? else { return Ok(None) };
                 *stream = Object::Escaped;

@@ -53,7 +53,8 @@ impl Machine<'_> {
     /// The `+` of strings. `None` among the parts stands for the next argument.
     pub(crate) fn join(&mut self, parts: &[Option<Value>], call: &Call<'_>) -> Known<Outcome> {
         self.spend(parts.len())?;
-        let (mut arguments, mut texts) = (call.typed_arguments(), Vec::new());
+        let mut arguments = call.typed_arguments();
+        let mut texts = Vec::new();
         for part in parts {
             texts.push(match part {
                 Some(constant) => Ok(constant.clone()),

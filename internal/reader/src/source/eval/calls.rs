@@ -139,7 +139,8 @@ impl Evaluator<'_> {
 
     /// `None` if no such method is in sight.
     fn call_own(&mut self, name: &str, from: Level) -> Option<Known<Operand>> {
-        let (unit, members) = (self.unit, self.unit.members(self.class));
+        let unit = self.unit;
+        let members = self.unit.members(self.class);
         // A private method is not overridden, so the code that names it decides.
         let is_private = |scope| {
             unit.members(scope).getter(name).is_some_and(|getter| getter.modifiers.is_private)
@@ -200,7 +201,8 @@ impl Evaluator<'_> {
 impl<'a> Evaluator<'a> {
     /// One that is in this file, where nothing else could be meant.
     fn default_method(&self, name: &str) -> Option<(ClassId, &'a Method)> {
-        let (unit, ancestry) = (self.unit, self.unit.ancestry(self.class));
+        let unit = self.unit;
+        let ancestry = self.unit.ancestry(self.class);
         let declared = |&scope: &ClassId| Some((scope, unit.members(scope).getter(name)?));
         let mut all = ancestry.classes[1..].iter().filter_map(declared);
         let only = all.next().filter(|(_, method)| {

@@ -10,7 +10,8 @@ use crate::source::unit::Unit;
 /// Whether constructing the constants of `other` may use `class`. Each then sees the other's
 /// constants or `null`, depending on which of them a program uses first.
 pub(super) fn depends_on(unit: Unit<'_>, other: ClassId, class: ClassId) -> bool {
-    let (mut pending, mut seen) = (vec![other], HashSet::from([other]));
+    let mut pending = vec![other];
+    let mut seen = HashSet::from([other]);
     while let Some(next) = pending.pop() {
         let used = unit.indexes.classes[next].used_enums.get_or_init(|| used_enums(unit, next));
         pending.extend(used.iter().filter(|&&used| seen.insert(used)));

@@ -272,7 +272,8 @@ impl Evaluator<'_> {
             return Ok(operand.clone());
         }
         let field = &self.unit.members(class).fields[position];
-        let (ty, name) = (self.unit.resolve_type(class, &field.ty), printable(&field.name));
+        let ty = self.unit.resolve_type(class, &field.ty);
+        let name = printable(&field.name);
         let mut operand = not_constant(&format!("`{name}`")).convert(&ty);
         let can_be_constant =
             field.modifiers.is_final && matches!(ty, Type::Primitive(_) | Type::String);
@@ -293,7 +294,8 @@ impl Evaluator<'_> {
     }
 
     fn enum_constant(&mut self, class: ClassId, ordinal: usize) -> Operand {
-        let (unit, own_class) = (self.unit, self.class);
+        let unit = self.unit;
+        let own_class = self.class;
         let name = unit.outline.classes[class].constants()[ordinal].name.clone();
         let is_cyclic = class != own_class
             && *self

@@ -121,7 +121,8 @@ fn declared_fields(
     reach: Reach,
     instances: &Known<Vec<Known<Instance>>>,
 ) -> Vec<Field> {
-    let (unit, mut fields) = (evaluator.unit, Vec::new());
+    let unit = evaluator.unit;
+    let mut fields = Vec::new();
     let mut holding_arrays = Vec::new();
     let mut may_change_later = false;
     for (position, declared) in unit.members(evaluator.class).instance_fields() {
@@ -175,7 +176,8 @@ fn unkept_parameters(
 }
 
 fn construct_all(evaluator: &mut Evaluator<'_>) -> Known<Vec<Known<Instance>>> {
-    let (unit, program) = (evaluator.unit, evaluator.program);
+    let unit = evaluator.unit;
+    let program = evaluator.program;
     let members = unit.members(evaluator.class);
     if let Some(span) = &members.unreadable {
         return Err(Unknown::new(format!(

@@ -183,7 +183,8 @@ fn conditional_type(left: &Operand, right: &Operand) -> Option<Type> {
         }
         _ => {}
     }
-    let (left, right) = ((left.ty.unboxed()?, left), (right.ty.unboxed()?, right));
+    let left = (left.ty.unboxed()?, left);
+    let right = (right.ty.unboxed()?, right);
     let ((narrow, _), (wide, wide_operand)) =
         if left.0 <= right.0 { (left, right) } else { (right, left) };
     Some(Type::Primitive(match (narrow, wide) {

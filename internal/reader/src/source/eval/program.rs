@@ -48,7 +48,8 @@ impl Program {
     }
 
     pub(in crate::source) fn parse(unit: Unit<'_>, class: ClassId) -> Self {
-        let (members, mut parser) = (unit.members(class), Parser::new(unit.code));
+        let members = unit.members(class);
+        let mut parser = Parser::new(unit.code);
         let constants = unit.outline.classes[class].constants().iter();
         let arguments = constants
             .map(|constant| parser.expressions(unit.code.constant_parts(constant.position).0));

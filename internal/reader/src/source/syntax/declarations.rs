@@ -45,7 +45,8 @@ pub(in crate::source) struct Header {
 
 impl Header {
     pub(super) fn of(code: Code<'_>, class: &Class) -> Self {
-        let (mut start, body) = (class.body, class.body);
+        let mut start = class.body;
+        let body = class.body;
         if class.simple_name().is_empty() {
             return Self { start, supertypes: vec![Vec::new()], ..Self::default() };
         }

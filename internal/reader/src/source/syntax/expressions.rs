@@ -274,7 +274,8 @@ impl Parser<'_> {
     /// The arguments come next.
     fn plain_call(&mut self, start: usize, receiver: Receiver, name: String) -> Expr {
         let list = self.code.inside(self.pass());
-        let (arguments, span) = (self.expressions(list), start..self.rest.start);
+        let arguments = self.expressions(list);
+        let span = start..self.rest.start;
         // Its parts are evaluated on trial, so they must have no effects.
         let before = self.assigned.iter().rposition(|position| !span.contains(position));
         let assigned = self.assigned.split_off(before.map_or(0, |last| last + 1));

@@ -94,7 +94,8 @@ pub(in crate::source) enum Initialiser {
 impl Members {
     pub(in crate::source) fn of(code: Code<'_>, class: &Class, imports: &[Import]) -> Self {
         let mut members = Self { header: Header::of(code, class), ..Self::default() };
-        let (mut inside, mut start) = (code.inside(class.body), class.body + 1);
+        let mut inside = code.inside(class.body);
+        let mut start = class.body + 1;
         for (constant, ordinal) in class.constants().iter().zip(0..) {
             let modifiers = Parser::new(code).within(start..constant.position, Parser::modifiers);
             let body = code.constant_parts(constant.position).1;
@@ -214,7 +215,8 @@ impl Parser<'_> {
 
     /// Passes `<A, B extends C>`, and returns the names that it declares.
     fn type_variables(&mut self) -> Vec<String> {
-        let (code, start) = (self.code, self.rest.start);
+        let code = self.code;
+        let start = self.rest.start;
         self.pass_type_arguments();
         let firsts = (start..self.rest.start)
             .filter(|&position| position == start + 1 || code.before(position) == ",");
@@ -223,7 +225,8 @@ impl Parser<'_> {
 
     /// Their names and types, and whether the last is variadic.
     fn parameters(&mut self) -> Option<(Vec<(String, TypeName)>, bool)> {
-        let (mut parameters, mut is_variadic) = (Vec::new(), false);
+        let mut parameters = Vec::new();
+        let mut is_variadic = false;
         let list = self.bracketed("(")?;
         self.exactly(list, |parser| {
             while !parser.rest.is_empty() {

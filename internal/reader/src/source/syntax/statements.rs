@@ -37,7 +37,8 @@ impl Parser<'_> {
 
     fn rest_of_if(&mut self) -> Option<Statement> {
         let condition = self.bracketed("(")?;
-        let (condition, then) = (self.expression(condition), self.statement()?);
+        let condition = self.expression(condition);
+        let then = self.statement()?;
         let otherwise =
             if self.eat("else") { self.statement()? } else { Statement::Block(Vec::new()) };
         Some(Statement::If(condition, Box::new([then, otherwise])))

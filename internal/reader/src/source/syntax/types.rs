@@ -87,7 +87,8 @@ impl Parser<'_> {
     }
 
     fn class_name(&mut self) -> Option<ElementName> {
-        let (mut path, mut is_generic) = (Vec::new(), false);
+        let mut path = Vec::new();
+        let mut is_generic = false;
         loop {
             path.push(self.identifier()?);
             is_generic |= self.pass_type_arguments();

@@ -26,7 +26,8 @@ fn deep_expressions_are_unknown() {
 #[test]
 fn deep_statements_are_unknown() {
     for (opener, closer) in [("{", "}"), ("if (true) ", ""), ("for (;;) ", ""), ("a: ", "")] {
-        let (opener, closer) = (opener.repeat(100_000), closer.repeat(100_000));
+        let opener = opener.repeat(100_000);
+        let closer = closer.repeat(100_000);
         let source = format!("enum E {{ A; int f; E() {{ {opener} f = 1; {closer} }} }}");
         assert!(last_value(source, "f").starts_with('?'));
     }

@@ -52,10 +52,12 @@ fn comments_and_whitespace_change_nothing() {
         "/*/ \\*/",
         "//\\u000d",
     ];
-    let (text, expected) = (decode(TRICKY.as_bytes()).text, enums(TRICKY).unwrap());
+    let text = decode(TRICKY.as_bytes()).text;
+    let expected = enums(TRICKY).unwrap();
     for seed in 0..100 {
-        let (mut rng, mut scanner, mut padded) =
-            (Rng::with_seed(seed), Scanner::new(&text), String::new());
+        let mut rng = Rng::with_seed(seed);
+        let mut scanner = Scanner::new(&text);
+        let mut padded = String::new();
         while let Some(token) = scanner.next_token().unwrap() {
             match token {
                 Token::Word(word) | Token::Operator(word) => padded += word,
