@@ -45,7 +45,9 @@ impl Catalog {
                     "no enum matches `{pattern}`; `java-enum list` shows them all"
                 ));
             }
-            matches.into_iter().for_each(|id| is_selected[id] = true);
+            for id in matches {
+                is_selected[id] = true;
+            }
         }
         excluded
             .iter()

@@ -27,9 +27,10 @@ impl Parse for Predicate {
             .into_iter()
             .map(|predicate| predicate.0)
             .collect();
-        match name == "all" || name == "any" || name == "not" && parts.len() == 1 {
-            true => Ok(Self(format!("{name}({})", parts.join(", ")))),
-            false => Err(input.error("expected `all`, `any` or `not`")),
+        if name == "all" || name == "any" || name == "not" && parts.len() == 1 {
+            Ok(Self(format!("{name}({})", parts.join(", "))))
+        } else {
+            Err(input.error("expected `all`, `any` or `not`"))
         }
     }
 }

@@ -185,18 +185,17 @@ impl Pair<'_> {
         let column = self.source.column;
         let ty = &self.ty;
         let is_misfit = |value: &&Value| {
-            value.unconfirmed().is_none() && to_literal(&ty, value) == Err(Misfit::Kind)
+            value.unconfirmed().is_none() && to_literal(ty, value) == Err(Misfit::Kind)
         };
         let Some(misfit) = known_values(column, sides.java).find(is_misfit) else { return true };
         let name = printable(&column.name);
-        let problem = match is_of_method(self.pairing) {
-            true => format!(
+        let problem = if is_of_method(self.pairing) {
+            format!(
                 "`{name}()` returns `{}` in Java, which can't be compared with `{ty}`",
                 column.ty
-            ),
-            false => {
-                format!("`{name}` is `{}` in Java, which can't be compared with `{ty}`", column.ty)
-            }
+            )
+        } else {
+            format!("`{name}` is `{}` in Java, which can't be compared with `{ty}`", column.ty)
         };
         let (place, suiting) = match self.pairing.subject {
             Subject::Field(position) if sides.model.discriminant != Some(position) => {

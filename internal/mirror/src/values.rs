@@ -198,9 +198,10 @@ impl Values<'_> {
     /// The line of the constant, and the method if it is one that is compared.
     fn place(&self, shared: Shared<'_>) -> String {
         let place = self.sides.place_of(shared);
-        match is_of_method(self.pair.pairing) {
-            true => format!("`{}()`, {place}", printable(&self.pair.source.column.name)),
-            false => place,
+        if is_of_method(self.pair.pairing) {
+            format!("`{}()`, {place}", printable(&self.pair.source.column.name))
+        } else {
+            place
         }
     }
 

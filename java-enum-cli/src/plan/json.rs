@@ -140,7 +140,9 @@ impl Enum<'_> {
     fn read_as(&self, creator: &Creator, serde: &mut Serde) -> Option<()> {
         let (ty, mut keys) = self.keys(serde.subject);
         for (key, name) in keys.iter_mut().zip(&serde.names) {
-            name.iter().for_each(|name| *key = Literal::Str(name.clone()));
+            if let Some(name) = name {
+                *key = Literal::Str(name.clone());
+            }
         }
         let finder = &self.java().finders[creator.finder?];
         if !is_same_kind(ty.leaf(), finder.key_type) {

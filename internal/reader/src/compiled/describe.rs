@@ -65,9 +65,10 @@ fn unmade(machine: &Machine<'_>, class: &Class) -> Unknown {
         _ => false,
     };
     Unknown::new(
-        match class.initialiser().is_some_and(|method| method.code.iter().any(is_missing_body)) {
-            true => "the class of its body is missing",
-            false => "its constants are made by calls that are not followed, as Groovy's are",
+        if class.initialiser().is_some_and(|method| method.code.iter().any(is_missing_body)) {
+            "the class of its body is missing"
+        } else {
+            "its constants are made by calls that are not followed, as Groovy's are"
         },
     )
 }

@@ -74,9 +74,10 @@ impl<'m, 'a> Proof<'m, 'a> {
     fn check_pace(&self, steps_before: usize, keys: usize) -> Known<()> {
         let steps_left = self.machine.steps_left;
         let has_looped = steps_before - steps_left > LOOP_STEPS_PER_KEY * keys;
-        match has_looped && (steps_before - steps_left).saturating_mul(keys) / 2 > steps_left {
-            true => Err(too_slow()),
-            false => Ok(()),
+        if has_looped && (steps_before - steps_left).saturating_mul(keys) / 2 > steps_left {
+            Err(too_slow())
+        } else {
+            Ok(())
         }
     }
 
@@ -147,9 +148,10 @@ impl<'m, 'a> Proof<'m, 'a> {
         loose.reverse();
         loose.extend(exact.iter().filter(|(key, _)| !key.has_letters()).cloned());
         let table = Table::new(loose, otherwise, true);
-        match exact.iter().all(|(key, found)| table.get(key) == *found) {
-            true => Ok(table),
-            false => Err(Unknown::new("it ignores the case of some keys, and not of others")),
+        if exact.iter().all(|(key, found)| table.get(key) == *found) {
+            Ok(table)
+        } else {
+            Err(Unknown::new("it ignores the case of some keys, and not of others"))
         }
     }
 

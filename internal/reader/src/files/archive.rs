@@ -176,9 +176,10 @@ impl Archive {
             CompressionMethod::DEFLATE => inflate(&packed, len as usize)?,
             other => return Err(Failure::Unpackable(format!("compressed by method {other}"))),
         };
-        match bytes.len() as u64 == len && rawzip::crc32(&bytes) == entry.checksum {
-            true => Ok(bytes),
-            false => Err(damaged_entry("it doesn't have its stated size and checksum")),
+        if bytes.len() as u64 == len && rawzip::crc32(&bytes) == entry.checksum {
+            Ok(bytes)
+        } else {
+            Err(damaged_entry("it doesn't have its stated size and checksum"))
         }
     }
 }

@@ -144,7 +144,9 @@ impl Table {
     pub fn keys_by_ordinal(&self, constants: usize) -> Vec<Vec<&FinderKey>> {
         let mut keys = vec![Vec::new(); constants];
         for (key, outcome) in self.entries() {
-            outcome.into_iter().for_each(|ordinal| keys[ordinal].push(key));
+            if let Some(ordinal) = outcome {
+                keys[ordinal].push(key);
+            }
         }
         keys
     }

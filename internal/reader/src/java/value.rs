@@ -152,9 +152,10 @@ impl Value {
         let within_limits = |element: Known| {
             let element = element?;
             size += 1 + element.size();
-            match size <= MAX_LEN && element.dimensions() < MAX_DIMENSIONS {
-                true => Ok(element),
-                false => Err(Unknown::large_array()),
+            if size <= MAX_LEN && element.dimensions() < MAX_DIMENSIONS {
+                Ok(element)
+            } else {
+                Err(Unknown::large_array())
             }
         };
         elements.into_iter().map(within_limits).collect::<Known<_>>().map(Self::Array)

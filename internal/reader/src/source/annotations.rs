@@ -60,9 +60,10 @@ impl<'a> Annotations<'a> {
         if class.simple_name() == "Deprecated" {
             return packages.contains(&"java.lang").then(|| ("java.lang".to_owned(), Target::Own));
         }
-        let (vendor, home) = match GSON.contains(&class.simple_name()) {
-            true => ("gson", GSON_PACKAGE),
-            false => ("jackson", JACKSON_PACKAGE),
+        let (vendor, home) = if GSON.contains(&class.simple_name()) {
+            ("gson", GSON_PACKAGE)
+        } else {
+            ("jackson", JACKSON_PACKAGE)
         };
         let imports = self.unit.indexes.imports.iter().filter(|import| import.is_module);
         let modules: Vec<String> = imports.map(|import| import.path.join(".")).collect();

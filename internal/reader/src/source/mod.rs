@@ -62,9 +62,12 @@ impl SourceFile {
     pub(crate) fn describe_all(&self) -> Result<Vec<Description>, Failure> {
         let outline = &self.parsed.outline;
         let other_files = self.other_files();
-        let describe = |class: ClassId| match outline.is_too_deep(class) {
-            true => Err(Failure::TooDeep { line: outline.classes[class].line }),
-            false => self.describe_class(class, Detail::Everything, &other_files),
+        let describe = |class: ClassId| {
+            if outline.is_too_deep(class) {
+                Err(Failure::TooDeep { line: outline.classes[class].line })
+            } else {
+                self.describe_class(class, Detail::Everything, &other_files)
+            }
         };
         outline.enums().map(describe).collect()
     }

@@ -44,9 +44,10 @@ impl Parse for Expression {
     fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
         input.step(|start| {
             let mut scanner = Scanner::new(*start);
-            match scanner.expression()? {
-                true => Ok((Self(scanner.taken), scanner.rest)),
-                false => Err(start.error("expected an expression")),
+            if scanner.expression()? {
+                Ok((Self(scanner.taken), scanner.rest))
+            } else {
+                Err(start.error("expected an expression"))
             }
         })
     }
@@ -66,9 +67,10 @@ pub(super) fn field_type(input: ParseStream<'_>) -> syn::Result<Type> {
             let mut scanner = Scanner::new(*start);
             scanner.ty();
             let tokens = TokenStream::from_iter(scanner.taken);
-            match tokens.to_string().contains([';', '{']) {
-                true => Ok((Type::Verbatim(tokens), scanner.rest)),
-                false => Err(error),
+            if tokens.to_string().contains([';', '{']) {
+                Ok((Type::Verbatim(tokens), scanner.rest))
+            } else {
+                Err(error)
             }
         })
     })

@@ -27,9 +27,10 @@ pub(crate) struct File<'a> {
 /// Fails unless the class is an enum.
 pub(crate) fn enumeration(bytes: &[u8]) -> Result<Class, Failure> {
     let file = File::open(bytes)?;
-    match file.header.is_enum {
-        true => file.decode(),
-        false => Err(Failure::NotAnEnum { class: file.header.name.replace('/', ".") }),
+    if file.header.is_enum {
+        file.decode()
+    } else {
+        Err(Failure::NotAnEnum { class: file.header.name.replace('/', ".") })
     }
 }
 

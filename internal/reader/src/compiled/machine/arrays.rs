@@ -88,7 +88,9 @@ impl Machine<'_> {
         }
         let (Some(Object::Array(ty, elements)), Ok(index)) = (self.modify(array)?, index.int())
         else {
-            [array, &value].into_iter().for_each(|slot| self.heap.escape(slot));
+            for slot in [array, &value] {
+                self.heap.escape(slot);
+            }
             return Ok(Outcome::Returned(self.unknown_or_throw(Unknown::changeable_array())));
         };
         let copied = if Rc::strong_count(elements) > 1 { elements.len() } else { 0 };

@@ -33,7 +33,9 @@ impl Machine<'_> {
             return Ok(Exception::NULL_POINTER.into());
         }
         let target = self.target(dispatch, method, &slots)?;
-        target.into_iter().for_each(|class| self.classes[class].has_run = true);
+        if let Some(class) = target {
+            self.classes[class].has_run = true;
+        }
         let class = target.map(|class| self.classes.class(class));
         let modelled = match class.as_ref().and_then(|class| class.method(&method.signature)) {
             Some(target) if !target.code.is_empty() && self.depth < MAX_DEPTH => {
@@ -131,7 +133,9 @@ impl Machine<'_> {
                 captured: slots,
             }),
             Linkage::Other => {
-                slots.iter().for_each(|slot| self.heap.escape(slot));
+                for slot in &slots {
+                    self.heap.escape(slot);
+                }
                 self.extend_reach(Reach::Foreign);
                 self.unknown_or_throw(Unknown::not_followed("`invokedynamic`"))
             }

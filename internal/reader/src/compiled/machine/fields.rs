@@ -186,7 +186,9 @@ impl Machine<'_> {
         let held: Vec<Slot> = objects
             .filter_map(|object| self.heap.instance(&object)?.fields.get(&id).cloned())
             .collect();
-        held.iter().for_each(|slot| self.heap.escape(slot));
+        for slot in &held {
+            self.heap.escape(slot);
+        }
         Ok(())
     }
 }

@@ -46,7 +46,9 @@ impl Machine<'_> {
     /// Notes that code of `class` runs unfollowed, with these arguments.
     pub(crate) fn skip_call(&mut self, class: &str, arguments: &[Slot]) {
         let has_objects = arguments.iter().any(|argument| self.may_hold_instances(argument));
-        arguments.iter().for_each(|argument| self.heap.escape(argument));
+        for argument in arguments {
+            self.heap.escape(argument);
+        }
         let calls_back =
             self.heap.has_escaped_lambda || has_objects && self.unfollowed.has_callbacks;
         let stays = is_platform(class) && !self.classes.is_in_main_package(class) && !calls_back;
@@ -80,9 +82,10 @@ impl Machine<'_> {
         }
         for (field, slot) in mem::take(&mut self.unfollowed.exposed) {
             self.steps_left = self.steps_left.saturating_sub(1);
-            match self.may_change_contents(self.unfollowed.reach, field, &slot) {
-                true => self.heap.escape(&slot),
-                false => self.unfollowed.kept.push((field, slot)),
+            if self.may_change_contents(self.unfollowed.reach, field, &slot) {
+                self.heap.escape(&slot)
+            } else {
+                self.unfollowed.kept.push((field, slot))
             }
         }
     }
@@ -194,9 +197,10 @@ fn has_far_effects<'a>(mut pending: Vec<&'a Method>, class: &'a Class, owner: &'
             };
             let declaring = [owner, class].into_iter().find(|class| class.name == member.class);
             let Some(declaring) = declaring else {
-                match is_platform(&member.class) || member.class.starts_with('[') {
-                    true => continue,
-                    false => return true,
+                if is_platform(&member.class) || member.class.starts_with('[') {
+                    continue;
+                } else {
+                    return true;
                 }
             };
             match declaring.method(&member.signature).or_else(|| owner.method(&member.signature)) {

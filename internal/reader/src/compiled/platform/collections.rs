@@ -134,9 +134,10 @@ impl Machine<'_> {
     pub(super) fn view(&mut self, of: &Slot, kind: ViewKind) -> Modelled {
         let is_known = matches!(self.heap.get(self.heap.behind_views(of)), Some(Object::Keyed(..)))
             || self.elements_in_order(of).is_some();
-        match is_known {
-            true => returns(self.allocate(Object::View { of: of.clone(), kind })),
-            false => Ok(None),
+        if is_known {
+            returns(self.allocate(Object::View { of: of.clone(), kind }))
+        } else {
+            Ok(None)
         }
     }
 

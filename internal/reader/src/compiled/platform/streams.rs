@@ -35,7 +35,9 @@ impl Machine<'_> {
                 *stream = Object::Escaped;
                 let outcome = self.on_stream(&source, filters.clone(), call)?;
                 if outcome.is_none() {
-                    filters.iter().for_each(|filter| self.heap.escape(filter));
+                    for filter in &filters {
+                        self.heap.escape(filter);
+                    }
                 }
                 Ok(outcome)
             }
@@ -79,9 +81,10 @@ impl Machine<'_> {
     }
 
     fn optional(&mut self, content: &Slot) -> Modelled {
-        match content.is_null().is_ok() && !self.heap.is_mutable(content) {
-            true => returns(self.allocate(Object::Optional(content.clone()))),
-            false => Ok(None),
+        if content.is_null().is_ok() && !self.heap.is_mutable(content) {
+            returns(self.allocate(Object::Optional(content.clone())))
+        } else {
+            Ok(None)
         }
     }
 

@@ -156,9 +156,10 @@ impl Evaluator<'_> {
             let is_plain =
                 body.is_some_and(|members| members.fields.is_empty() && !members.has_classes);
             let frame = Frame { is_in_body: true, ..Frame::new(self.class, true) };
-            return Some(match is_plain && !method.modifiers.is_private {
-                true => self.run_method(method, frame),
-                false => Err(Unknown::new("the constant's body has members that are not followed")),
+            return Some(if is_plain && !method.modifiers.is_private {
+                self.run_method(method, frame)
+            } else {
+                Err(Unknown::new("the constant's body has members that are not followed"))
             });
         }
         if is_from_body && is_private(self.class) {

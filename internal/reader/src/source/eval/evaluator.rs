@@ -202,11 +202,10 @@ impl<'a> Evaluator<'a> {
             Lvalue::Field(field) => {
                 self.instance.fields.get(&field).cloned().unwrap_or_else(|| {
                     let ty = &self.program.field_types[field];
-                    let value = match self.is_final(field) {
-                        true => Err(Unknown::new(
-                            "a final field is read before it is seen to be assigned",
-                        )),
-                        false => Ok(ty.default_value()),
+                    let value = if self.is_final(field) {
+                        Err(Unknown::new("a final field is read before it is seen to be assigned"))
+                    } else {
+                        Ok(ty.default_value())
                     };
                     Operand::new(StaticType::Of(ty.clone()), value)
                 })

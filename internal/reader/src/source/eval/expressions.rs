@@ -89,12 +89,13 @@ impl Evaluator<'_> {
                 Infix::ShortCircuit(decisive) => {
                     let right = self.evaluate_if(&left, !decisive, right)?;
                     let both = left.binary(if decisive { Binary::Or } else { Binary::And }, &right);
-                    match left.truth() == Ok(decisive) {
-                        true => Operand {
+                    if left.truth() == Ok(decisive) {
+                        Operand {
                             is_constant: both.is_constant,
                             ..Operand::constant(Value::Boolean(decisive))
-                        },
-                        false => both,
+                        }
+                    } else {
+                        both
                     }
                 }
             };

@@ -127,9 +127,10 @@ fn declared_fields(
     let mut may_change_later = false;
     for (position, declared) in unit.members(evaluator.class).instance_fields() {
         let ty = &evaluator.program.field_types[position];
-        let missing = match declared.modifiers.is_final {
-            true => Err(Unknown::new("no constructor is seen to assign it")),
-            false => Ok(ty.default_value()),
+        let missing = if declared.modifiers.is_final {
+            Err(Unknown::new("no constructor is seen to assign it"))
+        } else {
+            Ok(ty.default_value())
         };
         let mut field = column(&declared.name, ty, instances, &missing, |instance| {
             instance.fields.get(&position)
@@ -149,9 +150,9 @@ fn declared_fields(
     }
     // Arrays may be aliases of each other.
     if evaluator.has_escaped_array || may_change_later {
-        holding_arrays
-            .into_iter()
-            .for_each(|field| evaluator.later_checks[field] = Err(Unknown::changeable_array()));
+        for field in holding_arrays {
+            evaluator.later_checks[field] = Err(Unknown::changeable_array());
+        }
     }
     fields
 }

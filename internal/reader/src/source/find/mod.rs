@@ -171,9 +171,9 @@ impl<'a> Finder<'a> {
                 let position = self.position;
                 let constants =
                     self.class().and_then(|class| self.classes[class].constants.as_mut());
-                constants
-                    .into_iter()
-                    .for_each(|list| list.push(Declared { name: name_of(word), line, position }));
+                for list in constants {
+                    list.push(Declared { name: name_of(word), line, position });
+                }
                 Content::Constants(ListState::AfterName)
             }
             Step::End => Content::EnumMembers(MemberState::START),

@@ -280,9 +280,10 @@ impl Parser<'_> {
         let before = self.assigned.iter().rposition(|position| !span.contains(position));
         let assigned = self.assigned.split_off(before.map_or(0, |last| last + 1));
         let span = self.leave(span);
-        match assigned.is_empty() {
-            true => Expr::Call(Box::new(Call { receiver, name, arguments, span })),
-            false => Expr::Unfollowed(span, Hint::Nothing),
+        if assigned.is_empty() {
+            Expr::Call(Box::new(Call { receiver, name, arguments, span }))
+        } else {
+            Expr::Unfollowed(span, Hint::Nothing)
         }
     }
 

@@ -143,9 +143,10 @@ impl Members {
         let start = parser.rest.start;
         let mut modifiers = parser.modifiers();
         if let Some(block) = parser.bracketed("{") {
-            match modifiers.is_static {
-                true => self.static_code.push(block),
-                false => self.initialisers.push(Initialiser::Block(block)),
+            if modifiers.is_static {
+                self.static_code.push(block)
+            } else {
+                self.initialisers.push(Initialiser::Block(block))
             }
             return Some(());
         }
