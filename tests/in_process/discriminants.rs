@@ -26,6 +26,7 @@ agrees_with_a_cast!(implied: u8, A, B, C);
 agrees_with_a_cast!(shifted: i16, A = -1, B, C);
 agrees_with_a_cast!(shuffled: i8, A = 127, B = -128, C, D = 0);
 agrees_with_a_cast!(sparse: i32, A = 100_000, B = -7, C, D = 2_147_483_647, E = 404);
+agrees_with_a_cast!(same_low_half: i64, A = 1, B = 4_294_967_297, C = 8_589_934_593);
 agrees_with_a_cast!(extreme: i64, A = 9_223_372_036_854_775_807, B = -9_223_372_036_854_775_808);
 agrees_with_a_cast!(unsigned: u64, A = 18_446_744_073_709_551_615, B = 0);
 agrees_with_a_cast!(computed: u16, A = 1 << 9, B, C = 3);

@@ -11,6 +11,8 @@ use super::table;
 
 /// A table with a byte for each number in the range is the fastest, up to this size.
 const MAX_DIRECT_RANGE: usize = 1024;
+const MAX_HASH_BITS: u32 = 13;
+const MAX_ATTEMPTS: u32 = 500;
 
 /// The body of `ordinal(self)`. A `match` on sparse discriminants would be a tree of branches.
 pub(super) fn ordinal(model: &Enum<'_>, paths: &Paths) -> TokenStream {
@@ -41,19 +43,44 @@ fn by_value(values: &[i64]) -> Option<TokenStream> {
     if values.is_sorted() && range < values.len() as u64 {
         return Some(offset);
     }
-    let count = values.len();
-    if range < MAX_DIRECT_RANGE as u64 && count <= 256 {
-        let mut ordinals = vec![0; range as usize + 1];
-        for (ordinal, value) in values.iter().enumerate() {
-            ordinals[value.abs_diff(least) as usize] = ordinal as u8;
+    if range < MAX_DIRECT_RANGE as u64 {
+        if let Some(table) = byte_table(values, range as usize + 1, |value| value.abs_diff(least)) {
+            return Some(quote!(#table[#offset] as __java::usize));
         }
-        let ordinals = Literal::byte_string(&ordinals);
-        return Some(quote!(#ordinals[#offset] as __java::usize));
+    }
+
+    // The value is sure to be among them, so a hash that tells them apart needs no comparison.
+    let count = values.len();
+    let bits = (count * count / 8 + count).next_power_of_two().ilog2();
+    let shift = 32 - bits.min(MAX_HASH_BITS);
+    for attempt in 0..MAX_ATTEMPTS {
+        let multiplier = (2 * attempt + 1).wrapping_mul(0x9e37_79b9);
+        if let Some(table) = byte_table(values, 1 << (32 - shift), |value| {
+            ((value as u32).wrapping_mul(multiplier) >> shift).into()
+        }) {
+            return Some(
+                quote!(#table[((self as __java::u32).wrapping_mul(#multiplier) >> #shift) as __java::usize] as __java::usize),
+            );
+        }
     }
 
     let words: Vec<u64> = values.iter().map(|&value| value as u64).collect();
     let table = table::integer_table(&words)?;
     Some(quote!(__java::position_of(const { &#table }, #count, self as __java::u64)))
+}
+
+/// Each ordinal in the slot of its value. `None` if two share a slot, or an ordinal needs two bytes.
+fn byte_table(values: &[i64], len: usize, slot: impl Fn(i64) -> u64) -> Option<Literal> {
+    let mut ordinals = vec![0; len];
+    let first = slot(values[0]) as usize;
+    for (ordinal, &value) in values.iter().enumerate().skip(1) {
+        let slot = slot(value) as usize;
+        if ordinals[slot] != 0 || slot == first {
+            return None;
+        }
+        ordinals[slot] = u8::try_from(ordinal).ok()?;
+    }
+    Some(Literal::byte_string(&ordinals))
 }
 
 fn by_match(paths: &Paths) -> TokenStream {
