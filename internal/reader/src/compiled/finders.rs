@@ -105,7 +105,11 @@ impl<'m, 'a> Proof<'m, 'a> {
             let covered = std::mem::take(&mut self.machine.integers);
             let excluded = covered.excluded.range(covered.least..);
             self.check_pace(steps_before, excluded.clone().count())?;
-            pending.extend((least < covered.least).then(|| least..=covered.least - 1));
+
+            // The run stood for the top of the range, without the keys that it compared with.
+            if least < covered.least {
+                pending.push(least..=covered.least - 1);
+            }
             pending.extend(excluded.clone().map(|&key| key..=key));
             if greatest - covered.least - excluded.count() as i128 >= MAX_RANGE {
                 wide.insert(found);
@@ -158,8 +162,8 @@ impl<'m, 'a> Proof<'m, 'a> {
     /// The outcome for the other spellings of a text, or for all other texts, whatever their hash.
     fn run_on_texts(&mut self, spellings_of: Option<String>) -> Known<Found> {
         let key = Slot::Key(Symbol::Text(None));
-        (self.machine.texts.spellings_of, self.machine.texts.hash_case) =
-            (spellings_of, usize::MAX);
+        self.machine.texts.spellings_of = spellings_of;
+        self.machine.texts.hash_case = usize::MAX;
         let found = self.run(key.clone())?;
         for case in 0..self.machine.texts.hash_cases.unwrap_or(0) {
             self.machine.texts.hash_case = case;

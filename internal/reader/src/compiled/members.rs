@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::file::class::{self, Class, is_platform};
 use super::file::instruction::Dispatch;
 use super::finders::Proof;
+use super::machine::heap::FieldId;
 use super::machine::slot::Slot;
 use super::machine::{MAIN_ENUM, MAX_STEPS, Machine};
 use crate::java::annotation::{Annotation, BUNDLE_MARK, Target, may_have_effect};
@@ -135,7 +136,9 @@ impl<'m, 'a> Members<'m, 'a> {
             } else if let Some(id) = classes.load(path.trim_start_matches('/')) {
                 let is_bundle =
                     classes[id].class.annotations.iter().any(|mark| mark.name == BUNDLE_MARK);
-                kept.extend(is_bundle.then(|| Annotation::bundle(simple_name(name))));
+                if is_bundle {
+                    kept.push(Annotation::bundle(simple_name(name)));
+                }
             }
         }
         kept
@@ -152,32 +155,32 @@ impl<'m, 'a> Members<'m, 'a> {
                 self.description.fields[index].column.annotations = annotations;
                 continue;
             }
-            let held = self.machine.read_static(id);
-            let instance = self.machine.heap.instance(&held);
-            let instance =
-                instance.filter(|object| self.machine.classes.is_main_enum(object.class));
-            let ordinal = instance.and_then(|object| Some(object.identity.as_ref()?.1 as usize));
-            let constants = &mut self.description.constants;
-            let ordinal =
-                ordinal.filter(|&ordinal| ordinal < constants.len() && self.objects.is_ok());
+
             let name = &field.signature.name;
+            let ordinal = self.constant_in(id);
+            let constants = &mut self.description.constants;
             if field.is_constant {
                 let ordinal = ordinal
                     .or_else(|| constants.iter().position(|constant| constant.name == *name));
                 if let Some(ordinal) = ordinal.filter(|&ordinal| annotated.insert(ordinal)) {
                     constants[ordinal].annotations = annotations;
-                    let with_elements = field
-                        .annotations
-                        .iter()
-                        .filter(|annotation| !annotation.elements.is_empty());
-                    let names = with_elements.map(|annotation| simple_name(&annotation.name));
-                    constants[ordinal].annotation_names =
-                        names.filter(|name| may_have_effect(name)).map(str::to_owned).collect();
+                    constants[ordinal].annotation_names = names_with_elements(&field.annotations);
                 }
             } else if !modifiers.is_private && !modifiers.is_synthetic {
                 self.description.others.push(Member::StaticField(name.clone(), ordinal));
             }
         }
+    }
+
+    /// The ordinal of the constant that a static field holds.
+    fn constant_in(&mut self, field: FieldId) -> Option<usize> {
+        let held = self.machine.read_static(field);
+        let instance = self.machine.heap.instance(&held)?;
+        let ordinal = instance.identity.as_ref()?.1 as usize;
+        let is_ours = self.machine.classes.is_main_enum(instance.class);
+        Some(ordinal).filter(|_| {
+            is_ours && ordinal < self.description.constants.len() && self.objects.is_ok()
+        })
     }
 
     /// Kotlin's own code calls a companion's methods as if they were static. Only those with
@@ -248,23 +251,12 @@ impl<'m, 'a> Members<'m, 'a> {
 
     fn add_method(&mut self, declared: &class::Method, method: Method) {
         let objects = self.objects.clone().unwrap_or_default();
-        let (ty, mut reads): (&Type, _) = (&method.column.ty, BTreeSet::new());
+        let mut reads = BTreeSet::new();
         let answers = self.with_steps(MAX_STEPS, |machine| {
-            let answer = |object: Known<Slot>| {
-                let object = match object {
-                    Ok(object) => object,
-                    Err(reason) => return Answer { result: Err(reason), varies: None },
-                };
-                let (result, query) = machine.ask(
-                    |machine| {
-                        machine.invoke(Dispatch::Virtual, &declared.member, vec![object.clone()])
-                    },
-                    |machine, slot| machine.export(slot, ty),
-                );
-                reads.extend(query.reads);
-                Answer { result, varies: query.varies }
-            };
-            objects.into_iter().map(answer).collect()
+            objects
+                .into_iter()
+                .map(|object| answer(machine, declared, &method.column.ty, object, &mut reads))
+                .collect()
         });
         let reads = self.properties(reads);
         self.description.add_method(
@@ -284,12 +276,47 @@ impl<'m, 'a> Members<'m, 'a> {
 
     /// With the positions that fields have in the description.
     fn properties(&self, reads: BTreeSet<Property>) -> Vec<Property> {
-        let described = |property| match property {
-            Property::Field(position) => {
-                self.positions.binary_search(&position).ok().map(Property::Field)
+        let mut properties = Vec::new();
+        for property in reads {
+            match property {
+                Property::Field(position) => {
+                    properties.extend(self.positions.binary_search(&position).map(Property::Field))
+                }
+                other => properties.push(other),
             }
-            other => Some(other),
-        };
-        reads.into_iter().filter_map(described).collect()
+        }
+        properties
     }
+}
+
+/// Such an annotation may rename a constant on the wire.
+fn names_with_elements(annotations: &[Annotation]) -> Vec<String> {
+    let mut names = Vec::new();
+    for annotation in annotations {
+        let name = simple_name(&annotation.name);
+        if !annotation.elements.is_empty() && may_have_effect(name) {
+            names.push(name.to_owned());
+        }
+    }
+    names
+}
+
+/// What a method without parameters returns for one constant.
+fn answer(
+    machine: &mut Machine<'_>,
+    method: &class::Method,
+    ty: &Type,
+    object: Known<Slot>,
+    reads: &mut BTreeSet<Property>,
+) -> Answer {
+    let object = match object {
+        Ok(object) => object,
+        Err(reason) => return Answer { result: Err(reason), varies: None },
+    };
+    let (result, query) = machine.ask(
+        |machine| machine.invoke(Dispatch::Virtual, &method.member, vec![object.clone()]),
+        |machine, slot| machine.export(slot, ty),
+    );
+    reads.extend(query.reads);
+    Answer { result, varies: query.varies }
 }

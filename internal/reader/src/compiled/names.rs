@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::file::class::Class;
+use super::file::class::{Class, Field};
 use super::file::instruction::Instruction;
-use super::machine::heap::Object;
+use super::machine::heap::{Instance, Object};
 use super::machine::slot::Slot;
 use super::machine::{MAIN_ENUM, Machine};
 use crate::Failure;
@@ -12,69 +12,79 @@ use crate::java::value::Value;
 
 /// Each name, and its object if the machine has made that.
 pub(super) fn constants(machine: &Machine<'_>) -> Result<Vec<(String, Option<Slot>)>, Failure> {
-    let mut made = Vec::new();
-    for (id, object) in machine.heap.objects.iter().enumerate() {
-        if let Object::Instance(instance) = object {
-            let identity =
-                instance.identity.as_ref().filter(|_| machine.classes.is_main_enum(instance.class));
-            made.extend(identity.and_then(|(name, ordinal)| {
-                Some((*ordinal, String::from_utf16(name).ok()?, Slot::Object(id)))
-            }));
-        }
-    }
-    made.sort_by_key(|&(ordinal, ..)| ordinal);
     let class = machine.classes.class(MAIN_ENUM);
     let declared = class.fields.iter().filter(|field| field.is_constant).count();
-    let constants: Vec<_> = if made.len() >= declared
-        && made.iter().zip(0..).all(|(made, ordinal)| made.0 == ordinal)
+    let made = made_constants(machine);
+
+    let mut constants = Vec::new();
+    if made.len() >= declared && made.iter().zip(0..).all(|(made, ordinal)| made.ordinal == ordinal)
     {
-        made.into_iter().map(|(_, name, object)| (name, Some(object))).collect()
+        constants.extend(made.into_iter().map(|made| (made.name, Some(made.object))));
     } else {
-        let names = as_written(&class)
-            .filter(|names| names.len() == declared)
-            .ok_or(Failure::HiddenNames)?;
-        let with_object = |(name, ordinal): (String, i32)| {
-            let found = made.binary_search_by_key(&(ordinal, &name), |made| (made.0, &made.1));
-            (name, found.ok().map(|found| made[found].2.clone()))
-        };
-        names.into_iter().zip(0..).map(with_object).collect()
-    };
-    let mut seen = HashSet::new();
-    constants
-        .iter()
-        .all(|(name, _)| seen.insert(name.clone()))
-        .then_some(constants)
-        .ok_or(Failure::HiddenNames)
+        let names = as_written(&class).filter(|names| names.len() == declared);
+        for (name, ordinal) in names.ok_or(Failure::HiddenNames)?.into_iter().zip(0..) {
+            let found =
+                made.binary_search_by_key(&(ordinal, &name), |made| (made.ordinal, &made.name));
+            constants.push((name, found.ok().map(|found| made[found].object.clone())));
+        }
+    }
+
+    let distinct: HashSet<&String> = constants.iter().map(|(name, _)| name).collect();
+    if distinct.len() < constants.len() {
+        return Err(Failure::HiddenNames);
+    }
+    Ok(constants)
 }
 
-/// For an initialiser that could not be followed to its end: compilers push each name just before
-/// its ordinal, or else call the constant's field by it.
+/// An object that `Enum`'s constructor has run on.
+struct Made {
+    ordinal: i32,
+    name: String,
+    object: Slot,
+}
+
+fn made_constants(machine: &Machine<'_>) -> Vec<Made> {
+    let mut made = Vec::new();
+    for (id, object) in machine.heap.objects.iter().enumerate() {
+        let Object::Instance(Instance { class, identity: Some((name, ordinal)), .. }) = object
+        else {
+            continue;
+        };
+        if let (true, Ok(name)) = (machine.classes.is_main_enum(*class), String::from_utf16(name)) {
+            made.push(Made { ordinal: *ordinal, name, object: Slot::Object(id) });
+        }
+    }
+    made.sort_by_key(|made| made.ordinal);
+    made
+}
+
+/// For an initialiser that could not be followed to its end.
 fn as_written(class: &Class) -> Option<Vec<String>> {
     let code = &class.initialiser()?.code;
-    let constant_stored = |instruction: &Instruction| match instruction {
-        Instruction::PutStatic(member) if member.class == class.name => class
-            .field_position(&member.signature)
-            .map(|field| &class.fields[field])
-            .filter(|field| field.is_constant),
-        _ => None,
-    };
     let mut names = Vec::new();
-    for part in code.split_inclusive(|instruction| constant_stored(instruction).is_some()) {
-        let Some(field) = part.last().and_then(constant_stored) else { break };
-        let name = part.windows(2).find_map(|pair| match pair {
-            [Instruction::Push(Value::Text(name)), Instruction::Push(Value::Int(ordinal))]
-                if *ordinal as usize == names.len() =>
-            {
-                String::from_utf16(name).ok()
-            }
-            [Instruction::Push(Value::Text(name)), _]
-                if field.signature.name.encode_utf16().eq(name.iter().copied()) =>
-            {
-                Some(field.signature.name.clone())
-            }
-            _ => None,
-        });
-        names.push(name?);
+    for part in code.split_inclusive(|instruction| stored_constant(instruction, class).is_some()) {
+        let Some(field) = stored_constant(part.last()?, class) else { break };
+        names.push(pushed_name(part, names.len(), &field.signature.name)?);
     }
     Some(names)
+}
+
+fn stored_constant<'a>(instruction: &Instruction, class: &'a Class) -> Option<&'a Field> {
+    let Instruction::PutStatic(member) = instruction else { return None };
+    let field = &class.fields[class.field_position(&member.signature)?];
+    Some(field).filter(|_| field.is_constant && member.class == class.name)
+}
+
+/// Compilers push a constant's name just before its ordinal, or else call its field by that name.
+fn pushed_name(code: &[Instruction], ordinal: usize, field: &str) -> Option<String> {
+    for pair in code.windows(2) {
+        let [Instruction::Push(Value::Text(units)), next] = pair else { continue };
+        let Ok(name) = String::from_utf16(units) else { continue };
+        if name == field
+            || matches!(next, Instruction::Push(Value::Int(pushed)) if *pushed as usize == ordinal)
+        {
+            return Some(name);
+        }
+    }
+    None
 }

@@ -31,24 +31,31 @@ pub(super) fn code<'a>(
         offsets.push(i64::from(instruction?.0.as_u32()));
     }
     let lowering = Lowering { pool, linkages, offsets };
-    let instructions = code.raw_instructions().map(|instruction| {
+
+    let mut instructions = Vec::with_capacity(lowering.offsets.len());
+    for instruction in code.raw_instructions() {
         let (offset, raw) = instruction?;
-        lowering.instruction(offset.as_u32().into(), raw)
-    });
-    let handlers = code.exception_handlers().map(|handler| {
-        let [start, end] = [handler.start(), handler.end()].map(|offset| {
-            lowering.offsets.partition_point(|&start| start < offset.as_u32().into())
-        });
-        Ok(Handler {
-            covered: start..end,
+        instructions.push(lowering.instruction(offset.as_u32().into(), raw)?);
+    }
+
+    let mut handlers = Vec::new();
+    for handler in code.exception_handlers() {
+        handlers.push(Handler {
+            covered: lowering.first_from(handler.start().as_u32())
+                ..lowering.first_from(handler.end().as_u32()),
             start: lowering.position(handler.handler().as_u32().into())?,
             class: handler.catch_type().map(|class| pool.class(class)).transpose()?,
-        })
-    });
-    Ok((instructions.collect::<Result<_, _>>()?, handlers.collect::<Result<_, Failure>>()?))
+        });
+    }
+    Ok((instructions, handlers))
 }
 
 impl<'a> Lowering<'a, '_> {
+    /// The position of the first instruction at or after this offset.
+    fn first_from(&self, offset: u32) -> usize {
+        self.offsets.partition_point(|&start| start < offset.into())
+    }
+
     fn position(&self, offset: i64) -> Result<usize, Failure> {
         self.offsets.binary_search(&offset).map_err(|_| damaged("a jump lands on no instruction"))
     }

@@ -1,5 +1,6 @@
 //! Reads a class file with `noak`, which decodes only what it is asked for.
 
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use noak::AccessFlags;
@@ -81,20 +82,29 @@ impl<'a> File<'a> {
             return Err(damaged("it has bytes after its end"));
         }
         let raw = &self.raw;
-        let pool = Pool::new(self.raw.pool());
+        let pool = Pool::new(raw.pool());
         let name = &self.header.name;
         let linkages = linkages(raw, &pool)?;
-        let fields = raw.fields().iter().map(|entry| field(&entry?, &pool));
-        let fields: Vec<Field> = fields.collect::<Result<_, _>>()?;
-        let methods = raw.methods().iter().map(|entry| method(&entry?, name, &pool, &linkages));
-        let methods: Vec<Method> = methods.collect::<Result<_, _>>()?;
-        let of_fields = fields.iter().map(|field| field.signature.clone()).zip(0..);
-        let of_methods = methods.iter().map(|method| method.member.signature.clone()).zip(0..);
+
+        let mut positions = HashMap::new();
+        let mut fields = Vec::new();
+        for entry in raw.fields() {
+            let field = field(&entry?, &pool)?;
+            positions.insert(field.signature.clone(), fields.len());
+            fields.push(field);
+        }
+        let mut methods = Vec::new();
+        for entry in raw.methods() {
+            let method = method(&entry?, name, &pool, &linkages)?;
+            positions.insert(method.member.signature.clone(), methods.len());
+            methods.push(method);
+        }
+
         let interfaces = raw.interfaces().iter().map(|index| pool.class(index?));
         let host = raw.attributes().find_attribute::<NestHost<'_>>(pool.entries)?;
         Ok(Class {
             interfaces: interfaces.collect::<Result<_, _>>()?,
-            positions: of_fields.chain(of_methods).collect(),
+            positions,
             fields,
             methods,
             nest_host: host.map(|host| pool.class(host.host_class())).transpose()?,
@@ -212,12 +222,19 @@ fn join<'a>(arguments: &[Index<Item<'a>>], pool: &Pool<'a>) -> Result<Linkage, F
         return Ok(Linkage::Other);
     };
     pool.spend(template.len() * size_of::<Value>())?;
+
     let mut constants = constants.iter();
-    let part = |units: &[u16]| match units {
-        [1] => Some(None),
-        [2] => constants.next().cloned().map(Some),
-        _ => Some(Some(Value::Text(units.into()))),
-    };
-    let parts = template.chunk_by(|left, right| !matches!(left, 1 | 2) && !matches!(right, 1 | 2));
-    Ok(parts.map(part).collect::<Option<_>>().map_or(Linkage::Other, Linkage::Join))
+    let mut parts = Vec::new();
+    for units in template.chunk_by(|left, right| !matches!(left, 1 | 2) && !matches!(right, 1 | 2))
+    {
+        parts.push(match units {
+            [1] => None,
+            [2] => match constants.next() {
+                Some(constant) => Some(constant.clone()),
+                None => return Ok(Linkage::Other),
+            },
+            _ => Some(Value::Text(units.into())),
+        });
+    }
+    Ok(Linkage::Join(parts))
 }

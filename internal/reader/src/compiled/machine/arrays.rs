@@ -46,10 +46,10 @@ impl Machine<'_> {
     }
 
     pub(super) fn length(&mut self, array: &Slot) -> Outcome {
-        let length = |elements: Rc<Vec<_>>| {
-            Outcome::Returned(Slot::Value(Value::Int(elements.len() as i32)))
-        };
-        self.elements(array).map_or_else(|outcome| outcome, length)
+        match self.elements(array) {
+            Ok(elements) => Outcome::Returned(Slot::Value(Value::Int(elements.len() as i32))),
+            Err(outcome) => outcome,
+        }
     }
 
     /// `None` if it is out of bounds.

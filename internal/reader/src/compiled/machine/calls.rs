@@ -19,6 +19,10 @@ use crate::java::value::{Known, Type, Unknown};
 /// What a call costs beside its arguments.
 const STEPS_PER_CALL: usize = 4;
 
+/// What an enum inherits from `Enum` wins over an interface's default method.
+const ENUM_METHODS: [&str; 7] =
+    ["name", "ordinal", "toString", "equals", "hashCode", "compareTo", "<init>"];
+
 impl Machine<'_> {
     /// `slots` are the receiver, if any, and the arguments, as the stack holds them.
     pub(crate) fn invoke(
@@ -54,36 +58,39 @@ impl Machine<'_> {
         method: &Member,
         slots: &[Slot],
     ) -> Known<Option<ClassId>> {
-        let declares = |machine: &Self, id: ClassId| {
-            machine.classes[id].class.method(&method.signature).map(|declared| declared.modifiers)
-        };
         let receiver =
             slots.first().and_then(|object| self.heap.instance(object)).map(|object| object.class);
+        let named = self.classes.loaded(&method.class);
         let start = match (dispatch, receiver) {
             (Dispatch::Static, _) => self.static_target(&method.class)?,
             (_, None) => None,
-            (Dispatch::Special, _) => self.classes.loaded(&method.class),
+            (Dispatch::Special, _) => named,
             (Dispatch::Virtual, _) => {
-                let is_private = |&id: &ClassId| {
-                    declares(self, id).is_some_and(|modifiers| modifiers.is_private)
-                };
-                self.classes.loaded(&method.class).filter(is_private).or(receiver)
+                named.filter(|&id| self.is_private_in(id, method) == Some(true)).or(receiver)
             }
         };
         let Some(start) = start else { return Ok(None) };
-        // A private method overrides nothing.
-        let is_meant = |&id: &ClassId| {
-            let is_named = self.classes[id].class.name == method.class;
-            declares(self, id).is_some_and(|modifiers| is_named || !modifiers.is_private)
-        };
-        let declaring = self.classes.lineage(start).into_iter().find(is_meant);
-        let inherits_only_defaults = dispatch != Dispatch::Static
-            && self.classes[start].role == Role::Enum
-            && !["name", "ordinal", "toString", "equals", "hashCode", "compareTo", "<init>"]
-                .contains(&method.name());
-        Ok(declaring.or_else(|| {
-            inherits_only_defaults.then(|| self.classes.default_method(start, &method.signature))?
-        }))
+
+        for id in self.classes.lineage(start) {
+            // A private method overrides nothing.
+            if self.is_private_in(id, method).is_some_and(|is_private| {
+                !is_private || self.classes[id].class.name == method.class
+            }) {
+                return Ok(Some(id));
+            }
+        }
+        if dispatch == Dispatch::Static
+            || self.classes[start].role != Role::Enum
+            || ENUM_METHODS.contains(&method.name())
+        {
+            return Ok(None);
+        }
+        Ok(self.classes.default_method(start, &method.signature))
+    }
+
+    /// `None` unless the class declares the method.
+    fn is_private_in(&self, id: ClassId, method: &Member) -> Option<bool> {
+        Some(self.classes[id].class.method(&method.signature)?.modifiers.is_private)
     }
 
     /// A query also follows the classes whose initialisers are not followed. Their static fields are

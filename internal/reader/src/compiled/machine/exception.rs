@@ -37,8 +37,8 @@ impl Exception {
     }
 
     pub(crate) fn is_instance_of(self, class: &str) -> bool {
-        let superclass =
-            |name: &&str| HIERARCHY.iter().find(|(known, _)| known == name).map(|pair| pair.1);
-        std::iter::successors(Some(self.0), superclass).any(|name| name == class)
+        let superclass = HIERARCHY.iter().find(|(name, _)| *name == self.0);
+        self.0 == class
+            || superclass.is_some_and(|(_, superclass)| Self(superclass).is_instance_of(class))
     }
 }

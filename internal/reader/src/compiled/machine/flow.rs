@@ -86,7 +86,9 @@ impl Machine<'_> {
         paths: &mut Paths,
     ) -> Known<()> {
         if paths.waiting.is_empty() && paths.returned.is_none() {
-            (paths.condition, paths.loops) = (None, BTreeMap::new());
+            // No other path is left, so this one is certain again.
+            paths.condition = None;
+            paths.loops.clear();
         }
         loop {
             let next = match self.step_guarded(method, position, &mut frame, paths)? {
@@ -205,10 +207,9 @@ fn handlers(method: &Method, position: usize) -> impl Iterator<Item = &Handler> 
 /// An exception of an unknown class has already gone to all the handlers.
 fn catcher<'a>(method: &'a Method, position: usize, thrown: &Slot) -> Option<&'a Handler> {
     let Slot::Exception(exception) = thrown else { return None };
-    let catches = |caught: &&Handler| {
-        caught.class.as_ref().is_none_or(|caught| exception.is_instance_of(caught))
-    };
-    handlers(method, position).find(catches)
+    handlers(method, position).find(|handler| {
+        handler.class.as_ref().is_none_or(|caught| exception.is_instance_of(caught))
+    })
 }
 
 impl Frame {
@@ -218,12 +219,8 @@ impl Frame {
             return Err(invalid());
         }
         let mut has_changed = false;
-        for (slot, other) in self
-            .locals
-            .iter_mut()
-            .chain(&mut self.stack)
-            .zip(other.locals.iter().chain(&other.stack))
-        {
+        let others = other.locals.iter().chain(&other.stack);
+        for (slot, other) in self.locals.iter_mut().chain(&mut self.stack).zip(others) {
             let merged = heap.merge(slot, other, condition);
             has_changed |= !merged.is_same(slot);
             *slot = merged;

@@ -79,13 +79,19 @@ impl Machine<'_> {
         // A class holds what it holds, whether or not the code that uses it would run.
         let is_pure = self.classes[id].role == Role::Enum || self.classes[id].class.is_synthetic;
         let condition = if is_pure { self.condition.take() } else { self.condition.clone() };
-        let context =
-            (mem::take(&mut self.open_tries), self.interruption.take(), self.possible_throws);
+        // Nor does a `try` around that code catch anything in here.
+        let open_tries = mem::take(&mut self.open_tries);
+        let interruption = self.interruption.take();
+        let possible_throws = self.possible_throws;
+
         self.initialising.push(id);
         let outcome = self.run_initialiser(id);
         self.initialising.pop();
-        (self.condition, (self.open_tries, self.interruption, self.possible_throws)) =
-            (condition, context);
+
+        self.condition = condition;
+        self.open_tries = open_tries;
+        self.interruption = interruption;
+        self.possible_throws = possible_throws;
         if let Err(reason) = &outcome {
             self.classes[id].failure = Some(reason.clone());
         }

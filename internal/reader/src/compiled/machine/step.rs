@@ -19,19 +19,24 @@ use crate::printable;
 /// What making an object costs, so that the limit on steps also limits memory.
 const STEPS_PER_OBJECT: usize = 8;
 
+fn branch(is_taken: Known<bool>, target: usize) -> Flow {
+    match is_taken {
+        Ok(true) => Flow::Jump(target),
+        Ok(false) => Flow::Next,
+        Err(reason) => Flow::Fork(reason),
+    }
+}
+
 impl Machine<'_> {
     pub(super) fn step(&mut self, instruction: &Instruction, frame: &mut Frame) -> Known<Flow> {
-        let branch = |is_taken: Known<bool>, target: usize| match is_taken {
-            Ok(true) => Flow::Jump(target),
-            Ok(false) => Flow::Next,
-            Err(reason) => Flow::Fork(reason),
-        };
         let (popped, width) = instruction.stack_effect();
         let outcome = match instruction {
             Instruction::Jump(target) => return Ok(Flow::Jump(*target)),
             Instruction::Branch(comparison, with, target) => {
-                let right =
-                    with.clone().map_or_else(|| frame.pop(1), |value| Ok(Slot::Value(value)))?;
+                let right = match with {
+                    Some(value) => Slot::Value(value.clone()),
+                    None => frame.pop(1)?,
+                };
                 return Ok(branch(self.compare(*comparison, &frame.pop(1)?, &right), *target));
             }
             Instruction::BranchIfSame(wanted, target) => {
@@ -120,10 +125,12 @@ impl Machine<'_> {
             Instruction::Order(ty, unordered) => {
                 let right = frame.pop(ty.width())?;
                 let left = frame.pop(ty.width())?;
-                let sign = |ordering: Option<Ordering>| {
-                    Value::Int(ordering.map_or(unordered, |ordering| ordering as i32))
-                };
-                self.order(&left, &right).map(sign).into()
+                let ordering = self.order(&left, &right);
+                ordering
+                    .map(|ordering| {
+                        Value::Int(ordering.map_or(unordered, |ordering| ordering as i32))
+                    })
+                    .into()
             }
             Instruction::GetStatic(ref field) => self.get_static(field)?,
             Instruction::New(ref class) => self.new_object(class)?,
@@ -215,14 +222,12 @@ impl Machine<'_> {
     }
 
     pub(crate) fn cast(&mut self, slot: Slot, to: Primitive) -> Slot {
-        let wrapped = match slot {
-            Slot::Key(Symbol::Integer(offset)) => self.integers.wrap(offset, to),
-            _ => None,
-        };
-        wrapped.map_or_else(
-            || slot.narrowed(&Type::Primitive(to)),
-            |offset| Slot::Key(Symbol::Integer(offset)),
-        )
+        if let Slot::Key(Symbol::Integer(offset)) = slot {
+            if let Some(offset) = self.integers.wrap(offset, to) {
+                return Slot::Key(Symbol::Integer(offset));
+            }
+        }
+        slot.narrowed(&Type::Primitive(to))
     }
 
     fn new_object(&mut self, name: &str) -> Known<Slot> {

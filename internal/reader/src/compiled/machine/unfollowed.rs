@@ -123,8 +123,8 @@ impl Machine<'_> {
     pub(super) fn may_assign(&mut self, reach: Reach, field: FieldId) -> bool {
         // Gathering the facts may mean reading other classes.
         let is_final = self.field(field).modifiers.is_final;
-        reach >= if is_final { Reach::Reflection } else { Reach::Platform }
-            && reach.may_assign(&self.facts(field, false))
+        let least = if is_final { Reach::Reflection } else { Reach::Platform };
+        reach >= least && reach.may_assign(&self.facts(field, false))
     }
 
     fn may_change_contents(&mut self, reach: Reach, field: FieldId, slot: &Slot) -> bool {
@@ -164,13 +164,16 @@ impl Machine<'_> {
         let is_open = is_known_to_platform
             || self.classes[id].role == Role::Helper && class.superclass != OBJECT;
         let inherits_code = interfaces.iter().any(|(_, interface)| interface.is_some());
-        let is_callback = |method: &&Method| {
+
+        let mut callbacks = Vec::new();
+        for method in &class.methods {
             let is_of_object = ["equals", "hashCode", "toString"].contains(&method.member.name());
             let is_virtual =
                 !method.modifiers.is_static && !method.member.signature.is_initialiser();
-            is_virtual && (is_open || is_of_object || class.name != owner.name)
-        };
-        let callbacks = class.methods.iter().filter(is_callback).collect();
+            if is_virtual && (is_open || is_of_object || class.name != owner.name) {
+                callbacks.push(method);
+            }
+        }
         self.unfollowed.has_callbacks |=
             is_open && inherits_code || has_far_effects(callbacks, &class, &owner);
     }
@@ -204,9 +207,8 @@ fn has_far_effects<'a>(mut pending: Vec<&'a Method>, class: &'a Class, owner: &'
                 }
             };
             match declaring.method(&member.signature).or_else(|| owner.method(&member.signature)) {
-                Some(called) => {
-                    pending.extend(seen.insert(&called.member.signature).then_some(called))
-                }
+                Some(called) if seen.insert(&called.member.signature) => pending.push(called),
+                Some(_) => {}
                 None if !member.signature.is_method() => {}
                 None if owner.superclass == ENUM
                     && ["name", "ordinal"].contains(&member.name()) => {}

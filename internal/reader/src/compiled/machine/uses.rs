@@ -112,40 +112,52 @@ fn lambda_target(instruction: &Instruction) -> Option<&Member> {
 impl Effects {
     /// Those of a method of `user` on the members of `owner`.
     fn of(method: &Method, owner: &Class, user: &Class) -> Self {
-        let is_owned = |member: &Member| {
-            member.class == owner.name || member.class == user.name && user.superclass == owner.name
-        };
-        let position =
-            |field: &Member| is_owned(field).then(|| owner.field_position(&field.signature))?;
         let mut effects = Self::default();
         for (at, instruction) in method.code.iter().enumerate() {
-            let mut read = |field: &Member| {
-                effects.read.extend(position(field));
-                let is_news = |index: &usize| !effects.handed_out.contains(index);
-                let index = position(field).filter(is_news);
-                effects.handed_out.extend(index.filter(|_| !is_only_read(&method.code, at)));
-            };
-            match instruction {
+            let field = match instruction {
                 Instruction::PutField(field) | Instruction::PutStatic(field) => {
-                    effects.assigned.extend(position(field));
+                    effects.assigned.extend(position_in(owner, field, user));
+                    continue;
                 }
-                Instruction::GetField(field) | Instruction::GetStatic(field) => read(field),
-                Instruction::Invoke(_, called) if is_owned(called) => {
-                    match owner.method(&called.signature).and_then(Method::companions_field) {
-                        Some(field) => read(field),
-                        None => effects.calls.push(called.signature.clone()),
+                Instruction::GetField(field) | Instruction::GetStatic(field) => Some(&**field),
+                Instruction::Invoke(_, called) if is_member_of(owner, called, user) => {
+                    let field = owner.method(&called.signature).and_then(Method::companions_field);
+                    if field.is_none() {
+                        effects.calls.push(called.signature.clone());
                     }
+                    field
                 }
                 Instruction::Invoke(_, called) if user.name == owner.name => {
                     effects.reach = effects.reach.max(opened_by(called));
+                    continue;
                 }
-                _ => effects
-                    .calls
-                    .extend(lambda_target(instruction).map(|target| target.signature.clone())),
+                _ => {
+                    effects
+                        .calls
+                        .extend(lambda_target(instruction).map(|target| target.signature.clone()));
+                    continue;
+                }
+            };
+
+            let Some(read) = field.and_then(|field| position_in(owner, field, user)) else {
+                continue;
+            };
+            effects.read.insert(read);
+            if !effects.handed_out.contains(&read) && !is_only_read(&method.code, at) {
+                effects.handed_out.insert(read);
             }
         }
         effects
     }
+}
+
+/// A constant's body names the members of its enum as its own.
+fn is_member_of(owner: &Class, member: &Member, user: &Class) -> bool {
+    member.class == owner.name || member.class == user.name && user.superclass == owner.name
+}
+
+fn position_in(owner: &Class, field: &Member, user: &Class) -> Option<usize> {
+    owner.field_position(&field.signature).filter(|_| is_member_of(owner, field, user))
 }
 
 /// How far a call gets, if it is reflective.
@@ -188,10 +200,11 @@ pub(super) fn is_only_read(code: &[Instruction], start: usize) -> bool {
             Instruction::Branch(..) | Instruction::BranchIfSame(..) => {}
             Instruction::Check(..) => pending.push((at + 1, 0)),
             Instruction::Store(local, _) => {
-                let loads = code.iter().zip(1..);
-                let loads = loads
-                    .filter(|(candidate, _)| matches!(candidate, Instruction::Load(candidate, _) if candidate == local));
-                pending.extend(loads.map(|(_, next)| (next, 0)));
+                for (at, other) in code.iter().enumerate() {
+                    if matches!(other, Instruction::Load(loaded, _) if loaded == local) {
+                        pending.push((at + 1, 0));
+                    }
+                }
             }
             Instruction::Invoke(dispatch, method) if is_first_operand => {
                 match (dispatch, method.class.as_str(), method.name()) {

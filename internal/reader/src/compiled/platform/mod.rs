@@ -29,17 +29,34 @@ pub(super) struct Call<'a> {
 
 impl<'a> Call<'a> {
     pub(super) fn new(method: &'a Member, has_receiver: bool, slots: &'a [Slot]) -> Self {
-        let starts = method.parameters.iter().scan(usize::from(has_receiver), |next, ty| {
-            *next += ty.width();
-            Some(*next - ty.width())
-        });
-        let arguments = starts.filter_map(|start| slots.get(start)).collect();
+        let mut arguments = Vec::new();
+        let mut start = usize::from(has_receiver);
+        for ty in &method.parameters {
+            arguments.extend(slots.get(start));
+            start += ty.width();
+        }
         Self { method, receiver: slots.first().filter(|_| has_receiver), arguments }
     }
 
     /// The class that the call names, the method as [`jdk::signature`] spells it, and the arguments.
     fn parts(&self) -> (&'a str, &'a str, &[&'a Slot]) {
         (&self.method.class, self.method.in_java(), &self.arguments)
+    }
+
+    /// The receiver and the arguments, if they are all plain values.
+    fn values(&self) -> Known<Vec<Value>> {
+        let mut values = Vec::new();
+        if let Some(receiver) = self.receiver {
+            values.push(receiver.value()?.clone());
+        }
+        for (slot, ty) in self.typed_arguments() {
+            values.push(match slot {
+                // A static field that is out of reach is kept, as it may be a locale.
+                Slot::Value(field @ Value::Constant(_)) => field.clone(),
+                _ => slot.typed(ty)?,
+            });
+        }
+        Ok(values)
     }
 
     fn typed_arguments(&self) -> impl Iterator<Item = (&'a Slot, &'a Type)> {
@@ -86,17 +103,7 @@ impl Machine<'_> {
     }
 
     fn on_values(&mut self, call: &Call<'_>) -> Modelled {
-        // A static field that is out of reach is kept, as it may be a locale.
-        let value = |(slot, ty): (&Slot, &Type)| match slot {
-            Slot::Value(field @ Value::Constant(_)) => Ok(field.clone()),
-            _ => slot.typed(ty),
-        };
-        let receiver = call.receiver.map(|receiver| receiver.value().cloned());
-        let values = receiver.into_iter().chain(call.typed_arguments().map(value));
-        let (Ok(values), Some(ty)) = (values.collect::<Known<Vec<_>>>(), &call.method.result)
-        else {
-            return Ok(None);
-        };
+        let (Ok(values), Some(ty)) = (call.values(), &call.method.result) else { return Ok(None) };
         // These are final, so the call may name a supertype.
         let class = match (call.receiver, values.first()) {
             (Some(_), Some(Value::Text(_))) => "java/lang/String",
