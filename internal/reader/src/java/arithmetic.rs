@@ -50,27 +50,34 @@ pub(crate) fn ill_typed() -> Unknown {
 
 /// A cast between primitive types. Rust's `as` rounds, saturates and truncates as Java does.
 pub(crate) fn cast(value: &Value, to: Primitive) -> Known {
-    let from_integer = |integer: i64| match to {
-        Primitive::Boolean => Err(ill_typed()),
-        Primitive::Byte => Ok(Value::Byte(integer as i8)),
-        Primitive::Short => Ok(Value::Short(integer as i16)),
-        Primitive::Char => Ok(Value::Char(integer as u16)),
-        Primitive::Int => Ok(Value::Int(integer as i32)),
-        Primitive::Long => Ok(Value::Long(integer)),
-        Primitive::Float => Ok(Value::Float(integer as f32)),
-        Primitive::Double => Ok(Value::Double(integer as f64)),
-    };
-    let from_real = |real: f64| match to {
+    match *value {
+        Value::Boolean(_) if to == Primitive::Boolean => Ok(value.clone()),
+        Value::Float(real) => cast_real(real.into(), to),
+        Value::Double(real) => cast_real(real, to),
+        _ => cast_integer(value.integer().ok_or_else(ill_typed)?, to),
+    }
+}
+
+fn cast_integer(integer: i64, to: Primitive) -> Known {
+    Ok(match to {
+        Primitive::Boolean => return Err(ill_typed()),
+        Primitive::Byte => Value::Byte(integer as i8),
+        Primitive::Short => Value::Short(integer as i16),
+        Primitive::Char => Value::Char(integer as u16),
+        Primitive::Int => Value::Int(integer as i32),
+        Primitive::Long => Value::Long(integer),
+        Primitive::Float => Value::Float(integer as f32),
+        Primitive::Double => Value::Double(integer as f64),
+    })
+}
+
+fn cast_real(real: f64, to: Primitive) -> Known {
+    match to {
         Primitive::Long => Ok(Value::Long(real as i64)),
         Primitive::Float => Ok(Value::Float(real as f32)),
         Primitive::Double => Ok(Value::Double(real)),
-        _ => from_integer((real as i32).into()),
-    };
-    match *value {
-        Value::Boolean(_) if to == Primitive::Boolean => Ok(value.clone()),
-        Value::Float(real) => from_real(real.into()),
-        Value::Double(real) => from_real(real),
-        _ => from_integer(value.integer().ok_or_else(ill_typed)?),
+        // Java saturates at `int`, and then truncates.
+        _ => cast_integer((real as i32).into(), to),
     }
 }
 

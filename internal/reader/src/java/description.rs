@@ -210,28 +210,36 @@ impl Description {
                 return self.methods.push(method);
             }
         };
-        let is_shown = method.column.name == "toString";
-        let passes_on = |&property: &Property| {
-            answers.iter().enumerate().all(|(ordinal, answer)| {
-                let (Ok(Some(result)), Ok(value)) =
-                    (&answer.result, self.value_of(property, ordinal))
-                else {
-                    return false;
-                };
-                value.is_alike(result)
-                    || is_shown && super::arithmetic::concatenate([&value]).as_ref() == Ok(result)
-            })
-        };
-        method.returns = match *read {
-            [only] => Some(only).filter(passes_on),
-            _ => None,
-        };
+
+        if let [only] = *read {
+            method.returns = Some(only).filter(|&only| self.passes_on(&method, only, &answers));
+        }
         method.throws = answers.iter().any(|answer| answer.result == Ok(None));
-        let value = |answer: Answer| {
-            answer.varies.map_or(answer.result, Err).map(|result| result.unwrap_or(Value::Null))
-        };
-        method.column.values = Ok(answers.into_iter().map(value).collect());
+
+        let mut values = Vec::new();
+        for Answer { result, varies } in answers {
+            values.push(match varies {
+                Some(reason) => Err(reason),
+                None => result.map(|returned| returned.unwrap_or(Value::Null)),
+            });
+        }
+        method.column.values = Ok(values);
         self.methods.push(method);
+    }
+
+    /// Whether a method returns the property as it is or, for `toString`, as text.
+    fn passes_on(&self, method: &Method, property: Property, answers: &[Answer]) -> bool {
+        let is_shown = method.column.name == "toString";
+        answers.iter().enumerate().all(|(ordinal, answer)| {
+            match (&answer.result, self.value_of(property, ordinal)) {
+                (Ok(Some(result)), Ok(value)) => {
+                    value.is_alike(result)
+                        || is_shown
+                            && super::arithmetic::concatenate([&value]).as_ref() == Ok(result)
+                }
+                _ => false,
+            }
+        })
     }
 
     /// Adds those of `Enum`'s methods that the enum doesn't override.

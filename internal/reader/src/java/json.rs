@@ -199,20 +199,7 @@ impl Description {
         check_distinct(json.written.iter().cloned(), source)?;
 
         json.creator = self.creator();
-        if self.json_annotations().any(|name| name == "JsonKey") {
-            json.key_problem = Some("they are written by `@JsonKey`".to_owned());
-        } else if json.form == JsonForm::Ordinal {
-            json.key_problem = Some("they stay text, though `@JsonFormat` is numeric".to_owned());
-        } else if jackson == Library::Jackson3 && json.form == JsonForm::Text {
-            let is_shown =
-                |(ordinal, written): (usize, &Value)| self.shown(ordinal).ok() == written.to_text();
-            if !json.written.iter().enumerate().all(is_shown) {
-                json.key_problem = Some(
-                    "version 3 may write them by `toString()`, in spite of `@JsonProperty`"
-                        .to_owned(),
-                );
-            }
-        }
+        json.key_problem = self.jackson_key_problem(jackson, &json).map(str::to_owned);
 
         // A name wins over an alias, and an earlier alias over a later one.
         let mut taken: HashSet<String> = json.written.iter().filter_map(Value::to_text).collect();
@@ -311,16 +298,45 @@ impl Description {
             because("JsonValue", &format!("is on `{}`, {problem}", printable(&column.name)))
         };
         match form {
-            JsonForm::Field(at) if self.fields[at].may_change => Err(problem("which may change")),
-            JsonForm::Method(at) if self.methods[at].throws => Err(problem("which may throw")),
-            _ => (0..self.constants.len())
-                .map(|ordinal| match column.value(ordinal) {
-                    Ok(Value::Float(_) | Value::Double(_)) => Err(problem("which is floating")),
-                    Ok(Value::Array(_) | Value::Constant(_)) => Err(problem("which is an object")),
-                    Ok(value) => Ok(value.clone()),
-                    Err(reason) => Err(problem(&format!("and {reason}"))),
-                })
-                .collect(),
+            JsonForm::Field(at) if self.fields[at].may_change => {
+                return Err(problem("which may change"));
+            }
+            JsonForm::Method(at) if self.methods[at].throws => {
+                return Err(problem("which may throw"));
+            }
+            _ => {}
+        }
+
+        let mut values = Vec::new();
+        for ordinal in 0..self.constants.len() {
+            match column.value(ordinal) {
+                Ok(Value::Float(_) | Value::Double(_)) => return Err(problem("which is floating")),
+                Ok(Value::Array(_) | Value::Constant(_)) => {
+                    return Err(problem("which is an object"));
+                }
+                Ok(value) => values.push(value.clone()),
+                Err(reason) => return Err(problem(&format!("and {reason}"))),
+            }
+        }
+        Ok(values)
+    }
+
+    /// Why a map's keys are not written as the constants are.
+    fn jackson_key_problem(&self, jackson: Library, json: &Json) -> Option<&'static str> {
+        let mut written = json.written.iter().enumerate();
+        match json.form {
+            _ if self.json_annotations().any(|name| name == "JsonKey") => {
+                Some("they are written by `@JsonKey`")
+            }
+            JsonForm::Ordinal => Some("they stay text, though `@JsonFormat` is numeric"),
+            JsonForm::Text
+                if jackson == Library::Jackson3
+                    && written
+                        .any(|(ordinal, text)| self.shown(ordinal).ok() != text.to_text()) =>
+            {
+                Some("version 3 may write them by `toString()`, in spite of `@JsonProperty`")
+            }
+            _ => None,
         }
     }
 }
@@ -364,11 +380,14 @@ fn check_distinct(values: impl Iterator<Item = Value>, source: &str) -> Known<()
 /// An element that is one text, an array of them, or absent.
 fn texts(annotation: &Annotation, element: &str) -> Known<Vec<String>> {
     let value = annotation.element(element).map_err(|reason| unknown_in(annotation, &reason))?;
-    let text = |leaf: &Value| match leaf.unconfirmed() {
-        Some(reason) => Err(unknown_in(annotation, &reason)),
-        None => leaf.to_text().ok_or_else(|| because(&annotation.name, "has no valid text")),
-    };
-    value.into_iter().flat_map(Value::leaves).map(text).collect()
+    let mut texts = Vec::new();
+    for leaf in value.into_iter().flat_map(Value::leaves) {
+        if let Some(reason) = leaf.unconfirmed() {
+            return Err(unknown_in(annotation, &reason));
+        }
+        texts.push(leaf.to_text().ok_or_else(|| because(&annotation.name, "has no valid text"))?);
+    }
+    Ok(texts)
 }
 
 fn unknown_in(annotation: &Annotation, reason: &Unknown) -> Unknown {

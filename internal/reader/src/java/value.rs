@@ -148,17 +148,17 @@ impl Value {
 
     /// Its limits keep every later walk over a value short and shallow.
     pub(crate) fn array(elements: impl IntoIterator<Item = Known>) -> Known {
+        let mut array = Vec::new();
         let mut size = 0;
-        let within_limits = |element: Known| {
+        for element in elements {
             let element = element?;
             size += 1 + element.size();
-            if size <= MAX_LEN && element.dimensions() < MAX_DIMENSIONS {
-                Ok(element)
-            } else {
-                Err(Unknown::large_array())
+            if size > MAX_LEN || element.dimensions() >= MAX_DIMENSIONS {
+                return Err(Unknown::large_array());
             }
-        };
-        elements.into_iter().map(within_limits).collect::<Known<_>>().map(Self::Array)
+            array.push(element);
+        }
+        Ok(Self::Array(array.into()))
     }
 
     /// The length of a text or the size of an array, as a measure of work.

@@ -15,15 +15,15 @@ use crate::{Failure, MAX_CONSTANTS, printable};
 pub(super) fn names(outline: &Outline, id: ClassId) -> Result<Description, Failure> {
     let class = &outline.classes[id];
     validate(class)?;
-    let constant = |Declared { name, line, .. }: &Declared| Constant {
-        name: name.clone(),
-        line: Some(*line),
-        ..Constant::default()
-    };
+
+    let mut constants = Vec::new();
+    for Declared { name, line, .. } in class.constants() {
+        constants.push(Constant { name: name.clone(), line: Some(*line), ..Constant::default() });
+    }
     Ok(Description {
         class: outline.binary_name(id),
         line: Some(class.line),
-        constants: class.constants().iter().map(constant).collect(),
+        constants,
         ..Description::default()
     })
 }

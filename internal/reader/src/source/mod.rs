@@ -62,14 +62,14 @@ impl SourceFile {
     pub(crate) fn describe_all(&self) -> Result<Vec<Description>, Failure> {
         let outline = &self.parsed.outline;
         let other_files = self.other_files();
-        let describe = |class: ClassId| {
+        let mut descriptions = Vec::new();
+        for class in outline.enums() {
             if outline.is_too_deep(class) {
-                Err(Failure::TooDeep { line: outline.classes[class].line })
-            } else {
-                self.describe_class(class, Detail::Everything, &other_files)
+                return Err(Failure::TooDeep { line: outline.classes[class].line });
             }
-        };
-        outline.enums().map(describe).collect()
+            descriptions.push(self.describe_class(class, Detail::Everything, &other_files)?);
+        }
+        Ok(descriptions)
     }
 
     /// They are not kept with this file, since they can change while it doesn't.

@@ -163,11 +163,7 @@ impl<'a> Scanner<'a> {
 
     fn word(&mut self) -> Result<Option<Token<'a>>, Failure> {
         let rest = &self.text[self.offset..];
-        let is_part = |character: char| match character {
-            '0'..='9' | 'A'..='Z' | 'a'..='z' | '_' | '$' => true,
-            _ => is_ignorable(character) || !(character.is_ascii() || character.is_whitespace()),
-        };
-        let len = rest.find(|character| !is_part(character)).unwrap_or(rest.len());
+        let len = rest.find(|character| !is_part_of_a_word(character)).unwrap_or(rest.len());
         match rest.chars().next() {
             Some(first) if len == 0 || is_ignorable(first) => Err(self.illegal(first)),
             _ => {
@@ -214,4 +210,11 @@ fn is_ignorable(character: char) -> bool {
             | 0x13430..=0x1343f | 0x1bca0..=0x1bca3 | 0x1d173..=0x1d17a | 0xe0001
             | 0xe0020..=0xe007f
     )
+}
+
+fn is_part_of_a_word(character: char) -> bool {
+    match character {
+        '0'..='9' | 'A'..='Z' | 'a'..='z' | '_' | '$' => true,
+        _ => is_ignorable(character) || !(character.is_ascii() || character.is_whitespace()),
+    }
 }

@@ -203,10 +203,9 @@ impl<'a> Unit<'a> {
 
     /// Whether a method of this name is in sight, which comes before any import.
     pub(super) fn has_method_in_sight(self, scope: ClassId, name: &str) -> bool {
-        let has = |class| {
+        self.outline.outwards(scope).any(|class| {
             self.members(class).method_names.contains(name) || self.inherits_method(class, name)
-        };
-        self.outline.outwards(scope).any(has)
+        })
     }
 
     pub(super) fn inherits_method(self, class: ClassId, name: &str) -> bool {
@@ -234,19 +233,22 @@ impl<'a> Unit<'a> {
                 || !self.outline.classes[class].is_member();
         }
         could_be_hidden |= self.outline.implicit_class.is_some();
-        self.imported(name).filter(|variable| match variable {
+
+        let variable = self.imported(name)?;
+        let is_hidden = match &variable {
             // The files that could hide it are asked, and those that are not at hand are trusted.
             Variable::Elsewhere(class) if could_be_hidden => {
-                let hides = |outer| {
-                    self.inheritable(outer, name).next().is_some()
-                        || self
-                            .inherits_from_beside(outer, |digest| digest.field_names.contains(name))
-                };
-                !matches!(Type::of_class(class.clone()), Type::Boxed(_))
-                    && !self.outline.outwards(scope).any(hides)
+                matches!(Type::of_class(class.clone()), Type::Boxed(_))
+                    || self.outline.outwards(scope).any(|outer| self.may_inherit_field(outer, name))
             }
-            _ => !could_be_hidden,
-        })
+            _ => could_be_hidden,
+        };
+        if is_hidden { None } else { Some(variable) }
+    }
+
+    fn may_inherit_field(self, class: ClassId, name: &str) -> bool {
+        self.inheritable(class, name).next().is_some()
+            || self.inherits_from_beside(class, |digest| digest.field_names.contains(name))
     }
 
     /// The enum of this file whose constant `path` means, and the constant's ordinal.

@@ -38,15 +38,16 @@ impl Evaluator<'_> {
         let types = &program.signatures[choice.constructor].parameters;
         if let (Some(Type::Array(element)), false) = (types.last(), choice.gathers == Some(false)) {
             let rest = arguments.split_off(types.len() - 1);
-            let unknown_condition = rest.first().and_then(|only| only.value.clone().err());
+            let cause = rest.first().and_then(|only| only.value.clone().err());
             // If a port confirms it as a constant, it was no array.
             let is_named =
                 matches!(rest.first(), Some(Operand { value: Ok(Value::Constant(_)), .. }));
             let mut gathered = self.gather(element, rest)?;
             if choice.gathers.is_none() && !is_named {
                 self.has_escaped_array |= gathered.has_inner_arrays();
-                gathered.value = Err(unknown_condition
-                    .unwrap_or(Unknown::new("its last argument may or may not be an array")));
+                gathered.value =
+                    Err(cause
+                        .unwrap_or(Unknown::new("its last argument may or may not be an array")));
             }
             arguments.push(gathered);
         }
@@ -55,17 +56,12 @@ impl Evaluator<'_> {
         for ((argument, ty), &number) in arguments.into_iter().zip(types).zip(numbers) {
             let mut operand = Operand { is_constant: false, ..argument.convert(ty) };
             operand.parameters.push(number);
-            let reconcile = |earlier: &mut Operand| {
-                if earlier.value != operand.value {
-                    earlier.value =
-                        Err(Unknown::new("two constructors get different values under this name"));
-                }
-            };
-            self.instance
-                .arguments
-                .entry(number)
-                .and_modify(reconcile)
-                .or_insert_with(|| operand.clone());
+            let is_first = !self.instance.arguments.contains_key(&number);
+            let kept = self.instance.arguments.entry(number).or_insert_with(|| operand.clone());
+            if !is_first && kept.value != operand.value {
+                kept.value =
+                    Err(Unknown::new("two constructors get different values under this name"));
+            }
             frame.locals.push((
                 program.parameters[number].0.clone(),
                 Slot { ty: Some(ty.clone()), operand },

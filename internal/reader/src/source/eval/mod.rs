@@ -92,7 +92,8 @@ impl<'a> Evaluation<'a> {
         }
 
         let mut reads = Vec::new();
-        let answers = (0..evaluator.instances.len()).map(|ordinal| {
+        let mut answers = Vec::new();
+        for ordinal in 0..evaluator.instances.len() {
             evaluator.query = Some(Query::default());
             let result = evaluator.spend(1).and_then(|()| evaluator.call_on(ordinal, name)?.value);
             let query = evaluator.query.take().unwrap_or_default();
@@ -101,17 +102,19 @@ impl<'a> Evaluation<'a> {
                     reads.push(property);
                 }
             }
-            Answer { result: result.map(Some), varies: query.varies }
-        });
-        let answers = answers.collect();
-        let fields = &evaluator.unit.members(evaluator.class).fields;
-        let described = |property| match property {
-            Property::Field(position) => Property::Field(
-                fields[..position].iter().filter(|field| !field.modifiers.is_static).count(),
-            ),
-            other => other,
-        };
-        (self.failure.clone().map_or(Ok(answers), Err), reads.into_iter().map(described).collect())
+            answers.push(Answer { result: result.map(Some), varies: query.varies });
+        }
+
+        // The description counts only the instance fields.
+        for property in &mut reads {
+            if let Property::Field(position) = property {
+                *position = members.fields[..*position]
+                    .iter()
+                    .filter(|field| !field.modifiers.is_static)
+                    .count();
+            }
+        }
+        (self.failure.clone().map_or(Ok(answers), Err), reads)
     }
 }
 

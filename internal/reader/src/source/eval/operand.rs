@@ -107,14 +107,14 @@ impl Operand {
         }
     }
 
+    fn is_text(&self) -> bool {
+        self.ty == StaticType::Of(Type::String) || matches!(self.value, Ok(Value::Text(_)))
+    }
+
     pub(super) fn binary(&self, operator: Binary, right: &Self) -> Self {
-        let is_text = |operand: &Self| {
-            operand.ty == StaticType::Of(Type::String)
-                || matches!(operand.value, Ok(Value::Text(_)))
-        };
         let values = self.definite().and_then(|left| Ok((left, right.definite()?)));
         let (ty, value) = match operator {
-            Binary::Add if is_text(self) || is_text(right) => (
+            Binary::Add if self.is_text() || right.is_text() => (
                 Some(Type::String),
                 values.and_then(|(left, right)| arithmetic::concatenate([left, right])),
             ),

@@ -32,21 +32,14 @@ enum Answer {
 }
 
 pub(super) fn choose(signatures: &[Signature], arguments: &[&StaticType]) -> Known<Choice> {
-    let applies =
-        |constructor: usize, phase: Phase| signatures[constructor].applies(arguments, phase);
-    let possible = |phases: &[Phase]| -> Vec<usize> {
-        let is_possible = |&constructor: &usize| {
-            phases.iter().any(|&phase| applies(constructor, phase) != Answer::No)
-        };
-        (0..signatures.len()).filter(is_possible).collect()
-    };
     // The code compiles, so a lone candidate needs no proof.
-    match possible(&[Phase::Boxing, Phase::Variadic])[..] {
+    match may_apply(signatures, arguments, &[Phase::Boxing, Phase::Variadic])[..] {
         [] => return Err(Unknown::new("no constructor fits its arguments")),
         [constructor] => {
+            let signature = &signatures[constructor];
             let gathers = match (
-                applies(constructor, Phase::Boxing),
-                applies(constructor, Phase::Variadic),
+                signature.applies(arguments, Phase::Boxing),
+                signature.applies(arguments, Phase::Variadic),
             ) {
                 (Answer::No, _) => Some(true),
                 (Answer::Yes, _) | (_, Answer::No) => Some(false),
@@ -56,24 +49,34 @@ pub(super) fn choose(signatures: &[Signature], arguments: &[&StaticType]) -> Kno
         }
         _ => {}
     }
+
+    // The first phase that has any candidate decides.
     for phase in [Phase::Strict, Phase::Boxing, Phase::Variadic] {
-        let candidates = possible(&[phase]);
-        let is_best = |&candidate: &usize| {
-            let beats = |&other: &usize| {
-                candidate == other
-                    || signatures[candidate].is_as_specific(&signatures[other], arguments, phase)
-            };
-            applies(candidate, phase) == Answer::Yes && candidates.iter().all(beats)
-        };
-        match candidates.iter().copied().find(is_best) {
-            Some(constructor) => {
+        let candidates = may_apply(signatures, arguments, &[phase]);
+        for &constructor in &candidates {
+            let signature = &signatures[constructor];
+            let mut others = candidates.iter().filter(|&&other| other != constructor);
+            if signature.applies(arguments, phase) == Answer::Yes
+                && others
+                    .all(|&other| signature.is_as_specific(&signatures[other], arguments, phase))
+            {
                 return Ok(Choice { constructor, gathers: Some(phase == Phase::Variadic) });
             }
-            None if candidates.is_empty() => {}
-            None => break,
+        }
+        if !candidates.is_empty() {
+            break;
         }
     }
     Err(Unknown::new("several constructors could take its arguments"))
+}
+
+/// The positions of the signatures that could apply in any of these phases.
+fn may_apply(signatures: &[Signature], arguments: &[&StaticType], phases: &[Phase]) -> Vec<usize> {
+    let mut positions = Vec::from_iter(0..signatures.len());
+    positions.retain(|&position| {
+        phases.iter().any(|&phase| signatures[position].applies(arguments, phase) != Answer::No)
+    });
+    positions
 }
 
 impl Signature {

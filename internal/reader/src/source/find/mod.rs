@@ -171,7 +171,7 @@ impl<'a> Finder<'a> {
                 let position = self.position;
                 let constants =
                     self.class().and_then(|class| self.classes[class].constants.as_mut());
-                for list in constants {
+                if let Some(list) = constants {
                     list.push(Declared { name: name_of(word), line, position });
                 }
                 Content::Constants(ListState::AfterName)

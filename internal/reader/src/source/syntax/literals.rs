@@ -103,17 +103,18 @@ fn units(decoded: &Decoded, extent: Range<usize>) -> Known<Vec<u16>> {
     Ok(units)
 }
 
+/// The opposite of `Character.isWhitespace`.
+fn is_visible(unit: &u16) -> bool {
+    !matches!(unit, 0x09..=0x0d | 0x1c..=0x20 | 0x1680 | 0x2000..=0x2006 | 0x2008..=0x200a
+        | 0x2028 | 0x2029 | 0x205f | 0x3000)
+}
+
 /// A text block without its opening line, its incidental indentation and its trailing blanks.
 fn dedent(raw: &[u16]) -> Vec<u16> {
-    // `Character.isWhitespace`
-    let is_ink = |unit: &u16| {
-        !matches!(unit, 0x09..=0x0d | 0x1c..=0x20 | 0x1680 | 0x2000..=0x2006 | 0x2008..=0x200a
-            | 0x2028 | 0x2029 | 0x205f | 0x3000)
-    };
     let lines: Vec<&[u16]> = raw.split(|&unit| unit == LINE_FEED).skip(1).collect();
-    let indents = lines.iter().filter_map(|line| line.iter().position(is_ink));
+    let indents = lines.iter().filter_map(|line| line.iter().position(is_visible));
     let indent = indents.chain(lines.last().map(|line| line.len())).min().unwrap_or(0);
-    let trimmed = lines.iter().map(|line| match line.iter().rposition(is_ink) {
+    let trimmed = lines.iter().map(|line| match line.iter().rposition(is_visible) {
         Some(last) => &line[indent..=last],
         None => &[],
     });
