@@ -212,16 +212,8 @@ impl Keys<'_> {
 
     /// The constant that each key finds, and then the constants whose keys are computed.
     fn rust_keys(&self) -> (HashMap<FinderKey, usize>, Vec<usize>) {
-        let keys_of = |constant: usize| match self.lookup.subject {
-            Subject::Field(field) => {
-                self.sides.written(&self.sides.model.constants[constant], field)
-            }
-            Subject::Ordinal => Some(Literal::Integer(
-                self.sides.java_ordinals[constant].unwrap_or(usize::MAX) as i128,
-            )),
-            _ => Some(Literal::Str(self.sides.model.constants[constant].name.value.clone())),
-        };
-        let values: Vec<_> = (0..self.sides.model.constants.len()).map(keys_of).collect();
+        let values: Vec<_> =
+            (0..self.sides.model.constants.len()).map(|rust| self.written(rust)).collect();
         let prefer = self.lookup.prefer.get();
         // A computed key may win over any other.
         if prefer.is_some() && values.contains(&None) {
@@ -240,6 +232,18 @@ impl Keys<'_> {
             }
         }
         (owners, (0..values.len()).filter(|&ordinal| values[ordinal].is_none()).collect())
+    }
+
+    /// What a variant has for the look-up's field, unless only the compiler can compute it.
+    fn written(&self, rust: usize) -> Option<Literal> {
+        let constant = &self.sides.model.constants[rust];
+        match self.lookup.subject {
+            Subject::Field(field) => self.sides.written(constant, field),
+            Subject::Ordinal => {
+                Some(Literal::Integer(self.sides.java_ordinals[rust].unwrap_or(usize::MAX) as i128))
+            }
+            _ => Some(Literal::Str(constant.name.value.clone())),
+        }
     }
 
     fn folded(&self, key: &FinderKey) -> FinderKey {

@@ -32,18 +32,18 @@ pub(crate) fn is_of_method(pairing: &Pairing<'_>) -> bool {
 
 /// Reports each entry that Java has no fitting counterpart for.
 pub(crate) fn find<'a>(sides: &Sides<'a>, errors: &mut Errors) -> Vec<Pair<'a>> {
-    let pair = |pairing: &'a Pairing<'a>| {
-        let source = source(pairing, sides.java, errors)?;
-        let ty = match pairing.subject {
-            Subject::Field(position) => sides.types[position].clone(),
-            Subject::Name | Subject::Shown => RustType::Str,
-            Subject::Ordinal => RustType::USIZE,
-            Subject::Function => type_of_function(pairing, source.column, sides.java, errors)?,
-        };
-        let pair = Pair { pairing, source, ty };
-        pair.check_kind(sides, errors).then_some(pair)
+    sides.mirror.pairings.iter().filter_map(|pairing| pair(pairing, sides, errors)).collect()
+}
+
+fn pair<'a>(pairing: &'a Pairing<'a>, sides: &Sides<'a>, errors: &mut Errors) -> Option<Pair<'a>> {
+    let source = source(pairing, sides.java, errors)?;
+    let ty = match pairing.subject {
+        Subject::Field(position) => sides.types[position].clone(),
+        Subject::Name | Subject::Shown => RustType::Str,
+        Subject::Ordinal => RustType::USIZE,
+        Subject::Function => type_of_function(pairing, source.column, sides.java, errors)?,
     };
-    sides.mirror.pairings.iter().filter_map(pair).collect()
+    Some(Pair { pairing, source, ty }).filter(|pair| pair.check_kind(sides, errors))
 }
 
 /// For each field, the first thing that it is compared with, or else Java's field of its name.
@@ -121,15 +121,12 @@ fn report_unpaired(
     let ident = pairing.ident;
     let class = printable(&java.class);
     let written = pairing.counterpart.written();
-    let names = |fields: &mut dyn Iterator<Item = &Field>| {
-        code_list(fields.take(MAX_LISTED).map(|field| printable(&field.column.name)))
-    };
     let wanted = written
         .map_or_else(|| format!("like `{ident}`"), |name| format!("`{}`", printable(&name.value)));
     let problem = match (matches, &java.fields[..]) {
         (_, []) => format!("has no field {wanted}, nor any other"),
-        ([], all) => format!("has no field {wanted}, only {}", names(&mut all.iter())),
-        _ => format!("has several fields {wanted}: {}", names(&mut matches.iter().copied())),
+        ([], all) => format!("has no field {wanted}, only {}", field_names(all)),
+        _ => format!("has several fields {wanted}: {}", field_names(matches.iter().copied())),
     };
     let message = format!(
         "Java's `{class}` {problem}\nhelp: list the fields to compare, with Java's name where it \
@@ -139,6 +136,10 @@ fn report_unpaired(
         Some(name) => errors.report(name, message),
         None => errors.report(ident, message),
     }
+}
+
+fn field_names<'a>(fields: impl IntoIterator<Item = &'a Field>) -> String {
+    code_list(fields.into_iter().take(MAX_LISTED).map(|field| printable(&field.column.name)))
 }
 
 fn known_values<'a>(

@@ -40,36 +40,33 @@ fn expand(
     environment: &Environment<'_>,
     variables: &mut Vec<String>,
 ) -> syn::Result<String> {
-    let unexpected = || {
-        Error::new_spanned(
-            expr,
-            r#"expected a path: "text", `env!("NAME")`, or a `concat!` of those"#,
-        )
-    };
     let call = match expr {
         Expr::Lit(ExprLit { lit: Lit::Str(text), .. }) if text.suffix().is_empty() => {
             return Ok(text.value());
         }
         Expr::Group(group) => return expand(&group.expr, environment, variables),
         Expr::Macro(call) => &call.mac,
-        _ => return Err(unexpected()),
+        _ => return Err(not_a_path(expr)),
     };
     let arguments = call.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated)?;
     match (call.path.segments.last(), arguments.first()) {
         (Some(name), _) if name.ident == "concat" => {
-            let part = |part: &Expr| match part {
-                Expr::Lit(ExprLit { lit: Lit::Char(literal), .. }) => {
-                    Ok(literal.value().to_string())
+            let mut path = String::new();
+            for part in &arguments {
+                match part {
+                    Expr::Lit(ExprLit { lit: Lit::Char(literal), .. }) => {
+                        path.push(literal.value())
+                    }
+                    Expr::Lit(ExprLit { lit: Lit::Int(literal), .. }) => {
+                        path += literal.base10_digits()
+                    }
+                    Expr::Lit(ExprLit { lit: Lit::Float(literal), .. }) => {
+                        path += literal.base10_digits()
+                    }
+                    _ => path += &expand(part, environment, variables)?,
                 }
-                Expr::Lit(ExprLit { lit: Lit::Int(literal), .. }) => {
-                    Ok(literal.base10_digits().to_owned())
-                }
-                Expr::Lit(ExprLit { lit: Lit::Float(literal), .. }) => {
-                    Ok(literal.base10_digits().to_owned())
-                }
-                _ => expand(part, environment, variables),
-            };
-            arguments.iter().map(part).collect()
+            }
+            Ok(path)
         }
         (Some(name), Some(variable)) if name.ident == "env" => {
             let variable = expand(variable, environment, variables)?;
@@ -82,6 +79,10 @@ fn expand(
             variables.push(variable);
             value
         }
-        _ => Err(unexpected()),
+        _ => Err(not_a_path(expr)),
     }
+}
+
+fn not_a_path(expr: &Expr) -> Error {
+    Error::new_spanned(expr, r#"expected a path: "text", `env!("NAME")`, or a `concat!` of those"#)
 }
