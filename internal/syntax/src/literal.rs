@@ -69,7 +69,6 @@ fn composed(
     ty: &RustType,
     leaf: &dyn Fn(&[TokenTree], &RustType) -> Option<Literal>,
 ) -> Option<Literal> {
-    let is_variant = |tokens: &[TokenTree], name: &str| matches!(parsed(tokens), Some(Expr::Path(expr)) if names(&expr.path, "Option", name));
     match (tokens, ty) {
         ([TokenTree::Group(fragment)], _) if fragment.delimiter() == Delimiter::None => {
             composed(&Vec::from_iter(fragment.stream()), ty, leaf)
@@ -86,6 +85,10 @@ fn composed(
         }
         _ => leaf(tokens, ty),
     }
+}
+
+fn is_variant(tokens: &[TokenTree], name: &str) -> bool {
+    matches!(parsed(tokens), Some(Expr::Path(expr)) if names(&expr.path, "Option", name))
 }
 
 /// What stands between the commas of a list. No literal has a comma of its own.

@@ -67,9 +67,6 @@ impl<A> Scope<A> {
         let mut is_complete = true;
         for (position, entry) in entries.iter().enumerate() {
             let name = entry.key_name();
-            let has = |entries: &[Entry], name: &str| {
-                entries.iter().any(|entry| entry.key_name() == name)
-            };
             if let Some(key) = self.key(&name) {
                 if key.is_repeatable || !has(&entries[..position], &name) {
                     key.read_into(attrs, entry, self, errors);
@@ -107,4 +104,8 @@ impl<A> Scope<A> {
         errors.report(&entry.key, format!("unknown key `{name}`; {advice}"));
         is_typo.then_some(key)
     }
+}
+
+fn has(entries: &[Entry], name: &str) -> bool {
+    entries.iter().any(|entry| entry.key_name() == name)
 }
