@@ -65,13 +65,17 @@ impl Catalog {
 
     fn matching(&self, pattern: &str) -> Vec<Id> {
         let matcher = WildMatch::new(pattern);
-        let matches = |&id: &Id| {
-            let class = &self[id].description.class;
-            [class, &class.replace('$', "."), simple_name(class)]
-                .iter()
-                .any(|name| matcher.matches(name))
-        };
-        (0..self.enums.len()).filter(matches).collect()
+        let mut matches = Vec::new();
+        for (id, found) in self.enums.iter().enumerate() {
+            let class = &found.description.class;
+            if matcher.matches(class)
+                || matcher.matches(&class.replace('$', "."))
+                || matcher.matches(simple_name(class))
+            {
+                matches.push(id);
+            }
+        }
+        matches
     }
 
     pub(crate) fn resolve(&self, class: &ClassRef) -> Option<Id> {

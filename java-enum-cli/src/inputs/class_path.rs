@@ -56,12 +56,14 @@ impl ClassPath {
         for used in &java.origin.classes {
             let path = format!("{}.class", used.replace('.', "/"));
             let all = self.having(&path);
-            let is_own = |input: &&&Input| java.origin.files.contains(&input.path);
-            let (Some(first), Some(supplier)) = (all.first(), all.iter().find(is_own)) else {
+            let Some(supplier) = all.iter().find(|input| java.origin.files.contains(&input.path))
+            else {
                 continue;
             };
-            let bytes = |input: &Input| input.locate(&path)?.bytes().ok();
-            if !is_own(&first) && bytes(first).is_some_and(|first| Some(first) != bytes(supplier)) {
+            let first = all[0];
+            if first.path != supplier.path
+                && first.read(&path).is_some_and(|bytes| Some(bytes) != supplier.read(&path))
+            {
                 log.say(format_args!(
                     "warning: `{class}` was read with the `{}` of {}, though {} comes first and has another",
                     printable(used),

@@ -61,6 +61,10 @@ impl Input {
         Some(Location::Entry(archive, name))
     }
 
+    pub(super) fn read(&self, path: &str) -> Option<Vec<u8>> {
+        self.locate(path)?.bytes().ok()
+    }
+
     pub(super) fn reopen(&self) -> Option<Arc<Archive>> {
         READER.with_borrow_mut(|reader| reader.archive(&self.path)).ok()
     }

@@ -95,22 +95,20 @@ fn read_file(
     is_named: bool,
     progress: &Progress,
 ) -> (Input, Vec<Result<Found, Failure>>) {
-    let archive = Location::is_archive(path)
-        .and_then(|is_archive| is_archive.then(|| Archive::open(path)).transpose());
-    let archive = match archive {
-        Ok(archive) => archive.map(Arc::new),
+    let archive = match open_archive(path) {
+        Ok(archive) => archive,
         Err(failure) => return (Input::new(path, None), vec![Err(failure)]),
     };
     let locations =
         archive.as_ref().map_or_else(|| vec![Location::File(path.to_owned())], Location::all_in);
     let has_classes = archive.as_ref().is_some_and(|archive| archive.has_classes());
-    let is_met = !is_named || archive.is_some();
+    let is_from_a_search = !is_named || archive.is_some();
     let share = size(path) / locations.len().max(1) as u64;
     let read = |location: &Location| {
         progress.advance(share);
         match (enums_at(location), location) {
             (Ok(all), _) => all.into_iter().map(Ok).collect(),
-            (Err(_), _) if is_met && is_template(location, has_classes) => Vec::new(),
+            (Err(_), _) if is_from_a_search && is_template(location, has_classes) => Vec::new(),
             (Err(failure), Location::Entry(_, name)) => vec![Err(failure.inside(name))],
             (Err(failure), Location::File(_)) => vec![Err(failure)],
         }
@@ -142,14 +140,25 @@ fn enums_at(location: &Location) -> Result<Vec<Found>, Failure> {
     };
     // A class loader finds a class only under its own name.
     descriptions.retain(|java| !java.origin.is_compiled || location.is_place_of(&java.class));
-    let found = |description: Description| Found {
-        needs_jar: description.origin.is_compiled || matches!(location, Location::Entry(..)),
-        is_misplaced: !location.is_place_of(&description.class),
-        path: location.on_disk().to_owned(),
-        description,
-        conflict: None,
-    };
-    Ok(descriptions.into_iter().map(found).collect())
+
+    let mut found = Vec::new();
+    for description in descriptions {
+        found.push(Found {
+            needs_jar: description.origin.is_compiled || matches!(location, Location::Entry(..)),
+            is_misplaced: !location.is_place_of(&description.class),
+            path: location.on_disk().to_owned(),
+            description,
+            conflict: None,
+        });
+    }
+    Ok(found)
+}
+
+fn open_archive(path: &Path) -> Result<Option<Arc<Archive>>, Failure> {
+    if !Location::is_archive(path)? {
+        return Ok(None);
+    }
+    Ok(Some(Arc::new(Archive::open(path)?)))
 }
 
 fn size(path: &Path) -> u64 {

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use java_enum_mirror::spelling::{is_same_kind, java_key};
 use java_enum_mirror::{JsonError, json_of, library};
-use java_enum_reader::{Constant, Creator, FinderKey, JsonForm, KeyType, Table, Value, printable};
+use java_enum_reader::{Creator, FinderKey, JsonForm, KeyType, Table, printable};
 use java_enum_syntax::model::Subject;
 use java_enum_syntax::{JsonLibrary, Literal, RustType};
 
@@ -58,10 +58,12 @@ impl Enum<'_> {
             self.notes.push(format!("{library}'s map keys: {problem}"));
         }
         let subject = self.subject_of(json.form).ok_or("@JsonValue is on what is not ported")?;
-        let renamed = |(text, constant): (&Value, &Constant)| {
-            text.to_text().filter(|text| subject == Subject::Name && *text != constant.name)
-        };
-        let names = json.written.iter().zip(&self.java().constants).map(renamed).collect();
+        let mut names = Vec::new();
+        for (written, constant) in json.written.iter().zip(&self.java().constants) {
+            names.push(
+                written.to_text().filter(|text| subject == Subject::Name && *text != constant.name),
+            );
+        }
         let mut aliases = json.aliases;
         for (aliases, key) in aliases.iter_mut().zip(json.keys) {
             aliases.extend(key);
@@ -118,22 +120,26 @@ impl Enum<'_> {
 
     /// Whether the derive takes these aliases, which `parse()` reads beside the names.
     fn can_read(&self, serde: &Serde) -> bool {
-        let folded = |text: &str| {
-            if serde.ignores_case { text.to_ascii_lowercase() } else { text.to_owned() }
-        };
-        let constants = &self.java().constants;
-        let are_distinct = |is_written: bool| {
-            let mut owners = HashMap::new();
-            constants.iter().enumerate().all(|(ordinal, constant)| {
-                let written =
-                    serde.names[ordinal].as_ref().filter(|_| is_written).unwrap_or(&constant.name);
-                let mut texts = serde.aliases[ordinal].iter().chain([written]);
-                texts.all(|text| *owners.entry(folded(text)).or_insert(ordinal) == ordinal)
-            })
-        };
         serde.aliases.iter().flatten().all(|alias| is_spellable(alias))
-            && are_distinct(true)
-            && are_distinct(false)
+            && self.are_distinct(serde, true)
+            && self.are_distinct(serde, false)
+    }
+
+    /// Whether no two constants share a text: an alias, or else what serde writes or the name.
+    fn are_distinct(&self, serde: &Serde, as_written: bool) -> bool {
+        let mut owners = HashMap::new();
+        for (ordinal, constant) in self.java().constants.iter().enumerate() {
+            let name =
+                serde.names[ordinal].as_ref().filter(|_| as_written).unwrap_or(&constant.name);
+            for text in serde.aliases[ordinal].iter().chain([name]) {
+                let text =
+                    if serde.ignores_case { text.to_ascii_lowercase() } else { text.clone() };
+                if *owners.entry(text).or_insert(ordinal) != ordinal {
+                    return false;
+                }
+            }
+        }
+        true
     }
 
     /// Makes `serde` read what the method with `@JsonCreator` does, if it can.
@@ -149,15 +155,16 @@ impl Enum<'_> {
             return None;
         }
         let table = finder.table.as_ref().ok()?;
-        let pairs = keys
-            .iter()
-            .zip(0..)
-            .flat_map(|(value, ordinal)| value.keys().into_iter().map(move |key| (key, ordinal)));
-        let pairs: Option<Vec<_>> = pairs
-            .map(|(key, ordinal)| Some((java_key(ty.leaf(), key, finder.key_type)?, Some(ordinal))))
-            .collect();
-        let pairs =
-            pairs.filter(|all| all.iter().all(|(key, ordinal)| table.get(key) == *ordinal))?;
+
+        // It must read back all that is written. Whatever else it reads must become an alias.
+        let mut pairs = Vec::new();
+        for (ordinal, value) in keys.iter().enumerate() {
+            for key in value.keys() {
+                let key = java_key(ty.leaf(), key, finder.key_type)
+                    .filter(|key| table.get(key) == Some(ordinal))?;
+                pairs.push((key, Some(ordinal)));
+            }
+        }
         let written = Table::new(pairs, table.otherwise(), table.ignores_case());
         let mut aliases = vec![Vec::new(); keys.len()];
         for (key, ordinal) in table.entries().filter(|(key, ordinal)| written.get(key) != *ordinal)

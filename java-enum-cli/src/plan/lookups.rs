@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use java_enum_mirror::spelling::{is_same_kind, java_key, key_literal, type_for_keys};
-use java_enum_reader::{Finder, FinderKey, KeyType, Primitive, Property, Table};
+use java_enum_reader::{Finder, KeyType, Primitive, Property, Table};
 use java_enum_syntax::attr::Prefer;
 use java_enum_syntax::model::Subject;
 use java_enum_syntax::{Literal, RustType};
@@ -131,14 +131,12 @@ impl<'a> Enum<'a> {
             (_, ..=1) => RustType::Option(leaf.into()),
             _ => RustType::Slice(leaf.into()),
         };
-        let value = |keys: &Vec<&FinderKey>| {
-            ty.holding(
-                keys.iter()
-                    .map(|key| key_literal(ty.leaf(), key, finder.key_type))
-                    .collect::<Option<_>>()?,
-            )
-        };
-        let values = keys.iter().map(value).collect::<Option<_>>()?;
+
+        let mut values = Vec::new();
+        for keys in keys {
+            let literals = keys.into_iter().map(|key| key_literal(ty.leaf(), key, finder.key_type));
+            values.push(ty.holding(literals.collect::<Option<_>>()?)?);
+        }
         self.fields.push(Field::new(Origin::Finder(&finder.name), ty, values).with_default());
         Some(Lookup::like(table, Subject::Field(self.fields.len() - 1)))
     }
@@ -173,29 +171,27 @@ impl<'a> Enum<'a> {
         if !is_same_kind(key, key_type) || *key == RustType::Char && !is_character {
             return None;
         }
-        let mut pairs: Vec<(&Literal, usize)> = values
-            .iter()
-            .zip(0..)
-            .flat_map(|(value, ordinal)| {
-                value.keys().into_iter().map(move |literal| (literal, ordinal))
-            })
-            .collect();
+
+        let mut pairs = Vec::new();
         let mut seen = HashSet::new();
-        let folded = |literal: &Literal| {
-            literal
-                .shown()
-                .map(|text| if lookup.ignores_case { text.to_ascii_lowercase() } else { text })
-        };
-        let has_duplicates = !pairs.iter().all(|(literal, _)| seen.insert(folded(literal)));
+        let mut has_duplicates = false;
+        for (ordinal, value) in values.iter().enumerate() {
+            for literal in value.keys() {
+                let text = literal.shown().unwrap_or_default();
+                has_duplicates |= !seen.insert(if lookup.ignores_case {
+                    text.to_ascii_lowercase()
+                } else {
+                    text
+                });
+                pairs.extend(java_key(key, literal, key_type).map(|key| (key, Some(ordinal))));
+            }
+        }
         if has_duplicates != lookup.prefer.is_some() {
             return None;
         }
         if lookup.prefer == Some(Prefer::Last) {
             pairs.reverse();
         }
-        let pairs = pairs.into_iter().filter_map(|(literal, ordinal)| {
-            Some((java_key(key, literal, key_type)?, Some(ordinal)))
-        });
         Some(Table::new(pairs, lookup.or, lookup.ignores_case))
     }
 }

@@ -1,7 +1,7 @@
 //! A method is a field, or else the name, the ordinal or what `Display` shows.
 
 use java_enum_mirror::spelling::{Radix, snake_case};
-use java_enum_reader::{Constant, Method, Property, Value};
+use java_enum_reader::{Method, Property, Value};
 use java_enum_syntax::Literal;
 use java_enum_syntax::model::Subject;
 
@@ -100,21 +100,21 @@ impl<'a> Enum<'a> {
                 self.field_for(java).filter(|&field| self.fields[field].displays_as_java_does());
         }
         let answers = answers?;
-        let java = self.java();
-        let is_null = |ordinal| method.column.value(ordinal) == Ok(&Value::Null);
-        let has_null = (0..java.constants.len()).any(is_null);
+        let constants = &self.java().constants;
+        let has_null =
+            (0..constants.len()).any(|ordinal| method.column.value(ordinal) == Ok(&Value::Null));
         let texts: Vec<Option<String>> = answers.values.iter().map(Literal::shown).collect();
-        let is_name =
-            |(text, constant): (&Option<String>, &Constant)| text.as_ref() == Some(&constant.name);
-        let shows_texts = |field: &Field<'_>| {
-            field.displays_as_java_does()
-                && field.values.iter().map(Literal::shown).eq(texts.iter().cloned())
-        };
-        if self.display.is_none()
-            && !method.throws
-            && !texts.iter().zip(&java.constants).all(is_name)
-        {
-            self.display = self.fields.iter().position(shows_texts);
+        let mut other_texts = Vec::new();
+        for (text, constant) in texts.iter().zip(constants) {
+            other_texts.push(text.clone().filter(|text| *text != constant.name));
+        }
+
+        // Any field that shows the same will do, even if Java doesn't read it.
+        if self.display.is_none() && !method.throws && other_texts.iter().any(Option::is_some) {
+            self.display = self.fields.iter().position(|field| {
+                field.displays_as_java_does()
+                    && field.values.iter().map(Literal::shown).eq(texts.iter().cloned())
+            });
         }
         match self.display {
             // `to_string` can't be `null`, and the field can.
@@ -124,8 +124,7 @@ impl<'a> Enum<'a> {
             _ if has_null => Err(None),
             Some(_) => Ok(Subject::Shown),
             None => {
-                let pairs = texts.iter().zip(&java.constants);
-                self.texts = pairs.map(|pair| pair.0.clone().filter(|_| !is_name(pair))).collect();
+                self.texts = other_texts;
                 Ok(Subject::Shown)
             }
         }

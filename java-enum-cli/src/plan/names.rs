@@ -31,20 +31,29 @@ pub(crate) fn property_name(method: &str) -> &str {
 pub(super) fn variants(java: &Description) -> (RenameRule, Vec<Variant>) {
     let stems: Vec<String> =
         java.constants.iter().map(|constant| pascal_case(&constant.name)).collect();
-    let constants = || java.constants.iter().zip(&stems);
-    let misses = |rule: &RenameRule| {
-        constants().filter(|(constant, stem)| rule.apply(stem) != constant.name).count()
-    };
-    let rules = RULES.into_iter().flat_map(RenameRule::parse);
-    let exact = rules.clone().find(|rule| misses(rule) == 0);
-    let rule = exact.or_else(|| rules.min_by_key(misses)).expect("the rules exist");
+    let mut best: Option<(usize, RenameRule)> = None;
+    for rule in RULES.into_iter().flat_map(RenameRule::parse) {
+        let misses = java
+            .constants
+            .iter()
+            .zip(&stems)
+            .filter(|(constant, stem)| rule.apply(stem) != constant.name)
+            .count();
+        if best.is_none_or(|(fewest, _)| misses < fewest) {
+            best = Some((misses, rule));
+        }
+        if misses == 0 {
+            break;
+        }
+    }
+    let (_, rule) = best.expect("the rules exist");
+
     let mut namespace = Namespace::default();
-    (
-        rule,
-        constants()
-            .map(|(constant, stem)| Variant::new(&constant.name, namespace.claim(stem), Some(rule)))
-            .collect(),
-    )
+    let mut variants = Vec::new();
+    for (constant, stem) in java.constants.iter().zip(&stems) {
+        variants.push(Variant::new(&constant.name, namespace.claim(stem), Some(rule)));
+    }
+    (rule, variants)
 }
 
 /// Java's name for a field, if the field had to take another.

@@ -22,11 +22,11 @@ impl<'a> Mirrors<'a> {
         predicate: Option<&Predicate>,
     ) -> io::Result<Self> {
         let root = crate_folder(&dunce::canonicalize(existing_part(folder)).map_err(at(folder))?);
-        let spelled = |ported: &Enum<'a>| {
+        let mut paths = HashMap::new();
+        for ported in &plan.enums {
             let path = ported.found.path.as_path();
-            Ok((path, mirror_path(path, root.as_deref()).map_err(at(path))?))
-        };
-        let paths = plan.enums.iter().map(spelled).collect::<io::Result<_>>()?;
+            paths.insert(path, mirror_path(path, root.as_deref()).map_err(at(path))?);
+        }
         Ok(Self { paths, predicate: predicate.map(Predicate::to_string) })
     }
 
