@@ -49,6 +49,7 @@ impl Catalog {
                 is_selected[id] = true;
             }
         }
+
         excluded
             .iter()
             .flat_map(|pattern| self.matching(pattern))

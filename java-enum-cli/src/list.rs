@@ -16,6 +16,7 @@ pub(crate) fn run(options: &Inputs, log: &mut Log) -> io::Result<()> {
     if selected.is_empty() {
         class_path.mention_nested_jars(log);
     }
+
     let mut stdout = io::BufWriter::new(io::stdout().lock());
     for id in selected {
         catalog[id].report_conflict(log);

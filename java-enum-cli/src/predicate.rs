@@ -20,6 +20,7 @@ impl Parse for Predicate {
         if !input.peek(token::Paren) {
             return Ok(Self(name.to_string()));
         }
+
         let inside;
         parenthesized!(inside in input);
         let parts: Vec<String> = inside

@@ -58,6 +58,7 @@ fn java_enum(input: &DeriveInput) -> TokenStream {
     let Some(model) = Enum::build(input, &attrs, &mut errors) else {
         return expand::stub(input, &attrs, None, &errors);
     };
+
     check::conflicts(&model, &mut errors);
     #[cfg(feature = "mirrors")]
     let checks = model

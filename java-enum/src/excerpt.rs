@@ -26,6 +26,7 @@ impl Excerpt {
             Some([.., 0x80..0xc0]) => 1,
             _ => 0,
         };
+
         let limit = Self::CAPACITY - overhang;
         let len = if text.len() < limit { text.len() } else { limit };
         let mut bytes = [0; Self::CAPACITY];

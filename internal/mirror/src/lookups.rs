@@ -127,6 +127,7 @@ impl Keys<'_> {
                 "changed: for any other key, `{function}` finds {rust} in Rust, but `{finder}` finds {java} in Java; {remedy}"
             ));
         }
+
         let has_letters = self.table.entries().any(|(key, _)| key.has_letters());
         match (self.lookup.case, self.table.ignores_case()) {
             (Case::Exact, true) => Some(format!(
@@ -219,6 +220,7 @@ impl Keys<'_> {
         if prefer.is_some() && values.contains(&None) {
             return (HashMap::new(), (0..values.len()).collect());
         }
+
         let mut owners = HashMap::new();
         for (constant, value) in values.iter().enumerate() {
             let keys = value.iter().flat_map(Literal::keys);

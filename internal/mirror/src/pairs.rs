@@ -89,6 +89,7 @@ fn source<'a>(
             return Some(Source { column: &method.column, radix: Radix::of_method(method, java) });
         }
     };
+
     match (&matches[..], pairing.counterpart) {
         (&[only], _) => return Some(only.into()),
         ([], Counterpart::AlikeIfAny) => {}
@@ -128,6 +129,7 @@ fn report_unpaired(
         ([], all) => format!("has no field {wanted}, only {}", field_names(all)),
         _ => format!("has several fields {wanted}: {}", field_names(matches.iter().copied())),
     };
+
     let message = format!(
         "Java's `{class}` {problem}\nhelp: list the fields to compare, with Java's name where it \
          differs: `mirror_fields({ident} = \"javaName\")`"
@@ -167,6 +169,7 @@ fn type_of_function(
         Some(ty) => ty.is_key(),
         None => false,
     };
+
     let problem = match ty {
         _ if pairing.function.is_some() && !is_testable => format!(
             "`JavaMirror` compares integers, `bool` and text, and Java's `{}` is `{}`; remove this entry",
@@ -188,6 +191,7 @@ impl Pair<'_> {
         let is_misfit = |value: &&Value| {
             value.unconfirmed().is_none() && to_literal(ty, value) == Err(Misfit::Kind)
         };
+
         let Some(misfit) = known_values(column, sides.java).find(is_misfit) else { return true };
         let name = printable(&column.name);
         let problem = if is_of_method(self.pairing) {
@@ -198,6 +202,7 @@ impl Pair<'_> {
         } else {
             format!("`{name}` is `{}` in Java, which can't be compared with `{ty}`", column.ty)
         };
+
         let (place, suiting) = match self.pairing.subject {
             Subject::Field(position) if sides.model.discriminant != Some(position) => {
                 let leaf = column.ty.to_string().replace("[]", "");
@@ -208,6 +213,7 @@ impl Pair<'_> {
             }
             _ => (self.pairing.ident.to_token_stream(), None),
         };
+
         let advice = suiting.map(|ty| {
             format!(
                 "\nhelp: declare it as `{ty}`, without an alias, or leave it out of \

@@ -48,6 +48,7 @@ fn expand(
         Expr::Macro(call) => &call.mac,
         _ => return Err(not_a_path(expr)),
     };
+
     let arguments = call.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated)?;
     match (call.path.segments.last(), arguments.first()) {
         (Some(name), _) if name.ident == "concat" => {

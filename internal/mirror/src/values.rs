@@ -86,6 +86,7 @@ impl Values<'_> {
             Ok(expected) => expected,
             Err(misfit) => return self.misfit(shared, value, misfit),
         };
+
         let written = match (self.pair.pairing.subject, &expected) {
             (Subject::Shown, Literal::Str(text)) => return self.compare_shown(shared, value, text),
             (Subject::Field(field), _) => self.sides.written(shared.constant, field),
@@ -94,6 +95,7 @@ impl Values<'_> {
             (Subject::Ordinal, _) => Some(Literal::Integer(shared.java as i128)),
             (Subject::Shown | Subject::Function, _) => None,
         };
+
         match written {
             None => self.leave_to_compiler(shared, value, expected),
             Some(written) if written == expected => {}
@@ -112,6 +114,7 @@ impl Values<'_> {
             }
             (None, None) => Some(shared.constant.name.value.clone()),
         };
+
         match (shown, self.field) {
             (Some(shown), _) if shown != expected => {
                 self.changed(
@@ -229,6 +232,7 @@ impl Values<'_> {
             Misfit::Range => "; it needs a wider type",
             Misfit::Kind => "",
         };
+
         let text = format!(
             "changed: {} is {} in Java ({}), which `{}` can't hold{remedy}",
             self.subject(shared),

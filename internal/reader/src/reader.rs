@@ -146,6 +146,7 @@ impl Reader {
                 result => return result,
             }
         }
+
         if let Some(found) = root.other_files(class).iter().find_map(|location| read(location).ok())
         {
             return Ok(found);
@@ -155,12 +156,14 @@ impl Reader {
         {
             return Err(failure);
         }
+
         for location in root.compiled(class).iter().chain(&root.sources(class, "kt")) {
             match read(location) {
                 Err(failure) if is_miss(&failure) => _ = first_miss.get_or_insert(failure),
                 result => return result,
             }
         }
+
         Err(first_miss.unwrap_or_else(|| Failure::NoSuchClass {
             wanted: class.to_owned(),
             nearest: root.nearest(class),
@@ -182,6 +185,7 @@ impl Reader {
                     .map(|found| found.class),
             );
         }
+
         found.sort_unstable();
         found.dedup();
         match &found[..] {

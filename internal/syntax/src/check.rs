@@ -117,6 +117,7 @@ fn functions(model: &Enum<'_>, errors: &mut Errors) {
     for lookup in &model.lookups {
         functions.push(lookup.function);
     }
+
     let mut seen = HashMap::new();
     for (position, &function) in functions.iter().enumerate() {
         let name = function.unraw().to_string();
@@ -135,6 +136,7 @@ fn functions(model: &Enum<'_>, errors: &mut Errors) {
             );
         }
     }
+
     for Lookup { function, .. } in &model.lookups {
         if model.constants.iter().any(|constant| constant.ident.unraw() == function.unraw()) {
             errors.report(
@@ -178,6 +180,7 @@ fn literal_keys(model: &Enum<'_>, lookup: &Lookup<'_>, errors: &mut Errors) {
     if !lookup.prefer.is_absent() {
         return;
     }
+
     let mut owners = HashMap::with_capacity(model.constants.len());
     for (ordinal, constant) in model.constants.iter().enumerate() {
         let keys = lookup.keys[ordinal].as_deref().unwrap_or_default();

@@ -23,6 +23,7 @@ impl ClassName {
                 "this name is longer than the 65,535 bytes that a class file allows".to_owned()
             );
         }
+
         let separator = if text.contains('/') { '/' } else { '.' };
         let segments: Vec<&str> = text.split(separator).collect();
         if text.ends_with('$') || !segments.iter().all(|segment| is_identifier(segment)) {
@@ -31,6 +32,7 @@ impl ClassName {
                  \"a.b.Outer$Inner\", or as JNI does, \"a/b/Outer$Inner\""
             ));
         }
+
         let before_last = &segments[..segments.len() - 1];
         match before_last.iter().position(|segment| segment.starts_with(char::is_uppercase)) {
             Some(outer) if !text.contains(['$', '/']) => Err(ambiguity(&segments, outer)),

@@ -119,6 +119,7 @@ fn signed(tokens: &[TokenTree], ty: &RustType, is_negative: bool) -> Option<Lite
         }
         _ => return None,
     };
+
     if !["", &ty.to_string()].contains(&lit.suffix()) {
         return None;
     }

@@ -121,12 +121,14 @@ impl Shape {
             Some(_) if lengths[0] >= 4 => 4,
             _ => 1,
         };
+
         let max_len = match common.last() {
             Some(&len @ ..4) => len,
             Some(9..=12) if min_len < 8 => 12,
             Some(len) => len.next_multiple_of(8),
             None => 1,
         };
+
         // Whether at least one key in `share` lies on each side of this length.
         let straddles = |len: usize, share: usize| {
             let shorter = lengths.partition_point(|&other| other < len);

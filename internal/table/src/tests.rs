@@ -55,6 +55,7 @@ fn assert_acts_as_a_hash_map(keys: &[String], case: Case, seeds: u64, rng: &mut 
         let expected = model.get(&folded(probe, case)).copied();
         assert_eq!(find(&table, &keys, probe), expected, "{probe:?} in {keys:?}");
     };
+
     check("");
     check("A");
     (1..70).for_each(|len| check(&"\0".repeat(len)));

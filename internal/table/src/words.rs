@@ -51,6 +51,7 @@ pub(crate) const fn read<const WORDS: usize>(
             fill(&mut words, 1, or_zeros(text, 8), 4);
         }
     }
+
     let mut index = 0;
     while matches!(case, Case::IgnoreAscii) && index < WORDS {
         words[index] = to_ascii_lowercase(words[index]);

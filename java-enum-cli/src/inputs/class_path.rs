@@ -72,6 +72,7 @@ impl ClassPath {
                 ));
             }
         }
+
         let source =
             self.archives().find(|input| input.is_multi_release() && input.path == found.path);
         if let Some(archive) = source.and_then(Input::reopen) {

@@ -30,6 +30,7 @@ impl Enum<'_> {
             let handled = library(json).annotations();
             unported.retain(|name| *name == "JsonEnumDefaultValue" || !handled.contains(name));
         }
+
         let has_json = json.is_none() && java.json_annotations().next().is_some();
         for (position, name) in unported.iter().enumerate() {
             let is_last = position + 1 == unported.len();
@@ -50,6 +51,7 @@ impl Enum<'_> {
                 printable(interface)
             ));
         }
+
         let json = json_of(self.java(), library).map_err(|error| {
             self.needs_version = matches!(error, JsonError::NeedsVersion);
             error.to_string()
@@ -57,6 +59,7 @@ impl Enum<'_> {
         if let Some(problem) = &json.key_problem {
             self.notes.push(format!("{library}'s map keys: {problem}"));
         }
+
         let subject = self.subject_of(json.form).ok_or("@JsonValue is on what is not ported")?;
         let mut names = Vec::new();
         for (written, constant) in json.written.iter().zip(&self.java().constants) {
@@ -64,6 +67,7 @@ impl Enum<'_> {
                 written.to_text().filter(|text| subject == Subject::Name && *text != constant.name),
             );
         }
+
         let mut aliases = json.aliases;
         for (aliases, key) in aliases.iter_mut().zip(json.keys) {
             aliases.extend(key);
@@ -75,12 +79,14 @@ impl Enum<'_> {
                 if library == JsonLibrary::Gson { "SerializedName" } else { "JsonAlias" };
             return Err(format!("`@{annotation}` gives a text that `alias` can't take"));
         }
+
         let is_created_alike =
             json.creator.as_ref().is_none_or(|creator| self.read_as(creator, &mut serde).is_some());
         if let Subject::Field(field) = subject {
             self.put_lookup_first(field, serde.ignores_case);
             serde.ignores_case = false;
         }
+
         self.serde = Some(serde);
         let has_unread_aliases = json.form != JsonForm::Text
             && self.java().json_annotations().any(|name| name == "JsonAlias");
@@ -109,6 +115,7 @@ impl Enum<'_> {
                 }
             }
         };
+
         Some(match (subject, self.display) {
             (Subject::Shown, Some(field)) if self.fields[field].ty == RustType::Str => {
                 Subject::Field(field)

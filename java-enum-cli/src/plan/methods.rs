@@ -63,6 +63,7 @@ impl<'a> Enum<'a> {
             Some(Property::Field(java)) => self.field_for(java),
             None => None,
         };
+
         let is_same = |&position: &usize| {
             let field = &self.fields[position];
             field.values == answers.values && field.target == answers.target

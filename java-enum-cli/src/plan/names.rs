@@ -159,6 +159,7 @@ impl Enum<'_> {
             claims.push(Claim::new(name, function));
             claims.push(Claim { is_exact: false, ..Claim::new(property_name(name), function) });
         }
+
         for finder in &java.finders {
             claims.push(Claim::new(&finder.name, None));
         }
@@ -167,6 +168,7 @@ impl Enum<'_> {
                 claims.push(Claim::new(finder, Some(Function::Lookup(position))));
             }
         }
+
         for member in &java.others {
             if let Member::Method(name) = member {
                 claims.push(Claim::new(name, None));

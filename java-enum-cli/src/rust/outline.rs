@@ -143,12 +143,14 @@ impl<'a> Scanner<'a> {
             }
             _ => {}
         }
+
         let header = &mut self.block.header;
         if header.len() < MAX_NESTING
             && (!header.is_empty() || ["enum", "impl", "trait"].contains(&token.text))
         {
             header.push(token.text);
         }
+
         if self.block.content == Content::JavaAttribute
             && self.recent[1..] == ["mirrors", "="]
             && token.text != "false"
@@ -176,6 +178,7 @@ impl<'a> Scanner<'a> {
             (_, "{", ["trait", ..]) => Content::Methods(None),
             _ => Content::Other,
         };
+
         let block = Block {
             content,
             closer: Some(closer),
@@ -232,6 +235,7 @@ impl<'a> Scanner<'a> {
         if before.ends_with('\n') {
             start = before.len();
         }
+
         // One inside a discriminant is just a part of that expression.
         self.outline.enums.truncate(earlier_enums);
         self.outline.enums.push(EnumText {

@@ -89,6 +89,7 @@ fn existing<'a>(comparison: &Comparison<'a>) -> plan::Enum<'a> {
             ..Field::new(origin, sides.types[position].clone(), values)
         });
     }
+
     for pairing in &sides.mirror.pairings {
         if let Counterpart::Method(name) = pairing.counterpart {
             plan.methods.push((pairing.subject, name.value.trim_end_matches("()")));
@@ -147,6 +148,7 @@ fn can_adopt(
                 DisplayForm::LeftToUser => false,
             };
     }
+
     // Another enum can only be named where that takes no path.
     let target = plan.answers_of(method).ok().and_then(|answers| answers.target);
     let is_known = |target| {

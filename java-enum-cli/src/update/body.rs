@@ -191,6 +191,7 @@ impl<'a> Body<'a> {
             *out += &lines(&text, &self.indentation, self.newline);
             return;
         }
+
         if !out.ends_with(' ') {
             out.push(' ');
         }

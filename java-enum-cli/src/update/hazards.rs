@@ -85,6 +85,7 @@ fn is_edited(sides: &Sides<'_>, constant: &Constant<'_>, variant: &Variant) -> b
         "serde_name" => sides.mirror.json.is_none(),
         _ => true,
     });
+
     let has_own_value = constant.args.iter().enumerate().any(|(field, argument)| {
         !argument.is_default
             && (!sides.is_mirrored(field) || sides.written(constant, field).is_none())

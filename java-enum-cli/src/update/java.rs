@@ -103,6 +103,7 @@ impl Java {
                 log.error(format_args!("{}: {problem}", survey.heading(id, declared.line)));
             }
         }
+
         if !staying.is_empty() {
             let enums = counted(staying.len(), "enum");
             log.say(format_args!("--to has nothing of the library of {enums}, whose paths stay."));
@@ -150,6 +151,7 @@ pub(super) fn read_one(
         class if declared.has_class => (Wanted::Class(class), MirrorTarget::Class),
         name => (Wanted::SimpleName(name), MirrorTarget::SimpleName),
     };
+
     match reader.read(absolute, wanted, detail) {
         Ok(description) => Ok(Found {
             description,

@@ -94,6 +94,7 @@ fn remove(
         }
         return;
     };
+
     for (position, entry) in entries.iter().enumerate() {
         if position > last_kept {
             patch.replace(range(&entries[position - 1]).end..range(entry).end, String::new());
@@ -126,6 +127,7 @@ pub(super) fn append(
     let Some(last) = list.clone().into_iter().last() else {
         return patch.insert(parentheses.start + 1, in_line);
     };
+
     let end = last.span().byte_range().end;
     let has_comma = is_punct(&last, ',');
     match (line_end(patch.text, end), indentation(patch.text, parentheses.end - 1)) {

@@ -50,6 +50,7 @@ impl<'a> Release<'a> {
             }
             classes.insert(id, class);
         }
+
         let ported =
             classes.values().filter_map(|class| by_class.get(class.as_str())).copied().collect();
         let packages = by_class.keys().map(|class| package(class)).collect();
@@ -140,6 +141,7 @@ impl<'a> Release<'a> {
                 format!("{path}.class"),
             ]
         });
+
         let overlaps = if old.is_dir() {
             files.any(|file| old.join(file).exists())
         } else if let Ok(archive) = self.reader.archive(old) {

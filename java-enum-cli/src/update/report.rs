@@ -52,6 +52,7 @@ impl Summary {
             removed: removed.map(|rust| constants[rust].name.value.clone()).collect(),
             moved: Vec::new(),
         };
+
         for (new, &position) in order.iter().enumerate() {
             match position {
                 Position::Old(old) if old != new => {
@@ -73,6 +74,7 @@ impl Summary {
                 ));
             }
         }
+
         if !self.moved.is_empty() {
             let moves = self
                 .moved

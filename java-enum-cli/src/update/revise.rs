@@ -106,6 +106,7 @@ fn edit_variant(
             None => {}
         }
     }
+
     for (key, text) in [("display", &edits.display), ("serde_name", &edits.serde_name)] {
         if let Some(text) = text {
             keys.texts.push((key, text.as_deref()));

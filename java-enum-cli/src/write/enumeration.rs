@@ -89,6 +89,7 @@ impl<'a> Writer<'a> {
             entries
                 .push(Entry::Plain(format!("discriminant = {}", ported.fields[field].identifier)));
         }
+
         for lookup in &ported.lookups {
             let or = lookup.or.map(|ordinal| ported.variants[ordinal].identifier.clone());
             entries.push(lookup_entry(ported, lookup, or));
@@ -96,12 +97,14 @@ impl<'a> Writer<'a> {
         if let Some(field) = ported.convert {
             entries.push(Entry::List("convert", vec![ported.fields[field].identifier.clone()]));
         }
+
         if !ported.discriminants().is_sorted() {
             entries.push(Entry::Plain("ord".to_owned()));
         }
         if let Some(field) = ported.display {
             entries.push(Entry::Plain(format!("display = {}", ported.fields[field].identifier)));
         }
+
         if let Some(serde) = &ported.serde {
             entries.push(Entry::Plain(match serde.subject {
                 Subject::Name => "serde".to_owned(),

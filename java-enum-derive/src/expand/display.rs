@@ -20,6 +20,7 @@ pub(super) fn display(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
             quote_spanned!(getter.span()=> __java::#show(&__java::copied(self).#getter(), formatter))
         }
     };
+
     let own_texts: Vec<TokenStream> = model
         .constants
         .iter()
@@ -39,6 +40,7 @@ pub(super) fn display(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
             __java::Formatter::pad(formatter, name)
         }
     };
+
     let alias = paths.alias();
     Some(quote! {
         #[automatically_derived]

@@ -113,6 +113,7 @@ fn summary(model: &Enum<'_>, lookup: &Lookup<'_>) -> String {
         Some(Prefer::First) => "The first",
         Some(Prefer::Last) => "The last",
     };
+
     let relation = if matches!(lookup.field_type, RustType::Slice(_)) {
         "with this among its"
     } else {
@@ -140,6 +141,7 @@ fn by_literals(lookup: &Lookup<'_>, key: &Ident, paths: &Paths) -> TokenStream {
         let index = table::text_index(&texts, &variants, lookup.case);
         return quote!(__java::TextIndex::get(const { &#index }, #key));
     }
+
     if let Some(index) =
         scattered(&keys, ty).and_then(|keys| table::integer_index(&keys, &variants))
     {
@@ -208,6 +210,7 @@ fn by_both(
         let keys = keys_of(lookup, &paths.variants[ordinal]);
         quote!((#number, #keys))
     });
+
     let to_key = to_key(lookup, key);
     let field = lookup.getter.unraw().to_string();
     let variants = paths.variant_texts();
@@ -216,6 +219,7 @@ fn by_both(
         Some(Prefer::Last) => quote!(PreferLast),
         None => quote!(Fail { field: #field, variants: #variants }),
     };
+
     // The compiler's errors point at the look-up's name.
     let span = generated_at(lookup.function.span());
     let count = quote_spanned!(span=> __java::count_keys(__ROWS));
@@ -223,6 +227,7 @@ fn by_both(
     let index = quote_spanned!(span=> __java::ComputedIndex::new(__ENTRIES, __RULE));
     let check = (computed.len() < lookup.keys.len())
         .then(|| quote!(if let __java::Some(__found) = __by_literals(#key) { let _ = #settle; }));
+
     // A named constant is evaluated even if nothing calls the look-up, and an inline one is not.
     quote! {
         #[inline]

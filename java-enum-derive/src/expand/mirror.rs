@@ -44,6 +44,7 @@ fn check_values(field: &ComputedValues, paths: &Paths) -> TokenStream {
     } else {
         expected_type.clone()
     };
+
     let value = quote_spanned!(getter.span()=> name.#getter());
     let bind = quote!(let name: #own_type = #value;);
     let calls = field.values.iter().map(|value| {
@@ -54,6 +55,7 @@ fn check_values(field: &ComputedValues, paths: &Paths) -> TokenStream {
         let span = generated_at(value.span);
         quote_spanned!(span=> __java::check_value(#arguments))
     });
+
     quote! {
         const _: () = {
             const fn __is_same(name: #name, other: #expected_type) -> __java::bool {

@@ -44,6 +44,7 @@ pub(super) fn check(paths: &Paths, is_repr_u128: bool) -> TokenStream {
         #texts,
         __java::Discriminants::#kind(&[#(#variants as __java::i128),*]),
     };
+
     let call = quote_spanned!(name.span()=> __java::check_order(#arguments));
     quote! {
         const _: () = {

@@ -31,6 +31,7 @@ pub(crate) fn stub(
     let conversions = model
         .filter(|_| input.generics.params.is_empty())
         .map(|model| conversions(model, Some(&hollow())));
+
     // The one independent mistake that the compiler can find without the real items.
     let order_check = model.and_then(|model| match model.order {
         Order::Checked { is_repr_u128 } => Some(order::check(&Paths::new(model), is_repr_u128)),
@@ -83,6 +84,7 @@ fn functions(attrs: &EnumAttrs) -> TokenStream {
             signatures.push(quote!(#function #rest));
         }
     };
+
     for field in attrs.declared_fields() {
         let ty = &field.ty;
         add(&field.ident, quote!((self) -> #ty));
@@ -135,6 +137,7 @@ fn standard_traits(input: &DeriveInput, attrs: &EnumAttrs) -> TokenStream {
             fn fmt(&self, _: &mut __java::Formatter<'_>) -> __java::fmt::Result #hollow
         }));
     }
+
     if attrs.implements_from_str() {
         impls.extend(header(input, quote!(FromStr), quote!()));
         impls.extend(quote!({
@@ -142,6 +145,7 @@ fn standard_traits(input: &DeriveInput, attrs: &EnumAttrs) -> TokenStream {
             fn from_str(_: &__java::str) -> __java::Result<Self, __java::NoSuchConstant> #hollow
         }));
     }
+
     if attrs.ord.get() == Some(&true) {
         impls.extend(header(input, quote!(PartialOrd), quote!(__java::Eq)));
         impls.extend(quote!({

@@ -23,6 +23,7 @@ fn tokens(table: &OwnedTable) -> TokenStream {
         Reading::Thirds => quote!(Thirds),
         Reading::AcrossFour => quote!(AcrossFour),
     };
+
     let seed = Literal::u64_unsuffixed(table.seed);
     let [min_len, max_len, longest_key] =
         [table.min_len, table.max_len, table.longest_key].map(Literal::usize_unsuffixed);

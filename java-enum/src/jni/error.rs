@@ -165,6 +165,7 @@ fn differences(java: &[String], rust: &[&str]) -> String {
             Some(_) => {}
         }
     }
+
     lacking.extend(in_rust.into_keys().map(|name| format!("{name} is only in Rust")).chain(moved));
     match lacking.len().saturating_sub(MAX_DIFFERENCES) {
         0 => lacking.join("; "),

@@ -114,6 +114,7 @@ impl<E: JavaEnum> Bridge<E> {
             }
             .into());
         }
+
         in_frame(env, |env| {
             let class = &declaring_class(env, class)?;
             let class_name = class.get_name(env)?.try_to_string(env)?;

@@ -199,6 +199,7 @@ const fn next_word(text: &mut &[u8], case: Case) -> u64 {
         [a] => (word!(a), &[]),
         [] => (0, &[]),
     };
+
     *text = rest;
     match case {
         Case::Exact => word,

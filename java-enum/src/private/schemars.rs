@@ -22,6 +22,7 @@ pub fn schema<E: JavaEnum + Serialize>(kind: &str, docs: &[&str]) -> Schema {
         }
         schema.insert("enum".into(), values.into());
     }
+
     let lines: Vec<&str> = docs.iter().map(|line| line.strip_prefix(' ').unwrap_or(line)).collect();
     let description = lines.join("\n");
     if !description.trim().is_empty() {

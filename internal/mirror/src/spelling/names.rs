@@ -99,6 +99,7 @@ fn capitalised(name: &str) -> String {
         }
         styled += &word.to_upper_camel_case();
     }
+
     match styled.as_str() {
         "Self" => "Itself".to_owned(),
         // Clippy takes `ABC`, from `A_B_C`, for an acronym.

@@ -131,6 +131,7 @@ impl<'m, 'a> Proof<'m, 'a> {
         if self.machine.texts.hash_cases.is_none() {
             self.check_pace(steps_before, self.machine.texts.pending.len())?;
         }
+
         let mut exact = Vec::new();
         let mut loose = Vec::new();
         while let Some(noted) = self.machine.texts.pending.pop() {
@@ -145,6 +146,7 @@ impl<'m, 'a> Proof<'m, 'a> {
                 }
             }
         }
+
         if loose.iter().all(|(_, found)| *found == otherwise) {
             return Ok(Table::new(exact, otherwise, false));
         }

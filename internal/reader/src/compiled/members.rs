@@ -90,6 +90,7 @@ impl<'m, 'a> Members<'m, 'a> {
                 }
             }
         }
+
         self.add_companion(&declarers[0].1);
         let within_limit = check_size(self.description.constants.len(), getters.len());
         self.objects = within_limit.and(self.objects);
@@ -126,6 +127,7 @@ impl<'m, 'a> Members<'m, 'a> {
             Declarer::Body => Target::Elsewhere,
             Declarer::Interface => Target::Inherited,
         };
+
         let mut kept = Vec::new();
         for annotation in all {
             let Annotation { package, name, .. } = annotation;

@@ -30,6 +30,7 @@ pub(crate) fn describe(
         files: vec![location.on_disk().to_owned()],
         ..Origin::default()
     };
+
     let mut load = |name: &str| {
         let other = location.beside(&package, &format!("{name}.class"))?;
         let bytes = other.bytes().ok()?;
@@ -38,6 +39,7 @@ pub(crate) fn describe(
         }
         Some(bytes)
     };
+
     let mut description = describe::describe(&mut Machine::new(class, &mut load), detail)?;
     let Origin { classes, missing_interfaces, .. } = description.origin;
     origin.files.sort_unstable();

@@ -53,6 +53,7 @@ impl Archive {
         if path.extension().is_none_or(|extension| extension != "aar") {
             return Ok(archive);
         }
+
         let Some(entry) = archive.entry(ANDROID_CLASSES) else { return Ok(archive) };
         let too_large = Failure::TooLarge { limit: "256 MiB" };
         let classes = archive.unpack(entry, MAX_ANDROID_BYTES, too_large).and_then(|bytes| {
@@ -167,6 +168,7 @@ impl Archive {
         if len > limit || packed_len > 2 * limit {
             return Err(too_large);
         }
+
         let mut packed = vec![0; packed_len as usize];
         let located = self.zip.get_entry(entry.place).map_err(damaged_entry)?;
         located.reader().read_exact(&mut packed).map_err(damaged_entry)?;
@@ -176,6 +178,7 @@ impl Archive {
             CompressionMethod::DEFLATE => inflate(&packed, len as usize)?,
             other => return Err(Failure::Unpackable(format!("compressed by method {other}"))),
         };
+
         if bytes.len() as u64 == len && rawzip::crc32(&bytes) == entry.checksum {
             Ok(bytes)
         } else {

@@ -24,6 +24,7 @@ impl<K: PartialEq, T> Cache<K, T> {
             Some((_, known, content)) if known == stamp => content,
             _ => open()?,
         };
+
         if self.0.len() == MAX_CACHED {
             self.0.remove(0);
         }

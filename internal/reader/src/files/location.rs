@@ -62,12 +62,14 @@ impl Location {
         if package.contains('.') || !other.split('/').all(is_plain) {
             return None;
         }
+
         let mut folder = self.path().parent()?.to_owned();
         if package != own_package {
             let depth = Path::new(own_package).iter().count();
             let root = folder.ancestors().nth(depth).filter(|_| folder.ends_with(own_package))?;
             folder = root.join(package);
         }
+
         let path = folder.join(file_name);
         Some(match self {
             Self::File(_) => Self::File(path),

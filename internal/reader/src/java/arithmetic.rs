@@ -118,6 +118,7 @@ pub(crate) fn binary(operator: Binary, left: &Value, right: &Value) -> Known {
         }
         _ => {}
     }
+
     Ok(match (promote(left, right)?, promote(right, left)?) {
         (Value::Int(left), Value::Int(right)) => {
             Value::Int(on_integers(operator, left.into(), right.into())? as i32)

@@ -61,6 +61,7 @@ impl Description {
                 field.is_hexadecimal = declared.is_hexadecimal;
             }
         }
+
         for method in &mut self.methods {
             if let Some(declared) = source.method(&method.column.name) {
                 method.column.summary.clone_from(&declared.column.summary);

@@ -40,6 +40,7 @@ impl<'a> Annotations<'a> {
             }
             Class::Elsewhere(class) => class,
         };
+
         // One in the enum's own package hides any that is imported with `*`.
         let is_hidden = || class.candidates.len() > 1 && (self.unit.beside)(&class).is_some();
         if !Annotation::matters(name) || is_hidden() {
@@ -89,6 +90,7 @@ impl<'a> Annotations<'a> {
             },
             _ => ("value", argument),
         };
+
         let value = match expr {
             Expr::Name(path) if ENUM_ELEMENTS.contains(&name) => {
                 Ok(Value::text(&path[path.len() - 1]))

@@ -60,6 +60,7 @@ pub(super) fn complete(
         constant.summary = javadoc::summary(code, members.constant_starts[ordinal]);
         constant.has_body = members.bodies[ordinal].is_some();
     }
+
     let program = Program::parse(unit, class);
     let (mut evaluation, fields) = Evaluation::new(unit, class, &program);
     description.fields = fields;

@@ -25,6 +25,7 @@ pub(super) fn summary(code: Code<'_>, start: usize) -> Summary {
     if code.decoded.is_lossy && !text.is_ascii() {
         return Summary::new();
     }
+
     let mut sentence = Sentence::default();
     let mut rest = text.as_str();
     while let Some(after) = sentence.take_next(rest, is_markdown) {
@@ -62,6 +63,7 @@ impl Sentence {
             }),
             _ => None,
         };
+
         if let Some((goes_on, after)) = markup {
             return goes_on.then_some(after);
         }

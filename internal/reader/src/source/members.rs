@@ -47,6 +47,7 @@ impl<'a, 'd> Members<'a, 'd> {
         for constructor in &members.constructors {
             self.add_factory("<init>", &constructor.modifiers);
         }
+
         members.methods.iter().for_each(|method| self.add_method(self.class, method, &Target::Own));
         for method in members.bodies.iter().flatten().flat_map(|body| &body.methods) {
             self.add_method(self.class, method, &Target::Elsewhere);
@@ -59,6 +60,7 @@ impl<'a, 'd> Members<'a, 'd> {
                 self.getter(interface, method, false);
             }
         }
+
         self.add_inherited_annotations();
         let within_limit = check_size(self.description.constants.len(), self.getters.len());
         for method in self.getters {
@@ -83,6 +85,7 @@ impl<'a, 'd> Members<'a, 'd> {
             constant.annotation_names =
                 names.filter(|name| may_have_effect(name)).cloned().collect();
         }
+
         for (field, (_, declared)) in
             self.description.fields.iter_mut().zip(members.instance_fields())
         {
@@ -131,6 +134,7 @@ impl<'a, 'd> Members<'a, 'd> {
             }
             return;
         }
+
         if method.modifiers.is_static {
             self.add_factory(&method.name, &method.modifiers);
         }
@@ -198,6 +202,7 @@ impl<'a, 'd> Members<'a, 'd> {
             self.description.annotations.append(&mut on_enum);
             foreign.extend(digest.foreign_annotations.iter().cloned());
         }
+
         let bundles = foreign
             .iter()
             .filter(|class| (unit.beside)(class).is_some_and(|class| class.is_bundle));

@@ -100,6 +100,7 @@ impl<'a> Unit<'a> {
                 return None;
             }
         }
+
         match self.nested(None, first) {
             Some(outer) => descend(outer).map(Class::Here),
             None => match self.by_canonical_name(self.candidates(first, &path.join("."))) {
@@ -271,6 +272,7 @@ impl<'a> Unit<'a> {
                 _ => {}
             }
         }
+
         let mut candidates = Vec::new();
         for variable in on_demand.into_iter().flatten() {
             match variable {

@@ -19,6 +19,7 @@ pub(super) fn select(outline: &Outline, wanted: Wanted<'_>) -> Result<ClassId, F
             });
         }
     };
+
     let matches = outline.enums().filter(|&class| match wanted {
         Wanted::Class(_) => outline.is_named(class, name),
         Wanted::SimpleName(_) => outline.classes[class].simple_name() == name,

@@ -76,6 +76,7 @@ impl Indexes {
             classes: outline.classes.iter().map(|_| ClassIndexes::default()).collect(),
             mentions: OnceCell::new(),
         };
+
         for (id, class) in outline.classes.iter().enumerate() {
             let name = class.simple_name().to_owned();
             indexes.classes_named.entry(name.clone()).or_default().push(id);

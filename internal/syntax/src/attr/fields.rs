@@ -33,6 +33,7 @@ pub(super) fn read(setting: &mut Setting<FieldList>, reader: &mut Reader<'_>) {
             .errors
             .report(reader.entry, "`fields` is given twice; put all the fields in one list");
     }
+
     let is_parsed = reader.list().is_some_and(|list| {
         let parser = |input: ParseStream<'_>| parse_into(&mut fields, input, reader.errors);
         let result = parser.parse2(list.stream());

@@ -30,6 +30,7 @@ impl<'a> Enum<'a> {
         if let Some(field) = discriminant {
             discriminant::check_range(&attrs.declared_fields()[field], &constants, errors);
         }
+
         let lookups = lookups::build(attrs, &constants, errors);
         let serde = serde::build(attrs, &constants, &lookups, errors);
         serde::check_dependents(attrs, serde.as_ref(), &constants, errors);

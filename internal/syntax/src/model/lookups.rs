@@ -37,6 +37,7 @@ fn lookup<'a>(
             (Subject::Field(position), &field.vis, RustType::of(&field.ty))
         }
     };
+
     let key_type = match &field_type {
         RustType::Option(inner) | RustType::Slice(inner) => inner,
         plain => plain,
@@ -45,6 +46,7 @@ fn lookup<'a>(
         errors.report(&attr.field, unsupported(&attr.field, &field_type));
         return None;
     }
+
     if let Some(ignore_case) = attr.ignore_case.get().filter(|_| *key_type != RustType::Str) {
         errors.report(ignore_case, "`ignore_case` needs a `&'static str` key; remove it");
     }
@@ -59,6 +61,7 @@ fn lookup<'a>(
         };
         Some(value.keys().into_iter().map(|key| folded_key(key, case)).collect())
     };
+
     let keys = constants.iter().enumerate().map(own_keys).collect();
     let or = match &attr.or {
         Setting::Given(or) => Some(find_constant(or, constants, errors)?),

@@ -82,6 +82,7 @@ fn serde_by_field(
             return None;
         }
     }
+
     if let Some((_, lookup)) =
         candidates.clone().find(|(candidate, _)| candidate.prefer.get().is_none())
     {

@@ -93,6 +93,7 @@ impl Machine<'_> {
             }
             return Ok(Outcome::Returned(self.unknown_or_throw(Unknown::changeable_array())));
         };
+
         let copied = if Rc::strong_count(elements) > 1 { elements.len() } else { 0 };
         match Rc::make_mut(elements).get_mut(index as usize) {
             Some(element) => *element = value.narrowed(ty),

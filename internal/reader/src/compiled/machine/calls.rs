@@ -36,6 +36,7 @@ impl Machine<'_> {
         if has_receiver && slots.first().ok_or_else(invalid)?.is_null() == Ok(true) {
             return Ok(Exception::NULL_POINTER.into());
         }
+
         let target = self.target(dispatch, method, &slots)?;
         if let Some(class) = target {
             self.classes[class].has_run = true;
@@ -110,6 +111,7 @@ impl Machine<'_> {
             Some((_, Some(Object::Escaped))) => Unknown::changeable_array(),
             _ => Unknown::not_followed(&method.quote()),
         };
+
         if let Some(id) = self.classes.loaded(&method.class).filter(|_| self.query.is_none()) {
             if method.name() == "<init>" && self.classes.is_main_enum(id) {
                 // It could have been any constant's constructor, so none of them can be trusted.
@@ -164,6 +166,7 @@ impl Machine<'_> {
         {
             return Ok(None);
         }
+
         Ok(Some(match (self.invoke(dispatch, &target, slots)?, &target.result) {
             (Outcome::Returned(slot), Some(ty @ Type::Primitive(_))) => {
                 Outcome::Returned(slot.typed(ty).into())

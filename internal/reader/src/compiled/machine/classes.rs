@@ -156,6 +156,7 @@ impl<'a> Classes<'a> {
             let owner = &mut self.all[owner];
             owner.uses.add(&owner.class, &class);
         }
+
         let stage = Stage::Unused;
         let failure = None;
         let has_nest = None;
@@ -188,6 +189,7 @@ impl<'a> Classes<'a> {
             Some(host) => File::open(&(self.loader)(host)?).ok()?.nest_members().ok()?,
             None => class.nest_members.clone(),
         };
+
         nest.extend(class.nest_host.clone());
         if class.methods.iter().any(|method| method.companions_field().is_some()) {
             nest.extend(self.nested_in(&class.name)?);
@@ -195,6 +197,7 @@ impl<'a> Classes<'a> {
         nest.retain(|mate| {
             *mate != class.name && self.loaded(mate).is_none_or(|mate| self[mate].owner != id)
         });
+
         if nest.len() > MAX_NEST {
             return None;
         }

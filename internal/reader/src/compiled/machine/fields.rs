@@ -27,6 +27,7 @@ impl Machine<'_> {
             }
             Access::OutOfReach => {}
         }
+
         self.skip_call(&member.class, &[]);
         let class = ClassRef::exactly(&member.class);
         let name = member.name().to_owned();
@@ -67,6 +68,7 @@ impl Machine<'_> {
             self.extend_reach(if is_ours { Reach::Private } else { Reach::Foreign });
             return Ok(());
         };
+
         let is_own_constant = self.field(id).is_constant && self.classes.is_main_enum(id.0);
         if is_own_constant && self.heap.instance(&value).is_none() {
             self.extend_reach(Reach::Private);
@@ -111,6 +113,7 @@ impl Machine<'_> {
         if self.query.is_some() && !is_new {
             return Err(query::has_effects());
         }
+
         let (Some(id), Some(instance), &Slot::Object(object)) =
             (id, self.heap.instance(receiver), receiver)
         else {
@@ -120,6 +123,7 @@ impl Machine<'_> {
             self.may_throw(&Unknown::not_followed(&member.quote()));
             return Ok(());
         };
+
         let stored = self.store(id, instance.fields.get(&id).cloned(), value);
         if let Object::Instance(instance) = &mut self.heap.objects[object] {
             instance.fields.insert(id, stored);
@@ -154,6 +158,7 @@ impl Machine<'_> {
         } else {
             return slot;
         };
+
         if let Some(query) = self.query.as_mut().filter(|_| !is_clobbered) {
             query.varies.get_or_insert(reason);
             return slot;

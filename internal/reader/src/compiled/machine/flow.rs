@@ -70,6 +70,7 @@ impl Machine<'_> {
         while let (Ok(()), Some((position, frame))) = (&result, paths.waiting.pop_first()) {
             result = self.follow(method, position, frame, &mut paths);
         }
+
         self.depth -= 1;
         self.condition = paths.outer_condition.or_else(|| self.interruption.clone());
         result?;
@@ -90,6 +91,7 @@ impl Machine<'_> {
             paths.condition = None;
             paths.loops.clear();
         }
+
         loop {
             let next = match self.step_guarded(method, position, &mut frame, paths)? {
                 Flow::Next => position + 1,
@@ -144,6 +146,7 @@ impl Machine<'_> {
         if handlers(method, position).next().is_none() {
             return self.step(instruction, frame);
         }
+
         let possible_throws = self.possible_throws;
         self.open_tries += 1;
         let flow = self.step(instruction, frame);
@@ -190,6 +193,7 @@ impl Machine<'_> {
             }
             paths.loops.insert(to, (frame.clone(), self.heap.version));
         }
+
         match paths.waiting.entry(to) {
             Entry::Vacant(place) => _ = place.insert(frame),
             Entry::Occupied(mut other) => {

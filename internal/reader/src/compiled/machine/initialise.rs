@@ -43,12 +43,14 @@ impl Machine<'_> {
             }
             None => Vec::new(),
         };
+
         for &inner in &inner {
             self.classes[inner].failure = Some(self.cyclic(inner));
         }
         if !inner.is_empty() {
             return Ok(Access::Refused(self.cyclic(id)));
         }
+
         self.initialise(id)?;
         Ok(match &self.classes[owner].failure {
             Some(reason) if running.is_none() => Access::Refused(reason.clone()),

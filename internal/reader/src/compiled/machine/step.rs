@@ -196,6 +196,7 @@ impl Machine<'_> {
                 Err(reason) => self.may_throw(&reason),
             }
         }
+
         Outcome::Returned(match (operator, left, right) {
             (Binary::Add, key @ Slot::Key(_), &Slot::Value(Value::Int(amount)))
             | (Binary::Add, &Slot::Value(Value::Int(amount)), key @ Slot::Key(_)) => {
@@ -279,6 +280,7 @@ impl Machine<'_> {
             _ if self.has_platform_type(slot, class) => return Ok(true),
             _ => None,
         };
+
         match own_type {
             Some(actual) if actual == *ty => Ok(true),
             Some(Type::String) if class == "java/lang/CharSequence" => Ok(true),

@@ -80,6 +80,7 @@ impl Machine<'_> {
             self.unfollowed.judge_again();
             self.heap.version += 1;
         }
+
         for (field, slot) in mem::take(&mut self.unfollowed.exposed) {
             self.steps_left = self.steps_left.saturating_sub(1);
             if self.may_change_contents(self.unfollowed.reach, field, &slot) {

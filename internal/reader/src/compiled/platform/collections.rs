@@ -172,6 +172,7 @@ impl Machine<'_> {
             "size()" => returns(Slot::Value(Value::Int(len as i32))),
             _ => returns(Slot::truth(len == 0)),
         };
+
         let object = self.heap.get(self.heap.behind_views(receiver));
         let (entries, elements) = match object {
             // `ConcurrentHashMap.contains` tests the values.
@@ -182,6 +183,7 @@ impl Machine<'_> {
             Some(Object::Array(..) | Object::List(_)) => (None, self.elements_in_order(receiver)),
             _ => return Ok(None),
         };
+
         // Some collections throw when they are asked for `null`.
         if arguments.first().is_some_and(|key| key.is_null() != Ok(false)) {
             return Ok(None);
@@ -307,6 +309,7 @@ impl Machine<'_> {
             Some(Object::Keyed(_, entries)) => entries.len() == elements.len(),
             _ => false,
         };
+
         let Some(Object::Cursor { elements, next, .. }) =
             self.modify(cursor)?.filter(|_| is_unchanged)
         else {

@@ -153,6 +153,7 @@ impl Machine<'_> {
             let directory: Option<Entries> = constants.iter().map(named).collect();
             self.directories.extend(directory.map(|directory| (id, Rc::new(directory))));
         }
+
         let Some(directory) = self.directories.get(&id).cloned() else { return Ok(None) };
         self.note_read(Property::Name);
         Ok(self.look_up(&directory, name)?.map(|found| match found {

@@ -23,6 +23,7 @@ impl Machine<'_> {
         {
             return Ok(None);
         }
+
         match (self.heap.get(receiver), signature) {
             (Some(Object::Optional(content)), _) => {
                 self.on_optional(receiver, content.clone(), call)
@@ -179,6 +180,7 @@ impl Machine<'_> {
                 break;
             }
         }
+
         match (signature, arguments, &passed[..]) {
             ("anyMatch(Predicate)", ..) => returns(Slot::truth(!passed.is_empty())),
             ("collect(Collector)", [collector], _) => self.collect(&passed, collector),
@@ -212,6 +214,7 @@ impl Machine<'_> {
         else {
             return Ok(None);
         };
+
         let map = self.allocate(Object::Keyed(KeyedKind::HashMap, Rc::default()));
         for element in elements {
             let key = returned!(self.transform(&key_of, element));

@@ -81,6 +81,7 @@ impl Machine<'_> {
                 slot.typed(ty).and_then(|value| concatenate([&value])).into(),
             ));
         }
+
         if self.has_callbacks() {
             self.skip_call(OBJECT, std::slice::from_ref(slot));
             return Ok(Outcome::Returned(

@@ -51,6 +51,7 @@ impl Evaluator<'_> {
                 None => self.evaluate(expr).ok()?,
             },
         };
+
         let class = match (&receiver.ty, receiver.value.clone().ok()?) {
             (_, Value::Constant(constant)) => return self.call_on_constant(&constant, call),
             (_, Value::Text(_)) => Type::String,
@@ -91,6 +92,7 @@ impl Evaluator<'_> {
                 _ => return None,
             });
         }
+
         let value = [None, Some("CharSequence"), Some("Object")].into_iter().find_map(|wider| {
             let (types, values): (Vec<_>, Vec<_>) = arguments
                 .iter()
@@ -145,6 +147,7 @@ impl Evaluator<'_> {
         let is_private = |scope| {
             unit.members(scope).getter(name).is_some_and(|getter| getter.modifiers.is_private)
         };
+
         if self.frame.scope != self.class && is_private(self.frame.scope) {
             return None;
         }
@@ -162,6 +165,7 @@ impl Evaluator<'_> {
                 Err(Unknown::new("the constant's body has members that are not followed"))
             });
         }
+
         if is_from_body && is_private(self.class) {
             return None;
         }

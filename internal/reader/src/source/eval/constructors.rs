@@ -26,6 +26,7 @@ impl Evaluator<'_> {
         if self.active_constructors.contains(&choice.constructor) {
             return Err(Unknown::new("its constructors call each other in a cycle"));
         }
+
         self.active_constructors.push(choice.constructor);
         let body = &program.constructors[choice.constructor].body;
         let result = self.in_frame(frame, |evaluator| evaluator.run_constructor(body));
@@ -51,6 +52,7 @@ impl Evaluator<'_> {
             }
             arguments.push(gathered);
         }
+
         let mut frame = Frame::new(self.class, true);
         let numbers = &program.constructors[choice.constructor].parameters;
         for ((argument, ty), &number) in arguments.into_iter().zip(types).zip(numbers) {
@@ -142,6 +144,7 @@ impl Evaluator<'_> {
             Some(value) => self.evaluate_for(value, declared.as_ref())?,
             None => unassigned,
         };
+
         let ty = match (declared, &operand.ty) {
             (Some(ty), _) => Some(ty),
             (None, StaticType::Of(inferred)) => Some(inferred.clone()),
@@ -150,6 +153,7 @@ impl Evaluator<'_> {
         if let Some(ty) = &ty {
             operand = operand.convert(ty);
         }
+
         operand.is_constant &= local.is_final;
         if let Some((_, slot)) = self.frame.locals.last_mut() {
             *slot = Slot { ty, operand };

@@ -30,6 +30,7 @@ fn used_enums(unit: Unit<'_>, class: ClassId) -> HashSet<ClassId> {
         Initialiser::Block(span) => Some(span.clone()),
         Initialiser::Field(field) => members.fields[*field].initialiser.clone(),
     });
+
     let mut used = HashSet::new();
     for position in
         with_called_methods(unit, class, arguments.chain(constructors).chain(initialisers))

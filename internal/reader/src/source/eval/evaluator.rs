@@ -226,6 +226,7 @@ impl<'a> Evaluator<'a> {
             self.has_escaped_array |= operand.is_array() || self.read(lvalue).is_array();
             operand.value = Err(reason.clone());
         }
+
         match lvalue {
             Lvalue::Local(local) => self.frame.locals[local].1.operand = operand.clone(),
             Lvalue::Field(field) => {

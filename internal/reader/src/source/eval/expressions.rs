@@ -134,6 +134,7 @@ impl Evaluator<'_> {
             Expr::OwnField(name) => (name, None),
             _ => return Err(ill_typed()),
         };
+
         let Some(lvalue) = local.or(self.own_field(name)) else {
             self.has_escaped_array |= self.evaluate(&assignment.value)?.is_array();
             return Ok(not_constant(&format!("`{}`", printable(name))));
@@ -183,6 +184,7 @@ impl Evaluator<'_> {
             Some((_, qualifier)) => self.unit.class(self.frame.scope, qualifier),
             None => None,
         };
+
         if !matches!(owner, Some(Class::Elsewhere(class)) if class.is("java.util.Objects")) {
             return Err(Unknown::not_followed(&self.unit.code.quote(span)));
         }
@@ -215,6 +217,7 @@ impl Evaluator<'_> {
             Some(_) => None,
             None => self.unit.variable(self.frame.scope, path),
         };
+
         self.spend_on(self.unit.indexes.imports.len())?;
         Ok(match variable {
             Some(Variable::Field(class, field)) => {

@@ -151,6 +151,7 @@ fn declared_fields(
         field.column.summary = javadoc::summary(unit.code, declared.start);
         fields.push(field);
     }
+
     // Arrays may be aliases of each other.
     if evaluator.has_escaped_array || may_change_later {
         for field in holding_arrays {
@@ -189,6 +190,7 @@ fn construct_all(evaluator: &mut Evaluator<'_>) -> Known<Vec<Known<Instance>>> {
             unit.code.quote(span)
         )));
     }
+
     if unit.outline.is_too_deep(evaluator.class) {
         return Err(too_deep());
     }
@@ -215,6 +217,7 @@ fn column(
             .map_or(missing, |operand| &operand.value)
             .clone()
     };
+
     let operands = instances.iter().flatten().flatten().filter_map(&operand);
     let hexadecimal = operands.clone().filter(|operand| operand.is_hexadecimal).count();
     let values =

@@ -158,6 +158,7 @@ impl Operand {
             }
             Err(reason) => Self::unknown(reason),
         };
+
         let result = match ty {
             Some(ty) => chosen.convert(&ty),
             None if has_unknown_type
@@ -183,6 +184,7 @@ fn conditional_type(left: &Operand, right: &Operand) -> Option<Type> {
         }
         _ => {}
     }
+
     let left = (left.ty.unboxed()?, left);
     let right = (right.ty.unboxed()?, right);
     let ((narrow, _), (wide, wide_operand)) =
@@ -212,12 +214,14 @@ pub(super) fn limit(primitive: Primitive, name: &str) -> Known {
         Primitive::Float => (Value::Float(f32::from_bits(1)), Value::Float(f32::MAX)),
         Primitive::Double => (Value::Double(f64::from_bits(1)), Value::Double(f64::MAX)),
     };
+
     let bytes = match primitive {
         Primitive::Boolean | Primitive::Byte => 1,
         Primitive::Short | Primitive::Char => 2,
         Primitive::Int | Primitive::Float => 4,
         Primitive::Long | Primitive::Double => 8,
     };
+
     let real = |real: f64| arithmetic::cast(&Value::Double(real), primitive);
     match name {
         "MIN_VALUE" if min != Value::Null => Ok(min),

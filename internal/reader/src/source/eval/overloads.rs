@@ -96,6 +96,7 @@ impl Signature {
         if !has_arity {
             return Answer::No;
         }
+
         let answers = arguments.iter().enumerate().map(|(position, argument)| {
             match (argument, self.parameter(position, phase)) {
                 (_, Type::Class(_) | Type::Array(_)) if self.is_generic => Answer::Maybe,

@@ -102,6 +102,7 @@ impl Program {
                 is_generic: declared.is_generic,
             });
         }
+
         if self.constructors.is_empty() {
             self.constructors.push(Constructor::default());
             self.signatures.push(Signature {

@@ -20,6 +20,7 @@ impl Creation {
         if !self.is_in_type {
             return false;
         }
+
         let follows_annotation = std::mem::take(&mut self.is_in_annotation);
         match token {
             Symbol(b'@') => self.is_in_annotation = true,

@@ -84,6 +84,7 @@ impl<'a> Finder<'a> {
             self.recent = [self.recent[1], Some(token)];
             self.position += 1;
         }
+
         match (self.open.last(), self.recent[1]) {
             (Some(bracket), _) => {
                 Err(Failure::CutOff { line: bracket.line, unfinished: "a pair of brackets" })
@@ -109,6 +110,7 @@ impl<'a> Finder<'a> {
             Some(Content::EnumMembers(state)) => self.enum_member(state, token, line)?,
             _ => {}
         }
+
         let mut opens_creation_arguments = false;
         if let Some(bracket) = self.open.last_mut() {
             opens_creation_arguments = bracket.creation.step(self.recent[1], token);
@@ -118,6 +120,7 @@ impl<'a> Finder<'a> {
                 _ => {}
             }
         }
+
         match token {
             Symbol(b';') => _ = self.take_header(),
             Symbol(b'(') => {
@@ -227,6 +230,7 @@ impl<'a> Finder<'a> {
             *count += 1;
             segment = format!("{count}{segment}");
         }
+
         let content = if header.is_enum {
             Content::Constants(ListState::BeforeConstant)
         } else {

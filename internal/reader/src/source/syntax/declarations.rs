@@ -50,6 +50,7 @@ impl Header {
         if class.simple_name().is_empty() {
             return Self { start, supertypes: vec![Vec::new()], ..Self::default() };
         }
+
         while !matches!(code.before(start), "" | ";" | "{" | "}" | ":" | "(" | "[") {
             start = code.partner(start - 1);
         }

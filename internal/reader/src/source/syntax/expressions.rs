@@ -114,6 +114,7 @@ impl Parser<'_> {
             self.rest.start = self.rest.end;
             return Some(self.unfollowed_from(start, Hint::SomeObject));
         }
+
         if let Some(ty) = self.cast() {
             return Some(Expr::Cast(ty, Box::new(self.deeper(Self::prefixed)?)));
         }
@@ -125,6 +126,7 @@ impl Parser<'_> {
             "++" | "--" => None,
             _ => return self.suffixed(),
         };
+
         self.pass();
         let operand = self.deeper(Self::prefixed)?;
         match operator {
@@ -139,6 +141,7 @@ impl Parser<'_> {
         if self.peek() != "(" || after.is_empty() {
             return None;
         }
+
         let ty = self.exactly(self.code.inside(self.rest.start), Self::type_name)?;
         // `(a) - b` subtracts.
         let next = self.code.at(after.start);
@@ -162,6 +165,7 @@ impl Parser<'_> {
             self.rest.start += 2;
             operand = self.plain_call(start, Receiver::Value(operand), name);
         }
+
         let end = self.rest.start;
         loop {
             match self.peek() {
@@ -192,6 +196,7 @@ impl Parser<'_> {
         if let Some(elements) = self.bracketed("{") {
             return Some(Expr::Array(None, self.expressions(elements)));
         }
+
         if self.eat("new") {
             return self.creation(start);
         }
@@ -200,6 +205,7 @@ impl Parser<'_> {
             let name = self.identifier()?;
             return Some(self.plain_call(start, Receiver::Super, name));
         }
+
         if self.peek() == "this" && !matches!(self.peek_at(1), "." | "(") {
             self.pass();
             return Some(Expr::This(self.leave(start..self.rest.start)));

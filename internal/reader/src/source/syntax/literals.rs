@@ -23,6 +23,7 @@ pub(super) fn literal(code: Code<'_>, position: usize) -> Option<Literal> {
         let Range { start, end } = code.extent(position);
         units(code.decoded, start + quote..end - quote)
     };
+
     let (ty, value) = match token.as_bytes() {
         b"null" => return Some(Literal::of(Value::Null)),
         b"true" | b"false" => return Some(Literal::of(Value::Boolean(token == "true"))),
@@ -48,18 +49,21 @@ fn number(digits: &str) -> Option<Value> {
     {
         return hexadecimal_real(significand, exponent);
     }
+
     if !digits.starts_with("0x") && digits.contains(['.', 'e', 'f', 'd']) {
         return match digits.strip_suffix('f') {
             Some(digits) => digits.parse().ok().map(Value::Float),
             None => digits.trim_end_matches('d').parse().ok().map(Value::Double),
         };
     }
+
     let (digits, is_long) = digits.strip_suffix('l').map_or((digits, false), |rest| (rest, true));
     let (digits, radix) = match digits.split_at_checked(2) {
         Some(("0x", rest)) => (rest, 16),
         Some(("0b", rest)) => (rest, 2),
         _ => (digits, if digits.starts_with('0') { 8 } else { 10 }),
     };
+
     let bits = u64::from_str_radix(digits, radix).ok()?;
     let width = if is_long { 64 } else { 32 };
     // A decimal literal may be the magnitude of `MIN_VALUE`, and the others may fill the sign bit.

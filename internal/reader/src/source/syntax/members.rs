@@ -150,6 +150,7 @@ impl Members {
             }
             return Some(());
         }
+
         let variables = parser.type_variables();
         // A nested class, or a record's compact constructor.
         if parser.is_at_class() || parser.peek_at(1) == "{" {
@@ -157,12 +158,14 @@ impl Members {
             parser.until(&["{"]);
             return parser.bracketed("{").map(drop);
         }
+
         if parser.peek_at(1) == "(" {
             parser.pass();
             let constructor = parser.constructor(modifiers, &variables)?;
             self.constructors.push(constructor);
             return Some(());
         }
+
         modifiers.annotations.extend(parser.modifiers().annotations);
         let ty = if parser.eat("void") { None } else { Some(parser.type_name()?) };
         if parser.peek_at(1) == "(" {
@@ -170,6 +173,7 @@ impl Members {
             self.add_method(parser.method(modifiers, result, start)?);
             return Some(());
         }
+
         modifiers.is_static |= self.header.is_interface;
         modifiers.is_final |= self.header.is_interface;
         for declarator in parser.declarators(&ty?)? {
@@ -185,6 +189,7 @@ impl Members {
             Some(_) => self.initialisers.push(Initialiser::Field(self.fields.len())),
             None => {}
         }
+
         self.field_named.insert(name.clone(), self.fields.len());
         let has_lombok_setter = false;
         self.fields.push(FieldDeclaration {

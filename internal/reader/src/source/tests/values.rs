@@ -133,6 +133,7 @@ fn lombok_writes_getters() {
         };
         methods.map(|method| spell(method.column)).collect::<Vec<_>>().join(", ")
     };
+
     assert_eq!(getters("@Getter"), "getSize 1, isOpen true");
     assert_eq!(
         getters("@Getter @Accessors(fluent = true) @ToString"),
