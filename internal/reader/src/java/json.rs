@@ -81,8 +81,9 @@ impl Library {
     /// Whether an annotation is this library's, or a copy's in another package.
     fn has(self, annotation: &Annotation) -> bool {
         let vendor = if self == Self::Gson { "gson" } else { "jackson" };
-        annotation.package.contains(vendor)
-            && self.annotations().contains(&annotation.name.as_str())
+        // A bundle of Jackson's has a name of the user's.
+        let is_gsons = GSON.contains(&annotation.name.as_str());
+        annotation.package.contains(vendor) && is_gsons == (self == Self::Gson)
     }
 
     /// The first annotation of this name, which hides any inherited one.
