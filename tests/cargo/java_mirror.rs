@@ -89,7 +89,7 @@ fn every_difference_is_listed() {
 #[test]
 fn a_test_that_can_not_run_is_an_error() {
     let consumer = client("inner_client", &format!("pub fn outer() {{ {API} }}"));
-    assert!(consumer.cargo("test").unwrap_err().contains("cannot test inner items"));
+    assert!(consumer.cargo("test").unwrap_err().contains("can't run inside a function"));
 }
 
 #[test]

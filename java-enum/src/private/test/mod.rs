@@ -109,3 +109,17 @@ pub fn takes_key_like<A: Answer<i64, Marker>, Marker, R>(
     _answer: &A,
 ) {
 }
+
+pub mod stand_in {
+    pub struct _Checks;
+}
+
+#[diagnostic::on_unimplemented(
+    message = "the test of this enum's functions can't run inside a function",
+    label = "move the enum to the level of a module"
+)]
+pub trait Reachable<Checks> {}
+
+impl<Checks> Reachable<Checks> for Checks {}
+
+pub fn is_reachable<Found: Reachable<Checks>, Checks>() {}
