@@ -103,7 +103,7 @@ fn each_annotation_has_its_key() {
     );
     assert_has(
         &json("enum E { A, B; @JsonValue private int id() { return ordinal() + 5; } }"),
-        &["lookup(from_id = id), serde = id", "args(6)"],
+        &["lookup(from_id = id)", "serde = id", "B = 6"],
     );
     assert_has(
         &json("@JsonFormat(shape = JsonFormat.Shape.NUMBER) enum E { A }"),
