@@ -33,18 +33,23 @@ pub(super) fn ordinal(model: &Enum<'_>, paths: &Paths) -> TokenStream {
 }
 
 fn by_value(values: &[i64]) -> Option<TokenStream> {
-    let least = *values.iter().min()?;
-    let range = values.iter().max()?.abs_diff(least);
-    if values.iter().copied().eq(0..values.len() as i64) {
-        return Some(quote!(self as __java::usize));
+    let mut least = *values.first()?;
+    let mut greatest = least;
+    let mut is_consecutive = true;
+    for &value in &values[1..] {
+        is_consecutive &= greatest.checked_add(1) == Some(value);
+        least = least.min(value);
+        greatest = greatest.max(value);
     }
 
+    let range = greatest.abs_diff(least);
     let offset = quote!((self as __java::i64 - #least) as __java::usize);
-    if values.is_sorted() && range < values.len() as u64 {
-        return Some(offset);
+    if is_consecutive {
+        return Some(if least == 0 { quote!(self as __java::usize) } else { offset });
     }
     if range < MAX_DIRECT_RANGE as u64 {
-        if let Some(table) = byte_table(values, range as usize + 1, |value| value.abs_diff(least)) {
+        if let Some(table) = byte_table(values, range as usize + 1, &|value| value.abs_diff(least))
+        {
             return Some(quote!(#table[#offset] as __java::usize));
         }
     }
@@ -55,7 +60,7 @@ fn by_value(values: &[i64]) -> Option<TokenStream> {
     let shift = 32 - bits.min(MAX_HASH_BITS);
     for attempt in 0..MAX_ATTEMPTS {
         let multiplier = (2 * attempt + 1).wrapping_mul(0x9e37_79b9);
-        if let Some(table) = byte_table(values, 1 << (32 - shift), |value| {
+        if let Some(table) = byte_table(values, 1 << (32 - shift), &|value| {
             ((value as u32).wrapping_mul(multiplier) >> shift).into()
         }) {
             return Some(
@@ -64,13 +69,16 @@ fn by_value(values: &[i64]) -> Option<TokenStream> {
         }
     }
 
-    let words: Vec<u64> = values.iter().map(|&value| value as u64).collect();
+    let mut words = Vec::new();
+    for &value in values {
+        words.push(value as u64);
+    }
     let table = table::integer_table(&words)?;
     Some(quote!(__java::position_of(const { &#table }, #count, self as __java::u64)))
 }
 
 /// Each ordinal in the slot of its value. `None` if two share a slot, or an ordinal needs two bytes.
-fn byte_table(values: &[i64], len: usize, slot: impl Fn(i64) -> u64) -> Option<Literal> {
+fn byte_table(values: &[i64], len: usize, slot: &dyn Fn(i64) -> u64) -> Option<Literal> {
     let mut ordinals = vec![0; len];
     let first = slot(values[0]) as usize;
     for (ordinal, &value) in values.iter().enumerate().skip(1) {
