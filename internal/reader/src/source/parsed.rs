@@ -19,7 +19,7 @@ impl Parsed {
         let decoded = decode::decode(bytes);
         match find::outline(&decoded.text, file_stem) {
             Ok(outline) => Ok(Self { decoded, outline, indexes: OnceCell::new() }),
-            Err(failure) if decoded.is_lossy || decoded.text.contains('\0') => {
+            Err(failure) if decoded.is_lossy || looks_misread(&decoded.text) => {
                 Err(Failure::NotUtf8(Box::new(failure)))
             }
             Err(failure) => Err(failure),
@@ -30,4 +30,11 @@ impl Parsed {
         let indexes = self.indexes.get_or_init(|| Indexes::new(&self.decoded, &self.outline));
         Unit::new(&self.decoded, &self.outline, indexes, beside)
     }
+}
+
+/// Other encodings can happen to be valid UTF-8. UTF-16 then has NULs, and a double-byte character
+/// may end in a backslash.
+fn looks_misread(text: &str) -> bool {
+    text.contains('\0')
+        || text.as_bytes().windows(2).any(|pair| matches!(pair, [0x80..=0xff, b'\\']))
 }

@@ -27,9 +27,11 @@ fn legacy_bytes_in_comments_and_literals_are_harmless() {
 #[test]
 fn a_file_that_fails_for_its_encoding_is_told_to_become_utf_8() {
     let text = "package p; enum E { A, B }";
-    let files: [Vec<u8>; 5] = [
+    let files: [Vec<u8>; 6] = [
         // In Shift JIS, the second byte of this character is a backslash.
         b"enum E { A(\"\x95\x5c\"),\nB }".into(),
+        // After this half-width letter, it is valid UTF-8 too.
+        b"enum E { A(\"\xc4\x95\x5c\"),\nB }".into(),
         text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         format!("\u{feff}{text}").chars().map(u32::from).flat_map(u32::to_le_bytes).collect(),
