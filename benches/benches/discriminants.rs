@@ -13,6 +13,11 @@ fn insert_all<E: JavaEnum>(constants: &[E]) -> usize {
     set.len()
 }
 
+/// All the names of a sample may be equally long, so the compiler would know their length.
+fn last_byte(name: &str) -> usize {
+    name.bytes().next_back().map_or(0, usize::from)
+}
+
 fn main() {
     let mut results = Results::from_args();
 
@@ -39,8 +44,8 @@ fn main() {
                 .enter("args", with_args, |constant| constant.ordinal());
             results
                 .race("name", $label)
-                .enter(OURS, ours, |constant| constant.name().len())
-                .enter("args", with_args, |constant| constant.name().len());
+                .enter(OURS, ours, |constant| last_byte(constant.name()))
+                .enter("args", with_args, |constant| last_byte(constant.name()));
             results
                 .race("EnumSet::insert", $label)
                 .enter_batch(OURS, ours.len(), &mut || insert_all(ours))
