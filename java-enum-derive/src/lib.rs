@@ -60,6 +60,7 @@ fn java_enum(input: &DeriveInput) -> TokenStream {
     };
 
     check::conflicts(&model, &mut errors);
+    expand::check_features(&attrs, &mut errors);
     #[cfg(feature = "mirrors")]
     let checks = model
         .mirror

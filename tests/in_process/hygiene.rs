@@ -74,7 +74,7 @@ mod shadowed_macros {
     macro_rules! shadow {
         ($($name:ident)*) => { $(macro_rules! $name { () => {}; })* };
     }
-    shadow!(panic assert concat write matches unreachable include_bytes compile_error if_serde);
+    shadow!(panic assert concat write matches unreachable include_bytes compile_error);
     subject!(Subject {});
 }
 

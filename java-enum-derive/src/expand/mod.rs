@@ -31,6 +31,7 @@ use quote::quote;
 use syn::Path;
 
 use self::idents::Paths;
+pub(crate) use self::integrations::check_features;
 #[cfg(feature = "mirrors")]
 pub(crate) use self::java_mirror::java_mirror;
 #[cfg(feature = "mirrors")]
@@ -49,7 +50,7 @@ pub(crate) fn implementation(model: &Enum<'_>, mirror: Option<TokenStream>) -> T
     let order = order::order(model, &paths);
     let range_check = discriminants::check_range(model, &paths);
     let conversions = conversions::conversions(model, None);
-    let integrations = integrations::integrations(model, &paths);
+    let integrations = integrations::impls(model, &paths);
     let lookups = model.lookups.iter().map(|lookup| lookups::lookup(model, lookup, &paths));
     let getters = getters::getters(model, &paths);
     quote! {

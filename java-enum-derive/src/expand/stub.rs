@@ -11,7 +11,7 @@ use syn::{DeriveInput, Generics, Ident, parse_quote};
 
 use super::conversions::conversions;
 use super::idents::{Paths, generated};
-use super::{imports, methods, order};
+use super::{imports, integrations, methods, order};
 
 pub(crate) fn stub(
     input: &DeriveInput,
@@ -25,9 +25,7 @@ pub(crate) fn stub(
     let functions = functions(attrs);
     let java_enum = java_enum(input, model.map_or(0, |model| model.constants.len()));
     let standard_traits = standard_traits(input, attrs);
-    let serde = attrs.serde.get().map(|_| serde(input));
-    let clap = attrs.clap.get().map(|_| clap(input));
-    let schemars = attrs.schemars.get().map(|_| schemars(input));
+    let integrations = integrations::stubs(input, attrs);
     let conversions = model
         .filter(|_| input.generics.params.is_empty())
         .map(|model| conversions(model, Some(&hollow())));
@@ -47,9 +45,7 @@ pub(crate) fn stub(
                 #java_enum
                 #standard_traits
                 #conversions
-                #serde
-                #clap
-                #schemars
+                #integrations
                 #order_check
             };
         };
@@ -58,7 +54,7 @@ pub(crate) fn stub(
 
 /// A body of any type. Evaluating a constant that holds an error fails silently, so `const` callers
 /// stay quiet too.
-fn hollow() -> TokenStream {
+pub(super) fn hollow() -> TokenStream {
     quote!({
         __REFUSED;
         loop {}
@@ -98,7 +94,7 @@ fn functions(attrs: &EnumAttrs) -> TokenStream {
 }
 
 /// `impl Trait for Enum`, for an enum that may be generic or lack what the trait `needs`.
-fn header(input: &DeriveInput, path: TokenStream, needs: TokenStream) -> TokenStream {
+pub(super) fn header(input: &DeriveInput, path: TokenStream, needs: TokenStream) -> TokenStream {
     let declared = &input.generics;
     let clause = &input.generics.where_clause;
     let mut generics: Generics = parse_quote!(#declared);
@@ -155,50 +151,4 @@ fn standard_traits(input: &DeriveInput, attrs: &EnumAttrs) -> TokenStream {
         impls.extend(quote!({ fn cmp(&self, _: &Self) -> __java::Ordering #hollow }));
     }
     impls
-}
-
-fn serde(input: &DeriveInput) -> TokenStream {
-    let hollow = hollow();
-    let serialize = header(input, quote!(serde::Serialize), quote!());
-    let deserialize = header(input, quote!(serde::Deserialize<'__de>), quote!());
-    quote! {
-        __java::if_serde! {{
-            #serialize {
-                fn serialize<__S>(&self, _: __S) -> __java::Result<__S::Ok, __S::Error>
-                where __S: __java::serde::Serializer #hollow
-            }
-            #deserialize {
-                fn deserialize<__D>(_: __D) -> __java::Result<Self, __D::Error>
-                where __D: __java::serde::Deserializer<'__de> #hollow
-            }
-        } else {}}
-    }
-}
-
-fn clap(input: &DeriveInput) -> TokenStream {
-    let hollow = hollow();
-    let value_enum = header(input, quote!(clap::ValueEnum), quote!(__java::Copy));
-    quote! {
-        __java::if_clap! {{
-            #value_enum {
-                fn value_variants<'__a>() -> &'__a [Self] #hollow
-                fn to_possible_value(&self) -> __java::Option<__java::clap::PossibleValue> #hollow
-            }
-        } else {}}
-    }
-}
-
-fn schemars(input: &DeriveInput) -> TokenStream {
-    let hollow = hollow();
-    let json_schema = header(input, quote!(schemars::JsonSchema), quote!());
-    quote! {
-        __java::if_schemars! {{
-            #json_schema {
-                fn schema_name() -> __java::schemars::Cow<'static, __java::str> #hollow
-                fn json_schema(
-                    _: &mut __java::schemars::SchemaGenerator,
-                ) -> __java::schemars::Schema #hollow
-            }
-        } else {}}
-    }
 }

@@ -1,40 +1,18 @@
-//! The traits of other crates. Each needs a Cargo feature, and has one call for a body.
+//! `Serialize` and `Deserialize`.
 
 use java_enum_syntax::RustType;
-use java_enum_syntax::errors::compile_error;
 use java_enum_syntax::model::{Enum, Serde, SerdeForm};
 use proc_macro2::TokenStream;
-use quote::{format_ident, quote, quote_spanned};
-use syn::Ident;
+use quote::{quote, quote_spanned};
+use syn::DeriveInput;
 use syn::ext::IdentExt;
 
-use super::idents::{Paths, generated, generated_at};
-use super::table::name_index;
-use super::{literal, lookups};
+use crate::expand::idents::{Paths, generated, generated_at};
+use crate::expand::stub::{header, hollow};
+use crate::expand::table::name_index;
+use crate::expand::{literal, lookups};
 
-pub(super) fn integrations(model: &Enum<'_>, paths: &Paths) -> TokenStream {
-    let serde =
-        model.serde.as_ref().map(|serde| gated(serde.key, self::serde(model, serde, paths)));
-    let schemars = model
-        .schemars
-        .zip(model.serde.as_ref())
-        .map(|(key, serde)| gated(key, schemars(model, &serde.form)));
-    let clap = model.clap.map(|key| gated(key, clap(model)));
-    quote!(#serde #schemars #clap)
-}
-
-/// The items if the feature of the key's name is on, and otherwise an error.
-fn gated(key: &Ident, items: TokenStream) -> TokenStream {
-    let feature = key.unraw();
-    let gate = format_ident!("if_{}", feature.to_string());
-    let message = format!(
-        "`{feature}` needs the Cargo feature of that name; add `features = [\"{feature}\"]` to the java-enum dependency"
-    );
-    let feature_is_off = compile_error(&syn::Error::new(key.span(), message));
-    quote!(__java::#gate! {{ #items } else { #feature_is_off }})
-}
-
-fn serde(model: &Enum<'_>, serde: &Serde<'_>, paths: &Paths) -> TokenStream {
+pub(super) fn impls(model: &Enum<'_>, serde: &Serde<'_>, paths: &Paths) -> TokenStream {
     let (serialize, deserialize) = serde_bodies(model, &serde.form);
     let nulls = check_nulls(model, serde, paths);
     let names = serde.form.is_by_name().then(|| serde_names(model, paths));
@@ -132,52 +110,18 @@ fn serde_bodies(model: &Enum<'_>, form: &SerdeForm) -> (TokenStream, TokenStream
     }
 }
 
-fn schemars(model: &Enum<'_>, form: &SerdeForm) -> TokenStream {
-    let kind = match *form {
-        SerdeForm::Name | SerdeForm::Variant => "string",
-        SerdeForm::Ordinal => "integer",
-        SerdeForm::Field { lookup, .. } => match model.lookups[lookup].field_type.leaf() {
-            RustType::Integer(_) => "integer",
-            RustType::Bool => "boolean",
-            _ => "string",
-        },
-    };
-    let name = model.ident.unraw().to_string();
-    let docs = &model.docs;
+pub(super) fn stub(input: &DeriveInput) -> TokenStream {
+    let hollow = hollow();
+    let serialize = header(input, quote!(serde::Serialize), quote!());
+    let deserialize = header(input, quote!(serde::Deserialize<'__de>), quote!());
     quote! {
-        #[automatically_derived]
-        impl __java::schemars::JsonSchema for __Enum {
-            fn schema_name() -> __java::schemars::Cow<'static, __java::str> {
-                __java::schemars::Cow::Borrowed(#name)
-            }
-
-            fn schema_id() -> __java::schemars::Cow<'static, __java::str> {
-                __java::schemars::Cow::Borrowed(__java::concat!(__java::module_path!(), "::", #name))
-            }
-
-            fn json_schema(_: &mut __java::schemars::SchemaGenerator) -> __java::schemars::Schema {
-                __java::schemars::schema::<Self>(#kind, &[#(#docs),*])
-            }
+        #serialize {
+            fn serialize<__S>(&self, _: __S) -> __java::Result<__S::Ok, __S::Error>
+            where __S: __java::serde::Serializer #hollow
         }
-    }
-}
-
-fn clap(model: &Enum<'_>) -> TokenStream {
-    let details = model.constants.iter().map(|constant| {
-        let docs = &constant.docs;
-        let aliases = constant.aliases.iter().map(|alias| &alias.value);
-        quote!((&[#(#docs),*], &[#(#aliases),*]))
-    });
-    quote! {
-        #[automatically_derived]
-        impl __java::clap::ValueEnum for __Enum {
-            fn value_variants<'a>() -> &'a [Self] {
-                __java::values()
-            }
-
-            fn to_possible_value(&self) -> __java::Option<__java::clap::PossibleValue> {
-                __java::clap::possible_value(self, &[#(#details),*])
-            }
+        #deserialize {
+            fn deserialize<__D>(_: __D) -> __java::Result<Self, __D::Error>
+            where __D: __java::serde::Deserializer<'__de> #hollow
         }
     }
 }
