@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use java_enum_reader::{Description, printable};
+use java_enum_reader::{Description, loosely, printable};
 use java_enum_syntax::attr::{Derive, Text};
 use java_enum_syntax::errors::{Errors, code_list};
 use java_enum_syntax::model::{Constant, Enum};
@@ -24,14 +24,14 @@ impl<'a> Names<'a> {
         let mut names = Self { java, exact: HashMap::new(), loose: HashMap::new() };
         for (ordinal, constant) in java.constants.iter().enumerate() {
             names.exact.insert(&constant.name, ordinal);
-            names.loose.entry(loosened(&constant.name)).or_default().push(ordinal);
+            names.loose.entry(loosely(&constant.name)).or_default().push(ordinal);
         }
         names
     }
 
     /// Those that are the same if case and `_` are ignored.
     pub(crate) fn like(&self, name: &str) -> &[usize] {
-        self.loose.get(&loosened(name)).map_or(&[], Vec::as_slice)
+        self.loose.get(&loosely(name)).map_or(&[], Vec::as_slice)
     }
 
     fn candidates(&self, model: &Enum<'_>, constant: &Constant<'_>) -> &[usize] {
@@ -49,10 +49,6 @@ impl<'a> Names<'a> {
     fn quoted(&self, ordinals: &[usize]) -> String {
         code_list(ordinals.iter().map(|&ordinal| printable(&self.java.constants[ordinal].name)))
     }
-}
-
-fn loosened(name: &str) -> String {
-    name.replace('_', "").to_lowercase()
 }
 
 /// For each variant, its ordinal in Java. `None` after a mistake.

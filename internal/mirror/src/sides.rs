@@ -141,7 +141,7 @@ impl<'a> Sides<'a> {
 
     /// A value as the source of a field's argument. `None` if it has a constant that has no variant.
     pub fn spell(&self, value: &Literal, field: usize) -> Option<String> {
-        let radix = self.sources[field].map_or(Radix::Decimal, |source| source.radix);
+        let radix = self.radix(field);
         spelling::spell(value, &self.types[field], radix, &|name| match self.held[field] {
             Held::Known(variants) => variants.identifiers.get(name).cloned(),
             Held::Guessed => Some(escaped(variant_stem(name, self.model.rename_rule))),
@@ -150,9 +150,12 @@ impl<'a> Sides<'a> {
     }
 
     pub fn spell_discriminant(&self, value: &Literal) -> Option<String> {
-        let radix =
-            self.sources[self.model.discriminant?].map_or(Radix::Decimal, |source| source.radix);
+        let radix = self.radix(self.model.discriminant?);
         spelling::discriminant(value, radix)
+    }
+
+    fn radix(&self, field: usize) -> Radix {
+        self.sources[field].map_or(Radix::Decimal, |source| source.radix)
     }
 
     /// Such as `Status.java:7`.

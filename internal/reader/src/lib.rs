@@ -30,3 +30,4 @@ pub use reader::{Reader, read_all};
 
 /// A class file counts its fields in 16 bits.
 const MAX_CONSTANTS: usize = 65_535;
+pub use self::java::description::loosely;

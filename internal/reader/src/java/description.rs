@@ -308,7 +308,8 @@ impl Column {
     }
 }
 
-pub(crate) fn loosely(name: &str) -> String {
+/// A form that is equal for names that differ only in case and `_`.
+pub fn loosely(name: &str) -> String {
     name.replace('_', "").to_lowercase()
 }
 
