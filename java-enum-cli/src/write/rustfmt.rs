@@ -15,6 +15,9 @@ pub(super) fn format(source: String, folder: &Path) -> String {
 /// In one run, since starting rustfmt takes far longer than formatting a file.
 pub(super) fn format_each(sources: Vec<String>, folder: &Path) -> Vec<String> {
     const SEPARATOR: &str = "\nstruct EndOfFile;";
+    if sources.is_empty() {
+        return sources;
+    }
     let formatted = run(&sources.join(&format!("{SEPARATOR}\n\n")), folder).unwrap_or_default();
     let tidy = |part: &str| format!("{}\n", part.trim_start().trim_end_matches(['\r', '\n']));
     let parts: Vec<String> = formatted.split(SEPARATOR).map(tidy).collect();
