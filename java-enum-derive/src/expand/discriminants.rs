@@ -11,6 +11,7 @@ use super::table;
 
 /// A table with a byte for each number in the range is the fastest, up to this size.
 const MAX_DIRECT_RANGE: usize = 1024;
+const MAX_BYTE_ORDINALS: usize = 256;
 const MAX_HASH_BITS: u32 = 13;
 const MAX_ATTEMPTS: u32 = 500;
 
@@ -47,34 +48,46 @@ fn by_value(values: &[i64]) -> Option<TokenStream> {
     if is_consecutive {
         return Some(if least == 0 { quote!(self as __java::usize) } else { offset });
     }
-    if range < MAX_DIRECT_RANGE as u64 {
-        if let Some(table) = byte_table(values, range as usize + 1, &|value| value.abs_diff(least))
-        {
-            return Some(quote!(#table[#offset] as __java::usize));
+    if values.len() <= MAX_BYTE_ORDINALS {
+        if let Some(body) = by_byte_table(values, least, range, &offset) {
+            return Some(body);
         }
     }
 
-    // The value is sure to be among them, so a hash that tells them apart needs no comparison.
     let count = values.len();
-    let bits = (count * count / 8 + count).next_power_of_two().ilog2();
-    let shift = 32 - bits.min(MAX_HASH_BITS);
-    for attempt in 0..MAX_ATTEMPTS {
-        let multiplier = (2 * attempt + 1).wrapping_mul(0x9e37_79b9);
-        if let Some(table) = byte_table(values, 1 << (32 - shift), &|value| {
-            ((value as u32).wrapping_mul(multiplier) >> shift).into()
-        }) {
-            return Some(
-                quote!(#table[((self as __java::u32).wrapping_mul(#multiplier) >> #shift) as __java::usize] as __java::usize),
-            );
-        }
-    }
-
     let mut words = Vec::new();
     for &value in values {
         words.push(value as u64);
     }
     let table = table::integer_table(&words)?;
     Some(quote!(__java::position_of(const { &#table }, #count, self as __java::u64)))
+}
+
+/// `offset` is the discriminant minus `least`.
+fn by_byte_table(
+    values: &[i64],
+    least: i64,
+    range: u64,
+    offset: &TokenStream,
+) -> Option<TokenStream> {
+    if range < MAX_DIRECT_RANGE as u64 {
+        let table = byte_table(values, range as usize + 1, &|value| value.abs_diff(least))?;
+        return Some(quote!(#table[#offset] as __java::usize));
+    }
+
+    // The value is sure to be among them, so a hash that tells them apart needs no comparison.
+    let count = values.len();
+    let bits = (count * count / 8 + count).next_power_of_two().ilog2().min(MAX_HASH_BITS);
+    let shift = 32 - bits;
+    for attempt in 0..MAX_ATTEMPTS {
+        let multiplier = (2 * attempt + 1).wrapping_mul(0x9e37_79b9);
+        let hash = |value: i64| ((value as u32).wrapping_mul(multiplier) >> shift).into();
+        if let Some(table) = byte_table(values, 1 << bits, &hash) {
+            let slot = quote!((self as __java::u32).wrapping_mul(#multiplier) >> #shift);
+            return Some(quote!(#table[(#slot) as __java::usize] as __java::usize));
+        }
+    }
+    None
 }
 
 /// Each ordinal in the slot of its value. `None` if two share a slot, or an ordinal needs two bytes.
