@@ -17,7 +17,7 @@ struct Impls {
     error: TokenStream,
 }
 
-/// `stand_in` replaces every body, after a mistake.
+/// After a mistake, `stand_in` replaces the bodies that call what a stub lacks.
 pub(super) fn conversions(model: &Enum<'_>, stand_in: Option<&TokenStream>) -> TokenStream {
     let name = generated(model.ident);
     let mut items = TokenStream::new();

@@ -96,32 +96,32 @@ fn test(
     // The checks stay outside the module, where the user's names are in scope. Inside a function no
     // test runs. There `super` doesn't have this module, so its name finds the stand-in, which fails.
     Some(quote! {
-            mod #module {
-                pub(super) struct _Checks;
+        mod #module {
+            pub(super) struct _Checks;
 
-                #[::core::prelude::v1::test]
-                fn functions() {
-                    use #private as __java;
-                    use __java::test::stand_in as #module;
-                    {
-                        use super::*;
-                        __java::test::is_reachable::<#module::_Checks, self::_Checks>();
-                    }
-                    _Checks::_run();
+            #[::core::prelude::v1::test]
+            fn functions() {
+                use #private as __java;
+                use __java::test::stand_in as #module;
+                {
+                    use super::*;
+                    __java::test::is_reachable::<#module::_Checks, self::_Checks>();
                 }
+                _Checks::_run();
             }
+        }
 
-    impl #module::_Checks {
-                fn _run() {
-                    use #private as __java;
-                    __java::test::run::<#name>(
-                        #heading,
-                        |__variant| match *__variant { #(#variants { .. } => #names,)* },
-                        |__report| { #(#checks)* },
-                    );
-                }
+        impl #module::_Checks {
+            fn _run() {
+                use #private as __java;
+                __java::test::run::<#name>(
+                    #heading,
+                    |__variant| match *__variant { #(#variants { .. } => #names,)* },
+                    |__report| { #(#checks)* },
+                );
             }
-        })
+        }
+    })
 }
 
 /// An array of each variant with Java's value.
