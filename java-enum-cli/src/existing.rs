@@ -18,34 +18,34 @@ use crate::write::at;
 #[derive(Default)]
 pub(crate) struct Port {
     /// Each with its text.
-    pub(crate) files: Vec<(PathBuf, String)>,
+    pub files: Vec<(PathBuf, String)>,
     /// The root comes first, and a parent before its children.
-    pub(crate) modules: Vec<Module>,
+    pub modules: Vec<Module>,
     /// By the binary name in `class`.
-    pub(crate) enums: HashMap<String, Enum>,
+    pub enums: HashMap<String, Enum>,
     /// The package that the root stands for, going by where the enums are.
-    pub(crate) root_package: Option<String>,
+    pub root_package: Option<String>,
 }
 
 pub(crate) struct Module {
-    pub(crate) name: String,
-    pub(crate) parent: Option<ModuleId>,
+    pub name: String,
+    pub parent: Option<ModuleId>,
     /// A position in `files`.
-    pub(crate) file: usize,
+    pub file: usize,
     /// How many inline modules deep its items are.
-    pub(crate) depth: usize,
+    pub depth: usize,
     /// The types and modules that it declares or imports.
-    pub(crate) names: Vec<String>,
+    pub names: Vec<String>,
     /// Where new items go, and where a new `mod name;` does if there are others.
-    pub(crate) end: usize,
-    pub(crate) end_of_declarations: Option<usize>,
+    pub end: usize,
+    pub end_of_declarations: Option<usize>,
 }
 
 pub(crate) struct Enum {
-    pub(crate) module: ModuleId,
-    pub(crate) identifier: String,
+    pub module: ModuleId,
+    pub identifier: String,
     /// The identifiers, by Java's names.
-    pub(crate) variants: HashMap<String, String>,
+    pub variants: HashMap<String, String>,
 }
 
 impl Port {

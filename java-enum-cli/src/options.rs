@@ -37,62 +37,62 @@ pub(crate) enum Command {
 pub(crate) struct Inputs {
     /// Java source files, class files, jars, zips or directories. If two have the same enum, the first wins
     #[arg(value_name = "PATH", required = true)]
-    pub(crate) paths: Vec<PathBuf>,
+    pub paths: Vec<PathBuf>,
 
     /// Only include enums with this full or simple name; `*` matches any text [repeatable]
     #[arg(long = "class", value_name = "PATTERN")]
-    pub(crate) patterns: Vec<String>,
+    pub patterns: Vec<String>,
 
     /// Exclude enums with this name, unless a ported field needs them [repeatable]
     #[arg(long = "exclude", value_name = "PATTERN")]
-    pub(crate) excluded: Vec<String>,
+    pub excluded: Vec<String>,
 }
 
 #[derive(Args)]
 pub(crate) struct Port {
     #[command(flatten)]
-    pub(crate) inputs: Inputs,
+    pub inputs: Inputs,
 
     /// Directory to write the port to, or to add to a port in [default: print one module]
     #[arg(long, value_name = "FOLDER")]
-    pub(crate) out: Option<PathBuf>,
+    pub out: Option<PathBuf>,
 
     /// Overwrite files in the output directory, including your edits to them
     #[arg(long, requires = "out")]
-    pub(crate) force: bool,
+    pub force: bool,
 
     /// Don't generate the check against Java, so the port builds without the Java files
     #[arg(long)]
-    pub(crate) no_mirrors: bool,
+    pub no_mirrors: bool,
 
     /// Only check against Java under this cfg predicate, such as `test`
     #[arg(long, value_name = "CFG", conflicts_with = "no_mirrors")]
-    pub(crate) mirrors_if: Option<Predicate>,
+    pub mirrors_if: Option<Predicate>,
 
     /// Serialize enums as this library does: jackson2, jackson3, jackson (both) or gson
     #[arg(long, value_name = "LIBRARY", value_parser = JsonLibrary::parse)]
-    pub(crate) json: Option<JsonLibrary>,
+    pub json: Option<JsonLibrary>,
 
     /// Package prefix to strip from module paths [default: the longest common prefix]
     #[arg(long, value_name = "PACKAGE")]
-    pub(crate) root: Option<String>,
+    pub root: Option<String>,
 }
 
 #[derive(Args)]
 pub(crate) struct Update {
     /// Rust files or directories to update
     #[arg(value_name = "RUST", default_value = ".")]
-    pub(crate) paths: Vec<PathBuf>,
+    pub paths: Vec<PathBuf>,
 
     /// Switch to this Java file, jar or directory, and rewrite the `mirrors` paths [repeatable]
     #[arg(long, value_name = "JAVA")]
-    pub(crate) to: Vec<PathBuf>,
+    pub to: Vec<PathBuf>,
 
     /// Also add missing methods and look-ups, as `port` would generate them
     #[arg(long)]
-    pub(crate) adopt: bool,
+    pub adopt: bool,
 
     /// Don't write files; exit with status 1 if anything would change
     #[arg(long)]
-    pub(crate) check: bool,
+    pub check: bool,
 }

@@ -7,10 +7,10 @@ use walkdir::{DirEntry, WalkDir};
 use crate::log::{Log, quoted};
 
 pub(crate) struct Search {
-    pub(crate) follows_links: bool,
+    pub follows_links: bool,
     /// For a file, or for a folder with all that is in it.
-    pub(crate) is_ignored: fn(&DirEntry) -> bool,
-    pub(crate) is_wanted: fn(&Path) -> bool,
+    pub is_ignored: fn(&DirEntry) -> bool,
+    pub is_wanted: fn(&Path) -> bool,
 }
 
 impl Search {

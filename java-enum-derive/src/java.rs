@@ -14,13 +14,13 @@ use java_enum_syntax::model::{Enum, Mirror, MirrorTarget};
 #[derive(Default)]
 pub(crate) struct Deferred {
     /// The files that Cargo has yet to be told of.
-    pub(crate) files: Vec<PathBuf>,
+    pub files: Vec<PathBuf>,
     /// The environment variables that the path was made from.
-    pub(crate) variables: Vec<String>,
-    pub(crate) diff: Diff,
+    pub variables: Vec<String>,
+    pub diff: Diff,
     /// Java's names for the enum and for each variant that it has, for a test's messages.
-    pub(crate) class: String,
-    pub(crate) names: Vec<String>,
+    pub class: String,
+    pub names: Vec<String>,
 }
 
 /// One compiler process expands every derive of a crate, so they can share their work.

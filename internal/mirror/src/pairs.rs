@@ -20,10 +20,10 @@ pub struct Source<'a> {
 }
 
 pub(crate) struct Pair<'a> {
-    pub(crate) pairing: &'a Pairing<'a>,
-    pub(crate) source: Source<'a>,
+    pub pairing: &'a Pairing<'a>,
+    pub source: Source<'a>,
     /// That of the subject.
-    pub(crate) ty: RustType,
+    pub ty: RustType,
 }
 
 pub(crate) fn is_of_method(pairing: &Pairing<'_>) -> bool {

@@ -35,11 +35,11 @@ pub struct Sides<'a> {
 /// A constant that both enums have.
 #[derive(Clone, Copy)]
 pub(crate) struct Shared<'a> {
-    pub(crate) constant: &'a Constant<'a>,
+    pub constant: &'a Constant<'a>,
     /// Java's.
-    pub(crate) name: &'a str,
-    pub(crate) rust: usize,
-    pub(crate) java: usize,
+    pub name: &'a str,
+    pub rust: usize,
+    pub java: usize,
 }
 
 impl<'a> Sides<'a> {

@@ -25,7 +25,7 @@ pub(crate) struct Conflict {
     paths: [PathBuf; 2],
     difference: String,
     /// They were found by searching one folder, so nothing says which is meant.
-    pub(crate) is_fatal: bool,
+    pub is_fatal: bool,
 }
 
 impl Copies {

@@ -15,7 +15,7 @@ thread_local! {
 }
 
 pub(super) struct Input {
-    pub(super) path: PathBuf,
+    pub path: PathBuf,
     /// For an archive.
     directory: Option<Directory>,
 }

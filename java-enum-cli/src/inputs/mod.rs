@@ -31,14 +31,14 @@ const JAVA_FILES: Search = Search {
 const BATCH: usize = 32;
 
 pub(crate) struct Found {
-    pub(crate) description: Description,
+    pub description: Description,
     /// The file or archive to mirror.
-    pub(crate) path: PathBuf,
+    pub path: PathBuf,
     /// Whether mirroring that takes the Cargo feature `jar`.
-    pub(crate) needs_jar: bool,
+    pub needs_jar: bool,
     /// It is source in an archive, where a search for its class would not look.
-    pub(crate) is_misplaced: bool,
-    pub(crate) conflict: Option<Conflict>,
+    pub is_misplaced: bool,
+    pub conflict: Option<Conflict>,
 }
 
 /// Each class once, by binary name. Each input that can't be read is logged.

@@ -18,49 +18,49 @@ pub(crate) type Hint = Option<String>;
 pub(crate) struct Enum<'a> {
     pub(super) catalog: &'a Catalog,
     pub(super) id: Id,
-    pub(crate) found: &'a Found,
-    pub(crate) identifier: String,
-    pub(crate) module: ModuleId,
+    pub found: &'a Found,
+    pub identifier: String,
+    pub module: ModuleId,
     /// `None` for a name that `class` doesn't take.
-    pub(crate) class: Option<String>,
-    pub(crate) rule: RenameRule,
-    pub(crate) variants: Vec<Variant>,
-    pub(crate) fields: Vec<Field<'a>>,
+    pub class: Option<String>,
+    pub rule: RenameRule,
+    pub variants: Vec<Variant>,
+    pub fields: Vec<Field<'a>>,
     /// Each method that is ported, and what answers for it.
-    pub(crate) methods: Vec<(Subject, &'a str)>,
-    pub(crate) lookups: Vec<Lookup<'a>>,
+    pub methods: Vec<(Subject, &'a str)>,
+    pub lookups: Vec<Lookup<'a>>,
     /// Positions in `fields`: of the discriminant, and of the field whose look-up `TryFrom` uses.
-    pub(crate) discriminant: Option<usize>,
-    pub(crate) convert: Option<usize>,
+    pub discriminant: Option<usize>,
+    pub convert: Option<usize>,
     /// The position in `fields` of what `toString` returns.
-    pub(crate) display: Option<usize>,
+    pub display: Option<usize>,
     /// For each constant, the text that it shows in place of its name.
-    pub(crate) texts: Vec<Option<String>>,
-    pub(crate) serde: Option<Serde>,
+    pub texts: Vec<Option<String>>,
+    pub serde: Option<Serde>,
     /// Whether `--json` has to name a version of Jackson for it.
     pub(super) needs_version: bool,
     /// The members that were not ported. They and the notes are safe to print.
-    pub(crate) left_out: Vec<String>,
+    pub left_out: Vec<String>,
     /// What else was not ported, each as a phrase with its reason.
-    pub(crate) notes: Vec<String>,
+    pub notes: Vec<String>,
 }
 
 #[derive(Clone)]
 pub(crate) struct Field<'a> {
     /// Empty until all fields and look-ups are known.
-    pub(crate) identifier: String,
-    pub(crate) origin: Origin<'a>,
+    pub identifier: String,
+    pub origin: Origin<'a>,
     /// An enum in it has no path yet, since that depends on the modules.
-    pub(crate) ty: RustType,
+    pub ty: RustType,
     /// The enum whose constants it holds.
-    pub(crate) target: Option<Id>,
+    pub target: Option<Id>,
     /// One for each constant.
-    pub(crate) values: Vec<Literal>,
-    pub(crate) default: Option<Literal>,
-    pub(crate) radix: Radix,
-    pub(crate) summary: &'a [Run],
+    pub values: Vec<Literal>,
+    pub default: Option<Literal>,
+    pub radix: Radix,
+    pub summary: &'a [Run],
     /// Java's name, if the identifier doesn't suggest it.
-    pub(crate) java_name: Option<String>,
+    pub java_name: Option<String>,
 }
 
 /// What a field stands for in Java.
@@ -78,27 +78,27 @@ pub(crate) enum Origin<'a> {
 #[derive(Clone)]
 pub(crate) struct Lookup<'a> {
     /// Empty until all fields and look-ups are known.
-    pub(crate) function: String,
+    pub function: String,
     /// A field, the name or the ordinal.
-    pub(crate) subject: Subject,
-    pub(crate) ignores_case: bool,
-    pub(crate) prefer: Option<Prefer>,
+    pub subject: Subject,
+    pub ignores_case: bool,
+    pub prefer: Option<Prefer>,
     /// An ordinal.
-    pub(crate) or: Option<usize>,
+    pub or: Option<usize>,
     /// Those that answer as it does.
-    pub(crate) finders: Vec<&'a str>,
+    pub finders: Vec<&'a str>,
 }
 
 #[derive(Clone)]
 pub(crate) struct Serde {
-    pub(crate) library: JsonLibrary,
+    pub library: JsonLibrary,
     /// A field, the name or the ordinal.
-    pub(crate) subject: Subject,
+    pub subject: Subject,
     /// For each constant.
-    pub(crate) names: Vec<Option<String>>,
-    pub(crate) aliases: Vec<Vec<String>>,
-    pub(crate) fallback: Option<usize>,
-    pub(crate) ignores_case: bool,
+    pub names: Vec<Option<String>>,
+    pub aliases: Vec<Vec<String>>,
+    pub fallback: Option<usize>,
+    pub ignores_case: bool,
 }
 
 impl<'a> Enum<'a> {

@@ -30,19 +30,19 @@ use crate::log::Log;
 
 pub(crate) struct Plan<'a> {
     /// Those to write, sorted by `id`.
-    pub(crate) enums: Vec<Enum<'a>>,
+    pub enums: Vec<Enum<'a>>,
     /// Those that the folder has already.
-    pub(crate) existing: BTreeMap<Id, Enum<'a>>,
-    pub(crate) modules: Vec<Module>,
+    pub existing: BTreeMap<Id, Enum<'a>>,
+    pub modules: Vec<Module>,
 }
 
 /// What a plan is made from.
 pub(crate) struct Request<'a> {
-    pub(crate) catalog: &'a Catalog,
-    pub(crate) class_path: &'a ClassPath,
-    pub(crate) json: Option<JsonLibrary>,
-    pub(crate) root: Option<&'a str>,
-    pub(crate) existing: &'a existing::Port,
+    pub catalog: &'a Catalog,
+    pub class_path: &'a ClassPath,
+    pub json: Option<JsonLibrary>,
+    pub root: Option<&'a str>,
+    pub existing: &'a existing::Port,
 }
 
 impl<'a> Plan<'a> {

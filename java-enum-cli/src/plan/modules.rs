@@ -24,22 +24,22 @@ const RESERVED_TYPES: [&str; 2] = ["JavaEnum", "Option"];
 #[derive(Default)]
 pub(crate) struct Module {
     /// In lower-case ASCII, and no keyword, so that it can name a file anywhere.
-    pub(crate) name: String,
-    pub(crate) parent: Option<ModuleId>,
+    pub name: String,
+    pub parent: Option<ModuleId>,
     /// False for an enclosing class, which gets no file of its own.
-    pub(crate) is_package: bool,
+    pub is_package: bool,
     /// Whether the folder has it already. Then `children` and `enums` are only the new ones.
-    pub(crate) exists: bool,
-    pub(crate) children: Vec<ModuleId>,
+    pub exists: bool,
+    pub children: Vec<ModuleId>,
     /// Positions among the enums.
-    pub(crate) enums: Vec<usize>,
+    pub enums: Vec<usize>,
     namespace: Namespace,
 }
 
 pub(super) struct Layout {
-    pub(super) modules: Vec<Module>,
+    pub modules: Vec<Module>,
     /// Each enum's module and identifier.
-    pub(super) enums: Vec<(ModuleId, String)>,
+    pub enums: Vec<(ModuleId, String)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -22,9 +22,9 @@ const MAX_DEPTH: usize = 4096;
 pub(crate) const STACK_BYTES: usize = 128 << 20;
 
 pub(crate) struct Item<'a> {
-    pub(crate) text: &'a str,
+    pub text: &'a str,
     /// What each `cfg_attr` holds comes after it, as an attribute with the same brackets.
-    pub(crate) input: DeriveInput,
+    pub input: DeriveInput,
     /// The predicate of each of those, by where its content starts.
     predicates: HashMap<usize, String>,
 }

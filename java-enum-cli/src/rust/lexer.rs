@@ -6,9 +6,9 @@ use rustc_lexer::TokenKind;
 
 #[derive(Clone, Copy)]
 pub(super) struct Token<'a> {
-    pub(super) kind: TokenKind,
-    pub(super) text: &'a str,
-    pub(super) start: usize,
+    pub kind: TokenKind,
+    pub text: &'a str,
+    pub start: usize,
 }
 
 impl Token<'_> {

@@ -14,36 +14,36 @@ const IN_A_MACRO: &str = "it is inside a macro, where it can't be read as an enu
 
 #[derive(Default)]
 pub(crate) struct Outline {
-    pub(crate) enums: Vec<EnumText>,
-    pub(crate) functions: Vec<Function>,
+    pub enums: Vec<EnumText>,
+    pub functions: Vec<Function>,
     /// One for each `mirrors` that is on none of `enums`.
-    pub(crate) problems: Vec<Problem>,
+    pub problems: Vec<Problem>,
 }
 
 pub(crate) struct EnumText {
     /// From the indentation of its first attribute to its closing brace.
-    pub(crate) range: Range<usize>,
+    pub range: Range<usize>,
     /// That of the start of `range`.
-    pub(crate) line: usize,
+    pub line: usize,
     /// Where the block around it opens. The items of one module have the same.
-    pub(crate) scope: usize,
-    pub(crate) has_mirrors: bool,
+    pub scope: usize,
+    pub has_mirrors: bool,
 }
 
 /// A function of an `impl`, a trait or a macro.
 pub(crate) struct Function {
-    pub(crate) name: String,
+    pub name: String,
     /// The type of its inherent `impl`. Any type may have one of the others.
-    pub(crate) owner: Option<String>,
+    pub owner: Option<String>,
     /// That of the `impl`.
-    pub(crate) scope: usize,
+    pub scope: usize,
     /// From `fn` up to its body, if it is `const`.
-    pub(crate) const_signature: Option<String>,
+    pub const_signature: Option<String>,
 }
 
 pub(crate) struct Problem {
-    pub(crate) line: usize,
-    pub(crate) message: String,
+    pub line: usize,
+    pub message: String,
 }
 
 /// What is in a pair of brackets.

@@ -7,7 +7,7 @@ use proc_macro2::Span;
 use crate::rust::has_comment;
 
 pub(crate) struct Patch<'a> {
-    pub(crate) text: &'a str,
+    pub text: &'a str,
     part: Range<usize>,
     /// What an error points at.
     span: Span,

@@ -16,7 +16,7 @@ pub(super) struct Slot {
     /// Blank lines, and the comments that a blank line parts from the variant.
     gap: Range<usize>,
     /// Its comments above, its attributes, its name and its discriminant.
-    pub(super) front: Range<usize>,
+    pub front: Range<usize>,
     /// Up to and with its comma, if it has one.
     comma: Range<usize>,
     /// The rest of its line if that has only comments, and otherwise the blanks that follow.
@@ -32,8 +32,8 @@ pub(super) struct Body<'a> {
     /// That of the derive, without which `#[java]` is unknown.
     predicate: Option<String>,
     /// Just after the `{`.
-    pub(super) start: usize,
-    pub(super) slots: Vec<Slot>,
+    pub start: usize,
+    pub slots: Vec<Slot>,
 }
 
 /// One step of writing the new body.

@@ -13,18 +13,18 @@ use crate::rust::{Item, Problem};
 
 #[derive(Clone, Copy)]
 pub(super) struct Context<'a> {
-    pub(super) survey: &'a Survey,
-    pub(super) java: &'a Java,
+    pub survey: &'a Survey,
+    pub java: &'a Java,
 }
 
 pub(super) struct Comparison<'a> {
-    pub(super) context: Context<'a>,
-    pub(super) id: EnumId,
-    pub(super) item: &'a Item<'a>,
-    pub(super) sides: &'a Sides<'a>,
-    pub(super) diff: Diff,
+    pub context: Context<'a>,
+    pub id: EnumId,
+    pub item: &'a Item<'a>,
+    pub sides: &'a Sides<'a>,
+    pub diff: Diff,
     /// The entries that Java has no counterpart for. They are left out of the diff.
-    pub(super) unpaired: Vec<syn::Error>,
+    pub unpaired: Vec<syn::Error>,
 }
 
 impl Comparison<'_> {

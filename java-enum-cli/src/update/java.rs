@@ -16,19 +16,19 @@ use crate::log::{Log, counted};
 use crate::progress::Progress;
 
 pub(super) struct Java {
-    pub(super) catalog: Catalog,
+    pub catalog: Catalog,
     /// For each enum whose counterpart was found.
-    pub(super) counterparts: BTreeMap<EnumId, Counterpart>,
+    pub counterparts: BTreeMap<EnumId, Counterpart>,
     /// The binary names of the enums of `--to` that Rust lacks, in the packages that it has others of.
-    pub(super) unported: Vec<String>,
+    pub unported: Vec<String>,
 }
 
 pub(super) struct Counterpart {
-    pub(super) id: Id,
+    pub id: Id,
     /// Which of the enum's `mirrors` keys leads to it.
-    pub(super) configuration: usize,
+    pub configuration: usize,
     /// What that should say, if that is something else.
-    pub(super) new_path: Option<String>,
+    pub new_path: Option<String>,
 }
 
 impl Java {

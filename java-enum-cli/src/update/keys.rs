@@ -13,10 +13,10 @@ use crate::rust::{Item, Patch, attribute_range, indentation, line_end, lines, ra
 #[derive(Default)]
 pub(super) struct KeyEdits<'a> {
     /// What is added at the end of `args`.
-    pub(super) arguments: Vec<String>,
+    pub arguments: Vec<String>,
     /// A key, and its new text. `None` removes it.
-    pub(super) texts: Vec<(&'static str, Option<&'a str>)>,
-    pub(super) aliases: &'a [String],
+    pub texts: Vec<(&'static str, Option<&'a str>)>,
+    pub aliases: &'a [String],
 }
 
 impl KeyEdits<'_> {

@@ -12,9 +12,9 @@ use super::comparison::Comparison;
 use crate::rust::Problem;
 
 pub(super) struct Leftovers {
-    pub(super) problems: Vec<Problem>,
+    pub problems: Vec<Problem>,
     /// How many values only the compiler can check.
-    pub(super) computed: usize,
+    pub computed: usize,
 }
 
 pub(super) fn find(comparison: &Comparison<'_>) -> Leftovers {

@@ -14,9 +14,9 @@ use super::revise::Position;
 #[derive(Default)]
 pub(super) struct Numbers {
     /// Those that must be written on an old variant, by its ordinal in Rust.
-    pub(super) edits: HashMap<usize, String>,
+    pub edits: HashMap<usize, String>,
     /// Whether some variant will have a lower discriminant than the one before it.
-    pub(super) descends: bool,
+    pub descends: bool,
 }
 
 /// Fails if a number that Java doesn't decide would change, or would have to be made up.

@@ -21,24 +21,24 @@ const MAX_UNPORTED_SHOWN: usize = 10;
 const MAX_PROBLEMS_SHOWN: usize = 20;
 
 pub(super) struct Report<'a> {
-    pub(super) survey: &'a Survey,
-    pub(super) unported: &'a [String],
+    pub survey: &'a Survey,
+    pub unported: &'a [String],
     /// An enum that is skipped has only its problems.
-    pub(super) outcomes: Vec<(EnumId, Result<Outcome, Vec<Problem>>)>,
+    pub outcomes: Vec<(EnumId, Result<Outcome, Vec<Problem>>)>,
 }
 
 pub(super) struct Outcome {
     /// The enum's new text, if it changed.
-    pub(super) text: Option<String>,
-    pub(super) summary: Summary,
-    pub(super) leftovers: Leftovers,
+    pub text: Option<String>,
+    pub summary: Summary,
+    pub leftovers: Leftovers,
 }
 
 /// What happened to an enum's constants, by their names.
 #[derive(Default)]
 pub(super) struct Summary {
-    pub(super) added: Vec<String>,
-    pub(super) removed: Vec<String>,
+    pub added: Vec<String>,
+    pub removed: Vec<String>,
     /// With the old and the new ordinal. Stored ordinals and sets of bits now mean something else.
     moved: Vec<(String, usize, usize)>,
 }

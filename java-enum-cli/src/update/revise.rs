@@ -15,10 +15,10 @@ use super::{hazards, numbers, ordering};
 use crate::rust::{Patch, range};
 
 pub(super) struct Revision {
-    pub(super) text: String,
-    pub(super) summary: Summary,
+    pub text: String,
+    pub summary: Summary,
     /// Those of the variants that are added.
-    pub(super) identifiers: Vec<String>,
+    pub identifiers: Vec<String>,
 }
 
 /// A variant of the revised enum.

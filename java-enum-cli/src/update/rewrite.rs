@@ -8,9 +8,9 @@ use similar::TextDiff;
 const CONTEXT_LINES: usize = 3;
 
 pub(super) struct Rewrite<'a> {
-    pub(super) old: &'a str,
+    pub old: &'a str,
     /// In the order of the text.
-    pub(super) edits: Vec<Edit<'a>>,
+    pub edits: Vec<Edit<'a>>,
 }
 
 type Edit<'a> = (Range<usize>, &'a str);

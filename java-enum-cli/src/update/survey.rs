@@ -26,43 +26,43 @@ pub(super) type EnumId = usize;
 
 #[derive(Default)]
 pub(super) struct Survey {
-    pub(super) files: Vec<RustFile>,
+    pub files: Vec<RustFile>,
     /// In the order of the files, and of their text.
-    pub(super) enums: Vec<Declared>,
+    pub enums: Vec<Declared>,
     by_identifier: HashMap<String, Vec<EnumId>>,
     by_canonical_name: HashMap<String, Vec<EnumId>>,
     /// By name, each with the position of its file.
-    pub(super) functions: HashMap<String, Vec<(usize, Function)>>,
+    pub functions: HashMap<String, Vec<(usize, Function)>>,
 }
 
 pub(super) struct RustFile {
-    pub(super) path: PathBuf,
+    pub path: PathBuf,
     /// Where its relative paths start.
-    pub(super) crate_folder: Option<PathBuf>,
+    pub crate_folder: Option<PathBuf>,
     /// Empty unless it has an enum to update.
-    pub(super) text: String,
+    pub text: String,
 }
 
 /// An enum with one of our derives.
 pub(super) struct Declared {
-    pub(super) file: usize,
-    pub(super) place: EnumText,
-    pub(super) identifier: String,
+    pub file: usize,
+    pub place: EnumText,
+    pub identifier: String,
     /// The line of that.
-    pub(super) line: usize,
-    pub(super) class: ClassName,
-    pub(super) has_class: bool,
+    pub line: usize,
+    pub class: ClassName,
+    pub has_class: bool,
     /// One for each configuration. None, unless the enum is to be updated.
-    pub(super) mirrors: Vec<MirrorsKey>,
+    pub mirrors: Vec<MirrorsKey>,
     /// The names of the constants that Java should have.
-    pub(super) names: Vec<String>,
-    pub(super) variants: Variants,
+    pub names: Vec<String>,
+    pub variants: Variants,
 }
 
 pub(super) struct MirrorsKey {
     /// As it is written, and as an absolute path. Otherwise, why it can't be told.
-    pub(super) path: Result<(String, PathBuf), String>,
-    pub(super) is_literal: bool,
+    pub path: Result<(String, PathBuf), String>,
+    pub is_literal: bool,
 }
 
 impl MirrorsKey {

@@ -14,14 +14,14 @@ use crate::plan::{Enum, Field, Lookup, Plan};
 pub(crate) const DEPRECATED: &str = "#[deprecated]\n";
 
 pub(super) struct Writer<'a> {
-    pub(super) plan: &'a Plan<'a>,
-    pub(super) existing: &'a existing::Port,
-    pub(super) ported: &'a Enum<'a>,
-    pub(super) mirrors: Option<&'a Mirrors<'a>>,
+    pub plan: &'a Plan<'a>,
+    pub existing: &'a existing::Port,
+    pub ported: &'a Enum<'a>,
+    pub mirrors: Option<&'a Mirrors<'a>>,
     /// How this module names another enum.
-    pub(super) path_to: &'a dyn Fn(&Enum<'_>) -> String,
-    pub(super) allows_dead_code: bool,
-    pub(super) width: usize,
+    pub path_to: &'a dyn Fn(&Enum<'_>) -> String,
+    pub allows_dead_code: bool,
+    pub width: usize,
 }
 
 impl<'a> Writer<'a> {

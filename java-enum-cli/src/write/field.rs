@@ -9,7 +9,7 @@ use super::comments;
 use crate::plan::Field;
 
 pub(crate) struct FieldText<'a> {
-    pub(crate) field: &'a Field<'a>,
+    pub field: &'a Field<'a>,
     ty: RustType,
     /// The identifiers of the constants that it may hold, by their names.
     variants: HashMap<String, String>,

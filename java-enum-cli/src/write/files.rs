@@ -9,9 +9,9 @@ use tempfile::TempPath;
 use crate::log::quoted;
 
 pub(crate) struct Output<'a> {
-    pub(crate) path: PathBuf,
-    pub(crate) text: &'a str,
-    pub(crate) replaces: Replaces<'a>,
+    pub path: PathBuf,
+    pub text: &'a str,
+    pub replaces: Replaces<'a>,
 }
 
 /// What may be at a path for it to be written.

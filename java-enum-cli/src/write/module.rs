@@ -12,11 +12,11 @@ use crate::existing;
 use crate::plan::{Enum, ModuleId, Plan, ROOT};
 
 pub(crate) struct Writer<'a> {
-    pub(crate) plan: &'a Plan<'a>,
-    pub(crate) existing: &'a existing::Port,
-    pub(crate) mirrors: Option<&'a Mirrors<'a>>,
+    pub plan: &'a Plan<'a>,
+    pub existing: &'a existing::Port,
+    pub mirrors: Option<&'a Mirrors<'a>>,
     /// Whether each package has a file of its own.
-    pub(crate) has_files: bool,
+    pub has_files: bool,
 }
 
 impl Writer<'_> {

@@ -10,8 +10,8 @@ use syn::ext::IdentExt;
 use syn::{Ident, Path, Visibility};
 
 pub(super) struct Paths {
-    pub(super) name: Ident,
-    pub(super) variants: Vec<Variant>,
+    pub name: Ident,
+    pub variants: Vec<Variant>,
 }
 
 impl Paths {

@@ -109,8 +109,8 @@ impl<'a, V> Slots for slice::IterMut<'a, Option<V>> {
 }
 
 pub(super) struct Owned<E: JavaEnum, V> {
-    pub(super) map: EnumMap<E, V>,
-    pub(super) ordinals: Range<usize>,
+    pub map: EnumMap<E, V>,
+    pub ordinals: Range<usize>,
 }
 
 impl<E: JavaEnum, V> Slots for Owned<E, V> {

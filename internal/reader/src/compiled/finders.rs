@@ -33,7 +33,7 @@ pub(super) struct Proof<'m, 'a> {
     /// The object that it is called on, unless it is static.
     receiver: Option<&'m Slot>,
     runs_left: usize,
-    pub(super) reads: BTreeSet<Property>,
+    pub reads: BTreeSet<Property>,
 }
 
 impl<'m, 'a> Proof<'m, 'a> {

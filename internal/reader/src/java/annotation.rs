@@ -24,11 +24,11 @@ pub(crate) const BUNDLE_MARK: &str = "JacksonAnnotationsInside";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Annotation {
-    pub(crate) package: String,
-    pub(crate) name: String,
+    pub package: String,
+    pub name: String,
     /// An enum's constant is its name, as text.
-    pub(crate) elements: Vec<(String, Known)>,
-    pub(crate) place: Target,
+    pub elements: Vec<(String, Known)>,
+    pub place: Target,
 }
 
 /// Where an annotation stands, seen from what lists it.

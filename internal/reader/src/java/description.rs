@@ -269,9 +269,9 @@ impl Description {
 /// One call of a method on one constant.
 pub(crate) struct Answer {
     /// Just after the class is initialised. `None` is a throw.
-    pub(crate) result: Known<Option<Value>>,
+    pub result: Known<Option<Value>>,
     /// Why a later call could answer otherwise.
-    pub(crate) varies: Option<Unknown>,
+    pub varies: Option<Unknown>,
 }
 
 impl Constant {

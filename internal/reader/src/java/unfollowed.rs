@@ -24,13 +24,13 @@ pub(crate) enum Reach {
 
 /// What is known of a field.
 pub(crate) struct FieldFacts {
-    pub(crate) is_final: bool,
+    pub is_final: bool,
     /// No code but that which the evaluator has looked through can name it.
-    pub(crate) is_hidden: bool,
+    pub is_hidden: bool,
     /// That code assigns it somewhere that may run unfollowed.
-    pub(crate) is_reassigned: bool,
+    pub is_reassigned: bool,
     /// That code changes the array or collection that it holds, or passes that on.
-    pub(crate) is_handed_out: bool,
+    pub is_handed_out: bool,
 }
 
 impl Reach {

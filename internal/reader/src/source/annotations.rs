@@ -19,7 +19,7 @@ pub(super) struct Annotations<'a> {
     scope: ClassId,
     constants: Constants<'a>,
     /// Those that are declared in another file, and could be bundles of Jackson's.
-    pub(super) foreign: Vec<ClassRef>,
+    pub foreign: Vec<ClassRef>,
 }
 
 impl<'a> Annotations<'a> {

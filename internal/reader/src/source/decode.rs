@@ -7,12 +7,12 @@ use std::char::REPLACEMENT_CHARACTER;
 use std::collections::HashMap;
 
 pub(super) struct Decoded {
-    pub(super) text: String,
+    pub text: String,
     /// Whether some of the bytes were not Unicode, so that only ASCII can be trusted.
-    pub(super) is_lossy: bool,
+    pub is_lossy: bool,
     /// Each character beyond ASCII that a Unicode escape gave: its offset, and the unit that it
     /// stands for if that is a lone surrogate.
-    pub(super) escapes: HashMap<usize, Option<u16>>,
+    pub escapes: HashMap<usize, Option<u16>>,
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Decoded {

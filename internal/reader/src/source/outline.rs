@@ -8,30 +8,30 @@ const MAX_NESTING: usize = 64;
 pub(super) type ClassId = usize;
 
 pub(super) struct Outline {
-    pub(super) package: String,
+    pub package: String,
     /// The class that a compact source file declares around everything in it.
-    pub(super) implicit_class: Option<String>,
-    pub(super) classes: Vec<Class>,
+    pub implicit_class: Option<String>,
+    pub classes: Vec<Class>,
 }
 
 /// It links to its parent, since whole names would take quadratic space under deep nesting.
 pub(super) struct Class {
-    pub(super) parent: Option<ClassId>,
+    pub parent: Option<ClassId>,
     /// Its part of a binary name: `Inner`, or `1Local` if it is local, or `1` if it is anonymous.
-    pub(super) segment: String,
-    pub(super) line: u32,
+    pub segment: String,
+    pub line: u32,
     /// The position of the token that opens its body.
-    pub(super) body: usize,
+    pub body: usize,
     /// `None` unless it is an enum.
-    pub(super) constants: Option<Vec<Declared>>,
+    pub constants: Option<Vec<Declared>>,
 }
 
 /// An enum's constant.
 pub(super) struct Declared {
-    pub(super) name: String,
-    pub(super) line: u32,
+    pub name: String,
+    pub line: u32,
     /// The position of its name's token.
-    pub(super) position: usize,
+    pub position: usize,
 }
 
 impl Class {

@@ -10,7 +10,7 @@ use crate::Failure;
 
 pub(super) struct Parsed {
     decoded: Decoded,
-    pub(super) outline: Outline,
+    pub outline: Outline,
     indexes: OnceCell<Indexes>,
 }
 

@@ -54,8 +54,8 @@ impl Tokens {
 /// Tokens with their text. A position past either end reads as an empty token.
 #[derive(Clone, Copy)]
 pub(super) struct Code<'a> {
-    pub(super) decoded: &'a Decoded,
-    pub(super) tokens: &'a Tokens,
+    pub decoded: &'a Decoded,
+    pub tokens: &'a Tokens,
 }
 
 impl<'a> Code<'a> {

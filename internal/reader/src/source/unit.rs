@@ -17,51 +17,51 @@ pub(super) type Beside<'a> = &'a dyn Fn(&ClassRef) -> Option<Rc<Digest>>;
 /// What matters of a supertype or an annotation.
 #[derive(Default)]
 pub(super) struct Digest {
-    pub(super) field_names: HashSet<String>,
-    pub(super) method_names: HashSet<String>,
-    pub(super) class_names: HashSet<String>,
-    pub(super) annotations: Vec<Annotation>,
+    pub field_names: HashSet<String>,
+    pub method_names: HashSet<String>,
+    pub class_names: HashSet<String>,
+    pub annotations: Vec<Annotation>,
     /// Each with the name of its method.
-    pub(super) getter_annotations: Vec<(String, Annotation)>,
-    pub(super) foreign_annotations: Vec<ClassRef>,
+    pub getter_annotations: Vec<(String, Annotation)>,
+    pub foreign_annotations: Vec<ClassRef>,
     /// Those that are in other files than it is.
-    pub(super) supertypes: Vec<ClassRef>,
-    pub(super) is_bundle: bool,
+    pub supertypes: Vec<ClassRef>,
+    pub is_bundle: bool,
 }
 
 /// A class, and the classes of this file that it inherits from.
 pub(super) struct Ancestry {
-    pub(super) classes: Vec<ClassId>,
+    pub classes: Vec<ClassId>,
     /// Those of other files.
-    pub(super) elsewhere: Vec<ClassRef>,
+    pub elsewhere: Vec<ClassRef>,
     /// It inherits from a class whose fields could have any name.
-    pub(super) is_open: bool,
+    pub is_open: bool,
 }
 
 pub(super) struct Indexes {
     tokens: Tokens,
-    pub(super) imports: Vec<Import>,
+    pub imports: Vec<Import>,
     /// The member classes of each class, and under `None` the top-level ones.
-    pub(super) nested: HashMap<Option<ClassId>, HashMap<String, ClassId>>,
-    pub(super) local_class_names: HashSet<String>,
-    pub(super) classes_named: HashMap<String, Vec<ClassId>>,
-    pub(super) classes: Vec<ClassIndexes>,
+    pub nested: HashMap<Option<ClassId>, HashMap<String, ClassId>>,
+    pub local_class_names: HashSet<String>,
+    pub classes_named: HashMap<String, Vec<ClassId>>,
+    pub classes: Vec<ClassIndexes>,
     mentions: OnceCell<HashMap<String, Vec<usize>>>,
 }
 
 #[derive(Default)]
 pub(super) struct ClassIndexes {
     members: OnceCell<Box<Members>>,
-    pub(super) ancestry: OnceCell<Ancestry>,
-    pub(super) used_enums: OnceCell<HashSet<ClassId>>,
+    pub ancestry: OnceCell<Ancestry>,
+    pub used_enums: OnceCell<HashSet<ClassId>>,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Unit<'a> {
-    pub(super) code: Code<'a>,
-    pub(super) outline: &'a Outline,
-    pub(super) indexes: &'a Indexes,
-    pub(super) beside: Beside<'a>,
+    pub code: Code<'a>,
+    pub outline: &'a Outline,
+    pub indexes: &'a Indexes,
+    pub beside: Beside<'a>,
 }
 
 impl Indexes {

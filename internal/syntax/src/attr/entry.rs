@@ -78,12 +78,12 @@ pub(super) trait KeyNames {
 
 /// Reads an entry in the form that its key takes. A method returns `None` once it has reported why.
 pub(super) struct Reader<'a> {
-    pub(super) entry: &'a Entry,
+    pub entry: &'a Entry,
     /// The key's valid forms, as a message shows them.
-    pub(super) usage: &'a str,
+    pub usage: &'a str,
     /// Where the entry stands.
-    pub(super) place: &'a dyn KeyNames,
-    pub(super) errors: &'a mut Errors,
+    pub place: &'a dyn KeyNames,
+    pub errors: &'a mut Errors,
 }
 
 impl Reader<'_> {

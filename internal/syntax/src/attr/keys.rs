@@ -36,8 +36,8 @@ impl<A> Key<A> {
 /// Somewhere that keys are written.
 pub(super) struct Scope<A: 'static> {
     /// As in "on the enum".
-    pub(super) description: &'static str,
-    pub(super) keys: &'static [Key<A>],
+    pub description: &'static str,
+    pub keys: &'static [Key<A>],
 }
 
 impl<A> KeyNames for Scope<A> {

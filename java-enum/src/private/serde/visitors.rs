@@ -35,8 +35,8 @@ impl<E: JavaEnum> Form<E> {
 }
 
 pub(super) struct TextVisitor<E, F> {
-    pub(super) form: Form<E>,
-    pub(super) find: F,
+    pub form: Form<E>,
+    pub find: F,
 }
 
 impl<E: JavaEnum, F: FnOnce(&str) -> Result<E, Unknown>, Unknown: Display> Visitor<'_>
@@ -63,9 +63,9 @@ impl<E: JavaEnum, F: FnOnce(&str) -> Result<E, Unknown>, Unknown: Display> Visit
 
 /// Unlike `K`'s own visitor, takes an integer that doesn't fit `K` for one more unknown key.
 pub(super) struct IntegerVisitor<E, K, F> {
-    pub(super) form: Form<E>,
-    pub(super) lookup: F,
-    pub(super) key: PhantomData<K>,
+    pub form: Form<E>,
+    pub lookup: F,
+    pub key: PhantomData<K>,
 }
 
 impl<E: JavaEnum, K, F: FnOnce(K) -> Option<E>> IntegerVisitor<E, K, F> {

@@ -13,66 +13,66 @@ pub(crate) const OBJECT: &str = "java/lang/Object";
 
 /// What can be told of a class without decoding its members.
 pub(crate) struct Header {
-    pub(crate) name: String,
-    pub(crate) superclass: String,
+    pub name: String,
+    pub superclass: String,
     /// False for the class of a constant's body.
-    pub(crate) is_enum: bool,
-    pub(crate) is_interface: bool,
-    pub(crate) is_synthetic: bool,
+    pub is_enum: bool,
+    pub is_interface: bool,
+    pub is_synthetic: bool,
 }
 
 pub(crate) struct Class {
-    pub(crate) name: String,
-    pub(crate) superclass: String,
-    pub(crate) is_enum: bool,
-    pub(crate) is_synthetic: bool,
-    pub(crate) interfaces: Vec<String>,
-    pub(crate) fields: Vec<Field>,
-    pub(crate) methods: Vec<Method>,
+    pub name: String,
+    pub superclass: String,
+    pub is_enum: bool,
+    pub is_synthetic: bool,
+    pub interfaces: Vec<String>,
+    pub fields: Vec<Field>,
+    pub methods: Vec<Method>,
     /// Positions in `fields` and in `methods`, which their descriptors tell apart.
-    pub(crate) positions: HashMap<Signature, usize>,
+    pub positions: HashMap<Signature, usize>,
     /// The class that lists the others that may use its private members, if that is not itself.
-    pub(crate) nest_host: Option<String>,
-    pub(crate) nest_members: Vec<String>,
-    pub(crate) annotations: Vec<Annotation>,
+    pub nest_host: Option<String>,
+    pub nest_members: Vec<String>,
+    pub annotations: Vec<Annotation>,
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct Modifiers {
-    pub(crate) is_static: bool,
-    pub(crate) is_final: bool,
-    pub(crate) is_private: bool,
+    pub is_static: bool,
+    pub is_final: bool,
+    pub is_private: bool,
     /// The compiler made it up.
-    pub(crate) is_synthetic: bool,
+    pub is_synthetic: bool,
 }
 
 pub(crate) struct Field {
-    pub(crate) signature: Signature,
-    pub(crate) ty: Type,
-    pub(crate) modifiers: Modifiers,
+    pub signature: Signature,
+    pub ty: Type,
+    pub modifiers: Modifiers,
     /// It holds one of the enum's constants.
-    pub(crate) is_constant: bool,
+    pub is_constant: bool,
     /// What a static field holds before any code runs.
-    pub(crate) preset: Option<Value>,
-    pub(crate) annotations: Vec<Annotation>,
+    pub preset: Option<Value>,
+    pub annotations: Vec<Annotation>,
 }
 
 pub(crate) struct Method {
-    pub(crate) member: Member,
-    pub(crate) modifiers: Modifiers,
+    pub member: Member,
+    pub modifiers: Modifiers,
     /// Empty for one that is abstract or native.
-    pub(crate) code: Vec<Instruction>,
-    pub(crate) locals: usize,
-    pub(crate) handlers: Vec<Handler>,
-    pub(crate) annotations: Vec<Annotation>,
+    pub code: Vec<Instruction>,
+    pub locals: usize,
+    pub handlers: Vec<Handler>,
+    pub annotations: Vec<Annotation>,
 }
 
 /// A `catch` or a `finally`, by positions in the method's code.
 pub(crate) struct Handler {
-    pub(crate) covered: Range<usize>,
-    pub(crate) start: usize,
+    pub covered: Range<usize>,
+    pub start: usize,
     /// `None` catches everything.
-    pub(crate) class: Option<String>,
+    pub class: Option<String>,
 }
 
 impl Class {

@@ -12,18 +12,18 @@ pub(crate) type Width = usize;
 /// Obfuscators give many members one name, so the descriptor is part of their identity.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Signature {
-    pub(crate) name: String,
-    pub(crate) descriptor: String,
+    pub name: String,
+    pub descriptor: String,
 }
 
 /// A field or method as code refers to it.
 pub(crate) struct Member {
     /// Empty for a call site.
-    pub(crate) class: String,
-    pub(crate) signature: Signature,
-    pub(crate) parameters: Vec<Type>,
+    pub class: String,
+    pub signature: Signature,
+    pub parameters: Vec<Type>,
     /// A field's type, or what a method returns.
-    pub(crate) result: Option<Type>,
+    pub result: Option<Type>,
     pub(super) in_java: OnceCell<String>,
 }
 

@@ -20,7 +20,7 @@ use crate::java::value::Value;
 
 /// A class file whose members are yet to be decoded. Its version is ignored.
 pub(crate) struct File<'a> {
-    pub(crate) header: Header,
+    pub header: Header,
     raw: noak::reader::Class<'a>,
     len: usize,
 }

@@ -17,7 +17,7 @@ use crate::java::value::{ClassRef, Primitive, Type, Value};
 const MAX_EXPANDED_BYTES: usize = 64 << 20;
 
 pub(super) struct Pool<'a> {
-    pub(super) entries: &'a ConstantPool<'a>,
+    pub entries: &'a ConstantPool<'a>,
     strings: RefCell<HashMap<u16, Value>>,
     members: RefCell<HashMap<u16, Rc<Member>>>,
     expanded_bytes: Cell<usize>,

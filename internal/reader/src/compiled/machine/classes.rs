@@ -35,12 +35,12 @@ enum Search {
 }
 
 pub(crate) struct Loaded {
-    pub(crate) class: Rc<Class>,
-    pub(crate) role: Role,
+    pub class: Rc<Class>,
+    pub role: Role,
     /// Itself, or for a constant's body the enum.
-    pub(crate) owner: ClassId,
+    pub owner: ClassId,
     /// Whether any of its code has been followed.
-    pub(crate) has_run: bool,
+    pub has_run: bool,
     pub(super) stage: Stage,
     /// Why its static members can't be used.
     pub(super) failure: Option<Unknown>,

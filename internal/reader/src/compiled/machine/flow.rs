@@ -28,8 +28,8 @@ impl From<Exception> for Outcome {
 
 #[derive(Clone)]
 pub(super) struct Frame {
-    pub(super) locals: Vec<Slot>,
-    pub(super) stack: Vec<Slot>,
+    pub locals: Vec<Slot>,
+    pub stack: Vec<Slot>,
 }
 
 /// Where a path goes after an instruction.

@@ -62,10 +62,10 @@ pub(crate) enum Object {
 /// A constant of an enum, or an object of a class that is nested in one.
 #[derive(Clone)]
 pub(crate) struct Instance {
-    pub(crate) class: ClassId,
+    pub class: ClassId,
     /// A constant's name and ordinal, once `Enum`'s constructor has run.
-    pub(crate) identity: Option<(Arc<[u16]>, i32)>,
-    pub(crate) fields: HashMap<FieldId, Slot>,
+    pub identity: Option<(Arc<[u16]>, i32)>,
+    pub fields: HashMap<FieldId, Slot>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -99,13 +99,13 @@ pub(crate) enum EntryKey {
 
 #[derive(Default)]
 pub(crate) struct Heap {
-    pub(crate) objects: Vec<Object>,
+    pub objects: Vec<Object>,
     /// How many objects are older than the running query, which must leave them as they are.
-    pub(crate) older: usize,
+    pub older: usize,
     /// It grows whenever something stops being known.
-    pub(crate) version: usize,
+    pub version: usize,
     /// Whether a lambda has gone where code that is not followed could call it.
-    pub(crate) has_escaped_lambda: bool,
+    pub has_escaped_lambda: bool,
     /// The objects whose contents may change between two calls.
     stale: HashSet<ObjectId>,
 }

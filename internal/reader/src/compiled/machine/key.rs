@@ -29,22 +29,22 @@ pub(crate) enum Symbol {
 /// The integers that a run stands for. It takes the path of the greatest, which it always keeps.
 #[derive(Default)]
 pub(crate) struct Integers {
-    pub(crate) least: i128,
-    pub(crate) greatest: i128,
-    pub(crate) excluded: BTreeSet<i128>,
+    pub least: i128,
+    pub greatest: i128,
+    pub excluded: BTreeSet<i128>,
 }
 
 /// The texts that a run stands for: all that are not in `noted`, or all the other spellings of one.
 #[derive(Default)]
 pub(crate) struct Texts {
-    pub(crate) spellings_of: Option<String>,
-    pub(crate) noted: BTreeSet<Noted>,
+    pub spellings_of: Option<String>,
+    pub noted: BTreeSet<Noted>,
     /// Those of `noted` that have yet to be run.
-    pub(crate) pending: Vec<Noted>,
+    pub pending: Vec<Noted>,
     /// Which case of a `switch` on the hash to take. Any text could have any hash.
-    pub(crate) hash_case: usize,
+    pub hash_case: usize,
     /// How many cases that `switch` had, if the run met one.
-    pub(crate) hash_cases: Option<usize>,
+    pub hash_cases: Option<usize>,
 }
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]

@@ -42,11 +42,11 @@ pub(super) const MAX_STEPS: usize = 2_000_000;
 const ITEMS_PER_STEP: usize = 8;
 
 pub(super) struct Machine<'a> {
-    pub(super) classes: Classes<'a>,
-    pub(super) heap: Heap,
+    pub classes: Classes<'a>,
+    pub heap: Heap,
     statics: HashMap<FieldId, Slot>,
     /// Each enum's constants by their names, once its `valueOf` has been used.
-    pub(super) directories: HashMap<ClassId, Rc<Entries>>,
+    pub directories: HashMap<ClassId, Rc<Entries>>,
     /// The classes whose initialisers are running, the innermost last.
     initialising: Vec<ClassId>,
     unfollowed: Unfollowed,
@@ -60,11 +60,11 @@ pub(super) struct Machine<'a> {
     /// How often something may have thrown, and why the rest of a `try` may thus be skipped.
     possible_throws: usize,
     interruption: Option<Unknown>,
-    pub(super) query: Option<Query>,
+    pub query: Option<Query>,
     /// What a [`Slot::Key`] stands for.
-    pub(super) integers: Integers,
-    pub(super) texts: Texts,
-    pub(super) steps_left: usize,
+    pub integers: Integers,
+    pub texts: Texts,
+    pub steps_left: usize,
     /// Spent on the initialisers that only queries needed.
     late_steps: usize,
 }

@@ -14,9 +14,9 @@ use crate::java::value::{ClassRef, ConstantRef, Known, MAX_DIMENSIONS, Type, Unk
 #[derive(Default)]
 pub(crate) struct Query {
     /// Why a later call could go otherwise.
-    pub(crate) varies: Option<Unknown>,
+    pub varies: Option<Unknown>,
     /// What it read of the enum's constants. A field is a position among all of the class's.
-    pub(crate) reads: BTreeSet<Property>,
+    pub reads: BTreeSet<Property>,
     /// Why it may have thrown on its way.
     pub(super) may_throw: Option<Unknown>,
     /// The class that must be initialised before it can be tried again.

@@ -15,20 +15,20 @@ use crate::java::unfollowed::{FieldFacts, Reach};
 
 #[derive(Default)]
 pub(super) struct Unfollowed {
-    pub(super) reach: Reach,
+    pub reach: Reach,
     /// Some class has a method that the platform knows of, and that calls foreign code or changes
     /// an array or a collection.
     has_callbacks: bool,
     /// A private method was not followed.
-    pub(super) has_skipped_helper: bool,
+    pub has_skipped_helper: bool,
     /// The arrays and collections in fields that are yet to be judged against `reach`.
     exposed: Vec<(FieldId, Slot)>,
     /// Those that have been found safe, and whether helpers could run unfollowed at the time.
     kept: Vec<(FieldId, Slot)>,
     were_helpers_open: bool,
     /// The fields that were written, or else read, through an unknown reference.
-    pub(super) clobbered: HashSet<FieldId>,
-    pub(super) aliased: HashSet<FieldId>,
+    pub clobbered: HashSet<FieldId>,
+    pub aliased: HashSet<FieldId>,
 }
 
 impl Unfollowed {

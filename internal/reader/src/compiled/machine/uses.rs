@@ -27,7 +27,7 @@ const READERS: [&str; 11] = [
 
 #[derive(Default)]
 pub(super) struct Uses {
-    pub(super) anytime: Effects,
+    pub anytime: Effects,
     /// The private methods that only initialisers call, so far as is known.
     helpers: HashMap<Signature, Effects>,
 }
@@ -35,12 +35,12 @@ pub(super) struct Uses {
 /// Fields are positions in their class.
 #[derive(Default)]
 pub(super) struct Effects {
-    pub(super) assigned: HashSet<usize>,
-    pub(super) read: HashSet<usize>,
+    pub assigned: HashSet<usize>,
+    pub read: HashSet<usize>,
     /// Their array or collection is changed, or passed on.
-    pub(super) handed_out: HashSet<usize>,
+    pub handed_out: HashSet<usize>,
     /// What reflection opens up.
-    pub(super) reach: Reach,
+    pub reach: Reach,
     calls: Vec<Signature>,
 }
 

@@ -18,32 +18,32 @@ const MAX_DEPTH: usize = 160;
 const ITEMS_PER_STEP: usize = 8;
 
 pub(super) struct Evaluator<'a> {
-    pub(super) unit: Unit<'a>,
+    pub unit: Unit<'a>,
     /// The enum.
-    pub(super) class: ClassId,
-    pub(super) program: &'a Program,
+    pub class: ClassId,
+    pub program: &'a Program,
     /// For each field, whether it is safe from the code that is not followed.
-    pub(super) field_checks: Vec<Known<()>>,
-    pub(super) active_constructors: Vec<usize>,
-    pub(super) frame: Frame,
-    pub(super) instance: Instance,
+    pub field_checks: Vec<Known<()>>,
+    pub active_constructors: Vec<usize>,
+    pub frame: Frame,
+    pub instance: Instance,
     /// All constants, once they are constructed.
-    pub(super) instances: Vec<Known<Instance>>,
+    pub instances: Vec<Known<Instance>>,
     /// Set while a method is called on one of those.
-    pub(super) query: Option<Query>,
+    pub query: Option<Query>,
     /// For each field, whether it stays as it is from one such call to the next.
-    pub(super) later_checks: Vec<Known<()>>,
+    pub later_checks: Vec<Known<()>>,
     /// The fields that have been tried as constant variables, by class and position.
-    pub(super) constants: HashMap<(ClassId, usize), Operand>,
+    pub constants: HashMap<(ClassId, usize), Operand>,
     /// Whether each of the file's other enums may need this one.
-    pub(super) depends_on_us: HashMap<ClassId, bool>,
+    pub depends_on_us: HashMap<ClassId, bool>,
     /// For each of [`Program::parameters`], whether a field has been given its value.
-    pub(super) is_kept: Vec<bool>,
+    pub is_kept: Vec<bool>,
     /// An array has got to where its elements could be changed by unfollowed code.
-    pub(super) has_escaped_array: bool,
+    pub has_escaped_array: bool,
     /// Some code was not followed, or gave a value that is not known.
-    pub(super) has_skipped_code: bool,
-    pub(super) steps: usize,
+    pub has_skipped_code: bool,
+    pub steps: usize,
     depth: usize,
 }
 
@@ -51,38 +51,38 @@ pub(super) struct Evaluator<'a> {
 #[derive(Default)]
 pub(super) struct Query {
     /// Why a later call could go otherwise.
-    pub(super) varies: Option<Unknown>,
+    pub varies: Option<Unknown>,
     /// A field is a position among all of the enum's.
-    pub(super) reads: Vec<Property>,
+    pub reads: Vec<Property>,
 }
 
 /// Where code is evaluated.
 pub(super) struct Frame {
-    pub(super) scope: ClassId,
+    pub scope: ClassId,
     /// False among a constant's arguments, and in the initialiser of a constant variable.
-    pub(super) has_this: bool,
-    pub(super) is_in_body: bool,
-    pub(super) locals: Vec<(String, Slot)>,
+    pub has_this: bool,
+    pub is_in_body: bool,
+    pub locals: Vec<(String, Slot)>,
     /// Set where the code may or may not run, so that what it assigns becomes unknown.
-    pub(super) unknown_condition: Option<Unknown>,
+    pub unknown_condition: Option<Unknown>,
     /// The unknown condition after a `return` that may have been taken, which lasts to the end of the frame.
-    pub(super) may_have_returned: Option<Unknown>,
+    pub may_have_returned: Option<Unknown>,
 }
 
 /// The constant that is being constructed.
 #[derive(Clone, Default)]
 pub(super) struct Instance {
-    pub(super) ordinal: usize,
+    pub ordinal: usize,
     /// By position among the enum's fields. One that is absent has not been assigned.
-    pub(super) fields: HashMap<usize, Operand>,
+    pub fields: HashMap<usize, Operand>,
     /// What each of [`Program::parameters`] was passed, by its position there.
-    pub(super) arguments: HashMap<usize, Operand>,
+    pub arguments: HashMap<usize, Operand>,
 }
 
 pub(super) struct Slot {
     /// `None` for a `var` whose type is unknown.
-    pub(super) ty: Option<Type>,
-    pub(super) operand: Operand,
+    pub ty: Option<Type>,
+    pub operand: Operand,
 }
 
 #[derive(Clone, Copy)]

@@ -8,13 +8,13 @@ use crate::printable;
 
 #[derive(Clone)]
 pub(super) struct Operand {
-    pub(super) ty: StaticType,
-    pub(super) value: Known,
+    pub ty: StaticType,
+    pub value: Known,
     /// Whether it is a constant expression, which javac folds.
-    pub(super) is_constant: bool,
-    pub(super) is_hexadecimal: bool,
+    pub is_constant: bool,
+    pub is_hexadecimal: bool,
     /// The parameters whose value this is or contains, by their numbers within the enum.
-    pub(super) parameters: Vec<usize>,
+    pub parameters: Vec<usize>,
 }
 
 #[derive(Clone, PartialEq)]

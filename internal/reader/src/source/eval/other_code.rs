@@ -19,7 +19,7 @@ pub(super) struct OtherCode<'a> {
     members: &'a Members,
     body: Span,
     /// How far it gets, if it runs.
-    pub(super) reach: Reach,
+    pub reach: Reach,
     /// The positions of the tokens that the evaluator does see, and of the names that those assign.
     followed: HashSet<usize>,
     assigned: HashSet<usize>,

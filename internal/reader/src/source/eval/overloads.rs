@@ -4,16 +4,16 @@ use super::operand::StaticType;
 use crate::java::value::{ClassRef, Known, Type, Unknown};
 
 pub(super) struct Signature {
-    pub(super) parameters: Vec<Type>,
-    pub(super) is_variadic: bool,
+    pub parameters: Vec<Type>,
+    pub is_variadic: bool,
     /// Its parameters may have type variables, which look like classes.
-    pub(super) is_generic: bool,
+    pub is_generic: bool,
 }
 
 pub(super) struct Choice {
-    pub(super) constructor: usize,
+    pub constructor: usize,
     /// Whether the last arguments are gathered into an array. `None` if that is uncertain.
-    pub(super) gathers: Option<bool>,
+    pub gathers: Option<bool>,
 }
 
 #[derive(Clone, Copy, PartialEq)]

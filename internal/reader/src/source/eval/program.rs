@@ -9,7 +9,7 @@ use crate::source::syntax::{Assignment, Expr, Initialiser, Parser, Statement};
 use crate::source::tokens::Span;
 use crate::source::unit::Unit;
 
-pub(in crate::source) struct Program {
+pub(crate) struct Program {
     /// For each constant.
     pub(super) arguments: Vec<Vec<Expr>>,
     /// The initialiser blocks, with each field's initialiser as an assignment.
@@ -29,8 +29,8 @@ pub(in crate::source) struct Program {
 #[derive(Default)]
 pub(super) struct Constructor {
     /// Positions in [`Program::parameters`].
-    pub(super) parameters: Vec<usize>,
-    pub(super) body: Vec<Statement>,
+    pub parameters: Vec<usize>,
+    pub body: Vec<Statement>,
 }
 
 impl Program {
@@ -47,7 +47,7 @@ impl Program {
         }
     }
 
-    pub(in crate::source) fn parse(unit: Unit<'_>, class: ClassId) -> Self {
+    pub(crate) fn parse(unit: Unit<'_>, class: ClassId) -> Self {
         let members = unit.members(class);
         let mut parser = Parser::new(unit.code);
         let constants = unit.outline.classes[class].constants().iter();

@@ -5,15 +5,15 @@ use super::{ElementName, Parser};
 use crate::source::outline::Class;
 use crate::source::tokens::Code;
 
-pub(in crate::source) struct Import {
-    pub(in crate::source) path: Vec<String>,
-    pub(in crate::source) is_static: bool,
+pub(crate) struct Import {
+    pub path: Vec<String>,
+    pub is_static: bool,
     /// It ends in `.*`, or is of a module, which usually has a package of its own name.
-    pub(in crate::source) is_on_demand: bool,
-    pub(in crate::source) is_module: bool,
+    pub is_on_demand: bool,
+    pub is_module: bool,
 }
 
-pub(in crate::source) fn imports(code: Code<'_>) -> Vec<Import> {
+pub(crate) fn imports(code: Code<'_>) -> Vec<Import> {
     Parser::new(code).within(0..code.len(), |parser| {
         let mut imports = Vec::new();
         loop {
@@ -32,14 +32,14 @@ pub(in crate::source) fn imports(code: Code<'_>) -> Vec<Import> {
 }
 
 #[derive(Default)]
-pub(in crate::source) struct Header {
+pub(crate) struct Header {
     /// The position of its first token.
-    pub(in crate::source) start: usize,
+    pub start: usize,
     /// An empty path is a supertype that nothing is known of.
-    pub(in crate::source) supertypes: Vec<Vec<String>>,
+    pub supertypes: Vec<Vec<String>>,
     /// The names of a record's components.
-    pub(in crate::source) components: Vec<String>,
-    pub(in crate::source) modifiers: Modifiers,
+    pub components: Vec<String>,
+    pub modifiers: Modifiers,
     pub(super) is_interface: bool,
 }
 

@@ -11,7 +11,7 @@ use crate::source::tokens::Span;
 
 impl Parser<'_> {
     /// The expressions of a list with commas.
-    pub(in crate::source) fn expressions(&mut self, list: Span) -> Vec<Expr> {
+    pub(crate) fn expressions(&mut self, list: Span) -> Vec<Expr> {
         self.within(list, |parser| {
             let mut expressions = Vec::new();
             while !parser.rest.is_empty() {
@@ -23,7 +23,7 @@ impl Parser<'_> {
         })
     }
 
-    pub(in crate::source) fn expression(&mut self, span: Span) -> Expr {
+    pub(crate) fn expression(&mut self, span: Span) -> Expr {
         self.exactly(span.clone(), Self::assignment).unwrap_or_else(|| {
             let hint = if self.depth == MAX_DEPTH { Hint::TooDeep } else { Hint::Nothing };
             Expr::Unfollowed(self.leave(span), hint)

@@ -8,62 +8,62 @@ use crate::source::outline::Class;
 use crate::source::tokens::{Code, Span};
 
 #[derive(Default)]
-pub(in crate::source) struct Members {
-    pub(in crate::source) header: Header,
-    pub(in crate::source) fields: Vec<FieldDeclaration>,
+pub(crate) struct Members {
+    pub header: Header,
+    pub fields: Vec<FieldDeclaration>,
     /// Positions in `fields`.
-    pub(in crate::source) field_named: HashMap<String, usize>,
+    pub field_named: HashMap<String, usize>,
     /// The ordinals of an enum's constants.
-    pub(in crate::source) constant_named: HashMap<String, usize>,
+    pub constant_named: HashMap<String, usize>,
     /// For each constant: the position of its first token, its annotations, and its body.
-    pub(in crate::source) constant_starts: Vec<usize>,
-    pub(in crate::source) constant_modifiers: Vec<Modifiers>,
-    pub(in crate::source) bodies: Vec<Option<Box<Members>>>,
-    pub(in crate::source) constructors: Vec<Constructor>,
-    pub(in crate::source) methods: Vec<Method>,
-    pub(in crate::source) method_names: HashSet<String>,
+    pub constant_starts: Vec<usize>,
+    pub constant_modifiers: Vec<Modifiers>,
+    pub bodies: Vec<Option<Box<Members>>>,
+    pub constructors: Vec<Constructor>,
+    pub methods: Vec<Method>,
+    pub method_names: HashSet<String>,
     /// Positions in `methods`.
     getter_named: HashMap<String, usize>,
     /// What runs before a constructor's body, in order.
-    pub(in crate::source) initialisers: Vec<Initialiser>,
+    pub initialisers: Vec<Initialiser>,
     /// Static blocks, and the initialisers of static fields.
-    pub(in crate::source) static_code: Vec<Span>,
+    pub static_code: Vec<Span>,
     /// The first member that was not understood.
-    pub(in crate::source) unreadable: Option<Span>,
-    pub(in crate::source) has_classes: bool,
+    pub unreadable: Option<Span>,
+    pub has_classes: bool,
 }
 
-pub(in crate::source) struct FieldDeclaration {
-    pub(in crate::source) name: String,
-    pub(in crate::source) ty: TypeName,
-    pub(in crate::source) modifiers: Modifiers,
-    pub(in crate::source) initialiser: Option<Span>,
+pub(crate) struct FieldDeclaration {
+    pub name: String,
+    pub ty: TypeName,
+    pub modifiers: Modifiers,
+    pub initialiser: Option<Span>,
     /// The position of its declaration's first token.
-    pub(in crate::source) start: usize,
-    pub(in crate::source) has_lombok_setter: bool,
+    pub start: usize,
+    pub has_lombok_setter: bool,
 }
 
-pub(in crate::source) struct Constructor {
-    pub(in crate::source) parameters: Vec<(String, TypeName)>,
-    pub(in crate::source) modifiers: Modifiers,
-    pub(in crate::source) is_variadic: bool,
-    pub(in crate::source) is_generic: bool,
+pub(crate) struct Constructor {
+    pub parameters: Vec<(String, TypeName)>,
+    pub modifiers: Modifiers,
+    pub is_variadic: bool,
+    pub is_generic: bool,
     /// `None` for one of Lombok's, which assigns each parameter to the field of its name.
-    pub(in crate::source) body: Option<Span>,
+    pub body: Option<Span>,
 }
 
-pub(in crate::source) struct Method {
-    pub(in crate::source) name: String,
-    pub(in crate::source) modifiers: Modifiers,
-    pub(in crate::source) parameters: Vec<(String, TypeName)>,
+pub(crate) struct Method {
+    pub name: String,
+    pub modifiers: Modifiers,
+    pub parameters: Vec<(String, TypeName)>,
     /// `None` for `void`.
-    pub(in crate::source) result: Option<TypeName>,
-    pub(in crate::source) body: Body,
+    pub result: Option<TypeName>,
+    pub body: Body,
     /// The position of its declaration's first token.
-    pub(in crate::source) start: usize,
+    pub start: usize,
 }
 
-pub(in crate::source) enum Body {
+pub(crate) enum Body {
     Code(Span),
     /// Lombok's getter of the field at this position.
     Field(usize),
@@ -73,11 +73,11 @@ pub(in crate::source) enum Body {
 
 impl Method {
     /// Whether it is an instance method that takes nothing and returns something.
-    pub(in crate::source) fn is_getter(&self) -> bool {
+    pub(crate) fn is_getter(&self) -> bool {
         self.parameters.is_empty() && self.result.is_some() && !self.modifiers.is_static
     }
 
-    pub(in crate::source) fn code(&self) -> Option<&Span> {
+    pub(crate) fn code(&self) -> Option<&Span> {
         match &self.body {
             Body::Code(span) => Some(span),
             Body::Field(_) | Body::None => None,
@@ -85,14 +85,14 @@ impl Method {
     }
 }
 
-pub(in crate::source) enum Initialiser {
+pub(crate) enum Initialiser {
     /// A position in [`Members::fields`].
     Field(usize),
     Block(Span),
 }
 
 impl Members {
-    pub(in crate::source) fn of(code: Code<'_>, class: &Class, imports: &[Import]) -> Self {
+    pub(crate) fn of(code: Code<'_>, class: &Class, imports: &[Import]) -> Self {
         let mut members = Self { header: Header::of(code, class), ..Self::default() };
         let mut inside = code.inside(class.body);
         let mut start = class.body + 1;
@@ -135,7 +135,7 @@ impl Members {
         self.methods.push(method);
     }
 
-    pub(in crate::source) fn getter(&self, name: &str) -> Option<&Method> {
+    pub(crate) fn getter(&self, name: &str) -> Option<&Method> {
         self.getter_named.get(name).map(|&position| &self.methods[position])
     }
 
@@ -203,9 +203,7 @@ impl Members {
     }
 
     /// The instance fields, with their positions among all fields.
-    pub(in crate::source) fn instance_fields(
-        &self,
-    ) -> impl Iterator<Item = (usize, &FieldDeclaration)> {
+    pub(crate) fn instance_fields(&self) -> impl Iterator<Item = (usize, &FieldDeclaration)> {
         self.fields.iter().enumerate().filter(|(_, field)| !field.modifiers.is_static)
     }
 }

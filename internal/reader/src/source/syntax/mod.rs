@@ -24,8 +24,8 @@ const MAX_DEPTH: usize = 64;
 /// A type as it is written.
 #[derive(Clone)]
 pub(super) struct TypeName {
-    pub(super) element: ElementName,
-    pub(super) dimensions: u8,
+    pub element: ElementName,
+    pub dimensions: u8,
 }
 
 #[derive(Clone)]
@@ -62,10 +62,10 @@ pub(super) enum Expr {
 
 /// A call with no assignment in it. It counts as unfollowed, since it may turn out so.
 pub(super) struct Call {
-    pub(super) receiver: Receiver,
-    pub(super) name: String,
-    pub(super) arguments: Vec<Expr>,
-    pub(super) span: Span,
+    pub receiver: Receiver,
+    pub name: String,
+    pub arguments: Vec<Expr>,
+    pub span: Span,
 }
 
 pub(super) enum Receiver {
@@ -78,9 +78,9 @@ pub(super) enum Receiver {
 
 pub(super) struct Literal {
     /// `None` for `null`.
-    pub(super) ty: Option<Type>,
-    pub(super) value: Known,
-    pub(super) is_hexadecimal: bool,
+    pub ty: Option<Type>,
+    pub value: Known,
+    pub is_hexadecimal: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -92,11 +92,11 @@ pub(super) enum Infix {
 
 pub(super) struct Assignment {
     /// A simple [`Expr::Name`], or an [`Expr::OwnField`].
-    pub(super) target: Expr,
-    pub(super) operator: Option<Binary>,
-    pub(super) value: Expr,
+    pub target: Expr,
+    pub operator: Option<Binary>,
+    pub value: Expr,
     /// True for `a++` and `a--`.
-    pub(super) yields_old_value: bool,
+    pub yields_old_value: bool,
 }
 
 /// What can be said of an unfollowed expression.
@@ -121,11 +121,11 @@ pub(super) enum Statement {
 }
 
 pub(super) struct Local {
-    pub(super) name: String,
+    pub name: String,
     /// `None` for `var`.
-    pub(super) ty: Option<TypeName>,
-    pub(super) is_final: bool,
-    pub(super) value: Option<Expr>,
+    pub ty: Option<TypeName>,
+    pub is_final: bool,
+    pub value: Option<Expr>,
 }
 
 pub(super) struct Parser<'a> {
@@ -134,9 +134,9 @@ pub(super) struct Parser<'a> {
     rest: Span,
     depth: usize,
     /// Every span that was left unparsed.
-    pub(super) unfollowed: Vec<Span>,
+    pub unfollowed: Vec<Span>,
     /// The position of each name that a parsed assignment writes, as they were parsed.
-    pub(super) assigned: Vec<usize>,
+    pub assigned: Vec<usize>,
 }
 
 impl<'a> Parser<'a> {

@@ -4,7 +4,7 @@ use super::{ElementName, Local, Parser, Statement};
 use crate::source::tokens::Span;
 
 impl Parser<'_> {
-    pub(in crate::source) fn statements(&mut self, span: Span) -> Vec<Statement> {
+    pub(crate) fn statements(&mut self, span: Span) -> Vec<Statement> {
         self.within(span, |parser| {
             let mut statements = Vec::new();
             while !parser.rest.is_empty() {

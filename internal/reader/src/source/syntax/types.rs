@@ -5,28 +5,28 @@ use crate::java::value::Primitive;
 use crate::source::tokens::Span;
 
 #[derive(Clone, Default)]
-pub(in crate::source) struct Modifiers {
-    pub(in crate::source) is_static: bool,
-    pub(in crate::source) is_final: bool,
-    pub(in crate::source) is_private: bool,
-    pub(in crate::source) annotations: Vec<Annotation>,
+pub(crate) struct Modifiers {
+    pub is_static: bool,
+    pub is_final: bool,
+    pub is_private: bool,
+    pub annotations: Vec<Annotation>,
 }
 
 #[derive(Clone)]
-pub(in crate::source) struct Annotation {
-    pub(in crate::source) path: Vec<String>,
-    pub(in crate::source) arguments: Span,
+pub(crate) struct Annotation {
+    pub path: Vec<String>,
+    pub arguments: Span,
 }
 
 /// One variable of a declaration that may have several.
 pub(super) struct Declarator {
-    pub(super) name: String,
-    pub(super) ty: TypeName,
-    pub(super) initialiser: Option<Span>,
+    pub name: String,
+    pub ty: TypeName,
+    pub initialiser: Option<Span>,
 }
 
 impl Modifiers {
-    pub(in crate::source) fn annotation(&self, simple_name: &str) -> Option<&Annotation> {
+    pub(crate) fn annotation(&self, simple_name: &str) -> Option<&Annotation> {
         let is_named = |path: &[String]| path.last().is_some_and(|last| last == simple_name);
         self.annotations.iter().find(|annotation| is_named(&annotation.path))
     }
