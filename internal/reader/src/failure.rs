@@ -6,7 +6,8 @@ use std::path::PathBuf;
 
 const MAX_LISTED: usize = 32;
 
-/// It displays as the rest of a sentence that starts with the path.
+/// Why a path gave no enum. Its `Display` text continues a sentence that starts with the path, as
+/// in "`lib.jar` has no class `a.B`".
 #[derive(Debug)]
 #[allow(missing_docs)]
 pub enum Failure {
@@ -23,7 +24,7 @@ pub enum Failure {
         name: String,
         failure: Box<Failure>,
     },
-    /// It is a folder or an archive, where a simple name is not enough.
+    /// The path is a folder or an archive, where a simple name is not enough.
     ClassNeeded {
         candidates: Listing,
     },
@@ -72,7 +73,7 @@ pub enum Failure {
         line: u32,
     },
 
-    /// It is a class file or an archive, and the feature `jar` is off.
+    /// The path is a class file or an archive, and the feature `jar` is off.
     Unsupported {
         format: &'static str,
     },
@@ -98,12 +99,12 @@ pub struct Listing {
 }
 
 impl Failure {
-    /// The failure of a folder or an archive whose file of this name failed so.
+    /// Wraps the failure of the file `name`, to make it the failure of its folder or archive.
     pub fn inside(self, name: &str) -> Self {
         Self::Inside { name: name.to_owned(), failure: self.into() }
     }
 
-    /// The failure itself, or the one that a file in a folder or an archive had.
+    /// Undoes [`inside`](Self::inside).
     pub fn innermost(&self) -> &Self {
         match self {
             Self::Inside { failure, .. } => failure,
@@ -221,13 +222,17 @@ impl Display for Listing {
     }
 }
 
-/// Text from the input as a message or a comment can carry it: short, visible and on one line.
+/// Makes text from the input safe for a message or a comment: short, visible and on one line.
 pub fn printable(text: &str) -> String {
     const MAX_CHARACTERS: usize = 200;
+
     let mut printable = String::new();
     for (count, character) in text.chars().enumerate() {
+        if count == MAX_CHARACTERS {
+            printable.push('…');
+            break;
+        }
         match character {
-            _ if count == MAX_CHARACTERS => return printable + "…",
             '"' | '\'' | '\\' => printable.push(character),
             _ => printable.extend(character.escape_debug()),
         }

@@ -21,7 +21,7 @@ pub use files::location::Location;
 pub use java::binary_name::{package, simple_name};
 pub use java::description::{
     Column, Constant, Description, Detail, Field, Finder, Member, Method, Origin, Property, Run,
-    Summary, Wanted,
+    Summary, Wanted, loosely,
 };
 pub use java::json::{Creator, Json, JsonForm, Library};
 pub use java::table::{FinderKey, KeyType, Table};
@@ -30,4 +30,3 @@ pub use reader::{Reader, read_all};
 
 /// A class file counts its fields in 16 bits.
 const MAX_CONSTANTS: usize = 65_535;
-pub use self::java::description::loosely;

@@ -1,5 +1,6 @@
 //! From a path and a name to an enum.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 #[cfg(feature = "jar")]
 use std::sync::Arc;
@@ -105,27 +106,29 @@ impl Reader {
         }
     }
 
-    /// A class file gives more answers than its source, so it is used where the two agree.
+    /// Finds a class in a folder or an archive. A class file gives more answers than its source, so it
+    /// is used where the two agree.
     fn search(&mut self, root: &Root, class: &str, detail: Detail) -> Result<Description, Failure> {
-        let found = self.search_source_first(root, class, detail)?;
-        if found.origin.is_compiled || detail == Detail::Names {
-            return Ok(found);
+        let source = self.search_source_first(root, class, detail)?;
+        if source.origin.is_compiled || detail == Detail::Names {
+            return Ok(source);
         }
-        let Some(location) = root.compiled(class).into_iter().next() else { return Ok(found) };
-        match self.read_at(&location, Wanted::Class(class), detail) {
-            Ok(mut compiled) if compiled.difference_from(&found).is_none() => {
-                compiled.take_javadoc(&found);
-                compiled.origin.files.extend(found.origin.files);
-                // Only source has the parameters that no field keeps.
-                for field in found.fields {
-                    if compiled.field(&field.column.name).is_none() {
-                        compiled.fields.push(field);
-                    }
-                }
-                Ok(compiled)
+
+        let Some(location) = root.compiled(class).into_iter().next() else { return Ok(source) };
+        let mut compiled = match self.read_at(&location, Wanted::Class(class), detail) {
+            Ok(compiled) if compiled.difference_from(&source).is_none() => compiled,
+            _ => return Ok(source),
+        };
+
+        compiled.take_javadoc(&source);
+        compiled.origin.files.extend(source.origin.files);
+        // Only source has the parameters that no field keeps.
+        for field in source.fields {
+            if compiled.field(&field.column.name).is_none() {
+                compiled.fields.push(field);
             }
-            _ => Ok(found),
         }
+        Ok(compiled)
     }
 
     /// Source wins over a class file, even where it lacks the enum: the class is then stale.
@@ -135,31 +138,32 @@ impl Reader {
         class: &str,
         detail: Detail,
     ) -> Result<Description, Failure> {
-        let mut read = |location: &Location| {
-            let result = self.read_at(location, Wanted::Class(class), detail);
-            result.map_err(|failure| failure.inside(&root.name_of(location)))
-        };
         let mut first_miss = None;
         for location in root.sources(class, "java") {
-            match read(&location) {
-                Err(failure) if is_miss(&failure) => _ = first_miss.get_or_insert(failure),
+            match self.read_under(root, &location, class, detail) {
+                Err(failure) if is_miss(&failure) => first_miss = first_miss.or(Some(failure)),
                 result => return result,
             }
         }
 
-        if let Some(found) = root.other_files(class).iter().find_map(|location| read(location).ok())
-        {
-            return Ok(found);
+        // These are only guesses, so a failure in one says nothing about the class.
+        for location in root.other_files(class) {
+            if let Ok(found) = self.read_under(root, &location, class, detail) {
+                return Ok(found);
+            }
         }
+
+        // The class's own source exists, and lacks the enum.
         if let Some(failure) =
             first_miss.take_if(|miss| matches!(miss.innermost(), Failure::NoSuchEnum { .. }))
         {
             return Err(failure);
         }
 
+        // Kotlin source can't be read, but saying so is better than finding nothing.
         for location in root.compiled(class).iter().chain(&root.sources(class, "kt")) {
-            match read(location) {
-                Err(failure) if is_miss(&failure) => _ = first_miss.get_or_insert(failure),
+            match self.read_under(root, location, class, detail) {
+                Err(failure) if is_miss(&failure) => first_miss = first_miss.or(Some(failure)),
                 result => return result,
             }
         }
@@ -171,30 +175,40 @@ impl Reader {
         }))
     }
 
-    /// Only the names of files are searched. A folder's may be too many to be sure of seeing all.
+    fn read_under(
+        &mut self,
+        root: &Root,
+        location: &Location,
+        class: &str,
+        detail: Detail,
+    ) -> Result<Description, Failure> {
+        self.read_at(location, Wanted::Class(class), detail)
+            .map_err(|failure| failure.inside(&root.name_of(location)))
+    }
+
+    /// Searches the names of the files only. In a folder that never settles the matter, since the
+    /// search may stop before it has seen them all.
     fn search_by_simple_name(
         &mut self,
         root: &Root,
         name: &str,
         detail: Detail,
     ) -> Result<Description, Failure> {
-        let mut found = Vec::new();
+        let mut classes = BTreeSet::new();
         for location in root.named(name) {
-            found.extend(
-                self.read_at(&location, Wanted::SimpleName(name), Detail::Names)
-                    .map(|found| found.class),
-            );
+            if let Ok(found) = self.read_at(&location, Wanted::SimpleName(name), Detail::Names) {
+                classes.insert(found.class);
+            }
         }
 
-        found.sort_unstable();
-        found.dedup();
-        match &found[..] {
-            [only] if !matches!(root, Root::Folder(_)) => self.search(root, only, detail),
-            _ => Err(Failure::ClassNeeded { candidates: Listing::new(found.into_iter()) }),
+        let is_folder = matches!(root, Root::Folder(_));
+        match classes.first() {
+            Some(only) if classes.len() == 1 && !is_folder => self.search(root, only, detail),
+            _ => Err(Failure::ClassNeeded { candidates: Listing::new(classes.into_iter()) }),
         }
     }
 
-    /// Opens an archive, unless it is kept.
+    /// Opens an archive, or takes it from the cache.
     #[cfg(feature = "jar")]
     pub fn archive(&mut self, path: &Path) -> Result<Arc<Archive>, Failure> {
         self.archives.get(path.to_owned(), path, || Archive::open(path).map(Arc::new)).cloned()

@@ -32,7 +32,7 @@ pub(crate) fn describe(
     };
 
     let mut load = |name: &str| {
-        let other = location.beside(&package, &format!("{name}.class"))?;
+        let other = location.sibling(&package, &format!("{name}.class"))?;
         let bytes = other.bytes().ok()?;
         if other.on_disk() != location.on_disk() {
             origin.files.push(other.on_disk().to_owned());

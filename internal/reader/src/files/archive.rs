@@ -21,13 +21,13 @@ const ANDROID_CLASSES: &str = "classes.jar";
 const MAX_ANDROID_BYTES: u64 = 256 << 20;
 const VERSIONS: &str = "META-INF/versions/";
 
-/// The source and class files of an archive, but for those under `META-INF/`.
+/// The source and class files of an archive, except those under `META-INF/`.
 pub struct Archive {
     path: PathBuf,
     zip: ZipArchive<Box<dyn ReaderAt + Send + Sync>>,
-    /// By their names without folders, since a class may lie under any prefix.
+    /// By file name, without folders, since a class may lie under any prefix.
     entries: HashMap<String, Vec<Entry>>,
-    /// The whole names of those that are Java source.
+    /// The full names of the entries that are Java source.
     sources: Vec<String>,
     /// The classes that a multi-release jar has for later versions of Java.
     versioned: Vec<String>,
@@ -35,7 +35,7 @@ pub struct Archive {
 
 struct Entry {
     name: String,
-    place: ZipArchiveEntryWayfinder,
+    wayfinder: ZipArchiveEntryWayfinder,
     method: CompressionMethod,
     checksum: u32,
     is_encrypted: bool,
@@ -67,8 +67,10 @@ impl Archive {
         let mut buffer = vec![0; rawzip::RECOMMENDED_BUFFER_SIZE];
         let zip = ZipLocator::new().locate_in_reader(bytes, &mut buffer, len);
         let zip = zip.map_err(|(_, error)| damaged(error))?;
+
+        let mut entries: HashMap<String, Vec<Entry>> = HashMap::new();
+        let mut sources = Vec::new();
         let mut versioned = Vec::new();
-        let (mut entries, mut sources) = (HashMap::<_, Vec<Entry>>::new(), Vec::new());
         let mut records = zip.entries(&mut buffer);
         let mut unclaimed = len;
         while let Some(record) = records.next_entry().map_err(damaged)? {
@@ -76,6 +78,7 @@ impl Archive {
             unclaimed = unclaimed
                 .checked_sub(record.compressed_size_hint())
                 .ok_or_else(|| damaged("its entries overlap"))?;
+
             let name = String::from_utf8_lossy(record.file_path().as_ref()).replace('\\', "/");
             if name.starts_with(VERSIONS) && name.ends_with(".class") {
                 versioned.push(name);
@@ -87,10 +90,13 @@ impl Archive {
             if is_ignored || !matches!(extension, Some("class" | "jar" | "java" | "kt")) {
                 continue;
             }
-            sources.extend(name.ends_with(".java").then(|| name.clone()));
+
+            if extension == Some("java") {
+                sources.push(name.clone());
+            }
             entries.entry(file_name(&name).to_owned()).or_default().push(Entry {
                 name,
-                place: record.wayfinder(),
+                wayfinder: record.wayfinder(),
                 method: record.compression_method(),
                 checksum: record.crc32(),
                 is_encrypted: record.flags().is_encrypted(),
@@ -106,11 +112,14 @@ impl Archive {
 
     /// The entries that replace the class of this binary name in later versions of Java.
     pub fn other_versions(&self, class: &str) -> Vec<&str> {
-        let path = format!("/{}.class", class.replace('.', "/"));
-        let is_version =
-            |prefix: &str| prefix.len() > VERSIONS.len() && !prefix[VERSIONS.len()..].contains('/');
-        let names = self.versioned.iter().map(String::as_str);
-        in_order(names.filter(|name| name.strip_suffix(&path).is_some_and(is_version)))
+        let path = format!("{}.class", class.replace('.', "/"));
+        let mut names = Vec::new();
+        for name in &self.versioned {
+            if name[VERSIONS.len()..].split_once('/').is_some_and(|(_version, rest)| rest == path) {
+                names.push(name.as_str());
+            }
+        }
+        in_order(names.into_iter())
     }
 
     /// Whether it has [`other_versions`](Self::other_versions) of any class.
@@ -143,18 +152,16 @@ impl Archive {
 
     /// The entries that have this path under some prefix.
     pub fn find(&self, path: &str) -> Vec<&str> {
-        let names = self.namesakes(path).iter().map(|entry| entry.name.as_str());
-        in_order(names.filter(|name| {
-            name.strip_suffix(path).is_some_and(|prefix| prefix.is_empty() || prefix.ends_with('/'))
-        }))
+        let names = self.with_file_name_of(path).iter().map(|entry| entry.name.as_str());
+        in_order(names.filter(|name| ends_with_path(name, path)))
     }
 
-    fn namesakes(&self, path: &str) -> &[Entry] {
+    fn with_file_name_of(&self, path: &str) -> &[Entry] {
         self.entries.get(file_name(path)).map_or(&[], Vec::as_slice)
     }
 
     fn entry(&self, name: &str) -> Option<&Entry> {
-        self.namesakes(name).iter().rfind(|entry| entry.name == name)
+        self.with_file_name_of(name).iter().rfind(|entry| entry.name == name)
     }
 
     pub(crate) fn read(&self, name: &str) -> Result<Vec<u8>, Failure> {
@@ -163,17 +170,20 @@ impl Archive {
     }
 
     fn unpack(&self, entry: &Entry, limit: u64, too_large: Failure) -> Result<Vec<u8>, Failure> {
-        let len = entry.place.uncompressed_size_hint();
-        let packed_len = entry.place.compressed_size_hint();
+        let len = entry.wayfinder.uncompressed_size_hint();
+        let packed_len = entry.wayfinder.compressed_size_hint();
         if len > limit || packed_len > 2 * limit {
             return Err(too_large);
         }
 
         let mut packed = vec![0; packed_len as usize];
-        let located = self.zip.get_entry(entry.place).map_err(damaged_entry)?;
+        let located = self.zip.get_entry(entry.wayfinder).map_err(damaged_entry)?;
         located.reader().read_exact(&mut packed).map_err(damaged_entry)?;
+
+        if entry.is_encrypted {
+            return Err(Failure::Unpackable("encrypted".to_owned()));
+        }
         let bytes = match entry.method {
-            _ if entry.is_encrypted => return Err(Failure::Unpackable("encrypted".to_owned())),
             CompressionMethod::STORE => packed,
             CompressionMethod::DEFLATE => inflate(&packed, len as usize)?,
             other => return Err(Failure::Unpackable(format!("compressed by method {other}"))),
@@ -217,4 +227,9 @@ fn damaged(problem: impl Display) -> Failure {
 
 fn damaged_entry(problem: impl Display) -> Failure {
     Failure::Damaged { format: "an entry", problem: problem.to_string() }
+}
+
+/// Whether `name` is `path`, perhaps under some folders.
+pub(super) fn ends_with_path(name: &str, path: &str) -> bool {
+    name.strip_suffix(path).is_some_and(|prefix| prefix.is_empty() || prefix.ends_with('/'))
 }

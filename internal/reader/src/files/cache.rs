@@ -8,7 +8,7 @@ use crate::Failure;
 /// A process can live as long as an editor does, so only the latest files are kept.
 const MAX_CACHED: usize = 128;
 
-/// The most recently used comes last.
+/// A least-recently-used cache. The most recently used entry comes last.
 pub(crate) struct Cache<K, T>(Vec<(K, Stamp, T)>);
 
 impl<K: PartialEq, T> Cache<K, T> {

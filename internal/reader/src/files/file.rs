@@ -18,7 +18,7 @@ pub(crate) struct Stamp {
     modified: Option<SystemTime>,
 }
 
-/// Asked before opening, because opening a pipe blocks.
+/// Call this before opening a file, because opening a pipe blocks.
 pub(crate) fn metadata(path: &Path) -> Result<Metadata, Failure> {
     match fs::metadata(path) {
         Ok(metadata) if metadata.is_file() || metadata.is_dir() => Ok(metadata),
@@ -38,10 +38,13 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Failure> {
     if metadata(path)?.len() > MAX_BYTES {
         return Err(TOO_LARGE);
     }
+
     // A file can hold more than its metadata says.
-    Some(start_of(path, MAX_BYTES + 1)?)
-        .filter(|bytes| bytes.len() as u64 <= MAX_BYTES)
-        .ok_or(TOO_LARGE)
+    let bytes = start_of(path, MAX_BYTES + 1)?;
+    if bytes.len() as u64 > MAX_BYTES {
+        return Err(TOO_LARGE);
+    }
+    Ok(bytes)
 }
 
 pub(crate) fn start_of(path: &Path, len: u64) -> Result<Vec<u8>, Failure> {

@@ -53,21 +53,26 @@ impl Location {
         names.into_iter().map(|name| Self::Entry(Arc::clone(archive), name.to_owned())).collect()
     }
 
-    /// Where the file `other` would be, on a class path or under a source root that has this file
-    /// in `own_package`. Both have `/` between packages.
-    pub(crate) fn beside(&self, own_package: &str, other: &str) -> Option<Self> {
+    /// Where the file `other` would be, in the class path or source root that has this file in
+    /// `this_package`. Both use `/` between packages.
+    pub(crate) fn sibling(&self, this_package: &str, other: &str) -> Option<Self> {
         let (package, file_name) = other.rsplit_once('/').unwrap_or(("", other));
-        // A name from a file must not lead out of the root.
-        let is_plain = |part: &str| !part.is_empty() && !part.contains(['\\', ':', '[']);
-        if package.contains('.') || !other.split('/').all(is_plain) {
+
+        // `other` comes from a file's contents, and must not lead out of the root.
+        if package.contains('.')
+            || other.contains(['\\', ':', '['])
+            || other.split('/').any(str::is_empty)
+        {
             return None;
         }
 
         let mut folder = self.path().parent()?.to_owned();
-        if package != own_package {
-            let depth = Path::new(own_package).iter().count();
-            let root = folder.ancestors().nth(depth).filter(|_| folder.ends_with(own_package))?;
-            folder = root.join(package);
+        if package != this_package {
+            if !folder.ends_with(this_package) {
+                return None;
+            }
+            let depth = Path::new(this_package).iter().count();
+            folder = folder.ancestors().nth(depth)?.join(package);
         }
 
         let path = folder.join(file_name);

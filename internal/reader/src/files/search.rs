@@ -1,12 +1,13 @@
 //! Where a class may lie in a folder or an archive.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 #[cfg(feature = "jar")]
 use std::sync::Arc;
 
 #[cfg(feature = "jar")]
-use super::archive::Archive;
+use super::archive::{Archive, ends_with_path};
 use super::location::Location;
 use crate::failure::Listing;
 use crate::java::binary_name::{package, simple_name, without_package};
@@ -28,11 +29,17 @@ impl Root {
     /// The files that are named after the class or a class around it.
     pub(crate) fn sources(&self, class: &str, extension: &str) -> Vec<Location> {
         let path = class.replace('.', "/");
-        let start = path.len() - without_package(class).len();
-        let ends = path.match_indices('$').map(|(end, _)| end).filter(|&end| end > start);
-        ends.chain([path.len()])
-            .flat_map(|end| self.find(&format!("{}.{extension}", &path[..end])))
-            .collect()
+        let package_len = path.len() - without_package(class).len();
+
+        // A `$` may separate nested classes, or be a part of one's name.
+        let mut locations = Vec::new();
+        for (end, _) in path.match_indices('$') {
+            if end > package_len {
+                locations.extend(self.find(&format!("{}.{extension}", &path[..end])));
+            }
+        }
+        locations.extend(self.find(&format!("{path}.{extension}")));
+        locations
     }
 
     /// The other source files of its package, since a class that is not public may be in any.
@@ -44,7 +51,9 @@ impl Root {
                 paths.into_iter().map(Location::File).collect()
             }
             #[cfg(feature = "jar")]
-            Self::Archive(archive) => Location::entries(archive, archive.sources(is_beside(class))),
+            Self::Archive(archive) => {
+                Location::entries(archive, archive.sources(may_declare(class)))
+            }
         }
     }
 
@@ -52,12 +61,13 @@ impl Root {
         self.find(&format!("{}.class", class.replace('.', "/")))
     }
 
-    /// In an archive, under any prefix, the shortest first.
+    /// The files with this relative path. An archive may have it under several prefixes.
     fn find(&self, path: &str) -> Vec<Location> {
         match self {
-            Self::Folder(folder) => Vec::from_iter(
-                Some(folder.join(path)).filter(|path| path.exists()).map(Location::File),
-            ),
+            Self::Folder(folder) => {
+                let path = folder.join(path);
+                if path.exists() { vec![Location::File(path)] } else { Vec::new() }
+            }
             #[cfg(feature = "jar")]
             Self::Archive(archive) => Location::entries(archive, archive.find(path)),
         }
@@ -82,23 +92,26 @@ impl Root {
 
     /// The classes whose names are most like this one.
     pub(crate) fn nearest(&self, class: &str) -> Listing {
-        let whole = class.to_lowercase();
-        let simple = simple_name(class).to_lowercase();
-        let mut near = Vec::new();
-        for name in self.paths().iter().map(|path| class_of(path)) {
-            let own_simple = simple_name(&name).to_lowercase();
-            let slack = simple.len() / 3;
-            if own_simple.len().abs_diff(simple.len()) <= slack
-                && whole.len().max(name.len()) < MAX_COMPARED_LEN
+        let wanted = class.to_lowercase();
+        let wanted_simple = simple_name(class).to_lowercase();
+        let max_distance = wanted_simple.len() / 3;
+
+        let mut near = BTreeSet::new();
+        for path in self.paths() {
+            let name = class_of(&path);
+            let simple = simple_name(&name).to_lowercase();
+            if simple.len().abs_diff(wanted_simple.len()) > max_distance
+                || wanted.len().max(name.len()) >= MAX_COMPARED_LEN
             {
-                let distance = strsim::osa_distance(&own_simple, &simple);
-                if distance <= slack {
-                    near.push((distance, strsim::osa_distance(&name.to_lowercase(), &whole), name));
-                }
+                continue;
+            }
+
+            // The simple name decides, and the package breaks a tie.
+            let distance = strsim::osa_distance(&simple, &wanted_simple);
+            if distance <= max_distance {
+                near.insert((distance, strsim::osa_distance(&name.to_lowercase(), &wanted), name));
             }
         }
-        near.sort_unstable();
-        near.dedup();
         Listing::new(near.into_iter().take(MAX_SUGGESTIONS).map(|(.., name)| name))
     }
 
@@ -124,26 +137,26 @@ impl Root {
     }
 }
 
-/// Tells the source entries of an archive that are searched for a class.
+/// Returns a test for the source entries that may declare a class: those in its package, and those
+/// that are named after it.
 #[cfg(feature = "jar")]
-fn is_beside(class: &str) -> impl Fn(&str) -> bool {
+fn may_declare(class: &str) -> impl Fn(&str) -> bool {
     let outermost = without_package(class).split('$').next().unwrap_or_default();
-    let own_file = format!("{outermost}.java");
+    let expected_file = format!("{outermost}.java");
     let package = package(class).replace('.', "/");
     move |name| {
         let (folder, file) = name.rsplit_once('/').unwrap_or(("", name));
-        let prefix = folder.strip_suffix(&package);
-        file == own_file || prefix.is_some_and(|prefix| prefix.is_empty() || prefix.ends_with('/'))
+        file == expected_file || ends_with_path(folder, &package)
     }
 }
 
 #[cfg(feature = "jar")]
 impl Location {
-    /// Whether a search for the class of this binary name, in what is on disk, would come here.
+    /// Whether a search for the class of this binary name would look at this file.
     pub fn is_place_of(&self, class: &str) -> bool {
         match self {
             Self::File(_) => true,
-            Self::Entry(_, name) if name.ends_with(".java") => is_beside(class)(name),
+            Self::Entry(_, name) if name.ends_with(".java") => may_declare(class)(name),
             Self::Entry(_, name) => name.ends_with(&format!("{}.class", class.replace('.', "/"))),
         }
     }

@@ -54,7 +54,7 @@ impl<'a> OtherFiles<'a> {
         let outermost =
             segments.iter().position(|segment| segment.starts_with(char::is_uppercase))?;
         let path = format!("{}.java", segments[..=outermost].join("/"));
-        let location = self.location.beside(&self.package, &path)?;
+        let location = self.location.sibling(&self.package, &path)?;
         let parsed = Parsed::new(&location.bytes().ok()?, segments[outermost]).ok()?;
         if location.on_disk() != self.location.on_disk() {
             self.files.borrow_mut().push(location.on_disk().to_owned());
