@@ -22,7 +22,7 @@ impl Enum<'_> {
                         held.map(|ordinal| format!("use {}", self.variants[ordinal].identifier)),
                     );
                 }
-                Member::Method(_) | Member::Interface(_) => {}
+                Member::Method(_) => {}
             }
         }
         for interface in &java.origin.missing_interfaces {

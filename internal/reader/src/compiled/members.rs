@@ -81,10 +81,10 @@ impl<'m, 'a> Members<'m, 'a> {
                     _ => {
                         let finder = self.add_other(method, None);
                         if modifiers.is_static || member.signature.is_initialiser() {
-                            let place = Target::Factory { name: member.name().to_owned(), finder };
-                            self.description
-                                .annotations
-                                .extend(annotations.iter().map(|annotation| annotation.at(&place)));
+                            let target = Target::Factory { name: member.name().to_owned(), finder };
+                            self.description.annotations.extend(
+                                annotations.iter().map(|annotation| annotation.at(&target)),
+                            );
                         }
                     }
                 }
@@ -108,9 +108,7 @@ impl<'m, 'a> Members<'m, 'a> {
         declarers.extend(bodies.map(|body| (Declarer::Body, Rc::clone(&body.class))));
         for (name, interface) in classes.interfaces(MAIN_ENUM) {
             let dotted = name.replace('/', ".");
-            if declarers[0].1.interfaces.contains(&name) || name.ends_with("/JsonSerializable") {
-                self.description.others.push(Member::Interface(simple_name(&dotted).to_owned()));
-            }
+            self.description.is_json_serializable |= simple_name(&dotted) == "JsonSerializable";
             match interface {
                 Some(id) => declarers.push((Declarer::Interface, classes.class(id))),
                 None if is_platform(&name) => {}
@@ -122,8 +120,8 @@ impl<'m, 'a> Members<'m, 'a> {
 
     /// Those that matter, with a stand-in for any that bundles Jackson's.
     fn annotations(&mut self, all: &[Annotation], declarer: Declarer) -> Vec<Annotation> {
-        let place = match declarer {
-            Declarer::Enum => Target::Own,
+        let target = match declarer {
+            Declarer::Enum => Target::Direct,
             Declarer::Body => Target::Elsewhere,
             Declarer::Interface => Target::Inherited,
         };
@@ -134,7 +132,7 @@ impl<'m, 'a> Members<'m, 'a> {
             let path = format!("{}/{name}", package.replace('.', "/"));
             let classes = &mut self.machine.classes;
             if Annotation::matters(name) {
-                kept.push(annotation.at(&place));
+                kept.push(annotation.at(&target));
             } else if let Some(id) = classes.load(path.trim_start_matches('/')) {
                 let is_bundle =
                     classes[id].class.annotations.iter().any(|mark| mark.name == BUNDLE_MARK);

@@ -1,6 +1,7 @@
 //! The few annotations that matter to a port.
 
 use super::value::{Known, Value};
+use crate::java::json::JACKSON_PACKAGE;
 
 /// The simple names of Jackson's annotations that bear on how an enum is written or read.
 pub(crate) const JACKSON: [&str; 12] = [
@@ -19,31 +20,32 @@ pub(crate) const JACKSON: [&str; 12] = [
 ];
 pub(crate) const GSON: [&str; 2] = ["JsonAdapter", "SerializedName"];
 
-/// It marks an annotation that stands for the others on it.
+/// Marks a user's annotation as a bundle: one that stands for Jackson's annotations on it.
 pub(crate) const BUNDLE_MARK: &str = "JacksonAnnotationsInside";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Annotation {
     pub package: String,
     pub name: String,
-    /// An enum's constant is its name, as text.
+    /// Each element's name and value. An enum constant is given as its name.
     pub elements: Vec<(String, Known)>,
-    pub place: Target,
+    pub target: Target,
 }
 
-/// Where an annotation stands, seen from what lists it.
+/// Where an annotation is written, relative to the enum, constant or member that lists it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Target {
-    Own,
+    /// On that very item.
+    Direct,
     /// On an interface, or on a method that this one overrides.
     Inherited,
-    /// On the static method or the constructor of this name. The enum lists it.
+    /// On the static method or the constructor of this name. Listed by the enum.
     Factory {
         name: String,
-        /// Its position among the finders, since overloads share the name.
+        /// The method's position among the finders, since overloads share the name.
         finder: Option<usize>,
     },
-    /// Anywhere else, or inside a bundle, so that its effect is not worked out. The enum lists it.
+    /// Anywhere else, or inside a bundle, so its effect is unknown. Listed by the enum.
     Elsewhere,
 }
 
@@ -55,28 +57,31 @@ impl Annotation {
 
     /// Stands for a user's annotation that carries some of Jackson's.
     pub(crate) fn bundle(name: &str) -> Self {
-        let package = "com.fasterxml.jackson.annotation".to_owned();
+        let package = JACKSON_PACKAGE.to_owned();
         let name = name.to_owned();
-        Self { package, name, elements: Vec::new(), place: Target::Elsewhere }
+        Self { package, name, elements: Vec::new(), target: Target::Elsewhere }
     }
 
-    /// The same annotation in another place, unless its effect is already uncertain.
-    pub(crate) fn at(&self, place: &Target) -> Self {
-        let place = if self.place == Target::Elsewhere { &self.place } else { place };
-        Self { place: place.clone(), ..self.clone() }
+    /// A copy with another target, unless the annotation's effect is already unknown.
+    pub(crate) fn at(&self, target: &Target) -> Self {
+        let target = if self.target == Target::Elsewhere { &self.target } else { target };
+        Self { target: target.clone(), ..self.clone() }
     }
 
     pub(crate) fn element(&self, name: &str) -> Known<Option<&Value>> {
-        let element = self.elements.iter().find(|(key, _)| key == name);
-        element.map(|(_, value)| value.as_ref().map_err(Clone::clone)).transpose()
+        match self.elements.iter().find(|(key, _)| key == name) {
+            Some((_, Ok(value))) => Ok(Some(value)),
+            Some((_, Err(reason))) => Err(reason.clone()),
+            None => Ok(None),
+        }
     }
 }
 
 pub(crate) fn is_deprecated(annotations: &[Annotation]) -> bool {
-    annotations.iter().any(|Annotation { package, name, place, .. }| {
+    annotations.iter().any(|Annotation { package, name, target, .. }| {
         name == "Deprecated"
             && ["java.lang", "kotlin"].contains(&package.as_str())
-            && *place == Target::Own
+            && *target == Target::Direct
     })
 }
 

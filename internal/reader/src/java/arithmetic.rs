@@ -206,15 +206,17 @@ impl Comparison {
         }
     }
 
+    /// `ordering` is `None` for NaN, which is unequal to everything.
     pub(crate) fn holds(self, ordering: Option<Ordering>) -> bool {
-        ordering.map_or(self == Self::NotEqual, |ordering| match self {
+        let Some(ordering) = ordering else { return self == Self::NotEqual };
+        match self {
             Self::Equal => ordering.is_eq(),
             Self::NotEqual => ordering.is_ne(),
             Self::Less => ordering.is_lt(),
             Self::LessOrEqual => ordering.is_le(),
             Self::Greater => ordering.is_gt(),
             Self::GreaterOrEqual => ordering.is_ge(),
-        })
+        }
     }
 }
 
@@ -249,8 +251,10 @@ fn to_string(value: &Value) -> Known<String> {
         Value::Boolean(value) => Ok(value.to_string()),
         Value::Float(real) => real_to_string(real.into(), format!("{real:?}"), 6),
         Value::Double(real) => real_to_string(real, format!("{real:?}"), 15),
-        _ => (value.integer().map(|integer| integer.to_string()))
-            .ok_or_else(|| Unknown::new("it is made from an object's `toString()`")),
+        _ => match value.integer() {
+            Some(integer) => Ok(integer.to_string()),
+            None => Err(Unknown::new("it is made from an object's `toString()`")),
+        },
     }
 }
 

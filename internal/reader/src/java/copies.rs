@@ -5,48 +5,53 @@ use std::collections::HashMap;
 use super::description::{Column, Description};
 use super::json::Library;
 use super::value::Value;
-use crate::printable;
+use crate::{Finder, Table, printable};
 
 impl Description {
-    /// What the two differ in, of all that both know. It is safe to print.
+    /// Names the first thing that both copies know and that differs. The text is safe to print.
     pub fn difference_from(&self, other: &Self) -> Option<String> {
-        let names = self.constants.iter().map(|constant| &constant.name);
-        if names.ne(other.constants.iter().map(|constant| &constant.name)) {
+        if self.names().ne(other.names()) {
             return Some("their constants".to_owned());
         }
 
-        let theirs: HashMap<String, &Column> = other.columns().collect();
+        let other_columns: HashMap<String, &Column> = other.columns().collect();
         for (name, column) in self.columns() {
-            let Some(their_column) = theirs.get(&name) else { continue };
+            let Some(other_column) = other_columns.get(&name) else { continue };
             for ordinal in 0..self.constants.len() {
-                if differ(spelled(column, ordinal), spelled(their_column, ordinal)) {
+                if differ(spelled(column, ordinal), spelled(other_column, ordinal)) {
                     return Some(format!("`{}`", printable(&name)));
                 }
             }
         }
 
         for finder in &self.finders {
-            let mut namesakes = other
-                .finders
-                .iter()
-                .filter(|their| their.name == finder.name && their.key_type == finder.key_type);
-            let Some(their) = namesakes.next().filter(|_| namesakes.next().is_none()) else {
-                continue;
-            };
-            if matches!((&finder.table, &their.table), (Ok(ours), Ok(theirs)) if !ours.answers_as(theirs))
-            {
-                return Some(format!("`{}`", printable(&finder.name)));
+            if let (Ok(table), Some(other_table)) = (&finder.table, other.table_like(finder)) {
+                if !table.answers_as(other_table) {
+                    return Some(format!("`{}`", printable(&finder.name)));
+                }
             }
         }
 
         for library in [Library::Jackson2, Library::Gson] {
-            let [ours, theirs] =
-                [self, other].map(|copy| copy.json(library).ok().map(|json| json.written));
-            if differ(ours, theirs) {
-                return Some("their JSON".to_owned());
+            if let (Ok(json), Ok(other_json)) = (self.json(library), other.json(library)) {
+                if json.written != other_json.written {
+                    return Some("their JSON".to_owned());
+                }
             }
         }
         None
+    }
+
+    /// The table of this copy's one finder with the same name and key type.
+    fn table_like(&self, wanted: &Finder) -> Option<&Table> {
+        let mut matches = self
+            .finders
+            .iter()
+            .filter(|finder| finder.name == wanted.name && finder.key_type == wanted.key_type);
+        match (matches.next(), matches.next()) {
+            (Some(only), None) => only.table.as_ref().ok(),
+            _ => None,
+        }
     }
 
     /// Gives a class file's description the Javadoc of its source, which agrees with it.
@@ -82,7 +87,7 @@ fn differ<T: PartialEq>(left: Option<T>, right: Option<T>) -> bool {
     left.is_some() && right.is_some() && left != right
 }
 
-/// Unlike a value, its spelling doesn't depend on what the reader could tell of its class.
+/// Values are compared as text, because source and class files describe their classes differently.
 fn spelled(column: &Column, ordinal: usize) -> Option<String> {
     column.value(ordinal).ok().filter(|value| value.unconfirmed().is_none()).map(Value::spell)
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::annotation::{self, Annotation};
 use super::table::{KeyType, Table};
 use super::value::{Known, Primitive, Type, Unknown, Value};
+use crate::java::arithmetic::concatenate;
 
 /// The most values of one enum, which is its constants times its fields, or times its methods.
 const MAX_VALUES: usize = 1 << 20;
@@ -48,10 +49,12 @@ pub struct Description {
     pub methods: Vec<Method>,
     /// The static methods from one key to a constant.
     pub finders: Vec<Finder>,
-    /// All else that is not private.
+    /// The other members that are not private.
     pub others: Vec<Member>,
-    /// The enum's own, and then those of its interfaces.
+    /// The enum's annotations, and then those of its interfaces.
     pub(crate) annotations: Vec<Annotation>,
+    /// Whether it implements Jackson's `JsonSerializable`.
+    pub(crate) is_json_serializable: bool,
 }
 
 /// Where a description came from.
@@ -115,10 +118,10 @@ pub struct Field {
 pub struct Method {
     /// What it returns at every call. A throw is `null`.
     pub column: Column,
-    /// What it passes on for every constant, if that is all that it does. This can be known though
-    /// its answers are not, where a field may change. For `toString`, it may be made text.
+    /// The property that it returns unchanged, if it is a plain getter. For `toString`, that may be
+    /// converted to text. This can be known even if the values are not, as when a field may change.
     pub returns: Option<Property>,
-    /// Whether the enum or one of its bodies declares it, and not as private.
+    /// Whether the enum or a constant's body declares it, and it is not private.
     pub is_offered: bool,
     /// Whether it throws for some constant.
     pub throws: bool,
@@ -155,8 +158,6 @@ pub enum Member {
     Method(String),
     /// A static field, and the ordinal of the constant that it always holds.
     StaticField(String, Option<usize>),
-    /// An interface that it implements, by its simple name.
-    Interface(String),
 }
 
 /// A sentence without its markup. It is empty where there is no Javadoc.
@@ -175,6 +176,11 @@ impl Description {
     /// Whether the enum has `@Deprecated`.
     pub fn is_deprecated(&self) -> bool {
         annotation::is_deprecated(&self.annotations)
+    }
+
+    /// The names of the constants, in order.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.constants.iter().map(|constant| constant.name.as_str())
     }
 
     /// The field of this name.
@@ -196,50 +202,38 @@ impl Description {
         }
     }
 
-    /// Adds a method, given its answer for each constant. `read` is what it used of them.
+    /// Adds a method, given its answer for each constant and the properties that it read.
     pub(crate) fn add_method(
         &mut self,
         mut method: Method,
         answers: Known<Vec<Answer>>,
-        read: &[Property],
+        reads: &[Property],
     ) {
-        let answers = match answers {
-            Ok(answers) => answers,
-            Err(reason) => {
-                method.column.values = Err(reason);
-                return self.methods.push(method);
+        if let Ok(answers) = &answers {
+            method.throws = answers.iter().any(|answer| answer.result == Ok(None));
+            if let [only] = *reads {
+                if self.is_getter_of(&method, only, answers) {
+                    method.returns = Some(only);
+                }
             }
-        };
-
-        if let [only] = *read {
-            method.returns = Some(only).filter(|&only| self.passes_on(&method, only, &answers));
         }
-        method.throws = answers.iter().any(|answer| answer.result == Ok(None));
 
-        let mut values = Vec::new();
-        for Answer { result, varies } in answers {
-            values.push(match varies {
-                Some(reason) => Err(reason),
-                None => result.map(|returned| returned.unwrap_or(Value::Null)),
-            });
-        }
-        method.column.values = Ok(values);
+        method.column.values = answers.map(|all| all.into_iter().map(Answer::into_value).collect());
         self.methods.push(method);
     }
 
     /// Whether a method returns the property as it is or, for `toString`, as text.
-    fn passes_on(&self, method: &Method, property: Property, answers: &[Answer]) -> bool {
-        let is_shown = method.column.name == "toString";
-        answers.iter().enumerate().all(|(ordinal, answer)| {
-            match (&answer.result, self.value_of(property, ordinal)) {
-                (Ok(Some(result)), Ok(value)) => {
-                    value.is_alike(result)
-                        || is_shown
-                            && super::arithmetic::concatenate([&value]).as_ref() == Ok(result)
-                }
-                _ => false,
+    fn is_getter_of(&self, method: &Method, property: Property, answers: &[Answer]) -> bool {
+        for (ordinal, answer) in answers.iter().enumerate() {
+            let Ok(Some(result)) = &answer.result else { return false };
+            let Ok(value) = self.value_of(property, ordinal) else { return false };
+            let is_its_text =
+                method.column.name == "toString" && concatenate([&value]).as_ref() == Ok(result);
+            if !value.is_alike(result) && !is_its_text {
+                return false;
             }
-        })
+        }
+        true
     }
 
     /// Adds those of `Enum`'s methods that the enum doesn't override.
@@ -274,6 +268,16 @@ pub(crate) struct Answer {
     pub varies: Option<Unknown>,
 }
 
+impl Answer {
+    /// What every call returns. A throw counts as `null`.
+    fn into_value(self) -> Known {
+        match self.varies {
+            Some(reason) => Err(reason),
+            None => Ok(self.result?.unwrap_or(Value::Null)),
+        }
+    }
+}
+
 impl Constant {
     /// Whether it has `@Deprecated`.
     pub fn is_deprecated(&self) -> bool {
@@ -282,14 +286,14 @@ impl Constant {
 }
 
 impl Method {
-    /// One that has yet to be given its answers.
+    /// A method that has no values yet.
     pub(crate) fn new(column: Column, is_offered: bool) -> Self {
         Self { column, returns: None, is_offered, throws: false }
     }
 }
 
 impl Column {
-    /// One that has no values yet.
+    /// A column that has no values yet.
     pub(crate) fn new(name: &str, ty: Type) -> Self {
         let summary = Vec::new();
         let annotations = Vec::new();
@@ -302,7 +306,12 @@ impl Column {
         values[ordinal].as_ref().map_err(Unknown::clone)
     }
 
-    /// Whether `name` is this one's, if case and `_` are ignored.
+    /// The values that are known, in order.
+    pub fn known_values(&self) -> impl Iterator<Item = &Value> {
+        self.values.iter().flatten().flatten()
+    }
+
+    /// Whether it has this name, if case and `_` are ignored.
     pub fn resembles(&self, name: &str) -> bool {
         loosely(&self.name) == loosely(name)
     }
@@ -314,8 +323,8 @@ pub fn loosely(name: &str) -> String {
 }
 
 pub(crate) fn check_size(constants: usize, columns: usize) -> Known<()> {
-    match constants.saturating_mul(columns) {
-        ..=MAX_VALUES => Ok(()),
-        _ => Err(Unknown::new("the enum has more than the limit of 1,048,576 values")),
+    if constants.saturating_mul(columns) > MAX_VALUES {
+        return Err(Unknown::new("the enum has more than the limit of 1,048,576 values"));
     }
+    Ok(())
 }

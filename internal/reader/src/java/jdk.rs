@@ -54,15 +54,22 @@ pub(crate) fn call(class: &str, signature: &str, values: &[Value]) -> Option<Val
     })
 }
 
+/// The methods of `Integer`, `Long` and the other boxes, for a box of `ty`.
 fn on_boxes(ty: Primitive, signature: &str, values: &[Value]) -> Option<Value> {
     let (name, parameters) = signature.strip_suffix(')')?.split_once('(')?;
-    let takes_own = Primitive::from_keyword(parameters) == Some(ty);
-    let (first, others) =
-        values.split_first().filter(|(first, _)| first.primitive() == Some(ty))?;
+    let (first, others) = values.split_first()?;
+    if first.primitive() != Some(ty) {
+        return None;
+    }
+
+    let takes_its_primitive = Primitive::from_keyword(parameters) == Some(ty);
     match (name, others) {
-        ("valueOf", []) if takes_own => Some(first.clone()),
-        ("toString", []) if takes_own || parameters.is_empty() => concatenate([first]).ok(),
+        ("valueOf", []) if takes_its_primitive => Some(first.clone()),
+        ("toString", []) if takes_its_primitive || parameters.is_empty() => {
+            concatenate([first]).ok()
+        }
         ("equals", [other]) => are_equal(first, other).map(Boolean),
+        // `intValue()` and its like.
         (_, []) if parameters.is_empty() => {
             cast(first, Primitive::from_keyword(name.strip_suffix("Value")?)?).ok()
         }
@@ -70,16 +77,26 @@ fn on_boxes(ty: Primitive, signature: &str, values: &[Value]) -> Option<Value> {
     }
 }
 
-/// `equals` of strings and boxes. Floating ones have rules of their own.
-pub(crate) fn are_equal(left: &Value, right: &Value) -> Option<bool> {
-    let is_plain =
-        |value: &Value| matches!(value, Null | Boolean(_) | Text(_)) || value.integer().is_some();
-    (is_plain(left) && is_plain(right)).then(|| left == right)
+/// `equals` of strings and boxes. `None` for `Float` and `Double`, which have rules of their own.
+fn are_equal(left: &Value, right: &Value) -> Option<bool> {
+    for value in [left, right] {
+        if !matches!(value, Null | Boolean(_) | Text(_)) && value.integer().is_none() {
+            return None;
+        }
+    }
+    Some(left == right)
+}
+
+fn index(int: i32) -> Option<usize> {
+    int.try_into().ok()
+}
+
+/// The result of `indexOf`.
+fn found(position: Option<usize>) -> Value {
+    Int(position.map_or(-1, |position| position as i32))
 }
 
 fn on_strings(signature: &str, values: &[Value]) -> Option<Value> {
-    let index = |index: i32| usize::try_from(index).ok();
-    let found = |position: Option<usize>| Int(position.map_or(-1, |position| position as i32));
     Some(match (signature, values) {
         (
             "valueOf(Object)" | "valueOf(boolean)" | "valueOf(char)" | "valueOf(int)"
@@ -166,13 +183,16 @@ pub(crate) fn folding(signature: &str, arguments: &[Value]) -> Option<Folding> {
 }
 
 /// `String.hashCode`, whose formula is part of its specification.
-pub(crate) fn hash_code(units: &[u16]) -> i32 {
+fn hash_code(units: &[u16]) -> i32 {
     units.iter().fold(0, |hash, &unit| hash.wrapping_mul(31).wrapping_add(unit.into()))
 }
 
 fn replace(text: &str, old: &str, new: &str) -> Option<Value> {
-    let len = text.len().saturating_add(text.matches(old).count().saturating_mul(new.len()));
-    (!old.is_empty() && len <= MAX_LEN).then(|| Value::text(&text.replace(old, new)))
+    let growth = text.matches(old).count().saturating_mul(new.len());
+    if old.is_empty() || text.len().saturating_add(growth) > MAX_LEN {
+        return None;
+    }
+    Some(Value::text(&text.replace(old, new)))
 }
 
 /// Whether text means just itself, as a regular expression and as a replacement.

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::annotation::{Annotation, GSON, JACKSON, Target};
-use super::description::{Column, Description, Member};
+use super::description::{Column, Description};
 use super::value::{Known, Unknown, Value};
 use crate::printable;
 
@@ -38,10 +38,9 @@ pub struct Json {
     pub aliases: Vec<Vec<String>>,
     /// The method with `@JsonCreator`, which then does all the reading.
     pub creator: Option<Creator>,
-    /// For each constant, the text that is written for it as a map's key, if that is another one
-    /// than all of the above.
+    /// For each constant, its text as a map's key, unless `written` or `aliases` has that already.
     pub keys: Vec<Option<String>>,
-    /// What is unknown or different about a map's keys, beyond that. It is safe to print.
+    /// Why map keys may not be read or written as Java's are. It is safe to print.
     pub key_problem: Option<String>,
 }
 
@@ -95,18 +94,24 @@ impl Library {
 impl Description {
     /// The simple names of the annotations that either library would act on.
     pub fn json_annotations(&self) -> impl Iterator<Item = &str> {
-        let all = self.all_annotations();
-        let ours = all.filter(|annotation| {
-            Library::Jackson2.has(annotation) || Library::Gson.has(annotation)
-        });
-        ours.map(|annotation| annotation.name.as_str())
+        self.all_annotations()
+            .filter(|annotation| Library::Jackson2.has(annotation) || Library::Gson.has(annotation))
+            .map(|annotation| annotation.name.as_str())
     }
 
-    /// An unknown result names the annotation that is the cause.
+    /// Whether either library's annotation of this simple name is anywhere in the enum.
+    pub fn has_json_annotation(&self, name: &str) -> bool {
+        self.json_annotations().any(|found| found == name)
+    }
+
+    /// How a library writes and reads the enum. If that is unknown, the reason names an annotation.
     pub fn json(&self, library: Library) -> Known<Json> {
-        self.all_annotations()
-            .filter(|annotation| library.has(annotation))
-            .try_for_each(check_modelled)?;
+        for annotation in self.all_annotations() {
+            if library.has(annotation) {
+                check_modelled(annotation)?;
+            }
+        }
+
         match library {
             Library::Jackson2 | Library::Jackson3 => self.by_jackson(library),
             Library::Gson => self.by_gson(),
@@ -127,8 +132,7 @@ impl Description {
     }
 
     fn by_gson(&self) -> Known<Json> {
-        let mut json =
-            self.by_text(Library::Gson, "SerializedName", ("SerializedName", "alternate"))?;
+        let mut json = self.by_text(Library::Gson)?;
         let aliases = json.aliases.iter().flatten().map(|alias| Value::text(alias));
         check_distinct(json.written.iter().cloned().chain(aliases), "`@SerializedName`")?;
         self.add_gson_keys(&mut json);
@@ -142,11 +146,10 @@ impl Description {
             let texts = written.to_text().into_iter().chain(json.aliases[ordinal].iter().cloned());
             owners.extend(texts.map(|text| (text, ordinal)));
         }
-        let named: HashMap<&str, usize> =
-            self.constants.iter().map(|constant| constant.name.as_str()).zip(0..).collect();
+        let named: HashMap<&str, usize> = self.names().zip(0..).collect();
 
         for ordinal in 0..self.constants.len() {
-            let problem = match self.shown(ordinal) {
+            let problem = match self.to_string_of(ordinal) {
                 Err(_) => "which is not known",
                 Ok(key) if owners.get(&key) == Some(&ordinal) => continue,
                 Ok(key) if key.is_empty() || key.trim() != key => "which no `alias` can spell",
@@ -167,31 +170,37 @@ impl Description {
     }
 
     /// What `toString()` returns.
-    fn shown(&self, ordinal: usize) -> Known<String> {
+    fn to_string_of(&self, ordinal: usize) -> Known<String> {
         let text =
             self.method("toString").map(|method| method.column.value(ordinal)).transpose()?;
         text.and_then(Value::to_text).ok_or_else(|| Unknown::new("it gives no text"))
     }
 
     fn by_jackson(&self, jackson: Library) -> Known<Json> {
-        if self.others.contains(&Member::Interface("JsonSerializable".to_owned())) {
+        if self.is_json_serializable {
             return Err(Unknown::new(
                 "`JsonSerializable` acts as `@JsonSerialize`, which runs code",
             ));
         }
+
         let is_numeric = self.has_numeric_shape()?;
-        let is_renamed = || self.json_annotations().any(|name| name == "JsonProperty");
         let mut json = match self.json_value()? {
-            Some((form, column)) => Json::plain(form, self.values_of(form, column)?),
-            None if is_numeric && is_renamed() => {
+            Some((form, column)) => {
+                let values = self.values_of(form, column).map_err(|problem| {
+                    because("JsonValue", &format!("is on `{}`, {problem}", printable(&column.name)))
+                })?;
+                Json::plain(form, values)
+            }
+            None if is_numeric && self.has_json_annotation("JsonProperty") => {
                 return Err(because("JsonFormat", "is numeric beside `@JsonProperty`"));
             }
             None if is_numeric => {
                 let ordinals = (0..self.constants.len()).map(|ordinal| Value::Int(ordinal as i32));
                 Json::plain(JsonForm::Ordinal, ordinals.collect())
             }
-            None => self.by_text(jackson, "JsonProperty", ("JsonAlias", "value"))?,
+            None => self.by_text(jackson)?,
         };
+
         let source = match (json.form, jackson) {
             (JsonForm::Text, Library::Jackson3) => "`@JsonProperty` or `toString()`",
             (JsonForm::Text, _) => "`@JsonProperty`",
@@ -213,7 +222,7 @@ impl Description {
     fn creator(&self) -> Option<Creator> {
         let mut creator = None;
         for annotation in &self.annotations {
-            let Target::Factory { name, finder } = &annotation.place else { continue };
+            let Target::Factory { name, finder } = &annotation.target else { continue };
             let mode = texts(annotation, "mode").unwrap_or_default().pop().unwrap_or_default();
             if annotation.name == "JsonCreator"
                 && Library::Jackson2.has(annotation)
@@ -227,49 +236,53 @@ impl Description {
         creator
     }
 
-    /// `renaming` is the annotation that replaces a name, and `aliasing` an annotation and its
-    /// element that add more.
-    fn by_text(&self, library: Library, renaming: &str, aliasing: (&str, &str)) -> Known<Json> {
+    /// Each constant is written as its name, unless an annotation renames it.
+    fn by_text(&self, library: Library) -> Known<Json> {
+        let (aliasing, alias_element) = match library {
+            Library::Gson => ("SerializedName", "alternate"),
+            Library::Jackson2 | Library::Jackson3 => ("JsonAlias", "value"),
+        };
+
         let mut written = Vec::new();
-        let mut all_aliases = Vec::new();
+        let mut aliases = Vec::new();
         for (ordinal, constant) in self.constants.iter().enumerate() {
-            let find = |name: &str| library.find(&constant.annotations, name);
-            let text = match find(renaming)
-                .map(|annotation| texts(annotation, "value"))
-                .transpose()?
-                .as_deref()
-            {
-                None if library == Library::Jackson3 => {
-                    Value::text(&self.shown(ordinal).map_err(|reason| {
-                        Unknown::new(format!(
-                            "without `@JsonProperty` it writes `toString()`, and {reason}"
-                        ))
-                    })?)
-                }
-                None => Value::text(&constant.name),
-                Some([text]) if library == Library::Gson || !text.is_empty() => Value::text(text),
-                Some(_) => {
-                    return Err(because(renaming, "is empty, which versions read differently"));
-                }
-            };
-            written.push(text);
-            let aliases =
-                find(aliasing.0).map(|annotation| texts(annotation, aliasing.1)).transpose()?;
-            all_aliases.push(aliases.unwrap_or_default());
+            written.push(Value::text(&self.written_text(library, ordinal)?));
+            aliases.push(match library.find(&constant.annotations, aliasing) {
+                Some(annotation) => texts(annotation, alias_element)?,
+                None => Vec::new(),
+            });
         }
-        Ok(Json { aliases: all_aliases, ..Json::plain(JsonForm::Text, written) })
+        Ok(Json { aliases, ..Json::plain(JsonForm::Text, written) })
     }
 
+    fn written_text(&self, library: Library, ordinal: usize) -> Known<String> {
+        let constant = &self.constants[ordinal];
+        let renaming = if library == Library::Gson { "SerializedName" } else { "JsonProperty" };
+        if let Some(annotation) = library.find(&constant.annotations, renaming) {
+            return match &texts(annotation, "value")?[..] {
+                [text] if library == Library::Gson || !text.is_empty() => Ok(text.clone()),
+                _ => Err(because(renaming, "is empty, which versions read differently")),
+            };
+        }
+
+        if library != Library::Jackson3 {
+            return Ok(constant.name.clone());
+        }
+        self.to_string_of(ordinal).map_err(|reason| {
+            Unknown::new(format!("without `@JsonProperty` it writes `toString()`, and {reason}"))
+        })
+    }
+
+    /// Whether `@JsonFormat` on the enum asks for the ordinal.
     fn has_numeric_shape(&self) -> Known<bool> {
-        let on_enum = self
-            .annotations
-            .iter()
-            .filter(|annotation| !matches!(annotation.place, Target::Factory { .. }));
-        let mut formats = on_enum.filter(|annotation| {
-            annotation.name == "JsonFormat" && Library::Jackson2.has(annotation)
+        let format = self.annotations.iter().find(|annotation| {
+            annotation.name == "JsonFormat"
+                && Library::Jackson2.has(annotation)
+                && !matches!(annotation.target, Target::Factory { .. })
         });
-        let shape = formats.next().map(|format| texts(format, "shape")).transpose()?;
-        match shape.iter().flatten().next().map_or("ANY", String::as_str) {
+        let Some(format) = format else { return Ok(false) };
+
+        match texts(format, "shape")?.first().map_or("ANY", String::as_str) {
             "ANY" | "NATURAL" | "SCALAR" | "STRING" => Ok(false),
             "ARRAY" | "NUMBER" | "NUMBER_FLOAT" | "NUMBER_INT" => Ok(true),
             other => Err(because("JsonFormat", &format!("has the shape `{}`", printable(other)))),
@@ -294,29 +307,23 @@ impl Description {
         Ok(found)
     }
 
-    fn values_of(&self, form: JsonForm, column: &Column) -> Known<Vec<Value>> {
-        let problem = |problem: &str| {
-            because("JsonValue", &format!("is on `{}`, {problem}", printable(&column.name)))
-        };
+    /// What `@JsonValue` writes for each constant, or else a clause that says why that is unknown.
+    fn values_of(&self, form: JsonForm, column: &Column) -> Result<Vec<Value>, String> {
         match form {
             JsonForm::Field(at) if self.fields[at].may_change => {
-                return Err(problem("which may change"));
+                return Err("which may change".into());
             }
-            JsonForm::Method(at) if self.methods[at].throws => {
-                return Err(problem("which may throw"));
-            }
+            JsonForm::Method(at) if self.methods[at].throws => return Err("which may throw".into()),
             _ => {}
         }
 
         let mut values = Vec::new();
         for ordinal in 0..self.constants.len() {
             match column.value(ordinal) {
-                Ok(Value::Float(_) | Value::Double(_)) => return Err(problem("which is floating")),
-                Ok(Value::Array(_) | Value::Constant(_)) => {
-                    return Err(problem("which is an object"));
-                }
+                Ok(Value::Float(_) | Value::Double(_)) => return Err("which is floating".into()),
+                Ok(Value::Array(_) | Value::Constant(_)) => return Err("which is an object".into()),
                 Ok(value) => values.push(value.clone()),
-                Err(reason) => return Err(problem(&format!("and {reason}"))),
+                Err(reason) => return Err(format!("and {reason}")),
             }
         }
         Ok(values)
@@ -324,21 +331,22 @@ impl Description {
 
     /// Why a map's keys are not written as the constants are.
     fn jackson_key_problem(&self, jackson: Library, json: &Json) -> Option<&'static str> {
-        let mut written = json.written.iter().enumerate();
-        match json.form {
-            _ if self.json_annotations().any(|name| name == "JsonKey") => {
-                Some("they are written by `@JsonKey`")
-            }
-            JsonForm::Ordinal => Some("they stay text, though `@JsonFormat` is numeric"),
-            JsonForm::Text
-                if jackson == Library::Jackson3
-                    && written
-                        .any(|(ordinal, text)| self.shown(ordinal).ok() != text.to_text()) =>
-            {
-                Some("version 3 may write them by `toString()`, in spite of `@JsonProperty`")
-            }
-            _ => None,
+        if self.has_json_annotation("JsonKey") {
+            return Some("they are written by `@JsonKey`");
         }
+        if json.form == JsonForm::Ordinal {
+            return Some("they stay text, though `@JsonFormat` is numeric");
+        }
+        if json.form == JsonForm::Text && jackson == Library::Jackson3 {
+            for (ordinal, written) in json.written.iter().enumerate() {
+                if self.to_string_of(ordinal).ok() != written.to_text() {
+                    return Some(
+                        "version 3 may write them by `toString()`, in spite of `@JsonProperty`",
+                    );
+                }
+            }
+        }
+        None
     }
 }
 
@@ -352,10 +360,12 @@ impl Json {
 
 /// Fails for an annotation whose effect can't be told from the annotation itself.
 fn check_modelled(annotation: &Annotation) -> Known<()> {
-    let problem = match (annotation.name.as_str(), &annotation.place) {
-        _ if !PACKAGES.contains(&annotation.package.as_str()) => {
-            &format!("is a copy in the package `{}`", printable(&annotation.package))
-        }
+    if !PACKAGES.contains(&annotation.package.as_str()) {
+        let problem = format!("is a copy in the package `{}`", printable(&annotation.package));
+        return Err(because(&annotation.name, &problem));
+    }
+
+    let problem = match (annotation.name.as_str(), &annotation.target) {
         ("JsonKey", _) => return Ok(()),
         ("JsonValue", Target::Factory { .. }) | (_, Target::Elsewhere) => {
             "has an origin or a place whose effect is not worked out"
@@ -372,10 +382,12 @@ fn check_modelled(annotation: &Annotation) -> Known<()> {
 
 fn check_distinct(values: impl Iterator<Item = Value>, source: &str) -> Known<()> {
     let mut seen = HashSet::new();
-    match values.map(|value| value.spell()).find(|spelled| !seen.insert(spelled.clone())) {
-        Some(twice) => Err(Unknown::new(format!("{source} gives {} twice", printable(&twice)))),
-        None => Ok(()),
+    for value in values {
+        if let Some(twice) = seen.replace(value.spell()) {
+            return Err(Unknown::new(format!("{source} gives {} twice", printable(&twice))));
+        }
     }
+    Ok(())
 }
 
 /// An element that is one text, an array of them, or absent.

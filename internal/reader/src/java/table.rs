@@ -27,8 +27,8 @@ pub enum FinderKey {
 /// A function from keys to constants. An outcome is an ordinal, or `None` for no constant.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
-    /// The keys whose outcome is not `otherwise`, each as its code spells it, in the order of their
-    /// folded forms.
+    /// The keys whose outcome is not `otherwise`, as Java spells them. They are sorted by their
+    /// [`folded`](FinderKey::folded) form.
     entries: Vec<(FinderKey, Option<usize>)>,
     otherwise: Option<usize>,
     ignores_case: bool,
@@ -140,7 +140,7 @@ impl Table {
         found.map_or(self.otherwise, |position| self.entries[position].1)
     }
 
-    /// The keys of each of so many constants.
+    /// For each ordinal up to `constants`, the keys that find it.
     pub fn keys_by_ordinal(&self, constants: usize) -> Vec<Vec<&FinderKey>> {
         let mut keys = vec![Vec::new(); constants];
         for (key, outcome) in self.entries() {
@@ -151,7 +151,7 @@ impl Table {
         keys
     }
 
-    /// The same for a narrower type of key.
+    /// The same table, without the keys that don't fit a narrower type.
     pub fn within(&self, key_type: KeyType) -> Self {
         let mut narrower = self.clone();
         narrower.entries.retain(|(key, _)| match (key, key_type) {

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::sync::Arc;
 
+use crate::java::arithmetic::cast;
 use crate::printable;
 
 /// The most UTF-16 units of a string, and the most elements of an array, that are followed.
@@ -45,8 +46,8 @@ pub struct ConstantRef {
     pub class: ClassRef,
     /// Its name.
     pub name: String,
-    /// False if the class was out of reach. This is then some static field, which is a constant
-    /// only if a port of that class has a constant of this name.
+    /// False if the class could not be read. This is then some static field, and it is an enum
+    /// constant only if a port of that class has a constant of this name.
     pub is_confirmed: bool,
 }
 
@@ -74,7 +75,7 @@ pub enum Type {
     Array(Arc<Type>),
 }
 
-/// The numeric types are in the order of widening, which `Char` is outside of.
+/// A primitive type. The numeric ones are in the order of widening, but nothing widens to `Char`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[allow(missing_docs)]
 pub enum Primitive {
@@ -146,7 +147,7 @@ impl Value {
         }
     }
 
-    /// Its limits keep every later walk over a value short and shallow.
+    /// Makes an array. Its size and depth are limited, so that any later walk over a value is short.
     pub(crate) fn array(elements: impl IntoIterator<Item = Known>) -> Known {
         let mut array = Vec::new();
         let mut size = 0;
@@ -183,7 +184,7 @@ impl Value {
         usize::from(matches!(self, Self::Array(_))) + inner.unwrap_or(0)
     }
 
-    /// Those of an array. Any other value has none.
+    /// The elements of an array. Any other value has none.
     pub fn elements(&self) -> &[Self] {
         match self {
             Self::Array(elements) => elements,
@@ -191,7 +192,7 @@ impl Value {
         }
     }
 
-    /// If it is or holds a constant that is not confirmed, why that can't be relied on.
+    /// If the value is or holds a constant that is not confirmed, the reason why it is unknown.
     pub fn unconfirmed(&self) -> Option<Unknown> {
         self.leaves().into_iter().find_map(|leaf| match leaf {
             Self::Constant(constant) if !constant.is_confirmed => Some(constant.out_of_reach()),
@@ -235,12 +236,15 @@ impl ClassRef {
 impl Type {
     pub(crate) fn of_class(class: ClassRef) -> Self {
         let name = class.simple_name();
-        let in_java_lang = class.is(&format!("java.lang.{name}")).then_some(name);
-        match in_java_lang.and_then(Primitive::of_box) {
-            Some(primitive) => Self::Boxed(primitive),
-            None if in_java_lang == Some("String") => Self::String,
-            None => Self::Class(class.into()),
+        if class.is(&format!("java.lang.{name}")) {
+            if name == "String" {
+                return Self::String;
+            }
+            if let Some(primitive) = Primitive::of_box(name) {
+                return Self::Boxed(primitive);
+            }
         }
+        Self::Class(class.into())
     }
 
     pub(crate) fn with_dimensions(self, dimensions: u8) -> Self {
@@ -262,15 +266,11 @@ impl Type {
 
     /// What a field holds before anything is assigned to it.
     pub(crate) fn default_value(&self) -> Value {
-        match self {
+        match *self {
             Self::Primitive(Primitive::Boolean) => Value::Boolean(false),
-            Self::Primitive(Primitive::Byte) => Value::Byte(0),
-            Self::Primitive(Primitive::Short) => Value::Short(0),
-            Self::Primitive(Primitive::Char) => Value::Char(0),
-            Self::Primitive(Primitive::Int) => Value::Int(0),
-            Self::Primitive(Primitive::Long) => Value::Long(0),
-            Self::Primitive(Primitive::Float) => Value::Float(0.0),
-            Self::Primitive(Primitive::Double) => Value::Double(0.0),
+            Self::Primitive(number) => {
+                cast(&Value::Int(0), number).expect("0 is a number of any type")
+            }
             _ => Value::Null,
         }
     }

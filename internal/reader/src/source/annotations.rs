@@ -49,17 +49,19 @@ impl<'a> Annotations<'a> {
             }
             return None;
         }
-        let (package, place) = self.package_of(&class)?;
+        let (package, target) = self.package_of(&class)?;
         let arguments = Parser::new(self.unit.code).expressions(written.arguments.clone());
         let elements = arguments.iter().map(|argument| self.element(argument)).collect();
-        Some(Annotation { package, name: name.clone(), elements, place })
+        Some(Annotation { package, name: name.clone(), elements, target })
     }
 
     /// Of the packages that the imports allow, the one that has such an annotation.
     fn package_of(&self, class: &ClassRef) -> Option<(String, Target)> {
         let packages: Vec<&str> = class.candidates.iter().map(|name| package(name)).collect();
         if class.simple_name() == "Deprecated" {
-            return packages.contains(&"java.lang").then(|| ("java.lang".to_owned(), Target::Own));
+            return packages
+                .contains(&"java.lang")
+                .then(|| ("java.lang".to_owned(), Target::Direct));
         }
         let (vendor, home) = if GSON.contains(&class.simple_name()) {
             ("gson", GSON_PACKAGE)
@@ -72,8 +74,8 @@ impl<'a> Annotations<'a> {
 
         let likely = packages.iter().filter(|package| package.contains(vendor));
         match likely.min_by_key(|package| !PACKAGES.contains(package)) {
-            Some(package) if is_module(package) => Some((home.to_owned(), Target::Own)),
-            Some(package) => Some(((*package).to_owned(), Target::Own)),
+            Some(package) if is_module(package) => Some((home.to_owned(), Target::Direct)),
+            Some(package) => Some(((*package).to_owned(), Target::Direct)),
             // Any module may pass on the library's, or have an annotation of the same name.
             None if packages.iter().any(|package| is_module(package)) => {
                 Some((home.to_owned(), Target::Elsewhere))

@@ -41,14 +41,17 @@ impl<'a, 'd> Members<'a, 'd> {
         let unit = self.unit;
         let members = self.unit.members(self.class);
         self.description.annotations = self.annotations.of(&members.header.modifiers);
-        let interfaces = members.header.supertypes.iter().filter_map(|path| path.last().cloned());
-        self.description.others.extend(interfaces.map(Member::Interface));
+        let mut interfaces = members.header.supertypes.iter().filter_map(|path| path.last());
+        self.description.is_json_serializable = interfaces.any(|name| name == "JsonSerializable");
         self.add_fields();
         for constructor in &members.constructors {
             self.add_factory("<init>", &constructor.modifiers);
         }
 
-        members.methods.iter().for_each(|method| self.add_method(self.class, method, &Target::Own));
+        members
+            .methods
+            .iter()
+            .for_each(|method| self.add_method(self.class, method, &Target::Direct));
         for method in members.bodies.iter().flatten().flat_map(|body| &body.methods) {
             self.add_method(self.class, method, &Target::Elsewhere);
         }
@@ -115,14 +118,14 @@ impl<'a, 'd> Members<'a, 'd> {
     }
 
     fn add_factory(&mut self, name: &str, modifiers: &syntax::Modifiers) {
-        let place = Target::Factory { name: name.to_owned(), finder: None };
+        let target = Target::Factory { name: name.to_owned(), finder: None };
         let annotations = self.annotations.of(modifiers);
         self.description
             .annotations
-            .extend(annotations.iter().map(|annotation| annotation.at(&place)));
+            .extend(annotations.iter().map(|annotation| annotation.at(&target)));
     }
 
-    fn add_method(&mut self, scope: ClassId, method: &syntax::Method, place: &Target) {
+    fn add_method(&mut self, scope: ClassId, method: &syntax::Method, target: &Target) {
         let is_private = method.modifiers.is_private;
         if method.is_getter() {
             let annotations = self.annotations.of(&method.modifiers);
@@ -130,7 +133,7 @@ impl<'a, 'd> Members<'a, 'd> {
                 let column = &mut self.getter(scope, method, !is_private).column;
                 column
                     .annotations
-                    .extend(annotations.iter().map(|annotation| annotation.at(place)));
+                    .extend(annotations.iter().map(|annotation| annotation.at(target)));
             }
             return;
         }

@@ -46,7 +46,7 @@ impl Input<'_, '_> {
             elements: elements.collect::<Result<_, Failure>>()?,
             package: package.replace('/', "."),
             name: name.to_owned(),
-            place: Target::Own,
+            target: Target::Direct,
         })
     }
 
