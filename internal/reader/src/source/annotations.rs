@@ -18,7 +18,7 @@ pub(super) struct Annotations<'a> {
     unit: Unit<'a>,
     scope: ClassId,
     constants: Constants<'a>,
-    /// Those that are declared in another file, and could be bundles of Jackson's.
+    /// The annotations seen so far that another file declares. Any could stand for some of Jackson's.
     pub foreign: Vec<ClassRef>,
 }
 
@@ -27,7 +27,7 @@ impl<'a> Annotations<'a> {
         Self { unit, scope, constants: Constants::new(unit, scope), foreign: Vec::new() }
     }
 
-    /// Those that matter.
+    /// The annotations among `modifiers` that affect JSON or mark something as deprecated.
     pub(super) fn of(&mut self, modifiers: &Modifiers) -> Vec<Annotation> {
         modifiers.annotations.iter().filter_map(|written| self.read(written)).collect()
     }
@@ -35,53 +35,62 @@ impl<'a> Annotations<'a> {
     fn read(&mut self, written: &syntax::Annotation) -> Option<Annotation> {
         let name = written.path.last()?;
         let class = match self.unit.class(self.scope, &written.path)? {
-            Class::Here(declared) => {
-                return is_bundle(self.unit, declared).then(|| Annotation::bundle(name));
+            Class::Here(declared) if is_bundle(self.unit, declared) => {
+                return Some(Annotation::bundle(name));
             }
+            Class::Here(_) => return None,
             Class::Elsewhere(class) => class,
         };
 
-        // One in the enum's own package hides any that is imported with `*`.
-        let is_hidden = || class.candidates.len() > 1 && (self.unit.beside)(&class).is_some();
-        if !Annotation::matters(name) || is_hidden() {
+        if !Annotation::matters(name) || self.is_hidden(&class) {
             if !self.foreign.contains(&class) {
                 self.foreign.push(class);
             }
             return None;
         }
+
         let (package, target) = self.package_of(&class)?;
         let arguments = Parser::new(self.unit.code).expressions(written.arguments.clone());
         let elements = arguments.iter().map(|argument| self.element(argument)).collect();
         Some(Annotation { package, name: name.clone(), elements, target })
     }
 
+    /// An annotation in the enum's own package hides any that is imported with `*`.
+    fn is_hidden(&self, class: &ClassRef) -> bool {
+        class.candidates.len() > 1 && (self.unit.find_class)(class).is_some()
+    }
+
     /// Of the packages that the imports allow, the one that has such an annotation.
     fn package_of(&self, class: &ClassRef) -> Option<(String, Target)> {
         let packages: Vec<&str> = class.candidates.iter().map(|name| package(name)).collect();
         if class.simple_name() == "Deprecated" {
-            return packages
-                .contains(&"java.lang")
-                .then(|| ("java.lang".to_owned(), Target::Direct));
+            let package = packages.into_iter().find(|&package| package == "java.lang")?;
+            return Some((package.to_owned(), Target::Direct));
         }
         let (vendor, home) = if GSON.contains(&class.simple_name()) {
             ("gson", GSON_PACKAGE)
         } else {
             ("jackson", JACKSON_PACKAGE)
         };
-        let imports = self.unit.indexes.imports.iter().filter(|import| import.is_module);
-        let modules: Vec<String> = imports.map(|import| import.path.join(".")).collect();
-        let is_module = |package: &str| modules.iter().any(|module| module == package);
 
+        // The library's real packages come before those of a shaded copy.
         let likely = packages.iter().filter(|package| package.contains(vendor));
         match likely.min_by_key(|package| !PACKAGES.contains(package)) {
-            Some(package) if is_module(package) => Some((home.to_owned(), Target::Direct)),
+            Some(package) if self.imports_module(package) => {
+                Some((home.to_owned(), Target::Direct))
+            }
             Some(package) => Some(((*package).to_owned(), Target::Direct)),
             // Any module may pass on the library's, or have an annotation of the same name.
-            None if packages.iter().any(|package| is_module(package)) => {
+            None if packages.iter().any(|package| self.imports_module(package)) => {
                 Some((home.to_owned(), Target::Elsewhere))
             }
             None => None,
         }
+    }
+
+    fn imports_module(&self, name: &str) -> bool {
+        let mut imports = self.unit.indexes.imports.iter();
+        imports.any(|import| import.is_module && import.path.join(".") == name)
     }
 
     fn element(&mut self, argument: &Expr) -> (String, Known) {
@@ -97,8 +106,8 @@ impl<'a> Annotations<'a> {
             Expr::Name(path) if ENUM_ELEMENTS.contains(&name) => {
                 Ok(Value::text(&path[path.len() - 1]))
             }
-            Expr::Array(None, all) => {
-                Value::array(all.iter().map(|expression| self.constants.evaluate(expression)))
+            Expr::Array(None, elements) => {
+                Value::array(elements.iter().map(|element| self.constants.evaluate(element)))
             }
             _ => self.constants.evaluate(expr),
         };

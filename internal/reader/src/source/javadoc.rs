@@ -1,5 +1,7 @@
 //! The first sentence of a documentation comment, without its markup.
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use super::tokens::Code;
 use crate::java::description::{Run, Summary};
 
@@ -11,6 +13,7 @@ pub(super) fn summary(code: Code<'_>, start: usize) -> Summary {
     let Some(comment) = code.doc(start) else {
         return Summary::new();
     };
+
     let is_markdown = comment.starts_with("///");
     let lines = comment
         .strip_prefix("/**")
@@ -22,6 +25,7 @@ pub(super) fn summary(code: Code<'_>, start: usize) -> Summary {
         .take_while(|line| !line.is_empty() && !line.starts_with('@'));
     let text: String =
         paragraph.flat_map(|line| line.chars().chain([' '])).take(MAX_CHARACTERS).collect();
+    // In a file that is not UTF-8, only ASCII can be trusted.
     if code.decoded.is_lossy && !text.is_ascii() {
         return Summary::new();
     }
@@ -46,33 +50,38 @@ impl Sentence {
     fn take_next<'a>(&mut self, text: &'a str, is_markdown: bool) -> Option<&'a str> {
         let first = text.chars().next()?;
         let rest = &text[first.len_utf8()..];
-        let markup = match first {
+        match first {
             '{' if rest.starts_with('@') => return self.inline_tag(rest),
-            '<' if rest
-                .starts_with(|next: char| next.is_ascii_alphabetic() || "/!".contains(next)) =>
-            {
-                rest.split_once('>').and_then(|(tag, after)| Some((self.element(tag)?, after)))
+            '<' if rest.starts_with(starts_tag) => {
+                if let Some((tag, after)) = rest.split_once('>') {
+                    match self.element(tag) {
+                        Some(Continue(())) => return Some(after),
+                        Some(Break(())) => return None,
+                        None => {}
+                    }
+                }
             }
-            '&' => rest.split_once(';').and_then(|(name, after)| {
-                self.prose.push(entity(name)?);
-                Some((true, after))
-            }),
-            '`' if is_markdown => rest.split_once('`').map(|(code, after)| {
-                self.push_code(code);
-                (true, after)
-            }),
-            _ => None,
-        };
-
-        if let Some((goes_on, after)) = markup {
-            return goes_on.then_some(after);
+            '&' => {
+                if let Some((character, after)) = entity(rest) {
+                    self.prose.push(character);
+                    return Some(after);
+                }
+            }
+            '`' if is_markdown => {
+                if let Some((code, after)) = rest.split_once('`') {
+                    self.push_code(code);
+                    return Some(after);
+                }
+            }
+            _ => {}
         }
+
         self.prose.push(first);
         let is_abbreviation =
             ["e.g.", "i.e.", "vs.", "cf."].iter().any(|word| self.prose.ends_with(word));
         let is_end =
             first == '.' && rest.starts_with(' ') && !is_abbreviation && !self.is_in_code_element;
-        (!is_end).then_some(rest)
+        if is_end { None } else { Some(rest) }
     }
 
     /// `text` starts at the `@` of `{@code ...}` or the like.
@@ -86,27 +95,32 @@ impl Sentence {
         let content = content.trim();
         match tag {
             "@code" | "@value" | "@systemProperty" => self.push_code(content),
-            "@link" | "@linkplain" => {
-                let after_parameters = content
-                    .find(')')
-                    .filter(|_| content.split(' ').next().is_some_and(|first| first.contains('(')));
-                let end = after_parameters.map(|last| last + 1).or_else(|| content.find(' '));
-                let (target, label) = content.split_at(end.unwrap_or(content.len()));
-                match label.trim_start() {
-                    label if !label.is_empty() && !label.contains(['{', '<']) => {
-                        self.prose += label
-                    }
-                    _ => self.push_code(&target.trim_start_matches('#').replace('#', ".")),
-                }
-            }
+            "@link" | "@linkplain" => self.push_link(content),
             "@snippet" => return None,
             _ => self.prose += content,
         }
         Some(&text[end + 1..])
     }
 
-    /// Whether the sentence goes on after this HTML tag. `None` if it is none, like the `<T>` of a type.
-    fn element(&mut self, tag: &str) -> Option<bool> {
+    /// Takes the label of `Map#put(K, V) label`, or the target if there is no plain label.
+    fn push_link(&mut self, link: &str) {
+        // The only spaces in a target are between its parentheses.
+        let mut end = link.find(' ').unwrap_or(link.len());
+        if link[..end].contains('(') {
+            end = link.find(')').map_or(end, |parenthesis| parenthesis + 1);
+        }
+
+        let (target, label) = link.split_at(end);
+        let label = label.trim_start();
+        if label.is_empty() || label.contains(['{', '<']) {
+            self.push_code(&target.trim_start_matches('#').replace('#', "."));
+        } else {
+            self.prose += label;
+        }
+    }
+
+    /// Whether the sentence goes on after this HTML tag. `None` if it isn't HTML, like `<T>`.
+    fn element(&mut self, tag: &str) -> Option<ControlFlow<()>> {
         let name = tag.trim_matches('/').split(' ').next()?.to_ascii_lowercase();
         match name.as_str() {
             "code" | "tt" if !tag.starts_with('/') => {
@@ -121,13 +135,15 @@ impl Sentence {
             "br" => self.prose.push(' '),
             "blockquote" | "div" | "dl" | "h1" | "h2" | "h3" | "h4" | "hr" | "li" | "ol" | "p"
             | "pre" | "table" | "ul" => {
-                return Some(self.runs.is_empty() && self.prose.trim().is_empty());
+                if !self.runs.is_empty() || !self.prose.trim().is_empty() {
+                    return Some(Break(()));
+                }
             }
             "a" | "b" | "cite" | "em" | "i" | "span" | "strong" | "sub" | "sup" | "u" | "var"
             | "!--" => {}
             _ => return None,
         }
-        Some(true)
+        Some(Continue(()))
     }
 
     fn push_code(&mut self, code: &str) {
@@ -141,7 +157,8 @@ impl Sentence {
 
     fn end_prose(&mut self) {
         let prose = std::mem::take(&mut self.prose);
-        if !(if self.runs.is_empty() { prose.trim() } else { &prose }).is_empty() {
+        let is_leading_space = self.runs.is_empty() && prose.trim().is_empty();
+        if !prose.is_empty() && !is_leading_space {
             self.runs.push(Run::Prose(prose));
         }
     }
@@ -153,8 +170,14 @@ impl Sentence {
     }
 }
 
-fn entity(name: &str) -> Option<char> {
-    Some(match name {
+fn starts_tag(character: char) -> bool {
+    character.is_ascii_alphabetic() || matches!(character, '/' | '!')
+}
+
+/// The character that `text` names after its `&`, and the text after the `;`.
+fn entity(text: &str) -> Option<(char, &str)> {
+    let (name, rest) = text.split_once(';')?;
+    let character = match name {
         "amp" => '&',
         "apos" => '\'',
         "gt" => '>',
@@ -167,5 +190,6 @@ fn entity(name: &str) -> Option<char> {
             Some(digits) => char::from_u32(u32::from_str_radix(digits, 16).ok()?)?,
             None => char::from_u32(name.strip_prefix('#')?.parse().ok()?)?,
         },
-    })
+    };
+    Some((character, rest))
 }

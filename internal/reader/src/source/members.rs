@@ -1,13 +1,12 @@
 //! Describes all that an enum has besides its fields.
 
 use std::collections::HashMap;
-use std::rc::Rc;
 
 use super::annotations::Annotations;
 use super::eval::Evaluation;
 use super::outline::ClassId;
 use super::syntax::{self, ElementName, Expr, FieldDeclaration, Parser};
-use super::unit::Unit;
+use super::unit::{ClassSummary, Unit};
 use super::{javadoc, other_files};
 use crate::java::annotation::{Annotation, Target, may_have_effect};
 use crate::java::description::{Column, Description, Finder, Member, Method, check_size};
@@ -19,7 +18,7 @@ pub(super) struct Members<'a, 'd> {
     class: ClassId,
     description: &'d mut Description,
     annotations: Annotations<'a>,
-    /// The methods that take nothing, each name once, as the first class that has it declares it.
+    /// The instance methods that take nothing. Each name is here once, as it was first declared.
     getters: Vec<Method>,
     getter_named: HashMap<String, usize>,
 }
@@ -48,23 +47,22 @@ impl<'a, 'd> Members<'a, 'd> {
             self.add_factory("<init>", &constructor.modifiers);
         }
 
-        members
-            .methods
-            .iter()
-            .for_each(|method| self.add_method(self.class, method, &Target::Direct));
+        for method in &members.methods {
+            self.add_method(self.class, method, &Target::Direct);
+        }
         for method in members.bodies.iter().flatten().flat_map(|body| &body.methods) {
             self.add_method(self.class, method, &Target::Elsewhere);
         }
         for &interface in &unit.ancestry(self.class).classes[1..] {
-            let inherited = unit.members(interface).methods.iter();
-            for method in
-                inherited.filter(|method| method.is_getter() && !method.modifiers.is_private)
-            {
-                self.getter(interface, method, false);
+            for method in &unit.members(interface).methods {
+                if method.is_getter() && !method.modifiers.is_private {
+                    self.getter(interface, method, false);
+                }
             }
         }
 
         self.add_inherited_annotations();
+
         let within_limit = check_size(self.description.constants.len(), self.getters.len());
         for method in self.getters {
             let (answers, reads) = match &within_limit {
@@ -94,35 +92,32 @@ impl<'a, 'd> Members<'a, 'd> {
         {
             field.column.annotations = self.annotations.of(&declared.modifiers);
         }
-        for field in members
-            .fields
-            .iter()
-            .filter(|field| field.modifiers.is_static && !field.modifiers.is_private)
-        {
-            self.description
-                .others
-                .push(Member::StaticField(field.name.clone(), self.constant_in(field)));
+        for field in &members.fields {
+            if field.modifiers.is_static && !field.modifiers.is_private {
+                let member = Member::StaticField(field.name.clone(), self.constant_in(field));
+                self.description.others.push(member);
+            }
         }
     }
 
     /// The ordinal of the constant that a static field always holds.
     fn constant_in(&self, field: &FieldDeclaration) -> Option<usize> {
-        let initialiser = field.initialiser.clone().filter(|_| field.modifiers.is_final)?;
-        let Expr::Name(path) = Parser::new(self.unit.code).expression(initialiser) else {
+        if !field.modifiers.is_final {
+            return None;
+        }
+        let Expr::Name(path) = Parser::new(self.unit.code).expression(field.initialiser.clone()?)
+        else {
             return None;
         };
-        self.unit
-            .constant(self.class, &path)
-            .filter(|found| found.0 == self.class)
-            .map(|found| found.1)
+        let (class, ordinal) = self.unit.constant(self.class, &path)?;
+        if class == self.class { Some(ordinal) } else { None }
     }
 
     fn add_factory(&mut self, name: &str, modifiers: &syntax::Modifiers) {
         let target = Target::Factory { name: name.to_owned(), finder: None };
-        let annotations = self.annotations.of(modifiers);
-        self.description
-            .annotations
-            .extend(annotations.iter().map(|annotation| annotation.at(&target)));
+        for annotation in self.annotations.of(modifiers) {
+            self.description.annotations.push(annotation.at(&target));
+        }
     }
 
     fn add_method(&mut self, scope: ClassId, method: &syntax::Method, target: &Target) {
@@ -131,9 +126,9 @@ impl<'a, 'd> Members<'a, 'd> {
             let annotations = self.annotations.of(&method.modifiers);
             if !is_private || !annotations.is_empty() {
                 let column = &mut self.getter(scope, method, !is_private).column;
-                column
-                    .annotations
-                    .extend(annotations.iter().map(|annotation| annotation.at(target)));
+                for annotation in annotations {
+                    column.annotations.push(annotation.at(target));
+                }
             }
             return;
         }
@@ -141,9 +136,12 @@ impl<'a, 'd> Members<'a, 'd> {
         if method.modifiers.is_static {
             self.add_factory(&method.name, &method.modifiers);
         }
+        if is_private {
+            return;
+        }
+
         let name = method.name.clone();
         match self.key_type(method) {
-            _ if is_private => {}
             Some(key_type) => {
                 let table = Err(Unknown::new("finders are read only from class files"));
                 self.description.finders.push(Finder { name, key_type, table, reads: Vec::new() });
@@ -152,27 +150,29 @@ impl<'a, 'd> Members<'a, 'd> {
         }
     }
 
-    /// What a finder takes.
+    /// The type of the method's key, if it has the shape of a finder.
     fn key_type(&self, method: &syntax::Method) -> Option<KeyType> {
-        let own_name = self.unit.outline.classes[self.class].simple_name();
+        let enum_name = self.unit.outline.classes[self.class].simple_name();
         let result = method.result.as_ref().filter(|ty| ty.dimensions == 0)?;
         let ElementName::Class { path, .. } = &result.element else { return None };
-        let finds = path.last().is_some_and(|last| last == own_name || last == "Optional");
+        let returns_constant =
+            path.last().is_some_and(|last| last == enum_name || last == "Optional");
         match &method.parameters[..] {
-            [(_, key)] if finds && method.modifiers.is_static => {
+            [(_, key)] if returns_constant && method.modifiers.is_static => {
                 KeyType::of(&self.unit.resolve_type(self.class, key))
             }
             _ => None,
         }
     }
 
+    /// The getter of this method's name, which is added if it is new.
     fn getter(&mut self, scope: ClassId, method: &syntax::Method, is_offered: bool) -> &mut Method {
         let position = *self.getter_named.entry(method.name.clone()).or_insert_with(|| {
             let ty =
                 method.result.as_ref().map_or(Type::String, |ty| self.unit.resolve_type(scope, ty));
             let summary = javadoc::summary(self.unit.code, method.start);
-            self.getters
-                .push(Method::new(Column { summary, ..Column::new(&method.name, ty) }, is_offered));
+            let column = Column { summary, ..Column::new(&method.name, ty) };
+            self.getters.push(Method::new(column, is_offered));
             self.getters.len() - 1
         });
         &mut self.getters[position]
@@ -180,37 +180,35 @@ impl<'a, 'd> Members<'a, 'd> {
 
     fn add_inherited_annotations(&mut self) {
         let unit = self.unit;
-        let ancestry = self.unit.ancestry(self.class);
-        let here = Rc::new(other_files::digest_of(unit, self.class, &ancestry.classes[1..]));
-        let (beside, missing) = unit.digests(&ancestry.elsewhere);
-        let missing = missing.iter().flat_map(|class| &class.candidates);
-        self.description.origin.missing_interfaces = missing.cloned().collect();
-        let mut foreign = std::mem::take(&mut self.annotations.foreign);
-        for digest in [here].iter().chain(&beside) {
-            let mut on_enum: Vec<_> = digest
-                .annotations
-                .iter()
-                .map(|annotation| annotation.at(&Target::Inherited))
-                .collect();
-            for (name, annotation) in &digest.getter_annotations {
-                match self.getter_named.get(name) {
-                    Some(&position) => self.getters[position]
-                        .column
-                        .annotations
-                        .push(annotation.at(&Target::Inherited)),
-                    // It is on a default method in another file, which is not followed.
-                    None => on_enum.push(annotation.at(&Target::Elsewhere)),
-                }
-            }
-            self.description.annotations.append(&mut on_enum);
-            foreign.extend(digest.foreign_annotations.iter().cloned());
+        let ancestry = unit.ancestry(self.class);
+        let (in_other_files, missing) = unit.summaries(&ancestry.elsewhere);
+        self.description.origin.missing_interfaces =
+            missing.into_iter().flat_map(|class| class.candidates).collect();
+
+        self.inherit(&other_files::summarize_ancestors(unit, self.class, &ancestry.classes[1..]));
+        for summary in in_other_files {
+            self.inherit(&summary);
         }
 
-        let bundles = foreign
-            .iter()
-            .filter(|class| (unit.beside)(class).is_some_and(|class| class.is_bundle));
-        self.description
-            .annotations
-            .extend(bundles.map(|class| Annotation::bundle(class.simple_name())));
+        for class in &self.annotations.foreign {
+            if (unit.find_class)(class).is_some_and(|summary| summary.is_bundle) {
+                self.description.annotations.push(Annotation::bundle(class.simple_name()));
+            }
+        }
+    }
+
+    fn inherit(&mut self, supertype: &ClassSummary) {
+        for annotation in &supertype.annotations {
+            self.description.annotations.push(annotation.at(&Target::Inherited));
+        }
+        for (name, annotation) in &supertype.getter_annotations {
+            if let Some(&position) = self.getter_named.get(name) {
+                self.getters[position].column.annotations.push(annotation.at(&Target::Inherited));
+            } else {
+                // It is on a default method in another file, which is not followed.
+                self.description.annotations.push(annotation.at(&Target::Elsewhere));
+            }
+        }
+        self.annotations.foreign.extend_from_slice(&supertype.foreign_annotations);
     }
 }

@@ -52,11 +52,8 @@ impl SourceFile {
         wanted: Wanted<'_>,
         detail: Detail,
     ) -> Result<Description, Failure> {
-        self.describe_class(
-            select::select(&self.parsed.outline, wanted)?,
-            detail,
-            &self.other_files(),
-        )
+        let class = select::select(&self.parsed.outline, wanted)?;
+        self.describe_class(class, detail, &self.other_files())
     }
 
     pub(crate) fn describe_all(&self) -> Result<Vec<Description>, Failure> {
@@ -72,7 +69,7 @@ impl SourceFile {
         Ok(descriptions)
     }
 
-    /// They are not kept with this file, since they can change while it doesn't.
+    /// The other files are read afresh each time, since they can change while this one doesn't.
     fn other_files(&self) -> OtherFiles<'_> {
         OtherFiles::new(&self.location, &self.parsed.outline.package)
     }
@@ -85,8 +82,12 @@ impl SourceFile {
     ) -> Result<Description, Failure> {
         let mut description = describe::names(&self.parsed.outline, class)?;
         if detail > Detail::Names {
-            let beside = |class: &_| other_files.find(class);
-            describe::complete(&mut description, self.parsed.unit(&beside), class, detail);
+            describe::complete(
+                &mut description,
+                self.parsed.unit(&|class| other_files.find(class)),
+                class,
+                detail,
+            );
         }
         description.origin.file_name = self.location.file_name();
         description.origin.files = vec![self.location.on_disk().to_owned()];

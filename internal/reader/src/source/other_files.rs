@@ -1,6 +1,7 @@
-//! Looks into the files beside an enum's own, for what its supertypes and annotations declare.
+//! Reads the source files of an enum's supertypes and annotations.
 //!
-//! No code of theirs is followed. They can only hide a name, or add an annotation.
+//! The code in those files is never followed. They matter because they can hide a name, or add an
+//! annotation.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -11,11 +12,11 @@ use super::annotations::{Annotations, is_bundle};
 use super::outline::ClassId;
 use super::parsed::Parsed;
 use super::scope::Class;
-use super::unit::{Digest, Unit};
+use super::unit::{ClassSummary, Unit};
 use crate::Location;
 use crate::java::value::ClassRef;
 
-/// For one file, so that a cycle or a crowd of supertypes costs little.
+/// How many files are read for one enum's file, so that a crowd of supertypes costs little.
 const MAX_OTHER_FILES: usize = 256;
 
 pub(super) struct OtherFiles<'a> {
@@ -23,14 +24,18 @@ pub(super) struct OtherFiles<'a> {
     /// With `/` between its parts.
     package: String,
     /// By canonical name.
-    digests: RefCell<HashMap<String, Option<Rc<Digest>>>>,
+    summaries: RefCell<HashMap<String, Option<Rc<ClassSummary>>>>,
     files: RefCell<Vec<PathBuf>>,
 }
 
 impl<'a> OtherFiles<'a> {
     pub(super) fn new(location: &'a Location, package: &str) -> Self {
-        let (digests, files) = Default::default();
-        Self { location, package: package.replace('.', "/"), digests, files }
+        Self {
+            location,
+            package: package.replace('.', "/"),
+            summaries: RefCell::default(),
+            files: RefCell::default(),
+        }
     }
 
     /// The other files on disk that have been read.
@@ -38,18 +43,18 @@ impl<'a> OtherFiles<'a> {
         self.files.borrow().clone()
     }
 
-    pub(super) fn find(&self, class: &ClassRef) -> Option<Rc<Digest>> {
+    pub(super) fn find(&self, class: &ClassRef) -> Option<Rc<ClassSummary>> {
         class.candidates.iter().find_map(|name| {
-            let mut digests = self.digests.borrow_mut();
-            if !digests.contains_key(name) && digests.len() < MAX_OTHER_FILES {
-                digests.insert(name.clone(), self.read(name).map(Rc::new));
+            let mut summaries = self.summaries.borrow_mut();
+            if !summaries.contains_key(name) && summaries.len() < MAX_OTHER_FILES {
+                summaries.insert(name.clone(), self.read(name).map(Rc::new));
             }
-            digests.get(name)?.clone()
+            summaries.get(name)?.clone()
         })
     }
 
     /// By convention, the first segment with a capital is the class that names the file.
-    fn read(&self, canonical: &str) -> Option<Digest> {
+    fn read(&self, canonical: &str) -> Option<ClassSummary> {
         let segments: Vec<&str> = canonical.split('.').collect();
         let outermost =
             segments.iter().position(|segment| segment.starts_with(char::is_uppercase))?;
@@ -59,39 +64,45 @@ impl<'a> OtherFiles<'a> {
         if location.on_disk() != self.location.on_disk() {
             self.files.borrow_mut().push(location.on_disk().to_owned());
         }
+
         let unit = parsed.unit(&|_| None);
         match unit.by_canonical_name(vec![canonical.to_owned()]) {
-            Class::Here(class) => Some(digest(unit, class)),
+            Class::Here(class) => {
+                Some(summarize_ancestors(unit, class, &unit.ancestry(class).classes))
+            }
             Class::Elsewhere(_) => None,
         }
     }
 }
 
-/// What a class and its ancestors in the same file pass on to their heirs.
-pub(super) fn digest(unit: Unit<'_>, class: ClassId) -> Digest {
-    digest_of(unit, class, &unit.ancestry(class).classes)
-}
-
-/// The same, of just these among the ancestors.
-pub(super) fn digest_of(unit: Unit<'_>, class: ClassId, ancestors: &[ClassId]) -> Digest {
+/// What a subclass inherits from `ancestors`, which are some of those of `class` in this file.
+pub(super) fn summarize_ancestors(
+    unit: Unit<'_>,
+    class: ClassId,
+    ancestors: &[ClassId],
+) -> ClassSummary {
     let supertypes = unit.ancestry(class).elsewhere.clone();
-    let mut digest = Digest { supertypes, is_bundle: is_bundle(unit, class), ..Digest::default() };
+    let mut summary =
+        ClassSummary { supertypes, is_bundle: is_bundle(unit, class), ..ClassSummary::default() };
+
     for &ancestor in ancestors {
         let members = unit.members(ancestor);
         let mut annotations = Annotations::new(unit, ancestor);
         let fields = members.fields.iter().filter(|field| !field.modifiers.is_private);
-        digest.field_names.extend(fields.map(|field| field.name.clone()));
+        summary.field_names.extend(fields.map(|field| field.name.clone()));
         let classes = unit.indexes.nested.get(&Some(ancestor)).into_iter().flat_map(HashMap::keys);
-        digest.class_names.extend(classes.cloned());
-        digest.annotations.extend(annotations.of(&members.header.modifiers));
+        summary.class_names.extend(classes.cloned());
+        summary.annotations.extend(annotations.of(&members.header.modifiers));
+
         for method in members.methods.iter().filter(|method| !method.modifiers.is_private) {
-            digest.method_names.insert(method.name.clone());
+            summary.method_names.insert(method.name.clone());
             if method.is_getter() {
-                let found = annotations.of(&method.modifiers).into_iter();
-                digest.getter_annotations.extend(found.map(|found| (method.name.clone(), found)));
+                for annotation in annotations.of(&method.modifiers) {
+                    summary.getter_annotations.push((method.name.clone(), annotation));
+                }
             }
         }
-        digest.foreign_annotations.extend(annotations.foreign);
+        summary.foreign_annotations.extend(annotations.foreign);
     }
-    digest
+    summary
 }

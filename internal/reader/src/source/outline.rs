@@ -14,7 +14,7 @@ pub(super) struct Outline {
     pub classes: Vec<Class>,
 }
 
-/// It links to its parent, since whole names would take quadratic space under deep nesting.
+/// A class links to its parent, since whole names would take quadratic space under deep nesting.
 pub(super) struct Class {
     pub parent: Option<ClassId>,
     /// Its part of a binary name: `Inner`, or `1Local` if it is local, or `1` if it is anonymous.
@@ -54,13 +54,15 @@ impl Outline {
         (0..self.classes.len()).filter(|&class| self.classes[class].constants.is_some())
     }
 
-    /// Whether `name` is the class's binary name, less the package.
+    /// Whether `name` is the class's binary name, without the package.
     pub(super) fn is_named(&self, class: ClassId, name: &str) -> bool {
+        // It compares from the end, as a deeply nested class's name would be slow to build.
         let mut segments = self.segments_outwards(class);
-        let rest = segments.next().and_then(|segment| name.strip_suffix(segment));
-        let rest = rest.and_then(|rest| {
-            segments.try_fold(rest, |rest, outer| rest.strip_suffix('$')?.strip_suffix(outer))
-        });
+        let mut rest = segments.next().and_then(|segment| name.strip_suffix(segment));
+        for outer in segments {
+            let Some(start) = rest else { break };
+            rest = start.strip_suffix('$').and_then(|start| start.strip_suffix(outer));
+        }
         rest == Some("")
     }
 

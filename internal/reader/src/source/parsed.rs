@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use super::decode::{self, Decoded};
 use super::find;
 use super::outline::Outline;
-use super::unit::{Beside, Indexes, Unit};
+use super::unit::{FindClass, Indexes, Unit};
 use crate::Failure;
 
 pub(super) struct Parsed {
@@ -26,9 +26,9 @@ impl Parsed {
         }
     }
 
-    pub(super) fn unit<'a>(&'a self, beside: Beside<'a>) -> Unit<'a> {
+    pub(super) fn unit<'a>(&'a self, find_class: FindClass<'a>) -> Unit<'a> {
         let indexes = self.indexes.get_or_init(|| Indexes::new(&self.decoded, &self.outline));
-        Unit::new(&self.decoded, &self.outline, indexes, beside)
+        Unit::new(&self.decoded, &self.outline, indexes, find_class)
     }
 }
 

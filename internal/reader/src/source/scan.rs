@@ -103,6 +103,7 @@ impl<'a> Scanner<'a> {
 
     fn block_comment(&mut self) -> Result<(), Failure> {
         self.enclosed("/*", "*/", "a comment")?;
+        // `/**/` is no documentation.
         if let [b'/', b'*', b'*', _, _, ..] = self.text[self.extent()].as_bytes() {
             self.doc = Some(self.extent());
         }
@@ -112,11 +113,17 @@ impl<'a> Scanner<'a> {
     fn number(&mut self) -> Token<'a> {
         let rest = self.rest();
         let exponent = if matches!(rest, [b'0', b'x' | b'X', ..]) { b'p' } else { b'e' };
-        let is_part = |index: usize| match rest[index] {
-            b'+' | b'-' => rest[index - 1].to_ascii_lowercase() == exponent,
-            byte => byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.'),
-        };
-        self.offset += (1..rest.len()).find(|&index| !is_part(index)).unwrap_or(rest.len());
+        let mut len = 1;
+        while let Some(&byte) = rest.get(len) {
+            let is_sign_of_exponent =
+                matches!(byte, b'+' | b'-') && rest[len - 1].to_ascii_lowercase() == exponent;
+            if !(byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.') || is_sign_of_exponent)
+            {
+                break;
+            }
+            len += 1;
+        }
+        self.offset += len;
         Token::Word(&self.text[self.extent()])
     }
 
@@ -134,7 +141,8 @@ impl<'a> Scanner<'a> {
     }
 
     fn quoted(&mut self, quote: &str, what: &'static str) -> Result<Option<Token<'a>>, Failure> {
-        self.enclosed(quote, quote, what).map(|()| Some(Token::Quoted))
+        self.enclosed(quote, quote, what)?;
+        Ok(Some(Token::Quoted))
     }
 
     fn enclosed(&mut self, opener: &str, closer: &str, what: &'static str) -> Result<(), Failure> {

@@ -1,10 +1,8 @@
 //! What a name means in a class, by chapter 6 of the Java Language Specification.
 
-use std::cell::Cell;
-
 use super::outline::ClassId;
 use super::syntax::{ElementName, TypeName};
-use super::unit::{Ancestry, Digest, Unit};
+use super::unit::{Ancestry, ClassSummary, Unit};
 use crate::java::value::{ClassRef, Type};
 
 const MAX_ANCESTORS: usize = 64;
@@ -19,8 +17,11 @@ const WITHOUT_CONSTANTS: [&str; 6] = [
     "java.util.Comparator",
 ];
 
+/// What the name of a class means.
 pub(super) enum Class {
+    /// Declared in this file.
     Here(ClassId),
+    /// Declared in another file, which may have any of several canonical names.
     Elsewhere(ClassRef),
 }
 
@@ -52,139 +53,184 @@ impl<'a> Unit<'a> {
         ClassRef::exactly(&self.outline.binary_name(class))
     }
 
-    /// `None` if `path` is no class, or if what it means is not sure.
+    /// The class that `path` names in `scope`. `None` if it names no class, or if that is not sure.
     pub(super) fn class(self, scope: ClassId, path: &[String]) -> Option<Class> {
-        let is_unsure = Cell::new(false);
         let is_declared_here = self.indexes.classes_named.contains_key(path.first()?);
-        let found = self.class_by(Some(scope), path, |class, name| {
-            let ancestors = self.ancestry(class).classes.iter();
-            let mut members =
-                ancestors.filter_map(|&owner| Some((owner, self.nested(Some(owner), name)?)));
-            match members.next() {
-                Some((owner, member)) if owner == class || !self.is_private(member) => {
+        let mut is_unsure = false;
+        let found = self.resolve_class(Some(scope), path, |class, name| {
+            let mut members = self.member_classes(class, name);
+            if let Some((owner, member)) = members.next() {
+                if owner == class || !self.is_private(member) {
                     return Some(member);
                 }
-                // It is not inherited, but may or may not hide the next.
-                Some(_) if members.next().is_some() => is_unsure.set(true),
-                _ => {}
+                // A private class is not inherited, but may or may not hide the next of its name.
+                is_unsure |= members.next().is_some();
             }
-            if is_declared_here
-                && self.inherits_from_beside(class, |digest| digest.class_names.contains(name))
-            {
-                is_unsure.set(true);
+
+            // A class that is inherited from another file would hide one that this file declares.
+            if is_declared_here {
+                is_unsure |= self
+                    .inherits_from_other_file(class, |summary| summary.class_names.contains(name));
             }
             None
         });
-        found.filter(|_| !is_unsure.get())
+        if is_unsure { None } else { found }
+    }
+
+    /// Each ancestor that has a member class of this name, with that class. The nearest is first.
+    fn member_classes(
+        self,
+        class: ClassId,
+        name: &str,
+    ) -> impl Iterator<Item = (ClassId, ClassId)> {
+        let ancestors = self.ancestry(class).classes.iter();
+        ancestors.filter_map(move |&owner| Some((owner, self.nested(Some(owner), name)?)))
     }
 
     fn is_private(self, class: ClassId) -> bool {
         self.members(class).header.modifiers.is_private
     }
 
-    fn class_by(
+    /// Resolves `path`, given how to find a class's member class by its name.
+    fn resolve_class(
         self,
         scope: Option<ClassId>,
         path: &[String],
-        member: impl Fn(ClassId, &str) -> Option<ClassId>,
+        mut member_class: impl FnMut(ClassId, &str) -> Option<ClassId>,
     ) -> Option<Class> {
         let (first, rest) = path.split_first()?;
-        let descend = |outer| rest.iter().try_fold(outer, |outer, name| member(outer, name));
-        for id in scope.into_iter().flat_map(|scope| self.outline.outwards(scope)) {
+
+        // The classes around the scope come first, from the inside out.
+        let mut outermost = None;
+        for id in self.enclosing(scope) {
             let class = &self.outline.classes[id];
-            if let Some(outer) = member(id, first).or((class.simple_name() == first).then_some(id))
-            {
-                return descend(outer).map(Class::Here);
+            outermost = member_class(id, first);
+            if outermost.is_none() && class.simple_name() == first {
+                outermost = Some(id);
+            }
+            if outermost.is_some() {
+                break;
             }
             if !class.is_member() && self.indexes.local_class_names.contains(first) {
                 return None;
             }
         }
 
-        match self.nested(None, first) {
-            Some(outer) => descend(outer).map(Class::Here),
-            None => match self.by_canonical_name(self.candidates(first, &path.join("."))) {
+        // Then come the file's top-level classes, and then the imports.
+        let Some(mut class) = outermost.or_else(|| self.nested(None, first)) else {
+            return match self.by_canonical_name(self.candidates(first, &path.join("."))) {
                 // No import brings in a private class, so the name may be that of one in another file.
                 Class::Here(class) if rest.is_empty() && self.is_private(class) => None,
                 class => Some(class),
-            },
+            };
+        };
+        for name in rest {
+            class = member_class(class, name)?;
         }
+        Some(Class::Here(class))
+    }
+
+    /// The scope and each class around it. The top level of the file is `None`, and has none.
+    fn enclosing(self, scope: Option<ClassId>) -> impl Iterator<Item = ClassId> {
+        scope.into_iter().flat_map(move |scope| self.outline.outwards(scope))
     }
 
     fn nested(self, outer: Option<ClassId>, name: &str) -> Option<ClassId> {
         self.indexes.nested.get(&outer)?.get(name).copied()
     }
 
-    /// What the imports make of a name that this file doesn't declare.
+    /// The canonical names that a class could have, if this file doesn't declare it.
+    ///
+    /// `dotted` is the name as it is written, and `first` is its first segment.
     fn candidates(self, first: &str, dotted: &str) -> Vec<String> {
-        let (on_demand, single): (Vec<_>, Vec<_>) =
-            self.indexes.imports.iter().partition(|import| import.is_on_demand);
-        let qualify =
-            |prefix: &str| format!("{prefix}.{dotted}").trim_start_matches('.').to_owned();
-        let imported = single.iter().filter_map(|import| import.path.split_last());
-        if let Some((_, prefix)) = imported.into_iter().find(|(last, _)| *last == first) {
-            return vec![qualify(&prefix.join("."))];
+        let mut candidates =
+            vec![qualify(&self.outline.package, dotted), qualify("java.lang", dotted)];
+        for import in &self.indexes.imports {
+            if import.is_on_demand {
+                candidates.push(qualify(&import.path.join("."), dotted));
+            } else if let Some(prefix) = import.prefix_of(first) {
+                // An import by name hides all the others.
+                return vec![qualify(&prefix.join("."), dotted)];
+            }
         }
-        let mut candidates = vec![qualify(&self.outline.package), qualify("java.lang")];
-        candidates.extend(on_demand.iter().map(|import| qualify(&import.path.join("."))));
         candidates.push(dotted.to_owned());
         candidates
     }
 
     pub(super) fn by_canonical_name(self, candidates: Vec<String>) -> Class {
-        let here = candidates.iter().find_map(|name| {
-            let path = match self.outline.package.as_str() {
-                "" => name,
-                package => name.strip_prefix(package)?.strip_prefix('.')?,
-            };
-            path.split('.').try_fold(None, |outer, name| self.nested(outer, name).map(Some))?
-        });
-        here.map_or(Class::Elsewhere(ClassRef { candidates, is_generic: false }), Class::Here)
+        match candidates.iter().find_map(|name| self.declared_class(name)) {
+            Some(class) => Class::Here(class),
+            None => Class::Elsewhere(ClassRef { candidates, is_generic: false }),
+        }
+    }
+
+    fn declared_class(self, canonical_name: &str) -> Option<ClassId> {
+        let path = match self.outline.package.as_str() {
+            "" => canonical_name,
+            package => canonical_name.strip_prefix(package)?.strip_prefix('.')?,
+        };
+        let mut class = None;
+        for name in path.split('.') {
+            class = Some(self.nested(class, name)?);
+        }
+        class
     }
 
     pub(super) fn ancestry(self, class: ClassId) -> &'a Ancestry {
-        self.indexes.classes[class].ancestry.get_or_init(|| {
-            let mut ancestry =
-                Ancestry { classes: vec![class], elsewhere: Vec::new(), is_open: false };
-            let mut next = 0;
-            while let Some(&heir) = ancestry.classes.get(next) {
-                next += 1;
-                let scope = self.outline.classes[heir].parent;
-                for path in &self.members(heir).header.supertypes {
-                    // Not through inherited classes, which would ask for this very ancestry.
-                    let found =
-                        self.class_by(scope, path, |outer, name| self.nested(Some(outer), name));
-                    match found.filter(|_| !self.may_be_inherited(scope, path)) {
-                        Some(Class::Here(ancestor)) if ancestry.classes.contains(&ancestor) => {}
-                        Some(Class::Here(ancestor)) if ancestry.classes.len() < MAX_ANCESTORS => {
-                            ancestry.classes.push(ancestor);
-                        }
-                        Some(Class::Elsewhere(class)) if has_no_constants(&class) => {}
-                        Some(Class::Elsewhere(class)) => {
-                            ancestry.is_open = true;
-                            ancestry.elsewhere.push(class);
-                        }
-                        _ => ancestry.is_open = true,
+        self.indexes.classes[class].ancestry.get_or_init(|| self.find_ancestry(class))
+    }
+
+    /// Goes through the supertypes breadth first, so that the nearest come first.
+    fn find_ancestry(self, class: ClassId) -> Ancestry {
+        let mut ancestry =
+            Ancestry { classes: vec![class], elsewhere: Vec::new(), has_unseen_supertype: false };
+        let mut next = 0;
+        while let Some(&subclass) = ancestry.classes.get(next) {
+            next += 1;
+            for path in &self.members(subclass).header.supertypes {
+                match self.supertype(subclass, path) {
+                    Some(Class::Here(ancestor)) if ancestry.classes.contains(&ancestor) => {}
+                    Some(Class::Here(ancestor)) if ancestry.classes.len() < MAX_ANCESTORS => {
+                        ancestry.classes.push(ancestor);
                     }
+                    Some(Class::Elsewhere(class)) if has_no_constants(&class) => {}
+                    Some(Class::Elsewhere(class)) => {
+                        ancestry.has_unseen_supertype = true;
+                        ancestry.elsewhere.push(class);
+                    }
+                    _ => ancestry.has_unseen_supertype = true,
                 }
             }
-            ancestry
-        })
+        }
+        ancestry
     }
 
-    /// Whether a class's name could mean a member of a class that one around `scope` extends.
+    /// The class that `path` names after `extends` or `implements`, if that is sure.
+    fn supertype(self, subclass: ClassId, path: &[String]) -> Option<Class> {
+        // Inherited classes are not searched, since that would need the ancestry that is being found.
+        let scope = self.outline.classes[subclass].parent;
+        if self.may_be_inherited(scope, path) {
+            return None;
+        }
+        self.resolve_class(scope, path, |outer, name| self.nested(Some(outer), name))
+    }
+
+    /// Whether `path` could start with a member class that a class around `scope` inherits.
     fn may_be_inherited(self, scope: Option<ClassId>, path: &[String]) -> bool {
-        let around = || scope.into_iter().flat_map(|scope| self.outline.outwards(scope));
-        let supertypes = around().flat_map(|outer| &self.members(outer).header.supertypes);
-        let namesakes = path.first().and_then(|first| self.indexes.classes_named.get(first));
-        let is_out_of_sight = |&namesake: &ClassId| {
-            let parent = self.outline.classes[namesake].parent;
-            parent.is_some_and(|parent| around().all(|outer| outer != parent))
+        if self.enclosing(scope).all(|outer| self.members(outer).header.supertypes.is_empty()) {
+            return false;
+        }
+        let Some(same_named) = path.first().and_then(|first| self.indexes.classes_named.get(first))
+        else {
+            return false;
         };
-        supertypes.count() > 0 && namesakes.is_some_and(|all| all.iter().any(is_out_of_sight))
+
+        // Only inheritance can bring the member of a class that is not around `scope` into sight.
+        let mut parents = same_named.iter().filter_map(|&class| self.outline.classes[class].parent);
+        parents.any(|parent| self.enclosing(scope).all(|outer| outer != parent))
     }
 
-    /// The field or constant that `path` names, if that is sure. It knows of no local variables.
+    /// The field or constant that `path` names, if that is sure. Local variables are the caller's job.
     pub(super) fn variable(self, scope: ClassId, path: &[String]) -> Option<Variable> {
         let (name, qualifier) = path.split_last()?;
         let Some(first) = qualifier.first() else {
@@ -198,7 +244,7 @@ impl<'a> Unit<'a> {
 
     /// Whether a field of this name is in sight, which comes before any class.
     pub(super) fn is_variable(self, scope: ClassId, name: &str) -> bool {
-        self.outline.outwards(scope).any(|class| self.inheritable(class, name).next().is_some())
+        self.outline.outwards(scope).any(|class| self.may_have_field(class, name))
             || matches!(self.imported(name), Some(Variable::Field(..) | Variable::Constant(..)))
     }
 
@@ -209,35 +255,37 @@ impl<'a> Unit<'a> {
         })
     }
 
-    pub(super) fn inherits_method(self, class: ClassId, name: &str) -> bool {
+    fn inherits_method(self, class: ClassId, name: &str) -> bool {
         let mut ancestors = self.ancestry(class).classes[1..].iter();
         ancestors.any(|&ancestor| self.members(ancestor).method_names.contains(name))
-            || self.inherits_from_beside(class, |digest| digest.method_names.contains(name))
+            || self.inherits_from_other_file(class, |summary| summary.method_names.contains(name))
     }
 
-    fn inherits_from_beside(self, class: ClassId, has: impl Fn(&Digest) -> bool) -> bool {
-        self.digests(&self.ancestry(class).elsewhere).0.iter().any(|digest| has(digest))
+    fn inherits_from_other_file(self, class: ClassId, has: impl Fn(&ClassSummary) -> bool) -> bool {
+        let (summaries, _) = self.summaries(&self.ancestry(class).elsewhere);
+        summaries.iter().any(|summary| has(summary))
     }
 
+    /// What a simple name means, unless something that can't be seen from here could hide that.
     fn unqualified(self, scope: ClassId, name: &str) -> Option<Variable> {
         let mut could_be_hidden = false;
         for class in self.outline.outwards(scope) {
             if let Some(variable) = self.member(class, name) {
-                return (!could_be_hidden).then_some(variable);
+                return if could_be_hidden { None } else { Some(variable) };
             }
             let members = self.members(class);
-            could_be_hidden |= self.ancestry(class).is_open
-                || self.inheritable(class, name).next().is_some()
-                || members.unreadable.is_some()
+            could_be_hidden |= self.ancestry(class).has_unseen_supertype
+                || self.may_have_field(class, name)
+|| members.unreadable.is_some()
                 || members.header.components.iter().any(|component| component == name)
-                // By a local variable of the method around it.
+                // A local class sees the variables of the method around it.
                 || !self.outline.classes[class].is_member();
         }
         could_be_hidden |= self.outline.implicit_class.is_some();
 
         let variable = self.imported(name)?;
         let is_hidden = match &variable {
-            // The files that could hide it are asked, and those that are not at hand are trusted.
+            // A supertype's file is asked whether it hides the name. One that is missing is trusted not to.
             Variable::Elsewhere(class) if could_be_hidden => {
                 matches!(Type::of_class(class.clone()), Type::Boxed(_))
                     || self.outline.outwards(scope).any(|outer| self.may_inherit_field(outer, name))
@@ -248,8 +296,8 @@ impl<'a> Unit<'a> {
     }
 
     fn may_inherit_field(self, class: ClassId, name: &str) -> bool {
-        self.inheritable(class, name).next().is_some()
-            || self.inherits_from_beside(class, |digest| digest.field_names.contains(name))
+        self.may_have_field(class, name)
+            || self.inherits_from_other_file(class, |summary| summary.field_names.contains(name))
     }
 
     /// The enum of this file whose constant `path` means, and the constant's ordinal.
@@ -260,29 +308,34 @@ impl<'a> Unit<'a> {
         }
     }
 
+    /// What the static imports make of a simple name.
     pub(super) fn imported(self, name: &str) -> Option<Variable> {
-        let owner = |path: &[String]| self.by_canonical_name(vec![path.join(".")]);
         let mut on_demand = Vec::new();
         for import in self.indexes.imports.iter().filter(|import| import.is_static) {
-            match import.path.split_last() {
-                _ if import.is_on_demand => {
-                    on_demand.push(self.static_member(owner(&import.path), name))
-                }
-                Some((last, path)) if last == name => return self.static_member(owner(path), name),
-                _ => {}
+            if import.is_on_demand {
+                on_demand.extend(self.imported_from(&import.path, name));
+            } else if let Some(class) = import.prefix_of(name) {
+                return self.imported_from(class, name);
             }
         }
 
         let mut candidates = Vec::new();
-        for variable in on_demand.into_iter().flatten() {
+        for variable in on_demand {
             match variable {
                 Variable::Elsewhere(class) => candidates.extend(class.candidates),
                 Variable::Field(class, field) if !self.is_importable(class, field) => {}
                 here => return Some(here),
             }
         }
-        (candidates.len() == 1)
-            .then_some(Variable::Elsewhere(ClassRef { candidates, is_generic: false }))
+        // Among several classes of other files, there is no telling which has the field.
+        if candidates.len() != 1 {
+            return None;
+        }
+        Some(Variable::Elsewhere(ClassRef { candidates, is_generic: false }))
+    }
+
+    fn imported_from(self, class: &[String], name: &str) -> Option<Variable> {
+        self.static_member(self.by_canonical_name(vec![class.join(".")]), name)
     }
 
     fn is_importable(self, class: ClassId, field: usize) -> bool {
@@ -297,17 +350,19 @@ impl<'a> Unit<'a> {
         }
     }
 
-    /// Declared or inherited, if that is sure. Where two are inherited, a nearer one hides the
-    /// other, or javac refuses the name.
+    /// The field or constant that a class declares or inherits, if that is sure.
+    ///
+    /// Only the nearest counts: it hides the others, or else javac would refuse the name.
     fn member(self, class: ClassId, name: &str) -> Option<Variable> {
         self.declared(class, name).next().filter(|member| self.is_inherited(class, member))
     }
 
-    /// All that a class could have under a name, though a private field may stand in their way.
-    fn inheritable(self, class: ClassId, name: &str) -> impl Iterator<Item = Variable> {
-        self.declared(class, name).filter(move |member| self.is_inherited(class, member))
+    /// Whether a class could have a field of this name, even if a private one stands in its way.
+    fn may_have_field(self, class: ClassId, name: &str) -> bool {
+        self.declared(class, name).any(|member| self.is_inherited(class, &member))
     }
 
+    /// What the class and its ancestors declare under this name. The nearest is first.
     fn declared(self, class: ClassId, name: &str) -> impl Iterator<Item = Variable> {
         self.ancestry(class).classes.iter().filter_map(move |&owner| {
             let members = self.members(owner);
@@ -326,6 +381,10 @@ impl<'a> Unit<'a> {
             _ => true,
         }
     }
+}
+
+fn qualify(prefix: &str, name: &str) -> String {
+    if prefix.is_empty() { name.to_owned() } else { format!("{prefix}.{name}") }
 }
 
 fn has_no_constants(class: &ClassRef) -> bool {

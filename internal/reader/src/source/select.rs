@@ -6,9 +6,6 @@ use crate::java::binary_name::{package, without_package};
 use crate::{Wanted, printable};
 
 pub(super) fn select(outline: &Outline, wanted: Wanted<'_>) -> Result<ClassId, Failure> {
-    let listing = |classes: Vec<ClassId>| {
-        Listing::new(classes.into_iter().map(|class| outline.binary_name(class)))
-    };
     let name = match wanted {
         Wanted::SimpleName(name) => name,
         Wanted::Class(class) if package(class) == outline.package => without_package(class),
@@ -20,14 +17,23 @@ pub(super) fn select(outline: &Outline, wanted: Wanted<'_>) -> Result<ClassId, F
         }
     };
 
-    let matches = outline.enums().filter(|&class| match wanted {
+    let mut matches: Vec<ClassId> = outline.enums().collect();
+    matches.retain(|&class| match wanted {
         Wanted::Class(_) => outline.is_named(class, name),
         Wanted::SimpleName(_) => outline.classes[class].simple_name() == name,
     });
-    let (matches, wanted): (Vec<ClassId>, _) = (matches.collect(), name.to_owned());
+
+    let wanted = name.to_owned();
     match matches[..] {
         [class] => Ok(class),
-        [] => Err(Failure::NoSuchEnum { wanted, present: listing(outline.enums().collect()) }),
-        _ => Err(Failure::Ambiguous { wanted, candidates: listing(matches) }),
+        [] => Err(Failure::NoSuchEnum {
+            wanted,
+            present: listing(outline, outline.enums().collect()),
+        }),
+        _ => Err(Failure::Ambiguous { wanted, candidates: listing(outline, matches) }),
     }
+}
+
+fn listing(outline: &Outline, classes: Vec<ClassId>) -> Listing {
+    Listing::new(classes.into_iter().map(|class| outline.binary_name(class)))
 }

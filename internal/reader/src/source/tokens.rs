@@ -34,7 +34,8 @@ impl Tokens {
         let mut open = Vec::new();
         let mut scanner = Scanner::new(text);
         while let Ok(Some(_)) = scanner.next_token() {
-            let (position, Range { start, end }) = (lexemes.len(), scanner.extent());
+            let position = lexemes.len();
+            let Range { start, end } = scanner.extent();
             let mut partner = position;
             match text.as_bytes()[start] {
                 b'(' | b'[' | b'{' => open.push(position),
@@ -44,7 +45,9 @@ impl Tokens {
                 }
                 _ => {}
             }
-            docs.extend(scanner.take_doc().map(|doc| (position, doc)));
+            if let Some(doc) = scanner.take_doc() {
+                docs.insert(position, doc);
+            }
             lexemes.push(Lexeme { start: start as u32, end: end as u32, partner: partner as u32 });
         }
         Self { lexemes, docs }
@@ -82,7 +85,7 @@ impl<'a> Code<'a> {
     /// The name that the token spells, unless it is a keyword or no word at all.
     pub(super) fn identifier(self, position: usize) -> Option<String> {
         let token = self.at(position);
-        is_identifier(token).then(|| name_of(token))
+        if is_identifier(token) { Some(name_of(token)) } else { None }
     }
 
     pub(super) fn partner(self, position: usize) -> usize {
@@ -104,7 +107,8 @@ impl<'a> Code<'a> {
         let has_arguments = self.at(name + 1) == "(";
         let after = if has_arguments { self.skip(name + 1) } else { name + 1 };
         let arguments = if has_arguments { self.inside(name + 1) } else { after..after };
-        (arguments, (self.at(after) == "{").then(|| self.inside(after)))
+        let body = if self.at(after) == "{" { Some(self.inside(after)) } else { None };
+        (arguments, body)
     }
 
     /// The first of these tokens that is in `span` and outside all its brackets, or else its end.
@@ -118,12 +122,15 @@ impl<'a> Code<'a> {
 
     /// The position after the type arguments that start here, if these tokens can be such.
     pub(super) fn after_type_arguments(self, start: usize) -> Option<usize> {
+        if self.at(start) != "<" {
+            return None;
+        }
+
         let mut position = start;
         let mut depth = 0_usize;
         for _ in 0..MAX_TYPE_ARGUMENT_TOKENS {
             match self.at(position) {
                 "<" => depth += 1,
-                _ if depth == 0 => return None,
                 closers @ (">" | ">>" | ">>>") => depth = depth.checked_sub(closers.len())?,
                 "." | "," | "?" | "&" | "@" | "[" | "(" => {}
                 word if word.starts_with(|first: char| !first.is_ascii_punctuation()) => {}
@@ -147,8 +154,9 @@ impl<'a> Code<'a> {
         const MAX_CHARACTERS: usize = 60;
         let mut quoted = String::new();
         for position in span.clone() {
-            if position > span.start && self.extent(position - 1).end < self.extent(position).start
-            {
+            let follows_space = position > span.start
+                && self.extent(position - 1).end < self.extent(position).start;
+            if follows_space {
                 quoted.push(' ');
             }
             quoted.extend(self.at(position).chars().take(MAX_CHARACTERS + 1));

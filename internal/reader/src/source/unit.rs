@@ -11,12 +11,12 @@ use super::tokens::{Code, Tokens};
 use crate::java::annotation::Annotation;
 use crate::java::value::ClassRef;
 
-/// Finds a class in the files beside this one.
-pub(super) type Beside<'a> = &'a dyn Fn(&ClassRef) -> Option<Rc<Digest>>;
+/// Looks a class up in the other source files of the same source tree.
+pub(super) type FindClass<'a> = &'a dyn Fn(&ClassRef) -> Option<Rc<ClassSummary>>;
 
-/// What matters of a supertype or an annotation.
+/// What a supertype or an annotation type declares, as far as that can affect an enum.
 #[derive(Default)]
-pub(super) struct Digest {
+pub(super) struct ClassSummary {
     pub field_names: HashSet<String>,
     pub method_names: HashSet<String>,
     pub class_names: HashSet<String>,
@@ -24,18 +24,19 @@ pub(super) struct Digest {
     /// Each with the name of its method.
     pub getter_annotations: Vec<(String, Annotation)>,
     pub foreign_annotations: Vec<ClassRef>,
-    /// Those that are in other files than it is.
+    /// Its supertypes that are declared in yet other files.
     pub supertypes: Vec<ClassRef>,
+    /// It is an annotation that stands for some of Jackson's.
     pub is_bundle: bool,
 }
 
 /// A class, and the classes of this file that it inherits from.
 pub(super) struct Ancestry {
     pub classes: Vec<ClassId>,
-    /// Those of other files.
+    /// The supertypes that other files declare.
     pub elsewhere: Vec<ClassRef>,
     /// It inherits from a class whose fields could have any name.
-    pub is_open: bool,
+    pub has_unseen_supertype: bool,
 }
 
 pub(super) struct Indexes {
@@ -61,7 +62,7 @@ pub(super) struct Unit<'a> {
     pub code: Code<'a>,
     pub outline: &'a Outline,
     pub indexes: &'a Indexes,
-    pub beside: Beside<'a>,
+    pub find_class: FindClass<'a>,
 }
 
 impl Indexes {
@@ -95,9 +96,9 @@ impl<'a> Unit<'a> {
         decoded: &'a Decoded,
         outline: &'a Outline,
         indexes: &'a Indexes,
-        beside: Beside<'a>,
+        find_class: FindClass<'a>,
     ) -> Self {
-        Self { code: Code { decoded, tokens: &indexes.tokens }, outline, indexes, beside }
+        Self { code: Code { decoded, tokens: &indexes.tokens }, outline, indexes, find_class }
     }
 
     pub(super) fn members(self, class: ClassId) -> &'a Members {
@@ -106,18 +107,18 @@ impl<'a> Unit<'a> {
         })
     }
 
-    /// Those of these classes and of their supertypes, and then the classes that were not found.
-    pub(super) fn digests(self, classes: &[ClassRef]) -> (Vec<Rc<Digest>>, Vec<ClassRef>) {
+    /// The summaries of these classes and of their supertypes, and the classes that were not found.
+    pub(super) fn summaries(self, classes: &[ClassRef]) -> (Vec<Rc<ClassSummary>>, Vec<ClassRef>) {
         let mut pending = classes.to_vec();
         let mut found = Vec::new();
         let mut missing = Vec::new();
         pending.reverse();
         while let Some(class) = pending.pop() {
-            match (self.beside)(&class) {
-                Some(digest) if found.iter().any(|known| Rc::ptr_eq(known, &digest)) => {}
-                Some(digest) => {
-                    pending.extend(digest.supertypes.iter().rev().cloned());
-                    found.push(digest);
+            match (self.find_class)(&class) {
+                Some(summary) if found.iter().any(|known| Rc::ptr_eq(known, &summary)) => {}
+                Some(summary) => {
+                    pending.extend(summary.supertypes.iter().rev().cloned());
+                    found.push(summary);
                 }
                 None => missing.push(class),
             }

@@ -75,7 +75,7 @@ impl Evaluator<'_> {
         };
         // A class in the enum's own package comes first.
         let is_hidden = class.candidates[0] != name
-            && (self.unit.beside)(&ClassRef::exactly(&class.candidates[0])).is_some();
+            && (self.unit.find_class)(&ClassRef::exactly(&class.candidates[0])).is_some();
         (!is_hidden).then(|| name.replace('.', "/"))
     }
 
@@ -213,7 +213,7 @@ impl<'a> Evaluator<'a> {
         let only = all.next().filter(|(_, method)| {
             !method.modifiers.is_private && !matches!(method.body, Body::None)
         });
-        only.filter(|_| !ancestry.is_open && all.next().is_none())
+        only.filter(|_| !ancestry.has_unseen_supertype && all.next().is_none())
     }
 }
 

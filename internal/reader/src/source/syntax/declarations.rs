@@ -13,6 +13,14 @@ pub(crate) struct Import {
     pub is_module: bool,
 }
 
+impl Import {
+    /// What comes before `name`, if the import ends in that.
+    pub(crate) fn prefix_of(&self, name: &str) -> Option<&[String]> {
+        let (last, prefix) = self.path.split_last()?;
+        if last == name { Some(prefix) } else { None }
+    }
+}
+
 pub(crate) fn imports(code: Code<'_>) -> Vec<Import> {
     Parser::new(code).within(0..code.len(), |parser| {
         let mut imports = Vec::new();
