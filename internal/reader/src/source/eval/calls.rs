@@ -11,12 +11,12 @@ use crate::java::value::{ClassRef, ConstantRef, Known, Primitive, Type, Unknown,
 use crate::printable;
 use crate::source::outline::ClassId;
 use crate::source::scope::Class;
-use crate::source::syntax::{Body, Call, Expr, Hint, Method, Parser, Receiver};
+use crate::source::syntax::{Body, Call, Expr, Hint, Members, Method, Parser, Receiver};
 
 const JDK_CLASSES: [&str; 3] = ["java.lang.Math", "java.lang.String", "java.util.Locale"];
 
 /// Where the search for a method starts.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Level {
     Body,
     Enum,
@@ -37,13 +37,16 @@ impl Evaluator<'_> {
         }
     }
 
+    /// `None` if the method is not one that can be followed.
     fn follow(&mut self, call: &Call) -> Option<Known<Operand>> {
-        let is_own = self.query.is_some() && self.frame.has_this && call.arguments.is_empty();
+        // The enum's methods are followed only once all constants are constructed.
+        let is_getter_call =
+            self.query.is_some() && self.frame.has_this && call.arguments.is_empty();
         let receiver = match &call.receiver {
-            Receiver::This if is_own => return self.call_own(&call.name, Level::Body),
-            Receiver::Super if is_own && self.frame.scope == self.class => {
+            Receiver::This if is_getter_call => return self.call_on_this(&call.name, Level::Body),
+            Receiver::Super if is_getter_call && self.frame.scope == self.class => {
                 let level = if self.frame.is_in_body { Level::Enum } else { Level::Inherited };
-                return self.call_own(&call.name, level);
+                return self.call_on_this(&call.name, level);
             }
             Receiver::This | Receiver::Super => return None,
             Receiver::Value(expr) => match self.jdk_class(expr) {
@@ -52,13 +55,14 @@ impl Evaluator<'_> {
             },
         };
 
-        let class = match (&receiver.ty, receiver.value.clone().ok()?) {
-            (_, Value::Constant(constant)) => return self.call_on_constant(&constant, call),
+        let value = receiver.value.ok()?;
+        let class = match (receiver.ty, &value) {
+            (_, Value::Constant(constant)) => return self.call_on_constant(constant, call),
             (_, Value::Text(_)) => Type::String,
-            (StaticType::Of(boxed @ Type::Boxed(_)), _) => boxed.clone(),
+            (StaticType::Of(boxed @ Type::Boxed(_)), _) => boxed,
             _ => return None,
         };
-        self.call_jdk(&format!("java/lang/{class}"), receiver.value.ok(), call).map(Ok)
+        self.call_jdk(&format!("java/lang/{class}"), Some(value), call).map(Ok)
     }
 
     /// The binary name of the modelled class that an expression names.
@@ -73,13 +77,13 @@ impl Evaluator<'_> {
             boxed @ Type::Boxed(_) => format!("java.lang.{boxed}"),
             _ => JDK_CLASSES.into_iter().find(|name| class.is(name))?.to_owned(),
         };
-        // A class in the enum's own package comes first.
+
+        // A class of that name in the enum's package would come first.
         let is_hidden = class.candidates[0] != name
             && (self.unit.find_class)(&ClassRef::exactly(&class.candidates[0])).is_some();
-        (!is_hidden).then(|| name.replace('.', "/"))
+        if is_hidden { None } else { Some(name.replace('.', "/")) }
     }
 
-    /// Tries the overload for the arguments' own types, and then those that they widen to.
     fn call_jdk(&mut self, class: &str, receiver: Option<Value>, call: &Call) -> Option<Operand> {
         let mut arguments = Vec::new();
         for argument in &call.arguments {
@@ -93,15 +97,22 @@ impl Evaluator<'_> {
             });
         }
 
+        // The overload for the arguments' exact types is tried first, and then those that they widen to.
         let value = [None, Some("CharSequence"), Some("Object")].into_iter().find_map(|wider| {
-            let (types, values): (Vec<_>, Vec<_>) = arguments
-                .iter()
-                .map(|operand| wider.map_or(operand.clone(), |wider| widened(operand, wider)))
-                .unzip();
-            let values: Vec<Value> = receiver.iter().cloned().chain(values).collect();
+            let mut types = Vec::new();
+            let mut values = Vec::from_iter(receiver.clone());
+            for argument in &arguments {
+                let (ty, value) = match wider {
+                    Some(wider) => widened(argument, wider),
+                    None => argument.clone(),
+                };
+                types.push(ty);
+                values.push(value);
+            }
             jdk::call(class, &jdk::signature(&call.name, &types), &values)
         })?;
         self.spend_on(value.weight() + receiver.as_ref().map_or(0, Value::weight)).ok()?;
+
         let ty = match (&value, value.primitive()) {
             (Value::Text(_), _) => StaticType::Of(Type::String),
             (_, Some(primitive)) if call.name == "valueOf" => {
@@ -117,67 +128,76 @@ impl Evaluator<'_> {
             return None;
         }
         if call.name == "name" {
-            return Some(Ok(Operand::new(
-                StaticType::Of(Type::String),
-                Ok(Value::text(&constant.name)),
-            )));
+            return Some(Ok(Operand::text(&constant.name)));
         }
+        if self.query.is_none() || constant.class != self.unit.class_ref(self.class) {
+            return None;
+        }
+
         let ordinal = *self.unit.members(self.class).constant_named.get(&constant.name)?;
-        let is_own = self.query.is_some() && constant.class == self.unit.class_ref(self.class);
-        is_own.then(|| self.call_on(ordinal, &call.name))
+        Some(self.call_on(ordinal, &call.name))
     }
 
     /// Calls a method that takes nothing, once all constants are constructed.
     pub(super) fn call_on(&mut self, ordinal: usize, name: &str) -> Known<Operand> {
         let instance = self.instances[ordinal].clone()?;
         let outer = mem::replace(&mut self.instance, instance);
-        let result =
-            self.in_frame(Frame::new(self.class, true), |inner| inner.call_own(name, Level::Body));
+        let result = self
+            .in_frame(Frame::new(self.class, true), |inner| inner.call_on_this(name, Level::Body));
         self.instance = outer;
         result.unwrap_or_else(|| {
             Err(Unknown::new(format!("`{}()` is not declared for it", printable(name))))
         })
     }
 
-    /// `None` if no such method is in sight.
-    fn call_own(&mut self, name: &str, from: Level) -> Option<Known<Operand>> {
-        let unit = self.unit;
+    /// Calls a getter of the current constant. `None` if no such method is in sight.
+    fn call_on_this(&mut self, name: &str, from: Level) -> Option<Known<Operand>> {
+        // A private method is not overridden, so which one is meant depends on who calls it.
+        if self.frame.scope != self.class && self.has_private_getter(self.frame.scope, name) {
+            return None;
+        }
+        let is_private = self.has_private_getter(self.class, name);
         let members = self.unit.members(self.class);
-        // A private method is not overridden, so the code that names it decides.
-        let is_private = |scope| {
-            unit.members(scope).getter(name).is_some_and(|getter| getter.modifiers.is_private)
-        };
 
-        if self.frame.scope != self.class && is_private(self.frame.scope) {
-            return None;
-        }
-        let body = members.bodies[self.instance.ordinal].as_ref();
-        // Code in the body sees the body's own method, and never the enum's private one.
-        let is_from_body = self.frame.is_in_body && from == Level::Body;
-        let body = body.filter(|_| is_from_body || from == Level::Body && !is_private(self.class));
-        if let Some(method) = body.and_then(|body| body.getter(name)) {
-            let is_plain =
-                body.is_some_and(|members| members.fields.is_empty() && !members.has_classes);
-            let frame = Frame { is_in_body: true, ..Frame::new(self.class, true) };
-            return Some(if is_plain && !method.modifiers.is_private {
-                self.run_method(method, frame)
-            } else {
-                Err(Unknown::new("the constant's body has members that are not followed"))
-            });
+        if from == Level::Body && (self.frame.is_in_body || !is_private) {
+            let body = members.bodies[self.instance.ordinal].as_ref();
+            if let Some(result) = body.and_then(|body| self.call_in_body(body, name)) {
+                return Some(result);
+            }
+            // Code in a constant's body doesn't inherit the enum's private method.
+            if is_private {
+                return None;
+            }
         }
 
-        if is_from_body && is_private(self.class) {
-            return None;
+        if from != Level::Inherited {
+            if let Some(method) = members.getter(name) {
+                return Some(self.run_method(method, Frame::new(self.class, true)));
+            }
         }
-        let declared = members
-            .getter(name)
-            .filter(|_| from <= Level::Enum)
-            .map(|declared| (self.class, declared));
-        match (declared.or_else(|| self.default_method(name)), name) {
-            (Some((scope, method)), _) => Some(self.run_method(method, Frame::new(scope, true))),
-            (None, "toString") => Some(Ok(self.own_identity(Property::Name))),
-            (None, _) => None,
+        if let Some((interface, method)) = self.default_method(name) {
+            return Some(self.run_method(method, Frame::new(interface, true)));
         }
+        if name == "toString" {
+            return Some(Ok(self.name_or_ordinal(Property::Name)));
+        }
+        None
+    }
+
+    fn has_private_getter(&self, class: ClassId, name: &str) -> bool {
+        self.unit.members(class).getter(name).is_some_and(|getter| getter.modifiers.is_private)
+    }
+
+    /// `None` if the constant's body has no such method.
+    fn call_in_body(&mut self, body: &Members, name: &str) -> Option<Known<Operand>> {
+        let method = body.getter(name)?;
+        if !body.fields.is_empty() || body.has_classes || method.modifiers.is_private {
+            return Some(Err(Unknown::new(
+                "the constant's body has members that are not followed",
+            )));
+        }
+        let frame = Frame { is_in_body: true, ..Frame::new(self.class, true) };
+        Some(self.run_method(method, frame))
     }
 
     fn run_method(&mut self, method: &Method, frame: Frame) -> Known<Operand> {
@@ -204,16 +224,24 @@ impl Evaluator<'_> {
 }
 
 impl<'a> Evaluator<'a> {
-    /// One that is in this file, where nothing else could be meant.
+    /// An interface's default method, if it is in this file and no other method could be meant.
     fn default_method(&self, name: &str) -> Option<(ClassId, &'a Method)> {
-        let unit = self.unit;
         let ancestry = self.unit.ancestry(self.class);
-        let declared = |&scope: &ClassId| Some((scope, unit.members(scope).getter(name)?));
-        let mut all = ancestry.classes[1..].iter().filter_map(declared);
-        let only = all.next().filter(|(_, method)| {
-            !method.modifiers.is_private && !matches!(method.body, Body::None)
-        });
-        only.filter(|_| !ancestry.has_unseen_supertype && all.next().is_none())
+        let mut declared = Vec::new();
+        for &interface in &ancestry.classes[1..] {
+            if let Some(method) = self.unit.members(interface).getter(name) {
+                declared.push((interface, method));
+            }
+        }
+
+        let [(interface, method)] = declared[..] else { return None };
+        if ancestry.has_unseen_supertype
+            || method.modifiers.is_private
+            || matches!(method.body, Body::None)
+        {
+            return None;
+        }
+        Some((interface, method))
     }
 }
 
@@ -221,7 +249,7 @@ fn named_type(simple_name: &str) -> Type {
     Type::Class(ClassRef::exactly(simple_name).into())
 }
 
-/// An argument as a parameter that is an `int`, or else of the class `wider`, would take it.
+/// The argument as an `int` if it is a narrower primitive, or as a `wider` if it is an object.
 fn widened((ty, value): &(Type, Value), wider: &str) -> (Type, Value) {
     match (ty, cast(value, Primitive::Int)) {
         (Type::Primitive(primitive), Ok(int)) if primitive.widens_to(Primitive::Int) => {

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::evaluator::{Evaluator, Frame, Instance, Slot};
+use super::evaluator::{Evaluator, Frame, Instance, LocalVariable};
 use super::operand::{Operand, StaticType};
 use super::overloads::{self, Choice};
 use crate::java::value::{Known, Type, Unknown, Value};
@@ -15,10 +15,13 @@ impl Evaluator<'_> {
         Ok(std::mem::take(&mut self.instance))
     }
 
+    /// Runs the constructor that takes these arguments.
     fn call(&mut self, arguments: &[Expr]) -> Known<()> {
         let program = self.program;
         let arguments = arguments.iter().map(|argument| self.evaluate(argument));
         let arguments: Vec<Operand> = arguments.collect::<Known<_>>()?;
+
+        // Choosing compares every overload with every other.
         self.spend_on(program.signatures.len().pow(2) * (1 + arguments.len()))?;
         let types: Vec<&StaticType> = arguments.iter().map(|argument| &argument.ty).collect();
         let choice = overloads::choose(&program.signatures, &types)?;
@@ -34,23 +37,15 @@ impl Evaluator<'_> {
         result
     }
 
+    /// The frame in which the chosen constructor runs, with its parameters as locals.
     fn bind(&mut self, choice: &Choice, mut arguments: Vec<Operand>) -> Known<Frame> {
         let program = self.program;
         let types = &program.signatures[choice.constructor].parameters;
-        if let (Some(Type::Array(element)), false) = (types.last(), choice.gathers == Some(false)) {
-            let rest = arguments.split_off(types.len() - 1);
-            let cause = rest.first().and_then(|only| only.value.clone().err());
-            // If a port confirms it as a constant, it was no array.
-            let is_named =
-                matches!(rest.first(), Some(Operand { value: Ok(Value::Constant(_)), .. }));
-            let mut gathered = self.gather(element, rest)?;
-            if choice.gathers.is_none() && !is_named {
-                self.has_escaped_array |= gathered.has_inner_arrays();
-                gathered.value =
-                    Err(cause
-                        .unwrap_or(Unknown::new("its last argument may or may not be an array")));
+        if let Some(Type::Array(element)) = types.last() {
+            if choice.gathers != Some(false) {
+                let rest = arguments.split_off(types.len() - 1);
+                arguments.push(self.variadic_argument(element, rest, choice.gathers.is_some())?);
             }
-            arguments.push(gathered);
         }
 
         let mut frame = Frame::new(self.class, true);
@@ -58,21 +53,46 @@ impl Evaluator<'_> {
         for ((argument, ty), &number) in arguments.into_iter().zip(types).zip(numbers) {
             let mut operand = Operand { is_constant: false, ..argument.convert(ty) };
             operand.parameters.push(number);
-            let is_first = !self.instance.arguments.contains_key(&number);
-            let kept = self.instance.arguments.entry(number).or_insert_with(|| operand.clone());
-            if !is_first && kept.value != operand.value {
-                kept.value =
-                    Err(Unknown::new("two constructors get different values under this name"));
+
+            // With `this(...)`, a parameter of one name can be passed more than once.
+            if let Some(earlier) = self.instance.arguments.get_mut(&number) {
+                if earlier.value != operand.value {
+                    earlier.value =
+                        Err(Unknown::new("two constructors get different values under this name"));
+                }
+            } else {
+                self.instance.arguments.insert(number, operand.clone());
             }
-            frame.locals.push((
-                program.parameters[number].0.clone(),
-                Slot { ty: Some(ty.clone()), operand },
-            ));
+
+            let (name, _) = &program.parameters[number];
+            frame.locals.push(LocalVariable { name: name.clone(), ty: Some(ty.clone()), operand });
         }
         Ok(frame)
     }
 
+    /// Gathers the last arguments into an array. Unless `is_sure`, Java may pass one of them as the array.
+    fn variadic_argument(
+        &mut self,
+        element: &Type,
+        arguments: Vec<Operand>,
+        is_sure: bool,
+    ) -> Known<Operand> {
+        let first = arguments.first().map(|first| first.value.clone());
+        let mut array = self.gather(element, arguments)?;
+
+        // A name in another file is only ever used once it is confirmed as a constant, which is no array.
+        if !is_sure && !matches!(first, Some(Ok(Value::Constant(_)))) {
+            self.has_escaped_array |= array.has_inner_arrays();
+            array.value = match first {
+                Some(Err(reason)) => Err(reason),
+                _ => Err(Unknown::new("its last argument may or may not be an array")),
+            };
+        }
+        Ok(array)
+    }
+
     fn run_constructor(&mut self, body: &[Statement]) -> Known<()> {
+        // The initialisers run once, before the constructor that doesn't call another.
         if !body.iter().any(|statement| matches!(statement, Statement::Delegation(_))) {
             let initialisers = &self.program.initialisers;
             _ = self.in_frame(Frame::new(self.class, true), |evaluator| {
@@ -87,8 +107,9 @@ impl Evaluator<'_> {
         let outer_locals = self.frame.locals.len();
         let mut flow = Continue(());
         for statement in statements {
-            if flow.is_continue() {
-                flow = self.run(statement)?;
+            flow = self.run(statement)?;
+            if flow.is_break() {
+                break;
             }
         }
         self.frame.locals.truncate(outer_locals);
@@ -96,22 +117,25 @@ impl Evaluator<'_> {
     }
 
     fn run(&mut self, statement: &Statement) -> Known<ControlFlow<()>> {
-        self.deeper(|evaluator| evaluator.run_here(statement))?
+        self.deeper(|evaluator| evaluator.run_statement(statement))?
     }
 
-    fn run_here(&mut self, statement: &Statement) -> Known<ControlFlow<()>> {
-        let unknown_condition =
-            self.frame.unknown_condition.clone().or(self.frame.may_have_returned.clone());
+    fn run_statement(&mut self, statement: &Statement) -> Known<ControlFlow<()>> {
+        let unknown_condition = self.frame.why_uncertain().cloned();
         match statement {
             Statement::Block(statements) => return self.run_block(statements),
             Statement::If(condition, branches) => return self.branch(condition, branches),
-            Statement::Locals(locals) => locals.iter().try_for_each(|local| self.declare(local))?,
+            Statement::Locals(locals) => {
+                for local in locals {
+                    self.declare(local)?;
+                }
+            }
             Statement::Expr(expr) => _ = self.evaluate(expr)?,
             Statement::Delegation(arguments) => self.call(arguments)?,
             Statement::Throw if unknown_condition.is_none() => {
                 return Err(Unknown::new("its constructor throws"));
             }
-            // If the class is initialised at all, this is not reached.
+            // Had it thrown, the enum couldn't be used at all. So this branch is not taken.
             Statement::Throw => {}
             Statement::Return if unknown_condition.is_none() => return Ok(Break(())),
             Statement::Return => self.frame.may_have_returned = unknown_condition,
@@ -128,7 +152,8 @@ impl Evaluator<'_> {
 
     fn branch(&mut self, condition: &Expr, branches: &[Statement; 2]) -> Known<ControlFlow<()>> {
         match self.evaluate(condition)?.truth() {
-            Ok(truth) => self.run(&branches[usize::from(!truth)]),
+            Ok(true) => self.run(&branches[0]),
+            Ok(false) => self.run(&branches[1]),
             Err(reason) => self.conditionally(reason, |evaluator| evaluator.run_block(branches)),
         }
     }
@@ -137,9 +162,11 @@ impl Evaluator<'_> {
         let declared = local.ty.as_ref().map(|ty| self.resolve(ty));
         // A variable is in scope in its own initialiser.
         let unassigned = Operand::unknown(Unknown::new("a variable is read before it is assigned"));
-        self.frame
-            .locals
-            .push((local.name.clone(), Slot { ty: declared.clone(), operand: unassigned.clone() }));
+        self.frame.locals.push(LocalVariable {
+            name: local.name.clone(),
+            ty: declared.clone(),
+            operand: unassigned.clone(),
+        });
         let mut operand = match &local.value {
             Some(value) => self.evaluate_for(value, declared.as_ref())?,
             None => unassigned,
@@ -155,8 +182,9 @@ impl Evaluator<'_> {
         }
 
         operand.is_constant &= local.is_final;
-        if let Some((_, slot)) = self.frame.locals.last_mut() {
-            *slot = Slot { ty, operand };
+        if let Some(variable) = self.frame.locals.last_mut() {
+            variable.ty = ty;
+            variable.operand = operand;
         }
         Ok(())
     }

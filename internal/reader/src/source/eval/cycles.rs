@@ -22,19 +22,23 @@ pub(super) fn depends_on(unit: Unit<'_>, other: ClassId, class: ClassId) -> bool
 /// The enums of this file that constructing the constants of `class` seems to use.
 fn used_enums(unit: Unit<'_>, class: ClassId) -> HashSet<ClassId> {
     let members = unit.members(class);
-    let constants = unit.outline.classes[class].constants().iter();
-    let arguments = constants.map(|constant| unit.code.constant_parts(constant.position).0);
-    let constructors =
-        members.constructors.iter().filter_map(|constructor| constructor.body.clone());
-    let initialisers = members.initialisers.iter().filter_map(|initialiser| match initialiser {
-        Initialiser::Block(span) => Some(span.clone()),
-        Initialiser::Field(field) => members.fields[*field].initialiser.clone(),
-    });
+    let mut roots = Vec::new();
+    for constant in unit.outline.classes[class].constants() {
+        let (arguments, _) = unit.code.constant_parts(constant.position);
+        roots.push(arguments);
+    }
+    for constructor in &members.constructors {
+        roots.extend(constructor.body.clone());
+    }
+    for initialiser in &members.initialisers {
+        match initialiser {
+            Initialiser::Block(span) => roots.push(span.clone()),
+            Initialiser::Field(field) => roots.extend(members.fields[*field].initialiser.clone()),
+        }
+    }
 
     let mut used = HashSet::new();
-    for position in
-        with_called_methods(unit, class, arguments.chain(constructors).chain(initialisers))
-    {
+    for position in with_called_methods(unit, class, roots).into_iter().flatten() {
         let Some(name) = unit.code.identifier(position) else { continue };
         if unit.code.at(position + 1) == "." {
             let named = unit.indexes.classes_named.get(&name).into_iter().flatten();
@@ -47,26 +51,24 @@ fn used_enums(unit: Unit<'_>, class: ClassId) -> HashSet<ClassId> {
     used
 }
 
-/// The positions in `roots`, and in the class's methods that those name, directly or not.
-fn with_called_methods(
-    unit: Unit<'_>,
-    class: ClassId,
-    roots: impl Iterator<Item = Span>,
-) -> impl Iterator<Item = usize> {
+/// `spans`, and the code of the class's methods that those call, directly or not.
+fn with_called_methods(unit: Unit<'_>, class: ClassId, mut spans: Vec<Span>) -> Vec<Span> {
     let mut uncalled = HashMap::<&str, Vec<Span>>::new();
     for method in &unit.members(class).methods {
         uncalled.entry(&method.name).or_default().extend(method.code().cloned());
     }
-    let mut spans: Vec<Span> = roots.collect();
+
     let mut next = 0;
     while let Some(span) = spans.get(next).cloned() {
         next += 1;
-        let is_call = |&position: &usize| {
-            unit.code.at(position + 1) == "(" || unit.code.before(position) == "::"
-        };
-        for name in span.filter(is_call).filter_map(|position| unit.code.identifier(position)) {
-            spans.extend(uncalled.remove(name.as_str()).into_iter().flatten());
+        for position in span {
+            if unit.code.at(position + 1) != "(" && unit.code.before(position) != "::" {
+                continue;
+            }
+            if let Some(name) = unit.code.identifier(position) {
+                spans.extend(uncalled.remove(name.as_str()).unwrap_or_default());
+            }
         }
     }
-    spans.into_iter().flatten()
+    spans
 }

@@ -12,7 +12,7 @@ use crate::source::tokens::Span;
 use crate::source::unit::Unit;
 
 const MAX_STEPS: usize = 4_000_000;
-/// It counts expressions within expressions, through constants and constructors too.
+/// This counts expressions within expressions, through constants and constructors too.
 const MAX_DEPTH: usize = 160;
 /// Scanning this many characters, names or imports takes about as long as one expression.
 const ITEMS_PER_STEP: usize = 8;
@@ -29,9 +29,9 @@ pub(super) struct Evaluator<'a> {
     pub instance: Instance,
     /// All constants, once they are constructed.
     pub instances: Vec<Known<Instance>>,
-    /// Set while a method is called on one of those.
+    /// Set while a method is called on a constructed constant.
     pub query: Option<Query>,
-    /// For each field, whether it stays as it is from one such call to the next.
+    /// For each field, whether it stays as it is from one method call to the next.
     pub later_checks: Vec<Known<()>>,
     /// The fields that have been tried as constant variables, by class and position.
     pub constants: HashMap<(ClassId, usize), Operand>,
@@ -52,7 +52,7 @@ pub(super) struct Evaluator<'a> {
 pub(super) struct Query {
     /// Why a later call could go otherwise.
     pub varies: Option<Unknown>,
-    /// A field is a position among all of the enum's.
+    /// Fields are numbered among all of the enum's fields, the static ones too.
     pub reads: Vec<Property>,
 }
 
@@ -62,7 +62,7 @@ pub(super) struct Frame {
     /// False among a constant's arguments, and in the initialiser of a constant variable.
     pub has_this: bool,
     pub is_in_body: bool,
-    pub locals: Vec<(String, Slot)>,
+    pub locals: Vec<LocalVariable>,
     /// Set where the code may or may not run, so that what it assigns becomes unknown.
     pub unknown_condition: Option<Unknown>,
     /// The unknown condition after a `return` that may have been taken, which lasts to the end of the frame.
@@ -79,7 +79,8 @@ pub(super) struct Instance {
     pub arguments: HashMap<usize, Operand>,
 }
 
-pub(super) struct Slot {
+pub(super) struct LocalVariable {
+    pub name: String,
     /// `None` for a `var` whose type is unknown.
     pub ty: Option<Type>,
     pub operand: Operand,
@@ -101,6 +102,11 @@ impl Frame {
             unknown_condition: None,
             may_have_returned: None,
         }
+    }
+
+    /// Why the code at this point may or may not run, if that is so.
+    pub(super) fn why_uncertain(&self) -> Option<&Unknown> {
+        self.unknown_condition.as_ref().or(self.may_have_returned.as_ref())
     }
 }
 
@@ -134,10 +140,10 @@ impl<'a> Evaluator<'a> {
 
     pub(super) fn spend(&mut self, steps: usize) -> Known<()> {
         self.steps = self.steps.saturating_add(steps);
-        match self.steps {
-            ..=MAX_STEPS => Ok(()),
-            _ => Err(Unknown::new("the enum takes more than the limit of 4 million steps")),
+        if self.steps > MAX_STEPS {
+            return Err(Unknown::new("the enum takes more than the limit of 4 million steps"));
         }
+        Ok(())
     }
 
     /// Pays for work on so many characters, names or imports.
@@ -180,37 +186,41 @@ impl<'a> Evaluator<'a> {
 
     pub(super) fn local(&mut self, name: &str) -> Option<Lvalue> {
         _ = self.spend_on(self.frame.locals.len());
-        self.frame.locals.iter().rposition(|(local, _)| local == name).map(Lvalue::Local)
+        self.frame.locals.iter().rposition(|local| local.name == name).map(Lvalue::Local)
     }
 
-    pub(super) fn own_field(&self, name: &str) -> Option<Lvalue> {
+    pub(super) fn instance_field(&self, name: &str) -> Option<Lvalue> {
         let members = self.unit.members(self.class);
-        let &field = members.field_named.get(name).filter(|_| self.frame.has_this)?;
-        (!members.fields[field].modifiers.is_static).then_some(Lvalue::Field(field))
+        let &field = members.field_named.get(name)?;
+        if !self.frame.has_this || members.fields[field].modifiers.is_static {
+            return None;
+        }
+        Some(Lvalue::Field(field))
     }
 
     pub(super) fn type_of(&self, lvalue: Lvalue) -> Option<Type> {
         match lvalue {
-            Lvalue::Local(local) => self.frame.locals[local].1.ty.clone(),
+            Lvalue::Local(local) => self.frame.locals[local].ty.clone(),
             Lvalue::Field(field) => Some(self.program.field_types[field].clone()),
         }
     }
 
     pub(super) fn read(&self, lvalue: Lvalue) -> Operand {
-        match lvalue {
-            Lvalue::Local(local) => self.frame.locals[local].1.operand.clone(),
-            Lvalue::Field(field) => {
-                self.instance.fields.get(&field).cloned().unwrap_or_else(|| {
-                    let ty = &self.program.field_types[field];
-                    let value = if self.is_final(field) {
-                        Err(Unknown::new("a final field is read before it is seen to be assigned"))
-                    } else {
-                        Ok(ty.default_value())
-                    };
-                    Operand::new(StaticType::Of(ty.clone()), value)
-                })
-            }
+        let field = match lvalue {
+            Lvalue::Local(local) => return self.frame.locals[local].operand.clone(),
+            Lvalue::Field(field) => field,
+        };
+        if let Some(assigned) = self.instance.fields.get(&field) {
+            return assigned.clone();
         }
+
+        let ty = &self.program.field_types[field];
+        let value = if self.is_final(field) {
+            Err(Unknown::new("a final field is read before it is seen to be assigned"))
+        } else {
+            Ok(ty.default_value())
+        };
+        Operand::new(StaticType::Of(ty.clone()), value)
     }
 
     /// Returns what was stored.
@@ -220,15 +230,13 @@ impl<'a> Evaluator<'a> {
             None => Operand::unknown(Unknown::new("the type of a `var` is not known")),
         };
         operand.is_constant = false;
-        if let Some(reason) =
-            self.frame.unknown_condition.as_ref().or(self.frame.may_have_returned.as_ref())
-        {
+        if let Some(reason) = self.frame.why_uncertain() {
             self.has_escaped_array |= operand.is_array() || self.read(lvalue).is_array();
             operand.value = Err(reason.clone());
         }
 
         match lvalue {
-            Lvalue::Local(local) => self.frame.locals[local].1.operand = operand.clone(),
+            Lvalue::Local(local) => self.frame.locals[local].operand = operand.clone(),
             Lvalue::Field(field) => {
                 for parameter in operand.parameters.drain(..) {
                     self.is_kept[parameter] = true;
@@ -246,16 +254,19 @@ impl<'a> Evaluator<'a> {
             return Ok(());
         }
         self.spend(span.len())?;
+
         let code = self.unit.code;
         for position in span.clone() {
             if code.at(position) == "instanceof" {
                 return Err(Unknown::new("a pattern in its constructor could hide any variable"));
             }
             let Some(name) = code.identifier(position) else { continue };
-            for lvalue in [self.local(&name), self.own_field(&name)].into_iter().flatten() {
+            for lvalue in [self.local(&name), self.instance_field(&name)].into_iter().flatten() {
                 let old = self.read(lvalue);
                 self.has_escaped_array |=
                     old.is_array() && usage::is_exposed(code, position, old.has_inner_arrays());
+
+                // A final field is assigned only once.
                 let is_settled = matches!(lvalue, Lvalue::Field(field)
                     if self.is_final(field) && self.instance.fields.contains_key(&field));
                 if !is_settled && usage::is_written(code, position) {

@@ -20,7 +20,7 @@ const COPY_DISCOUNT: usize = 16;
 
 impl Evaluator<'_> {
     pub(super) fn evaluate(&mut self, expr: &Expr) -> Known<Operand> {
-        let operand = self.deeper(|evaluator| evaluator.evaluate_here(expr))??;
+        let operand = self.deeper(|evaluator| evaluator.evaluate_node(expr))??;
         self.has_skipped_code |= operand.value.is_err();
         Ok(operand)
     }
@@ -33,13 +33,13 @@ impl Evaluator<'_> {
         }
     }
 
-    fn evaluate_here(&mut self, expr: &Expr) -> Known<Operand> {
+    fn evaluate_node(&mut self, expr: &Expr) -> Known<Operand> {
         match expr {
             Expr::Literal(literal) => Ok(literal.into()),
             Expr::Name(path) => self.name(path),
-            Expr::OwnField(name) => match self.own_field(name) {
+            Expr::OwnField(name) => match self.instance_field(name) {
                 Some(lvalue) => Ok(self.read_field(lvalue)),
-                None => Ok(not_constant(&format!("`this.{}`", printable(name)))),
+                None => Ok(not_constant(&format!("this.{name}"))),
             },
             Expr::Unary(operator, operand) => Ok(self.evaluate(operand)?.unary(*operator)),
             Expr::Cast(ty, operand) => Ok(self.evaluate(operand)?.convert(&self.resolve(ty))),
@@ -53,8 +53,8 @@ impl Evaluator<'_> {
             }
             Expr::This(span) => self.unfollowed(span, &Hint::Nothing),
             Expr::Call(call) => self.call_method(call),
-            Expr::OwnName => Ok(self.own_identity(Property::Name)),
-            Expr::OwnOrdinal => Ok(self.own_identity(Property::Ordinal)),
+            Expr::OwnName => Ok(self.name_or_ordinal(Property::Name)),
+            Expr::OwnOrdinal => Ok(self.name_or_ordinal(Property::Ordinal)),
             Expr::Clone(array, span) => match self.evaluate(array)? {
                 array if array.is_array() => Ok(array),
                 _ => self.unfollowed(span, &Hint::Nothing),
@@ -68,16 +68,18 @@ impl Evaluator<'_> {
         self.unit.resolve_type(self.frame.scope, ty)
     }
 
-    pub(super) fn own_identity(&mut self, property: Property) -> Operand {
+    pub(super) fn name_or_ordinal(&mut self, property: Property) -> Operand {
         let ordinal = self.instance.ordinal;
-        self.query.iter_mut().for_each(|query| query.reads.push(property));
-        match property {
-            _ if !self.frame.has_this => Operand::unknown(ill_typed()),
-            Property::Name => {
-                let name = &self.unit.outline.classes[self.class].constants()[ordinal].name;
-                Operand::new(StaticType::Of(Type::String), Ok(Value::text(name)))
-            }
-            _ => Operand { is_constant: false, ..Operand::constant(Value::Int(ordinal as i32)) },
+        if let Some(query) = &mut self.query {
+            query.reads.push(property);
+        }
+
+        if !self.frame.has_this {
+            Operand::unknown(ill_typed())
+        } else if property == Property::Name {
+            Operand::text(&self.unit.outline.classes[self.class].constants()[ordinal].name)
+        } else {
+            Operand { is_constant: false, ..Operand::constant(Value::Int(ordinal as i32)) }
         }
     }
 
@@ -86,24 +88,24 @@ impl Evaluator<'_> {
         for (operator, right) in rest {
             left = match *operator {
                 Infix::Plain(operator) => left.binary(operator, &self.evaluate(right)?),
-                Infix::ShortCircuit(decisive) => {
-                    let right = self.evaluate_if(&left, !decisive, right)?;
-                    let both = left.binary(if decisive { Binary::Or } else { Binary::And }, &right);
-                    if left.truth() == Ok(decisive) {
-                        Operand {
-                            is_constant: both.is_constant,
-                            ..Operand::constant(Value::Boolean(decisive))
-                        }
-                    } else {
-                        both
-                    }
-                }
+                Infix::ShortCircuit(decisive) => self.short_circuit(&left, decisive, right)?,
             };
             self.spend_on(left.weight() / COPY_DISCOUNT)?;
         }
         // Text that is kept costs memory too.
         self.spend_on(left.weight())?;
         Ok(left)
+    }
+
+    /// `left || right` if `decisive` is true, or else `left && right`.
+    fn short_circuit(&mut self, left: &Operand, decisive: bool, right: &Expr) -> Known<Operand> {
+        let right = self.evaluate_if(left, !decisive, right)?;
+        let both = left.binary(if decisive { Binary::Or } else { Binary::And }, &right);
+        if left.truth() != Ok(decisive) {
+            return Ok(both);
+        }
+        // The result is known even if the right side is not.
+        Ok(Operand { is_constant: both.is_constant, ..Operand::constant(Value::Boolean(decisive)) })
     }
 
     fn conditional(&mut self, [condition, then, otherwise]: &[Expr; 3]) -> Known<Operand> {
@@ -135,9 +137,9 @@ impl Evaluator<'_> {
             _ => return Err(ill_typed()),
         };
 
-        let Some(lvalue) = local.or(self.own_field(name)) else {
+        let Some(lvalue) = local.or(self.instance_field(name)) else {
             self.has_escaped_array |= self.evaluate(&assignment.value)?.is_array();
-            return Ok(not_constant(&format!("`{}`", printable(name))));
+            return Ok(not_constant(name));
         };
         let old = self.read_field(lvalue);
         let mut new = self.evaluate_for(&assignment.value, self.type_of(lvalue).as_ref())?;
@@ -163,35 +165,43 @@ impl Evaluator<'_> {
         let ty = StaticType::Of(element_type.clone().with_dimensions(1));
         let values = elements.iter().map(|element| element.clone().convert(element_type).value);
         let mut array = Operand::new(ty, Value::array(values));
+
         array.is_hexadecimal = elements.iter().any(|element| element.is_hexadecimal);
         array.parameters = elements.iter().flat_map(|element| element.parameters.clone()).collect();
         array.parameters.sort_unstable();
         array.parameters.dedup();
+
+        // If the array is unknown, the arrays in it are no longer tracked.
         self.has_escaped_array |= !array.is_array() && elements.iter().any(Operand::is_array);
         self.spend(array.weight())?;
         Ok(array)
     }
 
     fn require_non_null(&mut self, path: &[String], operand: &Expr, span: &Span) -> Known<Operand> {
-        let owner = match path.split_last() {
-            Some((name, [])) if !self.unit.has_method_in_sight(self.frame.scope, name) => {
-                self.unit.imported(name).and_then(|variable| match variable {
-                    Variable::Elsewhere(class) => Some(Class::Elsewhere(class)),
-                    _ => None,
-                })
-            }
-            Some((_, [first, ..])) if self.unit.is_variable(self.frame.scope, first) => None,
-            Some((_, qualifier)) => self.unit.class(self.frame.scope, qualifier),
-            None => None,
-        };
-
-        if !matches!(owner, Some(Class::Elsewhere(class)) if class.is("java.util.Objects")) {
+        if !self.owner_of_method(path).is_some_and(|class| class.is("java.util.Objects")) {
             return Err(Unknown::not_followed(&self.unit.code.quote(span)));
         }
         match self.evaluate(operand)? {
             Operand { value: Ok(Value::Null), .. } => Err(Unknown::new("its constructor throws")),
             // The method is generic, so its type depends on where it is used.
             operand => Ok(Operand { ty: StaticType::Unknown, is_constant: false, ..operand }),
+        }
+    }
+
+    /// The class of another file whose static method `path` names.
+    fn owner_of_method(&self, path: &[String]) -> Option<ClassRef> {
+        let scope = self.frame.scope;
+        match path.split_last()? {
+            (name, []) if self.unit.has_method_in_sight(scope, name) => None,
+            (name, []) => match self.unit.imported(name)? {
+                Variable::Elsewhere(class) => Some(class),
+                Variable::Field(..) | Variable::Constant(..) => None,
+            },
+            (_, [first, ..]) if self.unit.is_variable(scope, first) => None,
+            (_, qualifier) => match self.unit.class(scope, qualifier)? {
+                Class::Elsewhere(class) => Some(class),
+                Class::Here(_) => None,
+            },
         }
     }
 
@@ -210,7 +220,6 @@ impl Evaluator<'_> {
     }
 
     fn name(&mut self, path: &[String]) -> Known<Operand> {
-        let quoted = || format!("`{}`", printable(&path.join(".")));
         let name = &path[path.len() - 1];
         let variable = match self.local(&path[0]) {
             Some(lvalue) if path.len() == 1 => return Ok(self.read(lvalue)),
@@ -222,10 +231,11 @@ impl Evaluator<'_> {
         Ok(match variable {
             Some(Variable::Field(class, field)) => {
                 let constant = self.constant_variable(class, field)?;
-                match self.own_field(name).filter(|_| class == self.class && !constant.is_constant)
-                {
-                    Some(lvalue) => self.read_field(lvalue),
-                    None => constant,
+                match self.instance_field(name) {
+                    Some(lvalue) if class == self.class && !constant.is_constant => {
+                        self.read_field(lvalue)
+                    }
+                    _ => constant,
                 }
             }
             Some(Variable::Constant(class, ordinal)) => self.enum_constant(class, ordinal),
@@ -238,17 +248,17 @@ impl Evaluator<'_> {
                     Operand::new(StaticType::Unknown, Ok(Value::Constant(field.into())))
                 }
             },
-            None if path.len() == 1 => Operand::unknown(Unknown::new(format!(
-                "{} may be declared in another file",
-                quoted()
-            ))),
+            None if path.len() == 1 => {
+                let name = printable(name);
+                Operand::unknown(Unknown::new(format!("`{name}` may be declared in another file")))
+            }
             None => {
                 // It could be another constant's array.
                 let field = self.unit.members(self.class).field_named.get(name);
                 self.has_escaped_array |= field.is_some_and(|&field| {
                     matches!(self.program.field_types.get(field), Some(Type::Array(_)))
                 });
-                not_constant(&quoted())
+                not_constant(&path.join("."))
             }
         })
     }
@@ -263,8 +273,9 @@ impl Evaluator<'_> {
             }
             if let Some(query) = &mut self.query {
                 query.reads.push(Property::Field(field));
-                query.varies =
-                    query.varies.take().or_else(|| self.later_checks[field].clone().err());
+                if query.varies.is_none() {
+                    query.varies = self.later_checks[field].clone().err();
+                }
             }
         }
         operand
@@ -275,15 +286,19 @@ impl Evaluator<'_> {
         if let Some(operand) = self.constants.get(&(class, position)) {
             return Ok(operand.clone());
         }
+
         let field = &self.unit.members(class).fields[position];
         let ty = self.unit.resolve_type(class, &field.ty);
-        let name = printable(&field.name);
-        let mut operand = not_constant(&format!("`{name}`")).convert(&ty);
+        let mut operand = not_constant(&field.name).convert(&ty);
         let can_be_constant =
             field.modifiers.is_final && matches!(ty, Type::Primitive(_) | Type::String);
-        if let Some(span) = field.initialiser.clone().filter(|_| can_be_constant) {
+        let initialiser = if can_be_constant { field.initialiser.clone() } else { None };
+        if let Some(span) = initialiser {
+            // The initialiser finds this entry if it leads back to its own field.
+            let name = printable(&field.name);
             let cyclic = Unknown::new(format!("`{name}` is defined in terms of itself"));
             self.constants.insert((class, position), Operand::unknown(cyclic).convert(&ty));
+
             self.spend(span.len())?;
             let expr = Parser::new(self.unit.code).expression(span);
             let result =
@@ -298,24 +313,23 @@ impl Evaluator<'_> {
     }
 
     fn enum_constant(&mut self, class: ClassId, ordinal: usize) -> Operand {
-        let unit = self.unit;
-        let own_class = self.class;
-        let name = unit.outline.classes[class].constants()[ordinal].name.clone();
-        let is_cyclic = class != own_class
-            && *self
-                .depends_on_us
-                .entry(class)
-                .or_insert_with(|| cycles::depends_on(unit, class, own_class));
-        let value = if is_cyclic {
-            Err(Unknown::cyclic(unit.outline.classes[class].simple_name()))
-        } else if class == own_class && self.query.is_none() && ordinal >= self.instance.ordinal {
+        let declared = &self.unit.outline.classes[class];
+        let class_ref = self.unit.class_ref(class);
+        let value = if class != self.class && self.depends_on_this_enum(class) {
+            Err(Unknown::cyclic(declared.simple_name()))
+        } else if class == self.class && self.query.is_none() && ordinal >= self.instance.ordinal {
             Err(Unknown::new("it refers to a constant that doesn't exist yet"))
         } else {
-            Ok(Value::Constant(
-                ConstantRef { class: unit.class_ref(class), name, is_confirmed: true }.into(),
-            ))
+            let name = declared.constants()[ordinal].name.clone();
+            let constant = ConstantRef { class: class_ref.clone(), name, is_confirmed: true };
+            Ok(Value::Constant(constant.into()))
         };
-        Operand::new(StaticType::Of(Type::Class(unit.class_ref(class).into())), value)
+        Operand::new(StaticType::Of(Type::Class(class_ref.into())), value)
+    }
+
+    fn depends_on_this_enum(&mut self, other: ClassId) -> bool {
+        let cached = self.depends_on_us.entry(other);
+        *cached.or_insert_with(|| cycles::depends_on(self.unit, other, self.class))
     }
 }
 
@@ -327,5 +341,5 @@ impl From<&Literal> for Operand {
 }
 
 fn not_constant(name: &str) -> Operand {
-    Operand::unknown(Unknown::new(format!("{name} is not a compile-time constant")))
+    Operand::unknown(Unknown::new(format!("`{}` is not a compile-time constant", printable(name))))
 }

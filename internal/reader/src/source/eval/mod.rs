@@ -47,17 +47,20 @@ impl<'a> Constants<'a> {
 /// An enum whose constants have been constructed.
 pub(super) struct Evaluation<'a> {
     evaluator: Evaluator<'a>,
-    /// Why none of them could be.
+    /// Why no constant could be constructed, if that is so.
     failure: Option<Unknown>,
 }
 
 impl<'a> Evaluation<'a> {
     pub(super) fn new(unit: Unit<'a>, class: ClassId, program: &'a Program) -> (Self, Vec<Field>) {
         let other_code = OtherCode::new(unit, class, program);
+
         // The first attempt assumes that all the code that runs can be followed.
         let mut reach = Reach::Nobody;
         let mut evaluator = Evaluator::new(unit, class, program, other_code.check_fields(reach));
         let mut instances = construct_all(&mut evaluator);
+
+        // If some could not, it may have written fields that the constructors read. So try again.
         let is_complete = instances.iter().flatten().all(Result::is_ok);
         if !is_complete || evaluator.has_skipped_code || other_code.has_active_initialiser() {
             reach = other_code.reach;
@@ -74,8 +77,11 @@ impl<'a> Evaluation<'a> {
         if evaluator.has_escaped_array {
             forget_arrays(&mut fields);
         }
+
         let failure = instances.as_ref().err().cloned();
-        (evaluator.instances, evaluator.steps) = (instances.unwrap_or_default(), 0);
+        evaluator.instances = instances.unwrap_or_default();
+        // The methods get a limit of their own.
+        evaluator.steps = 0;
         (Self { evaluator, failure }, fields)
     }
 
@@ -85,10 +91,8 @@ impl<'a> Evaluation<'a> {
         let members = evaluator.unit.members(evaluator.class);
         let is_private = members.getter(name).is_some_and(|method| method.modifiers.is_private);
         if is_private && members.bodies.iter().flatten().any(|body| body.getter(name).is_some()) {
-            return (
-                Err(Unknown::new("a constant's body has another method of this name")),
-                Vec::new(),
-            );
+            let reason = Unknown::new("a constant's body has another method of this name");
+            return (Err(reason), Vec::new());
         }
 
         let mut reads = Vec::new();
@@ -108,10 +112,8 @@ impl<'a> Evaluation<'a> {
         // The description counts only the instance fields.
         for property in &mut reads {
             if let Property::Field(position) = property {
-                *position = members.fields[..*position]
-                    .iter()
-                    .filter(|field| !field.modifiers.is_static)
-                    .count();
+                let earlier = members.fields[..*position].iter();
+                *position = earlier.filter(|field| !field.modifiers.is_static).count();
             }
         }
         (self.failure.clone().map_or(Ok(answers), Err), reads)
@@ -138,14 +140,14 @@ fn declared_fields(
         let mut field = column(&declared.name, ty, instances, &missing, |instance| {
             instance.fields.get(&position)
         });
-        let values = field.column.values.iter().flatten().flatten();
-        let mut arrays = values.filter(|value| matches!(value, Value::Array(_))).peekable();
-        if arrays.peek().is_some() {
-            let is_nested = arrays.any(Value::has_inner_arrays);
+
+        if field.column.known_values().any(|value| matches!(value, Value::Array(_))) {
+            let is_nested = field.column.known_values().any(Value::has_inner_arrays);
             evaluator.has_escaped_array |= other_code.may_change_array(reach, position, is_nested);
             may_change_later |= other_code.may_change_array(other_code.reach, position, is_nested);
             holding_arrays.push(position);
         }
+
         field.may_change = evaluator.later_checks[position].is_err();
         field.column.values = evaluator.field_checks[position].clone().and(field.column.values);
         field.column.summary = javadoc::summary(unit.code, declared.start);
@@ -169,15 +171,15 @@ fn unkept_parameters(
 ) -> Vec<Field> {
     let taken: HashSet<String> = fields.iter().map(|field| loosely(&field.column.name)).collect();
     let missing = Err(Unknown::new("its constructor has no such parameter"));
-    let parameters = evaluator.program.parameters.iter().enumerate();
-    parameters
-        .filter(|(number, (name, _))| {
-            !evaluator.is_kept[*number] && !taken.contains(&loosely(name))
-        })
-        .map(|(number, (name, ty))| {
-            column(name, ty, instances, &missing, |instance| instance.arguments.get(&number))
-        })
-        .collect()
+    let mut unkept = Vec::new();
+    for (number, (name, ty)) in evaluator.program.parameters.iter().enumerate() {
+        if !evaluator.is_kept[number] && !taken.contains(&loosely(name)) {
+            unkept.push(column(name, ty, instances, &missing, |instance| {
+                instance.arguments.get(&number)
+            }));
+        }
+    }
+    unkept
 }
 
 fn construct_all(evaluator: &mut Evaluator<'_>) -> Known<Vec<Known<Instance>>> {
@@ -198,8 +200,10 @@ fn construct_all(evaluator: &mut Evaluator<'_>) -> Known<Vec<Known<Instance>>> {
         program.arguments.len(),
         members.instance_fields().count() + program.parameters.len(),
     )?;
+
     let instances: Vec<_> =
         (0..program.arguments.len()).map(|ordinal| evaluator.construct(ordinal)).collect();
+    // Past the limit of steps, even the constants that came before it are unknown.
     evaluator.spend(0)?;
     Ok(instances)
 }
@@ -212,16 +216,18 @@ fn column(
     missing: &Known,
     operand: impl Fn(&Instance) -> Option<&Operand>,
 ) -> Field {
-    let value = |instance: &Known<Instance>| {
-        operand(instance.as_ref().map_err(Unknown::clone)?)
-            .map_or(missing, |operand| &operand.value)
-            .clone()
-    };
+    let mut values = Vec::new();
+    for instance in instances.iter().flatten() {
+        values.push(match instance {
+            Ok(instance) => operand(instance).map_or(missing, |operand| &operand.value).clone(),
+            Err(reason) => Err(reason.clone()),
+        });
+    }
+    let values = instances.as_ref().map_err(Unknown::clone).and(Ok(values));
 
+    // A field counts as hexadecimal if most of its values are written so.
     let operands = instances.iter().flatten().flatten().filter_map(&operand);
     let hexadecimal = operands.clone().filter(|operand| operand.is_hexadecimal).count();
-    let values =
-        instances.as_ref().map(|all| all.iter().map(value).collect()).map_err(Unknown::clone);
     Field {
         column: Column { values, ..Column::new(name, ty.clone()) },
         is_hexadecimal: 2 * hexadecimal > operands.count(),

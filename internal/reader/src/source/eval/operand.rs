@@ -55,6 +55,10 @@ impl Operand {
         Self { is_constant: true, ..Self::new(ty, Ok(value)) }
     }
 
+    pub(super) fn text(text: &str) -> Self {
+        Self::new(StaticType::Of(Type::String), Ok(Value::text(text)))
+    }
+
     pub(super) fn is_array(&self) -> bool {
         matches!(self.value, Ok(Value::Array(_)))
     }
@@ -67,7 +71,7 @@ impl Operand {
         self.value.as_ref().map_or(0, Value::weight)
     }
 
-    /// The value, unless it only stands for a field of another file.
+    /// The value, unless it is only the name of a field in another file.
     fn definite(&self) -> Known<&Value> {
         match self.value.as_ref().map_err(Unknown::clone)? {
             Value::Constant(field) if !field.is_confirmed => Err(field.out_of_reach()),
@@ -82,7 +86,7 @@ impl Operand {
         }
     }
 
-    /// As by an assignment or a cast.
+    /// Converts as an assignment or a cast would.
     pub(super) fn convert(self, to: &Type) -> Self {
         let value = match to {
             Type::Class(_) => self.value.clone(),
@@ -149,13 +153,8 @@ impl Operand {
             [&then, &otherwise].iter().any(|side| side.ty == StaticType::Unknown)
                 || then.ty.unboxed().is_some() && otherwise.ty.unboxed().is_some();
         let chosen = match condition.truth() {
-            Ok(truth) => {
-                if truth {
-                    then
-                } else {
-                    otherwise
-                }
-            }
+            Ok(true) => then,
+            Ok(false) => otherwise,
             Err(reason) => Self::unknown(reason),
         };
 
@@ -180,19 +179,26 @@ fn conditional_type(left: &Operand, right: &Operand) -> Option<Type> {
             return Some(left.clone());
         }
         (StaticType::Of(ty), StaticType::Null) | (StaticType::Null, StaticType::Of(ty)) => {
-            return ty.unboxed().is_none().then(|| ty.clone());
+            return if ty.unboxed().is_none() { Some(ty.clone()) } else { None };
         }
         _ => {}
     }
 
-    let left = (left.ty.unboxed()?, left);
-    let right = (right.ty.unboxed()?, right);
-    let ((narrow, _), (wide, wide_operand)) =
-        if left.0 <= right.0 { (left, right) } else { (right, left) };
+    let mut narrow = left.ty.unboxed()?;
+    let mut wide = right.ty.unboxed()?;
+    let mut wide_operand = right;
+    if narrow > wide {
+        std::mem::swap(&mut narrow, &mut wide);
+        wide_operand = left;
+    }
+    if narrow == wide {
+        return Some(Type::Primitive(wide));
+    }
+
     Some(Type::Primitive(match (narrow, wide) {
-        _ if narrow == wide => wide,
         (Primitive::Boolean, _) => return None,
         (Primitive::Byte, Primitive::Short) => Primitive::Short,
+        // An `int` constant takes the narrower type, if its value fits in that.
         (_, Primitive::Int) => {
             let value = wide_operand.definite().ok()?;
             let fits = arithmetic::cast(value, narrow).ok()?.integer() == value.integer();
@@ -222,15 +228,14 @@ pub(super) fn limit(primitive: Primitive, name: &str) -> Known {
         Primitive::Long | Primitive::Double => 8,
     };
 
-    let real = |real: f64| arithmetic::cast(&Value::Double(real), primitive);
     match name {
         "MIN_VALUE" if min != Value::Null => Ok(min),
         "MAX_VALUE" if max != Value::Null => Ok(max),
         "BYTES" => Ok(Value::Int(bytes)),
         "SIZE" => Ok(Value::Int(8 * bytes)),
-        "NaN" => real(f64::NAN),
-        "POSITIVE_INFINITY" => real(f64::INFINITY),
-        "NEGATIVE_INFINITY" => real(f64::NEG_INFINITY),
+        "NaN" => arithmetic::cast(&Value::Double(f64::NAN), primitive),
+        "POSITIVE_INFINITY" => arithmetic::cast(&Value::Double(f64::INFINITY), primitive),
+        "NEGATIVE_INFINITY" => arithmetic::cast(&Value::Double(f64::NEG_INFINITY), primitive),
         _ => Err(Unknown::new(format!(
             "`{}.{}` is declared in another file",
             Type::Boxed(primitive),

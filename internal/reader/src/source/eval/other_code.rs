@@ -18,10 +18,11 @@ pub(super) struct OtherCode<'a> {
     unit: Unit<'a>,
     members: &'a Members,
     body: Span,
-    /// How far it gets, if it runs.
+    /// What the other code can touch, if it runs.
     pub reach: Reach,
-    /// The positions of the tokens that the evaluator does see, and of the names that those assign.
+    /// The positions of the tokens that the evaluator does see.
     followed: HashSet<usize>,
+    /// The positions of the names that the evaluator sees assigned.
     assigned: HashSet<usize>,
 }
 
@@ -49,11 +50,14 @@ impl<'a> OtherCode<'a> {
 
     /// Whether the class has initialisers that are never followed, and that could do anything.
     pub(super) fn has_active_initialiser(&self) -> bool {
-        // `+` can call `toString`.
-        let acts = |position| matches!(self.unit.code.at(position), "(" | "." | "+" | "+=");
+        for position in self.members.static_code.iter().cloned().flatten() {
+            // `+` can call `toString`.
+            if matches!(self.unit.code.at(position), "(" | "." | "+" | "+=") {
+                return true;
+            }
+        }
         let mut bodies = self.members.bodies.iter().flatten();
-        self.members.static_code.iter().cloned().flatten().any(acts)
-            || bodies.any(|body| !body.initialisers.is_empty() || !body.static_code.is_empty())
+        bodies.any(|body| !body.initialisers.is_empty() || !body.static_code.is_empty())
     }
 
     /// For each field, whether it keeps what the constructor left in it.
@@ -102,7 +106,7 @@ impl<'a> OtherCode<'a> {
     }
 }
 
-/// Those that its modifiers give.
+/// The facts that a field's modifiers give.
 fn facts(field: &FieldDeclaration) -> FieldFacts {
     FieldFacts {
         is_final: field.modifiers.is_final,
@@ -121,7 +125,7 @@ fn is_on_other_object(code: Code<'_>, name: usize) -> bool {
     code.before(name) == "." && code.before(name - 1) != "this"
 }
 
-/// How far the reflection among these tokens gets.
+/// What the reflection among these tokens can touch.
 fn reflection_in(code: Code<'_>, span: Span) -> Reach {
     let opened = span.filter_map(|position| match code.at(position) {
         "setAccessible" | "trySetAccessible" | "Unsafe" => Some(Reach::Reflection),

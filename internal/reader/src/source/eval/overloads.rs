@@ -1,12 +1,13 @@
 //! Picks the constructor that javac would, by section 15.12.2 of the Java Language Specification.
 
 use super::operand::StaticType;
-use crate::java::value::{ClassRef, Known, Type, Unknown};
+use crate::java::value::{Known, Type, Unknown};
 
+#[derive(Default)]
 pub(super) struct Signature {
     pub parameters: Vec<Type>,
     pub is_variadic: bool,
-    /// Its parameters may have type variables, which look like classes.
+    /// The parameters may have type variables, which look like classes.
     pub is_generic: bool,
 }
 
@@ -23,7 +24,7 @@ enum Phase {
     Variadic,
 }
 
-/// In this order, `min` is "and".
+/// The variants are ordered so that `min` means "and".
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Answer {
     No,
@@ -37,10 +38,9 @@ pub(super) fn choose(signatures: &[Signature], arguments: &[&StaticType]) -> Kno
         [] => return Err(Unknown::new("no constructor fits its arguments")),
         [constructor] => {
             let signature = &signatures[constructor];
-            let gathers = match (
-                signature.applies(arguments, Phase::Boxing),
-                signature.applies(arguments, Phase::Variadic),
-            ) {
+            let as_fixed_arity = signature.applies(arguments, Phase::Boxing);
+            let as_variadic = signature.applies(arguments, Phase::Variadic);
+            let gathers = match (as_fixed_arity, as_variadic) {
                 (Answer::No, _) => Some(true),
                 (Answer::Yes, _) | (_, Answer::No) => Some(false),
                 _ => None,
@@ -108,12 +108,15 @@ impl Signature {
         answers.min().unwrap_or(Answer::Yes)
     }
 
-    /// Given that both apply.
+    /// Whether this signature is at least as specific as `other`, given that both apply.
     fn is_as_specific(&self, other: &Self, arguments: &[&StaticType], phase: Phase) -> bool {
         (0..self.parameters.len().max(other.parameters.len())).all(|position| {
             let parameter = self.parameter(position, phase);
             // Whatever else takes an argument of this very class is a supertype of it.
-            let is_exact = matches!(arguments.get(position), Some(StaticType::Of(ty @ Type::Class(_))) if ty == parameter);
+            let is_exact = match arguments.get(position) {
+                Some(StaticType::Of(argument @ Type::Class(_))) => argument == parameter,
+                _ => false,
+            };
             is_exact || is_subtype(parameter, other.parameter(position, phase)) == Answer::Yes
         })
     }
@@ -131,7 +134,6 @@ fn converts(from: &Type, to: &Type, phase: Phase) -> Answer {
 }
 
 fn is_subtype(from: &Type, to: &Type) -> Answer {
-    let is_sure = |class: &ClassRef| !class.is_generic && !class.candidates.is_empty();
     match (from, to) {
         (Type::Primitive(from), Type::Primitive(to)) => from.widens_to(*to).into(),
         (Type::Primitive(_), _) | (_, Type::Primitive(_)) => Answer::No,
@@ -142,7 +144,7 @@ fn is_subtype(from: &Type, to: &Type) -> Answer {
         // It could be a lambda, which is no `Object` until it has a type.
         (Type::Class(from), Type::Class(_)) if from.candidates.is_empty() => Answer::Maybe,
         (_, Type::Class(to)) if to.is("java.lang.Object") => Answer::Yes,
-        (Type::Class(from), Type::Class(to)) if from == to && is_sure(to) => Answer::Yes,
+        (Type::Class(from), Type::Class(to)) if from == to && !to.is_generic => Answer::Yes,
         (Type::Class(_), Type::Class(_)) => Answer::Maybe,
         (Type::String, Type::Class(to)) if to.is("java.lang.CharSequence") => Answer::Yes,
         (_, Type::Class(to)) => match to.simple_name() {

@@ -10,7 +10,7 @@ use crate::source::tokens::Span;
 use crate::source::unit::Unit;
 
 pub(crate) struct Program {
-    /// For each constant.
+    /// The arguments of each constant.
     pub(super) arguments: Vec<Vec<Expr>>,
     /// The initialiser blocks, with each field's initialiser as an assignment.
     pub(super) initialisers: Vec<Statement>,
@@ -21,8 +21,9 @@ pub(crate) struct Program {
     pub(super) parameters: Vec<(String, Type)>,
     /// For each field of the enum, static ones too.
     pub(super) field_types: Vec<Type>,
-    /// What the parser left unparsed, and the positions of the names that it saw assigned.
+    /// What the parser left unparsed.
     pub(super) unfollowed: Vec<Span>,
+    /// The positions of the names that the parser saw assigned.
     pub(super) assigned: Vec<usize>,
 }
 
@@ -50,30 +51,26 @@ impl Program {
     pub(crate) fn parse(unit: Unit<'_>, class: ClassId) -> Self {
         let members = unit.members(class);
         let mut parser = Parser::new(unit.code);
-        let constants = unit.outline.classes[class].constants().iter();
-        let arguments = constants
-            .map(|constant| parser.expressions(unit.code.constant_parts(constant.position).0));
-        let mut program = Self {
-            arguments: arguments.collect(),
-            field_types: members
-                .fields
-                .iter()
-                .map(|field| unit.resolve_type(class, &field.ty))
-                .collect(),
-            ..Self::empty()
-        };
+        let mut program = Self::empty();
+
+        for constant in unit.outline.classes[class].constants() {
+            let (arguments, _) = unit.code.constant_parts(constant.position);
+            program.arguments.push(parser.expressions(arguments));
+        }
+        for field in &members.fields {
+            program.field_types.push(unit.resolve_type(class, &field.ty));
+        }
         for initialiser in &members.initialisers {
             program.initialisers.push(match initialiser {
                 Initialiser::Block(span) => Statement::Block(parser.statements(span.clone())),
                 Initialiser::Field(field) => {
                     let field = &members.fields[*field];
-                    assign(
-                        &field.name,
-                        parser.expression(field.initialiser.clone().unwrap_or_default()),
-                    )
+                    let value = parser.expression(field.initialiser.clone().unwrap_or_default());
+                    assign(&field.name, value)
                 }
             });
         }
+
         program.add_constructors(unit, class, &mut parser);
         Self { unfollowed: parser.unfollowed, assigned: parser.assigned, ..program }
     }
@@ -81,16 +78,18 @@ impl Program {
     fn add_constructors(&mut self, unit: Unit<'_>, class: ClassId, parser: &mut Parser<'_>) {
         let mut numbers = HashMap::new();
         for declared in &unit.members(class).constructors {
-            let types: Vec<Type> =
-                declared.parameters.iter().map(|(_, ty)| unit.resolve_type(class, ty)).collect();
-            let names = declared.parameters.iter().map(|(name, _)| name);
-            let parameters = names.clone().zip(&types).map(|(name, ty)| {
-                *numbers.entry(name).or_insert_with(|| {
+            let mut types = Vec::new();
+            let mut parameters = Vec::new();
+            for (name, ty) in &declared.parameters {
+                let ty = unit.resolve_type(class, ty);
+                parameters.push(*numbers.entry(name).or_insert_with(|| {
                     self.parameters.push((name.clone(), ty.clone()));
                     self.parameters.len() - 1
-                })
-            });
-            let parameters = parameters.collect();
+                }));
+                types.push(ty);
+            }
+
+            let names = declared.parameters.iter().map(|(name, _)| name);
             let body = match declared.body.clone() {
                 Some(span) => parser.statements(span),
                 None => names.map(|name| assign(name, Expr::Name(vec![name.clone()]))).collect(),
@@ -103,13 +102,10 @@ impl Program {
             });
         }
 
+        // Java's default constructor.
         if self.constructors.is_empty() {
             self.constructors.push(Constructor::default());
-            self.signatures.push(Signature {
-                parameters: Vec::new(),
-                is_variadic: false,
-                is_generic: false,
-            });
+            self.signatures.push(Signature::default());
         }
     }
 }

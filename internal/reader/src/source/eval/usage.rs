@@ -1,4 +1,4 @@
-//! What the tokens around a name do to its variable. Each answer errs towards harm.
+//! What the tokens around a name do to its variable. In doubt, the answer is that they change it.
 
 use crate::java::value::Primitive;
 use crate::source::scan::is_identifier;
@@ -50,7 +50,7 @@ fn follows_type(code: Code<'_>, position: usize) -> bool {
         || (is_identifier(before) && before != "yield")
 }
 
-/// For the expression that has the name at `position`, and ends before `end`.
+/// Whether the expression that has the name at `position`, and ends before `end`, is assigned.
 fn is_assignment_target(code: Code<'_>, position: usize, end: usize) -> bool {
     let next = (end..end + MAX_STEPS).map(|next| code.at(next)).find(|&next| next != ")");
     let assigns = next.is_none_or(|next| match next {
