@@ -37,7 +37,7 @@ impl Evaluator<'_> {
         match expr {
             Expr::Literal(literal) => Ok(literal.into()),
             Expr::Name(path) => self.name(path),
-            Expr::OwnField(name) => match self.instance_field(name) {
+            Expr::ThisField(name) => match self.instance_field(name) {
                 Some(lvalue) => Ok(self.read_field(lvalue)),
                 None => Ok(not_constant(&format!("this.{name}"))),
             },
@@ -53,8 +53,8 @@ impl Evaluator<'_> {
             }
             Expr::This(span) => self.unfollowed(span, &Hint::Nothing),
             Expr::Call(call) => self.call_method(call),
-            Expr::OwnName => Ok(self.name_or_ordinal(Property::Name)),
-            Expr::OwnOrdinal => Ok(self.name_or_ordinal(Property::Ordinal)),
+            Expr::NameCall => Ok(self.name_or_ordinal(Property::Name)),
+            Expr::OrdinalCall => Ok(self.name_or_ordinal(Property::Ordinal)),
             Expr::Clone(array, span) => match self.evaluate(array)? {
                 array if array.is_array() => Ok(array),
                 _ => self.unfollowed(span, &Hint::Nothing),
@@ -133,7 +133,7 @@ impl Evaluator<'_> {
         }
         let (name, local) = match &assignment.target {
             Expr::Name(path) => (&path[0], self.local(&path[0])),
-            Expr::OwnField(name) => (name, None),
+            Expr::ThisField(name) => (name, None),
             _ => return Err(ill_typed()),
         };
 

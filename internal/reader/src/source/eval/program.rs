@@ -111,7 +111,7 @@ impl Program {
 }
 
 fn assign(field: &str, value: Expr) -> Statement {
-    let target = Expr::OwnField(field.to_owned());
+    let target = Expr::ThisField(field.to_owned());
     let assignment = Assignment { target, operator: None, value, yields_old_value: false };
     Statement::Expr(Expr::Assignment(Box::new(assignment)))
 }

@@ -27,7 +27,7 @@ pub(super) fn outline(text: &str, file_stem: &str) -> Result<Outline, Failure> {
     result?;
     Ok(Outline {
         package,
-        implicit_class: is_compact.then(|| file_stem.to_owned()),
+        implicit_class: if is_compact { Some(file_stem.to_owned()) } else { None },
         classes: finder.classes,
     })
 }
@@ -65,7 +65,7 @@ enum Content {
     CreationArguments,
     Members,
     Constants(ListState),
-    /// What follows those.
+    /// What follows an enum's constants.
     EnumMembers(MemberState),
 }
 
@@ -139,6 +139,7 @@ impl<'a> Finder<'a> {
         Ok(())
     }
 
+    /// Notes the name of a class, if `token` ends the start of a declaration.
     fn spot_header(&mut self, token: Token<'a>, line: u32) -> Result<(), Failure> {
         let (name, is_enum) = match (self.recent, token) {
             ([_, Some(Word("enum"))], Word("class")) => {
@@ -153,6 +154,7 @@ impl<'a> Finder<'a> {
             {
                 (name, false)
             }
+            // `Foo.class`
             ([Some(Symbol(b'.')), _], _) => return Ok(()),
             ([_, Some(Word("class" | "interface"))], Word(name)) => (name, false),
             ([_, Some(Word("enum"))], Word(name)) => (name, true),
@@ -217,10 +219,15 @@ impl<'a> Finder<'a> {
     }
 
     fn open_brace(&mut self, opens_anonymous_class: bool, line: u32) {
-        let anonymous = Header { name: "", is_enum: false, line, depth: self.open.len() };
-        let Some(header) = self.take_header().or(opens_anonymous_class.then_some(anonymous)) else {
-            return self.push(b'}', Content::Code, self.class(), line);
+        let header = match self.take_header() {
+            Some(header) => header,
+            None if opens_anonymous_class => {
+                Header { name: "", is_enum: false, line, depth: self.open.len() }
+            }
+            None => return self.push(b'}', Content::Code, self.class(), line),
         };
+
+        // javac numbers the local and anonymous classes.
         let parent = self.class();
         let is_member =
             matches!(self.content(), None | Some(Content::Members | Content::EnumMembers(_)));
@@ -242,7 +249,7 @@ impl<'a> Finder<'a> {
             segment,
             line: header.line,
             body: self.position,
-            constants: header.is_enum.then(Vec::new),
+            constants: if header.is_enum { Some(Vec::new()) } else { None },
         });
     }
 

@@ -55,6 +55,7 @@ impl TopLevel {
             (None, _, Symbol(b'@' | b'.' | b'(' | b'-')) => {}
             (None, Some(Symbol(b'@' | b'.') | Word("record")), Word(_)) => {}
             (None, _, Word(word)) if KEYWORDS.contains(&word) => {}
+            // Only the first stray token is reported.
             _ if self.stray.is_some() => {}
             (None, _, Word("module")) => self.stray = Some(Failure::Module),
             _ => {

@@ -54,24 +54,24 @@ pub(crate) struct Header {
 impl Header {
     pub(super) fn of(code: Code<'_>, class: &Class) -> Self {
         let mut start = class.body;
-        let body = class.body;
         if class.simple_name().is_empty() {
             return Self { start, supertypes: vec![Vec::new()], ..Self::default() };
         }
 
+        // Walk back to the end of what comes before the class, over its annotations' arguments.
         while !matches!(code.before(start), "" | ";" | "{" | "}" | ":" | "(" | "[") {
             start = code.partner(start - 1);
         }
-        Parser::new(code).within(start..body, |parser| {
+        Parser::new(code).within(start..class.body, |parser| {
             let mut header = Self { start, modifiers: parser.modifiers(), ..Self::default() };
             parser.eat("@");
-            header.is_interface = code.at(parser.pass()) == "interface";
-            parser.pass();
-            parser.pass_type_arguments();
+            header.is_interface = code.at(parser.skip()) == "interface";
+            parser.skip(); // The name
+            parser.skip_type_arguments();
             if let Some(components) = parser.bracketed("(") {
                 header.components = components.filter_map(|name| code.identifier(name)).collect();
             }
-            while matches!(code.at(parser.pass()), "extends" | "implements" | ",") {
+            while matches!(code.at(parser.skip()), "extends" | "implements" | ",") {
                 header.supertypes.push(match parser.type_name().map(|ty| ty.element) {
                     Some(ElementName::Class { path, .. }) => path,
                     _ => Vec::new(),

@@ -15,9 +15,11 @@ impl Parser<'_> {
         self.within(list, |parser| {
             let mut expressions = Vec::new();
             while !parser.rest.is_empty() {
-                let span = parser.pass_expression();
-                expressions.extend((!span.is_empty()).then(|| parser.expression(span)));
-                parser.pass();
+                let span = parser.skip_expression();
+                if !span.is_empty() {
+                    expressions.push(parser.expression(span));
+                }
+                parser.skip();
             }
             expressions
         })
@@ -26,22 +28,22 @@ impl Parser<'_> {
     pub(crate) fn expression(&mut self, span: Span) -> Expr {
         self.exactly(span.clone(), Self::assignment).unwrap_or_else(|| {
             let hint = if self.depth == MAX_DEPTH { Hint::TooDeep } else { Hint::Nothing };
-            Expr::Unfollowed(self.leave(span), hint)
+            Expr::Unfollowed(self.mark_unfollowed(span), hint)
         })
     }
 
-    /// Passes everything up to a `;`, or a comma that is not between type arguments.
-    pub(super) fn pass_expression(&mut self) -> Span {
+    /// Skips everything up to a `;`, or a comma that is not between type arguments.
+    pub(super) fn skip_expression(&mut self) -> Span {
         let start = self.rest.start;
         while !matches!(self.peek(), "" | "," | ";") {
-            let position = self.pass();
+            let position = self.skip();
             match self.code.at(position) {
                 "new" | "instanceof" if self.code.before(position) != "::" => {
-                    self.pass_type_arguments();
+                    self.skip_type_arguments();
                     self.eat("final");
                     self.type_name();
                 }
-                "." | "::" => _ = self.pass_type_arguments(),
+                "." | "::" => _ = self.skip_type_arguments(),
                 "<" => {
                     let end = self.code.after_type_arguments(position);
                     if let Some(end) = end.filter(|&end| matches!(self.code.at(end), "::" | "[")) {
@@ -58,25 +60,33 @@ impl Parser<'_> {
         self.deeper(|parser| {
             let left = parser.chain(0)?;
             if parser.eat("?") {
-                let then = parser.assignment().filter(|_| parser.eat(":"))?;
+                let then = parser.assignment()?;
+                if !parser.eat(":") {
+                    return None;
+                }
                 return Some(Expr::Conditional(Box::new([left, then, parser.assignment()?])));
             }
-            let operator = match parser.peek().strip_suffix('=').map(|rest| (rest, infix(rest))) {
-                Some(("", _)) => None,
-                Some((_, Some((_, Infix::Plain(operator))))) => Some(operator),
-                _ => return Some(left),
+
+            // `=`, or an operator such as `+=`.
+            let operator = match parser.peek().strip_suffix('=') {
+                Some("") => None,
+                Some(token) => match infix(token) {
+                    Some((_, Infix::Plain(operator))) => Some(operator),
+                    _ => return Some(left),
+                },
+                None => return Some(left),
             };
-            let name = parser.pass() - 1;
+            let name = parser.skip() - 1;
             let value = parser.assignment()?;
-            parser
-                .assign(name, Assignment { target: left, operator, value, yields_old_value: false })
+            let assignment = Assignment { target: left, operator, value, yields_old_value: false };
+            parser.assign(name, assignment)
         })
     }
 
     /// `name` is the position of the target's last token.
     fn assign(&mut self, name: usize, assignment: Assignment) -> Option<Expr> {
         match &assignment.target {
-            Expr::OwnField(_) => {}
+            Expr::ThisField(_) => {}
             Expr::Name(path) if path.len() == 1 => {}
             _ => return None,
         }
@@ -85,7 +95,7 @@ impl Parser<'_> {
     }
 
     /// `++` or `--`, as an assignment.
-    fn step(&mut self, target: Expr, name: usize, operator: usize) -> Option<Expr> {
+    fn increment(&mut self, target: Expr, name: usize, operator: usize) -> Option<Expr> {
         let amount = if self.code.at(operator) == "++" { 1 } else { -1 };
         let value = Expr::Literal(Literal::of(Value::Int(amount)));
         let yields_old_value = operator > name;
@@ -102,7 +112,7 @@ impl Parser<'_> {
         while let Some((level, operator)) =
             infix(self.peek()).filter(|(level, _)| *level > precedence)
         {
-            self.pass();
+            self.skip();
             rest.push((operator, self.deeper(|parser| parser.chain(level))?));
         }
         Some(if rest.is_empty() { first } else { Expr::Chain(Box::new(first), rest) })
@@ -110,6 +120,7 @@ impl Parser<'_> {
 
     fn prefixed(&mut self) -> Option<Expr> {
         let start = self.rest.start;
+        // A lambda takes all the rest.
         if self.code.at(self.code.skip(start)) == "->" {
             self.rest.start = self.rest.end;
             return Some(self.unfollowed_from(start, Hint::SomeObject));
@@ -127,14 +138,15 @@ impl Parser<'_> {
             _ => return self.suffixed(),
         };
 
-        self.pass();
+        self.skip();
         let operand = self.deeper(Self::prefixed)?;
         match operator {
             Some(operator) => Some(Expr::Unary(operator, Box::new(operand))),
-            None => self.step(operand, self.rest.start - 1, start),
+            None => self.increment(operand, self.rest.start - 1, start),
         }
     }
 
+    /// Takes `(Type)`, if it is a cast.
     fn cast(&mut self) -> Option<TypeName> {
         let mut after = self.rest.clone();
         after.start = self.code.skip(after.start);
@@ -148,44 +160,47 @@ impl Parser<'_> {
         let starts_operand = !next.starts_with(|first: char| "+-*/%&|^<>=?:,.[".contains(first))
             && !matches!(next, "!=" | "instanceof");
         let is_cast = starts_operand || matches!(ty.element, ElementName::Primitive(_));
-        is_cast.then(|| {
-            self.rest = after;
-            ty
-        })
+        if !is_cast {
+            return None;
+        }
+        self.rest = after;
+        Some(ty)
     }
 
     fn suffixed(&mut self) -> Option<Expr> {
         let start = self.rest.start;
         let mut operand = self.primary()?;
         for _ in 0..MAX_DEPTH {
-            let is_call = self.peek() == "." && self.peek_at(2) == "(";
-            let Some(name) = self.code.identifier(self.rest.start + 1).filter(|_| is_call) else {
+            if self.peek() != "." || self.peek_at(2) != "(" {
                 break;
-            };
+            }
+            let Some(name) = self.code.identifier(self.rest.start + 1) else { break };
             self.rest.start += 2;
             operand = self.plain_call(start, Receiver::Value(operand), name);
         }
 
-        let end = self.rest.start;
-        loop {
-            match self.peek() {
-                "." | "::" => {
-                    self.pass();
-                    self.pass_type_arguments();
-                }
-                "(" | "[" => {}
-                "++" | "--" if self.rest.start == end => {
-                    let operator = self.pass();
-                    return self.step(operand, end - 1, operator);
-                }
-                _ if self.rest.start == end => return Some(operand),
-                _ => break,
+        if matches!(self.peek(), "++" | "--") {
+            let operator = self.skip();
+            return self.increment(operand, operator - 1, operator);
+        }
+        if !self.is_at_suffix() {
+            return Some(operand);
+        }
+
+        // No other suffix is followed: a field of a value, an index or a method reference.
+        while self.is_at_suffix() {
+            if self.eat(".") || self.eat("::") {
+                self.skip_type_arguments();
             }
-            self.pass();
+            self.skip();
         }
         let last = self.rest.start - 1;
         let is_object = self.code.at(last) == "class" || self.code.before(last) == "::";
         Some(self.unfollowed_from(start, if is_object { Hint::SomeObject } else { Hint::Nothing }))
+    }
+
+    fn is_at_suffix(&self) -> bool {
+        matches!(self.peek(), "." | "::" | "(" | "[")
     }
 
     fn primary(&mut self) -> Option<Expr> {
@@ -207,19 +222,21 @@ impl Parser<'_> {
         }
 
         if self.peek() == "this" && !matches!(self.peek_at(1), "." | "(") {
-            self.pass();
-            return Some(Expr::This(self.leave(start..self.rest.start)));
+            self.skip();
+            return Some(Expr::This(self.mark_unfollowed(start..self.rest.start)));
         }
-        let is_own =
+        let has_this =
             self.peek() == "this" && self.peek_at(1) == "." && is_identifier(self.peek_at(2));
-        self.rest.start += if is_own { 2 } else { 0 };
+        if has_this {
+            self.rest.start += 2;
+        }
         match self.path() {
-            Some(path) if self.peek() == "(" => Some(self.call(start, path, is_own)),
-            Some(mut path) if is_own && path.len() == 1 => path.pop().map(Expr::OwnField),
-            Some(path) if !is_own => Some(Expr::Name(path)),
+            Some(path) if self.peek() == "(" => Some(self.call(start, path, has_this)),
+            Some(mut path) if has_this && path.len() == 1 => path.pop().map(Expr::ThisField),
+            Some(path) if !has_this => Some(Expr::Name(path)),
             Some(_) => Some(self.unfollowed_from(start, Hint::Nothing)),
             None if self.rest.is_empty() => None,
-            None => Some(match literals::literal(self.code, self.pass()) {
+            None => Some(match literals::literal(self.code, self.skip()) {
                 Some(literal) => Expr::Literal(literal),
                 None => self.unfollowed_from(start, Hint::Nothing),
             }),
@@ -235,57 +252,60 @@ impl Parser<'_> {
             self.bracketed("{");
             return Some(self.unfollowed_from(start, Hint::Type(ty)));
         }
+        // `new T[0]`
         if self.peek_at(1) == "0" && self.peek_at(2) == "]" && self.peek_at(3) != "[" {
-            self.pass();
+            self.skip();
             return Some(Expr::Array(Some(TypeName { dimensions: 1, ..ty }), Vec::new()));
         }
         Some(self.unfollowed_from(start, Hint::Nothing))
     }
 
-    /// The arguments come next.
-    fn call(&mut self, start: usize, mut path: Vec<String>, is_own: bool) -> Expr {
+    /// A call of the method that `path` names. Its arguments come next.
+    fn call(&mut self, start: usize, mut path: Vec<String>, has_this: bool) -> Expr {
         let arguments = self.code.inside(self.rest.start);
         let span = start..arguments.end + 1;
         let names: Vec<&str> = path.iter().map(String::as_str).collect();
         let special = match (&names[..], arguments.is_empty()) {
-            (["name"], true) => Expr::OwnName,
-            (["ordinal"], true) => Expr::OwnOrdinal,
-            ([variable, "clone"], true) if !is_own => {
-                Expr::Clone(Box::new(Expr::Name(vec![(*variable).to_owned()])), self.leave(span))
-            }
-            ([.., "requireNonNull"], false) if !is_own => {
+            (["name"], true) => Expr::NameCall,
+            (["ordinal"], true) => Expr::OrdinalCall,
+            ([variable, "clone"], true) if !has_this => Expr::Clone(
+                Box::new(Expr::Name(vec![(*variable).to_owned()])),
+                self.mark_unfollowed(span),
+            ),
+            ([.., "requireNonNull"], false) if !has_this => {
                 let mut arguments = self.expressions(arguments);
                 match arguments[..] {
                     [_] | [_, Expr::Literal(_)] => {
                         Expr::RequireNonNull(path, Box::new(arguments.remove(0)), span)
                     }
-                    _ => Expr::Unfollowed(self.leave(span), Hint::Nothing),
+                    _ => Expr::Unfollowed(self.mark_unfollowed(span), Hint::Nothing),
                 }
             }
             _ => {
                 let name = path.pop().unwrap_or_default();
-                let receiver = match (path.len(), is_own) {
+                let receiver = match (path.len(), has_this) {
                     (0, _) => Receiver::This,
-                    (1, true) => Receiver::Value(Expr::OwnField(path.remove(0))),
+                    (1, true) => Receiver::Value(Expr::ThisField(path.remove(0))),
                     (_, true) => Receiver::Value(Expr::Unfollowed(span, Hint::Nothing)),
                     (_, false) => Receiver::Value(Expr::Name(path)),
                 };
                 return self.plain_call(start, receiver, name);
             }
         };
-        self.pass();
+        self.skip();
         special
     }
 
-    /// The arguments come next.
+    /// A call of a method that gets no special treatment. Its arguments come next.
     fn plain_call(&mut self, start: usize, receiver: Receiver, name: String) -> Expr {
-        let list = self.code.inside(self.pass());
+        let list = self.code.inside(self.skip());
         let arguments = self.expressions(list);
         let span = start..self.rest.start;
-        // Its parts are evaluated on trial, so they must have no effects.
+
+        // The evaluator may give a call up halfway, so its parts must assign nothing.
         let before = self.assigned.iter().rposition(|position| !span.contains(position));
         let assigned = self.assigned.split_off(before.map_or(0, |last| last + 1));
-        let span = self.leave(span);
+        let span = self.mark_unfollowed(span);
         if assigned.is_empty() {
             Expr::Call(Box::new(Call { receiver, name, arguments, span }))
         } else {
@@ -294,7 +314,7 @@ impl Parser<'_> {
     }
 
     fn unfollowed_from(&mut self, start: usize, hint: Hint) -> Expr {
-        Expr::Unfollowed(self.leave(start..self.rest.start), hint)
+        Expr::Unfollowed(self.mark_unfollowed(start..self.rest.start), hint)
     }
 }
 

@@ -1,10 +1,8 @@
 //! The values of literals, by section 3.10 of the Java Language Specification.
 
-use std::ops::Range;
-
 use super::Literal;
 use crate::java::value::{Known, MAX_LEN, Primitive, Type, Unknown, Value};
-use crate::source::decode::Decoded;
+
 use crate::source::tokens::Code;
 
 const BACKSLASH: u16 = b'\\' as u16;
@@ -19,11 +17,6 @@ impl Literal {
 /// `None` unless the token is a well-formed literal.
 pub(super) fn literal(code: Code<'_>, position: usize) -> Option<Literal> {
     let token = code.at(position);
-    let between = |quote: usize| {
-        let Range { start, end } = code.extent(position);
-        units(code.decoded, start + quote..end - quote)
-    };
-
     let (ty, value) = match token.as_bytes() {
         b"null" => return Some(Literal::of(Value::Null)),
         b"true" | b"false" => return Some(Literal::of(Value::Boolean(token == "true"))),
@@ -32,10 +25,13 @@ pub(super) fn literal(code: Code<'_>, position: usize) -> Option<Literal> {
             let is_hexadecimal = digits.starts_with("0x");
             return Some(Literal { is_hexadecimal, ..Literal::of(number(&digits)?) });
         }
-        [b'"', b'"', b'"', ..] => (Type::String, between(3).and_then(|raw| text(&dedent(&raw)))),
-        [b'"', ..] => (Type::String, between(1).and_then(|raw| text(&raw))),
+        [b'"', b'"', b'"', ..] => {
+            (Type::String, between_quotes(code, position, 3).and_then(|raw| text(&dedent(&raw))))
+        }
+        [b'"', ..] => (Type::String, between_quotes(code, position, 1).and_then(|raw| text(&raw))),
         [b'\'', ..] => {
-            (Type::Primitive(Primitive::Char), between(1).and_then(|raw| character(&raw)))
+            let value = between_quotes(code, position, 1).and_then(|raw| character(&raw));
+            (Type::Primitive(Primitive::Char), value)
         }
         _ => return None,
     };
@@ -68,11 +64,10 @@ fn number(digits: &str) -> Option<Value> {
     let width = if is_long { 64 } else { 32 };
     // A decimal literal may be the magnitude of `MIN_VALUE`, and the others may fill the sign bit.
     let limit = if radix == 10 { 1 << (width - 1) } else { u64::MAX >> (64 - width) };
-    (bits <= limit).then_some(if is_long {
-        Value::Long(bits as i64)
-    } else {
-        Value::Int(bits as i32)
-    })
+    if bits > limit {
+        return None;
+    }
+    Some(if is_long { Value::Long(bits as i64) } else { Value::Int(bits as i32) })
 }
 
 /// `None` for one that would need rounding twice.
@@ -85,13 +80,19 @@ fn hexadecimal_real(significand: &str, exponent: &str) -> Option<Value> {
     if bits >> 53 != 0 || !(-1074..=1023).contains(&power) {
         return None;
     }
+
+    // The bits of 2 to that power, which below -1022 is subnormal.
     let scale = if power < -1022 { 1 << (power + 1074) } else { ((power + 1023) as u64) << 52 };
     let exact = bits as f64 * f64::from_bits(scale);
     Some(if exponent.ends_with('f') { Value::Float(exact as f32) } else { Value::Double(exact) })
 }
 
-/// The UTF-16 units of some of the text, with each line break as a line feed.
-fn units(decoded: &Decoded, extent: Range<usize>) -> Known<Vec<u16>> {
+/// The UTF-16 units of a literal, without the `quotes` characters at each end.
+fn between_quotes(code: Code<'_>, position: usize, quotes: usize) -> Known<Vec<u16>> {
+    let decoded = code.decoded;
+    let token = code.extent(position);
+    let extent = token.start + quotes..token.end - quotes;
+
     let mut units = Vec::new();
     for (offset, character) in decoded.text[extent.clone()].char_indices() {
         match (character, decoded.escapes.get(&(extent.start + offset))) {
@@ -157,9 +158,16 @@ fn unescaped(raw: &[u16]) -> Known<Vec<u16>> {
             Some(b't') => b'\t',
             Some(itself @ (b'"' | b'\'' | b'\\')) => itself,
             Some(first @ b'0'..=b'7') => {
-                let more = (0..if first <= b'3' { 2 } else { 1 })
-                    .map_while(|_| rest.next_if(|digit| (0x30..=0x37).contains(digit)));
-                more.fold(first - b'0', |code, digit| code * 8 + (digit as u8 - b'0'))
+                // An octal escape goes up to `\377`.
+                let max_digits = if first <= b'3' { 3 } else { 2 };
+                let mut code = first - b'0';
+                for _ in 1..max_digits {
+                    let Some(digit) = rest.next_if(|digit| (0x30..=0x37).contains(digit)) else {
+                        break;
+                    };
+                    code = code * 8 + (digit as u8 - b'0');
+                }
+                code
             }
             _ => return Err(malformed()),
         };

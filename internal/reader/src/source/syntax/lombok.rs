@@ -8,16 +8,20 @@ use crate::java::value::Primitive;
 use crate::source::tokens::Code;
 
 pub(super) fn apply(members: &mut Members, code: Code<'_>, imports: &[Import]) {
-    let on_class = |name: &str| find(&members.header.modifiers, name, imports);
-    let makes_final = argument(on_class("FieldDefaults"), "makeFinal", code) == Some("true");
+    let class = &members.header.modifiers;
+    let makes_final =
+        argument(find(class, "FieldDefaults", imports), "makeFinal", code) == Some("true");
     for field in &mut members.fields {
-        let has = |name: &str| find(&field.modifiers, name, imports).is_some();
-        field.has_lombok_setter = on_class("Setter").is_some() || has("Setter");
-        field.modifiers.is_final |= makes_final && !field.modifiers.is_static && !has("NonFinal");
+        field.has_lombok_setter =
+            has(class, "Setter", imports) || has(&field.modifiers, "Setter", imports);
+        if makes_final && !field.modifiers.is_static && !has(&field.modifiers, "NonFinal", imports)
+        {
+            field.modifiers.is_final = true;
+        }
     }
 
     for generator in ["NoArgsConstructor", "AllArgsConstructor", "RequiredArgsConstructor"] {
-        if on_class(generator).is_none() {
+        if !has(class, generator, imports) {
             continue;
         }
         let fields = members.instance_fields().map(|(_, field)| field);
@@ -30,18 +34,17 @@ pub(super) fn apply(members: &mut Members, code: Code<'_>, imports: &[Import]) {
             body: None,
         });
     }
-    let fields = members.fields.iter().zip(0..);
-    let mut methods: Vec<Method> = fields
-        .flat_map(|(field, position)| accessors(members, field, position, code, imports))
-        .collect();
-    if on_class("ToString").is_some() {
-        let element = ElementName::Class { path: vec!["String".to_owned()], is_generic: false };
-        methods.push(generated(
-            "toString".to_owned(),
-            Some(TypeName { element, dimensions: 0 }),
-            members.header.start,
-        ));
+
+    let mut methods = Vec::new();
+    for position in 0..members.fields.len() {
+        methods.extend(accessors(members, position, code, imports));
     }
+    if has(class, "ToString", imports) {
+        let element = ElementName::Class { path: vec!["String".to_owned()], is_generic: false };
+        let result = TypeName { element, dimensions: 0 };
+        methods.push(generated("toString".to_owned(), Some(result), members.header.start));
+    }
+    // Lombok doesn't replace a method that is written out.
     for method in methods {
         if members.getter(&method.name).is_none() {
             members.add_method(method);
@@ -50,23 +53,32 @@ pub(super) fn apply(members: &mut Members, code: Code<'_>, imports: &[Import]) {
 }
 
 fn generated(name: String, result: Option<TypeName>, start: usize) -> Method {
-    let (modifiers, parameters) = Default::default();
-    Method { name, modifiers, parameters, result, body: Body::None, start }
+    Method {
+        name,
+        modifiers: Modifiers::default(),
+        parameters: Vec::new(),
+        result,
+        body: Body::None,
+        start,
+    }
 }
 
-/// A field's getter and setter.
+/// The getter and the setter of the field at `position`.
 fn accessors(
     members: &Members,
-    field: &FieldDeclaration,
     position: usize,
     code: Code<'_>,
     imports: &[Import],
 ) -> Vec<Method> {
-    // One on the class stands for one on each instance field.
+    let field = &members.fields[position];
+    // An annotation on the class stands for one on each instance field.
     let [getter, setter, options] = ["Getter", "Setter", "Accessors"].map(|name| {
-        let on_class =
-            find(&members.header.modifiers, name, imports).filter(|_| !field.modifiers.is_static);
-        find(&field.modifiers, name, imports).or(on_class)
+        let on_field = find(&field.modifiers, name, imports);
+        if field.modifiers.is_static {
+            on_field
+        } else {
+            on_field.or(find(&members.header.modifiers, name, imports))
+        }
     });
     let [is_fluent, has_prefix] = ["fluent", "prefix"]
         .map(|key| argument(options, key, code).is_some_and(|value| value != "false"));
@@ -78,12 +90,11 @@ fn accessors(
         let mut method = generated(getter_name, Some(field.ty.clone()), field.start);
         method.modifiers.is_static = field.modifiers.is_static;
         method.modifiers.is_private = mentions(getter, "PRIVATE", code);
-        // Those of `onMethod`.
+        // The annotations in `onMethod` go on the getter.
         for start in getter.arguments.clone().filter(|&position| code.at(position) == "@") {
-            method
-                .modifiers
-                .annotations
-                .extend(Parser::new(code).within(start..getter.arguments.end, Parser::annotation));
+            let annotation =
+                Parser::new(code).within(start..getter.arguments.end, Parser::annotation);
+            method.modifiers.annotations.extend(annotation);
         }
         if !has_prefix && !mentions(getter, "lazy", code) {
             method.body = Body::Field(position);
@@ -100,7 +111,7 @@ fn accessors(
     methods
 }
 
-/// Those of its getter and its setter.
+/// The names of a field's getter and setter. A boolean `isOpen` has `isOpen` and `setOpen`.
 fn bean_names(field: &FieldDeclaration) -> [String; 2] {
     let is_boolean = matches!(
         field.ty,
@@ -118,8 +129,10 @@ fn bean_names(field: &FieldDeclaration) -> [String; 2] {
 
 fn is_parameter(field: &FieldDeclaration, generator: &str) -> bool {
     let is_unset = field.initialiser.is_none();
+    if field.name.starts_with('$') {
+        return false;
+    }
     match generator {
-        _ if field.name.starts_with('$') => false,
         "AllArgsConstructor" => is_unset || !field.modifiers.is_final,
         "RequiredArgsConstructor" => {
             is_unset
@@ -139,14 +152,18 @@ fn argument<'a>(annotation: Option<&Annotation>, key: &str, code: Code<'a>) -> O
     Some(code.at(position + 2))
 }
 
+fn has(modifiers: &Modifiers, name: &str, imports: &[Import]) -> bool {
+    find(modifiers, name, imports).is_some()
+}
+
 /// The annotation of this simple name, if it is Lombok's.
 fn find<'a>(modifiers: &'a Modifiers, name: &str, imports: &[Import]) -> Option<&'a Annotation> {
     let annotation = modifiers.annotation(name)?;
-    let by_name = imports.iter().find(|import| import.path.last().is_some_and(|last| last == name));
+    let by_name = imports.iter().find(|import| import.prefix_of(name).is_some());
     let is_lombok = match (&annotation.path[..], by_name) {
         ([package, _, ..], _) => package == "lombok",
         (_, Some(import)) => import.path[0] == "lombok",
         _ => imports.iter().any(|import| import.is_on_demand && import.path[0] == "lombok"),
     };
-    is_lombok.then_some(annotation)
+    if is_lombok { Some(annotation) } else { None }
 }

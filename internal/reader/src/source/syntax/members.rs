@@ -15,9 +15,11 @@ pub(crate) struct Members {
     pub field_named: HashMap<String, usize>,
     /// The ordinals of an enum's constants.
     pub constant_named: HashMap<String, usize>,
-    /// For each constant: the position of its first token, its annotations, and its body.
+    /// The position of each constant's first token.
     pub constant_starts: Vec<usize>,
+    /// Each constant's annotations.
     pub constant_modifiers: Vec<Modifiers>,
+    /// Each constant's body, if it has one.
     pub bodies: Vec<Option<Box<Members>>>,
     pub constructors: Vec<Constructor>,
     pub methods: Vec<Method>,
@@ -96,15 +98,17 @@ impl Members {
         let mut members = Self { header: Header::of(code, class), ..Self::default() };
         let mut inside = code.inside(class.body);
         let mut start = class.body + 1;
-        for (constant, ordinal) in class.constants().iter().zip(0..) {
+        for (ordinal, constant) in class.constants().iter().enumerate() {
             let modifiers = Parser::new(code).within(start..constant.position, Parser::modifiers);
-            let body = code.constant_parts(constant.position).1;
+            let (_, body) = code.constant_parts(constant.position);
             members.constant_named.insert(constant.name.clone(), ordinal);
             members.constant_starts.push(start);
             members.constant_modifiers.push(modifiers);
             members.bodies.push(body.map(|body| Self::default().with(code, body, imports).into()));
             start = code.seek(constant.position..inside.end, &[",", ";"]) + 1;
         }
+
+        // An enum's other members come after the `;`.
         if class.constants.is_some() {
             inside.start = code.seek(inside.clone(), &[";"]);
         }
@@ -118,7 +122,7 @@ impl Members {
                 let start = parser.rest.start;
                 if !parser.eat(";") && self.add_next(parser).is_none() {
                     parser.until(&[";", "{"]);
-                    parser.pass();
+                    parser.skip();
                     self.unreadable.get_or_insert(start..parser.rest.start);
                 }
             }
@@ -139,6 +143,7 @@ impl Members {
         self.getter_named.get(name).map(|&position| &self.methods[position])
     }
 
+    /// Parses one member. `None` if it is not understood.
     fn add_next(&mut self, parser: &mut Parser<'_>) -> Option<()> {
         let start = parser.rest.start;
         let mut modifiers = parser.modifiers();
@@ -160,7 +165,7 @@ impl Members {
         }
 
         if parser.peek_at(1) == "(" {
-            parser.pass();
+            parser.skip();
             let constructor = parser.constructor(modifiers, &variables)?;
             self.constructors.push(constructor);
             return Some(());
@@ -179,7 +184,7 @@ impl Members {
         for declarator in parser.declarators(&ty?)? {
             self.add_field(declarator, modifiers.clone(), start);
         }
-        parser.eat(";").then_some(())
+        if parser.eat(";") { Some(()) } else { None }
     }
 
     fn add_field(&mut self, declarator: Declarator, modifiers: Modifiers, start: usize) {
@@ -191,14 +196,14 @@ impl Members {
         }
 
         self.field_named.insert(name.clone(), self.fields.len());
-        let has_lombok_setter = false;
+
         self.fields.push(FieldDeclaration {
             name,
             ty,
             modifiers,
             initialiser,
             start,
-            has_lombok_setter,
+            has_lombok_setter: false,
         });
     }
 
@@ -217,17 +222,17 @@ impl Parser<'_> {
         }
     }
 
-    /// Passes `<A, B extends C>`, and returns the names that it declares.
+    /// Skips `<A, B extends C>`, and returns the names that it declares.
     fn type_variables(&mut self) -> Vec<String> {
         let code = self.code;
         let start = self.rest.start;
-        self.pass_type_arguments();
+        self.skip_type_arguments();
         let firsts = (start..self.rest.start)
             .filter(|&position| position == start + 1 || code.before(position) == ",");
         firsts.filter_map(|position| code.identifier(position)).collect()
     }
 
-    /// Their names and types, and whether the last is variadic.
+    /// The parameters' names and types, and whether the last is variadic.
     fn parameters(&mut self) -> Option<(Vec<(String, TypeName)>, bool)> {
         let mut parameters = Vec::new();
         let mut is_variadic = false;
@@ -239,7 +244,10 @@ impl Parser<'_> {
                 is_variadic = parser.eat("...");
                 ty.dimensions = ty.dimensions.checked_add(is_variadic.into())?;
                 // A receiver parameter, `Outer.this` or `this`, takes no argument.
-                let name = parser.identifier().filter(|_| !parser.eat("."));
+                let mut name = parser.identifier();
+                if name.is_some() && parser.eat(".") {
+                    name = None;
+                }
                 if !parser.eat("this") {
                     parameters.push((name?, parser.dimensions(ty)?));
                 }
@@ -270,7 +278,8 @@ impl Parser<'_> {
         result: Option<TypeName>,
         start: usize,
     ) -> Option<Method> {
-        let (name, (parameters, _)) = (self.identifier()?, self.parameters()?);
+        let name = self.identifier()?;
+        let (parameters, _) = self.parameters()?;
         let result = result.and_then(|ty| self.dimensions(ty));
         // An annotation's element can have an array as its default.
         self.until(&["{", ";", "default"]);

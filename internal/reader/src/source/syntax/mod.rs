@@ -39,7 +39,7 @@ pub(super) enum Expr {
     /// `a` or `a.b.c`
     Name(Vec<String>),
     /// `this.a`
-    OwnField(String),
+    ThisField(String),
     Unary(Unary, Box<Expr>),
     Cast(TypeName, Box<Expr>),
     /// Operators that apply from the left. It is flat, since real text can have thousands of `+`.
@@ -51,8 +51,10 @@ pub(super) enum Expr {
     Array(Option<TypeName>, Vec<Expr>),
     This(Span),
     Call(Box<Call>),
-    OwnName,
-    OwnOrdinal,
+    /// `name()`
+    NameCall,
+    /// `ordinal()`
+    OrdinalCall,
     /// `a.clone()`, which is followed if `a` is an array.
     Clone(Box<Expr>, Span),
     /// `Objects.requireNonNull(a)`, with the path of the method.
@@ -60,7 +62,8 @@ pub(super) enum Expr {
     Unfollowed(Span, Hint),
 }
 
-/// A call with no assignment in it. It counts as unfollowed, since it may turn out so.
+/// A call with no assignment in it. The parser marks it as unfollowed, since only the evaluator
+/// can tell whether it is.
 pub(super) struct Call {
     pub receiver: Receiver,
     pub name: String,
@@ -69,10 +72,10 @@ pub(super) struct Call {
 }
 
 pub(super) enum Receiver {
-    /// Written or not.
+    /// `this.`, or no receiver at all.
     This,
     Super,
-    /// A name here may be a class's.
+    /// An expression, or the name of a class.
     Value(Expr),
 }
 
@@ -153,8 +156,8 @@ impl<'a> Parser<'a> {
         self.peek_at(0)
     }
 
-    /// Passes a token, or a pair of brackets. Returns where that starts.
-    fn pass(&mut self) -> usize {
+    /// Skips a token, or a pair of brackets. Returns where that starts.
+    fn skip(&mut self) -> usize {
         let start = self.rest.start;
         self.rest.start = self.code.skip(start).min(self.rest.end);
         start
@@ -163,29 +166,36 @@ impl<'a> Parser<'a> {
     fn eat(&mut self, token: &str) -> bool {
         let is_next = self.peek() == token;
         if is_next {
-            self.pass();
+            self.skip();
         }
         is_next
     }
 
-    /// Passes a pair of brackets that starts with `opener`, and returns what is inside.
+    /// Skips a pair of brackets that starts with `opener`, and returns what is inside.
     fn bracketed(&mut self, opener: &str) -> Option<Span> {
-        (self.peek() == opener).then(|| self.code.inside(self.pass()))
+        if self.peek() != opener {
+            return None;
+        }
+        Some(self.code.inside(self.skip()))
     }
 
     fn identifier(&mut self) -> Option<String> {
-        let name = self.code.identifier(self.rest.start).filter(|_| !self.rest.is_empty())?;
-        self.pass();
+        if self.rest.is_empty() {
+            return None;
+        }
+        let name = self.code.identifier(self.rest.start)?;
+        self.skip();
         Some(name)
     }
 
-    /// Passes everything before the first of these tokens, and returns that.
+    /// Skips up to the first of these tokens, and returns what was skipped.
     fn until(&mut self, tokens: &[&str]) -> Span {
         let start = self.rest.start;
         self.rest.start = self.code.seek(self.rest.clone(), tokens);
         start..self.rest.start
     }
 
+    /// Runs `parse` on the tokens of `span`, and then goes on from where it was.
     fn within<T>(&mut self, span: Span, parse: impl FnOnce(&mut Self) -> T) -> T {
         let outer = std::mem::replace(&mut self.rest, span);
         let parsed = parse(self);
@@ -195,7 +205,10 @@ impl<'a> Parser<'a> {
 
     /// Like [`within`](Self::within), for a parse that must take all of `span`.
     fn exactly<T>(&mut self, span: Span, parse: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
-        self.within(span, |parser| parse(parser).filter(|_| parser.rest.is_empty()))
+        self.within(span, |parser| {
+            let parsed = parse(parser);
+            if parser.rest.is_empty() { parsed } else { None }
+        })
     }
 
     /// `None` at the limit of depth.
@@ -210,7 +223,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Notes that `span` is not parsed. It replaces the spans that it covers.
-    fn leave(&mut self, span: Span) -> Span {
+    fn mark_unfollowed(&mut self, span: Span) -> Span {
         while self.unfollowed.last().is_some_and(|inner| span.contains(&inner.start)) {
             self.unfollowed.pop();
         }

@@ -11,7 +11,7 @@ impl Parser<'_> {
                 let rest = parser.rest.clone();
                 statements.push(parser.statement().unwrap_or_else(|| {
                     parser.rest.start = rest.end;
-                    Statement::Unfollowed(parser.leave(rest))
+                    Statement::Unfollowed(parser.mark_unfollowed(rest))
                 }));
             }
             statements
@@ -27,11 +27,16 @@ impl Parser<'_> {
             if parser.eat("if") {
                 return parser.rest_of_if();
             }
-            if parser.pass_compound_statement()? {
-                return Some(Statement::Unfollowed(parser.leave(start..parser.rest.start)));
+            if parser.skip_compound_statement()? {
+                return Some(Statement::Unfollowed(
+                    parser.mark_unfollowed(start..parser.rest.start),
+                ));
             }
             let span = parser.until(&[";"]);
-            parser.eat(";").then(|| parser.simple_statement(span))
+            if !parser.eat(";") {
+                return None;
+            }
+            Some(parser.simple_statement(span))
         })
     }
 
@@ -44,8 +49,8 @@ impl Parser<'_> {
         Some(Statement::If(condition, Box::new([then, otherwise])))
     }
 
-    /// Passes a loop, a `try` or the like. Returns whether the next statement was one.
-    fn pass_compound_statement(&mut self) -> Option<bool> {
+    /// Skips a loop, a `try` or the like. Returns whether the next statement was one.
+    fn skip_compound_statement(&mut self) -> Option<bool> {
         let start = self.rest.start;
         if ["for", "while", "switch", "synchronized", "try"].iter().any(|word| self.eat(word)) {
             self.bracketed("(");
@@ -57,25 +62,31 @@ impl Parser<'_> {
         } else if self.eat("do") {
             self.statement()?;
             self.until(&[";"]);
-            self.pass();
+            self.skip();
         } else if self.peek_at(1) == ":" {
+            // A label.
             self.rest.start += 2;
             self.statement()?;
-        } else if self.within(self.rest.clone(), |ahead| {
-            ahead.modifiers();
-            ahead.is_at_class()
-        }) {
+        } else if self.is_at_local_class() {
             // A local class can hide a type or a field from every statement after it.
             return None;
         }
         Some(self.rest.start > start)
     }
 
+    fn is_at_local_class(&mut self) -> bool {
+        self.within(self.rest.clone(), |ahead| {
+            ahead.modifiers();
+            ahead.is_at_class()
+        })
+    }
+
     /// `span` leaves out the `;`.
-    fn simple_statement(&mut self, span: Span) -> Statement {
-        // `<T>this(...)`
-        let span = self.code.after_type_arguments(span.start).unwrap_or(span.start).min(span.end)
-            ..span.end;
+    fn simple_statement(&mut self, mut span: Span) -> Statement {
+        // `<T>this(...)` starts with type arguments.
+        if let Some(after) = self.code.after_type_arguments(span.start) {
+            span.start = after.min(span.end);
+        }
         match (self.code.at(span.start), self.code.at(span.start + 1)) {
             (";", _) => Statement::Block(Vec::new()),
             ("return", _) => Statement::Return,
@@ -83,7 +94,9 @@ impl Parser<'_> {
             ("this", "(") if self.code.skip(span.start + 1) == span.end => {
                 Statement::Delegation(self.expressions(self.code.inside(span.start + 1)))
             }
-            ("assert" | "break" | "continue", _) => Statement::Unfollowed(self.leave(span)),
+            ("assert" | "break" | "continue", _) => {
+                Statement::Unfollowed(self.mark_unfollowed(span))
+            }
             _ => match self.exactly(span.clone(), Self::locals) {
                 Some(locals) => Statement::Locals(locals),
                 None => Statement::Expr(self.expression(span)),
@@ -98,7 +111,7 @@ impl Parser<'_> {
             matches!(&ty.element, ElementName::Class { path, .. } if path == &["var"]);
         let locals = self.declarators(&ty)?.into_iter().map(|declarator| Local {
             name: declarator.name,
-            ty: (!is_inferred).then_some(declarator.ty),
+            ty: if is_inferred { None } else { Some(declarator.ty) },
             is_final,
             value: declarator.initialiser.map(|span| self.expression(span)),
         });

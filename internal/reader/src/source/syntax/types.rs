@@ -27,8 +27,9 @@ pub(super) struct Declarator {
 
 impl Modifiers {
     pub(crate) fn annotation(&self, simple_name: &str) -> Option<&Annotation> {
-        let is_named = |path: &[String]| path.last().is_some_and(|last| last == simple_name);
-        self.annotations.iter().find(|annotation| is_named(&annotation.path))
+        let mut annotations = self.annotations.iter();
+        annotations
+            .find(|annotation| annotation.path.last().is_some_and(|last| last == simple_name))
     }
 }
 
@@ -49,16 +50,16 @@ impl Parser<'_> {
                 | "strictfp" | "synchronized" | "transient" | "volatile" => {}
                 _ => return modifiers,
             }
-            self.pass();
+            self.skip();
         }
     }
 
     pub(super) fn annotation(&mut self) -> Option<Annotation> {
-        self.pass();
+        self.skip();
         Some(Annotation { path: self.path()?, arguments: self.bracketed("(").unwrap_or_default() })
     }
 
-    fn pass_annotations(&mut self) {
+    fn skip_annotations(&mut self) {
         while self.peek() == "@" {
             self.annotation();
         }
@@ -68,17 +69,17 @@ impl Parser<'_> {
     pub(super) fn path(&mut self) -> Option<Vec<String>> {
         let mut path = vec![self.identifier()?];
         while self.peek() == "." && self.code.identifier(self.rest.start + 1).is_some() {
-            self.pass();
+            self.skip();
             path.push(self.identifier()?);
         }
         Some(path)
     }
 
     pub(super) fn type_name(&mut self) -> Option<TypeName> {
-        self.pass_annotations();
+        self.skip_annotations();
         let element = match Primitive::from_keyword(self.peek()) {
             Some(primitive) => {
-                self.pass();
+                self.skip();
                 ElementName::Primitive(primitive)
             }
             None => self.class_name()?,
@@ -91,26 +92,32 @@ impl Parser<'_> {
         let mut is_generic = false;
         loop {
             path.push(self.identifier()?);
-            is_generic |= self.pass_type_arguments();
+            is_generic |= self.skip_type_arguments();
             if !self.eat(".") {
                 return Some(ElementName::Class { path, is_generic });
             }
-            self.pass_annotations();
+            self.skip_annotations();
         }
     }
 
-    pub(super) fn pass_type_arguments(&mut self) -> bool {
-        let end = self.code.after_type_arguments(self.rest.start);
-        end.filter(|&end| end <= self.rest.end).map(|end| self.rest.start = end).is_some()
+    /// Returns whether there were any.
+    pub(super) fn skip_type_arguments(&mut self) -> bool {
+        match self.code.after_type_arguments(self.rest.start) {
+            Some(end) if end <= self.rest.end => {
+                self.rest.start = end;
+                true
+            }
+            _ => false,
+        }
     }
 
     /// Adds each `[]` that comes next.
     pub(super) fn dimensions(&mut self, mut ty: TypeName) -> Option<TypeName> {
-        self.pass_annotations();
+        self.skip_annotations();
         while (self.peek(), self.peek_at(1)) == ("[", "]") {
             ty.dimensions = ty.dimensions.checked_add(1)?;
-            self.pass();
-            self.pass_annotations();
+            self.skip();
+            self.skip_annotations();
         }
         Some(ty)
     }
@@ -122,7 +129,7 @@ impl Parser<'_> {
             declarators.push(Declarator {
                 name: self.identifier()?,
                 ty: self.dimensions(ty.clone())?,
-                initialiser: self.eat("=").then(|| self.pass_expression()),
+                initialiser: if self.eat("=") { Some(self.skip_expression()) } else { None },
             });
             if !self.eat(",") {
                 return Some(declarators);
