@@ -22,7 +22,7 @@ pub(crate) fn describe(
     bytes: &[u8],
     detail: Detail,
 ) -> Result<Description, Failure> {
-    let class = parse::enumeration(bytes)?;
+    let class = parse::enum_class(bytes)?;
     let package = class.name.rsplit_once('/').map_or("", |(package, _)| package).to_owned();
     let mut origin = Origin {
         file_name: location.file_name(),

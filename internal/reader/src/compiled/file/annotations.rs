@@ -41,9 +41,13 @@ impl Input<'_, '_> {
         let descriptor = self.text()?;
         let class = descriptor.strip_prefix('L').unwrap_or_default().trim_end_matches(';');
         let (package, name) = class.rsplit_once('/').unwrap_or(("", class));
-        let elements = (0..self.number()?).map(|_| Ok((self.text()?, self.element(depth)?)));
+
+        let mut elements = Vec::new();
+        for _ in 0..self.number()? {
+            elements.push((self.text()?, self.element(depth)?));
+        }
         Ok(Annotation {
-            elements: elements.collect::<Result<_, Failure>>()?,
+            elements,
             package: package.replace('/', "."),
             name: name.to_owned(),
             target: Target::Direct,
@@ -54,7 +58,7 @@ impl Input<'_, '_> {
         if depth == MAX_NESTING {
             return Err(damaged("its annotations are nested more than 32 deep"));
         }
-        let other = || Unknown::new("it is a class or an annotation");
+
         Ok(match self.take()? {
             [b's'] => Ok(self.pool.string(Index::new(self.number()?)?)?),
             [b'e'] => {
@@ -62,13 +66,23 @@ impl Input<'_, '_> {
                 let constant = self.text()?;
                 Ok(Value::text(&constant))
             }
-            [b'c'] => self.number().map(|_| Err(other()))?,
-            [b'@'] => self.annotation(depth + 1).map(|_| Err(other()))?,
+            [b'c'] => {
+                self.number()?;
+                Err(no_value())
+            }
+            [b'@'] => {
+                self.annotation(depth + 1)?;
+                Err(no_value())
+            }
             [b'['] => {
                 let elements = (0..self.number()?).map(|_| self.element(depth + 1));
                 Value::array(elements.collect::<Result<Vec<_>, _>>()?)
             }
-            _ => self.pool.value(Index::new(self.number()?)?)?.ok_or_else(other),
+            _ => self.pool.value(Index::new(self.number()?)?)?.ok_or_else(no_value),
         })
     }
+}
+
+fn no_value() -> Unknown {
+    Unknown::new("it is a class or an annotation")
 }

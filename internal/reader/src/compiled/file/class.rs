@@ -29,9 +29,9 @@ pub(crate) struct Class {
     pub interfaces: Vec<String>,
     pub fields: Vec<Field>,
     pub methods: Vec<Method>,
-    /// Positions in `fields` and in `methods`, which their descriptors tell apart.
+    /// Positions in `fields` or in `methods`. The descriptor tells which.
     pub positions: HashMap<Signature, usize>,
-    /// The class that lists the others that may use its private members, if that is not itself.
+    /// The classes of a nest may use each other's private members. The host lists them all.
     pub nest_host: Option<String>,
     pub nest_members: Vec<String>,
     pub annotations: Vec<Annotation>,
@@ -42,7 +42,7 @@ pub(crate) struct Modifiers {
     pub is_static: bool,
     pub is_final: bool,
     pub is_private: bool,
-    /// The compiler made it up.
+    /// The compiler generated it.
     pub is_synthetic: bool,
 }
 
@@ -77,11 +77,12 @@ pub(crate) struct Handler {
 
 impl Class {
     pub(crate) fn field_position(&self, signature: &Signature) -> Option<usize> {
-        self.positions.get(signature).copied().filter(|_| !signature.is_method())
+        if signature.is_method() { None } else { self.positions.get(signature).copied() }
     }
 
     pub(crate) fn method(&self, signature: &Signature) -> Option<&Method> {
-        self.positions.get(signature).filter(|_| signature.is_method()).map(|&at| &self.methods[at])
+        let &position = self.positions.get(signature)?;
+        if signature.is_method() { Some(&self.methods[position]) } else { None }
     }
 
     pub(crate) fn initialiser(&self) -> Option<&Method> {
@@ -90,9 +91,9 @@ impl Class {
 }
 
 impl Method {
-    /// The field that it returns, if Kotlin made it for a companion's private property. Only the
-    /// classes that are nested in its own can call it.
-    pub(crate) fn companions_field(&self) -> Option<&Member> {
+    /// The field that this method returns, if it is Kotlin's accessor for a companion's private
+    /// property. Only nested classes can call such an accessor.
+    pub(crate) fn companion_field(&self) -> Option<&Member> {
         let is_accessor = self.modifiers.is_synthetic && self.member.name().ends_with("$cp");
         match &self.code[..] {
             [Instruction::GetStatic(field), Instruction::Return(_)] if is_accessor => Some(field),

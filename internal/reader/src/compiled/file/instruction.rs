@@ -23,7 +23,7 @@ pub(crate) enum Instruction {
     Jump(usize),
     /// Compares the top of the stack with this value, or else the two on top.
     Branch(Comparison, Option<Value>, usize),
-    /// Jumps if whether the two on top are one object is as given.
+    /// With `true`, jumps if the two on top are one object. With `false`, jumps if they are not.
     BranchIfSame(bool, usize),
     Switch(Vec<(i32, usize)>, usize),
     GetField(Rc<Member>),
@@ -38,7 +38,7 @@ pub(crate) enum Instruction {
     LoadElement(Width),
     StoreElement(Width),
     Length,
-    /// Pops and pushes these numbers of slots, for a result that is not modelled, as named.
+    /// Pops and pushes these numbers of slots. The result is not modelled, and the text names it.
     Opaque(usize, Width, &'static str),
     /// `checkcast`, with the class's name and the same as a type.
     Check(String, Type),

@@ -60,44 +60,50 @@ impl<'a> Lowering<'a, '_> {
         self.offsets.binary_search(&offset).map_err(|_| damaged("a jump lands on no instruction"))
     }
 
-    #[rustfmt::skip]
-    fn instruction(&self, own_offset: i64, raw: Raw<'a>) -> Result<Instruction, Failure> {
+    /// Where a jump by `offset` bytes lands.
+    fn target(&self, from: i64, offset: impl Into<i64>) -> Result<usize, Failure> {
+        self.position(from + offset.into())
+    }
+
+    /// `from` is the instruction's offset in the method's bytes.
+#[rustfmt::skip]
+    fn instruction(&self, from: i64, raw: Raw<'a>) -> Result<Instruction, Failure> {
         use Comparison::*;
-        let target = |offset: i32| self.position(own_offset + i64::from(offset));
-        let branch = |comparison, with, offset: i16| Ok::<_, Failure>(Branch(comparison, with, target(offset.into())?));
         let pool = self.pool;
         let zero = Some(Value::Int(0));
         let null = Some(Value::Null);
         Ok(match raw {
             Raw::LdC { index } | Raw::LdCW { index } => self.constant(index, 1)?,
             Raw::LdC2W { index } => self.constant(index, 2)?,
-            Raw::Goto { offset } => Jump(target(offset.into())?),
-            Raw::GotoW { offset } => Jump(target(offset)?),
-            Raw::IfEq { offset } => branch(Equal, zero, offset)?,
-            Raw::IfNe { offset } => branch(NotEqual, zero, offset)?,
-            Raw::IfLt { offset } => branch(Less, zero, offset)?,
-            Raw::IfLe { offset } => branch(LessOrEqual, zero, offset)?,
-            Raw::IfGt { offset } => branch(Greater, zero, offset)?,
-            Raw::IfGe { offset } => branch(GreaterOrEqual, zero, offset)?,
-            Raw::IfNull { offset } => branch(Equal, null, offset)?,
-            Raw::IfNonNull { offset } => branch(NotEqual, null, offset)?,
-            Raw::IfICmpEq { offset } => branch(Equal, None, offset)?,
-            Raw::IfICmpNe { offset } => branch(NotEqual, None, offset)?,
-            Raw::IfICmpLt { offset } => branch(Less, None, offset)?,
-            Raw::IfICmpLe { offset } => branch(LessOrEqual, None, offset)?,
-            Raw::IfICmpGt { offset } => branch(Greater, None, offset)?,
-            Raw::IfICmpGe { offset } => branch(GreaterOrEqual, None, offset)?,
-            Raw::IfACmpEq { offset } => BranchIfSame(true, target(offset.into())?),
-            Raw::IfACmpNe { offset } => BranchIfSame(false, target(offset.into())?),
+            Raw::Goto { offset } => Jump(self.target(from, offset)?),
+            Raw::GotoW { offset } => Jump(self.target(from, offset)?),
+            Raw::IfEq { offset } => Branch(Equal, zero, self.target(from, offset)?),
+            Raw::IfNe { offset } => Branch(NotEqual, zero, self.target(from, offset)?),
+            Raw::IfLt { offset } => Branch(Less, zero, self.target(from, offset)?),
+            Raw::IfLe { offset } => Branch(LessOrEqual, zero, self.target(from, offset)?),
+            Raw::IfGt { offset } => Branch(Greater, zero, self.target(from, offset)?),
+            Raw::IfGe { offset } => Branch(GreaterOrEqual, zero, self.target(from, offset)?),
+            Raw::IfNull { offset } => Branch(Equal, null, self.target(from, offset)?),
+            Raw::IfNonNull { offset } => Branch(NotEqual, null, self.target(from, offset)?),
+            Raw::IfICmpEq { offset } => Branch(Equal, None, self.target(from, offset)?),
+            Raw::IfICmpNe { offset } => Branch(NotEqual, None, self.target(from, offset)?),
+            Raw::IfICmpLt { offset } => Branch(Less, None, self.target(from, offset)?),
+            Raw::IfICmpLe { offset } => Branch(LessOrEqual, None, self.target(from, offset)?),
+            Raw::IfICmpGt { offset } => Branch(Greater, None, self.target(from, offset)?),
+            Raw::IfICmpGe { offset } => Branch(GreaterOrEqual, None, self.target(from, offset)?),
+            Raw::IfACmpEq { offset } => BranchIfSame(true, self.target(from, offset)?),
+            Raw::IfACmpNe { offset } => BranchIfSame(false, self.target(from, offset)?),
             // noak would overflow on the last case.
             Raw::TableSwitch(table) if table.high() == i32::MAX => Unsupported,
             Raw::TableSwitch(table) => {
-                let cases = table.pairs().map(|case| Ok((case.key(), target(case.offset())?)));
-                Switch(cases.collect::<Result<_, Failure>>()?, target(table.default_offset())?)
+                let cases = table.pairs().map(|case| Ok((case.key(), self.target(from, case.offset())?)));
+                let default = self.target(from, table.default_offset())?;
+                Switch(cases.collect::<Result<_, Failure>>()?, default)
             }
             Raw::LookupSwitch(table) => {
-                let cases = table.pairs().map(|case| Ok((case.key(), target(case.offset())?)));
-                Switch(cases.collect::<Result<_, Failure>>()?, target(table.default_offset())?)
+                let cases = table.pairs().map(|case| Ok((case.key(), self.target(from, case.offset())?)));
+                let default = self.target(from, table.default_offset())?;
+                Switch(cases.collect::<Result<_, Failure>>()?, default)
             }
             Raw::GetField { index } => GetField(pool.member(index)?),
             Raw::GetStatic { index } => GetStatic(pool.member(index)?),
@@ -108,7 +114,8 @@ impl<'a> Lowering<'a, '_> {
             Raw::InvokeVirtual { index } => Invoke(Dispatch::Virtual, pool.member(index)?),
             Raw::InvokeInterface { index, .. } => Invoke(Dispatch::Virtual, pool.member(index)?),
             Raw::InvokeDynamic { index } => {
-                let linkage = self.linkages.get(usize::from(pool.entries.get(index)?.bootstrap_method_attr));
+                let bootstrap = pool.entries.get(index)?.bootstrap_method_attr;
+                let linkage = self.linkages.get(usize::from(bootstrap));
                 let linkage = linkage.ok_or_else(|| damaged("a call site has no bootstrap method"))?;
                 Dynamic(pool.member(index)?, Rc::clone(linkage))
             }

@@ -26,7 +26,7 @@ pub(crate) struct File<'a> {
 }
 
 /// Fails unless the class is an enum.
-pub(crate) fn enumeration(bytes: &[u8]) -> Result<Class, Failure> {
+pub(crate) fn enum_class(bytes: &[u8]) -> Result<Class, Failure> {
     let file = File::open(bytes)?;
     if file.header.is_enum {
         file.decode()
@@ -70,11 +70,8 @@ impl<'a> File<'a> {
     pub(crate) fn inner_classes(&self) -> Result<Vec<String>, Failure> {
         let pool = Pool::new(self.raw.pool());
         let inner = self.raw.attributes().find_attribute::<InnerClasses<'_>>(pool.entries)?;
-        inner
-            .iter()
-            .flat_map(InnerClasses::classes)
-            .map(|entry| pool.class(entry?.inner_class()))
-            .collect()
+        let entries = inner.iter().flat_map(InnerClasses::classes);
+        entries.map(|entry| pool.class(entry?.inner_class())).collect()
     }
 
     pub(crate) fn decode(self) -> Result<Class, Failure> {

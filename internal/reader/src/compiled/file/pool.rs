@@ -35,16 +35,20 @@ impl From<DecodeError> for Failure {
 
 impl<'a> Pool<'a> {
     pub(super) fn new(entries: &'a ConstantPool<'a>) -> Self {
-        let (strings, members) = Default::default();
-        Self { entries, strings, members, expanded_bytes: Cell::new(0) }
+        Self {
+            entries,
+            strings: RefCell::default(),
+            members: RefCell::default(),
+            expanded_bytes: Cell::new(0),
+        }
     }
 
     pub(super) fn spend(&self, bytes: usize) -> Result<(), Failure> {
         self.expanded_bytes.set(self.expanded_bytes.get() + bytes);
-        match self.expanded_bytes.get() {
-            ..=MAX_EXPANDED_BYTES => Ok(()),
-            _ => Err(Failure::TooLarge { limit: "64 MiB once its names are written out" }),
+        if self.expanded_bytes.get() > MAX_EXPANDED_BYTES {
+            return Err(Failure::TooLarge { limit: "64 MiB once its names are written out" });
         }
+        Ok(())
     }
 
     pub(super) fn text(&self, index: Index<cpool::Utf8<'a>>) -> Result<String, Failure> {
@@ -100,6 +104,7 @@ impl<'a> Pool<'a> {
         if let Some(member) = self.members.borrow().get(&index.as_u16()) {
             return Ok(Rc::clone(member));
         }
+
         let (class, name_and_type) =
             match self.entries.get::<Item<'a>>(Index::new(index.as_u16())?)? {
                 Item::FieldRef(field) => (Some(field.class), field.name_and_type),
@@ -110,7 +115,10 @@ impl<'a> Pool<'a> {
                 _ => return Err(damaged("an instruction refers to no field or method")),
             };
         let cpool::NameAndType { name, descriptor } = *self.entries.get(name_and_type)?;
-        let class = class.map(|class| self.class(class)).transpose()?.unwrap_or_default();
+        let class = match class {
+            Some(class) => self.class(class)?,
+            None => String::new(),
+        };
         let member = Rc::new(self.describe_member(class, name, descriptor)?);
         self.members.borrow_mut().insert(index.as_u16(), Rc::clone(&member));
         Ok(member)

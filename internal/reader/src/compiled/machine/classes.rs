@@ -191,7 +191,7 @@ impl<'a> Classes<'a> {
         };
 
         nest.extend(class.nest_host.clone());
-        if class.methods.iter().any(|method| method.companions_field().is_some()) {
+        if class.methods.iter().any(|method| method.companion_field().is_some()) {
             nest.extend(self.nested_in(&class.name)?);
         }
         nest.retain(|mate| {

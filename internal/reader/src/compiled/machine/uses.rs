@@ -64,7 +64,7 @@ impl Uses {
                 "<init>" => owner.is_enum && (is_own || user.superclass == owner.name),
                 _ => false,
             };
-            let is_internal = is_helper(method) || method.companions_field().is_some();
+            let is_internal = is_helper(method) || method.companion_field().is_some();
             if !(runs_once || is_own && is_internal) {
                 self.release(Effects::of(method, owner, user));
             }
@@ -121,7 +121,7 @@ impl Effects {
                 }
                 Instruction::GetField(field) | Instruction::GetStatic(field) => Some(&**field),
                 Instruction::Invoke(_, called) if is_member_of(owner, called, user) => {
-                    let field = owner.method(&called.signature).and_then(Method::companions_field);
+                    let field = owner.method(&called.signature).and_then(Method::companion_field);
                     if field.is_none() {
                         effects.calls.push(called.signature.clone());
                     }
