@@ -12,6 +12,7 @@ pub(super) mod classes;
 pub(super) mod exception;
 mod fields;
 pub(super) mod flow;
+mod frame;
 pub(super) mod heap;
 mod initialise;
 pub(super) mod key;

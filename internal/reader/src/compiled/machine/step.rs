@@ -4,7 +4,8 @@ use std::cmp::Ordering;
 
 use super::Machine;
 use super::exception::Exception;
-use super::flow::{Flow, Frame, Outcome, invalid};
+use super::flow::{Flow, Outcome, invalid};
+use super::frame::Frame;
 use super::heap::{Instance, Object};
 use super::initialise::Access;
 use super::key::Symbol;
