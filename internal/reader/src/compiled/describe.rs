@@ -2,6 +2,7 @@
 
 use super::file::class::Class;
 use super::file::instruction::Instruction;
+use super::machine::heap::FieldId;
 use super::machine::slot::Slot;
 use super::machine::{MAIN_ENUM, Machine};
 use super::members::Members;
@@ -46,10 +47,10 @@ pub(super) fn describe(machine: &mut Machine<'_>, detail: Detail) -> Result<Desc
     if detail == Detail::Everything {
         Members::new(machine, &mut description, outcome.map(|()| objects), &positions).describe();
     }
-    for loaded in
-        machine.classes.iter().filter(|loaded| loaded.has_run && loaded.owner != MAIN_ENUM)
-    {
-        description.origin.classes.push(loaded.class.name.replace('/', "."));
+    for loaded in machine.classes.iter() {
+        if loaded.has_run && loaded.owner != MAIN_ENUM {
+            description.origin.classes.push(loaded.class.name.replace('/', "."));
+        }
     }
     Ok(description)
 }
@@ -59,18 +60,18 @@ fn values(machine: &mut Machine<'_>, position: usize, objects: &[Known<Slot>]) -
     let mut values = Vec::new();
     for object in objects {
         values.push(object.clone().and_then(|object| {
-            let slot = machine.read_of(&object, (MAIN_ENUM, position));
+            let slot = machine.read_of(&object, FieldId { class: MAIN_ENUM, position });
             machine.export(&slot.unwrap_or(Slot::NULL), &ty)
         }));
     }
     values
 }
 
-/// For a constant that the machine did not see being made.
+/// Why the machine may not see a constant being made.
 fn why_no_object(machine: &Machine<'_>, class: &Class) -> Unknown {
     for instruction in class.initialiser().map_or(&[][..], |method| &method.code) {
-        if matches!(instruction, Instruction::New(body) if body.starts_with(&class.name) && machine.classes.is_missing(body))
-        {
+        let Instruction::New(body) = instruction else { continue };
+        if body.starts_with(&class.name) && machine.classes.is_missing(body) {
             return Unknown::new("the class of its body is missing");
         }
     }

@@ -49,47 +49,53 @@ impl<'m, 'a> Proof<'m, 'a> {
 
     pub(super) fn table(&mut self, key_type: KeyType) -> Known<Table> {
         match key_type {
-            KeyType::Integer(ty) => self.of_integers(ty),
-            KeyType::Text => self.of_texts(),
+            KeyType::Integer(ty) => self.integer_table(ty),
+            KeyType::Text => self.text_table(),
         }
     }
 
     fn run(&mut self, key: Slot) -> Known<Found> {
         self.runs_left = self.runs_left.checked_sub(1).ok_or_else(no_table)?;
         let member = &self.finder.member;
-        let call = |machine: &mut Machine<'_>| {
-            machine.texts.hash_cases = None;
-            let arguments = &[key.clone(), Slot::FILLER][..member.parameters_width()];
-            let slots = self.receiver.into_iter().chain(arguments).cloned().collect();
-            let dispatch =
-                if self.receiver.is_some() { Dispatch::Virtual } else { Dispatch::Static };
-            machine.invoke(dispatch, member, slots)
-        };
-        let (found, query) = self.machine.ask(call, |machine, slot| ordinal_in(machine, slot));
+        let dispatch = if self.receiver.is_some() { Dispatch::Virtual } else { Dispatch::Static };
+        let mut slots = Vec::from_iter(self.receiver.cloned());
+        slots.extend([key, Slot::FILLER].into_iter().take(member.parameters_width()));
+
+        let (found, query) = self.machine.ask(
+            |machine| {
+                machine.texts.hash_cases = None;
+                machine.invoke(dispatch, member, slots.clone())
+            },
+            |machine, slot| ordinal_in(machine, slot),
+        );
         self.reads.extend(query.reads);
-        found.and_then(|found| query.varies.map_or(Ok(found.flatten()), Err))
+
+        // A throw counts as finding nothing.
+        let found = found?.flatten();
+        query.varies.map_or(Ok(found), Err)
     }
 
-    /// A finder that loops takes about half as long for each key as it took to find nothing.
+    /// Gives up early if running each of the keys would exceed the limit of steps.
     fn check_pace(&self, steps_before: usize, keys: usize) -> Known<()> {
-        let steps_left = self.machine.steps_left;
-        let has_looped = steps_before - steps_left > LOOP_STEPS_PER_KEY * keys;
-        if has_looped && (steps_before - steps_left).saturating_mul(keys) / 2 > steps_left {
-            Err(too_slow())
-        } else {
-            Ok(())
+        let spent = steps_before - self.machine.steps_left;
+        let has_looped = spent > LOOP_STEPS_PER_KEY * keys;
+        // A loop takes about half as long for each key as it took to find nothing.
+        if has_looped && spent.saturating_mul(keys) / 2 > self.machine.steps_left {
+            return Err(too_slow());
         }
+        Ok(())
     }
 
-    fn of_integers(&mut self, ty: Primitive) -> Known<Table> {
+    fn integer_table(&mut self, ty: Primitive) -> Known<Table> {
         let declared = &self.finder.member.parameters[0];
         let symbol = match declared {
             Type::Boxed(_) => Symbol::Boxed(0, ty),
             _ => Symbol::Integer(0),
         };
+
         let mut pending = vec![i128::from(*ty.range().start())..=i128::from(*ty.range().end())];
         let mut pairs = Vec::new();
-        let mut wide = BTreeSet::new();
+        let mut of_wide_ranges = BTreeSet::new();
         while let Some(range) = pending.pop() {
             let least = *range.start();
             let greatest = *range.end();
@@ -99,6 +105,7 @@ impl<'m, 'a> Proof<'m, 'a> {
                 pairs.push((key, self.run(slot)?));
                 continue;
             }
+
             self.machine.integers = Integers::new(range);
             let steps_before = self.machine.steps_left;
             let found = self.run(Slot::Key(symbol))?;
@@ -112,19 +119,21 @@ impl<'m, 'a> Proof<'m, 'a> {
             }
             pending.extend(excluded.clone().map(|&key| key..=key));
             if greatest - covered.least - excluded.count() as i128 >= MAX_RANGE {
-                wide.insert(found);
+                of_wide_ranges.insert(found);
             } else {
                 let keys = (covered.least..=greatest).filter(|key| !covered.excluded.contains(key));
                 pairs.extend(keys.map(|key| (FinderKey::Integer(key as i64), found)));
             }
         }
-        match wide.len() {
-            ..=1 => Ok(Table::new(pairs, wide.pop_first().flatten(), false)),
-            _ => Err(no_table()),
+
+        // What the wide ranges find is the table's default, so they must all find the same.
+        if of_wide_ranges.len() > 1 {
+            return Err(no_table());
         }
+        Ok(Table::new(pairs, of_wide_ranges.pop_first().flatten(), false))
     }
 
-    fn of_texts(&mut self) -> Known<Table> {
+    fn text_table(&mut self) -> Known<Table> {
         self.machine.texts = Texts::default();
         let steps_before = self.machine.steps_left;
         let otherwise = self.run_on_texts(None)?;
@@ -133,7 +142,7 @@ impl<'m, 'a> Proof<'m, 'a> {
         }
 
         let mut exact = Vec::new();
-        let mut loose = Vec::new();
+        let mut in_any_case = Vec::new();
         while let Some(noted) = self.machine.texts.pending.pop() {
             match noted {
                 Noted::Exactly(text) => {
@@ -142,18 +151,18 @@ impl<'m, 'a> Proof<'m, 'a> {
                 }
                 Noted::InAnyCase(text) => {
                     let found = self.run_on_texts(Some(text.clone()))?;
-                    loose.push((FinderKey::Text(text), found));
+                    in_any_case.push((FinderKey::Text(text), found));
                 }
             }
         }
 
-        if loose.iter().all(|(_, found)| *found == otherwise) {
+        if in_any_case.iter().all(|(_, found)| *found == otherwise) {
             return Ok(Table::new(exact, otherwise, false));
         }
         // The finder's first spelling of a key is the one to keep.
-        loose.reverse();
-        loose.extend(exact.iter().filter(|(key, _)| !key.has_letters()).cloned());
-        let table = Table::new(loose, otherwise, true);
+        in_any_case.reverse();
+        in_any_case.extend(exact.iter().filter(|(key, _)| !key.has_letters()).cloned());
+        let table = Table::new(in_any_case, otherwise, true);
         if exact.iter().all(|(key, found)| table.get(key) == *found) {
             Ok(table)
         } else {
@@ -181,11 +190,8 @@ fn ordinal_in(machine: &Machine<'_>, slot: &Slot) -> Known<Found> {
     match machine.heap.get(slot) {
         Some(Object::Optional(content)) => ordinal_in(machine, content),
         Some(Object::Instance(instance)) if machine.classes[instance.class].owner == MAIN_ENUM => {
-            instance
-                .identity
-                .as_ref()
-                .map(|(_, ordinal)| Some(*ordinal as usize))
-                .ok_or_else(no_constant)
+            let identity = instance.identity.as_ref().ok_or_else(no_constant)?;
+            Ok(Some(identity.ordinal as usize))
         }
         _ if slot.is_null()? => Ok(None),
         _ => Err(no_constant()),

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
 
-use super::file::class::{self, Class, is_platform};
+use super::file::class::{self, Class};
 use super::file::instruction::Dispatch;
 use super::finders::Proof;
 use super::machine::heap::FieldId;
@@ -14,7 +14,7 @@ use crate::java::description::{
     Answer, Column, Description, Finder, Member, Method, Property, check_size,
 };
 use crate::java::table::KeyType;
-use crate::java::value::{Known, Type};
+use crate::java::value::{Known, Type, Unknown};
 use crate::simple_name;
 
 /// For one finder, whose runs may each be a loop over all constants.
@@ -40,6 +40,24 @@ enum Declarer {
     Interface,
 }
 
+/// The instance methods that take nothing. Each name is here once, as it was first declared.
+#[derive(Default)]
+struct Getters<'c> {
+    all: Vec<(&'c class::Method, Method)>,
+    positions: HashMap<&'c str, usize>,
+}
+
+impl<'c> Getters<'c> {
+    fn add(&mut self, declared: &'c class::Method, ty: &Type, is_offered: bool) -> &mut Method {
+        let name = declared.member.name();
+        let position = *self.positions.entry(name).or_insert(self.all.len());
+        if position == self.all.len() {
+            self.all.push((declared, Method::new(Column::new(name, ty.clone()), is_offered)));
+        }
+        &mut self.all[position].1
+    }
+}
+
 impl<'m, 'a> Members<'m, 'a> {
     pub(super) fn new(
         machine: &'m mut Machine<'a>,
@@ -53,72 +71,79 @@ impl<'m, 'a> Members<'m, 'a> {
     pub(super) fn describe(mut self) {
         self.machine.settle(MAIN_ENUM);
         let declarers = self.declarers();
-        self.add_fields(&declarers[0].1);
-        // Each name once, as the first class that has it declares it.
-        let mut getters: Vec<(&class::Method, Method)> = Vec::new();
-        let mut named = HashMap::new();
+        let class = self.machine.classes.class(MAIN_ENUM);
+        self.add_fields(&class);
+
+        let mut getters = Getters::default();
         for (declarer, class) in &declarers {
             let on_class = self.annotations(&class.annotations, *declarer);
             self.description.annotations.extend(on_class);
             for method in class.methods.iter().filter(|method| !method.modifiers.is_synthetic) {
-                let annotations = self.annotations(&method.annotations, *declarer);
-                let modifiers = method.modifiers;
-                let member = &method.member;
-                let is_offered = !modifiers.is_private && *declarer != Declarer::Interface;
-                match &member.result {
-                    Some(ty) if member.parameters.is_empty() && !modifiers.is_static => {
-                        if modifiers.is_private && annotations.is_empty() {
-                            continue;
-                        }
-                        let position = *named.entry(member.name()).or_insert_with(|| {
-                            let column = Column::new(member.name(), ty.clone());
-                            getters.push((method, Method::new(column, is_offered)));
-                            getters.len() - 1
-                        });
-                        getters[position].1.column.annotations.extend(annotations);
-                    }
-                    _ if *declarer == Declarer::Interface => {}
-                    _ => {
-                        let finder = self.add_other(method, None);
-                        if modifiers.is_static || member.signature.is_initialiser() {
-                            let target = Target::Factory { name: member.name().to_owned(), finder };
-                            self.description.annotations.extend(
-                                annotations.iter().map(|annotation| annotation.at(&target)),
-                            );
-                        }
-                    }
-                }
+                self.add_declared(method, *declarer, &mut getters);
             }
         }
-
-        self.add_companion(&declarers[0].1);
-        let within_limit = check_size(self.description.constants.len(), getters.len());
+        self.add_companion(&class);
+        let within_limit = check_size(self.description.constants.len(), getters.all.len());
         self.objects = within_limit.and(self.objects);
-        for (declared, method) in getters {
+        for (declared, method) in getters.all {
             self.add_method(declared, method);
         }
         self.description.add_inherited_methods();
     }
 
-    /// The enum comes first.
+    /// Adds a method to `getters` if it is one, and otherwise to the description.
+    fn add_declared<'c>(
+        &mut self,
+        method: &'c class::Method,
+        declarer: Declarer,
+        getters: &mut Getters<'c>,
+    ) {
+        let annotations = self.annotations(&method.annotations, declarer);
+        let modifiers = method.modifiers;
+        let member = &method.member;
+
+        if member.parameters.is_empty() && !modifiers.is_static {
+            if let Some(ty) = &member.result {
+                // A private getter matters only for its annotations, such as `@JsonValue`.
+                if !modifiers.is_private || !annotations.is_empty() {
+                    let is_offered = !modifiers.is_private && declarer != Declarer::Interface;
+                    getters.add(method, ty, is_offered).column.annotations.extend(annotations);
+                }
+                return;
+            }
+        }
+        if declarer == Declarer::Interface {
+            return;
+        }
+
+        let finder = self.add_other(method, None);
+        if modifiers.is_static || member.signature.is_initialiser() {
+            let target = Target::Factory { name: member.name().to_owned(), finder };
+            for annotation in annotations {
+                self.description.annotations.push(annotation.at(&target));
+            }
+        }
+    }
+
+    /// The enum, its constants' bodies and its interfaces.
     fn declarers(&mut self) -> Vec<(Declarer, Rc<Class>)> {
         let classes = &mut self.machine.classes;
         let mut declarers = vec![(Declarer::Enum, classes.class(MAIN_ENUM))];
         let bodies = classes.iter().skip(1).filter(|loaded| loaded.owner == MAIN_ENUM);
         declarers.extend(bodies.map(|body| (Declarer::Body, Rc::clone(&body.class))));
-        for (name, interface) in classes.interfaces(MAIN_ENUM) {
-            let dotted = name.replace('/', ".");
+        for interface in classes.interfaces(MAIN_ENUM) {
+            let dotted = interface.name.replace('/', ".");
             self.description.is_json_serializable |= simple_name(&dotted) == "JsonSerializable";
-            match interface {
-                Some(id) => declarers.push((Declarer::Interface, classes.class(id))),
-                None if is_platform(&name) => {}
-                None => self.description.origin.missing_interfaces.push(dotted),
+            if let Some(id) = interface.id {
+                declarers.push((Declarer::Interface, classes.class(id)));
+            } else if interface.is_missing() {
+                self.description.origin.missing_interfaces.push(dotted);
             }
         }
         declarers
     }
 
-    /// Those that matter, with a stand-in for any that bundles Jackson's.
+    /// The annotations that matter, with a stand-in for any that bundles Jackson's.
     fn annotations(&mut self, all: &[Annotation], declarer: Declarer) -> Vec<Annotation> {
         let target = match declarer {
             Declarer::Enum => Target::Direct,
@@ -147,7 +172,7 @@ impl<'m, 'a> Members<'m, 'a> {
     fn add_fields(&mut self, class: &Class) {
         let mut annotated = HashSet::new();
         for (position, field) in class.fields.iter().enumerate() {
-            let id = (MAIN_ENUM, position);
+            let id = FieldId { class: MAIN_ENUM, position };
             let modifiers = field.modifiers;
             let annotations = self.annotations(&field.annotations, Declarer::Enum);
             if let Ok(index) = self.positions.binary_search(&position) {
@@ -176,15 +201,17 @@ impl<'m, 'a> Members<'m, 'a> {
     fn constant_in(&mut self, field: FieldId) -> Option<usize> {
         let held = self.machine.read_static(field);
         let instance = self.machine.heap.instance(&held)?;
-        let ordinal = instance.identity.as_ref()?.1 as usize;
-        let is_ours = self.machine.classes.is_main_enum(instance.class);
-        Some(ordinal).filter(|_| {
-            is_ours && ordinal < self.description.constants.len() && self.objects.is_ok()
-        })
+        let ordinal = instance.identity.as_ref()?.ordinal as usize;
+        let is_known = self.objects.is_ok() && ordinal < self.description.constants.len();
+        if is_known && self.machine.classes.is_main_enum(instance.class) {
+            Some(ordinal)
+        } else {
+            None
+        }
     }
 
-    /// Kotlin's own code calls a companion's methods as if they were static. Only those with
-    /// `@JvmStatic` are also the enum's.
+    /// Adds the methods of Kotlin's companion object, which Kotlin code calls as if they were static.
+    /// Those with `@JvmStatic` are already among the enum's.
     fn add_companion(&mut self, class: &Class) {
         if !class.annotations.iter().any(|annotation| annotation.package == "kotlin") {
             return;
@@ -198,7 +225,7 @@ impl<'m, 'a> Members<'m, 'a> {
                 continue;
             }
             let Some(id) = self.machine.classes.load(&name) else { continue };
-            let object = self.machine.read_static((MAIN_ENUM, position));
+            let object = self.machine.read_static(FieldId { class: MAIN_ENUM, position });
             for method in &self.machine.classes.class(id).methods {
                 if !method.modifiers.is_synthetic
                     && class.method(&method.member.signature).is_none()
@@ -209,8 +236,7 @@ impl<'m, 'a> Members<'m, 'a> {
         }
     }
 
-    /// A method that is static or a companion's, takes something or returns nothing. Returns its
-    /// position among the finders, if it is one.
+    /// Adds a method that is no getter. Returns its position among the finders, if it is one.
     fn add_other(&mut self, method: &class::Method, companion: Option<&Slot>) -> Option<usize> {
         let member = &method.member;
         let result = member.signature.descriptor.rsplit(')').next().unwrap_or_default();
@@ -224,11 +250,11 @@ impl<'m, 'a> Members<'m, 'a> {
         }
 
         let name = member.name().to_owned();
-        let own_type = format!("L{};", self.machine.classes[MAIN_ENUM].class.name);
-        let finds = result == own_type || result == "Ljava/util/Optional;";
+        let enum_type = format!("L{};", self.machine.classes[MAIN_ENUM].class.name);
+        let returns_constant = result == enum_type || result == "Ljava/util/Optional;";
         let is_static = method.modifiers.is_static != companion.is_some();
         let key_type = match &member.parameters[..] {
-            [key] if is_static && finds => KeyType::of(key),
+            [key] if is_static && returns_constant => KeyType::of(key),
             _ => None,
         };
         let Some(key_type) = key_type else {
@@ -237,9 +263,7 @@ impl<'m, 'a> Members<'m, 'a> {
         };
 
         let constants = self.description.constants.len();
-        let are_made = self.objects.as_ref().map_err(Clone::clone);
-        let are_made =
-            are_made.and_then(|all| all.iter().try_for_each(|object| object.clone().map(drop)));
+        let are_made = self.check_objects();
         let (table, reads) = self.with_steps(MAX_FINDER_STEPS, |machine| {
             let mut proof = Proof::new(machine, method, companion, constants);
             (are_made.and_then(|()| proof.table(key_type)), proof.reads)
@@ -249,21 +273,28 @@ impl<'m, 'a> Members<'m, 'a> {
         Some(self.description.finders.len() - 1)
     }
 
+    /// Fails unless the object of every constant is known.
+    fn check_objects(&self) -> Known<()> {
+        for object in self.objects.as_ref().map_err(Unknown::clone)? {
+            object.clone()?;
+        }
+        Ok(())
+    }
+
     fn add_method(&mut self, declared: &class::Method, method: Method) {
         let objects = self.objects.clone().unwrap_or_default();
         let mut reads = BTreeSet::new();
         let answers = self.with_steps(MAX_STEPS, |machine| {
-            objects
-                .into_iter()
-                .map(|object| answer(machine, declared, &method.column.ty, object, &mut reads))
-                .collect()
+            let mut answers = Vec::new();
+            for object in objects {
+                answers.push(answer(machine, declared, &method.column.ty, object, &mut reads));
+            }
+            answers
         });
+
+        let answers = self.objects.as_ref().map_err(Unknown::clone).and(Ok(answers));
         let reads = self.properties(reads);
-        self.description.add_method(
-            method,
-            self.objects.as_ref().map(|_| answers).map_err(Clone::clone),
-            &reads,
-        );
+        self.description.add_method(method, answers, &reads);
     }
 
     fn with_steps<T>(&mut self, limit: usize, work: impl FnOnce(&mut Machine<'a>) -> T) -> T {
@@ -274,7 +305,7 @@ impl<'m, 'a> Members<'m, 'a> {
         result
     }
 
-    /// With the positions that fields have in the description.
+    /// Renumbers the fields among `reads`, from the class's positions to the description's.
     fn properties(&self, reads: BTreeSet<Property>) -> Vec<Property> {
         let mut properties = Vec::new();
         for property in reads {
@@ -289,7 +320,7 @@ impl<'m, 'a> Members<'m, 'a> {
     }
 }
 
-/// Such an annotation may rename a constant on the wire.
+/// The names of the annotations that have elements. Any of those may rename a constant in JSON.
 fn names_with_elements(annotations: &[Annotation]) -> Vec<String> {
     let mut names = Vec::new();
     for annotation in annotations {

@@ -13,6 +13,7 @@ mod members;
 mod names;
 mod platform;
 
+use self::file::member::package_path;
 use self::file::parse;
 use self::machine::Machine;
 use crate::{Description, Detail, Failure, Location, Origin};
@@ -23,7 +24,7 @@ pub(crate) fn describe(
     detail: Detail,
 ) -> Result<Description, Failure> {
     let class = parse::enum_class(bytes)?;
-    let package = class.name.rsplit_once('/').map_or("", |(package, _)| package).to_owned();
+    let package = package_path(&class.name).to_owned();
     let mut origin = Origin {
         file_name: location.file_name(),
         is_compiled: true,

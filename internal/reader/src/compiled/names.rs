@@ -17,8 +17,8 @@ pub(super) fn constants(machine: &Machine<'_>) -> Result<Vec<(String, Option<Slo
     let made = made_constants(machine);
 
     let mut constants = Vec::new();
-    if made.len() >= declared && made.iter().zip(0..).all(|(made, ordinal)| made.ordinal == ordinal)
-    {
+    let has_no_gaps = made.iter().zip(0..).all(|(made, ordinal)| made.ordinal == ordinal);
+    if made.len() >= declared && has_no_gaps {
         constants.extend(made.into_iter().map(|made| (made.name, Some(made.object))));
     } else {
         let names = as_written(&class).filter(|names| names.len() == declared);
@@ -46,19 +46,19 @@ struct Made {
 fn made_constants(machine: &Machine<'_>) -> Vec<Made> {
     let mut made = Vec::new();
     for (id, object) in machine.heap.objects.iter().enumerate() {
-        let Object::Instance(Instance { class, identity: Some((name, ordinal)), .. }) = object
-        else {
+        let Object::Instance(Instance { class, identity: Some(identity), .. }) = object else {
             continue;
         };
-        if let (true, Ok(name)) = (machine.classes.is_main_enum(*class), String::from_utf16(name)) {
-            made.push(Made { ordinal: *ordinal, name, object: Slot::Object(id) });
+        let Ok(name) = String::from_utf16(&identity.name) else { continue };
+        if machine.classes.is_main_enum(*class) {
+            made.push(Made { ordinal: identity.ordinal, name, object: Slot::Object(id) });
         }
     }
     made.sort_by_key(|made| made.ordinal);
     made
 }
 
-/// For an initialiser that could not be followed to its end.
+/// Reads the names off the initialiser's instructions, for when it can't be followed to its end.
 fn as_written(class: &Class) -> Option<Vec<String>> {
     let code = &class.initialiser()?.code;
     let mut names = Vec::new();
@@ -72,7 +72,7 @@ fn as_written(class: &Class) -> Option<Vec<String>> {
 fn stored_constant<'a>(instruction: &Instruction, class: &'a Class) -> Option<&'a Field> {
     let Instruction::PutStatic(member) = instruction else { return None };
     let field = &class.fields[class.field_position(&member.signature)?];
-    Some(field).filter(|_| field.is_constant && member.class == class.name)
+    if field.is_constant && member.class == class.name { Some(field) } else { None }
 }
 
 /// Compilers push a constant's name just before its ordinal, or else call its field by that name.

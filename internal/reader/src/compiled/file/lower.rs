@@ -66,7 +66,7 @@ impl<'a> Lowering<'a, '_> {
     }
 
     /// `from` is the instruction's offset in the method's bytes.
-#[rustfmt::skip]
+    #[rustfmt::skip]
     fn instruction(&self, from: i64, raw: Raw<'a>) -> Result<Instruction, Failure> {
         use Comparison::*;
         let pool = self.pool;

@@ -83,3 +83,8 @@ impl Member {
 pub(crate) fn without_package(class: &str) -> &str {
     class.rsplit('/').next().unwrap_or(class)
 }
+
+/// Empty for the unnamed package.
+pub(crate) fn package_path(class: &str) -> &str {
+    class.rsplit_once('/').map_or("", |(package, _)| package)
+}

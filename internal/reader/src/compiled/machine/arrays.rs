@@ -34,7 +34,7 @@ impl Machine<'_> {
         }))
     }
 
-    /// Where they are not known, the error is how the instruction ends.
+    /// The array's elements, or if they are not known, the outcome of the instruction.
     fn elements(&mut self, array: &Slot) -> Result<Rc<Vec<Slot>>, Outcome> {
         let reason = match (self.heap.get(array), array) {
             (Some(Object::Array(_, elements)), _) => return Ok(Rc::clone(elements)),
@@ -69,9 +69,11 @@ impl Machine<'_> {
             Ok(Some(index)) => Outcome::Returned(elements[index].clone()),
             Ok(None) => Exception::ARRAY_INDEX.into(),
             Err(reason) => {
-                // Any of them may now be changed through the result.
+                // Any element may now be changed through the result.
                 self.spend(elements.len())?;
-                elements.iter().for_each(|element| self.heap.escape(element));
+                for element in elements.iter() {
+                    self.heap.escape(element);
+                }
                 Outcome::Returned(self.unknown_or_throw(reason))
             }
         })
@@ -84,7 +86,7 @@ impl Machine<'_> {
         value: Slot,
     ) -> Known<Outcome> {
         if self.heap.is_mutable(&value) {
-            self.unfollowed.judge_again();
+            self.unfollowed.recheck_exposed();
         }
         let (Some(Object::Array(ty, elements)), Ok(index)) = (self.modify(array)?, index.int())
         else {
@@ -94,6 +96,7 @@ impl Machine<'_> {
             return Ok(Outcome::Returned(self.unknown_or_throw(Unknown::changeable_array())));
         };
 
+        // An array shares its elements with its clones, until it is written.
         let copied = if Rc::strong_count(elements) > 1 { elements.len() } else { 0 };
         match Rc::make_mut(elements).get_mut(index as usize) {
             Some(element) => *element = value.narrowed(ty),

@@ -1,4 +1,4 @@
-//! A call is followed, or modelled by `platform`, or else passed over.
+//! A call is followed, or modelled by `platform`, or else skipped.
 
 use std::rc::Rc;
 
@@ -41,6 +41,7 @@ impl Machine<'_> {
         if let Some(class) = target {
             self.classes[class].has_run = true;
         }
+
         let class = target.map(|class| self.classes.class(class));
         let modelled = match class.as_ref().and_then(|class| class.method(&method.signature)) {
             Some(target) if !target.code.is_empty() && self.depth < MAX_DEPTH => {
@@ -49,7 +50,10 @@ impl Machine<'_> {
             Some(_) => None,
             None => self.model(&Call::new(method, has_receiver, &slots))?,
         };
-        modelled.map_or_else(|| self.pass_over(method, &slots), Ok)
+        match modelled {
+            Some(outcome) => Ok(outcome),
+            None => self.skip_unfollowed(method, &slots),
+        }
     }
 
     /// The loaded class whose method a call runs.
@@ -66,17 +70,18 @@ impl Machine<'_> {
             (Dispatch::Static, _) => self.static_target(&method.class)?,
             (_, None) => None,
             (Dispatch::Special, _) => named,
-            (Dispatch::Virtual, _) => {
-                named.filter(|&id| self.is_private_in(id, method) == Some(true)).or(receiver)
-            }
+            (Dispatch::Virtual, _) => match named {
+                Some(id) if self.declares_private(id, method) => named,
+                _ => receiver,
+            },
         };
         let Some(start) = start else { return Ok(None) };
 
         for id in self.classes.lineage(start) {
+            let class = &self.classes[id].class;
+            let Some(declared) = class.method(&method.signature) else { continue };
             // A private method overrides nothing.
-            if self.is_private_in(id, method).is_some_and(|is_private| {
-                !is_private || self.classes[id].class.name == method.class
-            }) {
+            if !declared.modifiers.is_private || class.name == method.class {
                 return Ok(Some(id));
             }
         }
@@ -90,12 +95,15 @@ impl Machine<'_> {
     }
 
     /// `None` unless the class declares the method.
-    fn is_private_in(&self, id: ClassId, method: &Member) -> Option<bool> {
-        Some(self.classes[id].class.method(&method.signature)?.modifiers.is_private)
+    fn declares_private(&self, id: ClassId, method: &Member) -> bool {
+        let declared = self.classes[id].class.method(&method.signature);
+        declared.is_some_and(|declared| declared.modifiers.is_private)
     }
 
-    /// A query also follows the classes whose initialisers are not followed. Their static fields are
-    /// then unknown, and it counts on nothing that those initialisers could change.
+    /// The class whose static method is followed.
+    ///
+    /// A query also goes into a class whose initialiser is not followed. That class's static fields
+    /// are unknown, and the query relies on nothing that the initialiser could change.
     fn static_target(&mut self, class: &str) -> Known<Option<ClassId>> {
         let ready = self.prepare(class)?.ready();
         if ready.is_some() || self.query.is_none() || class == OBJECT {
@@ -104,23 +112,26 @@ impl Machine<'_> {
         Ok(self.classes.load(class).filter(|&id| self.classes[id].role == Role::Library))
     }
 
-    fn pass_over(&mut self, method: &Member, slots: &[Slot]) -> Known<Outcome> {
-        let receiver = slots.first().filter(|_| slots.len() > method.parameters_width());
-        let reason = match receiver.map(|slot| (slot, self.heap.get(slot))) {
-            Some((Slot::Unknown(cause), _)) => cause.clone(),
-            Some((_, Some(Object::Escaped))) => Unknown::changeable_array(),
+    fn skip_unfollowed(&mut self, method: &Member, slots: &[Slot]) -> Known<Outcome> {
+        let has_receiver = slots.len() > method.parameters_width();
+        let reason = match slots.first() {
+            Some(Slot::Unknown(cause)) if has_receiver => cause.clone(),
+            Some(receiver)
+                if has_receiver && matches!(self.heap.get(receiver), Some(Object::Escaped)) =>
+            {
+                Unknown::changeable_array()
+            }
             _ => Unknown::not_followed(&method.quote()),
         };
 
-        if let Some(id) = self.classes.loaded(&method.class).filter(|_| self.query.is_none()) {
+        if let (Some(id), None) = (self.classes.loaded(&method.class), &self.query) {
             if method.name() == "<init>" && self.classes.is_main_enum(id) {
                 // It could have been any constant's constructor, so none of them can be trusted.
                 return Err(reason);
             }
-            let declared = self.classes[id].class.method(&method.signature);
-            self.unfollowed.has_skipped_helper |=
-                declared.is_some_and(|declared| declared.modifiers.is_private);
+            self.unfollowed.has_skipped_helper |= self.declares_private(id, method);
         }
+
         self.skip_call(&method.class, slots);
         self.extend_reach(opened_by(method));
         Ok(Outcome::Returned(self.unknown_or_throw(reason)))

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::heap::{ClassId, FieldId};
 use super::uses::Uses;
 use crate::compiled::file::class::{Class, Header, is_platform};
-use crate::compiled::file::member::{Member, Signature};
+use crate::compiled::file::member::{Member, Signature, package_path};
 use crate::compiled::file::parse::File;
 use crate::java::unfollowed::Reach;
 use crate::java::value::Unknown;
@@ -29,7 +29,7 @@ pub(crate) struct Classes<'a> {
 #[derive(Clone, Copy)]
 enum Search {
     Found(ClassId),
-    /// It is [`Role::Library`], and has not been needed.
+    /// A [`Role::Library`] class that has not been needed.
     Skipped,
     Missing,
 }
@@ -37,15 +37,15 @@ enum Search {
 pub(crate) struct Loaded {
     pub class: Rc<Class>,
     pub role: Role,
-    /// Itself, or for a constant's body the enum.
+    /// The enum, if this class is a constant's body. Otherwise the class itself.
     pub owner: ClassId,
     /// Whether any of its code has been followed.
     pub has_run: bool,
     pub(super) stage: Stage,
     /// Why its static members can't be used.
     pub(super) failure: Option<Unknown>,
-    /// An interface's initialiser may have run inside this class's, before any of its code.
-    pub(super) is_preceded: bool,
+    /// An interface's initialiser may have run before this class's.
+    pub(super) may_run_interface_first: bool,
     pub(super) uses: Uses,
     /// Whether `uses` covers its whole nest. `None` until that is needed.
     has_nest: Option<bool>,
@@ -55,9 +55,9 @@ pub(crate) struct Loaded {
 pub(crate) enum Role {
     /// An enum, or a constant's body.
     Enum,
-    /// It is synthetic, as the tables of a `switch` are, or nested in the enum that is being read.
+    /// A class that is nested in the enum being read, or synthetic like the tables of a `switch`.
     Helper,
-    /// Any other. Its methods can be followed, but its initialiser never is.
+    /// Any other class. Its methods can be followed, but its initialiser never is.
     Library,
 }
 
@@ -65,8 +65,20 @@ pub(crate) enum Role {
 pub(super) enum Stage {
     Unused,
     Initialising,
-    /// It is initialised, and any code with this reach may have run since.
+    /// Initialised. Any code with this reach may have run since.
     Settled(Reach),
+}
+
+pub(crate) struct Interface {
+    pub name: String,
+    /// `None` if it is the platform's, or missing.
+    pub id: Option<ClassId>,
+}
+
+impl Interface {
+    pub(crate) fn is_missing(&self) -> bool {
+        self.id.is_none() && !is_platform(&self.name)
+    }
 }
 
 impl<'a> Classes<'a> {
@@ -112,8 +124,7 @@ impl<'a> Classes<'a> {
     }
 
     pub(super) fn is_in_main_package(&self, name: &str) -> bool {
-        let package = |name| str::rsplit_once(name, '/').map(|(package, _)| package);
-        package(name) == package(&self[super::MAIN_ENUM].class.name)
+        package_path(name) == package_path(&self[super::MAIN_ENUM].class.name)
     }
 
     fn find(&mut self, name: &str, takes_library: bool) -> Option<ClassId> {
@@ -122,6 +133,8 @@ impl<'a> Classes<'a> {
             None if self.named.len() < MAX_CLASSES => {}
             _ => return self.loaded(name),
         }
+
+        // It stays missing if any of these steps fails.
         self.named.insert(name.to_owned(), Search::Missing);
         let bytes = (self.loader)(name)?;
         let file = File::open(&bytes).ok().filter(|file| file.header.name == name)?;
@@ -157,25 +170,22 @@ impl<'a> Classes<'a> {
             owner.uses.add(&owner.class, &class);
         }
 
-        let stage = Stage::Unused;
-        let failure = None;
-        let has_nest = None;
         self.all.push(Loaded {
             class,
             role,
             owner,
             has_run: false,
-            stage,
-            failure,
-            is_preceded: false,
+            stage: Stage::Unused,
+            failure: None,
+            may_run_interface_first: false,
             uses,
-            has_nest,
+            has_nest: None,
         });
         id
     }
 
-    /// Adds the code of all that may use a class's private members to its `uses`. False if some of
-    /// that code is out of reach.
+    /// Adds the code of a class's nest, which may use its private members, to its `uses`. Returns
+    /// false if some of that code is missing.
     pub(super) fn search_nest(&mut self, id: ClassId) -> bool {
         if self[id].has_nest.is_none() {
             self[id].has_nest = Some(self.try_search_nest(id).is_some());
@@ -224,7 +234,7 @@ impl<'a> Classes<'a> {
             }
             next += 1;
         }
-        (next == found.len()).then_some(found)
+        if next == found.len() { Some(found) } else { None }
     }
 
     /// The classes in which a member is looked for: a body's, and then its enum's.
@@ -233,42 +243,54 @@ impl<'a> Classes<'a> {
     }
 
     /// Every interface that a class has, directly or not, the nearest first.
-    pub(crate) fn interfaces(&mut self, id: ClassId) -> Vec<(String, Option<ClassId>)> {
-        let mut found = Vec::<(String, Option<ClassId>)>::new();
+    pub(crate) fn interfaces(&mut self, id: ClassId) -> Vec<Interface> {
+        let mut found = Vec::new();
+        self.add_interfaces(self[id].owner, &mut found);
         let mut next = 0;
-        let mut current = Some(self[id].owner);
-        loop {
-            for name in current.map(|id| self.class(id)).iter().flat_map(|class| &class.interfaces)
-            {
-                if found.len() < MAX_NEST && found.iter().all(|(known, _)| known != name) {
-                    found.push((name.clone(), self.load(name)));
-                }
+        while let Some(interface) = found.get(next) {
+            next += 1;
+            if let Some(id) = interface.id {
+                self.add_interfaces(id, &mut found);
             }
-            let Some((_, interface)) = found.get(next) else { return found };
-            (current, next) = (*interface, next + 1);
+        }
+        found
+    }
+
+    fn add_interfaces(&mut self, id: ClassId, found: &mut Vec<Interface>) {
+        for name in &self.class(id).interfaces {
+            if found.len() < MAX_NEST && found.iter().all(|known| known.name != *name) {
+                found.push(Interface { name: name.clone(), id: self.load(name) });
+            }
         }
     }
 
     /// The interface whose default method a class inherits.
     pub(super) fn default_method(&mut self, id: ClassId, method: &Signature) -> Option<ClassId> {
         let interfaces = self.interfaces(id);
-        // One that is out of reach could override it.
-        if interfaces.iter().any(|(name, id)| id.is_none() && !is_platform(name)) {
+        // A missing interface could override the method.
+        if interfaces.iter().any(Interface::is_missing) {
             return None;
         }
-        let mut declaring: Vec<ClassId> = interfaces.iter().filter_map(|(_, id)| *id).collect();
-        declaring.retain(|&id| {
-            let modifiers = self[id].class.method(method).map(|method| method.modifiers);
-            modifiers.is_some_and(|modifiers| !modifiers.is_static && !modifiers.is_private)
-        });
+
+        let mut declaring = Vec::new();
+        for id in interfaces.iter().filter_map(|interface| interface.id) {
+            let Some(declared) = self[id].class.method(method) else { continue };
+            if !declared.modifiers.is_static && !declared.modifiers.is_private {
+                declaring.push(id);
+            }
+        }
+
+        // An interface's method overrides those of the interfaces that it extends.
         let overridden: Vec<_> = declaring.iter().flat_map(|&id| self.interfaces(id)).collect();
-        declaring.retain(|&id| overridden.iter().all(|(_, other)| *other != Some(id)));
-        declaring.first().copied().filter(|_| declaring.len() == 1)
+        declaring.retain(|&id| overridden.iter().all(|other| other.id != Some(id)));
+        if let [only] = declaring[..] { Some(only) } else { None }
     }
 
     pub(super) fn field_id(&self, class: ClassId, member: &Member) -> Option<FieldId> {
-        let declared = |id: ClassId| Some((id, self[id].class.field_position(&member.signature)?));
-        self.lineage(class).into_iter().find_map(declared)
+        self.lineage(class).into_iter().find_map(|class| {
+            let position = self[class].class.field_position(&member.signature)?;
+            Some(FieldId { class, position })
+        })
     }
 }
 

@@ -49,8 +49,9 @@ impl Machine<'_> {
 
     pub(crate) fn read_static(&mut self, id: FieldId) -> Slot {
         let stored = self.statics.get(&id).cloned();
-        let is_open = stored.is_none() && self.classes[id.0].is_preceded;
-        if is_open && self.may_assign(Reach::Foreign, id) {
+        // An interface's initialiser may have written a field that is not yet seen to be assigned.
+        let may_be_written = stored.is_none() && self.classes[id.class].may_run_interface_first;
+        if may_be_written && self.may_assign(Reach::Foreign, id) {
             return Slot::Unknown(Reach::Foreign.reason(&self.field(id).signature.name));
         }
         self.read(id, stored)
@@ -62,15 +63,15 @@ impl Machine<'_> {
         }
         let class = self.prepare(&member.class)?.ready();
         let Some(id) = class.and_then(|class| self.classes.field_id(class, member)) else {
-            // It may be our own field, written by an enum that we use.
-            let is_ours = self.classes.load_followed(&member.class).is_some();
+            // It may be a field of this enum, written by another enum that this one uses.
+            let is_followed = self.classes.load_followed(&member.class).is_some();
             self.heap.escape(&value);
-            self.extend_reach(if is_ours { Reach::Private } else { Reach::Foreign });
+            self.extend_reach(if is_followed { Reach::Private } else { Reach::Foreign });
             return Ok(());
         };
 
-        let is_own_constant = self.field(id).is_constant && self.classes.is_main_enum(id.0);
-        if is_own_constant && self.heap.instance(&value).is_none() {
+        let is_main_constant = self.field(id).is_constant && self.classes.is_main_enum(id.class);
+        if is_main_constant && self.heap.instance(&value).is_none() {
             self.extend_reach(Reach::Private);
         }
         let stored = self.store(id, self.statics.get(&id).cloned(), value);
@@ -90,10 +91,12 @@ impl Machine<'_> {
         if receiver.is_null() == Ok(true) {
             return Ok(Exception::NULL_POINTER.into());
         }
-        if let Some(id) =
-            id.filter(|&id| self.query.is_none() && self.unfollowed.aliased.insert(id))
-        {
-            self.escape_all_of(id)?;
+
+        // The receiver could be any object, so what each of them has in this field escapes.
+        if let Some(id) = id {
+            if self.query.is_none() && self.unfollowed.aliased.insert(id) {
+                self.escape_all_of(id)?;
+            }
         }
         Ok(Outcome::Returned(self.unknown_or_throw(Unknown::not_followed(&member.quote()))))
     }
@@ -101,8 +104,8 @@ impl Machine<'_> {
     /// `None` unless the receiver is a known object.
     pub(crate) fn read_of(&mut self, receiver: &Slot, id: FieldId) -> Option<Slot> {
         let stored = self.heap.instance(receiver)?.fields.get(&id).cloned();
-        if id.0 == MAIN_ENUM {
-            self.note_read(Property::Field(id.1));
+        if id.class == MAIN_ENUM {
+            self.note_read(Property::Field(id.position));
         }
         Some(self.read(id, stored))
     }
@@ -117,8 +120,10 @@ impl Machine<'_> {
         let (Some(id), Some(instance), &Slot::Object(object)) =
             (id, self.heap.instance(receiver), receiver)
         else {
-            self.heap.version +=
-                usize::from(id.is_some_and(|id| self.unfollowed.clobbered.insert(id)));
+            // The receiver could be any object, so this field is unknown in all of them.
+            if id.is_some_and(|id| self.unfollowed.clobbered.insert(id)) {
+                self.heap.version += 1;
+            }
             self.heap.escape(&value);
             self.may_throw(&Unknown::not_followed(&member.quote()));
             return Ok(());
@@ -131,13 +136,13 @@ impl Machine<'_> {
         Ok(())
     }
 
-    pub(super) fn field(&self, (class, position): FieldId) -> &Field {
+    pub(super) fn field(&self, FieldId { class, position }: FieldId) -> &Field {
         &self.classes[class].class.fields[position]
     }
 
     /// Whether a field can be assigned once its class is initialised.
     pub(crate) fn may_change(&mut self, id: FieldId) -> bool {
-        self.may_assign(self.reach_into(id.0), id)
+        self.may_assign(self.reach_into(id.class), id)
     }
 
     fn initial(&self, id: FieldId) -> Slot {
@@ -145,11 +150,12 @@ impl Machine<'_> {
         Slot::of(Ok(field.preset.clone().unwrap_or_else(|| field.ty.default_value())), &field.ty)
     }
 
-    /// `stored` is what was last seen written to the field. A query gets that even if it may have
-    /// changed since, and is told so.
+    /// `stored` is what was last seen written to the field.
+    ///
+    /// A query gets that value even if it may have changed since, and notes that its answer varies.
     fn read(&mut self, id: FieldId, stored: Option<Slot>) -> Slot {
         let slot = stored.unwrap_or_else(|| self.initial(id));
-        let reach = self.reach_into(id.0);
+        let reach = self.reach_into(id.class);
         let is_clobbered = self.unfollowed.clobbered.contains(&id);
         let reason = if is_clobbered || self.may_assign(reach, id) {
             reach.reason(&self.field(id).signature.name)
@@ -159,40 +165,46 @@ impl Machine<'_> {
             return slot;
         };
 
-        if let Some(query) = self.query.as_mut().filter(|_| !is_clobbered) {
-            query.varies.get_or_insert(reason);
-            return slot;
+        match &mut self.query {
+            Some(query) if !is_clobbered => {
+                query.varies.get_or_insert(reason);
+                slot
+            }
+            _ => {
+                self.heap.escape(&slot);
+                Slot::Unknown(reason)
+            }
         }
-        self.heap.escape(&slot);
-        Slot::Unknown(reason)
     }
 
     /// Returns what the field then holds.
     fn store(&mut self, id: FieldId, old: Option<Slot>, value: Slot) -> Slot {
         let field = self.field(id);
         let value = value.narrowed(&field.ty);
-        // No source can name the compiler's own tables.
         let modifiers = field.modifiers;
+
+        // No source can name the tables that the compiler generates.
         let is_table = modifiers.is_synthetic && modifiers.is_static && modifiers.is_final;
-        let is_settled = matches!(self.classes[self.classes[id.0].owner].stage, Stage::Settled(_));
+        let is_settled =
+            matches!(self.classes[self.classes[id.class].owner].stage, Stage::Settled(_));
         let is_lambda = matches!(self.heap.get(&value), Some(Object::Lambda { .. }));
         if is_settled || is_lambda || self.unfollowed.aliased.contains(&id) {
             self.heap.escape(&value);
         } else if !is_table && self.heap.is_mutable(&value) {
             self.unfollowed.expose(id, value.clone());
         }
+
         let old = old.unwrap_or_else(|| self.initial(id));
         self.heap.overwrite(&old, value, self.condition.as_ref())
     }
 
     fn escape_all_of(&mut self, id: FieldId) -> Known<()> {
         self.spend(self.heap.objects.len())?;
-        let objects = (0..self.heap.objects.len()).map(Slot::Object);
-        let held: Vec<Slot> = objects
-            .filter_map(|object| self.heap.instance(&object)?.fields.get(&id).cloned())
-            .collect();
-        for slot in &held {
-            self.heap.escape(slot);
+        for object in 0..self.heap.objects.len() {
+            let Object::Instance(instance) = &self.heap.objects[object] else { continue };
+            if let Some(held) = instance.fields.get(&id).cloned() {
+                self.heap.escape(&held);
+            }
         }
         Ok(())
     }

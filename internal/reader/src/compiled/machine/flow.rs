@@ -1,7 +1,11 @@
-//! Runs a method. At a branch on an unknown it takes both ways, and merges them where they meet.
+//! Runs a method, along every path that Java could take.
+//!
+//! At a branch on an unknown value, the path forks. Each new path waits at its instruction, and the
+//! earliest one goes on first, so the paths of an `if` and its `else` both arrive at the code after
+//! them. There their frames are merged, and each variable on which they differ becomes unknown. A
+//! loop on an unknown condition is repeated until a round makes nothing more unknown.
 
 use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
 
 use super::Machine;
 use super::exception::Exception;
@@ -29,7 +33,7 @@ impl From<Exception> for Outcome {
 pub(super) enum Flow {
     Next,
     Jump(usize),
-    /// To any that the instruction can go to, since this is unknown.
+    /// To each of the instruction's successors, since the choice depends on this unknown.
     Fork(Unknown),
     End(Outcome),
 }
@@ -37,16 +41,23 @@ pub(super) enum Flow {
 /// The paths through one call of a method.
 #[derive(Default)]
 struct Paths {
-    /// By the instruction that each is at. The earliest goes first, so that paths meet.
+    /// The paths that have yet to go on, by the position of their next instruction.
     waiting: BTreeMap<usize, Frame>,
-    /// The state in which each loop was last entered on an unknown condition, and the heap's version by then.
-    loops: BTreeMap<usize, (Frame, usize)>,
+    /// The latest round of each loop on an unknown condition, by the position of its start.
+    loops: BTreeMap<usize, Round>,
+    /// The results of all the paths that have returned, merged.
     returned: Option<Slot>,
     thrown: Option<Slot>,
-    /// Why the paths last parted.
+    /// The unknown value that made the paths fork. `None` while there is only one path.
     condition: Option<Unknown>,
     /// Why the call itself may not happen.
     outer_condition: Option<Unknown>,
+}
+
+/// The state in which a round of a loop started.
+struct Round {
+    frame: Frame,
+    heap_version: usize,
 }
 
 impl Machine<'_> {
@@ -58,17 +69,22 @@ impl Machine<'_> {
         self.spend_on(method.locals)?;
         locals.resize(method.locals, Slot::FILLER);
         let mut paths = Paths { outer_condition: self.condition.clone(), ..Paths::default() };
-        self.depth += 1;
-        let mut result = self.follow(method, 0, Frame { locals, stack: Vec::new() }, &mut paths);
-        while let (Ok(()), Some((position, frame))) = (&result, paths.waiting.pop_first()) {
-            result = self.follow(method, position, frame, &mut paths);
-        }
 
+        self.depth += 1;
+        let result = self.follow_all(method, Frame { locals, stack: Vec::new() }, &mut paths);
         self.depth -= 1;
         self.condition = paths.outer_condition.or_else(|| self.interruption.clone());
         result?;
         let outcome = paths.returned.map(Outcome::Returned).or(paths.thrown.map(Outcome::Threw));
         outcome.ok_or_else(|| Unknown::new("it never ends"))
+    }
+
+    fn follow_all(&mut self, method: &Method, frame: Frame, paths: &mut Paths) -> Known<()> {
+        self.follow(method, 0, frame, paths)?;
+        while let Some((position, frame)) = paths.waiting.pop_first() {
+            self.follow(method, position, frame, paths)?;
+        }
+        Ok(())
     }
 
     /// Follows a path until it ends, or until another has to catch up with it.
@@ -94,34 +110,41 @@ impl Machine<'_> {
                     return self.fork(paths, position, targets, &frame, reason);
                 }
                 Flow::End(Outcome::Returned(result)) => {
-                    paths.returned =
-                        Some(match paths.returned.as_ref().zip(paths.condition.as_ref()) {
-                            Some((earlier, condition)) => {
-                                self.heap.merge(earlier, &result, condition)
-                            }
-                            None => result,
-                        });
+                    self.end_in_return(paths, result);
                     return Ok(());
                 }
-                Flow::End(Outcome::Threw(thrown)) => match catcher(method, position, &thrown) {
-                    Some(handler) => {
-                        frame.stack = vec![thrown];
-                        handler.start
-                    }
-                    None => {
-                        // Another path may return, so a caller's `catch` can only be guessed at.
-                        paths.condition.iter().for_each(|condition| self.may_throw(condition));
-                        paths.thrown = Some(paths.condition.clone().map_or(thrown, Slot::Unknown));
+                Flow::End(Outcome::Threw(thrown)) => {
+                    let Some(handler) = catcher(method, position, &thrown) else {
+                        self.end_in_throw(paths, thrown);
                         return Ok(());
-                    }
-                },
+                    };
+                    frame.stack = vec![thrown];
+                    handler.start
+                }
             };
+
             let is_ahead = paths.waiting.first_key_value().is_some_and(|(&other, _)| other <= next);
-            if is_ahead || (paths.condition.is_some() && next <= position) {
+            let repeats_uncertain_loop = paths.condition.is_some() && next <= position;
+            if is_ahead || repeats_uncertain_loop {
                 return self.wait(paths, position, next, frame);
             }
             position = next;
         }
+    }
+
+    fn end_in_return(&mut self, paths: &mut Paths, mut result: Slot) {
+        if let (Some(earlier), Some(condition)) = (&paths.returned, &paths.condition) {
+            result = self.heap.merge(earlier, &result, condition);
+        }
+        paths.returned = Some(result);
+    }
+
+    fn end_in_throw(&mut self, paths: &mut Paths, mut thrown: Slot) {
+        // Another path may return, so a caller's `catch` may or may not run.
+        if let Some(condition) = &paths.condition {
+            thrown = self.unknown_or_throw(condition.clone());
+        }
+        paths.thrown = Some(thrown);
     }
 
     /// Does one instruction. If that may have thrown, a path also goes to each of its handlers.
@@ -140,14 +163,20 @@ impl Machine<'_> {
             return self.step(instruction, frame);
         }
 
-        let possible_throws = self.possible_throws;
+        let throws_before = self.possible_throws;
         self.open_tries += 1;
         let flow = self.step(instruction, frame);
         self.open_tries -= 1;
-        let interruption = self.interruption.clone();
-        self.interruption.take_if(|_| self.open_tries == 0);
+
+        // The interruption lasts until the outermost `try` has dealt with it.
+        let interruption =
+            if self.open_tries == 0 { self.interruption.take() } else { self.interruption.clone() };
         let flow = flow?;
-        if let Some(reason) = interruption.filter(|_| self.possible_throws != possible_throws) {
+        if self.possible_throws == throws_before {
+            return Ok(flow);
+        }
+
+        if let Some(reason) = interruption {
             let stack = vec![Slot::Unknown(reason.clone())];
             let caught = Frame { locals: frame.locals.clone(), stack };
             let targets = handlers(method, position).map(|handler| handler.start).collect();
@@ -156,7 +185,7 @@ impl Machine<'_> {
         Ok(flow)
     }
 
-    /// A query's answer must be sure, so it ends here.
+    /// Starts a path at each of the targets.
     fn fork(
         &mut self,
         paths: &mut Paths,
@@ -165,33 +194,38 @@ impl Machine<'_> {
         frame: &Frame,
         reason: Unknown,
     ) -> Known<()> {
+        // A query's answer must be sure, so there is no use in going on.
         if self.query.is_some() {
             return Err(reason);
         }
         paths.condition.get_or_insert(reason);
-        targets.into_iter().try_for_each(|target| self.wait(paths, from, target, frame.clone()))
+        for target in targets {
+            self.wait(paths, from, target, frame.clone())?;
+        }
+        Ok(())
     }
 
-    /// Queues a path that depends on an unknown condition. A loop is left once a round has changed nothing.
+    /// Queues a path at the instruction `to`, and merges it with any that is already there.
     fn wait(&mut self, paths: &mut Paths, from: usize, to: usize, mut frame: Frame) -> Known<()> {
         self.spend_on(1 + frame.locals.len() + frame.stack.len())?;
         let condition = paths.condition.as_ref().ok_or_else(invalid)?;
+
+        // A jump backwards starts another round of a loop, unless the last round changed nothing.
         if to <= from {
-            if let Some((last, version)) = paths.loops.get_mut(&to) {
-                if !last.absorb(&frame, &mut self.heap, condition)? && *version == self.heap.version
-                {
+            if let Some(last) = paths.loops.get_mut(&to) {
+                let has_changed = last.frame.absorb(&frame, &mut self.heap, condition)?;
+                if !has_changed && last.heap_version == self.heap.version {
                     return Ok(());
                 }
-                frame = last.clone();
+                frame = last.frame.clone();
             }
-            paths.loops.insert(to, (frame.clone(), self.heap.version));
+            paths.loops.insert(to, Round { frame: frame.clone(), heap_version: self.heap.version });
         }
 
-        match paths.waiting.entry(to) {
-            Entry::Vacant(place) => _ = place.insert(frame),
-            Entry::Occupied(mut other) => {
-                _ = other.get_mut().absorb(&frame, &mut self.heap, condition)?
-            }
+        if let Some(other) = paths.waiting.get_mut(&to) {
+            other.absorb(&frame, &mut self.heap, condition)?;
+        } else {
+            paths.waiting.insert(to, frame);
         }
         Ok(())
     }
@@ -201,7 +235,7 @@ fn handlers(method: &Method, position: usize) -> impl Iterator<Item = &Handler> 
     method.handlers.iter().filter(move |handler| handler.covered.contains(&position))
 }
 
-/// An exception of an unknown class has already gone to all the handlers.
+/// The handler that catches a known exception. An unknown one has already gone to all of them.
 fn catcher<'a>(method: &'a Method, position: usize, thrown: &Slot) -> Option<&'a Handler> {
     let Slot::Exception(exception) = thrown else { return None };
     handlers(method, position).find(|handler| {

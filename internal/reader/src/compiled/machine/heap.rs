@@ -12,8 +12,13 @@ use crate::java::value::{Known, Primitive, Type, Unknown, Value};
 
 /// A position among the classes that the machine has loaded.
 pub(crate) type ClassId = usize;
-/// A class, and a position among its fields.
-pub(crate) type FieldId = (ClassId, usize);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct FieldId {
+    pub class: ClassId,
+    /// Among all the fields of the class.
+    pub position: usize,
+}
 
 #[derive(Clone)]
 pub(crate) enum Object {
@@ -55,7 +60,7 @@ pub(crate) enum Object {
         target: Rc<Member>,
         captured: Vec<Slot>,
     },
-    /// Any but an instance, once it has escaped to code that may change it.
+    /// An object that unfollowed code got hold of, and may have changed. An instance never becomes this.
     Escaped,
 }
 
@@ -63,14 +68,20 @@ pub(crate) enum Object {
 #[derive(Clone)]
 pub(crate) struct Instance {
     pub class: ClassId,
-    /// A constant's name and ordinal, once `Enum`'s constructor has run.
-    pub identity: Option<(Arc<[u16]>, i32)>,
+    /// Set for a constant, once `Enum`'s constructor has run.
+    pub identity: Option<Identity>,
     pub fields: HashMap<FieldId, Slot>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Identity {
+    pub name: Arc<[u16]>,
+    pub ordinal: i32,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum KeyedKind {
-    /// The only one whose order is known.
+    /// The only kind whose order of iteration is known.
     EnumSet,
     HashSet,
     HashMap,
@@ -102,7 +113,7 @@ pub(crate) struct Heap {
     pub objects: Vec<Object>,
     /// How many objects are older than the running query, which must leave them as they are.
     pub older: usize,
-    /// It grows whenever something stops being known.
+    /// Grows whenever something stops being known. A loop is followed until this stays the same.
     pub version: usize,
     /// Whether a lambda has gone where code that is not followed could call it.
     pub has_escaped_lambda: bool,
@@ -162,9 +173,10 @@ impl Heap {
             Slot::Value(Value::Null) => EntryKey::Null,
             Slot::Value(Value::Text(units)) => EntryKey::Text(Arc::clone(units)),
             Slot::Value(boxed) => EntryKey::Integer(boxed.primitive()?, boxed.integer()?),
-            &Slot::Object(object) => {
-                EntryKey::Constant { ordinal: self.instance(slot)?.identity.as_ref()?.1, object }
-            }
+            &Slot::Object(object) => EntryKey::Constant {
+                ordinal: self.instance(slot)?.identity.as_ref()?.ordinal,
+                object,
+            },
             _ => return None,
         })
     }
@@ -190,17 +202,15 @@ impl Heap {
         let mut found = HashSet::new();
         let mut pending = vec![slot];
         while let Some(slot) = pending.pop() {
-            match (slot, self.get(slot)) {
-                (&Slot::Object(id), Some(object)) if id >= self.older && self.is_mutable(slot) => {
-                    pending.extend(if found.insert(id) { object.parts() } else { &[] });
-                }
-                _ => {}
+            let &Slot::Object(id) = slot else { continue };
+            if id >= self.older && self.is_mutable(slot) && found.insert(id) {
+                pending.extend(self.objects[id].parts());
             }
         }
         found
     }
 
-    /// For a reference that goes where it can't be followed: its contents could now be anything.
+    /// Forgets what is behind a reference, because it has gone to code that is not followed.
     pub(crate) fn escape(&mut self, slot: &Slot) {
         if !self.is_mutable(slot) {
             return;
@@ -212,7 +222,7 @@ impl Heap {
         }
     }
 
-    /// For a reference that other code can use once its class is initialised.
+    /// Notes that other code can change what is behind a reference, once its class is initialised.
     pub(crate) fn make_stale(&mut self, slot: &Slot) {
         let found = self.mutable_through(slot);
         self.stale.extend(found);
@@ -239,7 +249,9 @@ impl Heap {
     pub(crate) fn overwrite(&mut self, old: &Slot, new: Slot, condition: Option<&Unknown>) -> Slot {
         let Some(condition) = condition else { return new };
         let merged = self.merge(old, &new, condition);
-        self.version += usize::from(!merged.is_same(old));
+        if !merged.is_same(old) {
+            self.version += 1;
+        }
         merged
     }
 }

@@ -6,7 +6,7 @@ use super::classes::{Role, Stage};
 use super::flow::Outcome;
 use super::heap::ClassId;
 use super::{MAIN_ENUM, Machine};
-use crate::compiled::file::class::is_platform;
+
 use crate::java::unfollowed::Reach;
 use crate::java::value::{Known, Unknown};
 use crate::simple_name;
@@ -33,13 +33,16 @@ impl Machine<'_> {
     pub(crate) fn prepare(&mut self, name: &str) -> Known<Access> {
         let Some(id) = self.classes.load_followed(name) else { return Ok(Access::OutOfReach) };
         let owner = self.classes[id].owner;
+
+        // Enums whose initialisers use each other hold different values, depending on which of them a
+        // program uses first.
         let running = self.initialising.iter().position(|&running| running == owner);
         let inner = match running {
             Some(position) => self.initialising[position + 1..].to_vec(),
             // The main enum's initialiser left its followed code, and so may have used these enums.
             None if owner == MAIN_ENUM && self.has_run_foreign_code => {
-                let is_enum = |id: &ClassId| self.classes[*id].role == Role::Enum;
-                self.initialising.iter().copied().filter(is_enum).collect()
+                let all = self.initialising.iter().copied();
+                all.filter(|&id| self.classes[id].role == Role::Enum).collect()
             }
             None => Vec::new(),
         };
@@ -71,14 +74,16 @@ impl Machine<'_> {
             query.waits_for = Some(id);
             return Err(Unknown::new("a class is yet to be initialised"));
         }
+
         self.classes[id].stage = Stage::Initialising;
         self.classes[id].has_run = true;
         self.note_callbacks(id);
         if self.classes[id].owner != id {
             return self.run_initialiser(id);
         }
-        self.classes[id].is_preceded = self.is_preceded(id);
-        // A class holds what it holds, whether or not the code that uses it would run.
+        self.classes[id].may_run_interface_first = self.may_run_interface_first(id);
+
+        // An enum's values are the same, whether or not Java would run the code that first uses it.
         let is_pure = self.classes[id].role == Role::Enum || self.classes[id].class.is_synthetic;
         let condition = if is_pure { self.condition.take() } else { self.condition.clone() };
         // Nor does a `try` around that code catch anything in here.
@@ -94,6 +99,7 @@ impl Machine<'_> {
         self.open_tries = open_tries;
         self.interruption = interruption;
         self.possible_throws = possible_throws;
+
         if let Err(reason) = &outcome {
             self.classes[id].failure = Some(reason.clone());
         }
@@ -106,17 +112,18 @@ impl Machine<'_> {
 
     fn run_initialiser(&mut self, id: ClassId) -> Known<()> {
         let class = self.classes.class(id);
-        match class.initialiser().map(|method| self.run(method, Vec::new())).transpose()? {
-            Some(Outcome::Threw(_)) => Err(Unknown::new("the initialiser always throws")),
-            _ => Ok(()),
+        let Some(initialiser) = class.initialiser() else { return Ok(()) };
+        match self.run(initialiser, Vec::new())? {
+            Outcome::Threw(_) => Err(Unknown::new("the initialiser always throws")),
+            Outcome::Returned(_) => Ok(()),
         }
     }
 
     /// The JVM first initialises the interfaces that have default methods.
-    fn is_preceded(&mut self, id: ClassId) -> bool {
-        self.classes.interfaces(id).into_iter().any(|(name, interface)| match interface {
-            Some(interface) => self.classes[interface].class.initialiser().is_some(),
-            None => !is_platform(&name),
+    fn may_run_interface_first(&mut self, id: ClassId) -> bool {
+        self.classes.interfaces(id).into_iter().any(|interface| match interface.id {
+            Some(id) => self.classes[id].class.initialiser().is_some(),
+            None => interface.is_missing(),
         })
     }
 }

@@ -26,7 +26,10 @@ pub(crate) enum Symbol {
     Length,
 }
 
-/// The integers that a run stands for. It takes the path of the greatest, which it always keeps.
+/// The integers that a run stands for.
+///
+/// The run takes the path that the greatest of them would take. Each comparison drops the
+/// integers that would go another way.
 #[derive(Default)]
 pub(crate) struct Integers {
     pub least: i128,
@@ -39,7 +42,7 @@ pub(crate) struct Integers {
 pub(crate) struct Texts {
     pub spellings_of: Option<String>,
     pub noted: BTreeSet<Noted>,
-    /// Those of `noted` that have yet to be run.
+    /// The texts in `noted` that have yet to be run.
     pub pending: Vec<Noted>,
     /// Which case of a `switch` on the hash to take. Any text could have any hash.
     pub hash_case: usize,
@@ -90,15 +93,17 @@ impl Integers {
 
     /// The key plus `offset`, if that is an index into so many elements.
     pub(crate) fn index(&mut self, offset: i64, len: usize) -> Option<usize> {
-        let is_inside = self.order(offset, len as i64).is_lt() && self.order(offset, -1).is_gt();
-        is_inside.then(|| {
-            self.least = self.greatest;
-            (self.greatest + i128::from(offset)) as usize
-        })
+        if self.order(offset, len as i64).is_ge() || self.order(offset, -1).is_le() {
+            return None;
+        }
+        // Each index has an element of its own, so the run now stands for one key.
+        self.least = self.greatest;
+        Some((self.greatest + i128::from(offset)) as usize)
     }
 
-    /// The offset of the key plus `offset` once that has wrapped around in `ty`. The run keeps the
-    /// keys that wrap as often.
+    /// Casts the key plus `offset` to `ty`, and returns the result's offset from the key.
+    ///
+    /// The run keeps only the keys that wrap around as many times as the greatest does.
     pub(crate) fn wrap(&mut self, offset: i64, ty: Primitive) -> Option<i64> {
         let sum = Value::Long((self.greatest + i128::from(offset)) as i64);
         let wrapped = i128::from(cast(&sum, ty).ok()?.integer()?);

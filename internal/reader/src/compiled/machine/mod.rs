@@ -55,11 +55,13 @@ pub(super) struct Machine<'a> {
     has_run_foreign_code: bool,
     /// Set while code runs that Java may skip, so that what it writes becomes unknown.
     condition: Option<Unknown>,
-    /// How many calls are open, and how many of them are inside a `try`.
+    /// How many calls are running.
     depth: usize,
+    /// How many of those calls are inside a `try`.
     open_tries: usize,
-    /// How often something may have thrown, and why the rest of a `try` may thus be skipped.
+    /// How often something may have thrown.
     possible_throws: usize,
+    /// Why the rest of a `try` may be skipped: something in it may have thrown.
     interruption: Option<Unknown>,
     pub query: Option<Query>,
     /// What a [`Slot::Key`] stands for.
@@ -94,9 +96,13 @@ impl<'a> Machine<'a> {
     }
 
     pub(super) fn spend(&mut self, steps: usize) -> Known<()> {
-        let left = self.steps_left.checked_sub(steps);
-        self.steps_left = left.unwrap_or(0);
-        left.map(drop).ok_or_else(|| match self.query {
+        if steps <= self.steps_left {
+            self.steps_left -= steps;
+            return Ok(());
+        }
+
+        self.steps_left = 0;
+        Err(match self.query {
             Some(_) => query::too_slow(),
             None => Unknown::new("the initialiser doesn't end within the limit of 2 million steps"),
         })
@@ -124,7 +130,10 @@ impl<'a> Machine<'a> {
         Slot::Unknown(reason)
     }
 
-    /// Nothing is made on an unknown condition: a loop would otherwise never come back to the same state.
+    /// Puts an object on the heap.
+    ///
+    /// On an unknown condition the object escapes at once and is not kept. Otherwise a loop that
+    /// allocates would never come back to the same state.
     pub(super) fn allocate(&mut self, object: Object) -> Slot {
         let slot = self.heap.add(object);
         let Some(condition) = self.condition.clone() else { return slot };

@@ -32,7 +32,9 @@ pub(super) fn has_effects() -> Unknown {
 }
 
 impl Machine<'_> {
-    /// Makes a call, and has `read` take what it returned off the heap. `None` is a throw.
+    /// Makes a call, and has `read` convert the result before the call's objects are dropped.
+    ///
+    /// The result is `None` if the call throws.
     pub(crate) fn ask<T>(
         &mut self,
         call: impl Fn(&mut Self) -> Known<Outcome>,
@@ -44,13 +46,14 @@ impl Machine<'_> {
             let result = call(self).and_then(|outcome| {
                 let may_throw = self.query.as_ref().and_then(|query| query.may_throw.clone());
                 match (outcome, may_throw) {
-                    // A throw that was missed would give no value either.
+                    // If it may have thrown or returned `null`, there is no value either way.
                     (Outcome::Threw(_), _)
                     | (Outcome::Returned(Slot::Value(Value::Null)), Some(_)) => Ok(None),
                     (_, Some(reason)) => Err(reason),
                     (Outcome::Returned(slot), None) => read(self, &slot).map(Some),
                 }
             });
+
             self.heap.objects.truncate(mem::take(&mut self.heap.older));
             let query = self.query.take().unwrap_or_default();
             match query.waits_for {
@@ -60,9 +63,10 @@ impl Machine<'_> {
         }
     }
 
-    /// All such classes share one allowance of steps. A failure is kept with the class.
+    /// Initialises a class that only a query uses. All such classes share one limit of steps.
     fn initialise_late(&mut self, class: ClassId) {
         let steps_left = mem::replace(&mut self.steps_left, MAX_STEPS - self.late_steps);
+        // A failure is kept with the class.
         let _ = self.initialise(class);
         self.late_steps = MAX_STEPS - mem::replace(&mut self.steps_left, steps_left);
     }
@@ -79,7 +83,9 @@ impl Machine<'_> {
     }
 
     fn export_at(&mut self, slot: &Slot, ty: &Type, depth: usize) -> Known {
-        self.spend(depth.min(1))?;
+        if depth > 0 {
+            self.spend(1)?;
+        }
         match (self.heap.get(slot), slot) {
             (None, Slot::Value(field @ Value::Constant(_))) => Ok(field.clone()),
             (None, _) => slot.typed(ty),
@@ -90,12 +96,11 @@ impl Machine<'_> {
                 Value::array(elements.iter().map(|element| self.export_at(element, &ty, depth + 1)))
             }
             (Some(Object::Instance(instance)), _) => {
-                let name = instance
-                    .identity
-                    .as_ref()
-                    .and_then(|identity| String::from_utf16(&identity.0).ok());
-                let name =
-                    name.ok_or_else(|| Unknown::new("it is an object with no known name"))?;
+                let identity = instance.identity.as_ref();
+                let Some(Ok(name)) = identity.map(|identity| String::from_utf16(&identity.name))
+                else {
+                    return Err(Unknown::new("it is an object with no known name"));
+                };
                 let class = &self.classes[self.classes[instance.class].owner].class;
                 let class = ClassRef::exactly(&class.name);
                 Ok(Value::Constant(ConstantRef { class, name, is_confirmed: true }.into()))

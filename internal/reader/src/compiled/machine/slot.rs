@@ -69,7 +69,7 @@ impl Slot {
         }
     }
 
-    /// The value in a variable of this type, where an `int` may stand for less.
+    /// The value as a variable of this type has it. On the stack, narrower types are `int`s.
     pub(crate) fn typed(&self, ty: &Type) -> Known {
         match ty {
             Type::Primitive(Primitive::Boolean) => Ok(Value::Boolean(self.int()? & 1 == 1)),
@@ -90,12 +90,12 @@ impl Slot {
         widened.into()
     }
 
-    /// As it is once stored in a variable of this type.
+    /// The slot once it is stored in a variable of this type.
     pub(crate) fn narrowed(self, ty: &Type) -> Self {
         if matches!(ty, Type::Primitive(_)) { Self::of(self.typed(ty), ty) } else { self }
     }
 
-    /// Whether the machine knows just the same of both.
+    /// Whether both are the same known value, or both are unknown.
     pub(crate) fn is_same(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Value(Value::Float(left)), Self::Value(Value::Float(other))) => {
@@ -110,7 +110,8 @@ impl Slot {
             (Self::Value(left), Self::Value(other)) => left == other,
             (Self::Object(left), Self::Object(other)) => left == other,
             (Self::Class(left), Self::Class(other)) => left == other,
-            (left, other) => matches!((left, other), (Self::Unknown(_), Self::Unknown(_))),
+            (Self::Unknown(_), Self::Unknown(_)) => true,
+            _ => false,
         }
     }
 }

@@ -46,10 +46,10 @@ impl Machine<'_> {
             }
             Instruction::Switch(cases, default) => {
                 self.spend_on(cases.len())?;
-                let case = self.case_for(&frame.pop(1)?, cases);
-                return Ok(
-                    case.map_or_else(Flow::Fork, |target| Flow::Jump(target.unwrap_or(*default)))
-                );
+                return Ok(match self.case_for(&frame.pop(1)?, cases) {
+                    Ok(target) => Flow::Jump(target.unwrap_or(*default)),
+                    Err(reason) => Flow::Fork(reason),
+                });
             }
             Instruction::Return(width) => {
                 return Ok(Flow::End(Outcome::Returned(frame.pop(*width)?)));
@@ -126,20 +126,21 @@ impl Machine<'_> {
             Instruction::Order(ty, unordered) => {
                 let right = frame.pop(ty.width())?;
                 let left = frame.pop(ty.width())?;
-                let ordering = self.order(&left, &right);
-                ordering
-                    .map(|ordering| {
-                        Value::Int(ordering.map_or(unordered, |ordering| ordering as i32))
-                    })
-                    .into()
+                match self.order(&left, &right) {
+                    Ok(Some(ordering)) => Slot::Value(Value::Int(ordering as i32)),
+                    Ok(None) => Slot::Value(Value::Int(unordered)),
+                    Err(reason) => Slot::Unknown(reason),
+                }
             }
             Instruction::GetStatic(ref field) => self.get_static(field)?,
             Instruction::New(ref class) => self.new_object(class)?,
             Instruction::InstanceOf(ref class, ref ty) => {
                 let slot = frame.pop(1)?;
-                let is_instance = slot
-                    .is_null()
-                    .and_then(|is_null| Ok(!is_null && self.is_instance_of(&slot, class, ty)?));
+                let is_instance = match slot.is_null() {
+                    Ok(true) => Ok(false),
+                    Ok(false) => self.is_instance_of(&slot, class, ty),
+                    Err(reason) => Err(reason),
+                };
                 is_instance.map_or_else(Slot::Unknown, Slot::truth)
             }
             Instruction::Opaque(popped, _, what) => {
@@ -158,6 +159,7 @@ impl Machine<'_> {
             (&Slot::Key(Symbol::Integer(offset)), other) => {
                 Ok(self.integers.holds(offset, comparison, other.int()?.into()))
             }
+            // The empty text gets a run of its own, so this run is for longer ones.
             (Slot::Key(Symbol::Length), Slot::Value(Value::Int(0))) => {
                 self.texts.equals(None, &[])?;
                 Ok(comparison.holds(Some(Ordering::Greater)))
@@ -247,10 +249,12 @@ impl Machine<'_> {
         })
     }
 
+    /// `checkcast`, which `null` always passes.
     fn check(&mut self, slot: Slot, class: &str, ty: &Type) -> Outcome {
-        let passes = slot
-            .is_null()
-            .and_then(|is_null| Ok(is_null || self.is_instance_of(&slot, class, ty)?));
+        let passes = match slot.is_null() {
+            Ok(false) => self.is_instance_of(&slot, class, ty),
+            null_or_unknown => null_or_unknown,
+        };
         match passes {
             Ok(true) => {}
             Ok(false) => return Exception::CLASS_CAST.into(),
@@ -261,28 +265,30 @@ impl Machine<'_> {
 
     /// For a slot that is not `null`.
     fn is_instance_of(&mut self, slot: &Slot, class: &str, ty: &Type) -> Known<bool> {
-        let own_type = match (slot, self.heap.get(slot)) {
-            _ if class == OBJECT => return Ok(true),
+        if class == OBJECT || self.has_platform_type(slot, class) {
+            return Ok(true);
+        }
+
+        let actual_type = match (slot, self.heap.get(slot)) {
             (Slot::Exception(exception), _) if exception.is_instance_of(class) => return Ok(true),
             (Slot::Value(Value::Text(_)) | Slot::Key(Symbol::Text(_)), _) => Some(Type::String),
             (&Slot::Key(Symbol::Boxed(_, primitive)), _) => Some(Type::Boxed(primitive)),
             (Slot::Value(boxed), _) => boxed.primitive().map(Type::Boxed),
             (_, Some(Object::Array(element, _))) => Some(Type::Array(element.clone().into())),
             (_, Some(&Object::Instance(Instance { class: id, ref identity, .. }))) => {
-                let is_named = |id| self.classes[id].class.name == class;
-                if self.classes.lineage(id).into_iter().any(is_named)
+                if self.classes.lineage(id).iter().any(|&id| self.classes[id].class.name == class)
                     || identity.is_some() && [ENUM, "java/lang/Comparable"].contains(&class)
-                    || self.classes.interfaces(id).iter().any(|(name, _)| name == class)
+                    || self.classes.interfaces(id).iter().any(|interface| interface.name == class)
                 {
                     return Ok(true);
                 }
                 None
             }
-            _ if self.has_platform_type(slot, class) => return Ok(true),
+
             _ => None,
         };
 
-        match own_type {
+        match actual_type {
             Some(actual) if actual == *ty => Ok(true),
             Some(Type::String) if class == "java/lang/CharSequence" => Ok(true),
             Some(actual) if actual.is_plain() && ty.is_plain() => Ok(false),

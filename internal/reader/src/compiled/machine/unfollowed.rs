@@ -16,18 +16,20 @@ use crate::java::unfollowed::{FieldFacts, Reach};
 #[derive(Default)]
 pub(super) struct Unfollowed {
     pub reach: Reach,
-    /// Some class has a method that the platform knows of, and that calls foreign code or changes
-    /// an array or a collection.
+    /// The JDK could call back into a method, such as `toString`, that calls other classes or
+    /// changes an array or a collection.
     has_callbacks: bool,
     /// A private method was not followed.
     pub has_skipped_helper: bool,
     /// The arrays and collections in fields that are yet to be judged against `reach`.
     exposed: Vec<(FieldId, Slot)>,
-    /// Those that have been found safe, and whether helpers could run unfollowed at the time.
+    /// The ones that have been found safe so far.
     kept: Vec<(FieldId, Slot)>,
+    /// Whether private methods could run unfollowed when those were judged.
     were_helpers_open: bool,
-    /// The fields that were written, or else read, through an unknown reference.
+    /// The fields that were written through an unknown reference.
     pub clobbered: HashSet<FieldId>,
+    /// The fields that were read through an unknown reference.
     pub aliased: HashSet<FieldId>,
 }
 
@@ -36,8 +38,8 @@ impl Unfollowed {
         self.exposed.push((field, slot));
     }
 
-    /// For when something has changed that they were judged by.
-    pub(super) fn judge_again(&mut self) {
+    /// Has the safe arrays and collections judged again, because the facts have changed.
+    pub(super) fn recheck_exposed(&mut self) {
         self.exposed.append(&mut self.kept);
     }
 }
@@ -51,8 +53,9 @@ impl Machine<'_> {
         }
         let calls_back =
             self.heap.has_escaped_lambda || has_objects && self.unfollowed.has_callbacks;
-        let stays = is_platform(class) && !self.classes.is_in_main_package(class) && !calls_back;
-        self.extend_reach(if stays { Reach::Platform } else { Reach::Foreign });
+        let stays_in_platform =
+            is_platform(class) && !self.classes.is_in_main_package(class) && !calls_back;
+        self.extend_reach(if stays_in_platform { Reach::Platform } else { Reach::Foreign });
     }
 
     /// Whether the methods that the platform can call back are best not followed.
@@ -68,8 +71,9 @@ impl Machine<'_> {
         }
     }
 
-    /// A query needs none of this: it counts on nothing that such code could change.
+    /// Notes that unfollowed code with this reach has run, and forgets what that could change.
     pub(super) fn extend_reach(&mut self, reach: Reach) {
+        // A query relies on nothing that such code could change.
         if self.query.is_some() {
             return;
         }
@@ -77,7 +81,7 @@ impl Machine<'_> {
         if reach > self.unfollowed.reach || are_helpers_open != self.unfollowed.were_helpers_open {
             self.unfollowed.reach = self.unfollowed.reach.max(reach);
             self.unfollowed.were_helpers_open = are_helpers_open;
-            self.unfollowed.judge_again();
+            self.unfollowed.recheck_exposed();
             self.heap.version += 1;
         }
 
@@ -100,9 +104,9 @@ impl Machine<'_> {
         let reach =
             Reach::Foreign.max(self.unfollowed.reach).max(self.classes[id].uses.anytime.reach);
         self.classes[id].stage = Stage::Settled(reach);
-        self.unfollowed.judge_again();
+        self.unfollowed.recheck_exposed();
         for (field, slot) in mem::take(&mut self.unfollowed.exposed) {
-            if self.classes[field.0].owner != id {
+            if self.classes[field.class].owner != id {
                 self.unfollowed.expose(field, slot);
             } else if self.may_change_contents(reach, field, &slot) {
                 self.heap.make_stale(&slot);
@@ -122,7 +126,7 @@ impl Machine<'_> {
     }
 
     pub(super) fn may_assign(&mut self, reach: Reach, field: FieldId) -> bool {
-        // Gathering the facts may mean reading other classes.
+        // The reach is checked first, since gathering the facts may mean reading other classes.
         let is_final = self.field(field).modifiers.is_final;
         let least = if is_final { Reach::Reflection } else { Reach::Platform };
         reach >= least && reach.may_assign(&self.facts(field, false))
@@ -136,13 +140,16 @@ impl Machine<'_> {
             && reach.may_change_contents(&self.facts(field, has_mutable_parts))
     }
 
-    fn facts(&mut self, (class, position): FieldId, has_mutable_parts: bool) -> FieldFacts {
-        let modifiers = self.field((class, position)).modifiers;
+    fn facts(&mut self, field: FieldId, has_mutable_parts: bool) -> FieldFacts {
+        let FieldId { class, position } = field;
+        let modifiers = self.field(field).modifiers;
         let is_hidden =
             modifiers.is_private && (modifiers.is_synthetic || self.classes.search_nest(class));
         if self.are_helpers_open() {
             self.classes[class].uses.release_helpers();
         }
+
+        // Whoever can read an array of arrays can change the inner ones.
         let effects = &self.classes[class].uses.anytime;
         let harmful = if has_mutable_parts { &effects.read } else { &effects.handed_out };
         FieldFacts {
@@ -159,12 +166,13 @@ impl Machine<'_> {
         let class = self.classes.class(id);
         let owner = self.classes.class(self.classes[id].owner);
         let interfaces = self.classes.interfaces(id);
-        let is_known_to_platform = interfaces.iter().any(|(name, interface)| {
-            interface.is_none() && is_platform(name) && !MARKERS.contains(&name.as_str())
+        let is_known_to_platform = interfaces.iter().any(|interface| {
+            let name = interface.name.as_str();
+            interface.id.is_none() && is_platform(name) && !MARKERS.contains(&name)
         });
         let is_open = is_known_to_platform
             || self.classes[id].role == Role::Helper && class.superclass != OBJECT;
-        let inherits_code = interfaces.iter().any(|(_, interface)| interface.is_some());
+        let inherits_code = interfaces.iter().any(|interface| interface.id.is_some());
 
         let mut callbacks = Vec::new();
         for method in &class.methods {
@@ -180,6 +188,7 @@ impl Machine<'_> {
     }
 }
 
+/// Whether any of these methods can get to another class's code, or change a container in a field.
 fn has_far_effects<'a>(mut pending: Vec<&'a Method>, class: &'a Class, owner: &'a Class) -> bool {
     let mut seen = HashSet::new();
     while let Some(method) = pending.pop() {
@@ -199,13 +208,15 @@ fn has_far_effects<'a>(mut pending: Vec<&'a Method>, class: &'a Class, owner: &'
                 }
                 _ => continue,
             };
-            let declaring = [owner, class].into_iter().find(|class| class.name == member.class);
-            let Some(declaring) = declaring else {
-                if is_platform(&member.class) || member.class.starts_with('[') {
-                    continue;
-                } else {
-                    return true;
-                }
+
+            let declaring = if member.class == owner.name {
+                owner
+            } else if member.class == class.name {
+                class
+            } else if is_platform(&member.class) || member.class.starts_with('[') {
+                continue;
+            } else {
+                return true;
             };
             match declaring.method(&member.signature).or_else(|| owner.method(&member.signature)) {
                 Some(called) if seen.insert(&called.member.signature) => pending.push(called),
@@ -221,7 +232,7 @@ fn has_far_effects<'a>(mut pending: Vec<&'a Method>, class: &'a Class, owner: &'
 }
 
 fn holds_container(field: &Member) -> bool {
-    ["[", "Ljava/util/", "Ljava/lang/StringB"]
-        .iter()
-        .any(|prefix| field.signature.descriptor.starts_with(prefix))
+    // The last is `StringBuilder` or `StringBuffer`.
+    let prefixes = ["[", "Ljava/util/", "Ljava/lang/StringB"];
+    prefixes.iter().any(|prefix| field.signature.descriptor.starts_with(prefix))
 }

@@ -1,4 +1,6 @@
-//! What the methods that may run at any time do with a class's fields, judged without running them.
+//! What the methods that may run at any time do with a class's fields.
+//!
+//! This is told from their instructions, without running them.
 
 use std::collections::{HashMap, HashSet};
 
@@ -27,6 +29,7 @@ const READERS: [&str; 11] = [
 
 #[derive(Default)]
 pub(super) struct Uses {
+    /// The effects of all the code that may run after the class is initialised.
     pub anytime: Effects,
     /// The private methods that only initialisers call, so far as is known.
     helpers: HashMap<Signature, Effects>,
@@ -45,7 +48,7 @@ pub(super) struct Effects {
 }
 
 impl Uses {
-    /// Those in the class's own code.
+    /// The uses in the class's own code.
     pub(super) fn within(owner: &Class) -> Self {
         let mut uses = Self::default();
         for method in owner.methods.iter().filter(|method| is_helper(method)) {
@@ -55,17 +58,17 @@ impl Uses {
         uses
     }
 
-    /// Adds those in the code of `user`.
+    /// Adds the uses of the fields of `owner` in the code of `user`.
     pub(super) fn add(&mut self, owner: &Class, user: &Class) {
-        let is_own = user.name == owner.name;
+        let is_owner = user.name == owner.name;
         for method in &user.methods {
             let runs_once = match method.member.name() {
-                "<clinit>" => is_own || user.superclass == owner.name && owner.is_enum,
-                "<init>" => owner.is_enum && (is_own || user.superclass == owner.name),
+                "<clinit>" => is_owner || user.superclass == owner.name && owner.is_enum,
+                "<init>" => owner.is_enum && (is_owner || user.superclass == owner.name),
                 _ => false,
             };
             let is_internal = is_helper(method) || method.companion_field().is_some();
-            if !(runs_once || is_own && is_internal) {
+            if !(runs_once || is_owner && is_internal) {
                 self.release(Effects::of(method, owner, user));
             }
             // A lambda can be kept for later, unless it goes straight to `forEach`.
@@ -78,7 +81,7 @@ impl Uses {
         }
     }
 
-    /// For when code that is not followed may be able to call any of the helpers.
+    /// Counts all the helpers as able to run at any time, because unfollowed code may call them.
     pub(super) fn release_helpers(&mut self) {
         let calls = self.helpers.keys().cloned().collect();
         self.release(Effects { calls, ..Effects::default() });
@@ -110,10 +113,10 @@ fn lambda_target(instruction: &Instruction) -> Option<&Member> {
 }
 
 impl Effects {
-    /// Those of a method of `user` on the members of `owner`.
+    /// The effects of a method of `user` on the members of `owner`.
     fn of(method: &Method, owner: &Class, user: &Class) -> Self {
         let mut effects = Self::default();
-        for (at, instruction) in method.code.iter().enumerate() {
+        for (position, instruction) in method.code.iter().enumerate() {
             let field = match instruction {
                 Instruction::PutField(field) | Instruction::PutStatic(field) => {
                     effects.assigned.extend(position_in(owner, field, user));
@@ -132,9 +135,9 @@ impl Effects {
                     continue;
                 }
                 _ => {
-                    effects
-                        .calls
-                        .extend(lambda_target(instruction).map(|target| target.signature.clone()));
+                    if let Some(target) = lambda_target(instruction) {
+                        effects.calls.push(target.signature.clone());
+                    }
                     continue;
                 }
             };
@@ -143,7 +146,7 @@ impl Effects {
                 continue;
             };
             effects.read.insert(read);
-            if !effects.handed_out.contains(&read) && !is_only_read(&method.code, at) {
+            if !effects.handed_out.contains(&read) && !is_only_read(&method.code, position) {
                 effects.handed_out.insert(read);
             }
         }
@@ -157,10 +160,10 @@ fn is_member_of(owner: &Class, member: &Member, user: &Class) -> bool {
 }
 
 fn position_in(owner: &Class, field: &Member, user: &Class) -> Option<usize> {
-    owner.field_position(&field.signature).filter(|_| is_member_of(owner, field, user))
+    if is_member_of(owner, field, user) { owner.field_position(&field.signature) } else { None }
 }
 
-/// How far a call gets, if it is reflective.
+/// What a call can touch by reflection.
 pub(super) fn opened_by(method: &Member) -> Reach {
     let class = method.class.as_str();
     let name = method.name();
@@ -169,11 +172,12 @@ pub(super) fn opened_by(method: &Member) -> Reach {
     if is_raw && is_write && name != "setAccessible" || name == "unreflectSetter" {
         return Reach::Reflection;
     }
+
     let reflective = ["java/lang/Class", "java/lang/invoke/", "java/lang/reflect/", "java/util/"];
-    let by_name = Reach::of_reflective(name).or(Reach::of_reflective(without_package(class)));
-    by_name
-        .filter(|_| reflective.iter().any(|prefix| class.starts_with(prefix)))
-        .unwrap_or_default()
+    if !reflective.iter().any(|prefix| class.starts_with(prefix)) {
+        return Reach::Nobody;
+    }
+    Reach::of_reflective(name).or(Reach::of_reflective(without_package(class))).unwrap_or_default()
 }
 
 /// Whether the reference that the instruction at `start` pushes is used for nothing but reading.
@@ -181,35 +185,39 @@ pub(super) fn is_only_read(code: &[Instruction], start: usize) -> bool {
     // Each is an instruction, and how many slots lie on top of the reference before it.
     let mut pending = vec![(start + 1, 0)];
     let mut seen = HashSet::new();
-    while let Some((at, above)) = pending.pop() {
-        let Some(instruction) = code.get(at).filter(|_| seen.len() < MAX_TRACED) else {
+    while let Some((position, above)) = pending.pop() {
+        let Some(instruction) = code.get(position) else { return false };
+        if seen.len() >= MAX_TRACED {
             return false;
-        };
-        if !seen.insert((at, above)) {
+        }
+        if !seen.insert((position, above)) {
             continue;
         }
+
+        // An instruction that takes only what lies above the reference leaves it alone.
         let (popped, pushed) = instruction.stack_effect();
         if popped <= above {
-            let successors = instruction.successors(at).into_iter();
+            let successors = instruction.successors(position).into_iter();
             pending.extend(successors.map(|next| (next, above - popped + pushed)));
             continue;
         }
+
         let is_first_operand = popped == above + 1;
         match instruction {
             Instruction::Length | Instruction::LoadElement(_) | Instruction::InstanceOf(..) => {}
             Instruction::Branch(..) | Instruction::BranchIfSame(..) => {}
-            Instruction::Check(..) => pending.push((at + 1, 0)),
+            Instruction::Check(..) => pending.push((position + 1, 0)),
             Instruction::Store(local, _) => {
-                for (at, other) in code.iter().enumerate() {
+                for (position, other) in code.iter().enumerate() {
                     if matches!(other, Instruction::Load(loaded, _) if loaded == local) {
-                        pending.push((at + 1, 0));
+                        pending.push((position + 1, 0));
                     }
                 }
             }
             Instruction::Invoke(dispatch, method) if is_first_operand => {
                 match (dispatch, method.class.as_str(), method.name()) {
                     // An iterator can remove, so it is traced in its turn.
-                    (Dispatch::Virtual, _, "iterator") => pending.push((at + 1, 0)),
+                    (Dispatch::Virtual, _, "iterator") => pending.push((position + 1, 0)),
                     (Dispatch::Virtual, _, name) if READERS.contains(&name) => {}
                     (_, "java/util/Arrays", "copyOf" | "stream")
                     | (_, "java/lang/System", "arraycopy")

@@ -9,7 +9,7 @@ use crate::compiled::file::member::{Member, Signature};
 use crate::compiled::machine::Machine;
 use crate::compiled::machine::exception::Exception;
 use crate::compiled::machine::flow::Outcome;
-use crate::compiled::machine::heap::{Entries, EntryKey, Object};
+use crate::compiled::machine::heap::{Entries, EntryKey, Identity, Instance, Object};
 use crate::compiled::machine::slot::Slot;
 use crate::java::description::Property;
 use crate::java::value::{Known, Type, Unknown, Value};
@@ -80,22 +80,25 @@ impl Machine<'_> {
     fn name_constant(&mut self, constant: &Slot, name: &Slot, ordinal: &Slot) -> Modelled {
         let Some(Object::Instance(instance)) = self.modify(constant)? else { return Ok(None) };
         if let (Ok(Value::Text(name)), Ok(ordinal)) = (name.value(), ordinal.int()) {
-            instance.identity = Some((name.clone(), ordinal));
+            instance.identity = Some(Identity { name: name.clone(), ordinal });
         }
         returns_nothing()
     }
 
     fn on_constant(&mut self, constant: &Slot, call: &Call<'_>) -> Option<Slot> {
         let instance = self.heap.instance(constant)?;
-        let ((name, ordinal), class) = (instance.identity.clone()?, instance.class);
+        let Identity { name, ordinal } = instance.identity.clone()?;
+        let class = instance.class;
         let (value, property) = match call.parts() {
             (_, "name()" | "toString()", _) => (Value::Text(name), Property::Name),
             (_, "ordinal()", _) => (Value::Int(ordinal), Property::Ordinal),
             (_, "compareTo(Enum)" | "compareTo(Object)", [other]) => {
                 let other = self.heap.instance(other)?;
-                let is_comparable = self.classes[other.class].owner == self.classes[class].owner;
-                let other = other.identity.as_ref().filter(|_| is_comparable)?.1;
-                (Value::Int(ordinal.wrapping_sub(other)), Property::Ordinal)
+                if self.classes[other.class].owner != self.classes[class].owner {
+                    return None;
+                }
+                let difference = ordinal.wrapping_sub(other.identity.as_ref()?.ordinal);
+                (Value::Int(difference), Property::Ordinal)
             }
             _ => return None,
         };
@@ -146,12 +149,15 @@ impl Machine<'_> {
             let values = returned!(self.values_of(class));
             let Some(constants) = self.elements_in_order(&values) else { return Ok(None) };
             self.spend(constants.len())?;
-            let named = |constant: &Slot| {
-                let (name, _) = self.heap.instance(constant)?.identity.clone()?;
-                Some((EntryKey::Text(name), constant.clone()))
-            };
-            let directory: Option<Entries> = constants.iter().map(named).collect();
-            self.directories.extend(directory.map(|directory| (id, Rc::new(directory))));
+            let mut directory = Entries::new();
+            for constant in constants.iter() {
+                let Some(Instance { identity: Some(identity), .. }) = self.heap.instance(constant)
+                else {
+                    return Ok(None);
+                };
+                directory.insert(EntryKey::Text(identity.name.clone()), constant.clone());
+            }
+            self.directories.insert(id, Rc::new(directory));
         }
 
         let Some(directory) = self.directories.get(&id).cloned() else { return Ok(None) };
@@ -182,8 +188,8 @@ impl Machine<'_> {
         };
         let is_whole = [from, to, len].map(Slot::int) == [0, 0, elements.len() as i32].map(Ok);
         match self.modify(target)? {
-            Some(Object::Array(own_ty, copy))
-                if is_whole && *own_ty == ty && copy.len() == elements.len() =>
+            Some(Object::Array(target_type, copy))
+                if is_whole && *target_type == ty && copy.len() == elements.len() =>
             {
                 *copy = elements;
                 returns_nothing()
