@@ -128,6 +128,9 @@ impl KeyedKind {
 }
 
 impl Object {
+    pub(crate) fn empty(kind: KeyedKind) -> Self {
+        Self::Keyed(kind, Rc::default())
+    }
     /// The objects that can be changed by whoever has this one. Collections hold none.
     fn parts(&self) -> &[Slot] {
         match self {

@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use super::{Call, Modelled, returned, returns, returns_nothing};
+use super::{Call, Modelled, returned, returns, returns_if_known, returns_int, returns_nothing};
 use crate::compiled::machine::Machine;
 use crate::compiled::machine::exception::Exception;
 use crate::compiled::machine::heap::{Entries, EntryKey, KeyedKind, Object, ViewKind};
@@ -17,16 +17,15 @@ const ENUM_SET: &str = "java/util/EnumSet";
 impl Machine<'_> {
     /// The object that `new` makes, if the class is modelled.
     pub(crate) fn new_of_platform(&mut self, class: &str) -> Option<Slot> {
-        let keyed = |kind| Object::Keyed(kind, Rc::default());
         Some(self.allocate(match class {
             "java/lang/StringBuffer" | "java/lang/StringBuilder" => {
                 Object::Builder(Ok(Value::text("")))
             }
             "java/util/ArrayList" => Object::List(Rc::default()),
-            "java/util/HashSet" | "java/util/LinkedHashSet" => keyed(KeyedKind::HashSet),
-            "java/util/HashMap" | "java/util/LinkedHashMap" => keyed(KeyedKind::HashMap),
+            "java/util/HashSet" | "java/util/LinkedHashSet" => Object::empty(KeyedKind::HashSet),
+            "java/util/HashMap" | "java/util/LinkedHashMap" => Object::empty(KeyedKind::HashMap),
             "java/util/EnumMap" | "java/util/concurrent/ConcurrentHashMap" => {
-                keyed(KeyedKind::StrictMap)
+                Object::empty(KeyedKind::StrictMap)
             }
             _ => return Exception::named(class).map(Slot::Exception),
         }))
@@ -53,7 +52,7 @@ impl Machine<'_> {
         }
     }
 
-    /// Those of an array, a list or an `EnumSet`.
+    /// The elements of an array, a list or an `EnumSet`.
     pub(super) fn elements_in_order(&self, slot: &Slot) -> Option<Rc<Vec<Slot>>> {
         match self.heap.get(self.heap.behind_views(slot))? {
             Object::Array(Type::Primitive(_), _) => None,
@@ -82,8 +81,8 @@ impl Machine<'_> {
             (ENUM_SET, "noneOf", [Slot::Class(_)]) => self.new_set(KeyedKind::EnumSet, &[]),
             (ENUM_SET, "allOf", [Slot::Class(class)]) => {
                 let values = returned!(self.values_of(class));
-                let all = self.elements_in_order(&values);
-                all.map_or(Ok(None), |all| self.new_set(KeyedKind::EnumSet, &all))
+                let Some(all) = self.elements_in_order(&values) else { return Ok(None) };
+                self.new_set(KeyedKind::EnumSet, &all)
             }
             (ENUM_SET | "java/util/List" | "java/util/Set", "of", _) => {
                 let Some(elements) = self.spread(call) else { return Ok(None) };
@@ -125,10 +124,12 @@ impl Machine<'_> {
                 _ => elements.push(argument.clone()),
             }
         }
-        let is_sound = |element: &Slot| {
-            self.heap.entry_key(element).is_some_and(|element| element != EntryKey::Null)
-        };
-        elements.iter().all(is_sound).then_some(elements)
+        for element in &elements {
+            if self.heap.entry_key(element)? == EntryKey::Null {
+                return None;
+            }
+        }
+        Some(elements)
     }
 
     pub(super) fn view(&mut self, of: &Slot, kind: ViewKind) -> Modelled {
@@ -143,11 +144,12 @@ impl Machine<'_> {
 
     pub(super) fn new_set(&mut self, kind: KeyedKind, elements: &[Slot]) -> Modelled {
         self.spend(elements.len())?;
-        let entries =
-            elements.iter().map(|element| Some((self.heap.entry_key(element)?, element.clone())));
-        let entries: Option<Entries> = entries.collect();
-        entries
-            .map_or(Ok(None), |entries| returns(self.allocate(Object::Keyed(kind, entries.into()))))
+        let mut entries = Entries::new();
+        for element in elements {
+            let Some(key) = self.heap.entry_key(element) else { return Ok(None) };
+            entries.insert(key, element.clone());
+        }
+        returns(self.allocate(Object::Keyed(kind, entries.into())))
     }
 
     /// `Set.of` and `Map.of` throw at a key that comes twice.
@@ -156,7 +158,7 @@ impl Machine<'_> {
         kind: KeyedKind,
         entries: impl Iterator<Item = [&'s Slot; 2]>,
     ) -> Modelled {
-        let collection = self.allocate(Object::Keyed(kind, Rc::default()));
+        let collection = self.allocate(Object::empty(kind));
         for [key, value] in entries {
             self.spend(1)?;
             if returned!(self.put(&collection, key, value, true)).is_null() != Ok(true) {
@@ -168,56 +170,63 @@ impl Machine<'_> {
 
     fn read_collection(&mut self, receiver: &Slot, call: &Call<'_>) -> Modelled {
         let (_, signature, arguments) = call.parts();
-        let size = |len: usize| match signature {
-            "size()" => returns(Slot::Value(Value::Int(len as i32))),
-            _ => returns(Slot::truth(len == 0)),
-        };
-
-        let object = self.heap.get(self.heap.behind_views(receiver));
-        let (entries, elements) = match object {
-            // `ConcurrentHashMap.contains` tests the values.
-            Some(Object::Keyed(kind, _)) if kind.is_map() && signature == "contains(Object)" => {
-                return Ok(None);
-            }
-            Some(Object::Keyed(_, entries)) => (Some(Rc::clone(entries)), None),
-            Some(Object::Array(..) | Object::List(_)) => (None, self.elements_in_order(receiver)),
-            _ => return Ok(None),
-        };
-
         // Some collections throw when they are asked for `null`.
         if arguments.first().is_some_and(|key| key.is_null() != Ok(false)) {
             return Ok(None);
         }
-        match (signature, arguments, entries, elements) {
-            ("size()" | "isEmpty()", _, Some(entries), _) => size(entries.len()),
-            ("size()" | "isEmpty()", _, _, Some(elements)) => size(elements.len()),
-            ("contains(Object)" | "containsKey(Object)", [key], Some(entries), _) => self
-                .look_up(&entries, key)?
-                .map_or(Ok(None), |found| returns(Slot::truth(found.is_some()))),
-            (
-                "get(Object)" | "getOrDefault(Object,Object)",
-                [key, default @ ..],
-                Some(entries),
-                _,
-            ) => {
-                let default = default.first().map_or(Slot::NULL, |&slot| slot.clone());
-                self.look_up(&entries, key)?
-                    .map_or(Ok(None), |found| returns(found.unwrap_or(default)))
+
+        match self.heap.get(self.heap.behind_views(receiver)) {
+            Some(Object::Keyed(..) | Object::Array(..) | Object::List(_))
+                if signature == "iterator()" =>
+            {
+                let Some(elements) = self.elements_in_order(receiver) else { return Ok(None) };
+                self.spend_on(elements.len())?;
+                returns(self.allocate(Object::Cursor { of: receiver.clone(), elements, next: 0 }))
             }
-            ("contains(Object)", [key], _, Some(elements)) => self
-                .contains(&elements, key)?
-                .map_or(Ok(None), |is_found| returns(Slot::truth(is_found))),
-            ("get(int)", [index], _, Some(elements)) => match self.index(index, elements.len()) {
+            // `ConcurrentHashMap.contains` tests the values.
+            Some(Object::Keyed(kind, _)) if kind.is_map() && signature == "contains(Object)" => {
+                Ok(None)
+            }
+            Some(Object::Keyed(_, entries)) => self.read_map(&Rc::clone(entries), call),
+            Some(Object::Array(..) | Object::List(_)) => self.read_list(receiver, call),
+            _ => Ok(None),
+        }
+    }
+
+    /// A set is read as a map too.
+    fn read_map(&mut self, entries: &Entries, call: &Call<'_>) -> Modelled {
+        let (_, signature, arguments) = call.parts();
+        match (signature, arguments) {
+            ("size()", _) => returns_int(entries.len() as i32),
+            ("isEmpty()", _) => returns(Slot::truth(entries.is_empty())),
+            ("contains(Object)" | "containsKey(Object)", [key]) => {
+                let Some(found) = self.look_up(entries, key)? else { return Ok(None) };
+                returns(Slot::truth(found.is_some()))
+            }
+            ("get(Object)" | "getOrDefault(Object,Object)", [key, default @ ..]) => {
+                let Some(found) = self.look_up(entries, key)? else { return Ok(None) };
+                let default = default.first().map_or(Slot::NULL, |&slot| slot.clone());
+                returns(found.unwrap_or(default))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    fn read_list(&mut self, list: &Slot, call: &Call<'_>) -> Modelled {
+        let Some(elements) = self.elements_in_order(list) else { return Ok(None) };
+        let (_, signature, arguments) = call.parts();
+        match (signature, arguments) {
+            ("size()", _) => returns_int(elements.len() as i32),
+            ("isEmpty()", _) => returns(Slot::truth(elements.is_empty())),
+            ("contains(Object)", [key]) => {
+                returns_if_known(self.contains(&elements, key)?.map(Slot::truth))
+            }
+            ("get(int)", [index]) => match self.index(index, elements.len()) {
                 Ok(Some(index)) => returns(elements[index].clone()),
                 // Which exception is thrown depends on the kind of list.
                 Ok(None) => self.throw_something(),
                 Err(_) => Ok(None),
             },
-            ("iterator()", ..) => {
-                let Some(elements) = self.elements_in_order(receiver) else { return Ok(None) };
-                self.spend_on(elements.len())?;
-                returns(self.allocate(Object::Cursor { of: receiver.clone(), elements, next: 0 }))
-            }
             _ => Ok(None),
         }
     }
@@ -235,33 +244,32 @@ impl Machine<'_> {
 
     fn change_collection(&mut self, receiver: &Slot, call: &Call<'_>) -> Modelled {
         let (_, signature, arguments) = call.parts();
-        match (self.heap.get(receiver), signature, arguments) {
-            (Some(Object::List(_) | Object::Keyed(..)), "<init>()" | "<init>(Class)", _)
-            | (
-                Some(Object::List(_) | Object::Keyed(..)),
-                "<init>(int)" | "<init>(int,float)",
-                [Slot::Value(Value::Int(0..))]
-                | [Slot::Value(Value::Int(0..)), Slot::Value(Value::Float(f32::MIN_POSITIVE..))],
-            ) => returns_nothing(),
-            (Some(Object::List(_) | Object::Keyed(..)), "add(Object)", [element]) => {
-                self.add_to(receiver, element)
+        match self.heap.get(receiver) {
+            Some(Object::List(_) | Object::Keyed(..)) => {}
+            Some(Object::Cursor { .. }) if matches!(signature, "hasNext()" | "next()") => {
+                return self.advance(receiver, signature == "next()");
             }
-            (Some(Object::List(_) | Object::Keyed(..)), "<init>(Collection)", [source]) => {
+            _ => return Ok(None),
+        }
+
+        match (signature, arguments) {
+            ("<init>()" | "<init>(Class)", _) => returns_nothing(),
+            // A negative capacity throws, and so does a load factor that is not positive.
+            ("<init>(int)", [Slot::Value(Value::Int(0..))]) => returns_nothing(),
+            (
+                "<init>(int,float)",
+                [Slot::Value(Value::Int(0..)), Slot::Value(Value::Float(f32::MIN_POSITIVE..))],
+            ) => returns_nothing(),
+            ("<init>(Collection)", [source]) => {
                 let Some(elements) = self.elements_in_order(source) else { return Ok(None) };
                 for element in &*elements {
                     returned!(self.add_to(receiver, element));
                 }
                 returns_nothing()
             }
-            (Some(Object::Keyed(..)), "put(Object,Object)", [key, value]) => {
-                self.put(receiver, key, value, true)
-            }
-            (Some(Object::Keyed(..)), "putIfAbsent(Object,Object)", [key, value]) => {
-                self.put(receiver, key, value, false)
-            }
-            (Some(Object::Cursor { .. }), "hasNext()" | "next()", _) => {
-                self.advance(receiver, signature == "next()")
-            }
+            ("add(Object)", [element]) => self.add_to(receiver, element),
+            ("put(Object,Object)", [key, value]) => self.put(receiver, key, value, true),
+            ("putIfAbsent(Object,Object)", [key, value]) => self.put(receiver, key, value, false),
             _ => Ok(None),
         }
     }
@@ -310,11 +318,12 @@ impl Machine<'_> {
             _ => false,
         };
 
-        let Some(Object::Cursor { elements, next, .. }) =
-            self.modify(cursor)?.filter(|_| is_unchanged)
-        else {
+        let Some(Object::Cursor { elements, next, .. }) = self.modify(cursor)? else {
             return Ok(None);
         };
+        if !is_unchanged {
+            return Ok(None);
+        }
         match elements.get(*next) {
             Some(element) if takes => {
                 *next += 1;

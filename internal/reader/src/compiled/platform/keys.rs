@@ -1,6 +1,6 @@
 //! The few methods that may be called on a finder's key.
 
-use super::{Call, Modelled, returns};
+use super::{Call, Modelled, returns, returns_if_known};
 use crate::compiled::machine::Machine;
 use crate::compiled::machine::heap::{Entries, EntryKey};
 use crate::compiled::machine::key::Symbol;
@@ -40,12 +40,12 @@ impl Machine<'_> {
     }
 
     fn on_text_key(&mut self, key: &Slot, signature: &str, arguments: &[&Slot]) -> Modelled {
-        let locale = arguments.iter().filter_map(|argument| match argument {
-            Slot::Value(locale) => Some(locale.clone()),
+        // `toLowerCase` and `toUpperCase` may take a locale.
+        let folding = match arguments {
+            [] => jdk::folding(signature, &[]),
+            [Slot::Value(locale)] => jdk::folding(signature, std::slice::from_ref(locale)),
             _ => None,
-        });
-        let locale: Vec<Value> = locale.collect();
-        let folding = jdk::folding(signature, &locale).filter(|_| locale.len() == arguments.len());
+        };
         returns(match (signature, folding, &self.texts.spellings_of) {
             // All the spellings of one text become the same.
             (_, Some(folding), Some(text)) => Slot::Value(Value::text(&folding.apply(text))),
@@ -69,8 +69,7 @@ impl Machine<'_> {
             (Slot::Value(left @ Value::Text(_)), Slot::Value(right)) => {
                 let values = [left.clone(), right.clone()];
                 let is_equal = jdk::call("java/lang/String", "equalsIgnoreCase(String)", &values);
-                is_equal
-                    .map_or(Ok(None), |result| returns(Slot::truth(result == Value::Boolean(true))))
+                returns_if_known(is_equal.map(|result| Slot::truth(result == Value::Boolean(true))))
             }
             _ => Ok(None),
         }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Call, Modelled, returned, returns};
+use super::{Call, Modelled, returned, returns, returns_int};
 use crate::compiled::machine::Machine;
 use crate::compiled::machine::exception::Exception;
 use crate::compiled::machine::heap::{KeyedKind, Object, ViewKind};
@@ -19,17 +19,17 @@ const WITHOUT_IGNORE_CASE: i32 = 1 << 2;
 
 impl Machine<'_> {
     pub(super) fn on_kotlin(&mut self, call: &Call<'_>) -> Modelled {
-        let int = |int: i32| returns(Slot::Value(Value::Int(int)));
         match call.parts() {
             // Versions differ in how much room they add, but the result only ever sizes a map.
-            (MAPS, "mapCapacity(int)", [Slot::Value(Value::Int(size @ 0..))]) => int(*size),
+            (MAPS, "mapCapacity(int)", [Slot::Value(Value::Int(size @ 0..))]) => returns_int(*size),
             (
                 "kotlin/ranges/RangesKt",
                 "coerceAtLeast(int,int)",
                 [Slot::Value(Value::Int(value)), Slot::Value(Value::Int(least))],
-            ) => int(*value.max(least)),
+            ) => returns_int(*value.max(least)),
             (COLLECTIONS, "collectionSizeOrDefault(Iterable,int)", [all, _]) => {
-                self.elements_in_order(all).map_or(Ok(None), |all| int(all.len() as i32))
+                let Some(all) = self.elements_in_order(all) else { return Ok(None) };
+                returns_int(all.len() as i32)
             }
             (ARRAYS, "getOrNull(Object[],int)", [all, index])
             | (COLLECTIONS, "getOrNull(List,int)", [all, index]) => self.get_or_null(all, index),
@@ -77,7 +77,7 @@ impl Machine<'_> {
     fn map_of_pairs(&mut self, pairs: &Slot) -> Modelled {
         let Some(pairs) = self.elements_in_order(pairs) else { return Ok(None) };
         self.spend(pairs.len())?;
-        let map = self.allocate(Object::Keyed(KeyedKind::HashMap, Rc::default()));
+        let map = self.allocate(Object::empty(KeyedKind::HashMap));
         for pair in &*pairs {
             let Some(Object::Pair([key, value])) = self.heap.get(pair).cloned() else {
                 return Ok(None);

@@ -1,7 +1,7 @@
 //! The methods of the JDK and of Kotlin that work on the machine's objects.
 //!
 //! Those that are functions of plain values are in `java::jdk`, which source shares. A model gives
-//! `None` for a call that it can't answer for sure, and that call is then passed over.
+//! `None` for a call that it can't answer for sure, and that call is then not followed.
 
 mod collections;
 mod keys;
@@ -17,7 +17,7 @@ use super::machine::slot::Slot;
 use crate::java::jdk;
 use crate::java::value::{Known, Type, Unknown, Value};
 
-/// An error ends the whole run.
+/// How a modelled call ends, or `None` if the model can't tell. An error ends the whole run.
 type Modelled = Known<Option<Outcome>>;
 
 /// A call, with one slot for each value however wide it is.
@@ -35,7 +35,8 @@ impl<'a> Call<'a> {
             arguments.extend(slots.get(start));
             start += ty.width();
         }
-        Self { method, receiver: slots.first().filter(|_| has_receiver), arguments }
+        let receiver = if has_receiver { slots.first() } else { None };
+        Self { method, receiver, arguments }
     }
 
     /// The class that the call names, the method as [`jdk::signature`] spells it, and the arguments.
@@ -68,6 +69,14 @@ fn returns(slot: Slot) -> Modelled {
     Ok(Some(Outcome::Returned(slot)))
 }
 
+fn returns_int(int: i32) -> Modelled {
+    returns(Slot::Value(Value::Int(int)))
+}
+
+fn returns_if_known(slot: Option<Slot>) -> Modelled {
+    Ok(slot.map(Outcome::Returned))
+}
+
 fn returns_nothing() -> Modelled {
     returns(Slot::FILLER)
 }
@@ -94,7 +103,12 @@ impl Machine<'_> {
             Self::on_streams,
             Self::on_kotlin,
         ];
-        models.into_iter().find_map(|model| model(self, call).transpose()).transpose()
+        for model in models {
+            if let Some(outcome) = model(self, call)? {
+                return Ok(Some(outcome));
+            }
+        }
+        Ok(None)
     }
 
     /// Throws an exception whose class is not known.
@@ -104,7 +118,7 @@ impl Machine<'_> {
 
     fn on_values(&mut self, call: &Call<'_>) -> Modelled {
         let (Ok(values), Some(ty)) = (call.values(), &call.method.result) else { return Ok(None) };
-        // These are final, so the call may name a supertype.
+        // A call on a string may name a supertype, such as `CharSequence`.
         let class = match (call.receiver, values.first()) {
             (Some(_), Some(Value::Text(_))) => "java/lang/String",
             _ => &call.method.class,

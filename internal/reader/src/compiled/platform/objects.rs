@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Call, Modelled, returned, returns, returns_nothing};
+use super::{Call, Modelled, returned, returns, returns_if_known, returns_nothing};
 use crate::compiled::file::class::{ENUM, OBJECT};
 use crate::compiled::file::instruction::Dispatch;
 use crate::compiled::file::member::{Member, Signature};
@@ -25,7 +25,6 @@ const KOTLIN_NULL_CHECKS: [&str; 5] = [
 
 impl Machine<'_> {
     pub(super) fn on_objects(&mut self, call: &Call<'_>) -> Modelled {
-        let unknown = || Slot::Unknown(Unknown::not_followed(&call.method.quote()));
         match (call.parts(), call.receiver) {
             ((OBJECT, "<init>()", _), _) => returns_nothing(),
             ((_, "<init>()" | "<init>(String)", _), Some(Slot::Exception(_))) => returns_nothing(),
@@ -37,9 +36,9 @@ impl Machine<'_> {
             }
             ((OBJECT, "getClass()", _), Some(receiver)) => {
                 returned!(self.require_non_null(receiver));
-                returns(unknown())
+                returns_unknown(call)
             }
-            (("java/lang/Class", "desiredAssertionStatus()", _), _) => returns(unknown()),
+            (("java/lang/Class", "desiredAssertionStatus()", _), _) => returns_unknown(call),
             (("java/lang/Class", "getEnumConstants()", _), Some(Slot::Class(class))) => {
                 self.values_of(class)
             }
@@ -58,9 +57,9 @@ impl Machine<'_> {
             }
             (("java/util/Objects", "equals(Object,Object)", &[left, right]), None)
             | ((INTRINSICS, "areEqual(Object,Object)", &[left, right]), None)
-            | ((_, "equals(Object)", &[right]), Some(left)) => Ok(self
-                .are_equal(left, right)?
-                .map(|is_equal| Outcome::Returned(Slot::truth(is_equal)))),
+            | ((_, "equals(Object)", &[right]), Some(left)) => {
+                returns_if_known(self.are_equal(left, right)?.map(Slot::truth))
+            }
             ((_, "clone()", _), Some(array)) => self.copy_array(array, None),
             (("java/util/Arrays", _, &[array, len]), None) if call.method.name() == "copyOf" => {
                 self.copy_array(array, Some(len))
@@ -70,9 +69,9 @@ impl Machine<'_> {
             }
             // Before Kotlin 1.9.20 it takes a function, which it calls only when it is first used.
             (("kotlin/enums/EnumEntriesKt", "enumEntries(Function0)", _), None) => {
-                returns(unknown())
+                returns_unknown(call)
             }
-            (_, Some(receiver)) => Ok(self.on_constant(receiver, call).map(Outcome::Returned)),
+            (_, Some(receiver)) => returns_if_known(self.on_constant(receiver, call)),
             _ => Ok(None),
         }
     }
@@ -123,11 +122,10 @@ impl Machine<'_> {
             (&Slot::Key(symbol), other) | (other, &Slot::Key(symbol)) => {
                 self.heap.entry_key(other).map(|other| self.key_equals(symbol, &other)).transpose()
             }
-            _ => Ok(self
-                .heap
-                .entry_key(left)
-                .zip(self.heap.entry_key(right))
-                .map(|keys| keys.0 == keys.1)),
+            _ => match (self.heap.entry_key(left), self.heap.entry_key(right)) {
+                (Some(left), Some(right)) => Ok(Some(left == right)),
+                _ => Ok(None),
+            },
         }
     }
 
@@ -197,4 +195,9 @@ impl Machine<'_> {
             _ => Ok(None),
         }
     }
+}
+
+/// For a call that has no effects and doesn't throw, but whose result is not modelled.
+fn returns_unknown(call: &Call<'_>) -> Modelled {
+    returns(Slot::Unknown(Unknown::not_followed(&call.method.quote())))
 }

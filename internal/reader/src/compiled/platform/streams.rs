@@ -1,7 +1,5 @@
 //! `Optional`, and the streams that search an enum's constants or make a map of them.
 
-use std::rc::Rc;
-
 use super::{Call, Modelled, returned, returns, returns_nothing};
 use crate::compiled::machine::Machine;
 use crate::compiled::machine::exception::Exception;
@@ -73,7 +71,7 @@ impl Machine<'_> {
         returns(self.allocate(Object::ToMap { functions: functions.map(Slot::clone), kind }))
     }
 
-    /// It reads its source only when it is consumed.
+    /// A stream reads its source only when it is consumed.
     fn stream_of(&mut self, source: &Slot) -> Modelled {
         if self.elements_in_order(source).is_none() {
             return Ok(None);
@@ -152,7 +150,7 @@ impl Machine<'_> {
         let now = self.elements_in_order(source).unwrap_or_default();
         let is_unchanged = now.len() == elements.len()
             && now.iter().zip(&*elements).all(|(now, then)| now.is_same(then));
-        Ok(outcome.filter(|_| is_unchanged))
+        Ok(if is_unchanged { outcome } else { None })
     }
 
     /// `wanted` is how many elements must pass for the call to have its answer.
@@ -215,7 +213,7 @@ impl Machine<'_> {
             return Ok(None);
         };
 
-        let map = self.allocate(Object::Keyed(KeyedKind::HashMap, Rc::default()));
+        let map = self.allocate(Object::empty(KeyedKind::HashMap));
         for element in elements {
             let key = returned!(self.transform(&key_of, element));
             let value = returned!(self.transform(&value_of, element));

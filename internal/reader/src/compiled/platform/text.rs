@@ -16,30 +16,32 @@ const APPEND_DISCOUNT: usize = 16;
 
 impl Machine<'_> {
     pub(super) fn on_text(&mut self, call: &Call<'_>) -> Modelled {
-        let receiver = call.receiver.and_then(|receiver| self.heap.get(receiver));
-        match (receiver, call.parts(), call.receiver) {
-            (Some(Object::Builder(text)), (_, "toString()", _), _) => returns(text.clone().into()),
-            (Some(Object::Builder(_)), (_, "<init>()", _), Some(builder)) => {
-                returns(builder.clone())
-            }
-            (
-                Some(Object::Builder(_)),
-                (_, "<init>(int)", &[Slot::Value(Value::Int(0..))]),
-                Some(builder),
-            ) => returns(builder.clone()),
-            (Some(Object::Builder(_)), (_, signature, &[part]), Some(builder))
-                if call.method.name() == "append" && appends_as_text(signature, part)
-                    || signature == "<init>(String)" && part.is_null() == Ok(false) =>
-            {
-                let part = returned!(self.text_of(part, &call.method.parameters[0]).map(Some));
-                self.append(builder, &part)
-            }
-            (_, ("java/lang/String", "valueOf(Object)", &[object]), None)
-            | (_, ("java/util/Objects", "toString(Object)", &[object]), None) => {
+        match (call.receiver, call.parts()) {
+            (Some(receiver), _) => self.on_builder(receiver, call),
+            (None, ("java/lang/String", "valueOf(Object)", &[object]))
+            | (None, ("java/util/Objects", "toString(Object)", &[object])) => {
                 self.text_of(object, &call.method.parameters[0]).map(Some)
             }
             _ => Ok(None),
         }
+    }
+
+    fn on_builder(&mut self, builder: &Slot, call: &Call<'_>) -> Modelled {
+        let Some(Object::Builder(text)) = self.heap.get(builder) else { return Ok(None) };
+        let (_, signature, arguments) = call.parts();
+        let part = match (signature, arguments) {
+            ("toString()", _) => return returns(text.clone().into()),
+            ("<init>()", _) | ("<init>(int)", [Slot::Value(Value::Int(0..))]) => {
+                return returns(builder.clone());
+            }
+            ("<init>(String)", &[part]) if part.is_null() == Ok(false) => part,
+            (_, &[part]) if call.method.name() == "append" && appends_as_text(signature, part) => {
+                part
+            }
+            _ => return Ok(None),
+        };
+        let part = returned!(self.text_of(part, &call.method.parameters[0]).map(Some));
+        self.append(builder, &part)
     }
 
     fn append(&mut self, builder: &Slot, part: &Slot) -> Modelled {
@@ -73,20 +75,18 @@ impl Machine<'_> {
         Ok(Outcome::Returned(text.into()))
     }
 
-    /// As `String.valueOf` makes it.
+    /// The text that `String.valueOf` makes of a value.
     fn text_of(&mut self, slot: &Slot, ty: &Type) -> Known<Outcome> {
         let is_plain = ty.is_plain() || matches!(slot, Slot::Key(_)) || slot.value().is_ok();
         if is_plain {
-            return Ok(Outcome::Returned(
-                slot.typed(ty).and_then(|value| concatenate([&value])).into(),
-            ));
+            let text = slot.typed(ty).and_then(|value| concatenate([&value]));
+            return Ok(Outcome::Returned(text.into()));
         }
 
         if self.has_callbacks() {
             self.skip_call(OBJECT, std::slice::from_ref(slot));
-            return Ok(Outcome::Returned(
-                self.unknown_or_throw(Unknown::not_followed("a `toString()`")),
-            ));
+            let text = self.unknown_or_throw(Unknown::not_followed("a `toString()`"));
+            return Ok(Outcome::Returned(text));
         }
         let signature = Signature::new("toString", "()Ljava/lang/String;");
         let to_string = Member::getter(OBJECT, signature, Type::String);
