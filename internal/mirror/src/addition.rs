@@ -9,34 +9,40 @@ use syn::Ident;
 use syn::ext::IdentExt;
 
 use crate::diff::{Diff, Edits};
-use crate::matching::Names;
+use crate::matching::JavaNames;
 use crate::sides::Sides;
 use crate::spelling::{Entry, Namespace, Variant, variant_stem};
 
 pub struct NewVariant {
     pub identifier: String,
     pub(crate) name_key: Option<String>,
-    /// All that goes into its `#[java(...)]`.
+    /// The contents of its `#[java(...)]`.
     pub entries: Vec<Entry>,
-    /// As it is written, if it is mirrored.
+    /// The source text of its discriminant, if that is mirrored.
     discriminant: Option<String>,
 }
 
 impl NewVariant {
-    /// By their ordinals in Java. None takes an old variant's identifier, which code may still use.
+    /// The variants to add, by their ordinals in Java.
+    ///
+    /// A new variant never takes an old one's identifier, which other code may still use.
     pub fn all(sides: &Sides<'_>, diff: &Diff) -> BTreeMap<usize, Self> {
         let model = sides.model;
         let mut taken: Namespace =
             model.constants.iter().map(|constant| constant.ident.unraw().to_string()).collect();
-        let is_loose = model.derive == Derive::JavaMirror && model.rename_rule.is_none();
-        let loose_names = is_loose.then(|| Names::new(sides.java));
-        let copies_java = sides.shared().next().is_some()
-            && sides.shared().all(|shared| shared.constant.ident == shared.name);
-        let style = if is_loose && !copies_java {
-            RenameRule::parse("PascalCase").ok()
-        } else {
-            model.rename_rule
-        };
+
+        // Without `rename_all`, `JavaMirror` matches names loosely, so any style will do. New variants
+        // are in PascalCase, unless all the others are spelled as in Java.
+        let mut loose_names = None;
+        let mut style = model.rename_rule;
+        if model.derive == Derive::JavaMirror && model.rename_rule.is_none() {
+            loose_names = Some(JavaNames::new(sides.java));
+            let copies_java = sides.shared().next().is_some()
+                && sides.shared().all(|shared| shared.constant.ident == shared.name);
+            if !copies_java {
+                style = RenameRule::parse("PascalCase").ok();
+            }
+        }
 
         let mut variants = BTreeMap::new();
         for java in sides.added() {
@@ -47,7 +53,8 @@ impl NewVariant {
                 Variant::new(name, taken.claim(&stem), model.rename_rule);
             if let Some(names) = &loose_names {
                 let is_found = names.like(identifier.trim_start_matches("r#")) == [java];
-                name_key = (!is_found).then(|| Entry::text("name", name).on_one_line());
+                name_key =
+                    if is_found { None } else { Some(Entry::text("name", name).on_one_line()) };
             }
 
             let edits = &diff.edits[java];
@@ -61,7 +68,7 @@ impl NewVariant {
         variants
     }
 
-    /// What follows its attributes, without the comma.
+    /// The variant without its attributes and its comma.
     pub fn declaration(&self) -> String {
         match &self.discriminant {
             Some(number) => format!("{} = {number}", self.identifier),
@@ -69,12 +76,14 @@ impl NewVariant {
         }
     }
 
-    /// Without its comma. With a `predicate`, its keys are inside `cfg_attr`.
+    /// The variant without its comma. With a `predicate`, its keys are inside `cfg_attr`.
     pub fn on_one_line(&self, predicate: Option<&str>) -> String {
         let entries = Entry::joined(&self.entries);
         let declaration = self.declaration();
+        if entries.is_empty() {
+            return declaration;
+        }
         match predicate {
-            _ if entries.is_empty() => declaration,
             Some(predicate) => format!("#[cfg_attr({predicate}, java({entries}))] {declaration}"),
             None => format!("#[java({entries})] {declaration}"),
         }
@@ -98,10 +107,12 @@ impl Edits {
 fn arguments(sides: &Sides<'_>, values: &BTreeMap<usize, Literal>) -> Vec<String> {
     let mut arguments = Vec::new();
     for (position, field) in sides.model.fields.iter().enumerate() {
+        if sides.model.discriminant == Some(position) {
+            continue;
+        }
         let value = values.get(&position);
         let text = value.and_then(|value| sides.spell(value, position));
         match (&field.default, text) {
-            _ if sides.model.discriminant == Some(position) => {}
             (None, Some(text)) => arguments.push(text),
             (None, None) => arguments.push(format!("todo!({:?})", field.ident.unraw().to_string())),
             (Some(default), Some(text)) if sides.parse(default, position).as_ref() != value => {

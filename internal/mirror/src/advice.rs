@@ -47,9 +47,13 @@ fn class_lines(classes: &Listing) -> String {
     match &classes.first[..] {
         [] => format!("add the enum's binary name, as in `{}`", class_line("com.acme.Outer$Inner")),
         [only] => format!("add `{}`", class_line(only)),
-        several => several.iter().fold("add one of these:".to_owned(), |help, class| {
-            format!("{help}\n    {}", class_line(class))
-        }),
+        several => {
+            let mut help = "add one of these:".to_owned();
+            for class in several {
+                help += &format!("\n    {}", class_line(class));
+            }
+            help
+        }
     }
 }
 

@@ -7,6 +7,7 @@ use java_enum_syntax::errors::Errors;
 use java_enum_syntax::model::Subject;
 use java_enum_syntax::{Literal, RustType};
 use proc_macro2::{Span, TokenStream};
+use quote::ToTokens;
 use syn::Ident;
 
 use crate::order::{self, Difference};
@@ -19,8 +20,8 @@ pub struct Diff {
     /// How the names and their order differ.
     pub differences: Vec<Difference>,
     pub findings: Vec<Finding>,
-    /// For each of Java's constants, what its variant should say and doesn't. That is all of it for
-    /// a constant that has no variant yet.
+    /// For each of Java's constants, what to change in its variant's attributes. For a constant that
+    /// has no variant yet, this is all that the attributes must say.
     pub edits: Vec<Edits>,
     pub computed_values: Vec<ComputedValues>,
     pub computed_keys: Vec<ComputedKeys>,
@@ -28,7 +29,7 @@ pub struct Diff {
     pub test_cases: Vec<TestCases>,
 }
 
-/// Something other than a name that doesn't pass.
+/// A difference in anything but the constants' names and order.
 pub struct Finding {
     /// The ordinal in Rust of the constant that it is about.
     pub constant: Option<usize>,
@@ -56,7 +57,7 @@ pub struct Edits {
     /// `Some(None)` removes the key.
     pub display: Option<Option<String>>,
     pub serde_name: Option<Option<String>>,
-    /// Those to add.
+    /// The aliases to add.
     pub aliases: Vec<String>,
 }
 
@@ -89,11 +90,11 @@ pub struct ComputedKeys {
     pub lookup: usize,
     /// Java's keys, each with the constant that it must find.
     pub probes: Vec<ComputedValue>,
-    pub constants: Vec<OwnKeys>,
+    pub constants: Vec<AllowedKeys>,
 }
 
-/// A constant that may be found by no keys but these.
-pub struct OwnKeys {
+/// The only keys by which a look-up may find a constant.
+pub struct AllowedKeys {
     pub constant: usize,
     /// `None` for the constant that any other key finds, since it may have keys that Java has no use for.
     pub keys: Option<Vec<Literal>>,
@@ -109,18 +110,17 @@ impl Diff {
             ..Self::default()
         };
 
-        // Where several of these give a field its value, the first counts.
-        let (shown, others): (Vec<_>, Vec<_>) =
-            sides.pairs.iter().partition(|pair| pair.pairing.subject == Subject::Shown);
-        for pair in others {
+        // Where several of these steps give a field its value, the first counts.
+        for pair in sides.pairs.iter().filter(|pair| pair.pairing.subject != Subject::Shown) {
             values::compare(sides, pair, &mut diff);
         }
         matching::find_stale_exceptions(sides, &mut diff);
         json::compare(sides, &mut diff);
         lookups::compare(sides, &mut diff, errors);
         diff.fill_uncompared_fields(sides);
-        // What is shown may be a field, so it depends on all of the above.
-        for pair in shown {
+
+        // `Display` may show a field, so it depends on all of the above.
+        for pair in sides.pairs.iter().filter(|pair| pair.pairing.subject == Subject::Shown) {
             values::compare(sides, pair, &mut diff);
         }
 
@@ -141,12 +141,20 @@ impl Diff {
     fn fill_uncompared_fields(&mut self, sides: &Sides<'_>) {
         for java in sides.added() {
             for (field, source) in sides.sources.iter().enumerate() {
-                let value = source.and_then(|source| source.column.value(java).ok());
-                if let Some(Ok(value)) = value.map(|value| to_literal(&sides.types[field], value)) {
-                    self.set_argument(java, field, value);
+                let Some(source) = source else { continue };
+                let Ok(value) = source.column.value(java) else { continue };
+                if let Ok(literal) = to_literal(&sides.types[field], value) {
+                    self.set_argument(java, field, literal);
                 }
             }
         }
+    }
+}
+
+impl Finding {
+    /// A finding that is about no single constant.
+    pub(crate) fn of_enum(place: impl ToTokens, text: String, kind: Kind) -> Self {
+        Self { constant: None, place: place.to_token_stream(), text, kind }
     }
 }
 

@@ -8,10 +8,10 @@ use syn::Path;
 /// What is known of the enum that a field holds.
 #[derive(Clone, Copy)]
 pub enum Held<'a> {
-    /// A macro sees no other item. It leaves such values to the compiler, and for its help it takes
-    /// the other enum's variants to be styled like this one's.
+    /// A macro can't see the other enum. It leaves the comparison to the compiler, and in its help
+    /// it assumes that the other enum's variants are styled like this one's.
     Guessed,
-    /// It is not among the files that were searched.
+    /// `update` didn't find the other enum in the files that it searched.
     Unseen,
     Known(&'a Variants),
 }
@@ -19,9 +19,9 @@ pub enum Held<'a> {
 /// An enum's identifiers and names.
 #[derive(Default)]
 pub struct Variants {
-    /// By identifier. Those that are being removed stay, since values still name them.
+    /// Java's names, by identifier. Variants that are being removed stay, since values still name them.
     pub names: HashMap<String, String>,
-    /// By name.
+    /// Identifiers, by Java's name.
     pub identifiers: HashMap<String, String>,
 }
 
@@ -31,7 +31,9 @@ impl Variants {
         self.identifiers.insert(name, identifier);
     }
 
-    /// A path counts only if it has the enum's name in it, since a bare one could be any constant.
+    /// Java's name for the variant at `path`.
+    ///
+    /// The path must have the enum's name in it, since a bare identifier could be any constant.
     pub fn name_at(&self, path: &Path, ty: &RustType) -> Option<&String> {
         let mut segments = path.segments.iter().rev();
         let variant = &segments.next()?.ident;

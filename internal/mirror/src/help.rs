@@ -1,6 +1,8 @@
 //! The edits that bring the variants in step with Java, in words. None reprints a variant that the
 //! enum already has, since pasting that would lose its attributes.
 
+use std::collections::BTreeMap;
+
 use java_enum_syntax::attr::Derive;
 use java_enum_syntax::errors::code_list;
 
@@ -14,6 +16,7 @@ pub(crate) fn lines(sides: &Sides<'_>, diff: &Diff) -> Vec<String> {
     let constants = &sides.model.constants;
     let (removed, mut others): (Vec<&_>, Vec<&_>) =
         diff.differences.iter().partition(|difference| difference.change == Change::Removed);
+
     let mut lines = Vec::new();
     if !removed.is_empty() {
         let idents = removed.iter().map(|difference| constants[difference.rust].ident);
@@ -25,32 +28,23 @@ pub(crate) fn lines(sides: &Sides<'_>, diff: &Diff) -> Vec<String> {
     others.sort_by_key(|difference| difference.java);
     for difference in others {
         let previous = (0..difference.java).rfind(|&java| !sides.is_excused[java]);
-        let position = match previous.map(|java| (java, sides.rust_ordinals[java])) {
-            _ if sides.mirror.ignores_order => "anywhere".to_owned(),
-            Some((_, Some(rust))) => format!("after `{}`", constants[rust].ident),
-            Some((java, None)) => format!("after `{}`", new_variants[&java].identifier),
-            None => "first".to_owned(),
-        };
+        let position = position_after(previous, sides, &new_variants);
         let Some(variant) = new_variants.get(&difference.java) else {
-            lines.push(format!(
-                "help: move `{}`, so that it comes {position}",
-                constants[difference.rust].ident
-            ));
+            let ident = constants[difference.rust].ident;
+            lines.push(format!("help: move `{ident}`, so that it comes {position}"));
             continue;
         };
         if difference.change == Change::Renamed {
-            let naming = variant
-                .name_key
-                .as_ref()
-                .map(|key| format!(", with `#[java({key})]`"))
-                .unwrap_or_default();
-            lines.push(format!(
-                "help: rename `{}` to `{}`{naming}",
-                constants[difference.rust].ident, variant.identifier
-            ));
+            let ident = constants[difference.rust].ident;
+            let mut line = format!("help: rename `{ident}` to `{}`", variant.identifier);
+            if let Some(key) = &variant.name_key {
+                line += &format!(", with `#[java({key})]`");
+            }
+            lines.push(line);
             continue;
         }
 
+        // New variants that come one after another share a heading.
         if constants.is_empty() && last_added.is_none() {
             lines.push("help: add its constants:".to_owned());
         } else if last_added.is_none() || last_added != previous && !sides.mirror.ignores_order {
@@ -59,34 +53,45 @@ pub(crate) fn lines(sides: &Sides<'_>, diff: &Diff) -> Vec<String> {
         last_added = Some(difference.java);
         lines.push(format!("    {},", variant.on_one_line(None)));
     }
+
     if sides.model.derive == Derive::JavaMirror {
         lines.extend(keys_that_allow(diff));
     }
     lines
 }
 
+/// Where a variant belongs, given the ordinal in Java of the constant before it.
+fn position_after(
+    previous: Option<usize>,
+    sides: &Sides<'_>,
+    new_variants: &BTreeMap<usize, NewVariant>,
+) -> String {
+    if sides.mirror.ignores_order {
+        return "anywhere".to_owned();
+    }
+    let Some(java) = previous else { return "first".to_owned() };
+    match sides.rust_ordinals[java] {
+        Some(rust) => format!("after `{}`", sides.model.constants[rust].ident),
+        None => format!("after `{}`", new_variants[&java].identifier),
+    }
+}
+
 /// How to tell `JavaMirror` that a difference is meant.
 fn keys_that_allow(diff: &Diff) -> Vec<String> {
-    let keys = [
-        (Change::Moved, "to allow any order, add `mirror_order = false`"),
-        (
-            Change::Added,
-            r#"to leave constants out on purpose, add `mirror_except("NAME", "PREFIX_*")`"#,
-        ),
-        (
-            Change::Removed,
-            r#"to keep a variant, give it Java's `#[java(name = "...")]`, or else `#[java(mirrors = false)]`"#,
-        ),
-    ];
-    let mut lines = Vec::new();
-    for (change, help) in keys {
-        // What looks like a rename may be an addition and a removal.
-        let mut changes = diff.differences.iter().map(|difference| difference.change);
-        if changes
-            .any(|found| found == change || found == Change::Renamed && change != Change::Moved)
-        {
-            lines.push(format!("help: {help}"));
-        }
+    let changes: Vec<Change> =
+        diff.differences.iter().map(|difference| difference.change).collect();
+    // What looks like a rename may be an addition and a removal.
+    let has_rename = changes.contains(&Change::Renamed);
+
+    let mut helps = Vec::new();
+    if changes.contains(&Change::Moved) {
+        helps.push("to allow any order, add `mirror_order = false`");
     }
-    lines
+    if has_rename || changes.contains(&Change::Added) {
+        helps.push(r#"to leave constants out on purpose, add `mirror_except("NAME", "PREFIX_*")`"#);
+    }
+    if has_rename || changes.contains(&Change::Removed) {
+        helps.push(r#"to keep a variant, give it Java's `#[java(name = "...")]`, or else `#[java(mirrors = false)]`"#);
+    }
+    helps.iter().map(|help| format!("help: {help}")).collect()
 }

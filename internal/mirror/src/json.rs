@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use java_enum_reader::{Description, Json, Library, Unknown, Value};
 use java_enum_syntax::model::{SerdeForm, Subject, folded};
 use java_enum_syntax::{JsonLibrary, Literal, RustType};
-use quote::ToTokens;
+
 use syn::spanned::Spanned;
 
 use crate::diff::{ComputedValue, ComputedValues, Diff, Finding, Kind};
@@ -16,7 +16,7 @@ const HELP: &str = "to leave the JSON unchecked, remove `mirror_json`";
 /// Why it is not known what a library does with an enum.
 pub enum JsonError {
     Unknown(Unknown),
-    /// The version of Jackson was left open, and it matters or may.
+    /// The key is plain `jackson`, and the two versions may write different things.
     NeedsVersion,
 }
 
@@ -45,8 +45,8 @@ pub fn library(key: JsonLibrary) -> Library {
 pub fn json_of(java: &Description, key: JsonLibrary) -> Result<Json, JsonError> {
     let json = java.json(library(key));
     if key == JsonLibrary::Jackson {
-        let second = java.json(Library::Jackson2).ok().map(|json| json.written);
-        if second.as_ref() != json.as_ref().ok().map(|json| &json.written) {
+        let of_jackson_2 = java.json(Library::Jackson2).ok().map(|json| json.written);
+        if of_jackson_2.as_ref() != json.as_ref().ok().map(|json| &json.written) {
             return Err(JsonError::NeedsVersion);
         }
     }
@@ -54,7 +54,7 @@ pub fn json_of(java: &Description, key: JsonLibrary) -> Result<Json, JsonError> 
 }
 
 /// What `mirror_json` compares.
-struct Wire<'a> {
+struct JsonComparison<'a> {
     sides: &'a Sides<'a>,
     library: JsonLibrary,
     form: &'a SerdeForm,
@@ -76,30 +76,32 @@ pub(crate) fn compare(sides: &Sides<'_>, diff: &mut Diff) {
                 JsonError::Unknown(reason) => Kind::Unknown { reason, help: HELP },
                 JsonError::NeedsVersion => Kind::Manual,
             };
-            return diff.findings.push(Finding {
-                constant: None,
-                place: key.to_token_stream(),
-                text,
-                kind,
-            });
+            diff.findings.push(Finding::of_enum(key, text, kind));
+            return;
         }
     };
 
-    let wire = Wire { sides, library, form: &serde.form, json };
+    let comparison = JsonComparison { sides, library, form: &serde.form, json };
     let mut values = Vec::new();
     for shared in sides.shared() {
         // After a mistake, it may lack its arguments.
         if shared.constant.args.len() == sides.model.fields.len() {
-            values.extend(wire.compare_written(shared, diff));
-            wire.compare_read(shared, diff);
+            values.extend(comparison.compare_written(shared, diff));
+            comparison.compare_read(shared, diff);
         }
     }
     for java in sides.added() {
-        wire.edit_written(java, diff);
-        let texts = wire.json.aliases[java].iter().chain(&wire.json.keys[java]);
-        diff.edits[java].aliases.extend(texts.filter(|text| wire.can_be_alias(text)).cloned());
+        comparison.edit_written(java, diff);
+        let texts = comparison.json.aliases[java].iter().chain(&comparison.json.keys[java]);
+        diff.edits[java]
+            .aliases
+            .extend(texts.filter(|text| comparison.can_be_alias(text)).cloned());
     }
-    if let Some(field) = sides.serialized_field().filter(|_| !values.is_empty()) {
+
+    if values.is_empty() {
+        return;
+    }
+    if let Some(field) = sides.serialized_field() {
         let getter = sides.model.fields[field].ident.clone();
         diff.computed_values.push(ComputedValues {
             getter,
@@ -109,7 +111,7 @@ pub(crate) fn compare(sides: &Sides<'_>, diff: &mut Diff) {
     }
 }
 
-impl Wire<'_> {
+impl JsonComparison<'_> {
     /// Returns the value that is left to the compiler, if any.
     fn compare_written(&self, shared: Shared<'_>, diff: &mut Diff) -> Option<ComputedValue> {
         let sides = self.sides;
@@ -123,18 +125,20 @@ impl Wire<'_> {
         let in_java =
             format!("as {} by {} ({})", spell(&expected), self.library, sides.place_of(shared));
 
-        let in_rust =
-            match (written, field.and_then(|field| as_field(&expected, &sides.types[field]))) {
-                (Some(written), _) if written == expected => return None,
-                (Some(written), _) => spell(&written),
-                (None, None) => "another type".to_owned(),
-                (None, Some(expected)) => {
+        let in_rust = match written {
+            Some(written) if written == expected => return None,
+            Some(written) => spell(&written),
+            // The field's value is computed.
+            None => match field.and_then(|field| as_field(&expected, &sides.types[field])) {
+                Some(expected) => {
                     let message =
                         format!("`{}` is written otherwise in Rust, but {in_java}", shared.name());
                     let span = shared.tokens(field).span();
                     return Some(ComputedValue { constant: shared.rust, expected, message, span });
                 }
-            };
+                None => "another type".to_owned(),
+            },
+        };
         let text =
             format!("changed: `{}` is written as {in_rust} in Rust, but {in_java}", shared.name());
         let kind = Kind::fixable_if(self.edit_written(shared.java, diff));
@@ -152,7 +156,7 @@ impl Wire<'_> {
             }
             (None, Literal::Str(text)) if self.form.is_by_name() => {
                 let is_needed = text != sides.java.constants[java].name;
-                diff.edits[java].serde_name = Some(is_needed.then_some(text));
+                diff.edits[java].serde_name = Some(if is_needed { Some(text) } else { None });
             }
             _ => return false,
         }
@@ -176,18 +180,16 @@ impl Wire<'_> {
             } else {
                 format!("changed: {library} reads {quoted} as `{name}` ({place}), and Rust doesn't")
             };
-            diff.findings.push(shared.finding(
-                None,
-                finding,
-                Kind::fixable_if(self.can_be_alias(text)),
-            ));
-            if self.can_be_alias(text) {
+
+            let can_be_alias = self.can_be_alias(text);
+            diff.findings.push(shared.finding(None, finding, Kind::fixable_if(can_be_alias)));
+            if can_be_alias {
                 diff.edits[shared.java].aliases.push(text.clone());
             }
         }
     }
 
-    /// The serialized name doesn't count if it is about to change.
+    /// Whether serde reads `text` as this constant, once it writes what Java does.
     fn reads(&self, shared: Shared<'_>, text: &str) -> bool {
         let case = self.sides.model.case;
         let aliases = shared.constant.aliases.iter().map(|alias| alias.value.clone());
@@ -212,6 +214,7 @@ fn in_json(value: &Value) -> Literal {
     }
 }
 
+/// A field's value as JSON has it.
 fn plain(written: Literal) -> Literal {
     match written {
         Literal::Some(inner) => plain(*inner),
@@ -220,7 +223,7 @@ fn plain(written: Literal) -> Literal {
     }
 }
 
-/// The value of a field's type that is written so.
+/// The value that a field of this type must have for serde to write `json`.
 fn as_field(json: &Literal, ty: &RustType) -> Option<Literal> {
     match (json, ty) {
         (Literal::None, RustType::Option(_)) => Some(Literal::None),

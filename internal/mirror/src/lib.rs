@@ -27,7 +27,7 @@ use java_enum_syntax::model::{Enum, Mirror, MirrorTarget};
 
 pub use self::addition::NewVariant;
 pub use self::diff::{
-    ComputedKeys, ComputedValue, ComputedValues, Diff, Edits, Finding, Kind, OwnKeys, TestCases,
+    AllowedKeys, ComputedKeys, ComputedValue, ComputedValues, Diff, Edits, Finding, Kind, TestCases,
 };
 pub use self::held::{Held, Variants};
 pub use self::json::{JsonError, json_of, library};

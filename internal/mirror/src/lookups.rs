@@ -8,34 +8,35 @@ use java_enum_syntax::attr::{Prefer, Text};
 use java_enum_syntax::errors::{Errors, code_list};
 use java_enum_syntax::model::{Lookup, Subject};
 use java_enum_table::Case;
-use quote::ToTokens;
 
-use crate::diff::{ComputedKeys, ComputedValue, Diff, Finding, Kind, OwnKeys};
+use crate::diff::{AllowedKeys, ComputedKeys, ComputedValue, Diff, Finding, Kind};
 use crate::sides::{Sides, abridged};
 use crate::spelling::{is_same_kind, java_key, key_literal};
 
 const HELP: &str = "to leave a look-up unchecked, remove it from `mirror_lookups(...)`";
 
-struct Keys<'a> {
+/// One entry of `mirror_lookups`, while it is compared with one finder.
+struct LookupComparison<'a> {
     sides: &'a Sides<'a>,
     lookup: &'a Lookup<'a>,
-    written: &'a Text,
+    /// The finder's name, as the attribute has it.
+    finder_name: &'a Text,
     key_type: KeyType,
     table: &'a Table,
-    /// The look-up's field, unless its values are bound to something else of Java's.
+    /// The field that edits may give Java's keys. `None` if `mirror_fields` already decides its values.
     free_field: Option<usize>,
     /// Java's keys, by the ordinals in Java.
     java_keys: Vec<Vec<&'a FinderKey>>,
 }
 
 pub(crate) fn compare(sides: &Sides<'_>, diff: &mut Diff, errors: &mut Errors) {
-    for (position, written) in &sides.mirror.lookups {
+    for (position, finder_name) in &sides.mirror.lookups {
         let lookup = &sides.model.lookups[*position];
         let free_field = match lookup.subject {
             Subject::Field(field) if !sides.is_paired(lookup.subject) => Some(field),
             _ => None,
         };
-        for finder in finders(sides, lookup, written, errors) {
+        for finder in finders(sides, lookup, finder_name, errors) {
             let table = match &finder.table {
                 Ok(table) => table,
                 Err(reason) => {
@@ -45,76 +46,75 @@ pub(crate) fn compare(sides: &Sides<'_>, diff: &mut Diff, errors: &mut Errors) {
                         sides.place(None)
                     );
                     let kind = Kind::Unknown { reason: reason.clone(), help: HELP };
-                    diff.findings.push(about(written, text, kind));
+                    diff.findings.push(Finding::of_enum(finder_name, text, kind));
                     continue;
                 }
             };
             let java_keys = table.keys_by_ordinal(sides.java.constants.len());
-            let keys = Keys {
+            let comparison = LookupComparison {
                 sides,
                 lookup,
-                written,
+                finder_name,
                 key_type: finder.key_type,
                 table,
                 free_field,
                 java_keys,
             };
-            match keys.compare_options() {
-                Some(text) => diff.findings.push(about(written, text, Kind::Manual)),
-                None => keys.compare(*position, diff),
+            match comparison.compare_options() {
+                Some(text) => diff.findings.push(Finding::of_enum(finder_name, text, Kind::Manual)),
+                None => comparison.compare(*position, diff),
             }
             for java in sides.added() {
-                keys.edit(java, diff);
+                comparison.edit(java, diff);
             }
         }
     }
 }
 
-fn about(written: &Text, text: String, kind: Kind) -> Finding {
-    Finding { constant: None, place: written.to_token_stream(), text, kind }
-}
-
-/// Of the overloads, those that take the look-up's kind of key.
+/// The overloads of this name that take the look-up's kind of key.
 fn finders<'a>(
     sides: &Sides<'a>,
     lookup: &Lookup<'_>,
-    written: &Text,
+    name: &Text,
     errors: &mut Errors,
 ) -> Vec<&'a Finder> {
-    let all = &sides.java.finders;
     let key = lookup.field_type.leaf();
-    let is_meant =
-        |finder: &&Finder| finder.name == written.value && is_same_kind(key, finder.key_type);
-    let found: Vec<&Finder> = all.iter().filter(is_meant).collect();
+    let mut found = Vec::new();
+    let mut others = Vec::new();
+    for finder in &sides.java.finders {
+        if finder.name == name.value && is_same_kind(key, finder.key_type) {
+            found.push(finder);
+        } else {
+            others.push(printable(&format!("{}({})", finder.name, finder.key_type.to_type())));
+        }
+    }
+
     if found.is_empty() {
-        let others = all
-            .iter()
-            .map(|finder| printable(&format!("{}({})", finder.name, finder.key_type.to_type())));
-        let others = if all.is_empty() {
+        let others = if others.is_empty() {
             "nor any other".to_owned()
         } else {
             format!("only {}", code_list(others))
         };
         let message = format!(
-            "Java's `{}` has no finder `{}` for a key like `{key}`, {others}\nhelp: correct the name, or \
-             remove this entry from `mirror_lookups(...)`",
+            "Java's `{}` has no finder `{}` for a key like `{key}`, {others}\n\
+             help: correct the name, or remove this entry from `mirror_lookups(...)`",
             printable(&sides.java.class),
-            printable(&written.value),
+            printable(&name.value),
         );
-        errors.report(written, message);
+        errors.report(name, message);
     }
     found
 }
 
-impl Keys<'_> {
+impl LookupComparison<'_> {
     /// What is wrong with the look-up's `or` or its `ignore_case`.
     fn compare_options(&self) -> Option<String> {
         let function = self.lookup.function;
-        let finder = printable(&self.written.value);
-        let rust = self.lookup.or.filter(|&rust| !self.sides.model.constants[rust].is_local);
+        let finder = printable(&self.finder_name.value);
+        let rust = self.fallback();
         let java = self.table.otherwise();
         if rust.map(|rust| self.sides.java_ordinals[rust]) != java.map(Some) {
-            let remedy = match java.map(|java| self.sides.rust_ordinals[java]) {
+            let fix = match java.map(|java| self.sides.rust_ordinals[java]) {
                 Some(Some(rust)) => {
                     format!("give the look-up `or = {}`", self.sides.model.constants[rust].ident)
                 }
@@ -124,7 +124,7 @@ impl Keys<'_> {
             let rust = self.rust_name(rust);
             let java = self.java_name(java);
             return Some(format!(
-                "changed: for any other key, `{function}` finds {rust} in Rust, but `{finder}` finds {java} in Java; {remedy}"
+                "changed: for any other key, `{function}` finds {rust} in Rust, but `{finder}` finds {java} in Java; {fix}"
             ));
         }
 
@@ -140,6 +140,11 @@ impl Keys<'_> {
         }
     }
 
+    /// The look-up's `or`. A constant that only Rust has counts as finding nothing.
+    fn fallback(&self) -> Option<usize> {
+        self.lookup.or.filter(|&rust| !self.sides.model.constants[rust].is_local)
+    }
+
     fn compare(&self, position: usize, diff: &mut Diff) {
         let (owners, computed) = self.rust_keys();
         let java_keys = self.table.entries().map(|(key, _)| self.folded(key));
@@ -149,15 +154,11 @@ impl Keys<'_> {
 
         let mut probes = Vec::new();
         for key in keys {
-            probes.extend(self.compare_key(
-                &key,
-                owners.get(&key).copied(),
-                !computed.is_empty(),
-                diff,
-            ));
+            let owner = owners.get(&key).copied();
+            probes.extend(self.compare_key(&key, owner, !computed.is_empty(), diff));
         }
         let constants: Vec<_> =
-            computed.into_iter().filter_map(|rust| self.own_keys(rust)).collect();
+            computed.into_iter().filter_map(|rust| self.allowed_keys(rust)).collect();
         if !constants.is_empty() || !probes.is_empty() {
             diff.computed_keys.push(ComputedKeys { lookup: position, probes, constants });
         }
@@ -175,7 +176,7 @@ impl Keys<'_> {
         let sides = self.sides;
         let java = self.table.get(key);
         let expected = java.and_then(|java| sides.rust_ordinals[java]);
-        let found = owner.or(self.lookup.or.filter(|&rust| !sides.model.constants[rust].is_local));
+        let found = owner.or(self.fallback());
         let is_local = owner.is_some_and(|rust| sides.model.constants[rust].is_local);
         // A constant that only one side has is a difference of its own.
         let is_one_sided = java.is_some() && expected.is_none()
@@ -188,15 +189,16 @@ impl Keys<'_> {
         let start = format!("for {}, `{function}` finds", abridged(&key.to_string()));
         let end = format!(
             "but `{}` finds {} in Java",
-            printable(&self.written.value),
+            printable(&self.finder_name.value),
             self.java_name(java)
         );
-        let literal = key_literal(self.lookup.field_type.leaf(), key, self.key_type);
-        if let (None, true, Some(constant), Some(expected)) =
-            (owner, has_computed, expected, literal)
-        {
-            let message = format!("{start} something else, {end}");
-            return Some(ComputedValue { constant, expected, message, span: self.written.span });
+        if owner.is_none() && has_computed {
+            let literal = key_literal(self.lookup.field_type.leaf(), key, self.key_type);
+            if let (Some(constant), Some(expected)) = (expected, literal) {
+                let message = format!("{start} something else, {end}");
+                let span = self.finder_name.span;
+                return Some(ComputedValue { constant, expected, message, span });
+            }
         }
 
         let mut is_fixable = false;
@@ -205,7 +207,7 @@ impl Keys<'_> {
         }
         if !is_one_sided {
             let text = format!("changed: {start} {} in Rust, {end}", self.rust_name(found));
-            let finding = about(self.written, text, Kind::fixable_if(is_fixable));
+            let finding = Finding::of_enum(self.finder_name, text, Kind::fixable_if(is_fixable));
             diff.findings.push(Finding { constant: expected.or(owner), ..finding });
         }
         None
@@ -222,18 +224,23 @@ impl Keys<'_> {
         }
 
         let mut owners = HashMap::new();
+        let mut computed = Vec::new();
         for (constant, value) in values.iter().enumerate() {
-            let keys = value.iter().flat_map(Literal::keys);
-            for key in
-                keys.filter_map(|key| java_key(self.lookup.field_type.leaf(), key, self.key_type))
-            {
+            let Some(value) = value else {
+                computed.push(constant);
+                continue;
+            };
+            for key in value.keys() {
+                let Some(key) = java_key(self.lookup.field_type.leaf(), key, self.key_type) else {
+                    continue;
+                };
                 let owner = owners.entry(self.folded(&key)).or_insert(constant);
                 if prefer == Some(&Prefer::Last) {
                     *owner = constant;
                 }
             }
         }
-        (owners, (0..values.len()).filter(|&ordinal| values[ordinal].is_none()).collect())
+        (owners, computed)
     }
 
     /// What a variant has for the look-up's field, unless only the compiler can compute it.
@@ -272,16 +279,16 @@ impl Keys<'_> {
         true
     }
 
-    fn own_keys(&self, constant: usize) -> Option<OwnKeys> {
+    fn allowed_keys(&self, constant: usize) -> Option<AllowedKeys> {
         let keys = self.literals(self.sides.java_ordinals[constant]?)?;
         let message = format!(
             "`{}` finds {} by a key for which Java's `{}` doesn't",
             self.lookup.function,
             self.rust_name(Some(constant)),
-            printable(&self.written.value)
+            printable(&self.finder_name.value)
         );
-        let keys = (self.lookup.or != Some(constant)).then_some(keys);
-        Some(OwnKeys { constant, keys, message })
+        let keys = if self.lookup.or == Some(constant) { None } else { Some(keys) };
+        Some(AllowedKeys { constant, keys, message })
     }
 
     fn rust_name(&self, ordinal: Option<usize>) -> String {

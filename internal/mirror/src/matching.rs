@@ -6,20 +6,20 @@ use java_enum_reader::{Description, loosely, printable};
 use java_enum_syntax::attr::{Derive, Text};
 use java_enum_syntax::errors::{Errors, code_list};
 use java_enum_syntax::model::{Constant, Enum};
-use quote::ToTokens;
+
 use wildmatch::WildMatch;
 
 use crate::diff::{Diff, Finding, Kind};
 use crate::sides::Sides;
 
 /// Java's ordinals, by name.
-pub(crate) struct Names<'a> {
+pub(crate) struct JavaNames<'a> {
     java: &'a Description,
     exact: HashMap<&'a str, usize>,
     loose: HashMap<String, Vec<usize>>,
 }
 
-impl<'a> Names<'a> {
+impl<'a> JavaNames<'a> {
     pub(crate) fn new(java: &'a Description) -> Self {
         let mut names = Self { java, exact: HashMap::new(), loose: HashMap::new() };
         for (ordinal, constant) in java.constants.iter().enumerate() {
@@ -29,7 +29,7 @@ impl<'a> Names<'a> {
         names
     }
 
-    /// Those that are the same if case and `_` are ignored.
+    /// The ordinals of the names that are the same as this one, if case and `_` are ignored.
     pub(crate) fn like(&self, name: &str) -> &[usize] {
         self.loose.get(&loosely(name)).map_or(&[], Vec::as_slice)
     }
@@ -60,41 +60,35 @@ pub(crate) fn java_ordinals(
     if model.constants.iter().any(|constant| !constant.is_name_certain) {
         return None;
     }
-    let names = Names::new(java);
+    let names = JavaNames::new(java);
+    let is_mirror = model.derive == Derive::JavaMirror;
     let mut owners = HashMap::new();
     let mut ordinals = Vec::new();
     for constant in &model.constants {
         let ident = constant.ident;
-        let problem = match *names.candidates(model, constant) {
-            [] => None,
-            // It has no name, so it can't take Java's.
-            _ if constant.is_local && model.derive == Derive::JavaMirror => None,
-            _ if constant.is_local => Some(format!(
-                "Java has a constant {:?}; remove `mirrors = false` from it, or give it another name",
-                constant.name.value
-            )),
-            [only] => match owners.insert(only, ident) {
-                Some(first) if model.derive == Derive::JavaMirror => Some(format!(
-                    "`{first}` and `{ident}` both stand for {}; give one its `name`, or `mirrors = false`",
-                    names.quoted(&[only])
-                )),
-                // `check::conflicts` reports the equal names of a `JavaEnum`.
-                _ => {
-                    ordinals.push(Some(only));
-                    continue;
-                }
-            },
-            ref several => Some(format!(
-                r#"`{ident}` could be any of {}; say which with `name`, as in `#[java(name = "...")]`"#,
-                names.quoted(several)
-            )),
-        };
-        match problem {
-            Some(message) => errors.report(ident, message),
-            None => ordinals.push(None),
-        }
+        match *names.candidates(model, constant) {
+[] => ordinals.push(None),
+// Under `JavaMirror` a variant has no name at run time, so it can't clash with Java's.
+[_, ..] if constant.is_local && is_mirror => ordinals.push(None),
+[_, ..] if constant.is_local => errors.report(ident, format!(
+"Java has a constant {:?}; remove `mirrors = false` from it, or give it another name",
+constant.name.value
+)),
+[only] => match owners.insert(only, ident) {
+Some(first) if is_mirror => errors.report(ident, format!(
+"`{first}` and `{ident}` both stand for {}; give one its `name`, or `mirrors = false`",
+names.quoted(&[only])
+)),
+// `check::conflicts` reports the equal names of a `JavaEnum`.
+_ => ordinals.push(Some(only)),
+},
+ref several => errors.report(ident, format!(
+r#"`{ident}` could be any of {}; say which with `name`, as in `#[java(name = "...")]`"#,
+names.quoted(several)
+)),
+}
     }
-    (ordinals.len() == model.constants.len()).then_some(ordinals)
+    if ordinals.len() == model.constants.len() { Some(ordinals) } else { None }
 }
 
 /// The ordinals in Java of the constants that have no variant, and match the pattern.
@@ -113,12 +107,7 @@ pub(crate) fn find_stale_exceptions(sides: &Sides<'_>, diff: &mut Diff) {
                 "changed: {:?} in `mirror_except` matches no constant that Rust lacks; remove it",
                 pattern.value
             );
-            diff.findings.push(Finding {
-                constant: None,
-                place: pattern.to_token_stream(),
-                text,
-                kind: Kind::Manual,
-            });
+            diff.findings.push(Finding::of_enum(pattern, text, Kind::Manual));
         }
     }
 }

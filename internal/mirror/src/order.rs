@@ -29,17 +29,20 @@ pub(crate) fn of(sides: &Sides<'_>) -> Vec<Difference> {
     differences(&variants, &Vec::from_iter(sides.added()))
 }
 
-/// `variants` has the ordinals of each in Rust and in Java. `added` are those that only Java has.
+/// `variants` has each variant's ordinals in Rust and in Java. `added` has the ordinals of the
+/// constants that only Java has.
 fn differences(mut variants: &[(usize, Option<usize>)], mut added: &[usize]) -> Vec<Difference> {
     let shared: Vec<(usize, usize)> =
         variants.iter().filter_map(|&(rust, java)| Some((rust, java?))).collect();
     let mut found = Vec::new();
 
-    // The most constants that kept their order stand still, and the differences lie between them.
+    // The longest run of constants that kept their order counts as not having moved. The
+    // differences lie in the gaps between those, and after the last.
+    let mut unmoved = longest_ascending(&shared);
+    unmoved.push((usize::MAX, usize::MAX));
+
     let mut rust_start = 0;
-    for (rust_end, java_end) in
-        longest_ascending(&shared).into_iter().chain([(usize::MAX, usize::MAX)])
-    {
+    for (rust_end, java_end) in unmoved {
         let between;
         (between, variants) =
             variants.split_at(variants.partition_point(|&(rust, _)| rust <= rust_end));
@@ -54,21 +57,19 @@ fn differences(mut variants: &[(usize, Option<usize>)], mut added: &[usize]) -> 
                 None => lost.push(rust),
             }
         }
+
+        // Where a gap lost as many constants as it gained, they look renamed.
         if lost.len() == gained.len() {
             for (&rust, &java) in lost.iter().zip(gained) {
                 found.push(Difference { change: Change::Renamed, rust, java });
             }
         } else {
-            found.extend(lost.iter().map(|&rust| Difference {
-                change: Change::Removed,
-                rust,
-                java: 0,
-            }));
-            found.extend(gained.iter().map(|&java| Difference {
-                change: Change::Added,
-                rust: rust_start,
-                java,
-            }));
+            for rust in lost {
+                found.push(Difference { change: Change::Removed, rust, java: 0 });
+            }
+            for &java in gained {
+                found.push(Difference { change: Change::Added, rust: rust_start, java });
+            }
         }
         rust_start = rust_end.saturating_add(1);
     }

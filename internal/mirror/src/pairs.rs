@@ -4,7 +4,7 @@ use java_enum_reader::{Column, Description, Field, Value, printable};
 use java_enum_syntax::RustType;
 use java_enum_syntax::errors::{Errors, code_list};
 use java_enum_syntax::model::{Counterpart, Pairing, Subject};
-use quote::ToTokens;
+
 use syn::ext::IdentExt;
 
 use crate::sides::Sides;
@@ -19,10 +19,11 @@ pub struct Source<'a> {
     pub radix: Radix,
 }
 
+/// An entry of `mirror_fields`, with what it is compared with.
 pub(crate) struct Pair<'a> {
     pub pairing: &'a Pairing<'a>,
     pub source: Source<'a>,
-    /// That of the subject.
+    /// The type of Rust's side.
     pub ty: RustType,
 }
 
@@ -41,9 +42,10 @@ fn pair<'a>(pairing: &'a Pairing<'a>, sides: &Sides<'a>, errors: &mut Errors) ->
         Subject::Field(position) => sides.types[position].clone(),
         Subject::Name | Subject::Shown => RustType::Str,
         Subject::Ordinal => RustType::USIZE,
-        Subject::Function => type_of_function(pairing, source.column, sides.java, errors)?,
+        Subject::Function => type_of_function(pairing, source.column, errors)?,
     };
-    Some(Pair { pairing, source, ty }).filter(|pair| pair.check_kind(sides, errors))
+    let pair = Pair { pairing, source, ty };
+    if pair.check_kind(sides, errors) { Some(pair) } else { None }
 }
 
 /// For each field, the first thing that it is compared with, or else Java's field of its name.
@@ -99,11 +101,8 @@ fn source<'a>(
 }
 
 fn no_such_method(wanted: &str, java: &Description) -> String {
-    let all = java
-        .methods
-        .iter()
-        .take(MAX_LISTED)
-        .map(|method| printable(&format!("{}()", method.column.name)));
+    let listed = java.methods.iter().take(MAX_LISTED);
+    let all = listed.map(|method| printable(&format!("{}()", method.column.name)));
     format!(
         "Java's `{}` has no instance method `{}` that returns something, only {}\nhelp: correct the \
          name, or remove this entry from `mirror_fields(...)`",
@@ -122,8 +121,10 @@ fn report_unpaired(
     let ident = pairing.ident;
     let class = printable(&java.class);
     let written = pairing.counterpart.written();
-    let wanted = written
-        .map_or_else(|| format!("like `{ident}`"), |name| format!("`{}`", printable(&name.value)));
+    let wanted = match written {
+        Some(name) => format!("`{}`", printable(&name.value)),
+        None => format!("like `{ident}`"),
+    };
     let problem = match (matches, &java.fields[..]) {
         (_, []) => format!("has no field {wanted}, nor any other"),
         ([], all) => format!("has no field {wanted}, only {}", field_names(all)),
@@ -144,43 +145,38 @@ fn field_names<'a>(fields: impl IntoIterator<Item = &'a Field>) -> String {
     code_list(fields.into_iter().take(MAX_LISTED).map(|field| printable(&field.column.name)))
 }
 
-fn known_values<'a>(
-    column: &'a Column,
-    java: &Description,
-) -> impl Iterator<Item = &'a Value> + use<'a> {
-    (0..java.constants.len()).filter_map(|ordinal| column.value(ordinal).ok())
-}
-
 /// The type that `port` would give it.
-pub(crate) fn type_of(column: &Column, java: &Description) -> Option<RustType> {
-    let values: Vec<&Value> = known_values(column, java).collect();
+pub(crate) fn type_of(column: &Column) -> Option<RustType> {
+    let values: Vec<&Value> = column.known_values().collect();
     type_for(&column.ty, &values, Some(&column.ty.to_string()))
 }
 
 fn type_of_function(
     pairing: &Pairing<'_>,
     column: &Column,
-    java: &Description,
     errors: &mut Errors,
 ) -> Option<RustType> {
-    let ty = type_of(column, java);
+    let ty = type_of(column);
     let is_testable = match &ty {
         Some(RustType::Option(inner)) => inner.is_key(),
         Some(ty) => ty.is_key(),
         None => false,
     };
 
-    let problem = match ty {
-        _ if pairing.function.is_some() && !is_testable => format!(
+    if pairing.function.is_some() && !is_testable {
+        let message = format!(
             "`JavaMirror` compares integers, `bool` and text, and Java's `{}` is `{}`; remove this entry",
             printable(&column.name),
             column.ty
-        ),
-        None => format!("no type of Rust's can be compared with Java's `{}`", column.ty),
-        Some(ty) => return Some(ty),
-    };
-    errors.report(pairing.ident, problem);
-    None
+        );
+        errors.report(pairing.ident, message);
+        return None;
+    }
+    if ty.is_none() {
+        let message = format!("no type of Rust's can be compared with Java's `{}`", column.ty);
+        errors.report(pairing.ident, message);
+    }
+    ty
 }
 
 impl Pair<'_> {
@@ -188,39 +184,33 @@ impl Pair<'_> {
     fn check_kind(&self, sides: &Sides<'_>, errors: &mut Errors) -> bool {
         let column = self.source.column;
         let ty = &self.ty;
-        let is_misfit = |value: &&Value| {
+        let misfit = column.known_values().find(|value| {
             value.unconfirmed().is_none() && to_literal(ty, value) == Err(Misfit::Kind)
-        };
+        });
+        let Some(misfit) = misfit else { return true };
 
-        let Some(misfit) = known_values(column, sides.java).find(is_misfit) else { return true };
         let name = printable(&column.name);
-        let problem = if is_of_method(self.pairing) {
-            format!(
-                "`{name}()` returns `{}` in Java, which can't be compared with `{ty}`",
-                column.ty
-            )
+        let subject = if is_of_method(self.pairing) {
+            format!("`{name}()` returns")
         } else {
-            format!("`{name}` is `{}` in Java, which can't be compared with `{ty}`", column.ty)
+            format!("`{name}` is")
         };
+        let mut message =
+            format!("{subject} `{}` in Java, which can't be compared with `{ty}`", column.ty);
 
-        let (place, suiting) = match self.pairing.subject {
+        match self.pairing.subject {
             Subject::Field(position) if sides.model.discriminant != Some(position) => {
                 let leaf = column.ty.to_string().replace("[]", "");
-                (
-                    sides.model.fields[position].ty.to_token_stream(),
-                    type_for(&column.ty, &[misfit], Some(&leaf)),
-                )
+                if let Some(ty) = type_for(&column.ty, &[misfit], Some(&leaf)) {
+                    message += &format!(
+                        "\nhelp: declare it as `{ty}`, without an alias, or leave it out of \
+                         `mirror_fields(...)`"
+                    );
+                }
+                errors.report(&sides.model.fields[position].ty, message);
             }
-            _ => (self.pairing.ident.to_token_stream(), None),
-        };
-
-        let advice = suiting.map(|ty| {
-            format!(
-                "\nhelp: declare it as `{ty}`, without an alias, or leave it out of \
-                 `mirror_fields(...)`"
-            )
-        });
-        errors.report(place, problem + &advice.unwrap_or_default());
+            _ => errors.report(self.pairing.ident, message),
+        }
         false
     }
 }

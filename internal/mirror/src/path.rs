@@ -18,7 +18,7 @@ pub struct Environment<'a> {
 pub struct MirrorPath {
     /// With each `env!` and `concat!` expanded.
     pub text: Text,
-    /// `include_bytes!` would start a relative path at the Rust file.
+    /// Made absolute, since `include_bytes!` would start a relative path at the Rust file.
     pub absolute: PathBuf,
     /// The environment variables that it was made from.
     pub variables: Vec<String>,
@@ -54,28 +54,21 @@ fn expand(
         (Some(name), _) if name.ident == "concat" => {
             let mut path = String::new();
             for part in &arguments {
-                match part {
-                    Expr::Lit(ExprLit { lit: Lit::Char(literal), .. }) => {
-                        path.push(literal.value())
-                    }
-                    Expr::Lit(ExprLit { lit: Lit::Int(literal), .. }) => {
-                        path += literal.base10_digits()
-                    }
-                    Expr::Lit(ExprLit { lit: Lit::Float(literal), .. }) => {
-                        path += literal.base10_digits()
-                    }
-                    _ => path += &expand(part, environment, variables)?,
-                }
+                let text: String = match part {
+                    Expr::Lit(ExprLit { lit: Lit::Char(literal), .. }) => literal.value().into(),
+                    Expr::Lit(ExprLit { lit: Lit::Int(int), .. }) => int.base10_digits().into(),
+                    Expr::Lit(ExprLit { lit: Lit::Float(real), .. }) => real.base10_digits().into(),
+                    _ => expand(part, environment, variables)?,
+                };
+                path += &text;
             }
             Ok(path)
         }
         (Some(name), Some(variable)) if name.ident == "env" => {
             let variable = expand(variable, environment, variables)?;
             let value = (environment.variable)(&variable).map_err(|error| {
-                Error::new_spanned(
-                    expr,
-                    format!("the path needs `{}`: {error}", variable.escape_debug()),
-                )
+                let message = format!("the path needs `{}`: {error}", variable.escape_debug());
+                Error::new_spanned(expr, message)
             });
             variables.push(variable);
             value

@@ -16,77 +16,87 @@ pub fn report(sides: &Sides<'_>, diff: &Diff, errors: &mut Errors) {
     if diff.is_empty() {
         return;
     }
+    let mut lines = finding_lines(sides, diff);
+    lines.extend(help_lines(sides, diff));
+    let message = lines.join("\n");
+
+    // The error points at the first thing that differs.
+    let constants = &sides.model.constants;
+    if let Some(first) = diff.differences.first() {
+        let constant = constants.get(first.rust).or(constants.last());
+        errors.report(constant.map_or(sides.model.ident, |constant| constant.ident), message);
+    } else {
+        errors.report(&diff.findings[0].place, message);
+    }
+}
+
+fn finding_lines(sides: &Sides<'_>, diff: &Diff) -> Vec<String> {
     let Sides { model, java, .. } = sides;
     let Diff { differences, findings, .. } = diff;
-    let count = differences.len() + findings.len();
-    let mut helps = Vec::new();
-    for finding in findings {
-        if let Kind::Unknown { help, .. } = finding.kind {
-            helps.push(help);
-        }
-    }
-
-    let verdict = if helps.len() == count { "may differ" } else { "differs" };
+    let is_unsure = differences.is_empty()
+        && findings.iter().all(|finding| matches!(finding.kind, Kind::Unknown { .. }));
+    let verdict = if is_unsure { "may differ" } else { "differs" };
     let class = printable(&java.class);
-    let mut lines = vec![format!(
-        "`{}` {verdict} from Java's `{class}` ({})",
-        model.ident,
-        sides.place(java.line)
-    )];
-    if !model.constants.is_empty() {
-        let of_names = differences.iter().map(|&found| difference(sides, found));
-        let all = of_names.chain(findings.iter().map(|finding| finding.text.clone()));
-        lines.extend(all.take(MAX_FINDINGS).map(|line| format!("  {line}")));
-        if count > MAX_FINDINGS {
-            lines.push(format!("  and {} more", count - MAX_FINDINGS));
-        }
+    let place = sides.place(java.line);
+    let mut lines = vec![format!("`{}` {verdict} from Java's `{class}` ({place})", model.ident)];
+
+    // For an empty enum, the help lists every constant anyway.
+    if model.constants.is_empty() {
+        return lines;
     }
-    if !differences.is_empty() || findings.iter().any(|finding| finding.kind == Kind::Fixable) {
+    let of_names = differences.iter().map(|&found| difference(sides, found));
+    let all = of_names.chain(findings.iter().map(|finding| finding.text.clone()));
+    lines.extend(all.take(MAX_FINDINGS).map(|line| format!("  {line}")));
+    let count = differences.len() + findings.len();
+    if count > MAX_FINDINGS {
+        lines.push(format!("  and {} more", count - MAX_FINDINGS));
+    }
+    lines
+}
+
+fn help_lines(sides: &Sides<'_>, diff: &Diff) -> Vec<String> {
+    let Sides { model, java, .. } = sides;
+    let mut lines = Vec::new();
+    if !diff.differences.is_empty()
+        || diff.findings.iter().any(|finding| finding.kind == Kind::Fixable)
+    {
         lines.push("help: run `java-enum update` to follow Java".to_owned());
     }
     lines.extend(help::lines(sides, diff));
-    lines.extend(advice::for_unknown(helps, java));
+
+    let mut for_unknown = Vec::new();
+    for finding in &diff.findings {
+        if let Kind::Unknown { help, .. } = finding.kind {
+            for_unknown.push(help);
+        }
+    }
+    lines.extend(advice::for_unknown(for_unknown, java));
+
     if model.derive == Derive::JavaEnum
         && sides.mirror.target == MirrorTarget::SimpleName
         && java.class != model.class.binary()
     {
-        lines.push(format!(
-            "help: to give the enum Java's class name, add `{}`",
-            advice::class_line(&java.class)
-        ));
+        let attribute = advice::class_line(&java.class);
+        lines.push(format!("help: to give the enum Java's class name, add `{attribute}`"));
     }
-
-    let message = lines.join("\n");
-    match (differences.first(), findings.first()) {
-        (None, Some(first)) => errors.report(&first.place, message),
-        (first, _) => {
-            let concerned =
-                first.and_then(|first| model.constants.get(first.rust)).or(model.constants.last());
-            errors.report(concerned.map_or(model.ident, |constant| constant.ident), message);
-        }
-    }
+    lines
 }
 
 fn difference(sides: &Sides<'_>, Difference { change, rust, java }: Difference) -> String {
-    let rust_name = || printable(sides.name(rust));
-    let java_name = || printable(&sides.java.constants[java].name);
-    let in_java =
-        || format!("ordinal {java} in Java ({})", sides.place(sides.java.constants[java].line));
+    if change == Change::Removed {
+        let name = printable(sides.name(rust));
+        return format!("removed: `{name}` is ordinal {rust} in Rust, and not in Java");
+    }
+
+    let constant = &sides.java.constants[java];
+    let name = printable(&constant.name);
+    let in_java = format!("ordinal {java} in Java ({})", sides.place(constant.line));
     match change {
-        Change::Added => format!("added: `{}` is {}, and missing in Rust", java_name(), in_java()),
-        Change::Removed => {
-            format!("removed: `{}` is ordinal {rust} in Rust, and not in Java", rust_name())
-        }
-        Change::Moved => {
-            format!("moved: `{}` is ordinal {rust} in Rust, but {}", rust_name(), in_java())
-        }
+        Change::Moved => format!("moved: `{name}` is ordinal {rust} in Rust, but {in_java}"),
         Change::Renamed => {
-            format!(
-                "renamed: `{}`, ordinal {rust} in Rust, is `{}`, {}",
-                rust_name(),
-                java_name(),
-                in_java()
-            )
+            let old_name = printable(sides.name(rust));
+            format!("renamed: `{old_name}`, ordinal {rust} in Rust, is `{name}`, {in_java}")
         }
+        _ => format!("added: `{name}` is {in_java}, and missing in Rust"),
     }
 }

@@ -20,15 +20,18 @@ pub struct Sides<'a> {
     pub model: &'a Enum<'a>,
     pub mirror: &'a Mirror<'a>,
     pub java: &'a Description,
-    /// By the ordinal in Rust, and the other way round.
+    /// For each variant, its ordinal in Java.
     pub java_ordinals: Vec<Option<usize>>,
+    /// For each of Java's constants, its ordinal in Rust.
     pub rust_ordinals: Vec<Option<usize>>,
     /// For each of Java's constants, whether `mirror_except` leaves it out.
     pub is_excused: Vec<bool>,
     pub(crate) pairs: Vec<Pair<'a>>,
-    /// For each field: its type, where Java has its values, and the enum that it may hold.
+    /// For each field, its type.
     pub types: Vec<RustType>,
+    /// For each field, where Java has its values.
     pub sources: Vec<Option<Source<'a>>>,
+    /// For each field, the enum whose constants it may hold.
     pub held: Vec<Held<'a>>,
 }
 
@@ -36,7 +39,7 @@ pub struct Sides<'a> {
 #[derive(Clone, Copy)]
 pub(crate) struct Shared<'a> {
     pub constant: &'a Constant<'a>,
-    /// Java's.
+    /// The name as Java spells it.
     pub name: &'a str,
     pub rust: usize,
     pub java: usize,
@@ -97,7 +100,7 @@ impl<'a> Sides<'a> {
         }
     }
 
-    /// Whether `mirror_fields` compares it.
+    /// Whether `mirror_fields` compares this subject.
     pub fn is_paired(&self, subject: Subject) -> bool {
         self.pairs.iter().any(|pair| pair.pairing.subject == subject)
     }
@@ -161,7 +164,10 @@ impl<'a> Sides<'a> {
     /// Such as `Status.java:7`.
     pub fn place(&self, line: Option<u32>) -> String {
         let file = printable(&self.java.origin.file_name);
-        line.map_or_else(|| file.clone(), |line| format!("{file}:{line}"))
+        match line {
+            Some(line) => format!("{file}:{line}"),
+            None => file,
+        }
     }
 
     pub(crate) fn place_of(&self, shared: Shared<'_>) -> String {
@@ -174,15 +180,12 @@ impl Shared<'_> {
         printable(self.name)
     }
 
-    /// Its value for a field if it has one of its own, and otherwise its identifier.
+    /// What an error points at: the variant's argument for the field, or else its identifier.
     pub(crate) fn tokens(self, field: Option<usize>) -> TokenStream {
-        let argument = field
-            .and_then(|field| self.constant.args.get(field))
-            .filter(|argument| !argument.is_default);
-        argument.map_or_else(
-            || self.constant.ident.to_token_stream(),
-            |argument| argument.value.to_token_stream(),
-        )
+        match field.and_then(|field| self.constant.args.get(field)) {
+            Some(argument) if !argument.is_default => argument.value.to_token_stream(),
+            _ => self.constant.ident.to_token_stream(),
+        }
     }
 
     pub(crate) fn finding(self, field: Option<usize>, text: String, kind: Kind) -> Finding {

@@ -16,7 +16,7 @@ const HELP: &str = "to leave a value unchecked, put `#[java(mirror_fields = fals
                        constant, or list only the other fields in `mirror_fields(...)`";
 
 /// One entry of `mirror_fields`, while it is compared.
-struct Values<'a> {
+struct ValueComparison<'a> {
     sides: &'a Sides<'a>,
     pair: &'a Pair<'a>,
     /// The field that holds the values, if any does.
@@ -30,22 +30,25 @@ pub(crate) fn compare(sides: &Sides<'_>, pair: &Pair<'_>, diff: &mut Diff) {
         (Subject::Field(field), _) | (Subject::Shown, &DisplayForm::Field(field, _)) => Some(field),
         _ => None,
     };
-    let mut values = Values { sides, pair, field, diff, computed: Vec::new() };
+    let mut comparison = ValueComparison { sides, pair, field, diff, computed: Vec::new() };
     for shared in sides.shared() {
-        // After a mistake, it may lack its arguments.
-        if shared.constant.mirrors_fields && shared.constant.args.len() == sides.model.fields.len()
-        {
-            values.compare(shared);
+        // After a mistake, a variant may lack its arguments.
+        let has_arguments = shared.constant.args.len() == sides.model.fields.len();
+        if shared.constant.mirrors_fields && has_arguments {
+            comparison.compare(shared);
         }
     }
     for java in sides.added() {
-        values.fill(java);
+        comparison.fill(java);
     }
 
-    let mut values = values.computed;
+    let values = comparison.computed;
     if sides.model.derive == Derive::JavaMirror {
         diff.test_cases.push(test_cases(sides, pair));
-        values.retain(|_| field.is_some());
+        // The user's functions need not be `const`, so only the test can call them.
+        if field.is_none() {
+            return;
+        }
     }
     if !values.is_empty() {
         let (getter, ty) = match field {
@@ -63,7 +66,7 @@ pub(crate) fn compare(sides: &Sides<'_>, pair: &Pair<'_>, diff: &mut Diff) {
 /// A value that is unknown has no case, but a finding.
 fn test_cases(sides: &Sides<'_>, pair: &Pair<'_>) -> TestCases {
     let column = pair.source.column;
-    let ty = match type_of(column, sides.java).as_ref().map(RustType::leaf) {
+    let ty = match type_of(column).as_ref().map(RustType::leaf) {
         Some(RustType::Char) | None => RustType::U16,
         Some(leaf) => leaf.clone(),
     };
@@ -76,7 +79,7 @@ fn test_cases(sides: &Sides<'_>, pair: &Pair<'_>) -> TestCases {
     TestCases { ty, values }
 }
 
-impl Values<'_> {
+impl ValueComparison<'_> {
     fn compare(&mut self, shared: Shared<'_>) {
         let value = match self.pair.source.column.value(shared.java) {
             Ok(value) => value,
@@ -117,12 +120,8 @@ impl Values<'_> {
 
         match (shown, self.field) {
             (Some(shown), _) if shown != expected => {
-                self.changed(
-                    shared,
-                    &Literal::Str(shown),
-                    &Literal::Str(expected.to_owned()),
-                    Kind::Fixable,
-                );
+                let in_java = Literal::Str(expected.to_owned());
+                self.changed(shared, &Literal::Str(shown), &in_java, Kind::Fixable);
                 self.edit_shown(shared.java, expected);
             }
             // The field is about to change, and the text is not.
@@ -149,9 +148,8 @@ impl Values<'_> {
 
     /// Gives a new variant its value, if Java's is known and fits.
     fn fill(&mut self, java: usize) {
-        if let Ok(Ok(expected)) =
-            self.pair.source.column.value(java).map(|value| self.expected(value))
-        {
+        let Ok(value) = self.pair.source.column.value(java) else { return };
+        if let Ok(expected) = self.expected(value) {
             self.edit(java, expected);
         }
     }
@@ -184,7 +182,7 @@ impl Values<'_> {
             (Some(_), None) => None,
         };
         let is_needed = usual.as_deref() != Some(expected);
-        edits.display = Some(is_needed.then(|| expected.to_owned()));
+        edits.display = Some(if is_needed { Some(expected.to_owned()) } else { None });
     }
 
     fn leave_to_compiler(&mut self, shared: Shared<'_>, value: &Value, expected: Literal) {
@@ -226,7 +224,7 @@ impl Values<'_> {
         if let Some(reason) = value.unconfirmed() {
             return self.unknown(shared, reason);
         }
-        let remedy = match misfit {
+        let fix = match misfit {
             Misfit::Null => "; it needs an `Option`",
             Misfit::Surrogate => ", as it has a lone surrogate",
             Misfit::Range => "; it needs a wider type",
@@ -234,7 +232,7 @@ impl Values<'_> {
         };
 
         let text = format!(
-            "changed: {} is {} in Java ({}), which `{}` can't hold{remedy}",
+            "changed: {} is {} in Java ({}), which `{}` can't hold{fix}",
             self.subject(shared),
             self.spell(value),
             self.place(shared),
@@ -246,11 +244,8 @@ impl Values<'_> {
     fn unknown(&mut self, shared: Shared<'_>, reason: Unknown) {
         let text =
             format!("can't tell {} ({}): {reason}", self.subject(shared), self.place(shared));
-        self.diff.findings.push(shared.finding(
-            self.field,
-            text,
-            Kind::Unknown { reason, help: HELP },
-        ));
+        let kind = Kind::Unknown { reason, help: HELP };
+        self.diff.findings.push(shared.finding(self.field, text, kind));
     }
 
     fn spell(&self, value: &Value) -> String {

@@ -1,6 +1,6 @@
 //! What `mirrors` leaves to Cargo and to the compiler.
 
-use java_enum_mirror::{ComputedKeys, ComputedValue, ComputedValues, OwnKeys};
+use java_enum_mirror::{AllowedKeys, ComputedKeys, ComputedValue, ComputedValues};
 use java_enum_syntax::RustType;
 use java_enum_syntax::model::Enum;
 use proc_macro2::TokenStream;
@@ -82,10 +82,10 @@ fn check_keys(model: &Enum<'_>, computed: &ComputedKeys, paths: &Paths) -> Token
             quote_spanned!(generated_at(*span)=> __java::check_value(#arguments))
         });
     let constants =
-        computed.constants.iter().filter_map(|OwnKeys { constant, keys, message, .. }| {
+        computed.constants.iter().filter_map(|AllowedKeys { constant, keys, message, .. }| {
             let keys = keys.as_ref()?.iter().map(literal);
-            let own_keys = lookups::keys_of(lookup, &paths.variants[*constant]);
-            let arguments = quote!(__are_among(#constant, #own_keys, &[#(#keys),*]), #message);
+            let allowed_keys = lookups::keys_of(lookup, &paths.variants[*constant]);
+            let arguments = quote!(__are_among(#constant, #allowed_keys, &[#(#keys),*]), #message);
             let span = generated_at(model.constants[*constant].ident.span());
             Some(quote_spanned!(span=> __java::check_value(#arguments)))
         });

@@ -21,7 +21,7 @@ impl Entry {
 
     /// `None` for a list with nothing in it.
     pub fn list(name: &'static str, items: Vec<String>) -> Option<Self> {
-        (!items.is_empty()).then_some(Self::List(name, items))
+        if items.is_empty() { None } else { Some(Self::List(name, items)) }
     }
 
     pub fn joined(entries: &[Self]) -> String {
@@ -44,8 +44,8 @@ impl Entry {
     }
 }
 
-/// As few attributes as fit the width, and as rustfmt leaves alone. With a `predicate`, each is
-/// inside `cfg_attr`.
+/// Packs the entries into as few attributes as fit the width, in a form that rustfmt leaves alone.
+/// With a `predicate`, each attribute is inside `cfg_attr`.
 pub fn attributes(mut entries: &[Entry], predicate: Option<&str>, width: usize) -> String {
     let (opener, closer) = match predicate {
         Some(predicate) => (format!("#[cfg_attr({predicate}, java("), "))]"),
@@ -76,7 +76,13 @@ fn fit(entries: &[Entry], room: usize) -> bool {
 }
 
 pub fn indented(text: &str) -> String {
-    text.lines()
-        .map(|line| if line.is_empty() { "\n".to_owned() } else { format!("{INDENT}{line}\n") })
-        .collect()
+    let mut indented = String::new();
+    for line in text.lines() {
+        if !line.is_empty() {
+            indented += INDENT;
+        }
+        indented += line;
+        indented.push('\n');
+    }
+    indented
 }

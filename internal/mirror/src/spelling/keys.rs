@@ -29,13 +29,17 @@ pub fn key_literal(ty: &RustType, key: &FinderKey, key_type: KeyType) -> Option<
             char::from_u32(code.try_into().ok()?).map(Literal::Char)
         }
         (RustType::Integer(ty), &FinderKey::Integer(code), KeyType::Integer(Primitive::Char)) => {
-            ty.holds(code.into()).then_some(Literal::Integer(code.into()))
+            if ty.holds(code.into()) {
+                Some(Literal::Integer(code.into()))
+            } else {
+                None
+            }
         }
         _ => to_literal(ty, &key_type.value(key)).ok(),
     }
 }
 
-/// A key of a type as a finder would be given it, if it can be.
+/// A look-up's key as the finder would get it, if the finder's type can hold it.
 pub fn java_key(ty: &RustType, literal: &Literal, key_type: KeyType) -> Option<FinderKey> {
     let integer = match *literal {
         Literal::Str(ref text) => return Some(FinderKey::Text(text.clone())),
@@ -44,5 +48,6 @@ pub fn java_key(ty: &RustType, literal: &Literal, key_type: KeyType) -> Option<F
         _ => return None,
     };
     let key = FinderKey::Integer(key_type.value(&FinderKey::Integer(integer)).integer()?);
-    (key_literal(ty, &key, key_type).as_ref() == Some(literal)).then_some(key)
+    // A key that was cut to the finder's width doesn't convert back.
+    if key_literal(ty, &key, key_type)? == *literal { Some(key) } else { None }
 }

@@ -15,12 +15,12 @@ pub enum Radix {
 }
 
 impl Radix {
-    /// The one that Java's source uses for a field.
+    /// The radix that Java's source uses for a field.
     pub fn of(field: &Field) -> Self {
         if field.is_hexadecimal { Self::Hexadecimal } else { Self::Decimal }
     }
 
-    /// That of the field that a method returns.
+    /// The radix of the field that a method returns.
     pub fn of_method(method: &Method, java: &Description) -> Self {
         match method.returns {
             Some(Property::Field(position)) => Self::of(&java.fields[position]),
@@ -29,10 +29,8 @@ impl Radix {
     }
 
     fn spell(self, integer: i128, ty: &str) -> String {
-        let width = ty
-            .strip_prefix('i')
-            .and_then(|bits| bits.parse::<u32>().ok())
-            .filter(|&bits| bits < 128);
+        let signed_bits = ty.strip_prefix('i').and_then(|bits| bits.parse::<u32>().ok());
+        let width = signed_bits.filter(|&bits| bits < 128);
         let sign = if integer < 0 { "-" } else { "" };
         let digits = integer.unsigned_abs().to_string();
         match (self, width) {
@@ -54,8 +52,9 @@ impl Radix {
     }
 }
 
-/// A value's source text. `variant` gives the identifier for the name of a constant, and this fails
-/// where that does.
+/// A value's source text.
+///
+/// `variant` gives the identifier for the name of a constant. If it has none, the result is `None`.
 pub fn spell(
     value: &Literal,
     ty: &RustType,
@@ -97,14 +96,12 @@ fn real(shortest: String, ty: &str) -> String {
 /// A string literal.
 pub fn string(text: &str) -> String {
     // Clippy takes `\0` before a digit for an attempt at an octal escape.
-    let parts = text.split('\0').map(|part| format!("{part:?}"));
-    format!(
-        "\"{}\"",
-        parts
-            .map(|quoted| quoted[1..quoted.len() - 1].to_owned())
-            .collect::<Vec<_>>()
-            .join("\\x00")
-    )
+    let mut parts = Vec::new();
+    for part in text.split('\0') {
+        let quoted = format!("{part:?}");
+        parts.push(quoted[1..quoted.len() - 1].to_owned());
+    }
+    format!("\"{}\"", parts.join("\\x00"))
 }
 
 fn grouped(digits: &str, size: usize) -> String {

@@ -23,14 +23,12 @@ impl Variant {
     /// `identifier` is without `r#`.
     pub fn new(name: &str, identifier: String, rule: Option<RenameRule>) -> Self {
         let implied = rule.map_or_else(|| identifier.clone(), |rule| rule.apply(&identifier));
-        Self {
-            identifier: escaped(identifier),
-            name_key: (implied != name).then(|| format!("name = {name:?}")),
-        }
+        let name_key = if implied == name { None } else { Some(format!("name = {name:?}")) };
+        Self { identifier: escaped(identifier), name_key }
     }
 }
 
-/// Identifiers that must differ, each with the last number that told another from it.
+/// Identifiers that must differ. Each has the last number that was added to it to make another.
 #[derive(Default)]
 pub struct Namespace(HashMap<String, usize>);
 
@@ -51,8 +49,7 @@ impl Namespace {
         while self.0.contains_key(&identifier) {
             let number =
                 self.0.entry(stem.to_owned()).and_modify(|number| *number += 1).or_default();
-            let separator =
-                if stem.ends_with(|last: char| last.is_ascii_digit()) { "_" } else { "" };
+            let separator = if stem.ends_with(is_digit) { "_" } else { "" };
             identifier = format!("{stem}{separator}{number}");
         }
         self.0.insert(identifier.clone(), 1);
@@ -93,23 +90,24 @@ fn ascii(name: &str) -> String {
 fn capitalised(name: &str) -> String {
     let mut styled = String::new();
     for word in name.to_snake_case().split('_') {
-        let is_digit = |character: char| character.is_ascii_digit();
         if styled.ends_with(is_digit) && word.starts_with(is_digit) {
             styled.push('_');
         }
         styled += &word.to_upper_camel_case();
     }
 
-    match styled.as_str() {
-        "Self" => "Itself".to_owned(),
-        // Clippy takes `ABC`, from `A_B_C`, for an acronym.
-        letters
-            if letters.len() > 2 && letters.bytes().all(|letter| letter.is_ascii_uppercase()) =>
-        {
-            letters.to_upper_camel_case()
-        }
-        _ => styled,
+    if styled == "Self" {
+        return "Itself".to_owned();
     }
+    // Clippy takes `ABC`, from `A_B_C`, for an acronym.
+    if styled.len() > 2 && styled.bytes().all(|letter| letter.is_ascii_uppercase()) {
+        return styled.to_upper_camel_case();
+    }
+    styled
+}
+
+fn is_digit(character: char) -> bool {
+    character.is_ascii_digit()
 }
 
 /// The nearest text that can be an identifier, raw if need be. `lead` goes before a digit.
@@ -117,10 +115,12 @@ fn identifier(text: &str, lead: &str) -> String {
     // `is_alphanumeric` keeps out characters that are newer than the compiler.
     let identifier =
         text.replace(|part: char| !(is_xid_continue(part) && part.is_alphanumeric()), "_");
-    match identifier.as_str() {
-        "_" | "Self" | "crate" | "self" | "super" => identifier + "_",
-        _ if identifier.starts_with(|first| first == '_' || is_xid_start(first)) => identifier,
-        _ => format!("{lead}{identifier}"),
+    if matches!(identifier.as_str(), "_" | "Self" | "crate" | "self" | "super") {
+        identifier + "_"
+    } else if identifier.starts_with(|first| first == '_' || is_xid_start(first)) {
+        identifier
+    } else {
+        format!("{lead}{identifier}")
     }
 }
 

@@ -21,11 +21,11 @@ pub enum Misfit {
 pub fn type_for(declared: &Type, values: &[&Value], enum_path: Option<&str>) -> Option<RustType> {
     let present: Vec<&Value> =
         values.iter().copied().filter(|&value| *value != Value::Null).collect();
-    let elements = || present.iter().flat_map(|array| array.elements()).collect::<Vec<_>>();
-    let is_surrogate = |value: &&Value| matches!(value, Value::Char(0xd800..=0xdfff));
+    let has_surrogate = present.iter().any(|value| matches!(value, Value::Char(0xd800..=0xdfff)));
     let ty = match (declared, present.first()) {
         (Type::Array(element), _) => {
-            RustType::Slice(type_for(element, &elements(), enum_path)?.into())
+            let elements: Vec<&Value> = present.iter().flat_map(|array| array.elements()).collect();
+            RustType::Slice(type_for(element, &elements, enum_path)?.into())
         }
         (Type::String, _) | (_, Some(Value::Text(_))) => RustType::Str,
         (_, Some(Value::Constant(_))) | (Type::Class(_), None) => {
@@ -36,7 +36,7 @@ pub fn type_for(declared: &Type, values: &[&Value], enum_path: Option<&str>) -> 
                 Primitive::Boolean => "bool",
                 Primitive::Byte => "i8",
                 Primitive::Short => "i16",
-                Primitive::Char if present.iter().any(is_surrogate) => "u16",
+                Primitive::Char if has_surrogate => "u16",
                 Primitive::Char => "char",
                 Primitive::Int => "i32",
                 Primitive::Long => "i64",
