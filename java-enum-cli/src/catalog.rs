@@ -22,14 +22,17 @@ pub(crate) struct Catalog {
 impl Catalog {
     /// Of two enums with one name, fields refer to the first.
     pub(crate) fn new(enums: Vec<Found>) -> Self {
-        let names = enums.iter().map(|found| found.description.class.replace('$', "."));
-        let by_canonical_name = names.enumerate().rev().map(|(id, name)| (name, id)).collect();
+        let mut by_canonical_name = HashMap::new();
+        for (id, found) in enums.iter().enumerate() {
+            by_canonical_name.entry(found.description.class.replace('$', ".")).or_insert(id);
+        }
+
         let mut catalog = Self { enums, by_canonical_name, uses: Vec::new() };
         catalog.uses = (0..catalog.enums.len()).map(|id| catalog.used_by(id)).collect();
         catalog
     }
 
-    /// Logs each pattern that matches nothing.
+    /// The enums that `--class` and `--exclude` leave. Logs each pattern that matches nothing.
     pub(crate) fn select(
         &self,
         patterns: &[String],
@@ -50,10 +53,11 @@ impl Catalog {
             }
         }
 
-        excluded
-            .iter()
-            .flat_map(|pattern| self.matching(pattern))
-            .for_each(|id| is_selected[id] = false);
+        for pattern in excluded {
+            for id in self.matching(pattern) {
+                is_selected[id] = false;
+            }
+        }
         if !is_selected.contains(&true) && !log.has_failed() {
             log.error(if self.enums.is_empty() {
                 "no enum was found"
@@ -83,27 +87,30 @@ impl Catalog {
         class.candidates.iter().find_map(|name| self.by_canonical_name.get(name).copied())
     }
 
-    /// Whether the constants of `start` lead to those of `goal`.
+    /// Whether the fields of `start` hold constants of `goal`, directly or through other enums.
     pub(crate) fn leads_to(&self, start: Id, goal: Id) -> bool {
         let mut pending = vec![start];
         let mut seen = HashSet::new();
         while let Some(id) = pending.pop() {
-            pending.extend(self.uses[id].iter().filter(|&&used| seen.insert(used)));
+            for &used in &self.uses[id] {
+                if seen.insert(used) {
+                    pending.push(used);
+                }
+            }
         }
         seen.contains(&goal)
     }
 
     fn used_by(&self, id: Id) -> HashSet<Id> {
-        let description = &self[id].description;
-        let ordinals = 0..description.constants.len();
-        let values = description.fields.iter().flat_map(|field| {
-            ordinals.clone().filter_map(|ordinal| field.column.value(ordinal).ok())
-        });
-        let used = values.flat_map(Value::leaves).filter_map(|leaf| match leaf {
-            Value::Constant(constant) => self.resolve(&constant.class),
-            _ => None,
-        });
-        used.collect()
+        let mut used = HashSet::new();
+        for field in &self[id].description.fields {
+            for leaf in field.column.known_values().flat_map(Value::leaves) {
+                if let Value::Constant(constant) = leaf {
+                    used.extend(self.resolve(&constant.class));
+                }
+            }
+        }
+        used
     }
 }
 

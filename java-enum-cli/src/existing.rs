@@ -1,8 +1,10 @@
-//! The port that is already in the folder of `--out`, as its `mod` declarations lead through it.
+//! Reads the port that is already in the folder of `--out`, by following its `mod` declarations.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::{fs, io, iter};
+
+use java_enum_reader::package;
 
 use java_enum_syntax::attr::{Derive, EnumAttrs};
 use java_enum_syntax::errors::Errors;
@@ -12,13 +14,12 @@ use syn::{DeriveInput, Item, ItemMod, UseTree};
 
 use crate::log::quoted;
 use crate::plan::ModuleId;
-use crate::rust::{line_end, parse_within_limits, range};
+use crate::rust::{has_attribute, line_end, parse_within_limits, range};
 use crate::write::at;
 
 #[derive(Default)]
 pub(crate) struct Port {
-    /// Each with its text.
-    pub files: Vec<(PathBuf, String)>,
+    pub files: Vec<ExistingFile>,
     /// The root comes first, and a parent before its children.
     pub modules: Vec<Module>,
     /// By the binary name in `class`.
@@ -27,6 +28,12 @@ pub(crate) struct Port {
     pub root_package: Option<String>,
 }
 
+pub(crate) struct ExistingFile {
+    pub path: PathBuf,
+    pub text: String,
+}
+
+#[derive(Default)]
 pub(crate) struct Module {
     pub name: String,
     pub parent: Option<ModuleId>,
@@ -36,8 +43,9 @@ pub(crate) struct Module {
     pub depth: usize,
     /// The types and modules that it declares or imports.
     pub names: Vec<String>,
-    /// Where new items go, and where a new `mod name;` does if there are others.
+    /// The offset at which new items go.
     pub end: usize,
+    /// The offset after the last `mod name;`, if there is one.
     pub end_of_declarations: Option<usize>,
 }
 
@@ -56,7 +64,7 @@ impl Port {
         if root.is_file() {
             port.read_file(root, folder, String::new(), None)?;
         }
-        Ok(Some(port).filter(|port| !port.enums.is_empty()))
+        Ok(if port.enums.is_empty() { None } else { Some(port) })
     }
 
     /// `folder` has the files of the module's children.
@@ -75,30 +83,22 @@ impl Port {
                 error.span().start().line
             ))
         })?;
-        let module = Module {
-            name,
-            parent,
-            file: self.files.len(),
-            depth: 0,
-            names: Vec::new(),
-            end: text.len(),
-            end_of_declarations: None,
-        };
-        self.files.push((path, text));
+
+        let file = self.files.len();
+        let module = Module { name, parent, file, end: text.len(), ..Module::default() };
+        self.files.push(ExistingFile { path, text });
         self.read_items(module, &syntax.items, folder)
     }
 
     fn read_items(&mut self, mut module: Module, items: &[Item], folder: &Path) -> io::Result<()> {
-        let text = &self.files[module.file].1;
+        let text = &self.files[module.file].text;
         for item in items {
             add_names(item, &mut module.names);
             let end = range(item).end;
             let end = line_end(text, end).unwrap_or(end);
             match item {
-                // Tests stay last.
-                Item::Mod(child) if child.attrs.iter().any(|attr| attr.path().is_ident("cfg")) => {
-                    continue;
-                }
+                // New items go before `#[cfg(test)] mod tests`.
+                Item::Mod(child) if has_attribute(&child.attrs, "cfg") => continue,
                 Item::Mod(child) if child.content.is_none() => {
                     module.end_of_declarations = Some(end)
                 }
@@ -122,8 +122,8 @@ impl Port {
     fn read_child(&mut self, parent: ModuleId, child: &ItemMod, folder: &Path) -> io::Result<()> {
         let name = child.ident.unraw().to_string();
         let Module { file, depth, .. } = self.modules[parent];
-        if child.attrs.iter().any(|attr| attr.path().is_ident("path")) {
-            let file = quoted(&self.files[file].0);
+        if has_attribute(&child.attrs, "path") {
+            let file = quoted(&self.files[file].path);
             return Err(io::Error::other(format!(
                 "{file} has `#[path]` on `mod {name}`, so it can't be added to; port into another folder"
             )));
@@ -131,20 +131,21 @@ impl Port {
 
         let folder = folder.join(&name);
         if let Some((braces, items)) = &child.content {
-            let end = braces.span.open().byte_range().end;
             let module = Module {
                 name,
                 parent: Some(parent),
                 file,
                 depth: depth + 1,
-                names: Vec::new(),
-                end,
-                end_of_declarations: None,
+                end: braces.span.open().byte_range().end,
+                ..Module::default()
             };
             return self.read_items(module, items, &folder);
         }
-        let beside = folder.with_extension("rs");
-        let path = if beside.exists() { beside } else { folder.join("mod.rs") };
+
+        let mut path = folder.with_extension("rs");
+        if !path.exists() {
+            path = folder.join("mod.rs");
+        }
         self.read_file(path, &folder, name, Some(parent))
     }
 
@@ -152,30 +153,33 @@ impl Port {
         // Its mistakes are for the compiler to report.
         let errors = &mut Errors::default();
         let attrs = EnumAttrs::parse(&input.attrs, Derive::JavaEnum, errors);
-        let (Some(class), Some(model)) =
-            (attrs.class.get(), model::Enum::build(input, &attrs, errors))
-        else {
-            return;
-        };
+        let Some(class) = attrs.class.get() else { return };
+        let Some(model) = model::Enum::build(input, &attrs, errors) else { return };
 
-        let variants = model
-            .constants
-            .iter()
-            .map(|constant| (constant.name.value.clone(), constant.ident.to_string()));
-        let declared =
-            Enum { module, identifier: input.ident.to_string(), variants: variants.collect() };
-        self.enums.insert(class.binary().to_owned(), declared);
+        let mut variants = HashMap::new();
+        for constant in &model.constants {
+            variants.insert(constant.name.value.clone(), constant.ident.to_string());
+        }
+        let identifier = input.ident.to_string();
+        self.enums.insert(class.binary().to_owned(), Enum { module, identifier, variants });
 
         // An enum outside the root package has its whole package for a path, so the longest counts.
-        let mut package = class.binary();
-        let files = std::iter::successors(Some(module), |&id| self.modules[id].parent)
-            .filter(|&id| self.modules[id].depth == 0);
-        for _ in files {
-            package = package.rsplit_once('.').map_or("", |(outer, _)| outer);
-        }
+        let package = self.package_of_root(module, class.binary());
         if self.root_package.as_ref().is_none_or(|known| known.len() < package.len()) {
             self.root_package = Some(package.to_owned());
         }
+    }
+
+    /// The package that the root must stand for, if this class is in this module.
+    fn package_of_root<'a>(&self, module: ModuleId, class: &'a str) -> &'a str {
+        let mut name = class;
+        for id in iter::successors(Some(module), |&id| self.modules[id].parent) {
+            // A file stands for a package, and an inline module for an enclosing class.
+            if self.modules[id].depth == 0 {
+                name = package(name);
+            }
+        }
+        name
     }
 }
 
@@ -197,7 +201,11 @@ fn add_imports(tree: &UseTree, names: &mut Vec<String>) {
         UseTree::Path(path) => add_imports(&path.tree, names),
         UseTree::Name(name) => names.push(name.ident.to_string()),
         UseTree::Rename(rename) => names.push(rename.rename.to_string()),
-        UseTree::Group(group) => group.items.iter().for_each(|tree| add_imports(tree, names)),
+        UseTree::Group(group) => {
+            for tree in &group.items {
+                add_imports(tree, names);
+            }
+        }
         UseTree::Glob(_) => {}
     }
 }

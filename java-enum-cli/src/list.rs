@@ -24,16 +24,16 @@ pub(crate) fn run(options: &Inputs, log: &mut Log) -> io::Result<()> {
             continue;
         }
         let Description { class, constants, fields, .. } = &catalog[id].description;
-        let constants = named("constant", constants.iter().map(|constant| &constant.name));
-        let fields = named("field", fields.iter().map(|field| &field.column.name));
+        let constants = count_and_list("constant", constants.iter().map(|constant| &constant.name));
+        let fields = count_and_list("field", fields.iter().map(|field| &field.column.name));
         writeln!(stdout, "{}\t{constants}\t{fields}", class.escape_debug())?;
     }
     stdout.flush()
 }
 
 /// "2 fields: code, label"
-fn named<'a>(noun: &str, names: impl Iterator<Item = &'a String>) -> String {
+fn count_and_list<'a>(noun: &str, names: impl Iterator<Item = &'a String>) -> String {
     let names: Vec<String> = names.map(|name| printable(name)).collect();
-    let colon = if names.is_empty() { "" } else { ": " };
-    format!("{}{colon}{}", counted(names.len(), noun), names.join(", "))
+    let count = counted(names.len(), noun);
+    if names.is_empty() { count } else { format!("{count}: {}", names.join(", ")) }
 }

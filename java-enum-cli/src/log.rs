@@ -40,7 +40,12 @@ impl Log {
 
 /// A path in backquotes, whole and on one line.
 pub(crate) fn quoted(path: &Path) -> String {
-    format!("`{}`", path.to_string_lossy().escape_debug())
+    format!("`{}`", unquoted(path))
+}
+
+/// A path as it starts a message, before `:line:`.
+pub(crate) fn unquoted(path: &Path) -> String {
+    path.to_string_lossy().escape_debug().to_string()
 }
 
 /// "1 enum", "2 enums"

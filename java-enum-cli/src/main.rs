@@ -32,10 +32,10 @@ fn main() -> ExitCode {
     let command = Command::parse();
     // syn needs more stack than a main thread is sure to have.
     let worker = thread::Builder::new().stack_size(rust::STACK_BYTES).spawn(|| run(command));
-    worker
-        .expect("a thread can be started")
-        .join()
-        .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    match worker.expect("a thread can be started").join() {
+        Ok(exit_code) => exit_code,
+        Err(panic) => std::panic::resume_unwind(panic),
+    }
 }
 
 fn run(command: Command) -> ExitCode {
@@ -45,7 +45,9 @@ fn run(command: Command) -> ExitCode {
         Command::Port(options) => port::run(&options, &mut log),
         Command::Update(options) => update::run(&options, &mut log),
     };
+
     match result {
+        // A reader such as `head` may close the pipe early.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => log.error(error),
         _ => {}
     }

@@ -62,7 +62,7 @@ pub(crate) fn run(options: &Port, log: &mut Log) -> io::Result<()> {
     } else {
         write::to_folder(&writer, folder, Replaces::Nothing)?;
     }
-    sum_up(&plan, mirrors.is_some(), log);
+    print_summary(&plan, mirrors.is_some(), log);
     Ok(())
 }
 
@@ -74,6 +74,7 @@ fn existing_port(options: &Port) -> io::Result<existing::Port> {
     if options.force || write::files_in(folder).is_empty() {
         return Ok(existing::Port::default());
     }
+
     existing::Port::read(folder)?.ok_or_else(|| {
         io::Error::other(format!(
             "{} has files in it, and no port; pass --force to replace those that the port writes",
@@ -94,39 +95,38 @@ fn warn_of_other_files(folder: &Path, written: Vec<PathBuf>, log: &Log) {
     }
 }
 
-fn sum_up(plan: &Plan<'_>, has_mirrors: bool, log: &Log) {
-    let total = |count: fn(&Enum<'_>) -> usize| plan.enums.iter().map(count).sum::<usize>();
+fn print_summary(plan: &Plan<'_>, has_mirrors: bool, log: &Log) {
+    let mut constants = 0;
+    let mut fields = 0;
+    let mut methods = 0;
+    let mut finders = 0;
+    for ported in &plan.enums {
+        constants += ported.variants.len();
+        fields += ported.fields.iter().filter_map(Field::java_field).count();
+        methods += ported.methods.len();
+        finders += ported.lookups.iter().map(|lookup| lookup.finders.len()).sum::<usize>();
+    }
     log.say(format_args!(
         "Ported {} with {}, {}, {} and {}.",
         counted(plan.enums.len(), "enum"),
-        counted(total(|ported| ported.variants.len()), "constant"),
-        counted(
-            total(|ported| ported.fields.iter().filter_map(Field::java_field).count()),
-            "field"
-        ),
-        counted(total(|ported| ported.methods.len()), "method"),
-        counted(
-            total(|ported| ported.lookups.iter().map(|lookup| lookup.finders.len()).sum()),
-            "finder"
-        ),
+        counted(constants, "constant"),
+        counted(fields, "field"),
+        counted(methods, "method"),
+        counted(finders, "finder"),
     ));
 
-    let unfinished = total(|ported| (!ported.is_complete()).into());
-    if unfinished > 0 {
-        let enums = counted(unfinished, "enum");
+    let unfinished: Vec<&Enum<'_>> =
+        plan.enums.iter().filter(|ported| !ported.is_complete()).collect();
+    if !unfinished.is_empty() {
+        let enums = counted(unfinished.len(), "enum");
         log.say(format_args!("A `// Not ported` comment above {enums} says what is left to do."));
-        if plan
-            .enums
-            .iter()
-            .any(|ported| !ported.is_complete() && !ported.java().origin.is_compiled)
-        {
-            log.say("More can be ported from class files or a jar than from source.");
-        }
     }
-    log.say(format_args!(
-        "The port needs the java-enum crate, with {}.",
-        features(plan, has_mirrors)
-    ));
+    if unfinished.iter().any(|ported| !ported.java().origin.is_compiled) {
+        log.say("More can be ported from class files or a jar than from source.");
+    }
+
+    let features = features(plan, has_mirrors);
+    log.say(format_args!("The port needs the java-enum crate, with {features}."));
 }
 
 /// The Cargo features that the port needs, in words.

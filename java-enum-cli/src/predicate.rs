@@ -7,7 +7,7 @@ use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream};
 use syn::{Ident, LitStr, Token, parenthesized, token};
 
-/// It is spelled anew from what was parsed, so that nothing but a predicate gets into the port.
+/// Its text is rebuilt from what was parsed, so that nothing but a predicate gets into the port.
 #[derive(Clone)]
 pub(crate) struct Predicate(String);
 
@@ -23,12 +23,12 @@ impl Parse for Predicate {
 
         let inside;
         parenthesized!(inside in input);
-        let parts: Vec<String> = inside
-            .parse_terminated(Self::parse, Token![,])?
-            .into_iter()
-            .map(|predicate| predicate.0)
-            .collect();
-        if name == "all" || name == "any" || name == "not" && parts.len() == 1 {
+        let mut parts = Vec::new();
+        for predicate in inside.parse_terminated(Self::parse, Token![,])? {
+            parts.push(predicate.0);
+        }
+
+        if name == "all" || name == "any" || (name == "not" && parts.len() == 1) {
             Ok(Self(format!("{name}({})", parts.join(", "))))
         } else {
             Err(input.error("expected `all`, `any` or `not`"))

@@ -8,7 +8,7 @@ use crate::log::{Log, quoted};
 
 pub(crate) struct Search {
     pub follows_links: bool,
-    /// For a file, or for a folder with all that is in it.
+    /// Whether to skip a file, or a folder with everything in it.
     pub is_ignored: fn(&DirEntry) -> bool,
     pub is_wanted: fn(&Path) -> bool,
 }
@@ -19,21 +19,22 @@ impl Search {
         if !path.is_dir() {
             return vec![path.to_owned()];
         }
+
         let walk =
             WalkDir::new(path).follow_links(self.follows_links).sort_by_file_name().min_depth(1);
         let mut files = Vec::new();
         for entry in walk.into_iter().filter_entry(|entry| !(self.is_ignored)(entry)) {
             match entry {
-                Ok(entry) if (self.is_wanted)(entry.path()) && !entry.path().is_dir() => {
-                    files.push(entry.into_path())
+                Ok(entry) => {
+                    if (self.is_wanted)(entry.path()) && !entry.path().is_dir() {
+                        files.push(entry.into_path());
+                    }
                 }
-                Ok(_) => {}
                 Err(error) => {
                     // A loop of links is no I/O error, and hides nothing.
+                    let Some(cause) = error.io_error() else { continue };
                     let path = error.path().unwrap_or(path);
-                    if let Some(cause) =
-                        error.io_error().filter(|_| path.is_dir() || (self.is_wanted)(path))
-                    {
+                    if path.is_dir() || (self.is_wanted)(path) {
                         log.error(format_args!("{} can't be read: {cause}", quoted(path)));
                     }
                 }
@@ -46,7 +47,9 @@ impl Search {
 /// The user's own Rust files.
 pub(crate) const RUST_FILES: Search = Search {
     follows_links: false,
-    is_ignored: |entry| is_hidden(entry) || entry.file_type().is_dir() && is_cargos(entry.path()),
+    is_ignored: |entry| {
+        is_hidden(entry) || (entry.file_type().is_dir() && belongs_to_cargo(entry.path()))
+    },
     is_wanted: |path| path.extension().is_some_and(|extension| extension == "rs"),
 };
 
@@ -55,8 +58,9 @@ pub(crate) fn is_hidden(entry: &DirEntry) -> bool {
 }
 
 /// Whether a folder holds builds or a vendored crate.
-fn is_cargos(folder: &Path) -> bool {
-    folder.ends_with("target") && folder.with_file_name("Cargo.toml").exists()
+fn belongs_to_cargo(folder: &Path) -> bool {
+    let is_target = folder.ends_with("target") && folder.with_file_name("Cargo.toml").exists();
+    is_target
         || folder.join("CACHEDIR.TAG").exists()
         || folder.join(".cargo-checksum.json").exists()
 }

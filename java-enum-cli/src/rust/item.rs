@@ -200,6 +200,10 @@ fn is_too_deep(text: &str) -> bool {
     false
 }
 
+pub(crate) fn has_attribute(attrs: &[Attribute], name: &str) -> bool {
+    attrs.iter().any(|attr| attr.path().is_ident(name))
+}
+
 pub(crate) fn range(tokens: &impl Spanned) -> Range<usize> {
     tokens.span().byte_range()
 }

@@ -8,7 +8,9 @@ mod lexer;
 mod outline;
 mod patch;
 
-pub(crate) use self::item::{Item, STACK_BYTES, attribute_range, parse_within_limits, range};
+pub(crate) use self::item::{
+    Item, STACK_BYTES, attribute_range, has_attribute, parse_within_limits, range,
+};
 pub(crate) use self::lexer::{has_comment, line_end};
 pub(crate) use self::outline::{EnumText, Function, Outline, Problem};
 pub(crate) use self::patch::{Patch, indentation, lines, newline};

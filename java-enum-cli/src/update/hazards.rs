@@ -12,7 +12,7 @@ use syn::{Error, Ident, Meta, Variant};
 
 use super::body::Body;
 use super::comparison::Comparison;
-use crate::rust::{Item, has_comment};
+use crate::rust::{Item, has_attribute, has_comment};
 
 const MAX_CANDIDATES: usize = 10;
 
@@ -25,7 +25,7 @@ pub(super) fn check(comparison: &Comparison<'_>, body: &Body<'_>) -> syn::Result
     for (rust, variant) in item.data().variants.iter().enumerate() {
         let constant = &sides.model.constants[rust];
         let name = printable(&constant.name.value);
-        if !constant.is_local && has_attribute(variant, "cfg") {
+        if !constant.is_local && has_attribute(&variant.attrs, "cfg") {
             let reason = format!("`{}` is under `cfg`", variant.ident);
             return Err(skipped(&variant.ident, &reason, "update it by hand, or remove the `cfg`"));
         }
@@ -63,10 +63,6 @@ pub(super) fn skipped(place: &Ident, reason: &str, help: &str) -> Error {
     Error::new(place.span(), format!("the enum is skipped, as {reason}\nhelp: {help}"))
 }
 
-fn has_attribute(variant: &Variant, name: &str) -> bool {
-    variant.attrs.iter().any(|attr| attr.path().is_ident(name))
-}
-
 /// Whether a variant has anything but comments that `port` wouldn't write from a jar.
 fn is_edited(sides: &Sides<'_>, constant: &Constant<'_>, variant: &Variant) -> bool {
     let has_other_attribute = variant.attrs.iter().any(|attr| match &attr.meta {
@@ -99,7 +95,7 @@ fn is_edited(sides: &Sides<'_>, constant: &Constant<'_>, variant: &Variant) -> b
 fn needed_by(sides: &Sides<'_>, rust: usize, variant: &Variant) -> Option<&'static str> {
     let model = sides.model;
     let mut defaults = model.fields.iter().filter_map(|field| field.default.as_ref());
-    if has_attribute(variant, "default") {
+    if has_attribute(&variant.attrs, "default") {
         Some("#[default]")
     } else if model.lookups.iter().any(|lookup| lookup.or == Some(rust)) {
         Some("or")

@@ -14,7 +14,7 @@ use syn::ext::IdentExt;
 use syn::{Expr, ExprLit, Lit};
 
 use super::environment::CrateEnvironment;
-use crate::log::{Log, quoted};
+use crate::log::{Log, quoted, unquoted};
 use crate::rust::{EnumText, Function, Item, Outline, Problem};
 use crate::walk::RUST_FILES;
 use crate::write::crate_folder;
@@ -113,11 +113,7 @@ impl Survey {
     /// Such as ``src/lib.rs:7: `Status` ``, to start a message.
     pub(super) fn heading(&self, id: EnumId, line: usize) -> String {
         let declared = &self.enums[id];
-        format!(
-            "{}:{line}: `{}`",
-            self.files[declared.file].path.to_string_lossy().escape_debug(),
-            declared.identifier
-        )
+        format!("{}:{line}: `{}`", unquoted(&self.files[declared.file].path), declared.identifier)
     }
 
     /// The enum that a field of `owner` holds, going by its type's `path` and by Java's class.
@@ -203,7 +199,7 @@ impl Survey {
             self.functions.entry(function.name.clone()).or_default().push((file, function));
         }
         for Problem { line, message } in problems {
-            log.error(format_args!("{}:{line}: {message}", path.to_string_lossy().escape_debug()));
+            log.error(format_args!("{}:{line}: {message}", unquoted(path)));
         }
         let text = if has_work { text } else { String::new() };
         self.files.push(RustFile { path: path.to_owned(), crate_folder, text });

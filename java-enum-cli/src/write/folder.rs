@@ -33,8 +33,8 @@ pub(crate) fn to_folder(
         outputs.push(Output { path: path.clone(), text, replaces });
     }
     for (&file, text) in &extended {
-        let (path, old_text) = &writer.existing.files[file];
-        outputs.push(Output { path: path.clone(), text, replaces: Replaces::Text(old_text) });
+        let old = &writer.existing.files[file];
+        outputs.push(Output { path: old.path.clone(), text, replaces: Replaces::Text(&old.text) });
     }
     write_all(&outputs)?;
     Ok(paths)
@@ -67,7 +67,7 @@ fn extended_files(writer: &Writer<'_>, folder: &Path) -> BTreeMap<usize, String>
     insertions.sort_by_key(|((_, offset, _), _)| *offset);
     let mut texts = BTreeMap::new();
     for ((module, offset, gap), source) in insertions.into_iter().rev() {
-        let old_text = &writer.existing.files[module.file].1;
+        let old_text = &writer.existing.files[module.file].text;
         let line_break = if old_text[..offset].ends_with('\n') { "" } else { "\n" };
         let added = lines(
             &format!("{line_break}{gap}{source}"),
