@@ -1,10 +1,10 @@
-//! The inputs taken together, for what no one of them shows.
+//! Finds classes across all the inputs, as a JVM does on its class path.
 
 use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::Path;
 
-use java_enum_reader::{Library, Listing, Location, printable};
+use java_enum_reader::{Description, Library, Listing, Location, printable};
 
 use super::Found;
 use super::input::Input;
@@ -12,81 +12,98 @@ use crate::log::{Log, quoted};
 
 pub(crate) struct ClassPath {
     inputs: Vec<Input>,
-    /// Positions in `inputs`: of the archives, and of the other files by their names.
+    /// The positions of the archives in `inputs`.
     archives: Vec<usize>,
+    /// The positions of the other files, by file name.
     files: HashMap<OsString, Vec<usize>>,
 }
 
 impl ClassPath {
     pub(super) fn new(inputs: Vec<Input>) -> Self {
-        let (mut archives, mut files) = (Vec::new(), HashMap::<_, Vec<_>>::new());
+        let mut archives = Vec::new();
+        let mut files = HashMap::<_, Vec<_>>::new();
         for (position, input) in inputs.iter().enumerate() {
-            match input.path.file_name().filter(|_| !input.is_archive()) {
-                Some(name) => files.entry(name.to_owned()).or_default().push(position),
-                None => archives.push(position),
+            match input.path.file_name() {
+                Some(name) if !input.is_archive() => {
+                    files.entry(name.to_owned()).or_default().push(position)
+                }
+                _ => archives.push(position),
             }
         }
         Self { inputs, archives, files }
     }
 
-    /// The inputs that have a file whose path ends so, in their order.
-    fn having(&self, path: &str) -> Vec<&Input> {
-        let files = Path::new(path).file_name().and_then(|name| self.files.get(name));
-        let mut positions = [&self.archives[..], files.map_or(&[], Vec::as_slice)].concat();
+    /// The inputs that have a file whose path ends with `path`, in the order of the arguments.
+    fn inputs_with(&self, path: &str) -> Vec<&Input> {
+        let mut positions = self.archives.clone();
+        if let Some(files) = Path::new(path).file_name().and_then(|name| self.files.get(name)) {
+            positions.extend(files);
+        }
         positions.sort_unstable();
+
         let inputs = positions.into_iter().map(|position| &self.inputs[position]);
         inputs.filter(|input| input.may_have(path)).collect()
     }
 
-    fn first(&self, path: &str) -> Option<Location> {
-        self.having(path).into_iter().find_map(|input| input.locate(path))
+    fn locate(&self, path: &str) -> Option<Location> {
+        self.inputs_with(path).into_iter().find_map(|input| input.locate(path))
     }
 
     /// The class file or else the source of the class with this binary name.
     pub(crate) fn locate_class(&self, name: &str) -> Option<Location> {
         let path = name.replace('.', "/");
         let outermost = path.split('$').next()?;
-        self.first(&format!("{path}.class")).or_else(|| self.first(&format!("{outermost}.java")))
+        self.locate(&format!("{path}.class")).or_else(|| self.locate(&format!("{outermost}.java")))
     }
 
     /// Warns where a JVM with all the inputs might not load the classes that an enum was read from.
     pub(crate) fn warn_of_other_versions(&self, found: &Found, log: &Log) {
-        let java = &found.description;
-        let class = printable(&found.description.class);
+        self.warn_of_shadowed_classes(&found.description, log);
+        self.warn_of_multi_release_jar(found, log);
+    }
+
+    fn warn_of_shadowed_classes(&self, java: &Description, log: &Log) {
         for used in &java.origin.classes {
             let path = format!("{}.class", used.replace('.', "/"));
-            let all = self.having(&path);
-            let Some(supplier) = all.iter().find(|input| java.origin.files.contains(&input.path))
+            let inputs = self.inputs_with(&path);
+            let Some(supplier) =
+                inputs.iter().find(|input| java.origin.files.contains(&input.path))
             else {
                 continue;
             };
-            let first = all[0];
+
+            let first = inputs[0];
             if first.path != supplier.path
                 && first.read(&path).is_some_and(|bytes| Some(bytes) != supplier.read(&path))
             {
                 log.say(format_args!(
-                    "warning: `{class}` was read with the `{}` of {}, though {} comes first and has another",
-                    printable(used),
-                    quoted(&supplier.path),
-                    quoted(&first.path),
-                ));
-            }
-        }
-
-        let source =
-            self.archives().find(|input| input.is_multi_release() && input.path == found.path);
-        if let Some(archive) = source.and_then(Input::reopen) {
-            for version in archive.other_versions(&java.class) {
-                log.say(format_args!(
-                    "warning: {} has another version of `{class}`, `{}`; the base version is ported",
-                    quoted(&found.path),
-                    printable(version),
-                ));
+"warning: `{}` was read with the `{}` of {}, though {} comes first and has another",
+printable(&java.class),
+printable(used),
+quoted(&supplier.path),
+quoted(&first.path),
+));
             }
         }
     }
 
-    /// For when nothing was found.
+    fn warn_of_multi_release_jar(&self, found: &Found, log: &Log) {
+        let jar =
+            self.archives().find(|input| input.is_multi_release() && input.path == found.path);
+        let Some(archive) = jar.and_then(Input::reopen) else { return };
+
+        let class = &found.description.class;
+        for version in archive.other_versions(class) {
+            log.say(format_args!(
+                "warning: {} has another version of `{}`, `{}`; the base version is ported",
+                quoted(&found.path),
+                printable(class),
+                printable(version),
+            ));
+        }
+    }
+
+    /// If no enum was found, this may be why.
     pub(crate) fn mention_nested_jars(&self, log: &Log) {
         for input in self.archives() {
             let Some(archive) = input.reopen() else { continue };

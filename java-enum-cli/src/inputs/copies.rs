@@ -10,12 +10,11 @@ use crate::log::{Log, quoted};
 
 /// By binary name.
 #[derive(Default)]
-pub(super) struct Copies(BTreeMap<String, Kept>);
+pub(super) struct Copies(BTreeMap<String, CopiesOfOne>);
 
 #[derive(Default)]
-struct Kept {
-    /// The first copy, and then the first that agrees with it and is of the other kind: source or
-    /// compiled. Each has the position of the argument that led to it.
+struct CopiesOfOne {
+    /// At most one from source and one from a class file, each with the position of its argument.
     copies: Vec<(usize, Found)>,
     conflict: Option<Conflict>,
 }
@@ -24,18 +23,19 @@ struct Kept {
 pub(crate) struct Conflict {
     paths: [PathBuf; 2],
     difference: String,
-    /// They were found by searching one folder, so nothing says which is meant.
+    /// Both are under the same argument, so the order of the arguments can't choose between them.
     pub is_fatal: bool,
 }
 
 impl Copies {
-    /// They must arrive in the order of the arguments.
+    /// Copies must be added in the order of the arguments.
     pub(super) fn add(&mut self, argument: usize, found: Found) {
         let kept = self.0.entry(found.description.class.clone()).or_default();
         for (earlier_argument, earlier) in &kept.copies {
             let Some(difference) = earlier.description.difference_from(&found.description) else {
                 continue;
             };
+
             let is_fatal = *earlier_argument == argument && earlier.path != found.path;
             if kept.conflict.as_ref().is_none_or(|known| is_fatal && !known.is_fatal) {
                 let paths = [earlier.path.clone(), found.path];
@@ -43,15 +43,16 @@ impl Copies {
             }
             return;
         }
+
         if kept.copies.iter().all(|(_, earlier)| earlier.is_compiled() != found.is_compiled()) {
             kept.copies.push((argument, found));
         }
     }
 
-    /// One copy of each. A class file gives the answers, and its source the Javadoc.
+    /// One copy of each enum. A class file is preferred, and takes the Javadoc of its source.
     pub(super) fn into_chosen(self) -> Vec<Found> {
         let mut chosen = Vec::new();
-        for Kept { mut copies, conflict } in self.0.into_values() {
+        for CopiesOfOne { mut copies, conflict } in self.0.into_values() {
             copies.sort_by_key(|(_, copy)| copy.is_compiled());
             let Some((_, mut found)) = copies.pop() else { continue };
             if let Some((_, source)) = copies.pop() {
@@ -73,13 +74,14 @@ impl Found {
         self.conflict.as_ref().is_some_and(|conflict| conflict.is_fatal)
     }
 
-    /// For an enum that is wanted.
+    /// Not done as copies are added, since a conflict only matters for an enum that is selected.
     pub(crate) fn report_conflict(&self, log: &mut Log) {
         let Some(Conflict { paths, difference, is_fatal }) = &self.conflict else { return };
         let [first, second] = paths.each_ref().map(|path| quoted(path));
         let class = printable(&self.description.class);
         let problem =
             format!("the copies of `{class}` in {first} and {second} differ in {difference}");
+
         if *is_fatal {
             log.error(format_args!(
                 "{problem}\nhelp: name the file that is meant, before the folder or in its place"

@@ -16,7 +16,7 @@ thread_local! {
 
 pub(super) struct Input {
     pub path: PathBuf,
-    /// For an archive.
+    /// `None` unless it is an archive.
     directory: Option<Directory>,
 }
 
@@ -56,6 +56,7 @@ impl Input {
         if !self.is_archive() {
             return Some(Location::File(self.path.clone()));
         }
+
         let archive = self.reopen()?;
         let name = archive.find(path).into_iter().find(|name| key(name) == key(path))?.to_owned();
         Some(Location::Entry(archive, name))

@@ -27,16 +27,16 @@ const JAVA_FILES: Search = Search {
     },
     is_wanted: has_java_extension,
 };
-/// So many files are read at once, and their copies of each enum are then thinned out.
+/// Duplicates are dropped after each batch of this many files, which bounds the memory.
 const BATCH: usize = 32;
 
 pub(crate) struct Found {
     pub description: Description,
     /// The file or archive to mirror.
     pub path: PathBuf,
-    /// Whether mirroring that takes the Cargo feature `jar`.
+    /// Whether the derive needs the Cargo feature `jar` to read it.
     pub needs_jar: bool,
-    /// It is source in an archive, where a search for its class would not look.
+    /// Whether it is source in an archive, outside its package's folder. The derive won't find it.
     pub is_misplaced: bool,
     pub conflict: Option<Conflict>,
 }
@@ -45,7 +45,9 @@ pub(crate) struct Found {
 pub(crate) fn read(paths: &[PathBuf], log: &mut Log) -> (Vec<Found>, ClassPath) {
     let mut files = Vec::new();
     for (argument, path) in paths.iter().enumerate() {
-        files.extend(JAVA_FILES.files_at(path, log).into_iter().map(|file| (argument, file)));
+        for file in JAVA_FILES.files_at(path, log) {
+            files.push((argument, file));
+        }
     }
 
     let progress = Progress::of_bytes(files.iter().map(|(_, file)| size(file)).sum());
@@ -57,6 +59,7 @@ pub(crate) fn read(paths: &[PathBuf], log: &mut Log) -> (Vec<Found>, ClassPath) 
             .par_iter()
             .map(|(argument, file)| read_file(file, paths[*argument] == *file, &progress))
             .collect();
+
         for ((argument, file), (input, results)) in batch.iter().zip(read) {
             inputs.push(input);
             for result in results {
@@ -76,7 +79,7 @@ pub(crate) fn read(paths: &[PathBuf], log: &mut Log) -> (Vec<Found>, ClassPath) 
 }
 
 fn log_failure(file: &Path, failure: &Failure, log: &mut Log) {
-    // A shell's `*` names a README too.
+    // A shell's `*` passes a README too, which should not be an error.
     let may_be_java = has_java_extension(file)
         || matches!(
             failure,
@@ -99,31 +102,33 @@ fn read_file(
         Ok(archive) => archive,
         Err(failure) => return (Input::new(path, None), vec![Err(failure)]),
     };
-    let locations =
-        archive.as_ref().map_or_else(|| vec![Location::File(path.to_owned())], Location::all_in);
+    let locations = match &archive {
+        Some(archive) => Location::all_in(archive),
+        None => vec![Location::File(path.to_owned())],
+    };
+
     let has_classes = archive.as_ref().is_some_and(|archive| archive.has_classes());
     let is_from_a_search = !is_named || archive.is_some();
-    let share = size(path) / locations.len().max(1) as u64;
-    let read = |location: &Location| {
-        progress.advance(share);
+    let bytes_each = size(path) / locations.len().max(1) as u64;
+    let results = locations.par_iter().flat_map_iter(|location| {
+        progress.advance(bytes_each);
         match (enums_at(location), location) {
-            (Ok(all), _) => all.into_iter().map(Ok).collect(),
+            (Ok(enums), _) => enums.into_iter().map(Ok).collect(),
             (Err(_), _) if is_from_a_search && is_template(location, has_classes) => Vec::new(),
             (Err(failure), Location::Entry(_, name)) => vec![Err(failure.inside(name))],
             (Err(failure), Location::File(_)) => vec![Err(failure)],
         }
-    };
-    let results = locations.par_iter().flat_map_iter(read).collect();
-    (Input::new(path, archive.as_deref()), results)
+    });
+    (Input::new(path, archive.as_deref()), results.collect())
 }
 
-/// Whether a file that is not Java, though it is named so, can be passed over.
+/// Whether a `.java` file that doesn't parse can be skipped, as a code generator's template can.
 fn is_template(location: &Location, is_among_classes: bool) -> bool {
     location.path().extension() == Some(OsStr::new("java"))
         && (is_among_classes || location.bytes().is_ok_and(|bytes| lacks_enum(&bytes)))
 }
 
-/// False for what is not text, since it could hide the word.
+/// Whether the word `enum` is nowhere in it. A file with NULs may be UTF-16, and hide the word.
 fn lacks_enum(bytes: &[u8]) -> bool {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     let mut words = text.split(|part: char| !part.is_alphanumeric() && part != '_');
