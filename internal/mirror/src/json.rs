@@ -199,7 +199,7 @@ impl JsonComparison<'_> {
     }
 
     fn can_be_alias(&self, text: &str) -> bool {
-        self.form.is_by_name() && !text.is_empty() && text.trim() == text
+        self.form.is_by_name() && crate::spelling::is_valid_name(text)
     }
 }
 

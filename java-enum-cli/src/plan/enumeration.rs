@@ -26,11 +26,12 @@ pub(crate) struct Enum<'a> {
     pub rule: RenameRule,
     pub variants: Vec<Variant>,
     pub fields: Vec<Field<'a>>,
-    /// Each method that is ported, and what answers for it.
+    /// The name of each method that is ported, and what Rust has in its place.
     pub methods: Vec<(Subject, &'a str)>,
     pub lookups: Vec<Lookup<'a>>,
-    /// Positions in `fields`: of the discriminant, and of the field whose look-up `TryFrom` uses.
+    /// The position of the discriminant in `fields`.
     pub discriminant: Option<usize>,
+    /// The position in `fields` of the field whose look-up `TryFrom` uses.
     pub convert: Option<usize>,
     /// The position in `fields` of what `toString` returns.
     pub display: Option<usize>,
@@ -83,9 +84,9 @@ pub(crate) struct Lookup<'a> {
     pub subject: Subject,
     pub ignores_case: bool,
     pub prefer: Option<Prefer>,
-    /// An ordinal.
+    /// The ordinal of the constant for an unknown key.
     pub or: Option<usize>,
-    /// Those that answer as it does.
+    /// The names of Java's finders that give the same results.
     pub finders: Vec<&'a str>,
 }
 
@@ -102,7 +103,7 @@ pub(crate) struct Serde {
 }
 
 impl<'a> Enum<'a> {
-    /// With nothing but its constants.
+    /// An enum with nothing but its constants.
     pub(crate) fn bare(catalog: &'a Catalog, id: Id) -> Self {
         let found = &catalog[id];
         let java = &catalog[id].description;
@@ -138,7 +139,7 @@ impl<'a> Enum<'a> {
         self.class.is_some() && !self.found.is_misplaced
     }
 
-    /// As an attribute names it.
+    /// The name that stands for a subject in an attribute.
     pub(crate) fn name_of(&self, subject: Subject) -> &str {
         match subject {
             Subject::Field(position) => &self.fields[position].identifier,

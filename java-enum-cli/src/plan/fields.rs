@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use java_enum_mirror::spelling::{Radix, to_literal, type_for};
+use java_enum_mirror::spelling::{Radix, is_valid_name, to_literal, type_for};
 use java_enum_reader::{Column, Description, Type, Value};
 use java_enum_syntax::{Literal, RustType};
 
@@ -11,13 +11,16 @@ use crate::catalog::{Catalog, Id};
 
 impl<'a> Enum<'a> {
     pub(super) fn add_fields(&mut self) {
-        let all = &self.java().fields;
-        for (position, declared) in all.iter().enumerate() {
+        let java_fields = &self.java().fields;
+        for (position, declared) in java_fields.iter().enumerate() {
             let name = &declared.column.name;
-            let is_unique = all.iter().filter(|other| other.column.name == *name).count() == 1;
+            // A constant's body can declare a field that hides one of the enum's.
+            let is_unique =
+                java_fields.iter().filter(|other| other.column.name == *name).count() == 1;
             match self.field_of(Origin::Field(position), &declared.column, Radix::of(declared)) {
                 Ok(field) if is_unique => self.fields.push(field),
-                result => self.leave_out(name, result.err().flatten()),
+                Ok(_) => self.leave_out(name, None),
+                Err(hint) => self.leave_out(name, hint),
             }
         }
     }
@@ -33,14 +36,18 @@ impl<'a> Enum<'a> {
         for ordinal in 0..self.java().constants.len() {
             values.push(column.value(ordinal).map_err(|_| None)?);
         }
-        let target = target(self.catalog, self.id, &column.ty, &values)?;
+
+        let mut target = held_enum(self.catalog, self.id, &column.ty, &values)?;
         let ty = type_for(&column.ty, &values, target.map(|_| "")).ok_or(None)?;
 
         let mut literals = Vec::new();
         for value in values {
             literals.push(to_literal(&ty, value).map_err(|_| None)?);
         }
-        let target = target.filter(|_| matches!(ty.leaf(), RustType::Enum(_)));
+
+        if !matches!(ty.leaf(), RustType::Enum(_)) {
+            target = None;
+        }
         Ok(Field { target, radix, summary: &column.summary, ..Field::new(origin, ty, literals) })
     }
 }
@@ -68,18 +75,23 @@ impl<'a> Field<'a> {
         }
     }
 
-    /// The first of the values that the most constants have, and how many those are.
-    pub(crate) fn commonest(&self) -> Option<(&Literal, usize)> {
+    /// The most common value, and how many constants have it. The first wins a tie.
+    pub(crate) fn most_common(&self) -> Option<(&Literal, usize)> {
         let mut counts = HashMap::<_, usize>::new();
-        self.values.iter().for_each(|value| *counts.entry(value).or_default() += 1);
+        for value in &self.values {
+            *counts.entry(value).or_default() += 1;
+        }
         self.values.iter().rev().map(|value| (value, counts[value])).max_by_key(|&(_, count)| count)
     }
 
     /// A value that most constants have becomes the default, so that rows stay short.
-    pub(super) fn with_default(self) -> Self {
-        let usual =
-            self.commonest().filter(|&(_, count)| count > 1 && 2 * count > self.values.len());
-        Self { default: usual.map(|(value, _)| value.clone()), ..self }
+    pub(super) fn with_default(mut self) -> Self {
+        if let Some((value, count)) = self.most_common() {
+            if count > 1 && 2 * count > self.values.len() {
+                self.default = Some(value.clone());
+            }
+        }
+        self
     }
 
     /// Whether a look-up could find each constant by it.
@@ -106,17 +118,12 @@ impl<'a> Field<'a> {
 }
 
 /// Kotlin and obfuscators allow names that the derive doesn't.
-pub(super) fn unspellable_name(java: &Description) -> Option<&str> {
-    java.constants.iter().map(|constant| constant.name.as_str()).find(|name| !is_spellable(name))
-}
-
-/// Whether `name` and `alias` take this text.
-pub(super) fn is_spellable(name: &str) -> bool {
-    !name.is_empty() && name.trim() == name
+pub(super) fn invalid_name(java: &Description) -> Option<&str> {
+    java.names().find(|name| !is_valid_name(name))
 }
 
 /// The one enum among the inputs that has every constant in `values`.
-fn target(
+fn held_enum(
     catalog: &Catalog,
     owner: Id,
     mut declared: &Type,
@@ -130,10 +137,11 @@ fn target(
             return Err(Some(format!("{} is of no enum among the inputs", leaf.spell())));
         };
         if target.is_none() {
-            names.extend(catalog[id].description.constants.iter().map(|constant| &constant.name));
+            target = Some(id);
+            names.extend(catalog[id].description.names());
         }
-        // A static field that is no constant could be any of them.
-        if *target.get_or_insert(id) != id || !names.contains(&constant.name) {
+        // A static field that is no constant could hold any of them.
+        if target != Some(id) || !names.contains(constant.name.as_str()) {
             return Err(None);
         }
     }
@@ -142,6 +150,7 @@ fn target(
         return Err(None);
     }
 
+    // If every value is `null` or empty, only the declared type names the enum.
     while let Type::Array(element) = declared {
         declared = element;
     }
@@ -151,5 +160,5 @@ fn target(
     if target.is_some_and(|id| catalog[id].is_ambiguous()) {
         return Err(Some("the inputs have different copies of its enum".to_owned()));
     }
-    Ok(target.filter(|&id| unspellable_name(&catalog[id].description).is_none()))
+    Ok(target.filter(|&id| invalid_name(&catalog[id].description).is_none()))
 }

@@ -1,4 +1,4 @@
-//! A finder is a look-up.
+//! Ports each of Java's finders as a look-up.
 
 use std::collections::HashSet;
 
@@ -32,49 +32,50 @@ impl<'a> Overloads<'a> {
 }
 
 impl<'a> Enum<'a> {
-    /// For the finders whose names pass the test, and that no look-up stands for yet.
+    /// Ports each finder whose name is wanted, unless it already has a look-up.
     pub(crate) fn add_lookups(&mut self, is_wanted: &dyn Fn(&str) -> bool) {
-        let mut all = self.overloads();
-        all.retain(|overloads| {
+        let mut wanted = self.known_overloads();
+        wanted.retain(|overloads| {
             is_wanted(&overloads.finder.name) && !self.has_lookup_for(overloads.finder)
         });
         // The first look-up of a field gets the best name, so that should be the plainest.
-        all.sort_by_key(|overloads| {
+        wanted.sort_by_key(|overloads| {
             overloads.table.otherwise().is_some() || overloads.table.ignores_case()
         });
-        for overloads in all {
+
+        for overloads in wanted {
             match self.lookup_for(&overloads) {
                 Some(position) => self.lookups[position].finders.push(&overloads.finder.name),
-                None => self.leave_out(&spell(overloads.finder), None),
+                None => self.leave_out(&signature(overloads.finder), None),
             }
         }
     }
 
-    /// Java has no such look-up, so there is none where a finder is known to take that kind of key.
+    /// Adds a look-up by the first unique field, unless Java has a finder for that kind of key.
     pub(super) fn add_default_lookup(&mut self) {
-        let is_key = |field: &Field<'_>| field.java_field().is_some() && field.is_key();
-        let Some(position) = self.fields.iter().position(is_key) else { return };
-        let mut known = self.java().finders.iter().filter(|finder| finder.table.is_ok());
-        if !known.any(|finder| is_same_kind(&self.fields[position].ty, finder.key_type)) {
+        let first_key =
+            self.fields.iter().position(|field| field.java_field().is_some() && field.is_key());
+        let Some(position) = first_key else { return };
+
+        let ty = &self.fields[position].ty;
+        let finders = &self.java().finders;
+        if !finders.iter().any(|finder| finder.table.is_ok() && is_same_kind(ty, finder.key_type)) {
             self.lookups.push(Lookup::plain(Subject::Field(position)));
         }
     }
 
     fn has_lookup_for(&self, finder: &Finder) -> bool {
-        let mut named =
-            self.lookups.iter().filter(|lookup| lookup.finders.contains(&finder.name.as_str()));
-        named.any(|lookup| is_same_kind(self.keys(lookup.subject).0.leaf(), finder.key_type))
+        self.lookups.iter().any(|lookup| {
+            lookup.finders.contains(&finder.name.as_str())
+                && is_same_kind(self.keys(lookup.subject).0.leaf(), finder.key_type)
+        })
     }
 
-    /// Those that are known.
-    fn overloads(&mut self) -> Vec<Overloads<'a>> {
+    /// Groups the finders, and leaves out each group whose results aren't known or don't agree.
+    fn known_overloads(&mut self) -> Vec<Overloads<'a>> {
         let mut groups: Vec<Vec<&Finder>> = Vec::new();
         for finder in &self.java().finders {
-            let is_alike = |other: &Finder| {
-                other.name == finder.name
-                    && (other.key_type == KeyType::Text) == (finder.key_type == KeyType::Text)
-            };
-            match groups.iter_mut().find(|group| is_alike(group[0])) {
+            match groups.iter_mut().find(|group| are_overloads(group[0], finder)) {
                 Some(group) => group.push(finder),
                 None => groups.push(vec![finder]),
             }
@@ -84,49 +85,72 @@ impl<'a> Enum<'a> {
         for group in groups {
             match Overloads::new(&group) {
                 Some(overloads) => known.push(overloads),
-                None => group.into_iter().for_each(|finder| self.leave_out(&spell(finder), None)),
+                None => {
+                    for finder in group {
+                        self.leave_out(&signature(finder), None);
+                    }
+                }
             }
         }
         known
     }
 
-    /// The position of a look-up that answers as the finder does, which is added if need be.
+    /// The position of a look-up that gives the finder's results. One is added if need be.
     fn lookup_for(&mut self, overloads: &Overloads<'a>) -> Option<usize> {
-        let Overloads { finder, table } = *overloads;
-        let answers = |lookup: &Lookup<'_>| {
-            self.table_of(lookup, finder.key_type).is_some_and(|ours| ours.answers_as(table))
-        };
-        if let Some(position) = self.lookups.iter().position(answers) {
+        if let Some(position) =
+            self.lookups.iter().position(|lookup| self.agrees(lookup, overloads))
+        {
             return Some(position);
         }
-        let candidate = self.candidates(finder, table).find(answers);
-        let lookup = candidate.or_else(|| self.with_new_field(finder, table))?;
+
+        let lookup = match self.on_existing_field(overloads) {
+            Some(lookup) => lookup,
+            None => self.on_new_field(overloads.finder, overloads.table)?,
+        };
         self.lookups.push(lookup);
         Some(self.lookups.len() - 1)
     }
 
-    /// On what the finder reads, and then on all else.
-    fn candidates(&self, finder: &Finder, table: &Table) -> impl Iterator<Item = Lookup<'a>> {
-        let read = finder.reads.iter().filter_map(|property| match *property {
-            Property::Field(java) => self.field_for(java).map(Subject::Field),
-            Property::Name => Some(Subject::Name),
-            Property::Ordinal => Some(Subject::Ordinal),
-        });
-        let all =
-            (0..self.fields.len()).map(Subject::Field).chain([Subject::Name, Subject::Ordinal]);
-        read.chain(all).flat_map(move |subject| {
-            [None, Some(Prefer::First), Some(Prefer::Last)]
-                .map(|prefer| Lookup { prefer, ..Lookup::like(table, subject) })
-        })
+    fn agrees(&self, lookup: &Lookup<'_>, overloads: &Overloads<'_>) -> bool {
+        let table = self.table_of(lookup, overloads.finder.key_type);
+        table.is_some_and(|table| table.answers_as(overloads.table))
     }
 
-    fn with_new_field(&mut self, finder: &'a Finder, table: &Table) -> Option<Lookup<'a>> {
-        if table.entries().any(|(_, outcome)| outcome.is_none()) {
+    /// Tries what the finder reads first, and then every field, the name and the ordinal.
+    fn on_existing_field(&self, overloads: &Overloads<'_>) -> Option<Lookup<'a>> {
+        let mut subjects = Vec::new();
+        for property in &overloads.finder.reads {
+            match *property {
+                Property::Field(java) => subjects.extend(self.field_for(java).map(Subject::Field)),
+                Property::Name => subjects.push(Subject::Name),
+                Property::Ordinal => subjects.push(Subject::Ordinal),
+            }
+        }
+        subjects.extend((0..self.fields.len()).map(Subject::Field));
+        subjects.extend([Subject::Name, Subject::Ordinal]);
+
+        for subject in subjects {
+            for prefer in [None, Some(Prefer::First), Some(Prefer::Last)] {
+                let lookup = Lookup { prefer, ..Lookup::like(overloads.table, subject) };
+                if self.agrees(&lookup, overloads) {
+                    return Some(lookup);
+                }
+            }
+        }
+        None
+    }
+
+    /// Adds a field that holds the finder's keys.
+    fn on_new_field(&mut self, finder: &'a Finder, table: &Table) -> Option<Lookup<'a>> {
+        // A field can't hold a key that finds nothing.
+        if table.entries().any(|(_, ordinal)| ordinal.is_none()) {
             return None;
         }
         let keys = table.keys_by_ordinal(self.variants.len());
         let leaf = type_for_keys(finder.key_type, table.entries().map(|(key, _)| key))?;
-        let ty = match (keys.iter().map(Vec::len).min()?, keys.iter().map(Vec::len).max()?) {
+        let fewest = keys.iter().map(Vec::len).min()?;
+        let most = keys.iter().map(Vec::len).max()?;
+        let ty = match (fewest, most) {
             (1, 1) => leaf,
             (_, ..=1) => RustType::Option(leaf.into()),
             _ => RustType::Slice(leaf.into()),
@@ -137,25 +161,26 @@ impl<'a> Enum<'a> {
             let literals = keys.into_iter().map(|key| key_literal(ty.leaf(), key, finder.key_type));
             values.push(ty.holding(literals.collect::<Option<_>>()?)?);
         }
+
         self.fields.push(Field::new(Origin::Finder(&finder.name), ty, values).with_default());
         Some(Lookup::like(table, Subject::Field(self.fields.len() - 1)))
     }
 
-    /// Their type, and each constant's.
+    /// The type of a subject's values, and each constant's value.
     pub(super) fn keys(&self, subject: Subject) -> (RustType, Vec<Literal>) {
-        let constants = self.java().constants.iter();
         match subject {
             Subject::Field(position) => {
-                (self.fields[position].ty.clone(), self.fields[position].values.clone())
+                let field = &self.fields[position];
+                (field.ty.clone(), field.values.clone())
             }
-            Subject::Ordinal => (
-                RustType::USIZE,
-                constants.zip(0..).map(|(_, ordinal)| Literal::Integer(ordinal)).collect(),
-            ),
-            _ => (
-                RustType::Str,
-                constants.map(|constant| Literal::Str(constant.name.clone())).collect(),
-            ),
+            Subject::Ordinal => {
+                let ordinals = 0..self.variants.len() as i128;
+                (RustType::USIZE, ordinals.map(Literal::Integer).collect())
+            }
+            _ => {
+                let names = self.java().names().map(str::to_owned);
+                (RustType::Str, names.map(Literal::Str).collect())
+            }
         }
     }
 
@@ -168,7 +193,7 @@ impl<'a> Enum<'a> {
             key => key,
         };
         let is_character = key_type == KeyType::Integer(Primitive::Char);
-        if !is_same_kind(key, key_type) || *key == RustType::Char && !is_character {
+        if !is_same_kind(key, key_type) || (*key == RustType::Char && !is_character) {
             return None;
         }
 
@@ -177,15 +202,16 @@ impl<'a> Enum<'a> {
         let mut has_duplicates = false;
         for (ordinal, value) in values.iter().enumerate() {
             for literal in value.keys() {
-                let text = literal.shown().unwrap_or_default();
-                has_duplicates |= !seen.insert(if lookup.ignores_case {
-                    text.to_ascii_lowercase()
-                } else {
-                    text
-                });
+                let mut text = literal.shown().unwrap_or_default();
+                if lookup.ignores_case {
+                    text.make_ascii_lowercase();
+                }
+                has_duplicates |= !seen.insert(text);
                 pairs.extend(java_key(key, literal, key_type).map(|key| (key, Some(ordinal))));
             }
         }
+
+        // The derive wants `prefer` exactly where keys repeat.
         if has_duplicates != lookup.prefer.is_some() {
             return None;
         }
@@ -214,6 +240,11 @@ impl Lookup<'_> {
     }
 }
 
-fn spell(finder: &Finder) -> String {
+fn are_overloads(left: &Finder, right: &Finder) -> bool {
+    left.name == right.name && (left.key_type == KeyType::Text) == (right.key_type == KeyType::Text)
+}
+
+/// Such as `forCode(int)`.
+fn signature(finder: &Finder) -> String {
     format!("{}({})", finder.name, finder.key_type.to_type())
 }

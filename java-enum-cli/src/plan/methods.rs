@@ -1,4 +1,4 @@
-//! A method is a field, or else the name, the ordinal or what `Display` shows.
+//! Ports each of Java's methods as a field, or as the name, the ordinal or `Display`.
 
 use java_enum_mirror::spelling::{Radix, snake_case};
 use java_enum_reader::{Method, Property, Value};
@@ -19,16 +19,24 @@ impl<'a> Enum<'a> {
 
     /// `toString` comes last, since it may show a field that another method adds.
     pub(crate) fn unported_methods(&self) -> Vec<&'a Method> {
-        let mut methods: Vec<&Method> =
-            self.java().methods.iter().filter(|method| method.is_offered).collect();
-        methods
-            .retain(|method| self.methods.iter().all(|(_, ported)| *ported != method.column.name));
+        let mut methods = Vec::new();
+        for method in &self.java().methods {
+            if method.is_offered && self.ported_as(&method.column.name).is_none() {
+                methods.push(method);
+            }
+        }
         methods.sort_by_key(|method| method.column.name == "toString");
         methods
     }
 
+    /// What Rust has in place of the method of this name.
+    pub(super) fn ported_as(&self, method: &str) -> Option<Subject> {
+        let (subject, _) = self.methods.iter().find(|(_, name)| *name == method)?;
+        Some(*subject)
+    }
+
     /// What a method returns, as a field with no name yet.
-    pub(crate) fn answers_of<'m>(&self, method: &'m Method) -> Result<Field<'m>, Hint> {
+    pub(crate) fn results_of<'m>(&self, method: &'m Method) -> Result<Field<'m>, Hint> {
         self.field_of(
             Origin::Method(&method.column.name),
             &method.column,
@@ -36,27 +44,24 @@ impl<'a> Enum<'a> {
         )
     }
 
-    /// Returns what answers for it.
+    /// Returns what Rust has in its place.
     pub(crate) fn add_method(&mut self, method: &'a Method) -> Result<Subject, Hint> {
-        let answers = self.answers_of(method);
-        let subject = match method.column.name.as_str() {
-            "toString" => self.add_display(method, answers).map_err(|_| {
-                let shown =
-                    if self.display.is_some() { "the field as it is at first" } else { "the name" };
-                format!("Display shows {shown}")
-            })?,
-            _ if self.variants.is_empty() => return Err(None),
-            _ => self.subject_for(method, answers?)?,
+        let results = self.results_of(method);
+        let subject = if method.column.name == "toString" {
+            self.add_display(method, results).map_err(|_| self.what_display_shows())?
+        } else if self.variants.is_empty() {
+            return Err(None);
+        } else {
+            self.subject_for(method, results?)?
         };
         self.methods.push((subject, &method.column.name));
         Ok(subject)
     }
 
-    fn subject_for(&mut self, method: &'a Method, answers: Field<'a>) -> Result<Subject, Hint> {
-        if method.throws && answers.values.iter().all(|value| *value == Literal::None) {
+    fn subject_for(&mut self, method: &'a Method, results: Field<'a>) -> Result<Subject, Hint> {
+        if method.throws && results.values.iter().all(|value| *value == Literal::None) {
             return Err(None);
         }
-        let own_field = self.field_with_getter(method);
         let returned = match method.returns {
             Some(Property::Name) => return Ok(Subject::Name),
             Some(Property::Ordinal) => return Ok(Subject::Ordinal),
@@ -64,50 +69,51 @@ impl<'a> Enum<'a> {
             None => None,
         };
 
-        let is_same = |&position: &usize| {
-            let field = &self.fields[position];
-            field.values == answers.values && field.target == answers.target
-        };
-        if let Some(position) = returned.filter(is_same).or(own_field.filter(is_same)) {
-            if !answers.summary.is_empty() {
-                self.fields[position].summary = answers.summary;
+        // The field that it returns or is named after will do, if that has the same values.
+        for position in returned.into_iter().chain(self.field_with_getter(method)) {
+            let field = &mut self.fields[position];
+            if field.values == results.values && field.target == results.target {
+                if !results.summary.is_empty() {
+                    field.summary = results.summary;
+                }
+                return Ok(Subject::Field(position));
             }
-            return Ok(Subject::Field(position));
         }
-        self.fields.push(answers.with_default());
+        self.fields.push(results.with_default());
         Ok(Subject::Field(self.fields.len() - 1))
     }
 
     /// The ported field that a method is named after.
     fn field_with_getter(&self, method: &Method) -> Option<usize> {
         let name = snake_case(property_name(&method.column.name), "field");
-        self.fields.iter().position(|field| match field.origin {
-            Origin::Field(position)
-                if snake_case(&self.java().fields[position].column.name, "field") == name =>
-            {
-                true
-            }
-            _ => field.identifier.trim_start_matches("r#") == name,
+        self.fields.iter().position(|field| {
+            let java_name = field.java_field().map(|java| &self.java().fields[java].column.name);
+            java_name.is_some_and(|java_name| snake_case(java_name, "field") == name)
+                || field.identifier.trim_start_matches("r#") == name
         })
+    }
+
+    /// For a `toString` that can't be ported.
+    fn what_display_shows(&self) -> String {
+        let shown = if self.display.is_some() { "the field as it is at first" } else { "the name" };
+        format!("Display shows {shown}")
     }
 
     fn add_display(
         &mut self,
         method: &Method,
-        answers: Result<Field<'a>, Hint>,
+        results: Result<Field<'a>, Hint>,
     ) -> Result<Subject, Hint> {
         if let Some(Property::Field(java)) = method.returns {
             self.display =
                 self.field_for(java).filter(|&field| self.fields[field].displays_as_java_does());
         }
-        let answers = answers?;
-        let constants = &self.java().constants;
-        let has_null =
-            (0..constants.len()).any(|ordinal| method.column.value(ordinal) == Ok(&Value::Null));
-        let texts: Vec<Option<String>> = answers.values.iter().map(Literal::shown).collect();
+
+        let results = results?;
+        let texts: Vec<Option<String>> = results.values.iter().map(Literal::shown).collect();
         let mut other_texts = Vec::new();
-        for (text, constant) in texts.iter().zip(constants) {
-            other_texts.push(text.clone().filter(|text| *text != constant.name));
+        for (text, name) in texts.iter().zip(self.java().names()) {
+            other_texts.push(text.clone().filter(|text| text != name));
         }
 
         // Any field that shows the same will do, even if Java doesn't read it.
@@ -117,17 +123,16 @@ impl<'a> Enum<'a> {
                     && field.values.iter().map(Literal::shown).eq(texts.iter().cloned())
             });
         }
-        match self.display {
-            // `to_string` can't be `null`, and the field can.
-            Some(field) if has_null && self.fields[field].values == answers.values => {
-                Ok(Subject::Field(field))
-            }
-            _ if has_null => Err(None),
-            Some(_) => Ok(Subject::Shown),
-            None => {
-                self.texts = other_texts;
-                Ok(Subject::Shown)
-            }
+
+        // `to_string` can't return `null`, but a field's getter can.
+        if method.column.known_values().any(|value| *value == Value::Null) {
+            let field = self.display.filter(|&field| self.fields[field].values == results.values);
+            return field.map(Subject::Field).ok_or(None);
         }
+
+        if self.display.is_none() {
+            self.texts = other_texts;
+        }
+        Ok(Subject::Shown)
     }
 }

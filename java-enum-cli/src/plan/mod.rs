@@ -29,9 +29,9 @@ use crate::inputs::ClassPath;
 use crate::log::Log;
 
 pub(crate) struct Plan<'a> {
-    /// Those to write, sorted by `id`.
+    /// The enums to write, sorted by `id`.
     pub enums: Vec<Enum<'a>>,
-    /// Those that the folder has already.
+    /// The selected enums that are already in the output folder.
     pub existing: BTreeMap<Id, Enum<'a>>,
     pub modules: Vec<Module>,
 }
@@ -46,7 +46,7 @@ pub(crate) struct Request<'a> {
 }
 
 impl<'a> Plan<'a> {
-    /// Each enum that a field refers to comes along.
+    /// Plans the `pending` enums, and every enum that their fields refer to.
     pub(crate) fn new(request: &Request<'a>, mut pending: Vec<Id>, log: &mut Log) -> Self {
         let catalog = request.catalog;
         let mut enums = BTreeMap::new();
@@ -56,22 +56,19 @@ impl<'a> Plan<'a> {
             if !seen.insert(id) {
                 continue;
             }
+
             let java = &catalog[id].description;
-            let class = printable(&java.class);
             if let Some(declared) = request.existing.enums.get(&java.class) {
-                existing.insert(
-                    id,
-                    Enum {
-                        module: declared.module,
-                        identifier: declared.identifier.clone(),
-                        ..Enum::bare(catalog, id)
-                    },
-                );
+                let mut ported = Enum::bare(catalog, id);
+                ported.module = declared.module;
+                ported.identifier = declared.identifier.clone();
+                existing.insert(id, ported);
                 continue;
             }
 
             catalog[id].report_conflict(log);
-            if let Some(name) = fields::unspellable_name(java) {
+            let class = printable(&java.class);
+            if let Some(name) = fields::invalid_name(java) {
                 log.error(format_args!(
                     "`{class}` has a constant called {name:?}, which java-enum can't name"
                 ));
@@ -106,7 +103,7 @@ impl<'a> Plan<'a> {
 }
 
 impl<'a> Enum<'a> {
-    /// All but its identifier and its module.
+    /// Plans everything but its identifier and its module, which depend on the other enums.
     fn plan(request: &Request<'a>, id: Id) -> Self {
         let mut ported = Self::bare(request.catalog, id);
         ported.add_fields();

@@ -1,4 +1,5 @@
-//! Modules follow packages, without their common prefix, and then enclosing classes.
+//! Gives each enum a module: one for each package after the common prefix, and then one for each
+//! enclosing class.
 
 use std::collections::HashMap;
 
@@ -16,7 +17,7 @@ pub(crate) const ROOT: ModuleId = 0;
 /// Anything deeper is put at this depth.
 const MAX_DEPTH: usize = 24;
 
-/// What the port's own code needs to see, and the files that Windows can't have.
+/// Names that generated code needs unshadowed, and file names that Windows reserves.
 #[rustfmt::skip]
 const RESERVED_MODULES: [&str; 10] = ["clippy", "core", "java_enum", "rustfmt", "std", "str", "aux", "con", "nul", "prn"];
 const RESERVED_TYPES: [&str; 2] = ["JavaEnum", "Option"];
@@ -90,7 +91,7 @@ fn common_package<'a>(paths: &[Vec<Segment<'a>>]) -> Vec<Segment<'a>> {
     common
 }
 
-/// All but the enum's own. An anonymous class has none.
+/// The packages and classes around an enum. An anonymous class has no name, and is skipped.
 fn segments(binary_name: &str) -> Vec<Segment<'_>> {
     let (package, class) = binary_name.rsplit_once('.').unwrap_or(("", binary_name));
     let outer = class.trim_end_matches('$').rsplit_once('$').map_or("", |(outer, _)| outer);
@@ -120,15 +121,7 @@ impl Layout {
     fn module_for(&mut self, parent: ModuleId, segment: Segment<'_>) -> ModuleId {
         let (Segment::Package(java_name) | Segment::Class(java_name)) = segment;
         let mut name = snake_case(java_name, "module");
-        let is_port = matches!(
-            name.as_bytes(),
-            [b'c', b'o', b'm', b'0'..=b'9'] | [b'l', b'p', b't', b'0'..=b'9']
-        );
-        if is_port
-            || spelling::is_keyword(&name)
-            || RESERVED_MODULES.contains(&name.as_str())
-            || RustType::primitive(&name).is_some()
-        {
+        if is_reserved(&name) {
             name.push('_');
         }
 
@@ -138,6 +131,7 @@ impl Layout {
         {
             return id;
         }
+
         let id = self.modules.len();
         let name = self.modules[parent].namespace.claim(&name);
         self.modules[parent].children.push(id);
@@ -149,4 +143,15 @@ impl Layout {
         });
         id
     }
+}
+
+fn is_reserved(module: &str) -> bool {
+    let is_windows_device = matches!(
+        module.as_bytes(),
+        [b'c', b'o', b'm', b'0'..=b'9'] | [b'l', b'p', b't', b'0'..=b'9']
+    );
+    is_windows_device
+        || spelling::is_keyword(module)
+        || RESERVED_MODULES.contains(&module)
+        || RustType::primitive(module).is_some()
 }

@@ -1,6 +1,6 @@
 //! The names of one enum's variants, getters and look-ups.
 //!
-//! Nothing takes the name of a Java method unless it answers as that method does.
+//! Nothing takes the name of a Java method unless it gives the same results.
 
 use java_enum_mirror::spelling::{self, Namespace, Variant, pascal_case, snake_case};
 use java_enum_reader::{Description, Member};
@@ -21,37 +21,25 @@ const TRAIT_METHODS: [&str; 19] = [
 
 /// `Mask` for `getMask`. Any other name stays as it is.
 pub(crate) fn property_name(method: &str) -> &str {
-    let rest = method
-        .strip_prefix("get")
-        .filter(|rest| rest.starts_with(|first: char| !first.is_lowercase()));
-    rest.unwrap_or(method)
+    match method.strip_prefix("get") {
+        Some(rest) if rest.starts_with(|first: char| !first.is_lowercase()) => rest,
+        _ => method,
+    }
 }
 
-/// The rule that leaves the fewest constants in need of `name`, and a variant for each.
+/// The `rename_all` rule that leaves the fewest constants in need of `name`, and the variants.
 pub(super) fn variants(java: &Description) -> (RenameRule, Vec<Variant>) {
-    let stems: Vec<String> =
-        java.constants.iter().map(|constant| pascal_case(&constant.name)).collect();
-    let mut best: Option<(usize, RenameRule)> = None;
-    for rule in RULES.into_iter().flat_map(RenameRule::parse) {
-        let misses = java
-            .constants
-            .iter()
-            .zip(&stems)
-            .filter(|(constant, stem)| rule.apply(stem) != constant.name)
-            .count();
-        if best.is_none_or(|(fewest, _)| misses < fewest) {
-            best = Some((misses, rule));
-        }
-        if misses == 0 {
-            break;
-        }
-    }
-    let (_, rule) = best.expect("the rules exist");
+    let stems: Vec<String> = java.names().map(pascal_case).collect();
+    let rules = RULES.into_iter().flat_map(RenameRule::parse);
+    let best = rules.min_by_key(|rule| {
+        java.names().zip(&stems).filter(|(name, stem)| rule.apply(stem) != *name).count()
+    });
+    let rule = best.expect("the rules exist");
 
     let mut namespace = Namespace::default();
     let mut variants = Vec::new();
-    for (constant, stem) in java.constants.iter().zip(&stems) {
-        variants.push(Variant::new(&constant.name, namespace.claim(stem), Some(rule)));
+    for (name, stem) in java.names().zip(&stems) {
+        variants.push(Variant::new(name, namespace.claim(stem), Some(rule)));
     }
     (rule, variants)
 }
@@ -63,9 +51,13 @@ fn unexpected_name(java: &Description, field: &Field<'_>) -> Option<String> {
         Origin::Method(name) => (name, "()"),
         Origin::Finder(_) | Origin::User => return None,
     };
-    let expected =
-        [name, property_name(name)].map(|name| spelling::escaped(snake_case(name, "field")));
-    (!expected.contains(&field.identifier)).then(|| format!("{name}{suffix}"))
+
+    for expected in [name, property_name(name)] {
+        if spelling::escaped(snake_case(expected, "field")) == field.identifier {
+            return None;
+        }
+    }
+    Some(format!("{name}{suffix}"))
 }
 
 /// A getter or a look-up, by its position.
@@ -78,7 +70,7 @@ enum Function {
 /// A name that a reader would take for one of Java's methods.
 struct Claim {
     name: String,
-    /// What answers for that method, if anything does.
+    /// What gives the same results as that method, if anything does.
     function: Option<Function>,
     /// False for `mask`, as a name for `getMask`.
     is_exact: bool,
@@ -86,7 +78,7 @@ struct Claim {
 
 struct Names<'a> {
     taken: Namespace,
-    is_users: &'a dyn Fn(&str) -> bool,
+    is_users_function: &'a dyn Fn(&str) -> bool,
     claims: Vec<Claim>,
     /// Whether `label` can stand in for `name`.
     is_label_free: bool,
@@ -94,20 +86,26 @@ struct Names<'a> {
 
 impl Enum<'_> {
     /// Names each getter and look-up that has no name yet. `taken` has the names of the others,
-    /// and `is_users` tells those of the user's own functions.
-    pub(crate) fn name_functions(&mut self, mut taken: Namespace, is_users: &dyn Fn(&str) -> bool) {
+    /// and `is_users_function` tells whether the user wrote a function of some name.
+    pub(crate) fn name_functions(
+        &mut self,
+        mut taken: Namespace,
+        is_users_function: &dyn Fn(&str) -> bool,
+    ) {
         for name in METHODS.into_iter().chain(TRAIT_METHODS) {
             taken.reserve(name);
         }
         let java = self.java();
         let is_label_free =
             java.fields.iter().all(|field| snake_case(&field.column.name, "field") != "label");
-        let mut names = Names { taken, is_users, claims: self.claims(), is_label_free };
+        let mut names = Names { taken, is_users_function, claims: self.claims(), is_label_free };
 
         for (position, field) in self.fields.iter_mut().enumerate() {
+            if !field.identifier.is_empty() {
+                continue;
+            }
             let candidates = match field.origin {
                 Origin::User => continue,
-                _ if !field.identifier.is_empty() => continue,
                 Origin::Field(declared) => {
                     let name = &java.fields[declared].column.name;
                     [names.stem(name), snake_case(&format!("raw_{name}"), "field")]
@@ -130,16 +128,17 @@ impl Enum<'_> {
         }
     }
 
-    /// The best comes first.
+    /// The names that a look-up could have, best first.
     fn lookup_names(&self, position: usize) -> Vec<String> {
         let lookup = &self.lookups[position];
         let key = self.name_of(lookup.subject).trim_start_matches("r#").trim_end_matches('_');
         let finders = lookup.finders.iter().map(|finder| snake_case(finder, "find"));
 
         let mut candidates = Vec::new();
-        if matches!(lookup.subject, Subject::Field(field) if !matches!(self.fields[field].origin, Origin::Finder(_)))
-        {
-            candidates.push(format!("from_{key}"));
+        if let Subject::Field(field) = lookup.subject {
+            if !matches!(self.fields[field].origin, Origin::Finder(_)) {
+                candidates.push(format!("from_{key}"));
+            }
         }
         candidates.extend(finders.clone());
         candidates.push(format!("by_{key}"));
@@ -152,8 +151,8 @@ impl Enum<'_> {
         let mut claims = Vec::new();
         for method in java.methods.iter().filter(|method| method.is_offered) {
             let name = method.column.name.as_str();
-            let function = match self.methods.iter().find(|(_, ported)| *ported == name) {
-                Some(&(Subject::Field(position), _)) => Some(Function::Getter(position)),
+            let function = match self.ported_as(name) {
+                Some(Subject::Field(position)) => Some(Function::Getter(position)),
                 _ => None,
             };
             claims.push(Claim::new(name, function));
@@ -185,10 +184,12 @@ impl Claim {
 }
 
 impl Names<'_> {
-    /// If none is free, the last gets a number.
+    /// Takes the first candidate that is free. If none is, the last gets a number.
     fn first_free(&mut self, function: Function, candidates: &[String]) -> String {
         let free = candidates.iter().find(|name| {
-            self.taken.is_free(name) && !(self.is_users)(name) && self.allows(function, name)
+            self.taken.is_free(name)
+                && !(self.is_users_function)(name)
+                && self.allows(function, name)
         });
         let last = &candidates[candidates.len() - 1];
         if free.is_none() {
@@ -197,7 +198,8 @@ impl Names<'_> {
         spelling::escaped(self.taken.claim(free.unwrap_or(last)))
     }
 
-    /// Where a method has just that name, one that only has it after `get` doesn't count.
+    /// Whether this name would mislead nobody. If Java has both `mask()` and `getMask()`, `mask`
+    /// stands for the first.
     fn allows(&self, function: Function, name: &str) -> bool {
         let mut claims: Vec<&Claim> =
             self.claims.iter().filter(|claim| claim.name == name).collect();

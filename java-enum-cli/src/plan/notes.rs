@@ -1,4 +1,4 @@
-//! What else the comment above an enum says is not ported.
+//! Adds the members that nothing tried to port to the `// Not ported` comment.
 
 use std::collections::HashSet;
 
@@ -17,28 +17,28 @@ impl Enum<'_> {
                     self.leave_out(&format!("{name}(…)"), None)
                 }
                 Member::StaticField(name, held) => {
-                    self.leave_out(
-                        name,
-                        held.map(|ordinal| format!("use {}", self.variants[ordinal].identifier)),
-                    );
+                    let hint =
+                        held.map(|ordinal| format!("use {}", self.variants[ordinal].identifier));
+                    self.leave_out(name, hint);
                 }
                 Member::Method(_) => {}
             }
         }
+
         for interface in &java.origin.missing_interfaces {
             if class_path.locate_class(interface).is_none() {
-                self.leave_out(
-                    &format!("interface {interface}"),
-                    Some("not among the inputs".to_owned()),
-                );
+                let hint = Some("not among the inputs".to_owned());
+                self.leave_out(&format!("interface {interface}"), hint);
             }
         }
 
         if self.class.is_none() {
-            self.notes
-                .push(format!("`mirrors`, as `class` can't spell `{}`", printable(&java.class)));
+            let class = printable(&java.class);
+            self.notes.push(format!("`mirrors`, as `class` can't spell `{class}`"));
         } else if self.found.is_misplaced {
-            self.notes.push("`mirrors`, as the source is not in the folder of its package; unpack it, and port that".to_owned());
+            let note = "`mirrors`, as the source is not in the folder of its package; \
+                        unpack it, and port that";
+            self.notes.push(note.to_owned());
         }
     }
 

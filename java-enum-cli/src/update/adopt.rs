@@ -46,7 +46,7 @@ pub(super) fn adopt(comparison: &Comparison<'_>) -> syn::Result<String> {
     // No field without a default may follow one that has it.
     if sides.model.fields.iter().any(|field| field.default.is_some()) {
         for field in &mut after.fields[before.fields.len()..] {
-            field.default = field.commonest().map(|(value, _)| value.clone());
+            field.default = field.most_common().map(|(value, _)| value.clone());
         }
     }
     let mut fields: Vec<FieldText<'_>> = after.fields[before.fields.len()..]
@@ -150,7 +150,7 @@ fn can_adopt(
     }
 
     // Another enum can only be named where that takes no path.
-    let target = plan.answers_of(method).ok().and_then(|answers| answers.target);
+    let target = plan.results_of(method).ok().and_then(|results| results.target);
     let is_known = |target| {
         plan.fields.iter().any(|field| {
             field.target == Some(target)
@@ -194,12 +194,12 @@ fn returns_the_same(function: &Function, plan: &plan::Enum<'_>, method: &Method)
         .as_deref()
         .filter(|_| function.owner.is_some())
         .and_then(|text| parse_within_limits::<Signature>(text).ok());
-    let (Some(signature), Ok(answers)) = (signature, plan.answers_of(method)) else { return false };
+    let (Some(signature), Ok(results)) = (signature, plan.results_of(method)) else { return false };
     let ReturnType::Type(_, result) = &signature.output else { return false };
     let result = RustType::of(result);
     let expected = match result.leaf() {
-        leaf @ RustType::Enum(_) if answers.target.is_some() => answers.ty.with_leaf(leaf.clone()),
-        _ => answers.ty,
+        leaf @ RustType::Enum(_) if results.target.is_some() => results.ty.with_leaf(leaf.clone()),
+        _ => results.ty,
     };
     matches!(Vec::from_iter(&signature.inputs)[..], [FnArg::Receiver(_)]) && result == expected
 }

@@ -11,7 +11,8 @@ pub use self::attributes::{Entry, INDENT, attributes, indented};
 pub use self::keys::{is_same_kind, java_key, key_literal, type_for_keys};
 pub use self::literal::{Radix, discriminant, spell, string};
 pub use self::names::{
-    Namespace, Variant, class_key, escaped, is_keyword, pascal_case, snake_case, variant_stem,
+    Namespace, Variant, class_key, escaped, is_keyword, is_valid_name, pascal_case, snake_case,
+    variant_stem,
 };
 pub use self::parse::parse_value;
 pub use self::types::{Misfit, to_literal, type_for};

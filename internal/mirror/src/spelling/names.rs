@@ -145,3 +145,8 @@ pub fn class_key(binary_name: &str) -> Option<String> {
         .into_iter()
         .find(|text| ClassName::parse(text).is_ok_and(|class| class.binary() == binary_name))
 }
+
+/// Whether `name` and `alias` accept this text.
+pub fn is_valid_name(text: &str) -> bool {
+    !text.is_empty() && text.trim() == text
+}
