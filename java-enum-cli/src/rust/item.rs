@@ -14,7 +14,7 @@ use syn::{Attribute, Data, DataEnum, DeriveInput, ItemEnum, Meta};
 
 use super::lexer::tokens;
 
-/// syn's trees take some hundreds of bytes for each.
+/// syn's trees take some hundreds of bytes for each token.
 const MAX_TOKENS: usize = 1_000_000;
 /// syn may recurse once for each token of an expression or a type.
 const MAX_DEPTH: usize = 4096;
@@ -23,9 +23,9 @@ pub(crate) const STACK_BYTES: usize = 128 << 20;
 
 pub(crate) struct Item<'a> {
     pub text: &'a str,
-    /// What each `cfg_attr` holds comes after it, as an attribute with the same brackets.
+    /// Each `cfg_attr` is followed by the attributes inside it, as if they stood alone.
     pub input: DeriveInput,
-    /// The predicate of each of those, by where its content starts.
+    /// The predicate of each such attribute, by the offset of its path.
     predicates: HashMap<usize, String>,
 }
 
@@ -34,6 +34,7 @@ impl<'a> Item<'a> {
     pub(crate) fn parse(text: &'a str) -> syn::Result<Self> {
         proc_macro2::extra::invalidate_current_thread_spans();
         let mut item: ItemEnum = parse_within_limits(text)?;
+
         let mut predicates = HashMap::new();
         let lists = item.variants.iter_mut().map(|variant| &mut variant.attrs);
         for attrs in lists.chain([&mut item.attrs]) {
@@ -53,15 +54,23 @@ impl<'a> Item<'a> {
         }
     }
 
-    /// Which of our derives it has, and the predicate under which it has `JavaMirror`.
-    pub(crate) fn derive(&self) -> (Derive, Option<&str>) {
-        for attr in self.input.attrs.iter().filter(|attr| attr.path().is_ident("derive")) {
-            let Meta::List(list) = &attr.meta else { continue };
-            if list.tokens.clone().into_iter().any(|token| token.to_string() == "JavaMirror") {
-                return (Derive::JavaMirror, self.predicate(attr));
+    /// Which of our derives it has.
+    pub(crate) fn derive(&self) -> Derive {
+        if self.mirror_derive().is_some() { Derive::JavaMirror } else { Derive::JavaEnum }
+    }
+
+    /// The predicate under which it derives `JavaMirror`, if that is inside `cfg_attr`.
+    pub(crate) fn derive_predicate(&self) -> Option<&str> {
+        self.predicate(self.mirror_derive()?)
+    }
+
+    fn mirror_derive(&self) -> Option<&Attribute> {
+        self.input.attrs.iter().find(|attr| match &attr.meta {
+            Meta::List(list) if list.path.is_ident("derive") => {
+                list.tokens.clone().into_iter().any(|token| token.to_string() == "JavaMirror")
             }
-        }
-        (Derive::JavaEnum, None)
+            _ => false,
+        })
     }
 
     /// The predicate under which an attribute applies, if it is inside `cfg_attr`.
@@ -71,9 +80,11 @@ impl<'a> Item<'a> {
 
     /// Each `java` attribute among `attrs`, with its entries.
     pub(crate) fn entries(attrs: &[Attribute]) -> Vec<(&Attribute, Vec<Entry>)> {
-        let ours = attrs.iter().filter(|attr| attr.path().is_ident("java"));
-        ours.map(|attr| (attr, Entry::all_in(slice::from_ref(attr), &mut Errors::default())))
-            .collect()
+        let mut all = Vec::new();
+        for attr in attrs.iter().filter(|attr| attr.path().is_ident("java")) {
+            all.push((attr, Entry::all_in(slice::from_ref(attr), &mut Errors::default())));
+        }
+        all
     }
 
     /// The attributes that have `mirrors`. There can be several, for different configurations.
@@ -83,28 +94,31 @@ impl<'a> Item<'a> {
         all.into_iter().map(|(attr, _)| attr).collect()
     }
 
-    /// Keeps one of [`mirrors_attributes`](Self::mirrors_attributes), and drops all that applies
-    /// only along with another.
+    /// Chooses one of [`mirrors_attributes`](Self::mirrors_attributes), and drops the attributes that
+    /// are under the predicate of another.
     pub(crate) fn configure(&mut self, position: usize) {
         let mirrors = self.mirrors_attributes();
         let Some(chosen) = mirrors.get(position).and_then(|attr| self.predicate(attr)) else {
             return;
         };
-        let others =
-            mirrors.iter().filter_map(|attr| self.predicate(attr)).filter(|&other| other != chosen);
-        let others: Vec<String> = others.map(str::to_owned).collect();
+
+        let mut others = Vec::new();
+        for predicate in mirrors.iter().filter_map(|attr| self.predicate(attr)) {
+            if predicate != chosen {
+                others.push(predicate.to_owned());
+            }
+        }
         self.input.attrs.retain(|attr| {
-            self.predicates
-                .get(&range(attr.path()).start)
-                .is_none_or(|predicate| !others.contains(predicate))
+            let predicate = self.predicates.get(&range(attr.path()).start);
+            predicate.is_none_or(|predicate| !others.contains(predicate))
         });
     }
 }
 
-/// Adds the attribute, and then those inside it if it is `cfg_attr`, whatever its predicate.
+/// Adds the attribute to `unwrapped`. For a `cfg_attr`, also adds those inside it, recursively.
 fn unwrap_cfg_attr(
     attr: Attribute,
-    around: &[&str],
+    outer_predicates: &[&str],
     text: &str,
     unwrapped: &mut Vec<Attribute>,
     predicates: &mut HashMap<usize, String>,
@@ -121,14 +135,20 @@ fn unwrap_cfg_attr(
         .split(|token| is_punct(token, ','))
         .map(|part| TokenStream::from_iter(part.to_vec()));
     let Some(predicate) = parts.next() else { return };
-    let around = [around, &[&text[range(&predicate)]]].concat();
+    let outer_predicates = [outer_predicates, &[&text[range(&predicate)]]].concat();
     for meta in parts.filter_map(|part| syn::parse2::<Meta>(part).ok()) {
-        let predicate = match around[..] {
+        let predicate = match outer_predicates[..] {
             [only] => only.to_owned(),
-            _ => format!("all({})", around.join(", ")),
+            _ => format!("all({})", outer_predicates.join(", ")),
         };
         predicates.insert(range(meta.path()).start, predicate);
-        unwrap_cfg_attr(Attribute { meta, ..attr.clone() }, &around, text, unwrapped, predicates);
+        unwrap_cfg_attr(
+            Attribute { meta, ..attr.clone() },
+            &outer_predicates,
+            text,
+            unwrapped,
+            predicates,
+        );
     }
 }
 
@@ -154,10 +174,11 @@ fn token_count(text: &str) -> usize {
     code.map(|token| if token.is_comment() { 6 } else { 1 }).sum()
 }
 
-/// Counts the tokens since the last comma or statement, in all the brackets that are open.
+/// Bounds how deep syn may recurse, by counting the tokens since the last comma or statement in
+/// every bracket that is open.
 fn is_too_deep(text: &str) -> bool {
     #[derive(Clone, Copy, Default)]
-    struct Level {
+    struct Nesting {
         outer_depth: usize,
         /// A comma ends nothing inside `<...>` or a closure's `|...|`.
         open_angles: usize,
@@ -165,31 +186,33 @@ fn is_too_deep(text: &str) -> bool {
     }
 
     let mut outer = Vec::new();
-    let mut level = Level::default();
+    let mut nesting = Nesting::default();
     let mut depth = 0;
     for token in tokens(text, 0).filter(|token| !token.is_trivia() && !token.is_comment()) {
         depth += 1;
         match token.kind {
             TokenKind::OpenParen | TokenKind::OpenBracket | TokenKind::OpenBrace => {
-                outer.push(level);
-                level = Level { outer_depth: depth, ..Level::default() };
+                outer.push(nesting);
+                nesting = Nesting { outer_depth: depth, ..Nesting::default() };
             }
             TokenKind::CloseParen | TokenKind::CloseBracket | TokenKind::CloseBrace => {
-                depth = level.outer_depth;
-                level = outer.pop().unwrap_or_default();
+                depth = nesting.outer_depth;
+                nesting = outer.pop().unwrap_or_default();
             }
-            TokenKind::Lt
-                if !text[token.end()..].starts_with('<') && !text[..token.start].ends_with('<') =>
-            {
-                level.open_angles += 1
+            TokenKind::Lt => {
+                let is_shift =
+                    text[token.end()..].starts_with('<') || text[..token.start].ends_with('<');
+                if !is_shift {
+                    nesting.open_angles += 1;
+                }
             }
-            TokenKind::Gt => level.open_angles = level.open_angles.saturating_sub(1),
-            TokenKind::Or => level.has_open_bar ^= true,
-            TokenKind::Comma if level.open_angles > 0 || level.has_open_bar => {}
-            TokenKind::Comma | TokenKind::Semi => depth = level.outer_depth,
+            TokenKind::Gt => nesting.open_angles = nesting.open_angles.saturating_sub(1),
+            TokenKind::Or => nesting.has_open_bar ^= true,
+            TokenKind::Comma if nesting.open_angles > 0 || nesting.has_open_bar => {}
+            TokenKind::Comma | TokenKind::Semi => depth = nesting.outer_depth,
             // Each item of a macro's call starts afresh.
             TokenKind::Ident if ["enum", "struct", "mod", "pub"].contains(&token.text) => {
-                depth = level.outer_depth
+                depth = nesting.outer_depth
             }
             _ => {}
         }

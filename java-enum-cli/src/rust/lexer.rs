@@ -29,7 +29,7 @@ impl Token<'_> {
     }
 
     pub(super) fn is_trivia(self) -> bool {
-        self.kind == TokenKind::Whitespace || self.is_comment() && !self.is_outer_doc()
+        self.kind == TokenKind::Whitespace || (self.is_comment() && !self.is_outer_doc())
     }
 }
 
@@ -49,7 +49,7 @@ pub(crate) fn has_comment(code: &str) -> bool {
     tokens(code, 0).any(Token::is_comment)
 }
 
-/// Where the next line starts, if only blanks and comments are left of the line at `offset`.
+/// Where the next line starts, if the rest of the line at `offset` has only blanks and comments.
 pub(crate) fn line_end(text: &str, offset: usize) -> Option<usize> {
     let mut trivia = tokens(text, offset).take_while(|token| token.is_trivia());
     trivia.find_map(|token| match token.kind {

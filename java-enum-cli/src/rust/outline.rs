@@ -23,9 +23,9 @@ pub(crate) struct Outline {
 pub(crate) struct EnumText {
     /// From the indentation of its first attribute to its closing brace.
     pub range: Range<usize>,
-    /// That of the start of `range`.
+    /// The line on which `range` starts.
     pub line: usize,
-    /// Where the block around it opens. The items of one module have the same.
+    /// The offset of the block around it, which is the same for all items of one module.
     pub scope: usize,
     pub has_mirrors: bool,
 }
@@ -33,9 +33,9 @@ pub(crate) struct EnumText {
 /// A function of an `impl`, a trait or a macro.
 pub(crate) struct Function {
     pub name: String,
-    /// The type of its inherent `impl`. Any type may have one of the others.
+    /// The type of its inherent `impl`. `None` in a trait or a macro, where it could be any type's.
     pub owner: Option<String>,
-    /// That of the `impl`.
+    /// The offset of the block around its `impl`.
     pub scope: usize,
     /// From `fn` up to its body, if it is `const`.
     pub const_signature: Option<String>,
@@ -48,13 +48,13 @@ pub(crate) struct Problem {
 
 /// What is in a pair of brackets.
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Content<'a> {
+enum BlockKind<'a> {
     #[default]
     Other,
     JavaAttribute,
     InnerAttribute,
     Variants,
-    /// With the type, if they are inherent.
+    /// The body of an `impl` or a trait, with the type if it is an inherent `impl`.
     Methods(Option<&'a str>),
     MacroCall,
     MacroRules,
@@ -62,7 +62,7 @@ enum Content<'a> {
 
 #[derive(Default)]
 struct Block<'a> {
-    content: Content<'a>,
+    kind: BlockKind<'a>,
     closer: Option<TokenKind>,
     /// Just after its opening bracket.
     start: usize,
@@ -151,7 +151,7 @@ impl<'a> Scanner<'a> {
             header.push(token.text);
         }
 
-        if self.block.content == Content::JavaAttribute
+        if self.block.kind == BlockKind::JavaAttribute
             && self.recent[1..] == ["mirrors", "="]
             && token.text != "false"
         {
@@ -164,23 +164,23 @@ impl<'a> Scanner<'a> {
         if self.outer.len() == MAX_NESTING {
             return Err(self.syntax_error("its brackets are nested more than 256 deep"));
         }
-        let content = match (self.recent, opener.text, &self.block.header[..]) {
-            (["macro_rules", "!", _], ..) => Content::MacroRules,
-            ([_, "#", "!"], ..) => Content::InnerAttribute,
+        let kind = match (self.recent, opener.text, &self.block.header[..]) {
+            (["macro_rules", "!", _], ..) => BlockKind::MacroRules,
+            ([_, "#", "!"], ..) => BlockKind::InnerAttribute,
             ([_, name, "!"], ..)
                 if name.starts_with(rustc_lexer::is_id_start) && !is_keyword(name) =>
             {
-                Content::MacroCall
+                BlockKind::MacroCall
             }
-            ([.., "java"], "(", _) => Content::JavaAttribute,
-            (_, "{", ["enum", ..]) => Content::Variants,
-            (_, "{", ["impl", rest @ ..]) => Content::Methods(inherent_type(rest)),
-            (_, "{", ["trait", ..]) => Content::Methods(None),
-            _ => Content::Other,
+            ([.., "java"], "(", _) => BlockKind::JavaAttribute,
+            (_, "{", ["enum", ..]) => BlockKind::Variants,
+            (_, "{", ["impl", rest @ ..]) => BlockKind::Methods(inherent_type(rest)),
+            (_, "{", ["trait", ..]) => BlockKind::Methods(None),
+            _ => BlockKind::Other,
         };
 
         let block = Block {
-            content,
+            kind,
             closer: Some(closer),
             start: opener.end(),
             earlier_enums: self.outline.enums.len(),
@@ -191,35 +191,37 @@ impl<'a> Scanner<'a> {
     }
 
     fn close(&mut self, closer: Token<'a>) -> Result<(), Problem> {
-        let Some(outer) = self.outer.pop().filter(|_| self.block.closer == Some(closer.kind))
-        else {
+        if self.block.closer != Some(closer.kind) {
             return Err(self.syntax_error("a closing bracket has no partner"));
-        };
+        }
+        let outer = self.outer.pop().expect("only the file's own block has no closer");
         let closed = std::mem::replace(&mut self.block, outer);
-        let inside = &self.outline.enums[closed.earlier_enums..];
-        match closed.content {
-            Content::Variants => self.add_enum(closed.earlier_enums, closer.end()),
-            Content::MacroCall
-                if inside.is_empty() || parses_as_items(&self.text[closed.start..closer.start]) => {
-            }
-            Content::MacroCall | Content::MacroRules => {
-                for lost in self
-                    .outline
-                    .enums
-                    .drain(closed.earlier_enums..)
-                    .filter(|found| found.has_mirrors)
-                {
-                    self.outline
-                        .problems
-                        .push(Problem { line: lost.line, message: IN_A_MACRO.to_owned() });
+
+        match closed.kind {
+            BlockKind::Variants => self.add_enum(closed.earlier_enums, closer.end()),
+            BlockKind::MacroRules => self.reject_enums_from(closed.earlier_enums),
+            BlockKind::MacroCall => {
+                // An enum is what it seems only if the macro's input is plain items.
+                let has_enums = self.outline.enums.len() > closed.earlier_enums;
+                if has_enums && !parses_as_items(&self.text[closed.start..closer.start]) {
+                    self.reject_enums_from(closed.earlier_enums);
                 }
             }
             _ => {}
         }
-        if closer.kind == TokenKind::CloseBrace || closed.content == Content::InnerAttribute {
+        if closer.kind == TokenKind::CloseBrace || closed.kind == BlockKind::InnerAttribute {
             self.end_item();
         }
         Ok(())
+    }
+
+    fn reject_enums_from(&mut self, first: usize) {
+        for rejected in self.outline.enums.drain(first..) {
+            if rejected.has_mirrors {
+                let problem = Problem { line: rejected.line, message: IN_A_MACRO.to_owned() };
+                self.outline.problems.push(problem);
+            }
+        }
     }
 
     fn end_item(&mut self) {
@@ -247,16 +249,17 @@ impl<'a> Scanner<'a> {
     }
 
     fn add_function(&mut self, name: Token<'a>) {
-        let owner = match self.block.content {
-            Content::Methods(owner) => owner,
-            Content::MacroCall | Content::MacroRules => None,
+        let owner = match self.block.kind {
+            BlockKind::Methods(owner) => owner,
+            BlockKind::MacroCall | BlockKind::MacroRules => None,
             _ => return,
         };
+
         let mut const_signature = None;
         if self.recent[1] == "const" {
-            let ends =
+            let body =
                 tokens(self.text, name.start).take(MAX_NESTING).find(|token| token.text == "{");
-            const_signature = ends.map(|end| format!("fn {}", &self.text[name.start..end.start]));
+            const_signature = body.map(|body| format!("fn {}", &self.text[name.start..body.start]));
         }
         self.outline.functions.push(Function {
             name: name.text.trim_start_matches("r#").to_owned(),

@@ -27,17 +27,16 @@ impl<'a> Patch<'a> {
         self.replace(offset..offset, new);
     }
 
-    /// Insertions at one place keep their order. It fails sooner than lose a comment.
+    /// Insertions at one place keep their order. Fails rather than lose a comment.
     pub(crate) fn apply(mut self) -> syn::Result<String> {
         self.edits.sort_by_key(|(range, _)| (range.start, range.end));
-        let mut patched = String::new();
-        let mut done = self.part.start;
+
+        let mut previous_end = self.part.start;
         for (range, new) in &self.edits {
-            if range.start < done || range.end > self.part.end {
-                return Err(syn::Error::new(
-                    self.span,
-                    "the enum is skipped, as two edits overlap; that is a bug in java-enum",
-                ));
+            if range.start < previous_end || range.end > self.part.end {
+                let message =
+                    "the enum is skipped, as two edits overlap; that is a bug in java-enum";
+                return Err(syn::Error::new(self.span, message));
             }
             if has_comment(&self.text[range.clone()]) {
                 let new = if new.is_empty() { "nothing".to_owned() } else { format!("`{new}`") };
@@ -47,18 +46,39 @@ impl<'a> Patch<'a> {
                 );
                 return Err(syn::Error::new(self.span, message));
             }
-            patched += &self.text[done..range.start];
-            patched += new;
-            done = range.end;
+            previous_end = range.end;
         }
-        Ok(patched + &self.text[done..self.part.end])
+
+        Ok(splice(self.text, self.part, &self.edits))
     }
+}
+
+/// A part of `text` with some ranges replaced. They must be in order, and must not overlap.
+pub(crate) fn splice(
+    text: &str,
+    part: Range<usize>,
+    edits: &[(Range<usize>, impl AsRef<str>)],
+) -> String {
+    let mut spliced = String::new();
+    let mut copied_to = part.start;
+    for (range, new) in edits {
+        spliced += &text[copied_to..range.start];
+        spliced += new.as_ref();
+        copied_to = range.end;
+    }
+    spliced + &text[copied_to..part.end]
+}
+
+/// The offset after the blanks and line breaks at `offset`.
+pub(crate) fn skip_whitespace(text: &str, offset: usize) -> usize {
+    text.len() - text[offset..].trim_start().len()
 }
 
 /// The blanks before `offset`, if nothing else is before it on its line.
 pub(crate) fn indentation(text: &str, offset: usize) -> Option<&str> {
     let before = text[..offset].trim_end_matches([' ', '\t']);
-    (before.is_empty() || before.ends_with('\n')).then(|| &text[before.len()..offset])
+    let starts_line = before.is_empty() || before.ends_with('\n');
+    if starts_line { Some(&text[before.len()..offset]) } else { None }
 }
 
 /// The line end that a text uses.

@@ -96,7 +96,7 @@ impl<'a> Body<'a> {
             text,
             newline,
             indentation,
-            predicate: item.derive().1.map(str::to_owned),
+            predicate: item.derive_predicate().map(str::to_owned),
             start,
             slots,
         }

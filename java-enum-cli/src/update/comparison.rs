@@ -61,7 +61,7 @@ impl<'a> Context<'a> {
         })?;
         item.configure(self.java.counterparts[&id].configuration);
         let mut errors = Errors::default();
-        let attrs = EnumAttrs::parse(&item.input.attrs, item.derive().0, &mut errors);
+        let attrs = EnumAttrs::parse(&item.input.attrs, item.derive(), &mut errors);
         let Some(model) =
             Enum::build(&item.input, &attrs, &mut errors).filter(|_| errors.is_empty())
         else {

@@ -7,7 +7,9 @@ use java_enum_syntax::attr::{self, is_punct};
 use proc_macro2::{Group, TokenStream};
 use syn::{Attribute, Meta, Variant};
 
-use crate::rust::{Item, Patch, attribute_range, indentation, line_end, lines, range};
+use crate::rust::{
+    Item, Patch, attribute_range, indentation, line_end, lines, range, skip_whitespace,
+};
 
 /// The changes to one variant's keys.
 #[derive(Default)]
@@ -89,7 +91,7 @@ fn remove(
             patch.replace(parentheses, "()".to_owned());
         } else if !entries.is_empty() {
             let whole = attribute_range(attr);
-            let end = patch.text.len() - patch.text[whole.end..].trim_start().len();
+            let end = skip_whitespace(patch.text, whole.end);
             patch.replace(whole.start..end, String::new());
         }
         return;

@@ -5,7 +5,7 @@ use syn::{Path, Token};
 
 use super::comparison::Comparison;
 use super::hazards::skipped;
-use crate::rust::{Item, Patch, range};
+use crate::rust::{Item, Patch, range, skip_whitespace};
 
 /// Replaces the derived `PartialOrd` and `Ord`, which compare discriminants, with `ord`.
 pub(super) fn order_by_ordinal(
@@ -24,8 +24,7 @@ pub(super) fn order_by_ordinal(
                 .is_some_and(|name| name.ident == "PartialOrd" || name.ident == "Ord")
             {
                 let derive = range(&pair);
-                let end = item.text.len() - item.text[derive.end..].trim_start().len();
-                removed.push(derive.start..end);
+                removed.push(derive.start..skip_whitespace(item.text, derive.end));
             }
         }
     }

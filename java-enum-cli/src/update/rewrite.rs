@@ -5,30 +5,19 @@ use std::ops::Range;
 
 use similar::TextDiff;
 
+use crate::rust::splice;
+
 const CONTEXT_LINES: usize = 3;
 
 pub(super) struct Rewrite<'a> {
     pub old: &'a str,
     /// In the order of the text.
-    pub edits: Vec<Edit<'a>>,
+    pub edits: Vec<(Range<usize>, &'a str)>,
 }
-
-type Edit<'a> = (Range<usize>, &'a str);
 
 impl Rewrite<'_> {
     pub(super) fn text(&self) -> String {
-        self.apply(0..self.old.len(), &self.edits)
-    }
-
-    fn apply(&self, part: Range<usize>, edits: &[Edit<'_>]) -> String {
-        let mut text = String::new();
-        let mut done = part.start;
-        for (range, new) in edits {
-            text += &self.old[done..range.start];
-            text += new;
-            done = range.end;
-        }
-        text + &self.old[done..part.end]
+        splice(self.old, 0..self.old.len(), &self.edits)
     }
 
     /// A unified diff. Only the lines around the edits are compared, since a file may have millions.
@@ -43,7 +32,7 @@ impl Rewrite<'_> {
             new_line += skipped;
             done = part.end;
 
-            let new = self.apply(part.clone(), &self.edits[edits]);
+            let new = splice(self.old, part.clone(), &self.edits[edits]);
             let diff = TextDiff::from_lines(&self.old[part], &new);
             for hunk in diff.grouped_ops(CONTEXT_LINES) {
                 let old_count: usize = hunk.iter().map(|op| op.old_range().len()).sum();

@@ -258,7 +258,7 @@ impl Declared {
 
         item.configure(0);
         let errors = &mut Errors::default();
-        let attrs = EnumAttrs::parse(&item.input.attrs, item.derive().0, errors);
+        let attrs = EnumAttrs::parse(&item.input.attrs, item.derive(), errors);
         let Some(model) = Enum::build(&item.input, &attrs, errors) else {
             return Err(Problem {
                 line: place.line,
