@@ -91,6 +91,10 @@ impl EnumText {
     pub(crate) fn problem(&self, error: &syn::Error) -> Problem {
         Problem { line: self.line + error.span().start().line - 1, message: error.to_string() }
     }
+
+    pub(crate) fn problems(&self, errors: impl IntoIterator<Item = syn::Error>) -> Vec<Problem> {
+        errors.into_iter().map(|error| self.problem(&error)).collect()
+    }
 }
 
 impl Outline {

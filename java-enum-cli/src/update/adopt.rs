@@ -1,4 +1,4 @@
-//! `--adopt`: has `port`'s planner continue from what an enum has, and writes what it adds.
+//! `--adopt`: turns an enum back into a plan, lets `port`'s planner add to it, and writes what is new.
 
 use std::ptr;
 
@@ -9,68 +9,81 @@ use java_enum_syntax::RustType;
 use java_enum_syntax::attr::Derive;
 use java_enum_syntax::model::{Counterpart, DisplayForm, Subject};
 use syn::ext::IdentExt;
-use syn::{FnArg, ReturnType, Signature};
+use syn::{ReturnType, Signature};
 
-use super::comparison::Comparison;
+use super::comparison::{Comparison, Context};
 use super::keys::{self, KeyEdits};
+use super::survey::Declared;
+use crate::catalog::Id;
 use crate::plan::{self, Field, Lookup, Origin, property_name};
 use crate::rust::{
     Function, Item, Patch, attribute_range, indentation, line_end, lines, parse_within_limits,
 };
 use crate::write::{self, FieldText, WIDTH};
 
-/// The enum's new text. It must be in step with Java's names.
+/// The enum's new text. Its variants must already match Java's constants.
 pub(super) fn adopt(comparison: &Comparison<'_>) -> syn::Result<String> {
     let Comparison { item, sides, .. } = comparison;
     if sides.model.derive == Derive::JavaMirror {
         return Ok(item.text.to_owned());
     }
-    let before = existing(comparison);
+
+    let before = plan_of(comparison);
     let mut after = before.clone();
-    let mut own_functions = Vec::new();
-    for method in after.unported_methods() {
-        let name = &method.column.name;
-        match user_function(comparison, &snake_case(property_name(name), "field")) {
-            Some(function) if returns_the_same(function, &after, method) => {
-                own_functions.push(write::method_entry(&escaped(function.name.clone()), name))
-            }
-            Some(_) => {}
-            None if can_adopt(comparison, &after, method) => _ = after.add_method(method),
-            None => {}
-        }
-    }
+    let user_methods = add_methods(comparison, &mut after);
     after.add_lookups(&|finder| user_function(comparison, &snake_case(finder, "find")).is_none());
     after
         .name_functions(taken_names(comparison), &|name| user_function(comparison, name).is_some());
 
     // No field without a default may follow one that has it.
+    let new_fields = before.fields.len()..;
     if sides.model.fields.iter().any(|field| field.default.is_some()) {
-        for field in &mut after.fields[before.fields.len()..] {
+        for field in &mut after.fields[new_fields.clone()] {
             field.default = field.most_common().map(|(value, _)| value.clone());
         }
     }
-    let mut fields: Vec<FieldText<'_>> = after.fields[before.fields.len()..]
-        .iter()
-        .map(|field| field_text(comparison, field))
-        .collect();
+    let mut fields = Vec::new();
+    for field in &after.fields[new_fields] {
+        fields.push(field_text(comparison, field));
+    }
     fields.sort_by_key(|text| text.field.default.is_some());
 
-    let newline = comparison.newline();
     let mut patch = Patch::new(item.text, 0..item.text.len(), sides.model.ident.span());
-    add_to_head(comparison, &before, &after, &fields, own_functions, &mut patch);
+    add_to_head(comparison, &before, &after, &fields, user_methods, &mut patch);
     for (rust, variant) in item.data().variants.iter().enumerate() {
         let java = sides.java_ordinals[rust];
         let is_named = sides.model.constants[rust].has_named_args;
         let arguments = fields.iter().filter_map(|field| field.argument(java, is_named)).collect();
-        let display = java.and_then(|java| after.texts[java].as_deref());
-        let texts = Vec::from_iter(display.map(|text| ("display", Some(text))));
-        KeyEdits { arguments, texts, aliases: &[] }.apply(item, variant, newline, &mut patch);
+
+        let mut edits = KeyEdits { arguments, ..KeyEdits::default() };
+        if let Some(text) = java.and_then(|java| after.texts[java].as_deref()) {
+            edits.texts.push(("display", Some(text)));
+        }
+        edits.apply(item, variant, comparison.newline(), &mut patch);
     }
     patch.apply()
 }
 
+/// Plans the methods that Rust lacks. Returns the `mirror_fields` items of those that the user wrote.
+fn add_methods(comparison: &Comparison<'_>, plan: &mut plan::Enum<'_>) -> Vec<String> {
+    let mut user_methods = Vec::new();
+    for method in plan.unported_methods() {
+        let name = &method.column.name;
+        if let Some(function) = user_function(comparison, &snake_case(property_name(name), "field"))
+        {
+            if has_ported_signature(function, plan, method) {
+                user_methods.push(write::method_entry(&escaped(function.name.clone()), name));
+            }
+        } else if can_adopt(comparison, plan, method) {
+            // A method that can't be ported is not an error here.
+            _ = plan.add_method(method);
+        }
+    }
+    user_methods
+}
+
 /// The enum as a plan, with the fields, methods and look-ups that it has.
-fn existing<'a>(comparison: &Comparison<'a>) -> plan::Enum<'a> {
+fn plan_of<'a>(comparison: &Comparison<'a>) -> plan::Enum<'a> {
     let Comparison { context, id, sides, .. } = *comparison;
     let mut plan = plan::Enum::bare(&context.java.catalog, context.java.counterparts[&id].id);
     for (position, declared) in sides.model.fields.iter().enumerate() {
@@ -80,9 +93,15 @@ fn existing<'a>(comparison: &Comparison<'a>) -> plan::Enum<'a> {
         let origin = origin(sides, position);
         let in_java = sides.sources[position]
             .and_then(|source| plan.field_of(origin, source.column, source.radix).ok());
-        // The compiler holds a computed value to Java's. Nothing is known of any other.
-        let compared = in_java.as_ref().filter(|_| sides.is_paired(Subject::Field(position)));
-        let values = written.or(compared.map(|field| field.values.clone())).unwrap_or_default();
+
+        // A computed value is known only if the compiler checks it against Java's.
+        let values = match (written, &in_java) {
+            (Some(values), _) => values,
+            (None, Some(field)) if sides.is_paired(Subject::Field(position)) => {
+                field.values.clone()
+            }
+            (None, _) => Vec::new(),
+        };
         plan.fields.push(Field {
             identifier: declared.ident.to_string(),
             target: in_java.and_then(|field| field.target),
@@ -95,23 +114,24 @@ fn existing<'a>(comparison: &Comparison<'a>) -> plan::Enum<'a> {
             plan.methods.push((pairing.subject, name.value.trim_end_matches("()")));
         }
     }
+
     for (position, lookup) in sides.model.lookups.iter().enumerate() {
         let finders = sides.mirror.lookups.iter().filter(|(mirrored, _)| *mirrored == position);
         let finders: Vec<&str> = finders.map(|(_, name)| name.value.as_str()).collect();
         let or = lookup.or.and_then(|rust| sides.java_ordinals[rust]);
-        // One whose `or` is not Java's can stand for no further finder.
-        if or.is_some() == lookup.or.is_some() || !finders.is_empty() {
-            let function = lookup.function.to_string();
-            let prefer = lookup.prefer.get().copied();
-            plan.lookups.push(Lookup {
-                function,
-                subject: lookup.subject,
-                ignores_case: lookup.ignores_case(),
-                prefer,
-                or,
-                finders,
-            });
+        // If its `or` is a constant that Java lacks, it must not be offered for another finder.
+        if lookup.or.is_some() && or.is_none() && finders.is_empty() {
+            continue;
         }
+
+        plan.lookups.push(Lookup {
+            function: lookup.function.to_string(),
+            subject: lookup.subject,
+            ignores_case: lookup.ignores_case(),
+            prefer: lookup.prefer.get().copied(),
+            or,
+            finders,
+        });
     }
     plan
 }
@@ -130,78 +150,81 @@ fn origin<'a>(sides: &Sides<'a>, field: usize) -> Origin<'a> {
     }
 }
 
-fn can_adopt(
-    Comparison { context, id, sides, .. }: &Comparison<'_>,
-    plan: &plan::Enum<'_>,
-    method: &Method,
-) -> bool {
+fn can_adopt(comparison: &Comparison<'_>, plan: &plan::Enum<'_>, method: &Method) -> bool {
+    let model = comparison.sides.model;
     if method.column.name == "toString" {
         // What the user chose to show stays.
-        let has_texts = sides.model.constants.iter().any(|constant| constant.display.is_some());
-        return !has_texts
-            && match sides.model.display {
-                DisplayForm::Name => true,
-                DisplayForm::Field(field, _) => {
-                    method.returns.is_some()
-                        && plan.fields[field].java_field().map(Property::Field) == method.returns
-                }
-                DisplayForm::LeftToUser => false,
-            };
+        if model.constants.iter().any(|constant| constant.display.is_some()) {
+            return false;
+        }
+        return match model.display {
+            DisplayForm::Name => true,
+            DisplayForm::Field(field, _) => is_returned_by(&plan.fields[field], method),
+            DisplayForm::LeftToUser => false,
+        };
     }
 
-    // Another enum can only be named where that takes no path.
-    let target = plan.results_of(method).ok().and_then(|results| results.target);
-    let is_known = |target| {
-        plan.fields.iter().any(|field| {
-            field.target == Some(target)
-                && field.java_field().map(Property::Field) == method.returns
-        })
-    };
-    target.is_none_or(|target| {
-        is_known(target)
-            || context.survey.beside(*id, &context.java.catalog[target].description.class).is_some()
-    })
+    // A new field can hold another enum only if that can be named without a path.
+    let Ok(Field { target: Some(target), .. }) = plan.results_of(method) else { return true };
+    let needs_no_field = plan.fields.iter().any(|field| {
+        field.target == Some(target) && field.java_field().map(Property::Field) == method.returns
+    });
+    needs_no_field || in_same_module(comparison, target).is_some()
+}
+
+fn is_returned_by(field: &Field<'_>, method: &Method) -> bool {
+    field.java_field().is_some_and(|java| method.returns == Some(Property::Field(java)))
+}
+
+/// The Rust enum that mirrors `target`, if it is in the same module as the one being updated.
+fn in_same_module<'a>(comparison: &Comparison<'a>, target: Id) -> Option<&'a Declared> {
+    let Context { survey, java } = comparison.context;
+    survey.in_same_module(comparison.id, &java.catalog[target].description.class)
 }
 
 /// A function of the user's that a new one of this name would clash with or hide.
 fn user_function<'a>(comparison: &Comparison<'a>, name: &str) -> Option<&'a Function> {
     let survey = comparison.context.survey;
     let declared = &survey.enums[comparison.id];
-    let mut fallback = None;
+
+    let mut in_trait_or_macro = None;
     for (file, function) in survey.functions.get(name)? {
-        if !survey.is_same_crate(*file, declared.file)
-            || function.owner.as_ref().is_some_and(|owner| *owner != declared.identifier)
-        {
+        if !survey.is_same_crate(*file, declared.file) {
             continue;
         }
-        let namesakes = survey.namesakes(comparison.id);
-        let beside = namesakes.iter().find(|&&id| {
-            (survey.enums[id].file, survey.enums[id].place.scope) == (*file, function.scope)
+        let Some(owner) = &function.owner else {
+            in_trait_or_macro = Some(function);
+            continue;
+        };
+        if *owner != declared.identifier {
+            continue;
+        }
+
+        // An `impl` next to another enum of the same name belongs to that one.
+        let in_its_module = survey.with_same_identifier(comparison.id).iter().find(|&&id| {
+            survey.enums[id].file == *file && survey.enums[id].place.scope == function.scope
         });
-        match beside {
-            _ if function.owner.is_none() => fallback = Some(function),
-            Some(&id) if id != comparison.id => {}
-            _ => return Some(function),
+        if in_its_module.is_none_or(|&id| id == comparison.id) {
+            return Some(function);
         }
     }
-    fallback
+    in_trait_or_macro
 }
 
 /// Whether it is an inherent `const fn` of just `self`, with the type that `port` would choose.
-fn returns_the_same(function: &Function, plan: &plan::Enum<'_>, method: &Method) -> bool {
-    let signature = function
-        .const_signature
-        .as_deref()
-        .filter(|_| function.owner.is_some())
-        .and_then(|text| parse_within_limits::<Signature>(text).ok());
-    let (Some(signature), Ok(results)) = (signature, plan.results_of(method)) else { return false };
-    let ReturnType::Type(_, result) = &signature.output else { return false };
-    let result = RustType::of(result);
-    let expected = match result.leaf() {
+fn has_ported_signature(function: &Function, plan: &plan::Enum<'_>, method: &Method) -> bool {
+    let (Some(_), Some(text)) = (&function.owner, &function.const_signature) else { return false };
+    let Ok(signature) = parse_within_limits::<Signature>(text) else { return false };
+    let ReturnType::Type(_, return_type) = &signature.output else { return false };
+    let Ok(results) = plan.results_of(method) else { return false };
+
+    // The plan has no path for an enum, so any path will do.
+    let return_type = RustType::of(return_type);
+    let expected = match return_type.leaf() {
         leaf @ RustType::Enum(_) if results.target.is_some() => results.ty.with_leaf(leaf.clone()),
         _ => results.ty,
     };
-    matches!(Vec::from_iter(&signature.inputs)[..], [FnArg::Receiver(_)]) && result == expected
+    signature.receiver().is_some() && signature.inputs.len() == 1 && return_type == expected
 }
 
 fn taken_names(comparison: &Comparison<'_>) -> Namespace {
@@ -211,25 +234,20 @@ fn taken_names(comparison: &Comparison<'_>) -> Namespace {
     getters.chain(lookups).map(|ident| ident.unraw().to_string()).collect()
 }
 
-fn field_text<'a>(
-    Comparison { context, id, .. }: &Comparison<'a>,
-    field: &'a Field<'a>,
-) -> FieldText<'a> {
-    let held = field.target.and_then(|target| {
-        context.survey.beside(*id, &context.java.catalog[target].description.class)
-    });
-    FieldText::new(
-        field,
-        held.map(|held| (escaped(held.identifier.clone()), held.variants.identifiers.clone())),
-    )
+fn field_text<'a>(comparison: &Comparison<'a>, field: &'a Field<'a>) -> FieldText<'a> {
+    let held = field.target.and_then(|target| in_same_module(comparison, target));
+    let held =
+        held.map(|held| (escaped(held.identifier.clone()), held.variants.identifiers.clone()));
+    FieldText::new(field, held)
 }
 
+/// Adds to `fields(...)`, and puts the other new keys after the enum's last `java` attribute.
 fn add_to_head(
     comparison: &Comparison<'_>,
     before: &plan::Enum<'_>,
     after: &plan::Enum<'_>,
     fields: &[FieldText<'_>],
-    own_functions: Vec<String>,
+    user_methods: Vec<String>,
     patch: &mut Patch<'_>,
 ) {
     let Comparison { item, sides, .. } = comparison;
@@ -259,22 +277,22 @@ fn add_to_head(
     }
 
     let mut methods = write::method_entries(after).split_off(before.methods.len());
-    methods.extend(own_functions);
-    let known = write::finder_entries(before);
+    methods.extend(user_methods);
+    let old_finders = write::finder_entries(before);
     let mut finders = write::finder_entries(after);
-    finders.retain(|finder| !known.contains(finder));
-    let checks: Vec<Entry> = Entry::list("mirror_fields", methods)
-        .into_iter()
-        .chain(Entry::list("mirror_lookups", finders))
-        .collect();
+    finders.retain(|finder| !old_finders.contains(finder));
+    let mut checks = Vec::from_iter(Entry::list("mirror_fields", methods));
+    checks.extend(Entry::list("mirror_lookups", finders));
 
     let predicate = item.mirrors_attributes().first().and_then(|attr| item.predicate(attr));
     let text = attributes(&entries, None, width) + &attributes(&checks, predicate, width);
+    if text.is_empty() {
+        return;
+    }
+
+    let text = lines(&text, indent, newline);
     match line_end(item.text, last.end) {
-        _ if text.is_empty() => {}
-        Some(next_line) => patch.insert(next_line, lines(&text, indent, newline)),
-        None => {
-            patch.insert(last.end, format!("{newline}{}{indent}", lines(&text, indent, newline)))
-        }
+        Some(next_line) => patch.insert(next_line, text),
+        None => patch.insert(last.end, format!("{newline}{text}{indent}")),
     }
 }

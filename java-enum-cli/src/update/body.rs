@@ -1,23 +1,33 @@
 //! Cuts an enum's body into its variants, and puts it together again in another order.
 //!
 //! A variant takes along the comments just above and beside it. All other text stays where it is.
+//!
+//! ```text
+//!     // A heading      gap
+//!                       gap
+//!     // A comment      front
+//!     #[java(args(1))]  front
+//!     Ok = 0, // fine   front, then comma, then back
+//! ```
 
 use std::ops::Range;
 
 use java_enum_mirror::NewVariant;
 use java_enum_mirror::spelling::{INDENT, attributes};
 use java_enum_reader::Constant;
+use syn::token::Comma;
+use syn::{Fields, Variant};
 
 use crate::rust::{Item, attribute_range, indentation, line_end, lines, range};
 use crate::write::{self, DEPRECATED, WIDTH};
 
-/// Where one variant lies. The four parts follow each other.
-pub(super) struct Slot {
-    /// Blank lines, and the comments that a blank line parts from the variant.
+/// The text of one variant, in four consecutive parts.
+pub(super) struct VariantText {
+    /// Blank lines, and any comments above them. It stays when the variant moves.
     gap: Range<usize>,
     /// Its comments above, its attributes, its name and its discriminant.
     pub front: Range<usize>,
-    /// Up to and with its comma, if it has one.
+    /// Up to and including its comma. Empty if it has none.
     comma: Range<usize>,
     /// The rest of its line if that has only comments, and otherwise the blanks that follow.
     back: Range<usize>,
@@ -29,30 +39,52 @@ pub(super) struct Body<'a> {
     text: &'a str,
     newline: &'a str,
     indentation: String,
-    /// That of the derive, without which `#[java]` is unknown.
+    /// The derive's `cfg` predicate. New attributes need it too, or `#[java]` would be unknown.
     predicate: Option<String>,
     /// Just after the `{`.
     pub start: usize,
-    pub slots: Vec<Slot>,
+    pub variants: Vec<VariantText>,
 }
 
-/// One step of writing the new body.
-pub(super) enum Step<'a> {
+/// A piece of the new body.
+pub(super) enum Piece<'a> {
     /// The gap before the variant of this ordinal.
     Gap(usize),
     /// The variant of this ordinal, with its new `front`.
     Old {
         ordinal: usize,
-        front: String,
+        front: &'a str,
         has_moved: bool,
     },
-    /// The variant of this ordinal is not where it was.
+    /// The place that the variant of this ordinal has left.
     Vacancy(usize),
     New(&'a NewVariant, &'a Constant),
 }
 
-impl Slot {
-    /// With its comments.
+impl VariantText {
+    /// `gap_start` is where the previous variant's text ends.
+    fn new(text: &str, gap_start: usize, variant: &Variant, comma: Option<&Comma>) -> Self {
+        let front_start = attached_comments(text, gap_start, start_of(variant));
+        let front_end = match &variant.discriminant {
+            Some((_, value)) => range(value).end,
+            None if matches!(variant.fields, Fields::Unit) => range(&variant.ident).end,
+            None => range(&variant.fields).end,
+        };
+        let comma_end = comma.map_or(front_end, |comma| comma.span.byte_range().end);
+        let next_line = line_end(text, comma_end);
+        let back_end = next_line.unwrap_or(comma_end + leading_blanks(&text[comma_end..]).len());
+
+        Self {
+            gap: gap_start..front_start,
+            front: front_start..front_end,
+            comma: front_end..comma_end,
+            back: comma_end..back_end,
+            starts_line: text[..front_start].ends_with('\n'),
+            ends_line: next_line.is_some(),
+        }
+    }
+
+    /// The variant with its comments.
     pub(super) fn whole(&self) -> Range<usize> {
         self.front.start..self.back.end
     }
@@ -62,75 +94,56 @@ impl<'a> Body<'a> {
     pub(super) fn new(item: &Item<'a>, newline: &'a str) -> Self {
         let text = item.text;
         let start = item.data().brace_token.span.open().byte_range().end;
-        let mut slots: Vec<Slot> = Vec::new();
-        let mut variant_indentation = None;
-        for pair in item.data().variants.pairs() {
-            let variant = *pair.value();
-            let first =
-                variant.attrs.first().map_or_else(|| range(&variant.ident), attribute_range).start;
-            let last = match &variant.discriminant {
-                Some((_, value)) => range(value).end,
-                None if matches!(variant.fields, syn::Fields::Unit) => range(&variant.ident).end,
-                None => range(&variant.fields).end,
-            };
-            let after_comma = pair.punct().map_or(last, |comma| comma.span.byte_range().end);
-            let next_line = line_end(text, after_comma);
-            let end = next_line
-                .unwrap_or(text.len() - text[after_comma..].trim_start_matches([' ', '\t']).len());
+        let syntax = &item.data().variants;
 
-            let gap_start = slots.last().map_or(start, |previous| previous.back.end);
-            let front_start = attached_comments(text, gap_start, first);
-            variant_indentation = variant_indentation.or(indentation(text, first));
-            slots.push(Slot {
-                gap: gap_start..front_start,
-                front: front_start..last,
-                comma: last..after_comma,
-                back: after_comma..end,
-                starts_line: text[..front_start].ends_with('\n'),
-                ends_line: next_line.is_some(),
-            });
+        let mut variants: Vec<VariantText> = Vec::new();
+        for pair in syntax.pairs() {
+            let gap_start = variants.last().map_or(start, |previous| previous.back.end);
+            variants.push(VariantText::new(text, gap_start, pair.value(), pair.punct().copied()));
         }
-        let outer = &text[..text.len() - text.trim_start_matches([' ', '\t']).len()];
-        let indentation = variant_indentation.map_or(format!("{outer}{INDENT}"), str::to_owned);
-        Self {
-            text,
-            newline,
-            indentation,
-            predicate: item.derive_predicate().map(str::to_owned),
-            start,
-            slots,
-        }
+
+        let indentation =
+            match syntax.iter().find_map(|variant| indentation(text, start_of(variant))) {
+                Some(indentation) => indentation.to_owned(),
+                None => format!("{}{INDENT}", leading_blanks(text)),
+            };
+        let predicate = item.derive_predicate().map(str::to_owned);
+        Self { text, newline, indentation, predicate, start, variants }
     }
 
-    /// From just after the `{`, to the `}` and with it.
-    pub(super) fn rebuild(&self, steps: &[Step<'_>]) -> String {
-        let mut tail = &self.text[self.slots.last().map_or(self.start, |last| last.back.end)..];
+    /// The new text, from just after the `{` up to and including the `}`.
+    pub(super) fn rebuild(&self, pieces: &[Piece<'_>]) -> String {
+        let mut tail = &self.text[self.variants.last().map_or(self.start, |last| last.back.end)..];
         let mut out = String::new();
-        if self.slots.is_empty() {
+        if self.variants.is_empty() {
             // The first variants go after any comments.
-            let (before, closer) =
-                tail.split_at(tail[..tail.len() - 1].trim_end_matches([' ', '\t']).len());
-            out += before;
-            tail = closer;
+            let comments = tail[..tail.len() - 1].trim_end_matches([' ', '\t']);
+            out += comments;
+            tail = &tail[comments.len()..];
         }
 
         let last_variant =
-            steps.iter().rposition(|step| matches!(step, Step::Old { .. } | Step::New(..)));
-        let had_last_comma = self.slots.last().is_some_and(|last| !last.comma.is_empty());
-        for (position, step) in steps.iter().enumerate() {
+            pieces.iter().rposition(|piece| matches!(piece, Piece::Old { .. } | Piece::New(..)));
+        let had_last_comma = self.variants.last().is_some_and(|last| !last.comma.is_empty());
+        for (position, piece) in pieces.iter().enumerate() {
             let needs_comma = Some(position) != last_variant || had_last_comma;
-            match step {
-                Step::Gap(ordinal) => out += &self.text[self.slots[*ordinal].gap.clone()],
-                Step::Old { ordinal, front, has_moved } => {
-                    self.write_old(&self.slots[*ordinal], front, *has_moved, needs_comma, &mut out)
-                }
-                Step::Vacancy(ordinal) => self.vacate(&self.slots[*ordinal], &mut out),
-                Step::New(variant, constant) => {
+            match piece {
+                Piece::Gap(ordinal) => out += &self.text[self.variants[*ordinal].gap.clone()],
+                Piece::Old { ordinal, front, has_moved } => self.write_old(
+                    &self.variants[*ordinal],
+                    front,
+                    *has_moved,
+                    needs_comma,
+                    &mut out,
+                ),
+                Piece::Vacancy(ordinal) => self.vacate(&self.variants[*ordinal], &mut out),
+                Piece::New(variant, constant) => {
                     self.write_new(variant, constant, needs_comma, &mut out)
                 }
             }
         }
-        if self.slots.is_empty() && out.ends_with(' ') {
+
+        if self.variants.is_empty() && out.ends_with(' ') {
             tail = tail.trim_start();
         }
         out + tail
@@ -138,37 +151,39 @@ impl<'a> Body<'a> {
 
     fn write_old(
         &self,
-        slot: &Slot,
+        variant: &VariantText,
         front: &str,
         has_moved: bool,
         needs_comma: bool,
         out: &mut String,
     ) {
         let is_on_new_line = out.ends_with('\n');
-        match (slot.starts_line, is_on_new_line) {
+        match (variant.starts_line, is_on_new_line) {
             (true, false) => self.break_line(out),
             (false, true) => *out += &self.indentation,
             _ => {}
         }
         *out += front;
 
-        let comma = &self.text[slot.comma.clone()];
-        let back = &self.text[slot.back.clone()];
+        let comma = &self.text[variant.comma.clone()];
+        let back = &self.text[variant.back.clone()];
         match (comma, needs_comma) {
             ("", true) => out.push(','),
             // A list on one line keeps its lack of a last comma.
-            (",", false) if !slot.ends_line => {}
+            (",", false) if !variant.ends_line => {}
             _ => *out += comma,
         }
         *out += back;
-        if has_moved && is_on_new_line && !slot.ends_line {
+
+        // It has left a line that it shared, for one of its own.
+        if has_moved && is_on_new_line && !variant.ends_line {
             self.break_line(out);
         }
     }
 
-    /// The line must still end, if other variants are on it.
-    fn vacate(&self, slot: &Slot, out: &mut String) {
-        if slot.ends_line && !out.ends_with('\n') {
+    /// If the variant ended a line that others are on, that line must still end.
+    fn vacate(&self, variant: &VariantText, out: &mut String) {
+        if variant.ends_line && !out.ends_with('\n') {
             self.break_line(out);
         }
     }
@@ -192,6 +207,7 @@ impl<'a> Body<'a> {
             return;
         }
 
+        // The variants share a line.
         if !out.ends_with(' ') {
             out.push(' ');
         }
@@ -206,20 +222,33 @@ impl<'a> Body<'a> {
     }
 }
 
-/// Where the comments start that stand just before the variant at `first`, with no blank line
-/// between. `start` is the end of the previous variant's text, or the `{`.
-fn attached_comments(text: &str, start: usize, first: usize) -> usize {
-    let is_on_new_line = text[..start].ends_with('\n');
-    let Some(mut attached) = is_on_new_line.then_some(start).or_else(|| line_end(text, start))
-    else {
-        return first - text[start..first].trim_start().len();
-    };
-    let mut line = attached;
-    while let Some(next) = line_end(text, line) {
-        if text[line..next].trim().is_empty() {
-            attached = next;
-        }
-        line = next;
+/// The offset of a variant's first attribute, or else of its name.
+fn start_of(variant: &Variant) -> usize {
+    match variant.attrs.first() {
+        Some(attr) => attribute_range(attr).start,
+        None => range(&variant.ident).start,
     }
-    attached
+}
+
+fn leading_blanks(text: &str) -> &str {
+    &text[..text.len() - text.trim_start_matches([' ', '\t']).len()]
+}
+
+/// The start of the comments that are directly above a variant, with no blank line between.
+fn attached_comments(text: &str, gap_start: usize, variant_start: usize) -> usize {
+    // A comment after the `{`, on its line, belongs to no variant.
+    let first_line =
+        if text[..gap_start].ends_with('\n') { Some(gap_start) } else { line_end(text, gap_start) };
+    let Some(mut line) = first_line else {
+        return variant_start - text[gap_start..variant_start].trim_start().len();
+    };
+
+    let mut after_blank_line = line;
+    while let Some(next_line) = line_end(text, line) {
+        if text[line..next_line].trim().is_empty() {
+            after_blank_line = next_line;
+        }
+        line = next_line;
+    }
+    after_blank_line
 }

@@ -23,7 +23,7 @@ pub(super) struct Comparison<'a> {
     pub item: &'a Item<'a>,
     pub sides: &'a Sides<'a>,
     pub diff: Diff,
-    /// The entries that Java has no counterpart for. They are left out of the diff.
+    /// One for each key, such as an item of `mirror_fields`, that names what Java doesn't have.
     pub unpaired: Vec<syn::Error>,
 }
 
@@ -49,26 +49,22 @@ impl<'a> Context<'a> {
         work: impl FnOnce(&Comparison<'_>) -> syn::Result<T>,
     ) -> Result<T, Vec<Problem>> {
         let place = &self.survey.enums[id].place;
-        let problems =
-            |errors: Errors| Vec::from_iter(errors.into_iter().map(|error| place.problem(&error)));
 
         // It parsed at first, so only an edit can have gone beyond a limit or broken it.
         let mut item = Item::parse(text).map_err(|error| {
-            vec![Problem {
-                line: place.line,
-                message: format!("the enum is skipped, as it would no longer parse: {error}"),
-            }]
+            let message = format!("the enum is skipped, as it would no longer parse: {error}");
+            vec![Problem { line: place.line, message }]
         })?;
         item.configure(self.java.counterparts[&id].configuration);
+
         let mut errors = Errors::default();
         let attrs = EnumAttrs::parse(&item.input.attrs, item.derive(), &mut errors);
-        let Some(model) =
-            Enum::build(&item.input, &attrs, &mut errors).filter(|_| errors.is_empty())
-        else {
-            return Err(problems(errors));
+        let model = match Enum::build(&item.input, &attrs, &mut errors) {
+            Some(model) if errors.is_empty() => model,
+            _ => return Err(place.problems(errors)),
         };
         let Some(mut sides) = Sides::new(&model, self.java.description(id), &mut errors) else {
-            return Err(problems(errors));
+            return Err(place.problems(errors));
         };
         sides.held = (0..sides.types.len()).map(|field| self.held(id, &sides, field)).collect();
 
@@ -79,6 +75,7 @@ impl<'a> Context<'a> {
         work(&comparison).map_err(|error| vec![place.problem(&error)])
     }
 
+    /// What is known of the enum whose constants a field holds.
     fn held(self, id: EnumId, sides: &Sides<'_>, field: usize) -> Held<'a> {
         let RustType::Enum(path) = sides.types[field].leaf() else { return Held::Unseen };
         let held = self.survey.held(id, path, class_of_values(sides, field));
@@ -89,8 +86,7 @@ impl<'a> Context<'a> {
 /// The class of the constants that Java has for a field.
 fn class_of_values<'a>(sides: &Sides<'a>, field: usize) -> Option<&'a ClassRef> {
     let column = sides.sources[field]?.column;
-    let values = (0..sides.java.constants.len()).filter_map(|ordinal| column.value(ordinal).ok());
-    values.flat_map(Value::leaves).find_map(|leaf| match leaf {
+    column.known_values().flat_map(Value::leaves).find_map(|leaf| match leaf {
         Value::Constant(constant) => Some(&constant.class),
         _ => None,
     })

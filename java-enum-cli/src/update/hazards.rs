@@ -21,6 +21,7 @@ pub(super) fn check(comparison: &Comparison<'_>, body: &Body<'_>) -> syn::Result
     if diff.is_empty() {
         return Ok(());
     }
+
     let has_additions = sides.added().next().is_some();
     for (rust, variant) in item.data().variants.iter().enumerate() {
         let constant = &sides.model.constants[rust];
@@ -33,25 +34,20 @@ pub(super) fn check(comparison: &Comparison<'_>, body: &Body<'_>) -> syn::Result
             continue;
         }
 
-        if has_additions
-            && (has_comment(&item.text[body.slots[rust].whole()])
-                || is_edited(sides, constant, variant))
-        {
-            let added = sides
-                .added()
-                .take(MAX_CANDIDATES)
-                .map(|java| printable(&sides.java.constants[java].name));
-            let reason = format!(
-                "Java lost `{name}` and gained {}, which may be a rename",
-                code_list(added)
-            );
+        // Deleting one variant and adding another would lose the user's work, if it is a rename.
+        let has_comments = has_comment(&item.text[body.variants[rust].whole()]);
+        if has_additions && (has_comments || is_edited(sides, constant, variant)) {
+            let added = sides.added().take(MAX_CANDIDATES);
+            let added = code_list(added.map(|java| printable(&sides.java.constants[java].name)));
+            let reason = format!("Java lost `{name}` and gained {added}, which may be a rename");
             let help = "if it is, give the variant its new name, as in `#[java(name = \"...\")]`; if not, delete it";
             return Err(skipped(&variant.ident, &reason, help));
         }
-        if let Some(user) = needed_by(sides, rust, variant) {
-            let reason = format!("Java no longer has `{name}`, but `{user}` needs it");
+
+        if let Some(key) = needed_by(sides, rust, variant) {
+            let reason = format!("Java no longer has `{name}`, but `{key}` needs it");
             let help = format!(
-                "give `{user}` another constant, or keep this one with `#[java(mirrors = false)]`"
+                "give `{key}` another constant, or keep this one with `#[java(mirrors = false)]`"
             );
             return Err(skipped(&variant.ident, &reason, &help));
         }
@@ -63,47 +59,46 @@ pub(super) fn skipped(place: &Ident, reason: &str, help: &str) -> Error {
     Error::new(place.span(), format!("the enum is skipped, as {reason}\nhelp: {help}"))
 }
 
-/// Whether a variant has anything but comments that `port` wouldn't write from a jar.
+/// Whether a variant has any attribute, value or number that `port` wouldn't have written.
 fn is_edited(sides: &Sides<'_>, constant: &Constant<'_>, variant: &Variant) -> bool {
     let has_other_attribute = variant.attrs.iter().any(|attr| match &attr.meta {
         Meta::Path(path) => !path.is_ident("deprecated"),
         meta => !meta.path().is_ident("java"),
     });
+
+    let stem = variant_stem(&constant.name.value, sides.model.rename_rule);
     let mut entries = Item::entries(&variant.attrs).into_iter().flat_map(|(_, entries)| entries);
     let has_other_key = entries.any(|entry| match entry.key.to_string().as_str() {
-        "name" => !constant
-            .ident
-            .unraw()
-            .to_string()
-            .starts_with(&variant_stem(&constant.name.value, sides.model.rename_rule)),
+        "name" => !constant.ident.unraw().to_string().starts_with(&stem),
         "args" => false,
         "display" => !sides.is_paired(Subject::Shown),
         "serde_name" => sides.mirror.json.is_none(),
         _ => true,
     });
 
-    let has_own_value = constant.args.iter().enumerate().any(|(field, argument)| {
+    let has_user_value = constant.args.iter().enumerate().any(|(field, argument)| {
         !argument.is_default
             && (!sides.is_mirrored(field) || sides.written(constant, field).is_none())
     });
-    let has_own_number =
+    let has_user_number =
         constant.written_discriminant.is_some() && sides.model.discriminant.is_none();
-    has_other_attribute || has_other_key || has_own_value || has_own_number
+    has_other_attribute || has_other_key || has_user_value || has_user_number
 }
 
 /// The key or attribute that names a constant, and would lose its meaning without it.
 fn needed_by(sides: &Sides<'_>, rust: usize, variant: &Variant) -> Option<&'static str> {
     let model = sides.model;
-    let mut defaults = model.fields.iter().filter_map(|field| field.default.as_ref());
+    let is_a_fields_default = model
+        .fields
+        .iter()
+        .any(|field| names_variant(field.default.to_token_stream(), model.ident, &variant.ident));
     if has_attribute(&variant.attrs, "default") {
         Some("#[default]")
     } else if model.lookups.iter().any(|lookup| lookup.or == Some(rust)) {
         Some("or")
     } else if model.constants[rust].fallback.is_some() {
         Some("fallback")
-    } else if defaults
-        .any(|default| names_variant(default.to_token_stream(), model.ident, &variant.ident))
-    {
+    } else if is_a_fields_default {
         Some("fields")
     } else {
         None
@@ -112,15 +107,14 @@ fn needed_by(sides: &Sides<'_>, rust: usize, variant: &Variant) -> Option<&'stat
 
 /// Whether the tokens have `Self::Variant` or `Owner::Variant` in them.
 fn names_variant(tokens: TokenStream, owner: &Ident, variant: &Ident) -> bool {
+    use TokenTree::{Group, Ident, Punct};
+
     let tokens = Vec::from_iter(tokens);
-    let is_here = tokens.windows(4).any(|path| match path {
-        [
-            TokenTree::Ident(first),
-            TokenTree::Punct(_),
-            TokenTree::Punct(_),
-            TokenTree::Ident(last),
-        ] => (first == "Self" || first == owner) && last == variant,
+    (0..tokens.len()).any(|start| match &tokens[start..] {
+        [Ident(first), Punct(_), Punct(_), Ident(last), ..] => {
+            (first == "Self" || first == owner) && last == variant
+        }
+        [Group(group), ..] => names_variant(group.stream(), owner, variant),
         _ => false,
-    });
-    is_here || tokens.iter().any(|token| matches!(token, TokenTree::Group(group) if names_variant(group.stream(), owner, variant)))
+    })
 }

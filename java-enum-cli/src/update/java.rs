@@ -19,7 +19,7 @@ pub(super) struct Java {
     pub catalog: Catalog,
     /// For each enum whose counterpart was found.
     pub counterparts: BTreeMap<EnumId, Counterpart>,
-    /// The binary names of the enums of `--to` that Rust lacks, in the packages that it has others of.
+    /// The enums in `--to` that have no Rust enum, though others in their package do.
     pub unported: Vec<String>,
 }
 
@@ -27,7 +27,7 @@ pub(super) struct Counterpart {
     pub id: Id,
     /// Which of the enum's `mirrors` keys leads to it.
     pub configuration: usize,
-    /// What that should say, if that is something else.
+    /// The new path for `mirrors`, if `--to` changes it.
     pub new_path: Option<String>,
 }
 
@@ -41,10 +41,11 @@ impl Java {
         };
         let mut staying: Vec<EnumId> = survey.mirrored().map(|(id, _)| id).collect();
         let mut found = Vec::new();
+
         if !to.is_empty() {
-            let mut reading = Log::default();
-            found = inputs::read(to, &mut reading).0;
-            if reading.has_failed() {
+            let mut read_log = Log::default();
+            found = inputs::read(to, &mut read_log).0;
+            if read_log.has_failed() {
                 log.error(
                     "nothing is changed, since what can't be read may be the Java that was meant",
                 );
@@ -53,17 +54,15 @@ impl Java {
             staying = java.move_to(&found, survey, log);
         }
 
-        for (id, results) in read_at_own_paths(survey, &staying) {
+        for (id, results) in read_at_current_paths(survey, &staying) {
             match choose(results) {
-                Ok((configuration, key)) => {
-                    java.counterparts
-                        .insert(id, Counterpart { id: found.len(), configuration, new_path: None });
-                    found.push(key);
+                Ok((configuration, in_java)) => {
+                    let counterpart =
+                        Counterpart { id: found.len(), configuration, new_path: None };
+                    java.counterparts.insert(id, counterpart);
+                    found.push(in_java);
                 }
-                Err(problem) => log.error(format_args!(
-                    "{}: {problem}",
-                    survey.heading(id, survey.enums[id].line)
-                )),
+                Err(problem) => survey.report(id, &problem, log),
             }
         }
         Self { catalog: Catalog::new(found), ..java }
@@ -73,34 +72,27 @@ impl Java {
         &self.catalog[self.counterparts[&id].id].description
     }
 
-    /// Returns the enums of other libraries, which keep their paths.
+    /// Finds the counterparts in `--to`. Returns the enums of other libraries, which keep their paths.
     fn move_to(&mut self, found: &[Found], survey: &Survey, log: &mut Log) -> Vec<EnumId> {
         let mut release = Release::new(found, survey);
         let mut staying = Vec::new();
-        for (id, declared) in survey.mirrored() {
-            let problem = match release.find(id) {
-                Match::OtherLibrary => {
-                    staying.push(id);
-                    None
-                }
-                Match::Gone(problem) => Some(problem),
+        for (id, _) in survey.mirrored() {
+            match release.find(id) {
+                Match::OtherLibrary => staying.push(id),
+                Match::Gone(problem) => survey.report(id, &problem, log),
                 Match::Found(position) => {
                     found[position].report_conflict(log);
                     if found[position].is_ambiguous() {
                         continue;
                     }
-                    let new_path = release.new_path(id, position);
-                    let counterpart = Counterpart {
-                        id: position,
-                        configuration: 0,
-                        new_path: new_path.clone().unwrap_or(None),
-                    };
-                    self.counterparts.insert(id, counterpart);
-                    new_path.err()
+
+                    let new_path = release.new_path(id, position).unwrap_or_else(|problem| {
+                        survey.report(id, &problem, log);
+                        None
+                    });
+                    self.counterparts
+                        .insert(id, Counterpart { id: position, configuration: 0, new_path });
                 }
-            };
-            if let Some(problem) = problem {
-                log.error(format_args!("{}: {problem}", survey.heading(id, declared.line)));
             }
         }
 
@@ -113,25 +105,26 @@ impl Java {
     }
 }
 
-type Reading = Result<Found, String>;
+type ReadResult = Result<Found, String>;
 
 /// One result for each of an enum's configurations. Each archive is opened once.
-fn read_at_own_paths(survey: &Survey, ids: &[EnumId]) -> BTreeMap<EnumId, Vec<Reading>> {
+fn read_at_current_paths(survey: &Survey, ids: &[EnumId]) -> BTreeMap<EnumId, Vec<ReadResult>> {
     let mut by_path = BTreeMap::<Option<&Path>, Vec<EnumId>>::new();
     for &id in ids {
         by_path.entry(survey.enums[id].mirrors[0].absolute()).or_default().push(id);
     }
+
     let progress = Progress::of_enums("Reading", ids.len());
     let groups = by_path.into_par_iter().flat_map_iter(|(_, ids)| {
         let mut reader = Reader::default();
         let mut readings = Vec::new();
         for id in ids {
             let declared = &survey.enums[id];
-            let each = declared
-                .mirrors
-                .iter()
-                .map(|key| read_one(&mut reader, declared, key, Detail::Everything));
-            readings.push((id, each.collect()));
+            let mut results = Vec::new();
+            for key in &declared.mirrors {
+                results.push(read_one(&mut reader, declared, key, Detail::Everything));
+            }
+            readings.push((id, results));
             progress.advance(1);
         }
         readings
@@ -139,13 +132,13 @@ fn read_at_own_paths(survey: &Survey, ids: &[EnumId]) -> BTreeMap<EnumId, Vec<Re
     groups.collect()
 }
 
-/// As the derive does.
+/// Reads the Java enum that one `mirrors` key leads to, as the derive does.
 pub(super) fn read_one(
     reader: &mut Reader,
     declared: &Declared,
     key: &MirrorsKey,
     detail: Detail,
-) -> Reading {
+) -> ReadResult {
     let (written, absolute) = key.path.as_ref()?;
     let (wanted, target) = match declared.class.binary() {
         class if declared.has_class => (Wanted::Class(class), MirrorTarget::Class),
@@ -168,8 +161,8 @@ pub(super) fn read_one(
     }
 }
 
-/// Another platform's path may well be missing here, so one that can be read is enough.
-fn choose(mut readings: Vec<Reading>) -> Result<(usize, Found), String> {
+/// The first configuration whose Java can be read. Another platform's path may well be missing here.
+fn choose(mut readings: Vec<ReadResult>) -> Result<(usize, Found), String> {
     let position = readings.iter().position(Result::is_ok).unwrap_or(0);
     let chosen = readings.remove(position)?;
     for other in readings.iter().flatten() {

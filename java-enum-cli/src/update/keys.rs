@@ -32,6 +32,7 @@ impl KeyEdits<'_> {
         if self.arguments.is_empty() && self.texts.is_empty() && self.aliases.is_empty() {
             return;
         }
+
         let attrs = Item::entries(&variant.attrs);
         let mut added = Vec::new();
         match list(&variant.attrs, "args") {
@@ -40,11 +41,13 @@ impl KeyEdits<'_> {
             }
             None => added.extend(Entry::list("args", self.arguments)),
         }
+
         let mut removed = Vec::new();
         for (key, text) in self.texts {
             let written =
                 attrs.iter().flat_map(|(_, entries)| entries).find(|entry| entry.key == key);
-            match (written.and_then(|entry| entry.rest.clone().into_iter().last()), text) {
+            let old = written.and_then(|entry| entry.rest.clone().into_iter().last());
+            match (old, text) {
                 (Some(old), Some(text)) => patch.replace(range(&old), string(text)),
                 (None, Some(text)) => added.push(Entry::text(key, text)),
                 (_, None) => removed.push(key),
@@ -63,10 +66,13 @@ impl KeyEdits<'_> {
             }
         }
 
+        if added.is_empty() {
+            return;
+        }
+
         let added = Entry::joined(&added);
         let start = range(&variant.ident).start;
         match (end_of_last, indentation(patch.text, start)) {
-            _ if added.is_empty() => {}
             (Some(end), _) => patch.insert(end, format!(", {added}")),
             (None, Some(indentation)) => {
                 patch.insert(start, format!("#[java({added})]{newline}{indentation}"))
@@ -76,7 +82,7 @@ impl KeyEdits<'_> {
     }
 }
 
-/// Each entry goes with one comma, and an attribute goes with its last entry.
+/// Removes the entries with these keys, each with one comma, and the attribute if nothing is left.
 fn remove(
     item: &Item<'_>,
     attr: &Attribute,
@@ -86,6 +92,7 @@ fn remove(
     patch: &mut Patch<'_>,
 ) {
     let Some(last_kept) = last_kept else {
+        // Inside `cfg_attr`, an empty `java()` is left.
         if let (Meta::List(list), Some(_)) = (&attr.meta, item.predicate(attr)) {
             let parentheses = list.delimiter.span().join().byte_range();
             patch.replace(parentheses, "()".to_owned());
@@ -123,6 +130,7 @@ pub(super) fn append(
     if items.is_empty() {
         return;
     }
+
     // Only lines of their own leave room for doc comments.
     let in_line =
         items.iter().filter_map(|item| item.lines().last()).collect::<Vec<_>>().join(", ");
@@ -132,15 +140,17 @@ pub(super) fn append(
 
     let end = last.span().byte_range().end;
     let has_comma = is_punct(&last, ',');
-    match (line_end(patch.text, end), indentation(patch.text, parentheses.end - 1)) {
-        (Some(next_line), Some(outer)) => {
-            if !has_comma {
-                patch.insert(end, ",".to_owned());
-            }
-            let text = items.join(",\n") + ",";
-            patch.insert(next_line, lines(&text, &format!("{outer}{INDENT}"), newline));
+    let next_line = line_end(patch.text, end);
+    let closer_indentation = indentation(patch.text, parentheses.end - 1);
+    if let (Some(next_line), Some(outer)) = (next_line, closer_indentation) {
+        if !has_comma {
+            patch.insert(end, ",".to_owned());
         }
-        _ if has_comma => patch.insert(end, format!(" {in_line},")),
-        _ => patch.insert(end, format!(", {in_line}")),
+        let text = items.join(",\n") + ",";
+        patch.insert(next_line, lines(&text, &format!("{outer}{INDENT}"), newline));
+    } else if has_comma {
+        patch.insert(end, format!(" {in_line},"));
+    } else {
+        patch.insert(end, format!(", {in_line}"));
     }
 }

@@ -1,9 +1,12 @@
 //! What is still wrong with an enum once it has been revised.
 
-use java_enum_mirror::{Held, Kind, advice};
+use std::collections::HashSet;
+
+use java_enum_mirror::{Held, Kind, Sides, advice};
+use java_enum_reader::printable;
 use java_enum_syntax::attr::Derive;
 use java_enum_syntax::errors::Errors;
-use java_enum_syntax::model::Subject;
+use java_enum_syntax::model::{Constant, Subject};
 use java_enum_syntax::{Literal, check};
 use quote::ToTokens;
 use syn::Macro;
@@ -27,28 +30,35 @@ pub(super) fn find(comparison: &Comparison<'_>) -> Leftovers {
         );
     }
     report_findings(comparison, &mut errors);
-    report_arguments(comparison, &mut errors);
+    report_arguments(sides, &mut errors);
     if sides.model.derive == Derive::JavaEnum {
         check::conflicts(sides.model, &mut errors);
     }
 
     let place = &context.survey.enums[*id].place;
-    let problems =
-        unpaired.iter().cloned().chain(errors).map(|error| place.problem(&error)).collect();
-    let values = diff.computed_values.iter().map(|computed| computed.values.len());
-    let keys = diff.computed_keys.iter().map(|computed| computed.constants.len());
-    let tested = diff
-        .test_cases
-        .iter()
-        .zip(&sides.mirror.pairings)
-        .filter(|(_, pairing)| pairing.subject == Subject::Function);
-    let tested = tested.map(|(cases, _)| cases.values.len());
-    Leftovers { problems, computed: values.chain(keys).chain(tested).sum() }
+    let problems = place.problems(unpaired.iter().cloned().chain(errors));
+    Leftovers { problems, computed: count_computed(comparison) }
+}
+
+fn count_computed(Comparison { sides, diff, .. }: &Comparison<'_>) -> usize {
+    let mut count = 0;
+    for computed in &diff.computed_values {
+        count += computed.values.len();
+    }
+    for computed in &diff.computed_keys {
+        count += computed.constants.len();
+    }
+    for (cases, pairing) in diff.test_cases.iter().zip(&sides.mirror.pairings) {
+        if pairing.subject == Subject::Function {
+            count += cases.values.len();
+        }
+    }
+    count
 }
 
 /// What is unknown for one reason is said once, and not for each constant.
 fn report_findings(Comparison { sides, diff, .. }: &Comparison<'_>, errors: &mut Errors) {
-    let mut reasons = std::collections::HashSet::new();
+    let mut reasons = HashSet::new();
     for finding in &diff.findings {
         let help = match &finding.kind {
             Kind::Unknown { reason, help } if !reasons.insert((reason, help)) => continue,
@@ -61,37 +71,39 @@ fn report_findings(Comparison { sides, diff, .. }: &Comparison<'_>, errors: &mut
     }
 }
 
-fn report_arguments(Comparison { sides, .. }: &Comparison<'_>, errors: &mut Errors) {
+fn report_arguments(sides: &Sides<'_>, errors: &mut Errors) {
     for constant in &sides.model.constants {
         for (field, argument) in constant.args.iter().enumerate() {
-            let problem = match (sides.written(constant, field), sides.held[field]) {
-                (None, _) if is_todo(&argument.value) => {
-                    "is `todo!()`, as Java can't supply it\nhelp: write its value".to_owned()
-                }
-                (Some(value), Held::Known(variants)) => {
-                    let removed = value.keys().into_iter().find_map(|leaf| match leaf {
-                        Literal::Constant(name) if !variants.identifiers.contains_key(name) => {
-                            Some(name)
-                        }
-                        _ => None,
-                    });
-                    let Some(name) = removed else { continue };
-                    format!(
-                        "names `{}`, which Java no longer has\nhelp: write another value",
-                        java_enum_reader::printable(name)
-                    )
-                }
-                _ => continue,
-            };
-            errors.report(
-                &argument.value,
-                format!(
-                    "the `{}` of `{}` {problem}",
-                    sides.model.fields[field].ident, constant.ident
-                ),
-            );
+            if let Some(problem) = argument_problem(sides, constant, field) {
+                let name = &sides.model.fields[field].ident;
+                errors.report(
+                    &argument.value,
+                    format!("the `{name}` of `{}` {problem}", constant.ident),
+                );
+            }
         }
     }
+}
+
+fn argument_problem(sides: &Sides<'_>, constant: &Constant<'_>, field: usize) -> Option<String> {
+    let Some(value) = sides.written(constant, field) else {
+        if is_todo(&constant.args[field].value) {
+            return Some("is `todo!()`, as Java can't supply it\nhelp: write its value".to_owned());
+        }
+        return None;
+    };
+
+    let Held::Known(variants) = sides.held[field] else { return None };
+    for leaf in value.keys() {
+        let Literal::Constant(name) = leaf else { continue };
+        if !variants.identifiers.contains_key(name) {
+            let name = printable(name);
+            return Some(format!(
+                "names `{name}`, which Java no longer has\nhelp: write another value"
+            ));
+        }
+    }
+    None
 }
 
 fn is_todo(value: &impl ToTokens) -> bool {

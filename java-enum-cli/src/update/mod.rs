@@ -1,9 +1,10 @@
 //! `java-enum update` edits Rust enums to match the Java that they mirror.
 //!
-//! The `survey` finds the enums, and `java` reads what each mirrors, with `release` for `--to`. The
-//! derive's own `comparison` gives one `Diff` for each. `revise` applies it, unless `hazards` or
-//! `numbers` find that the user would lose something. The new text is compared once more, and
-//! whatever is still wrong goes into the `report` as `leftovers`.
+//! 1. `survey` finds the Rust enums, and `java` reads what each mirrors, with `release` for `--to`.
+//! 2. `comparison` gives one `Diff` for each enum, as the derive does.
+//! 3. `revise` applies it, unless `hazards` or `numbers` find that the user would lose something.
+//! 4. The new text is compared once more, and `leftovers` lists whatever is still wrong.
+//! 5. `report` writes the files, and says what happened.
 
 mod adopt;
 mod body;
@@ -32,7 +33,7 @@ use crate::options::Update;
 use crate::progress::Progress;
 use crate::rust::Problem;
 
-/// Java's side of them all is in memory at once.
+/// The Java constants for all variants are in memory at once.
 const MAX_VARIANTS: usize = 200_000;
 
 pub(crate) fn run(options: &Update, log: &mut Log) -> io::Result<()> {
@@ -49,7 +50,7 @@ pub(crate) fn run(options: &Update, log: &mut Log) -> io::Result<()> {
     }
 
     let java = Java::read(&survey, &options.to, log);
-    announce_variants(&mut survey, &java);
+    record_future_variants(&mut survey, &java);
 
     let context = Context { survey: &survey, java: &java };
     let progress = Progress::of_enums("Comparing", java.counterparts.len());
@@ -63,16 +64,15 @@ pub(crate) fn run(options: &Update, log: &mut Log) -> io::Result<()> {
 }
 
 /// A field can hold another enum's constants, so it must know the variants that this one will have.
-fn announce_variants(survey: &mut Survey, java: &Java) {
+fn record_future_variants(survey: &mut Survey, java: &Java) {
     for &id in java.counterparts.keys() {
         let java_names = java.description(id).constants.iter().map(|constant| &constant.name);
         if survey.enums[id].names.iter().eq(java_names) {
             continue;
         }
-        let Ok(revision) = (Context { survey, java }).compare(id, survey.text(id), revise::revise)
-        else {
-            continue;
-        };
+        let context = Context { survey, java };
+        let Ok(revision) = context.compare(id, survey.text(id), revise::revise) else { continue };
+
         let variants = &mut survey.enums[id].variants;
         for name in &revision.summary.removed {
             variants.identifiers.remove(name);
@@ -86,21 +86,23 @@ fn announce_variants(survey: &mut Survey, java: &Java) {
 /// Fails for an enum that is skipped.
 fn update(context: Context<'_>, id: EnumId, adopts: bool) -> Result<Outcome, Vec<Problem>> {
     let original = context.survey.text(id);
-    // Most enums are in step, and need no second look.
-    let (revision, in_step) = context.compare(id, original, |comparison| {
+    let (revision, leftovers) = context.compare(id, original, |comparison| {
         let revision = revise::revise(comparison)?;
+        // Most enums already match, and needn't be compared again.
         let is_done = revision.text == original && !adopts;
-        Ok((revision, is_done.then(|| leftovers::find(comparison))))
+        let leftovers = if is_done { Some(leftovers::find(comparison)) } else { None };
+        Ok((revision, leftovers))
     })?;
 
     let mut text = revision.text;
     if adopts {
         text = context.compare(id, &text, adopt::adopt)?;
     }
-    let leftovers = match in_step {
+    let leftovers = match leftovers {
         Some(leftovers) => leftovers,
         None => context.compare(id, &text, |comparison| Ok(leftovers::find(comparison)))?,
     };
-    let text = (text != original).then_some(text);
+
+    let text = if text == original { None } else { Some(text) };
     Ok(Outcome { text, summary: revision.summary, leftovers })
 }

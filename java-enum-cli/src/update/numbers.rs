@@ -1,10 +1,10 @@
-//! Keeps each variant's discriminant what it should be, when variants come, go and move.
+//! Keeps the discriminants right when variants are added, removed and moved.
 
 use std::collections::{HashMap, HashSet};
 
 use java_enum_reader::printable;
 use java_enum_syntax::Literal;
-use java_enum_syntax::model::{Discriminant, Enum};
+use java_enum_syntax::model::{Constant, Discriminant, Enum};
 use syn::Error;
 
 use super::comparison::Comparison;
@@ -13,7 +13,7 @@ use super::revise::Position;
 
 #[derive(Default)]
 pub(super) struct Numbers {
-    /// Those that must be written on an old variant, by its ordinal in Rust.
+    /// The discriminants that must be written on old variants, by the ordinal in Rust.
     pub edits: HashMap<usize, String>,
     /// Whether some variant will have a lower discriminant than the one before it.
     pub descends: bool,
@@ -38,41 +38,23 @@ pub(super) fn plan(comparison: &Comparison<'_>, order: &[Position]) -> syn::Resu
         let implied = Discriminant::after(previous);
         let number = match (position, java_number(comparison, position)) {
             (Position::Old(rust), Some(number)) => {
-                let constant = &model.constants[rust];
-                let current = if constant.written_discriminant.is_some() {
-                    constant.discriminant
-                } else {
-                    implied
-                };
-                // The user's own expression stays, for the compiler to check.
-                let is_computed =
-                    constant.written_discriminant.is_some() && current.value().is_none();
-                if !is_computed && current.value() != Some(number) {
-                    numbers.edits.extend(
-                        sides
-                            .spell_discriminant(&Literal::Integer(number))
-                            .map(|text| (rust, text)),
-                    );
+                if needs_edit(&model.constants[rust], implied, number) {
+                    if let Some(text) = sides.spell_discriminant(&Literal::Integer(number)) {
+                        numbers.edits.insert(rust, text);
+                    }
                 }
                 Discriminant::known(number)
             }
             (Position::New(_), Some(number)) => Discriminant::known(number),
             (Position::Old(rust), None) => kept(comparison, rust, implied)?,
-            (Position::New(_), None)
-                if is_counting(model, &order[..index]) && !old.contains(&implied) =>
-            {
-                implied
-            }
             (Position::New(java), None) => {
-                let reason = format!(
-                    "the new constant `{}` would need a discriminant",
-                    printable(&sides.java.constants[java].name)
-                );
-                return Err(skipped(
-                    model.ident,
-                    &reason,
-                    "add its variant with the number that you want, and run this again",
-                ));
+                if !is_counting(model, &order[..index]) || old.contains(&implied) {
+                    let name = printable(&sides.java.constants[java].name);
+                    let reason = format!("the new constant `{name}` would need a discriminant");
+                    let help = "add its variant with the number that you want, and run this again";
+                    return Err(skipped(model.ident, &reason, help));
+                }
+                implied
             }
         };
 
@@ -88,6 +70,15 @@ pub(super) fn plan(comparison: &Comparison<'_>, order: &[Position]) -> syn::Resu
     Ok(numbers)
 }
 
+/// Whether Java's `number` must be written on a variant, which would otherwise get `implied`.
+fn needs_edit(constant: &Constant<'_>, implied: Discriminant, number: i128) -> bool {
+    if constant.written_discriminant.is_none() {
+        return implied.value() != Some(number);
+    }
+    // The user's own expression stays, for the compiler to check.
+    constant.discriminant.value().is_some_and(|written| written != number)
+}
+
 /// The discriminant that Java decides for a variant, if it does.
 fn java_number(
     Comparison { sides, diff, .. }: &Comparison<'_>,
@@ -98,7 +89,8 @@ fn java_number(
         Position::Old(rust) => {
             let constant = &sides.model.constants[rust];
             let is_mirrored = sides.is_mirrored(field) && constant.mirrors_fields;
-            (sides.java_ordinals[rust]?, constant.discriminant.value().filter(|_| is_mirrored))
+            let current = if is_mirrored { constant.discriminant.value() } else { None };
+            (sides.java_ordinals[rust]?, current)
         }
         Position::New(java) => (java, None),
     };
@@ -128,8 +120,10 @@ fn kept(
 
 /// Whether these variants end in a run of implied numbers, which a new one may continue.
 fn is_counting(model: &Enum<'_>, variants: &[Position]) -> bool {
+    if model.discriminant.is_some() {
+        return false;
+    }
     match variants.last() {
-        _ if model.discriminant.is_some() => false,
         Some(&Position::Old(rust)) => model.constants[rust].written_discriminant.is_none(),
         Some(Position::New(_)) => true,
         None => false,
@@ -137,17 +131,15 @@ fn is_counting(model: &Enum<'_>, variants: &[Position]) -> bool {
 }
 
 fn impossible(comparison: &Comparison<'_>, number: Discriminant, fits: bool) -> Error {
+    let ident = comparison.sides.model.ident;
     let number = number.offset;
-    let (reason, help) = if fits {
-        (
-            format!("two variants would have the discriminant {number}"),
-            "if both are Java's, the numbers need a field in `args`, or a function; if one is yours, renumber it",
-        )
-    } else {
-        (
-            format!("its `repr` can't hold the discriminant {number}"),
-            "give it a wider `repr`, and run this again",
-        )
-    };
-    skipped(comparison.sides.model.ident, &reason, help)
+    if !fits {
+        let reason = format!("its `repr` can't hold the discriminant {number}");
+        return skipped(ident, &reason, "give it a wider `repr`, and run this again");
+    }
+
+    let reason = format!("two variants would have the discriminant {number}");
+    let help = "if both are Java's, the numbers need a field in `args`, or a function; \
+                if one is yours, renumber it";
+    skipped(ident, &reason, help)
 }

@@ -18,8 +18,9 @@ pub(super) struct Release<'a> {
     reader: Reader,
     by_class: HashMap<&'a str, Id>,
     packages: HashSet<&'a str>,
-    /// The binary name of each Rust enum's class, and those of `found` that Rust has.
+    /// The binary name of each Rust enum's class.
     classes: HashMap<EnumId, String>,
+    /// The enums in `found` that have a Rust enum.
     ported: HashSet<Id>,
     /// Whether an old path has any class that this release has too.
     overlaps: HashMap<&'a Path, bool>,
@@ -40,7 +41,7 @@ impl<'a> Release<'a> {
         let mut classes = HashMap::new();
         for (id, declared) in survey.mirrored() {
             let mut class = declared.class.binary().to_owned();
-            // Only the old Java can tell it from a namesake in another package.
+            // Without `class`, only the old Java knows its package.
             if !declared.has_class {
                 if let Ok(old) =
                     read_one(&mut reader, declared, &declared.mirrors[0], Detail::Names)
@@ -73,10 +74,11 @@ impl<'a> Release<'a> {
         if let Some(&position) = self.by_class.get(class.as_str()) {
             return Match::Found(position);
         }
-        let is_ours = self.ported.is_empty()
+
+        let is_same_library = self.ported.is_empty()
             || self.packages.contains(package(&class))
             || declared.mirrors[0].absolute().is_some_and(|path| self.overlaps(path));
-        if !is_ours {
+        if !is_same_library {
             return Match::OtherLibrary;
         }
 
@@ -92,7 +94,7 @@ impl<'a> Release<'a> {
         Match::Gone(format!("--to has no enum `{}`\nhelp: {help}", printable(&class)))
     }
 
-    /// What the enum's `mirrors` should say, unless it leads there already.
+    /// The new path for the enum's `mirrors`, or `None` if it already leads there.
     pub(super) fn new_path(&self, id: EnumId, position: Id) -> Result<Option<String>, String> {
         let declared = &self.survey.enums[id];
         let found = &self.found[position];
@@ -106,8 +108,10 @@ impl<'a> Release<'a> {
 
         let target = found.path.canonicalize().ok();
         let mut old = declared.mirrors.iter().filter_map(|key| key.absolute()?.canonicalize().ok());
+        if old.any(|old| Some(old) == target) {
+            return Ok(None);
+        }
         match &declared.mirrors[..] {
-            _ if old.any(|old| Some(old) == target) => Ok(None),
             [only] if only.is_literal => Ok(Some(new)),
             _ => Err(format!(
                 "its `mirrors` path is computed or conditional, and is left as it is\nhelp: make it lead to {new:?}"
@@ -136,10 +140,8 @@ impl<'a> Release<'a> {
         }
         let mut files = self.by_class.keys().flat_map(|class| {
             let path = class.replace('.', "/");
-            [
-                format!("{}.java", path.split('$').next().unwrap_or_default()),
-                format!("{path}.class"),
-            ]
+            let outermost = path.split('$').next().unwrap_or_default();
+            [format!("{outermost}.java"), format!("{path}.class")]
         });
 
         let overlaps = if old.is_dir() {
@@ -157,18 +159,19 @@ impl<'a> Release<'a> {
     /// An enum that Rust lacks, and that has mostly the same constants or the same simple name.
     fn successor(&self, declared: &Declared, class: &str) -> Option<&'a str> {
         let names: HashSet<&String> = declared.names.iter().collect();
+
         let mut best = None;
         for id in self.unported_ids() {
             let java = &self.found[id].description;
             let shared =
                 java.constants.iter().filter(|constant| names.contains(&constant.name)).count();
             let is_mostly_shared = 2 * shared > names.len().max(java.constants.len());
-            let is_namesake = simple_name(&java.class) == simple_name(class)
+            let has_same_name = simple_name(&java.class) == simple_name(class)
                 && (shared > 0 || !declared.has_class);
             let common_prefix =
                 java.class.chars().zip(class.chars()).take_while(|(new, old)| new == old).count();
-            if is_mostly_shared || is_namesake {
-                best = best.max(Some((is_mostly_shared, is_namesake, shared, common_prefix, id)));
+            if is_mostly_shared || has_same_name {
+                best = best.max(Some((is_mostly_shared, has_same_name, shared, common_prefix, id)));
             }
         }
         best.map(|(.., id)| self.class(id))

@@ -34,7 +34,7 @@ pub(super) struct Outcome {
     pub leftovers: Leftovers,
 }
 
-/// What happened to an enum's constants, by their names.
+/// The names of the constants that were added, removed and moved.
 #[derive(Default)]
 pub(super) struct Summary {
     pub added: Vec<String>,
@@ -68,10 +68,8 @@ impl Summary {
         let mut parts = Vec::new();
         for (verb, names) in [("added", &self.added), ("removed", &self.removed)] {
             if !names.is_empty() {
-                parts.push(format!(
-                    "{verb} {}",
-                    code_list(names.iter().map(|name| printable(name)))
-                ));
+                let names = code_list(names.iter().map(|name| printable(name)));
+                parts.push(format!("{verb} {names}"));
             }
         }
 
@@ -93,7 +91,7 @@ impl Report<'_> {
             changed.retain(|&file, rewrite| write(&self.survey.files[file], &rewrite.text(), log));
         }
         let printed = self.print_diff(&changed);
-        self.say_each(&changed, log);
+        self.report_enums(&changed, log);
 
         if !self.unported.is_empty() {
             let enums = counted(self.unported.len(), "enum");
@@ -106,10 +104,8 @@ impl Report<'_> {
             computed += outcome.as_ref().map_or(0, |outcome| outcome.leftovers.computed);
         }
         if computed > 0 {
-            log.say(format_args!(
-                "Not checked here: {}. Run `cargo test` for those.",
-                counted(computed, "computed value")
-            ));
+            let values = counted(computed, "computed value");
+            log.say(format_args!("Not checked here: {values}. Run `cargo test` for those."));
         }
         let enums = counted(self.outcomes.len(), "enum");
         let files = counted(changed.len(), "file");
@@ -137,42 +133,44 @@ impl Report<'_> {
         rewrites
     }
 
-    fn say_each(&self, changed: &BTreeMap<usize, Rewrite<'_>>, log: &mut Log) {
-        // How many lines the enums before this one have gained, in each file.
-        let mut shifts = vec![0; self.survey.files.len()];
+    fn report_enums(&self, changed: &BTreeMap<usize, Rewrite<'_>>, log: &mut Log) {
+        // Line numbers are those of the new text, so each file counts the lines gained so far.
+        let mut lines_gained = vec![0; self.survey.files.len()];
         for (id, outcome) in &self.outcomes {
             let declared = &self.survey.enums[*id];
-            let shift = shifts[declared.file];
-            let heading = |line: usize| self.survey.heading(*id, line.saturating_add_signed(shift));
-            let problems = match outcome {
-                Ok(Outcome { text, summary, leftovers }) => {
-                    if let Some(text) =
-                        text.as_ref().filter(|_| changed.contains_key(&declared.file))
-                    {
-                        shifts[declared.file] += text.lines().count() as isize
-                            - self.survey.text(*id).lines().count() as isize;
-                        let parts = summary.parts();
-                        if !parts.is_empty() {
-                            log.say(format_args!(
-                                "{}: {}",
-                                heading(declared.line),
-                                parts.join("; ")
-                            ));
-                        }
-                    }
-                    &leftovers.problems
+            let shift = lines_gained[declared.file];
+            let outcome = match outcome {
+                Ok(outcome) => outcome,
+                Err(problems) => {
+                    self.report_problems(*id, problems, shift, log);
+                    continue;
                 }
-                Err(problems) => problems,
             };
-            for Problem { line, message } in problems.iter().take(MAX_PROBLEMS_SHOWN) {
-                log.error(format_args!("{}: {message}", heading(*line)));
+
+            if let (Some(text), true) = (&outcome.text, changed.contains_key(&declared.file)) {
+                let old_text = self.survey.text(*id);
+                lines_gained[declared.file] +=
+                    text.lines().count() as isize - old_text.lines().count() as isize;
+
+                let parts = outcome.summary.parts();
+                if !parts.is_empty() {
+                    let heading =
+                        self.survey.heading(*id, declared.line.saturating_add_signed(shift));
+                    log.say(format_args!("{heading}: {}", parts.join("; ")));
+                }
             }
-            if problems.len() > MAX_PROBLEMS_SHOWN {
-                log.say(format_args!(
-                    "and {} more in that enum",
-                    problems.len() - MAX_PROBLEMS_SHOWN
-                ));
-            }
+            self.report_problems(*id, &outcome.leftovers.problems, shift, log);
+        }
+    }
+
+    fn report_problems(&self, id: EnumId, problems: &[Problem], shift: isize, log: &mut Log) {
+        for Problem { line, message } in problems.iter().take(MAX_PROBLEMS_SHOWN) {
+            let heading = self.survey.heading(id, line.saturating_add_signed(shift));
+            log.error(format_args!("{heading}: {message}"));
+        }
+        if problems.len() > MAX_PROBLEMS_SHOWN {
+            let more = problems.len() - MAX_PROBLEMS_SHOWN;
+            log.say(format_args!("and {more} more in that enum"));
         }
     }
 
@@ -187,11 +185,8 @@ impl Report<'_> {
 
 /// Returns whether it was written.
 fn write(file: &RustFile, text: &str, log: &mut Log) -> bool {
-    let result = write_all(&[Output {
-        path: file.path.clone(),
-        text,
-        replaces: Replaces::Text(&file.text),
-    }]);
+    let output = Output { path: file.path.clone(), text, replaces: Replaces::Text(&file.text) };
+    let result = write_all(&[output]);
     if let Err(error) = &result {
         log.error(format_args!("{error}, so it is not written"));
     }

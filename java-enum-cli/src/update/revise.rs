@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use java_enum_mirror::spelling::string;
 use java_enum_mirror::{Change, Edits, NewVariant};
-use java_enum_syntax::model::{Constant, Order};
-use syn::Variant;
+use java_enum_reader::Constant;
+use java_enum_syntax::model::Order;
 
-use super::body::{Body, Step};
+use super::body::{Body, Piece};
 use super::comparison::Comparison;
 use super::keys::KeyEdits;
 use super::report::Summary;
@@ -17,7 +17,7 @@ use crate::rust::{Patch, range};
 pub(super) struct Revision {
     pub text: String,
     pub summary: Summary,
-    /// Those of the variants that are added.
+    /// The identifiers of the new variants.
     pub identifiers: Vec<String>,
 }
 
@@ -33,8 +33,7 @@ pub(super) enum Position {
 /// Fails if the enum must be skipped.
 pub(super) fn revise(comparison: &Comparison<'_>) -> syn::Result<Revision> {
     let Comparison { context, id, item, sides, diff, .. } = comparison;
-    let newline = comparison.newline();
-    let body = Body::new(item, newline);
+    let body = Body::new(item, comparison.newline());
     hazards::check(comparison, &body)?;
 
     let mut head = Patch::new(item.text, 0..body.start, sides.model.ident.span());
@@ -55,55 +54,45 @@ pub(super) fn revise(comparison: &Comparison<'_>) -> syn::Result<Revision> {
 
     let mut fronts = Vec::new();
     for (rust, variant) in item.data().variants.iter().enumerate() {
-        let mut patch = Patch::new(item.text, body.slots[rust].front.clone(), variant.ident.span());
+        let front = &body.variants[rust].front;
+        let mut patch = Patch::new(item.text, front.clone(), variant.ident.span());
         if let Some(java) = sides.java_ordinals[rust] {
-            edit_variant(
-                comparison,
-                &sides.model.constants[rust],
-                variant,
-                &diff.edits[java],
-                newline,
-                &mut patch,
-            );
+            edit_variant(comparison, rust, &diff.edits[java], &mut patch);
         }
-        match (numbers.edits.get(&rust), &variant.discriminant) {
-            (Some(number), Some((_, old))) => patch.replace(range(old), number.clone()),
-            (Some(number), None) => {
-                patch.insert(body.slots[rust].front.end, format!(" = {number}"))
+        if let Some(number) = numbers.edits.get(&rust) {
+            match &variant.discriminant {
+                Some((_, old)) => patch.replace(range(old), number.clone()),
+                None => patch.insert(front.end, format!(" = {number}")),
             }
-            (None, _) => {}
         }
         fronts.push(patch.apply()?);
     }
 
     let new_variants = NewVariant::all(sides, diff);
-    let text = head.apply()? + &body.rebuild(&arrangement.steps(comparison, fronts, &new_variants));
+    let pieces = arrangement.pieces(&sides.java.constants, &fronts, &new_variants);
+    let text = head.apply()? + &body.rebuild(&pieces);
     let identifiers = new_variants.into_values().map(|variant| variant.identifier).collect();
     Ok(Revision { text, summary: Summary::new(sides, &order), identifiers })
 }
 
-fn edit_variant(
-    comparison: &Comparison<'_>,
-    constant: &Constant<'_>,
-    variant: &Variant,
-    edits: &Edits,
-    newline: &str,
-    patch: &mut Patch<'_>,
-) {
-    let sides = comparison.sides;
+fn edit_variant(comparison: &Comparison<'_>, rust: usize, edits: &Edits, patch: &mut Patch<'_>) {
+    let Comparison { item, sides, .. } = comparison;
+    let constant = &sides.model.constants[rust];
+
     let mut keys = KeyEdits { aliases: &edits.aliases, ..KeyEdits::default() };
     for (&field, value) in &edits.args {
-        let argument = &constant.args[field];
         let Some(text) = sides.spell(value, field) else { continue };
-        match sides.written(constant, field) {
-            _ if sides.model.discriminant == Some(field) => {}
-            Some(written) if written == *value => {}
-            _ if argument.is_default => {
-                keys.arguments.push(format!("{} = {text}", sides.model.fields[field].ident))
-            }
-            Some(_) => patch.replace(range(&argument.value), text),
-            // The user's own expression stays, for the compiler to check.
-            None => {}
+        let written = sides.written(constant, field);
+        if sides.model.discriminant == Some(field) || written.as_ref() == Some(value) {
+            continue;
+        }
+
+        // The user's own expression stays, for the compiler to check.
+        let argument = &constant.args[field];
+        if argument.is_default {
+            keys.arguments.push(format!("{} = {text}", sides.model.fields[field].ident));
+        } else if written.is_some() {
+            patch.replace(range(&argument.value), text);
         }
     }
 
@@ -112,14 +101,15 @@ fn edit_variant(
             keys.texts.push((key, text.as_deref()));
         }
     }
-    keys.apply(comparison.item, variant, newline, patch);
+    keys.apply(item, &item.data().variants[rust], comparison.newline(), patch);
 }
 
 /// Which variants stay where they are, and where the others go.
 struct Arrangement {
     /// By the ordinal in Rust.
     stays: Vec<bool>,
-    /// What follows the variant of this ordinal, or under `None` what comes first.
+    /// The new and moved variants that follow the one of this ordinal. Under `None`, those that
+    /// come first.
     arrivals: HashMap<Option<usize>, Vec<Position>>,
 }
 
@@ -131,13 +121,17 @@ impl Arrangement {
             .map(|rust| !sides.is_removed(rust) && !moved.contains(&rust))
             .collect();
 
+        // If any order will do, new variants follow the last one that Java has.
+        let ignores_order = sides.mirror.ignores_order;
+        let mut anchor = None;
+        if ignores_order {
+            anchor = sides.java_ordinals.iter().rposition(Option::is_some);
+        }
+
         let mut arrivals = HashMap::<_, Vec<_>>::new();
-        // Where any order will do, new variants follow the last of Java's.
-        let last = sides.java_ordinals.iter().rposition(Option::is_some);
-        let mut anchor = last.filter(|_| sides.mirror.ignores_order);
         for (java, rust) in sides.rust_ordinals.iter().enumerate() {
             match *rust {
-                Some(_) if sides.mirror.ignores_order => {}
+                Some(_) if ignores_order => {}
                 None if sides.is_excused[java] => {}
                 Some(rust) if stays[rust] => anchor = Some(rust),
                 Some(rust) => arrivals.entry(anchor).or_default().push(Position::Old(rust)),
@@ -160,31 +154,40 @@ impl Arrangement {
         order
     }
 
-    fn steps<'a>(
+    /// `fronts` has the edited text of each old variant.
+    fn pieces<'a>(
         &self,
-        comparison: &Comparison<'a>,
-        mut fronts: Vec<String>,
+        constants: &'a [Constant],
+        fronts: &'a [String],
         new_variants: &'a BTreeMap<usize, NewVariant>,
-    ) -> Vec<Step<'a>> {
-        let mut place = |position: Position, has_moved: bool| match position {
-            Position::Old(ordinal) => {
-                Step::Old { ordinal, front: std::mem::take(&mut fronts[ordinal]), has_moved }
-            }
-            Position::New(java) => {
-                Step::New(&new_variants[&java], &comparison.sides.java.constants[java])
-            }
+    ) -> Vec<Piece<'a>> {
+        let arrivals_after = |anchor| {
+            self.after(anchor).iter().map(|&position| match position {
+                Position::Old(ordinal) => {
+                    Piece::Old { ordinal, front: &fronts[ordinal], has_moved: true }
+                }
+                Position::New(java) => Piece::New(&new_variants[&java], &constants[java]),
+            })
         };
 
         // What stands between the `{` and the first variant stays first.
-        let mut steps = Vec::from_iter((!self.stays.is_empty()).then_some(Step::Gap(0)));
-        steps.extend(self.after(None).iter().map(|&position| place(position, true)));
-        for (rust, &stays) in self.stays.iter().enumerate() {
-            if rust > 0 {
-                steps.push(Step::Gap(rust));
-            }
-            steps.push(if stays { place(Position::Old(rust), false) } else { Step::Vacancy(rust) });
-            steps.extend(self.after(Some(rust)).iter().map(|&position| place(position, true)));
+        let mut pieces = Vec::new();
+        if !self.stays.is_empty() {
+            pieces.push(Piece::Gap(0));
         }
-        steps
+        pieces.extend(arrivals_after(None));
+
+        for (ordinal, &stays) in self.stays.iter().enumerate() {
+            if ordinal > 0 {
+                pieces.push(Piece::Gap(ordinal));
+            }
+            if stays {
+                pieces.push(Piece::Old { ordinal, front: &fronts[ordinal], has_moved: false });
+            } else {
+                pieces.push(Piece::Vacancy(ordinal));
+            }
+            pieces.extend(arrivals_after(Some(ordinal)));
+        }
+        pieces
     }
 }

@@ -15,6 +15,14 @@ pub(super) struct Rewrite<'a> {
     pub edits: Vec<(Range<usize>, &'a str)>,
 }
 
+/// Some edits, and the lines around them.
+struct Part {
+    /// The bytes of whole lines.
+    lines: Range<usize>,
+    /// Positions in [`Rewrite::edits`].
+    edits: Range<usize>,
+}
+
 impl Rewrite<'_> {
     pub(super) fn text(&self) -> String {
         splice(self.old, 0..self.old.len(), &self.edits)
@@ -26,14 +34,14 @@ impl Rewrite<'_> {
         let mut done = 0;
         let mut old_line = 1;
         let mut new_line = 1;
-        for (part, edits) in self.parts() {
-            let skipped = self.old[done..part.start].matches('\n').count();
+        for Part { lines, edits } in self.parts() {
+            let skipped = self.old[done..lines.start].matches('\n').count();
             old_line += skipped;
             new_line += skipped;
-            done = part.end;
+            done = lines.end;
 
-            let new = splice(self.old, part.clone(), &self.edits[edits]);
-            let diff = TextDiff::from_lines(&self.old[part], &new);
+            let new = splice(self.old, lines.clone(), &self.edits[edits]);
+            let diff = TextDiff::from_lines(&self.old[lines], &new);
             for hunk in diff.grouped_ops(CONTEXT_LINES) {
                 let old_count: usize = hunk.iter().map(|op| op.old_range().len()).sum();
                 let new_count: usize = hunk.iter().map(|op| op.new_range().len()).sum();
@@ -41,12 +49,10 @@ impl Rewrite<'_> {
                 let new_start = new_line + hunk[0].new_range().start;
                 writeln!(out, "@@ -{old_start},{old_count} +{new_start},{new_count} @@")?;
                 for change in hunk.iter().flat_map(|op| diff.iter_changes(op)) {
-                    let end = if change.missing_newline() {
-                        "\n\\ No newline at end of file\n"
-                    } else {
-                        ""
-                    };
-                    write!(out, "{}{}{end}", change.tag(), change.value())?;
+                    write!(out, "{}{}", change.tag(), change.value())?;
+                    if change.missing_newline() {
+                        writeln!(out, "\n\\ No newline at end of file")?;
+                    }
                 }
             }
             old_line += diff.old_len();
@@ -55,28 +61,25 @@ impl Rewrite<'_> {
         Ok(())
     }
 
-    /// Runs of whole lines that don't overlap, each with the positions of the edits that it holds.
-    fn parts(&self) -> Vec<(Range<usize>, Range<usize>)> {
-        let mut parts: Vec<(Range<usize>, Range<usize>)> = Vec::new();
+    /// Groups the edits whose context lines overlap.
+    fn parts(&self) -> Vec<Part> {
+        let mut parts: Vec<Part> = Vec::new();
         for (position, (range, _)) in self.edits.iter().enumerate() {
-            // Neither search goes over a line twice, however long that is.
-            let covered = parts.last().map_or(0, |(part, _)| part.end);
+            // Neither search goes back over the previous part, so a long line is read only once.
+            let covered = parts.last().map_or(0, |part| part.lines.end);
             let before = self.old.get(covered..range.start).unwrap_or_default();
-            let start = before
-                .rmatch_indices('\n')
-                .nth(CONTEXT_LINES)
-                .map(|(offset, _)| covered + offset + 1);
-            let mut after = self.old[range.end.max(covered)..].match_indices('\n');
-            let end = match after.nth(CONTEXT_LINES) {
-                Some((offset, _)) => range.end.max(covered) + offset + 1,
-                None => self.old.len(),
-            };
-            match (start, parts.last_mut()) {
-                (None, Some((part, edits))) => {
-                    part.end = end;
-                    edits.end += 1;
-                }
-                _ => parts.push((start.unwrap_or(0)..end, position..position + 1)),
+            let break_before = before.rmatch_indices('\n').nth(CONTEXT_LINES);
+            let start = break_before.map(|(offset, _)| covered + offset + 1);
+
+            let after = range.end.max(covered);
+            let break_after = self.old[after..].match_indices('\n').nth(CONTEXT_LINES);
+            let end = break_after.map_or(self.old.len(), |(offset, _)| after + offset + 1);
+
+            if let (None, Some(previous)) = (start, parts.last_mut()) {
+                previous.lines.end = end;
+                previous.edits.end += 1;
+            } else {
+                parts.push(Part { lines: start.unwrap_or(0)..end, edits: position..position + 1 });
             }
         }
         parts

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{self, Path, PathBuf};
-use std::{fs, io};
+use std::{fs, io, slice};
 
 use java_enum_mirror::Variants;
 use java_enum_reader::ClassRef;
@@ -11,7 +11,7 @@ use java_enum_syntax::attr::{Derive, EnumAttrs};
 use java_enum_syntax::errors::Errors;
 use java_enum_syntax::model::Enum;
 use syn::ext::IdentExt;
-use syn::{Expr, ExprLit, Lit};
+use syn::{Attribute, Expr, ExprLit, Lit};
 
 use super::environment::CrateEnvironment;
 use crate::log::{Log, quoted, unquoted};
@@ -48,11 +48,11 @@ pub(super) struct Declared {
     pub file: usize,
     pub place: EnumText,
     pub identifier: String,
-    /// The line of that.
+    /// The line of its identifier.
     pub line: usize,
     pub class: ClassName,
     pub has_class: bool,
-    /// One for each configuration. None, unless the enum is to be updated.
+    /// One for each configuration. Empty unless the enum is to be updated.
     pub mirrors: Vec<MirrorsKey>,
     /// The names of the constants that Java should have.
     pub names: Vec<String>,
@@ -60,12 +60,25 @@ pub(super) struct Declared {
 }
 
 pub(super) struct MirrorsKey {
-    /// As it is written, and as an absolute path. Otherwise, why it can't be told.
+    /// The path as it is written and made absolute, or why it can't be evaluated.
     pub path: Result<(String, PathBuf), String>,
     pub is_literal: bool,
 }
 
 impl MirrorsKey {
+    fn parse(attr: &Attribute, environment: &CrateEnvironment) -> Self {
+        let attrs =
+            EnumAttrs::parse(slice::from_ref(attr), Derive::JavaEnum, &mut Errors::default());
+        let Some(written) = attrs.mirrors.get() else {
+            return Self { path: Err("`mirrors` needs a path".to_owned()), is_literal: false };
+        };
+
+        let path = match environment.resolve(written) {
+            Ok(path) => Ok((path.text.value, path.absolute)),
+            Err(error) => Err(error.to_string()),
+        };
+        Self { path, is_literal: matches!(written, Expr::Lit(ExprLit { lit: Lit::Str(_), .. })) }
+    }
     pub(super) fn absolute(&self) -> Option<&Path> {
         self.path.as_ref().ok().map(|(_, absolute)| absolute.as_path())
     }
@@ -77,27 +90,16 @@ impl Survey {
     pub(super) fn new(paths: &[PathBuf], log: &mut Log) -> Self {
         let mut survey = Self::default();
         let mut seen = HashSet::new();
-        let mut is_new =
-            |path: &Path| seen.insert(path.canonicalize().unwrap_or_else(|_| path.to_owned()));
         for path in paths {
-            for file in RUST_FILES.files_at(path, log) {
-                if is_new(&file) {
-                    survey.add_file(&file, true, log);
-                }
-            }
+            survey.add_files(path, true, &mut seen, log);
         }
 
         let crates: BTreeSet<PathBuf> = survey
             .mirrored()
             .filter_map(|(_, declared)| survey.files[declared.file].crate_folder.clone())
             .collect();
-        let mut quiet = Log::silent();
         for folder in crates {
-            for file in RUST_FILES.files_at(&folder, &mut quiet) {
-                if is_new(&file) {
-                    survey.add_file(&file, false, &mut quiet);
-                }
-            }
+            survey.add_files(&folder, false, &mut seen, &mut Log::silent());
         }
         survey
     }
@@ -114,6 +116,11 @@ impl Survey {
     pub(super) fn heading(&self, id: EnumId, line: usize) -> String {
         let declared = &self.enums[id];
         format!("{}:{line}: `{}`", unquoted(&self.files[declared.file].path), declared.identifier)
+    }
+
+    /// Logs a problem with an enum as a whole.
+    pub(super) fn report(&self, id: EnumId, problem: &str, log: &mut Log) {
+        log.error(format_args!("{}: {problem}", self.heading(id, self.enums[id].line)));
     }
 
     /// The enum that a field of `owner` holds, going by its type's `path` and by Java's class.
@@ -137,7 +144,7 @@ impl Survey {
         narrow(&mut candidates, |id| self.is_same_crate(self.enums[id].file, file));
         narrow(&mut candidates, |id| of_class.contains(&id));
         narrow(&mut candidates, |id| self.enums[id].file == file);
-        narrow(&mut candidates, |id| self.is_beside(id, owner));
+        narrow(&mut candidates, |id| self.are_in_same_module(id, owner));
         match candidates[..] {
             [only] => Some(&self.enums[only]),
             _ => None,
@@ -145,12 +152,12 @@ impl Survey {
     }
 
     /// The enum of this class that `owner` can name without a path.
-    pub(super) fn beside(&self, owner: EnumId, binary_name: &str) -> Option<&Declared> {
+    pub(super) fn in_same_module(&self, owner: EnumId, binary_name: &str) -> Option<&Declared> {
         let of_class = self.by_canonical_name.get(&binary_name.replace('$', "."))?;
-        of_class.iter().find(|&&id| self.is_beside(id, owner)).map(|&id| &self.enums[id])
+        of_class.iter().find(|&&id| self.are_in_same_module(id, owner)).map(|&id| &self.enums[id])
     }
 
-    pub(super) fn namesakes(&self, id: EnumId) -> &[EnumId] {
+    pub(super) fn with_same_identifier(&self, id: EnumId) -> &[EnumId] {
         &self.by_identifier[&self.enums[id].identifier]
     }
 
@@ -158,9 +165,24 @@ impl Survey {
         self.files[file].crate_folder == self.files[other].crate_folder
     }
 
-    fn is_beside(&self, id: EnumId, other: EnumId) -> bool {
-        let [left, right] = [id, other].map(|id| (self.enums[id].file, self.enums[id].place.scope));
-        left == right
+    fn are_in_same_module(&self, left: EnumId, right: EnumId) -> bool {
+        let left = &self.enums[left];
+        let right = &self.enums[right];
+        left.file == right.file && left.place.scope == right.place.scope
+    }
+
+    fn add_files(
+        &mut self,
+        path: &Path,
+        is_selected: bool,
+        seen: &mut HashSet<PathBuf>,
+        log: &mut Log,
+    ) {
+        for file in RUST_FILES.files_at(path, log) {
+            if seen.insert(file.canonicalize().unwrap_or_else(|_| file.clone())) {
+                self.add_file(&file, is_selected, log);
+            }
+        }
     }
 
     fn add_file(&mut self, path: &Path, is_selected: bool, log: &mut Log) {
@@ -171,14 +193,15 @@ impl Survey {
             }
         };
         let path = path.strip_prefix(".").unwrap_or(path);
-        let (outline, mut problems) = match Outline::of(&text) {
-            Ok(mut outline) => {
-                let problems = std::mem::take(&mut outline.problems);
-                (outline, problems)
+
+        let outline = match Outline::of(&text) {
+            Ok(outline) => outline,
+            Err(problem) if text.contains("mirrors") => {
+                Outline { problems: vec![problem], ..Outline::default() }
             }
-            Err(problem) if text.contains("mirrors") => (Outline::default(), vec![problem]),
             Err(_) => return,
         };
+        let mut problems = outline.problems;
 
         let file = self.files.len();
         let crate_folder = crate_of(path);
@@ -201,6 +224,7 @@ impl Survey {
         for Problem { line, message } in problems {
             log.error(format_args!("{}:{line}: {message}", unquoted(path)));
         }
+
         let text = if has_work { text } else { String::new() };
         self.files.push(RustFile { path: path.to_owned(), crate_folder, text });
     }
@@ -221,39 +245,27 @@ impl Declared {
         place: EnumText,
         environment: &CrateEnvironment,
     ) -> Result<Option<Self>, Problem> {
+        // Most enums are none of ours, and needn't be parsed to tell.
         let text = &file_text[place.range.clone()];
         if !place.has_mirrors && !text.contains("Java") && !text.contains("java(") {
             return Ok(None);
         }
+
         let mut item = match Item::parse(text) {
             Ok(item) => item,
             Err(error) if place.has_mirrors => {
-                let Problem { line, message } = place.problem(&error);
-                return Err(Problem {
-                    line,
-                    message: format!("the enum doesn't parse: {message}"),
-                });
+                let mut problem = place.problem(&error);
+                problem.message.insert_str(0, "the enum doesn't parse: ");
+                return Err(problem);
             }
             Err(_) => return Ok(None),
         };
 
         let mut mirrors = Vec::new();
-        for attr in item.mirrors_attributes().into_iter().filter(|_| place.has_mirrors) {
-            let attrs = EnumAttrs::parse(
-                std::slice::from_ref(attr),
-                Derive::JavaEnum,
-                &mut Errors::default(),
-            );
-            let written = attrs.mirrors.get().ok_or_else(|| "`mirrors` needs a path".to_owned());
-            let resolved = written
-                .and_then(|path| environment.resolve(path).map_err(|error| error.to_string()));
-            mirrors.push(MirrorsKey {
-                path: resolved.map(|path| (path.text.value, path.absolute)),
-                is_literal: matches!(
-                    attrs.mirrors.get(),
-                    Some(Expr::Lit(ExprLit { lit: Lit::Str(_), .. }))
-                ),
-            });
+        if place.has_mirrors {
+            for attr in item.mirrors_attributes() {
+                mirrors.push(MirrorsKey::parse(attr, environment));
+            }
         }
 
         item.configure(0);
@@ -265,11 +277,12 @@ impl Declared {
                 message: "the enum has more than 65,535 variants".to_owned(),
             });
         };
+
         let mut variants = Variants::default();
         for constant in &model.constants {
             variants.add(constant.ident.to_string(), constant.name.value.clone());
         }
-        let shared = model.constants.iter().filter(|constant| !constant.is_local);
+        let in_java = model.constants.iter().filter(|constant| !constant.is_local);
         Ok(Some(Self {
             file,
             identifier: model.ident.unraw().to_string(),
@@ -278,7 +291,7 @@ impl Declared {
             class: model.class.clone(),
             has_class: attrs.class.get().is_some(),
             mirrors,
-            names: shared.map(|constant| constant.name.value.clone()).collect(),
+            names: in_java.map(|constant| constant.name.value.clone()).collect(),
             variants,
         }))
     }
