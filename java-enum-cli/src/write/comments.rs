@@ -9,6 +9,7 @@ pub(super) fn not_ported(ported: &Enum<'_>, width: usize) -> String {
     if ported.is_complete() {
         return String::new();
     }
+
     let mut parts = vec![ported.left_out.join(", ")];
     parts.extend(ported.notes.iter().cloned());
     parts.retain(|part| !part.is_empty());
@@ -30,6 +31,7 @@ pub(crate) fn doc(summary: &[Run], width: usize) -> String {
             Run::Code(_) => vec![code_span(&text)],
             Run::Prose(_) => text.split(' ').map(prose).collect(),
         };
+        // A run can start in the middle of a word, as in `{@code int}s`.
         parts[0].insert_str(0, &words.pop().unwrap_or_default());
         words.extend(parts);
     }
@@ -43,6 +45,7 @@ pub(super) fn java_name(name: &str) -> String {
 }
 
 fn is_visible(character: &char) -> bool {
+    // `escape_debug` escapes what doesn't print, and also a combining mark that comes first.
     "\"'\\".contains(*character) || format!("a{character}").escape_debug().count() == 2
 }
 
@@ -54,21 +57,25 @@ fn code_span(code: &str) -> String {
     }
 }
 
+/// Escapes the characters that Markdown would interpret.
 fn prose(word: &str) -> String {
     if word.contains("://") {
         let address = word.trim_end_matches(['.', ',', ';']);
         return code_span(address) + &word[address.len()..];
     }
+
     let mut escaped = String::new();
     for (offset, character) in word.char_indices() {
-        let is_inside_word = || {
-            word[..offset].ends_with(char::is_alphanumeric)
-                && word[offset + 1..].starts_with(char::is_alphanumeric)
+        let is_markup = match character {
+            '\\' | '`' | '*' | '[' | ']' | '<' | '~' => true,
+            '&' => word.contains(';'),
+            '_' => {
+                !word[..offset].ends_with(char::is_alphanumeric)
+                    || !word[offset + 1..].starts_with(char::is_alphanumeric)
+            }
+            _ => false,
         };
-        if "\\`*[]<~".contains(character)
-            || (character == '&' && word.contains(';'))
-            || (character == '_' && !is_inside_word())
-        {
+        if is_markup {
             escaped.push('\\');
         }
         escaped.push(character);

@@ -33,45 +33,48 @@ impl<'a> Writer<'a> {
 
         let mut text = comments::not_ported(ported, width);
         text += &comments::doc(&ported.java().summary, width);
-        let order = if ported.discriminants().is_sorted() { "PartialOrd, Ord, " } else { "" };
+
+        let discriminants = ported.discriminants();
+        let order = if discriminants.is_sorted() { "PartialOrd, Ord, " } else { "" };
         text += &format!("#[derive(Clone, Copy, Debug, PartialEq, Eq, {order}Hash, JavaEnum)]\n");
         text += &attributes(&self.naming(), None, width);
         text += &attributes(&self.functions(&fields), None, width);
-        if let Some(mirrors) = self.mirrors.filter(|_| ported.can_be_mirrored()) {
-            text += &attributes(
-                &self.checks(mirrors.path_of(ported)),
-                mirrors.predicate.as_deref(),
-                width,
-            );
+        if let (Some(mirrors), true) = (self.mirrors, ported.can_be_mirrored()) {
+            let checks = self.checks(mirrors.path_of(ported));
+            text += &attributes(&checks, mirrors.predicate.as_deref(), width);
         }
+
         if ported.java().is_deprecated() {
             text += DEPRECATED;
         }
         // Without it, a discriminant must fit the `isize` of any target.
-        if ported.discriminants().into_iter().any(|number| i32::try_from(number).is_err()) {
+        if discriminants.into_iter().any(|number| i32::try_from(number).is_err()) {
             text += "#[repr(i64)]\n";
         }
         text += &lints::allowances(self.plan, ported, self.allows_dead_code);
 
-        let variants: String =
-            (0..ported.variants.len()).map(|ordinal| self.variant(ordinal, &fields)).collect();
-        let body =
-            if variants.is_empty() { String::new() } else { format!("\n{}", indented(&variants)) };
-        format!("{text}pub enum {} {{{body}}}\n", ported.identifier)
+        text += &format!("pub enum {} {{", ported.identifier);
+        if !ported.variants.is_empty() {
+            text.push('\n');
+        }
+        for ordinal in 0..ported.variants.len() {
+            text += &indented(&self.variant(ordinal, &fields));
+        }
+        text + "}\n"
     }
 
     fn field_text(&self, field: &'a Field<'a>) -> FieldText<'a> {
-        let held = self.plan.target(field).map(|target| {
-            let names = target.java().constants.iter().map(|constant| constant.name.clone());
-            let identifiers = target.variants.iter().map(|variant| variant.identifier.clone());
-            let existing = self
-                .existing
-                .enums
-                .get(&target.java().class)
-                .map(|declared| declared.variants.clone());
-            ((self.path_to)(target), existing.unwrap_or_else(|| names.zip(identifiers).collect()))
-        });
-        FieldText::new(field, held)
+        let Some(target) = self.plan.target(field) else { return FieldText::new(field, None) };
+
+        // The user may have renamed the variants of an enum that was ported earlier.
+        let variants = match self.existing.enums.get(&target.java().class) {
+            Some(declared) => declared.variants.clone(),
+            None => {
+                let identifiers = target.variants.iter().map(|variant| variant.identifier.clone());
+                target.java().names().map(str::to_owned).zip(identifiers).collect()
+            }
+        };
+        FieldText::new(field, Some(((self.path_to)(target), variants)))
     }
 
     fn naming(&self) -> Vec<Entry> {
@@ -86,8 +89,8 @@ impl<'a> Writer<'a> {
         let declarations = fields.iter().map(|field| field.declaration(self.width)).collect();
         let mut entries = Vec::from_iter(Entry::list("fields", declarations));
         if let Some(field) = ported.discriminant {
-            entries
-                .push(Entry::Plain(format!("discriminant = {}", ported.fields[field].identifier)));
+            let identifier = &ported.fields[field].identifier;
+            entries.push(Entry::Plain(format!("discriminant = {identifier}")));
         }
 
         for lookup in &ported.lookups {
@@ -124,9 +127,9 @@ impl<'a> Writer<'a> {
         compared.extend(method_entries(ported));
 
         let mut entries = vec![Entry::text("mirrors", path)];
-        if !compared.is_empty()
-            && compared.iter().eq(ported.fields.iter().map(|field| &field.identifier))
-        {
+        let is_every_field =
+            compared.iter().eq(ported.fields.iter().map(|field| &field.identifier));
+        if is_every_field && !compared.is_empty() {
             entries.push(Entry::Plain("mirror_fields".to_owned()));
         } else {
             entries.extend(Entry::list("mirror_fields", compared));
@@ -141,15 +144,17 @@ impl<'a> Writer<'a> {
     fn variant(&self, ordinal: usize, fields: &[FieldText<'_>]) -> String {
         let ported = self.ported;
         let variant = &ported.variants[ordinal];
-        let mut entries = Vec::from_iter(variant.name_key.clone().map(Entry::Plain));
         let discriminant = ported.discriminant.map(|field| &ported.fields[field]);
-        let in_args = fields.iter().filter(|text| {
-            discriminant.is_none_or(|field| field.identifier != text.field.identifier)
-        });
-        entries.extend(Entry::list(
-            "args",
-            in_args.filter_map(|field| field.argument(Some(ordinal), false)).collect(),
-        ));
+
+        let mut arguments = Vec::new();
+        for text in fields {
+            if discriminant.is_none_or(|field| field.identifier != text.field.identifier) {
+                arguments.extend(text.argument(Some(ordinal), false));
+            }
+        }
+
+        let mut entries = Vec::from_iter(variant.name_key.clone().map(Entry::Plain));
+        entries.extend(Entry::list("args", arguments));
         entries.extend(ported.texts[ordinal].as_ref().map(|text| Entry::text("display", text)));
         if let Some(serde) = &ported.serde {
             entries
@@ -166,24 +171,29 @@ impl<'a> Writer<'a> {
         if constant.is_deprecated() {
             text += DEPRECATED;
         }
-        match discriminant
-            .and_then(|field| spelling::discriminant(&field.values[ordinal], field.radix))
-        {
-            Some(number) => format!("{text}{} = {number},\n", variant.identifier),
-            None => format!("{text}{},\n", variant.identifier),
+
+        text += &variant.identifier;
+        let number = discriminant
+            .and_then(|field| spelling::discriminant(&field.values[ordinal], field.radix));
+        if let Some(number) = number {
+            text += &format!(" = {number}");
         }
+        text + ",\n"
     }
 }
 
-/// Its item in `mirror_fields`. A field that a method returns is mirrored through that instead, so
-/// that Java may rename it.
+/// A field's item in `mirror_fields`. If it has a getter, that is checked instead, so that Java may
+/// rename the field.
 fn field_entry(ported: &Enum<'_>, position: usize) -> Option<String> {
     if ported.methods.iter().any(|(subject, _)| *subject == Subject::Field(position)) {
         return None;
     }
+
     let Field { identifier, .. } = &ported.fields[position];
     let declared = &ported.java().fields;
     let name = &declared[ported.fields[position].java_field()?].column.name;
+
+    // The identifier alone is enough if it resembles just this field.
     let mut alike =
         declared.iter().filter(|field| field.column.resembles(identifier.trim_start_matches("r#")));
     Some(match (alike.next(), alike.next()) {
@@ -232,17 +242,18 @@ pub(crate) fn lookup_entry(ported: &Enum<'_>, lookup: &Lookup<'_>, or: Option<St
     Entry::List("lookup", parts)
 }
 
-/// Gives Java's name, unless the look-up has that or the usual one.
+/// A doc comment with Java's name for a look-up, unless it has that name or `from_<field>`.
 fn lookup_doc(ported: &Enum<'_>, lookup: &Lookup<'_>) -> String {
     let Some(finder) = lookup.finders.first() else { return String::new() };
-    let javas = snake_case(finder, "find");
+    let java_name = snake_case(finder, "find");
     let usual = format!("from_{}", ported.name_of(lookup.subject).trim_start_matches("r#"));
-    if javas == "from_ordinal" && lookup.subject != Subject::Ordinal {
+
+    if java_name == "from_ordinal" && lookup.subject != Subject::Ordinal {
         format!(
             "/// Java's `{}`, whose keys are not the ordinals that `from_ordinal` takes.\n",
             printable(finder)
         )
-    } else if [javas, usual].contains(&lookup.function) {
+    } else if [java_name, usual].contains(&lookup.function) {
         String::new()
     } else {
         comments::java_name(finder)

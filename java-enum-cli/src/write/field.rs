@@ -29,7 +29,7 @@ impl<'a> FieldText<'a> {
         }
     }
 
-    /// Its item in `fields(...)`, for an enum that has this much of a line.
+    /// Its item in `fields(...)`. `width` is the room for the enum's lines.
     pub(crate) fn declaration(&self, width: usize) -> String {
         let Field { identifier, summary, default, java_name, .. } = self.field;
         let mut doc = comments::doc(summary, width.saturating_sub(INDENT.len()));

@@ -23,17 +23,19 @@ pub(crate) enum Replaces<'a> {
     Text(&'a str),
 }
 
-/// No file gets its name before all of them are on disk. One that is replaced keeps its
-/// permissions, and a link keeps its target.
+/// Writes temporary files, and renames them only once all are on disk. A file that is replaced keeps
+/// its permissions, and a link keeps its target.
 pub(crate) fn write_all(outputs: &[Output<'_>]) -> io::Result<()> {
     let mut staged = Vec::new();
     for output in outputs {
         let target = output.path.canonicalize().unwrap_or_else(|_| output.path.clone());
         staged.push((stage(&target, output.text).map_err(at(&output.path))?, target));
     }
+
     for output in outputs {
         output.check_replaceable().map_err(at(&output.path))?;
     }
+
     for (temporary, target) in staged {
         temporary.persist(&target).map_err(|failed| at(&target)(failed.error))?;
     }
@@ -42,8 +44,10 @@ pub(crate) fn write_all(outputs: &[Output<'_>]) -> io::Result<()> {
 
 impl Output<'_> {
     fn check_replaceable(&self) -> io::Result<()> {
+        if self.path.is_dir() {
+            return Err(ErrorKind::IsADirectory.into());
+        }
         match self.replaces {
-            _ if self.path.is_dir() => Err(ErrorKind::IsADirectory.into()),
             Replaces::Nothing if self.path.exists() => {
                 Err(io::Error::other("it already exists; pass --force to replace it"))
             }

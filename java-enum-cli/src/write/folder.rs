@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use java_enum_mirror::spelling::INDENT;
 
 use super::{Output, Replaces, WIDTH, Writer, rustfmt, write_all};
+use crate::existing;
 use crate::log::Log;
-use crate::rust::{lines, newline};
+use crate::rust::{lines, newline, splice};
 use crate::walk::{Search, is_hidden};
 
 /// Returns the paths of the new files.
@@ -45,41 +46,55 @@ fn extended_files(writer: &Writer<'_>, folder: &Path) -> BTreeMap<usize, String>
     let mut insertions = Vec::new();
     let mut sources = Vec::new();
     for (id, module) in writer.existing.modules.iter().enumerate() {
-        let width = WIDTH.saturating_sub(module.depth * INDENT.len());
-        let declarations = match module.end_of_declarations {
-            Some(offset) => (offset, ""),
-            None => (module.end, "\n"),
-        };
-        for ((offset, gap), source) in [
-            (declarations, writer.file_declarations(id)),
-            ((module.end, "\n"), writer.items(id, width)),
-        ] {
-            if !source.is_empty() {
-                insertions.push((module, offset, gap));
-                sources.push(source);
-            }
+        let declarations = writer.file_declarations(id);
+        if !declarations.is_empty() {
+            let offset = module.end_of_declarations.unwrap_or(module.end);
+            let starts_paragraph = module.end_of_declarations.is_none();
+            insertions.push(Insertion { module, offset, starts_paragraph });
+            sources.push(declarations);
+        }
+
+        let items = writer.items(id, WIDTH.saturating_sub(module.depth * INDENT.len()));
+        if !items.is_empty() {
+            insertions.push(Insertion { module, offset: module.end, starts_paragraph: true });
+            sources.push(items);
         }
     }
 
-    // From the end, so that the other offsets stay true.
-    let mut insertions =
-        Vec::from_iter(insertions.into_iter().zip(rustfmt::format_each(sources, folder)));
-    insertions.sort_by_key(|((_, offset, _), _)| *offset);
+    let mut edits = BTreeMap::<usize, Vec<_>>::new();
+    for (insertion, source) in insertions.iter().zip(rustfmt::format_each(sources, folder)) {
+        let file = insertion.module.file;
+        let text = insertion.text(&source, &writer.existing.files[file].text);
+        edits.entry(file).or_default().push((insertion.offset..insertion.offset, text));
+    }
+
     let mut texts = BTreeMap::new();
-    for ((module, offset, gap), source) in insertions.into_iter().rev() {
-        let old_text = &writer.existing.files[module.file].text;
-        let line_break = if old_text[..offset].ends_with('\n') { "" } else { "\n" };
-        let added = lines(
-            &format!("{line_break}{gap}{source}"),
-            &INDENT.repeat(module.depth),
-            newline(old_text),
-        );
-        texts.entry(module.file).or_insert_with(|| old_text.clone()).insert_str(offset, &added);
+    for (file, mut edits) in edits {
+        let old_text = &writer.existing.files[file].text;
+        edits.sort_by_key(|(range, _)| range.start);
+        texts.insert(file, splice(old_text, 0..old_text.len(), &edits));
     }
     texts
 }
 
-/// At any depth, but for hidden ones.
+/// A place in an existing module where new code goes.
+struct Insertion<'a> {
+    module: &'a existing::Module,
+    offset: usize,
+    starts_paragraph: bool,
+}
+
+impl Insertion<'_> {
+    /// The new code, with the indentation and the line ends of its place.
+    fn text(&self, source: &str, file_text: &str) -> String {
+        let line_break = if file_text[..self.offset].ends_with('\n') { "" } else { "\n" };
+        let blank_line = if self.starts_paragraph { "\n" } else { "" };
+        let indentation = INDENT.repeat(self.module.depth);
+        lines(&format!("{line_break}{blank_line}{source}"), &indentation, newline(file_text))
+    }
+}
+
+/// The files at any depth, except hidden ones.
 pub(crate) fn files_in(folder: &Path) -> Vec<PathBuf> {
     let search = Search { follows_links: false, is_ignored: is_hidden, is_wanted: |_| true };
     search.files_at(folder, &mut Log::default())

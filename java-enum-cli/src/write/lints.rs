@@ -6,7 +6,7 @@ use java_enum_syntax::RustType;
 
 use crate::plan::{Enum, Plan};
 
-/// One `allow`, of the lints that have anything to look at. Whether they fire is up to clippy.
+/// One `allow` for the lints that could fire on this enum. It doesn't try to predict which will.
 pub(super) fn allowances(plan: &Plan<'_>, ported: &Enum<'_>, allows_dead_code: bool) -> String {
     let fields = &ported.fields;
     let mut held = fields.iter().filter_map(|field| plan.target(field)).map(Enum::java);
@@ -14,6 +14,7 @@ pub(super) fn allowances(plan: &Plan<'_>, ported: &Enum<'_>, allows_dead_code: b
         held.any(|java| java.is_deprecated() || java.constants.iter().any(Constant::is_deprecated));
     let has_float =
         fields.iter().any(|field| matches!(field.ty.leaf(), RustType::F32 | RustType::F64));
+
     let lints = [
         ("dead_code", allows_dead_code),
         ("deprecated", holds_deprecated),

@@ -10,7 +10,7 @@ use crate::predicate::Predicate;
 
 pub(crate) struct Mirrors<'a> {
     paths: HashMap<&'a Path, String>,
-    /// That of the `cfg_attr` around all that concerns `mirrors`.
+    /// The predicate of the `cfg_attr` around `mirrors` and its keys.
     pub(super) predicate: Option<String>,
 }
 
@@ -35,12 +35,12 @@ impl<'a> Mirrors<'a> {
     }
 }
 
-/// That of the nearest `Cargo.toml` at or above an absolute path.
+/// The folder of the nearest `Cargo.toml` at or above an absolute path.
 pub(crate) fn crate_folder(path: &Path) -> Option<PathBuf> {
     path.ancestors().find(|folder| folder.join("Cargo.toml").is_file()).map(Path::to_owned)
 }
 
-/// An input as `mirrors` names it in the crate at `root`.
+/// The path that `mirrors` needs for an input, in the crate at `root`.
 pub(crate) fn mirror_path(input: &Path, root: Option<&Path>) -> io::Result<String> {
     // A link stays a link, unless `..` could lead out of it.
     let climbs = input.components().any(|component| component == Component::ParentDir);
@@ -49,6 +49,7 @@ pub(crate) fn mirror_path(input: &Path, root: Option<&Path>) -> io::Result<Strin
     } else {
         path::absolute(dunce::simplified(input))?
     };
+
     // On Windows, no relative path leads to another drive.
     let root = root.filter(|root| root.components().next() == absolute.components().next());
     let path = root.and_then(|root| pathdiff::diff_paths(&absolute, root)).unwrap_or(absolute);

@@ -1,4 +1,4 @@
-//! Makes a plan text, and puts that in its place.
+//! Turns a plan into Rust source, and writes it.
 
 mod comments;
 mod enumeration;

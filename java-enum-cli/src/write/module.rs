@@ -21,8 +21,11 @@ pub(crate) struct Writer<'a> {
 
 impl Writer<'_> {
     pub(super) fn file(&self, id: ModuleId) -> PathBuf {
+        if id == ROOT {
+            return "mod.rs".into();
+        }
         let names = self.ancestry(id).into_iter().skip(1).map(|id| &self.plan.modules[id].name);
-        if id == ROOT { "mod.rs".into() } else { names.collect::<PathBuf>().with_extension("rs") }
+        names.collect::<PathBuf>().with_extension("rs")
     }
 
     /// `width` is what is left of a line at this depth.
@@ -44,45 +47,35 @@ impl Writer<'_> {
 
     /// The imports, the new enums and the new inline modules.
     pub(super) fn items(&self, id: ModuleId, width: usize) -> String {
-        let enums: Vec<&Enum<'_>> = self.plan.modules[id]
-            .enums
-            .iter()
-            .map(|&position| &self.plan.enums[position])
-            .collect();
-        let existing = self.existing.modules.get(id);
+        let Self { plan, existing, mirrors, .. } = *self;
+        let enums: Vec<&Enum<'_>> =
+            plan.modules[id].enums.iter().map(|&position| &plan.enums[position]).collect();
+
         // Among the user's items, an import could clash.
-        let imports = if existing.is_some() { BTreeMap::new() } else { self.imports(id, &enums) };
-        let path_to = |target: &Enum<'_>| match self.path(id, target) {
-            path if imports.get(target.identifier.as_str()) == Some(&path) => {
-                target.identifier.clone()
-            }
-            path => path,
-        };
+        let old_module = existing.modules.get(id);
+        let imports = if old_module.is_some() { BTreeMap::new() } else { self.imports(id, &enums) };
+        let has_derive =
+            old_module.is_some_and(|module| module.names.iter().any(|name| name == "JavaEnum"));
 
         let mut parts = Vec::new();
-        if !enums.is_empty()
-            && !existing.is_some_and(|module| module.names.iter().any(|name| name == "JavaEnum"))
-        {
+        if !enums.is_empty() && !has_derive {
             parts.push("use java_enum::JavaEnum;\n".to_owned());
         }
         parts.push(use_declarations(imports.values()));
 
         // `include!` takes no inner attribute, so without files each item has its own.
         let allows_dead_code = !self.has_files && self.may_be_unused(id);
-        let Self { plan, existing, mirrors, .. } = *self;
         for ported in enums {
-            parts.push(
-                enumeration::Writer {
-                    plan,
-                    existing,
-                    ported,
-                    mirrors,
-                    path_to: &path_to,
-                    allows_dead_code,
-                    width,
-                }
-                .text(),
-            );
+            let writer = enumeration::Writer {
+                plan,
+                existing,
+                ported,
+                mirrors,
+                path_to: &|target| self.shortest_path(id, target, &imports),
+                allows_dead_code,
+                width,
+            };
+            parts.push(writer.text());
         }
         for child in self.children(id, false) {
             let body = indented(&self.module(child, width.saturating_sub(INDENT.len())));
@@ -104,46 +97,50 @@ impl Writer<'_> {
         let module = &self.plan.modules[id];
         let repeats_parent =
             module.parent.is_some_and(|parent| self.plan.modules[parent].name == module.name);
-        format!(
-            "{}pub mod {}",
-            if repeats_parent { "#[allow(clippy::module_inception)]\n" } else { "" },
-            module.name
-        )
+        let allowance = if repeats_parent { "#[allow(clippy::module_inception)]\n" } else { "" };
+        format!("{allowance}pub mod {}", module.name)
     }
 
     /// The path of each enum that the fields refer to, by its name, where that name is free.
     fn imports<'e>(&'e self, id: ModuleId, enums: &[&'e Enum<'_>]) -> BTreeMap<&'e str, String> {
-        let own_names: HashSet<&str> =
+        let declared: HashSet<&str> =
             enums.iter().map(|ported| ported.identifier.as_str()).collect();
         let mut imports = BTreeMap::new();
-        for target in enums
-            .iter()
-            .flat_map(|ported| &ported.fields)
-            .filter_map(|field| self.plan.target(field))
-        {
+        for field in enums.iter().flat_map(|ported| &ported.fields) {
+            let Some(target) = self.plan.target(field) else { continue };
             // A `use` of one that is deprecated would be outside the reach of any `allow`.
-            if !own_names.contains(target.identifier.as_str()) && !target.java().is_deprecated() {
+            if !declared.contains(target.identifier.as_str()) && !target.java().is_deprecated() {
                 imports.entry(target.identifier.as_str()).or_insert_with(|| self.path(id, target));
             }
         }
         imports
     }
 
+    fn shortest_path(
+        &self,
+        from: ModuleId,
+        target: &Enum<'_>,
+        imports: &BTreeMap<&str, String>,
+    ) -> String {
+        let path = self.path(from, target);
+        let is_imported = imports.get(target.identifier.as_str()) == Some(&path);
+        if is_imported { target.identifier.clone() } else { path }
+    }
+
     fn path(&self, from: ModuleId, target: &Enum<'_>) -> String {
         let here = self.ancestry(from);
-        let other = self.ancestry(target.module);
-        let shared = iter::zip(&here, &other).take_while(|(here, other)| here == other).count();
-        let upwards = match here.len() - shared {
-            0 if other.len() > shared => vec!["self"],
-            steps => vec!["super"; steps],
-        };
-        let downwards = other[shared..].iter().map(|&id| self.plan.modules[id].name.as_str());
-        upwards
-            .into_iter()
-            .chain(downwards)
-            .chain([target.identifier.as_str()])
-            .collect::<Vec<_>>()
-            .join("::")
+        let there = self.ancestry(target.module);
+        let shared = iter::zip(&here, &there).take_while(|(here, there)| here == there).count();
+
+        let mut segments = vec!["super"; here.len() - shared];
+        if segments.is_empty() && there.len() > shared {
+            segments.push("self");
+        }
+        for &id in &there[shared..] {
+            segments.push(&self.plan.modules[id].name);
+        }
+        segments.push(&target.identifier);
+        segments.join("::")
     }
 
     /// From the root to the module.
@@ -160,15 +157,19 @@ fn paragraphs(mut parts: Vec<String>) -> String {
     parts.join("\n")
 }
 
-/// One for each module.
+/// One `use` for each module that the paths lead into.
 fn use_declarations<'a>(paths: impl Iterator<Item = &'a String>) -> String {
     let mut by_module = BTreeMap::<_, Vec<_>>::new();
     for (module, name) in paths.filter_map(|path| path.rsplit_once("::")) {
         by_module.entry(module).or_default().push(name);
     }
-    let declaration = |(module, names): (&str, Vec<&str>)| match names[..] {
-        [only] => format!("use {module}::{only};\n"),
-        _ => format!("use {module}::{{{}}};\n", names.join(", ")),
-    };
-    by_module.into_iter().map(declaration).collect()
+
+    let mut text = String::new();
+    for (module, names) in by_module {
+        text += &match names[..] {
+            [only] => format!("use {module}::{only};\n"),
+            _ => format!("use {module}::{{{}}};\n", names.join(", ")),
+        };
+    }
+    text
 }

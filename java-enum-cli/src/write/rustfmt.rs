@@ -7,21 +7,26 @@ use std::process::{Command, Stdio};
 
 use super::mirror_paths::existing_part;
 
-/// By the settings that apply in `folder`. Without a working rustfmt, the source stays as it is.
+/// Uses the settings that apply in `folder`. Without a working rustfmt, the source stays as it is.
 pub(super) fn format(source: String, folder: &Path) -> String {
     run(&source, folder).unwrap_or(source)
 }
 
-/// In one run, since starting rustfmt takes far longer than formatting a file.
+/// Formats them all in one run, since starting rustfmt takes far longer than formatting a file.
 pub(super) fn format_each(sources: Vec<String>, folder: &Path) -> Vec<String> {
     const SEPARATOR: &str = "\nstruct EndOfFile;";
     if sources.is_empty() {
         return sources;
     }
-    let formatted = run(&sources.join(&format!("{SEPARATOR}\n\n")), folder).unwrap_or_default();
-    let tidy = |part: &str| format!("{}\n", part.trim_start().trim_end_matches(['\r', '\n']));
-    let parts: Vec<String> = formatted.split(SEPARATOR).map(tidy).collect();
-    if parts.len() == sources.len() && !formatted.is_empty() { parts } else { sources }
+    let Some(formatted) = run(&sources.join(&format!("{SEPARATOR}\n\n")), folder) else {
+        return sources;
+    };
+
+    let mut parts = Vec::new();
+    for part in formatted.split(SEPARATOR) {
+        parts.push(format!("{}\n", part.trim_start().trim_end_matches(['\r', '\n'])));
+    }
+    if parts.len() == sources.len() { parts } else { sources }
 }
 
 fn run(source: &str, folder: &Path) -> Option<String> {
@@ -29,10 +34,12 @@ fn run(source: &str, folder: &Path) -> Option<String> {
     rustfmt.arg("--edition=2024").current_dir(existing_part(folder));
     let mut child =
         rustfmt.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().ok()?;
-    // rustfmt reads all its input before it writes.
+
+    // rustfmt reads all its input before it writes, so this can't deadlock.
     let written = child.stdin.take()?.write_all(source.as_bytes());
     let output = child.wait_with_output().ok()?;
-    String::from_utf8(output.stdout)
-        .ok()
-        .filter(|text| written.is_ok() && output.status.success() && !text.is_empty())
+    if written.is_err() || !output.status.success() || output.stdout.is_empty() {
+        return None;
+    }
+    String::from_utf8(output.stdout).ok()
 }
