@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use java_enum_reader::{Finder, FinderKey, KeyType, Table, printable};
+use java_enum_reader::{Finder, FinderKey, FinderTable, KeyType, printable};
 use java_enum_syntax::Literal;
 use java_enum_syntax::attr::{Prefer, Text};
 use java_enum_syntax::errors::{Errors, code_list};
@@ -22,7 +22,7 @@ struct LookupComparison<'a> {
     /// The finder's name, as the attribute has it.
     finder_name: &'a Text,
     key_type: KeyType,
-    table: &'a Table,
+    table: &'a FinderTable,
     /// The field that edits may give Java's keys. `None` if `mirror_fields` already decides its values.
     free_field: Option<usize>,
     /// Java's keys, by the ordinals in Java.

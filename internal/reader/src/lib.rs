@@ -20,11 +20,11 @@ pub use files::archive::Archive;
 pub use files::location::Location;
 pub use java::binary_name::{package, simple_name};
 pub use java::description::{
-    Column, Constant, Description, Detail, Field, Finder, Member, Method, Origin, Property, Run,
-    Summary, Wanted, loosely,
+    Column, Description, Detail, Field, Finder, JavaConstant, Method, Origin, OtherMember,
+    Property, Run, Summary, Wanted, loosely,
 };
 pub use java::json::{Creator, Json, JsonForm, Library};
-pub use java::table::{FinderKey, KeyType, Table};
+pub use java::table::{FinderKey, FinderTable, KeyType};
 pub use java::value::{ClassRef, ConstantRef, Known, Primitive, Type, Unknown, Value};
 pub use reader::{Reader, read_all};
 

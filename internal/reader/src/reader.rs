@@ -20,21 +20,21 @@ const CLASS_MAGIC: &[u8] = b"\xca\xfe\xba\xbe";
 
 /// Every enum that a source or class file declares.
 pub fn read_all(location: &Location) -> Result<Vec<Description>, Failure> {
-    match Content::at(location)? {
-        Content::Source(source) => source.describe_all(),
-        Content::Class(bytes) => match describe_class(location, &bytes, Detail::Everything) {
+    match FileContent::at(location)? {
+        FileContent::Source(source) => source.describe_all(),
+        FileContent::Class(bytes) => match describe_class(location, &bytes, Detail::Everything) {
             Err(Failure::NotAnEnum { .. }) => Ok(Vec::new()),
             result => Ok(vec![result?]),
         },
     }
 }
 
-enum Content {
+enum FileContent {
     Source(Box<SourceFile>),
     Class(Vec<u8>),
 }
 
-impl Content {
+impl FileContent {
     fn at(location: &Location) -> Result<Self, Failure> {
         let bytes = location.bytes()?;
         if bytes.starts_with(CLASS_MAGIC) || location.file_name().ends_with(".class") {
@@ -54,7 +54,7 @@ fn describe_class(_: &Location, _: &[u8], _: Detail) -> Result<Description, Fail
 #[derive(Default)]
 pub struct Reader {
     /// By the file on disk, and the entry's name or the file's path again.
-    files: Cache<(PathBuf, PathBuf), Content>,
+    files: Cache<(PathBuf, PathBuf), FileContent>,
     #[cfg(feature = "jar")]
     archives: Cache<PathBuf, Arc<Archive>>,
 }
@@ -87,9 +87,9 @@ impl Reader {
         detail: Detail,
     ) -> Result<Description, Failure> {
         let key = (location.on_disk().to_owned(), location.path().to_owned());
-        match self.files.get(key, location.on_disk(), || Content::at(location))? {
-            Content::Source(source) => source.describe(wanted, detail),
-            Content::Class(bytes) => {
+        match self.files.get(key, location.on_disk(), || FileContent::at(location))? {
+            FileContent::Source(source) => source.describe(wanted, detail),
+            FileContent::Class(bytes) => {
                 let found = describe_class(location, bytes, detail)?;
                 let (wanted, name) = match wanted {
                     Wanted::Class(class) => (class, found.class.as_str()),

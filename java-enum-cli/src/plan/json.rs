@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use java_enum_mirror::spelling::{is_same_kind, is_valid_name, java_key};
 use java_enum_mirror::{JsonError, json_of, library};
-use java_enum_reader::{Creator, FinderKey, JsonForm, KeyType, Table, printable};
+use java_enum_reader::{Creator, FinderKey, FinderTable, JsonForm, KeyType, printable};
 use java_enum_syntax::model::Subject;
 use java_enum_syntax::{JsonLibrary, Literal, RustType};
 
@@ -177,7 +177,7 @@ impl Enum<'_> {
                 pairs.push((key, Some(ordinal)));
             }
         }
-        let written = Table::new(pairs, table.otherwise(), table.ignores_case());
+        let written = FinderTable::new(pairs, table.otherwise(), table.ignores_case());
 
         // Whatever else it reads must become an alias.
         let mut aliases = vec![Vec::new(); keys.len()];

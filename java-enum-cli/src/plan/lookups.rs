@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use java_enum_mirror::spelling::{is_same_kind, java_key, key_literal, type_for_keys};
-use java_enum_reader::{Finder, KeyType, Primitive, Property, Table};
+use java_enum_reader::{Finder, FinderTable, KeyType, Primitive, Property};
 use java_enum_syntax::attr::Prefer;
 use java_enum_syntax::model::Subject;
 use java_enum_syntax::{Literal, RustType};
@@ -14,7 +14,7 @@ use super::enumeration::{Enum, Field, Lookup, Origin};
 struct Overloads<'a> {
     /// The one with the widest key.
     finder: &'a Finder,
-    table: &'a Table,
+    table: &'a FinderTable,
 }
 
 impl<'a> Overloads<'a> {
@@ -141,7 +141,7 @@ impl<'a> Enum<'a> {
     }
 
     /// Adds a field that holds the finder's keys.
-    fn on_new_field(&mut self, finder: &'a Finder, table: &Table) -> Option<Lookup<'a>> {
+    fn on_new_field(&mut self, finder: &'a Finder, table: &FinderTable) -> Option<Lookup<'a>> {
         // A field can't hold a key that finds nothing.
         if table.entries().any(|(_, ordinal)| ordinal.is_none()) {
             return None;
@@ -186,7 +186,7 @@ impl<'a> Enum<'a> {
 
     /// What a look-up finds for the keys of this type. `None` if it can't take them, or if the derive
     /// would refuse it.
-    fn table_of(&self, lookup: &Lookup<'_>, key_type: KeyType) -> Option<Table> {
+    fn table_of(&self, lookup: &Lookup<'_>, key_type: KeyType) -> Option<FinderTable> {
         let (ty, values) = self.keys(lookup.subject);
         let key = match &ty {
             RustType::Option(key) | RustType::Slice(key) => key,
@@ -218,7 +218,7 @@ impl<'a> Enum<'a> {
         if lookup.prefer == Some(Prefer::Last) {
             pairs.reverse();
         }
-        Some(Table::new(pairs, lookup.or, lookup.ignores_case))
+        Some(FinderTable::new(pairs, lookup.or, lookup.ignores_case))
     }
 }
 
@@ -235,7 +235,7 @@ impl Lookup<'_> {
     }
 
     /// With the options of a finder's table.
-    fn like(table: &Table, subject: Subject) -> Self {
+    fn like(table: &FinderTable, subject: Subject) -> Self {
         Self { ignores_case: table.ignores_case(), or: table.otherwise(), ..Self::plain(subject) }
     }
 }

@@ -3,7 +3,7 @@
 //! Nothing takes the name of a Java method unless it gives the same results.
 
 use java_enum_mirror::spelling::{self, Namespace, Variant, pascal_case, snake_case};
-use java_enum_reader::{Description, Member};
+use java_enum_reader::{Description, OtherMember};
 use java_enum_syntax::model::Subject;
 use java_enum_syntax::{METHODS, RenameRule, RustType, substitute};
 
@@ -169,7 +169,7 @@ impl Enum<'_> {
         }
 
         for member in &java.others {
-            if let Member::Method(name) = member {
+            if let OtherMember::Method(name) = member {
                 claims.push(Claim::new(name, None));
             }
         }

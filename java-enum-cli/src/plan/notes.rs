@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use java_enum_reader::{Member, printable};
+use java_enum_reader::{OtherMember, printable};
 
 use super::enumeration::Enum;
 use crate::inputs::ClassPath;
@@ -13,15 +13,15 @@ impl Enum<'_> {
         let mut methods = HashSet::new();
         for member in &java.others {
             match member {
-                Member::Method(name) if methods.insert(name) => {
+                OtherMember::Method(name) if methods.insert(name) => {
                     self.leave_out(&format!("{name}(…)"), None)
                 }
-                Member::StaticField(name, held) => {
+                OtherMember::StaticField(name, held) => {
                     let hint =
                         held.map(|ordinal| format!("use {}", self.variants[ordinal].identifier));
                     self.leave_out(name, hint);
                 }
-                Member::Method(_) => {}
+                OtherMember::Method(_) => {}
             }
         }
 

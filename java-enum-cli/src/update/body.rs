@@ -14,7 +14,7 @@ use std::ops::Range;
 
 use java_enum_mirror::NewVariant;
 use java_enum_mirror::spelling::{INDENT, attributes};
-use java_enum_reader::Constant;
+use java_enum_reader::JavaConstant;
 use syn::token::Comma;
 use syn::{Fields, Variant};
 
@@ -58,7 +58,7 @@ pub(super) enum Piece<'a> {
     },
     /// The place that the variant of this ordinal has left.
     Vacancy(usize),
-    New(&'a NewVariant, &'a Constant),
+    New(&'a NewVariant, &'a JavaConstant),
 }
 
 impl VariantText {
@@ -191,7 +191,7 @@ impl<'a> Body<'a> {
     fn write_new(
         &self,
         variant: &NewVariant,
-        constant: &Constant,
+        constant: &JavaConstant,
         needs_comma: bool,
         out: &mut String,
     ) {

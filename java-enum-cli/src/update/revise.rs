@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use java_enum_mirror::spelling::string;
 use java_enum_mirror::{Change, Edits, NewVariant};
-use java_enum_reader::Constant;
+use java_enum_reader::JavaConstant;
 use java_enum_syntax::model::Order;
 
 use super::body::{Body, Piece};
@@ -157,7 +157,7 @@ impl Arrangement {
     /// `fronts` has the edited text of each old variant.
     fn pieces<'a>(
         &self,
-        constants: &'a [Constant],
+        constants: &'a [JavaConstant],
         fronts: &'a [String],
         new_variants: &'a BTreeMap<usize, NewVariant>,
     ) -> Vec<Piece<'a>> {

@@ -1,7 +1,7 @@
 //! The lints that Java's own names and values can trip.
 
 use heck::ToSnakeCase;
-use java_enum_reader::Constant;
+use java_enum_reader::JavaConstant;
 use java_enum_syntax::RustType;
 
 use crate::plan::{Enum, Plan};
@@ -10,8 +10,8 @@ use crate::plan::{Enum, Plan};
 pub(super) fn allowances(plan: &Plan<'_>, ported: &Enum<'_>, allows_dead_code: bool) -> String {
     let fields = &ported.fields;
     let mut held = fields.iter().filter_map(|field| plan.target(field)).map(Enum::java);
-    let holds_deprecated =
-        held.any(|java| java.is_deprecated() || java.constants.iter().any(Constant::is_deprecated));
+    let holds_deprecated = held
+        .any(|java| java.is_deprecated() || java.constants.iter().any(JavaConstant::is_deprecated));
     let has_float =
         fields.iter().any(|field| matches!(field.ty.leaf(), RustType::F32 | RustType::F64));
 

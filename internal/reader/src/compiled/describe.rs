@@ -1,14 +1,14 @@
 //! Has the machine follow the enum's initialiser, and reads the constants and fields off it.
 
-use super::file::class::Class;
+use super::file::class::ClassFile;
 use super::file::instruction::Instruction;
 use super::machine::heap::FieldId;
 use super::machine::slot::Slot;
 use super::machine::{MAIN_ENUM, Machine};
-use super::members::Members;
+use super::members::CompiledMembers;
 use super::names;
 use crate::Failure;
-use crate::java::description::{Column, Constant, Description, Detail, Field, check_size};
+use crate::java::description::{Column, Description, Detail, Field, JavaConstant, check_size};
 use crate::java::value::{Known, Unknown};
 
 /// The origin is left for the caller to complete.
@@ -23,7 +23,7 @@ pub(super) fn describe(machine: &mut Machine<'_>, detail: Detail) -> Result<Desc
     for (name, object) in names::constants(machine)? {
         let instance = object.as_ref().and_then(|object| machine.heap.instance(object));
         let has_body = instance.is_some_and(|instance| instance.class != MAIN_ENUM);
-        description.constants.push(Constant { name, has_body, ..Constant::default() });
+        description.constants.push(JavaConstant { name, has_body, ..JavaConstant::default() });
         objects.push(object.ok_or_else(|| no_object.clone()));
     }
 
@@ -45,7 +45,8 @@ pub(super) fn describe(machine: &mut Machine<'_>, detail: Detail) -> Result<Desc
     }
 
     if detail == Detail::Everything {
-        Members::new(machine, &mut description, outcome.map(|()| objects), &positions).describe();
+        CompiledMembers::new(machine, &mut description, outcome.map(|()| objects), &positions)
+            .describe();
     }
     for loaded in machine.classes.iter() {
         if loaded.has_run && loaded.owner != MAIN_ENUM {
@@ -68,7 +69,7 @@ fn values(machine: &mut Machine<'_>, position: usize, objects: &[Known<Slot>]) -
 }
 
 /// Why the machine may not see a constant being made.
-fn why_no_object(machine: &Machine<'_>, class: &Class) -> Unknown {
+fn why_no_object(machine: &Machine<'_>, class: &ClassFile) -> Unknown {
     for instruction in class.initialiser().map_or(&[][..], |method| &method.code) {
         let Instruction::New(body) = instruction else { continue };
         if body.starts_with(&class.name) && machine.classes.is_missing(body) {

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use super::file::class::Method;
+use super::file::class::MethodInfo;
 use super::file::instruction::Dispatch;
 use super::machine::heap::Object;
 use super::machine::key::{Integers, Noted, Symbol, Texts};
@@ -13,7 +13,7 @@ use super::machine::query::too_slow;
 use super::machine::slot::Slot;
 use super::machine::{MAIN_ENUM, Machine};
 use crate::java::description::Property;
-use crate::java::table::{FinderKey, KeyType, Table};
+use crate::java::table::{FinderKey, FinderTable, KeyType};
 use crate::java::value::{Known, Primitive, Type, Unknown, Value};
 
 /// A longer range of integers that finds one constant is no part of a table.
@@ -25,11 +25,11 @@ const SPARE_RUNS: usize = 1024;
 const LOOP_STEPS_PER_KEY: usize = 8;
 
 /// An ordinal, or `None` for no constant.
-type Found = Option<usize>;
+type FoundOrdinal = Option<usize>;
 
 pub(super) struct Proof<'m, 'a> {
     machine: &'m mut Machine<'a>,
-    finder: &'m Method,
+    finder: &'m MethodInfo,
     /// The object that it is called on, unless it is static.
     receiver: Option<&'m Slot>,
     runs_left: usize,
@@ -39,7 +39,7 @@ pub(super) struct Proof<'m, 'a> {
 impl<'m, 'a> Proof<'m, 'a> {
     pub(super) fn new(
         machine: &'m mut Machine<'a>,
-        finder: &'m Method,
+        finder: &'m MethodInfo,
         receiver: Option<&'m Slot>,
         constants: usize,
     ) -> Self {
@@ -47,14 +47,14 @@ impl<'m, 'a> Proof<'m, 'a> {
         Self { machine, finder, receiver, runs_left, reads: BTreeSet::new() }
     }
 
-    pub(super) fn table(&mut self, key_type: KeyType) -> Known<Table> {
+    pub(super) fn table(&mut self, key_type: KeyType) -> Known<FinderTable> {
         match key_type {
             KeyType::Integer(ty) => self.integer_table(ty),
             KeyType::Text => self.text_table(),
         }
     }
 
-    fn run(&mut self, key: Slot) -> Known<Found> {
+    fn run(&mut self, key: Slot) -> Known<FoundOrdinal> {
         self.runs_left = self.runs_left.checked_sub(1).ok_or_else(no_table)?;
         let member = &self.finder.member;
         let dispatch = if self.receiver.is_some() { Dispatch::Virtual } else { Dispatch::Static };
@@ -86,7 +86,7 @@ impl<'m, 'a> Proof<'m, 'a> {
         Ok(())
     }
 
-    fn integer_table(&mut self, ty: Primitive) -> Known<Table> {
+    fn integer_table(&mut self, ty: Primitive) -> Known<FinderTable> {
         let declared = &self.finder.member.parameters[0];
         let symbol = match declared {
             Type::Boxed(_) => Symbol::Boxed(0, ty),
@@ -130,10 +130,10 @@ impl<'m, 'a> Proof<'m, 'a> {
         if of_wide_ranges.len() > 1 {
             return Err(no_table());
         }
-        Ok(Table::new(pairs, of_wide_ranges.pop_first().flatten(), false))
+        Ok(FinderTable::new(pairs, of_wide_ranges.pop_first().flatten(), false))
     }
 
-    fn text_table(&mut self) -> Known<Table> {
+    fn text_table(&mut self) -> Known<FinderTable> {
         self.machine.texts = Texts::default();
         let steps_before = self.machine.steps_left;
         let otherwise = self.run_on_texts(None)?;
@@ -157,12 +157,12 @@ impl<'m, 'a> Proof<'m, 'a> {
         }
 
         if in_any_case.iter().all(|(_, found)| *found == otherwise) {
-            return Ok(Table::new(exact, otherwise, false));
+            return Ok(FinderTable::new(exact, otherwise, false));
         }
         // The finder's first spelling of a key is the one to keep.
         in_any_case.reverse();
         in_any_case.extend(exact.iter().filter(|(key, _)| !key.has_letters()).cloned());
-        let table = Table::new(in_any_case, otherwise, true);
+        let table = FinderTable::new(in_any_case, otherwise, true);
         if exact.iter().all(|(key, found)| table.get(key) == *found) {
             Ok(table)
         } else {
@@ -171,7 +171,7 @@ impl<'m, 'a> Proof<'m, 'a> {
     }
 
     /// The outcome for the other spellings of a text, or for all other texts, whatever their hash.
-    fn run_on_texts(&mut self, spellings_of: Option<String>) -> Known<Found> {
+    fn run_on_texts(&mut self, spellings_of: Option<String>) -> Known<FoundOrdinal> {
         let key = Slot::Key(Symbol::Text(None));
         self.machine.texts.spellings_of = spellings_of;
         self.machine.texts.hash_case = usize::MAX;
@@ -186,7 +186,7 @@ impl<'m, 'a> Proof<'m, 'a> {
     }
 }
 
-fn ordinal_in(machine: &Machine<'_>, slot: &Slot) -> Known<Found> {
+fn ordinal_in(machine: &Machine<'_>, slot: &Slot) -> Known<FoundOrdinal> {
     match machine.heap.get(slot) {
         Some(Object::Optional(content)) => ordinal_in(machine, content),
         Some(Object::Instance(instance)) if machine.classes[instance.class].owner == MAIN_ENUM => {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
 
-use super::file::class::{self, Class};
+use super::file::class::{self, ClassFile};
 use super::file::instruction::Dispatch;
 use super::finders::Proof;
 use super::machine::heap::FieldId;
@@ -11,7 +11,7 @@ use super::machine::slot::Slot;
 use super::machine::{MAIN_ENUM, MAX_STEPS, Machine};
 use crate::java::annotation::{Annotation, BUNDLE_MARK, Target, may_have_effect};
 use crate::java::description::{
-    Answer, Column, Description, Finder, Member, Method, Property, check_size,
+    Answer, Column, Description, Finder, Method, OtherMember, Property, check_size,
 };
 use crate::java::table::KeyType;
 use crate::java::value::{Known, Type, Unknown};
@@ -22,7 +22,7 @@ const MAX_FINDER_STEPS: usize = 4 * MAX_STEPS;
 /// For all methods and finders together.
 const MAX_TOTAL_STEPS: usize = 8 * MAX_STEPS;
 
-pub(super) struct Members<'m, 'a> {
+pub(super) struct CompiledMembers<'m, 'a> {
     machine: &'m mut Machine<'a>,
     description: &'m mut Description,
     /// The constants, unless the initialiser could not be followed.
@@ -43,12 +43,12 @@ enum Declarer {
 /// The instance methods that take nothing. Each name is here once, as it was first declared.
 #[derive(Default)]
 struct Getters<'c> {
-    all: Vec<(&'c class::Method, Method)>,
+    all: Vec<(&'c class::MethodInfo, Method)>,
     positions: HashMap<&'c str, usize>,
 }
 
 impl<'c> Getters<'c> {
-    fn add(&mut self, declared: &'c class::Method, ty: &Type, is_offered: bool) -> &mut Method {
+    fn add(&mut self, declared: &'c class::MethodInfo, ty: &Type, is_offered: bool) -> &mut Method {
         let name = declared.member.name();
         let position = *self.positions.entry(name).or_insert(self.all.len());
         if position == self.all.len() {
@@ -58,7 +58,7 @@ impl<'c> Getters<'c> {
     }
 }
 
-impl<'m, 'a> Members<'m, 'a> {
+impl<'m, 'a> CompiledMembers<'m, 'a> {
     pub(super) fn new(
         machine: &'m mut Machine<'a>,
         description: &'m mut Description,
@@ -94,7 +94,7 @@ impl<'m, 'a> Members<'m, 'a> {
     /// Adds a method to `getters` if it is one, and otherwise to the description.
     fn add_declared<'c>(
         &mut self,
-        method: &'c class::Method,
+        method: &'c class::MethodInfo,
         declarer: Declarer,
         getters: &mut Getters<'c>,
     ) {
@@ -126,7 +126,7 @@ impl<'m, 'a> Members<'m, 'a> {
     }
 
     /// The enum, its constants' bodies and its interfaces.
-    fn declarers(&mut self) -> Vec<(Declarer, Rc<Class>)> {
+    fn declarers(&mut self) -> Vec<(Declarer, Rc<ClassFile>)> {
         let classes = &mut self.machine.classes;
         let mut declarers = vec![(Declarer::Enum, classes.class(MAIN_ENUM))];
         let bodies = classes.iter().skip(1).filter(|loaded| loaded.owner == MAIN_ENUM);
@@ -169,7 +169,7 @@ impl<'m, 'a> Members<'m, 'a> {
         kept
     }
 
-    fn add_fields(&mut self, class: &Class) {
+    fn add_fields(&mut self, class: &ClassFile) {
         let mut annotated = HashSet::new();
         for (position, field) in class.fields.iter().enumerate() {
             let id = FieldId { class: MAIN_ENUM, position };
@@ -192,7 +192,7 @@ impl<'m, 'a> Members<'m, 'a> {
                     constants[ordinal].annotation_names = names_with_elements(&field.annotations);
                 }
             } else if !modifiers.is_private && !modifiers.is_synthetic {
-                self.description.others.push(Member::StaticField(name.clone(), ordinal));
+                self.description.others.push(OtherMember::StaticField(name.clone(), ordinal));
             }
         }
     }
@@ -212,7 +212,7 @@ impl<'m, 'a> Members<'m, 'a> {
 
     /// Adds the methods of Kotlin's companion object, which Kotlin code calls as if they were static.
     /// Those with `@JvmStatic` are already among the enum's.
-    fn add_companion(&mut self, class: &Class) {
+    fn add_companion(&mut self, class: &ClassFile) {
         if !class.annotations.iter().any(|annotation| annotation.package == "kotlin") {
             return;
         }
@@ -237,7 +237,7 @@ impl<'m, 'a> Members<'m, 'a> {
     }
 
     /// Adds a method that is no getter. Returns its position among the finders, if it is one.
-    fn add_other(&mut self, method: &class::Method, companion: Option<&Slot>) -> Option<usize> {
+    fn add_other(&mut self, method: &class::MethodInfo, companion: Option<&Slot>) -> Option<usize> {
         let member = &method.member;
         let result = member.signature.descriptor.rsplit(')').next().unwrap_or_default();
         let is_implicit = ["values()", "valueOf(String)"].contains(&member.in_java())
@@ -258,7 +258,7 @@ impl<'m, 'a> Members<'m, 'a> {
             _ => None,
         };
         let Some(key_type) = key_type else {
-            self.description.add_other(Member::Method(name));
+            self.description.add_other(OtherMember::Method(name));
             return None;
         };
 
@@ -281,7 +281,7 @@ impl<'m, 'a> Members<'m, 'a> {
         Ok(())
     }
 
-    fn add_method(&mut self, declared: &class::Method, method: Method) {
+    fn add_method(&mut self, declared: &class::MethodInfo, method: Method) {
         let objects = self.objects.clone().unwrap_or_default();
         let mut reads = BTreeSet::new();
         let answers = self.with_steps(MAX_STEPS, |machine| {
@@ -335,7 +335,7 @@ fn names_with_elements(annotations: &[Annotation]) -> Vec<String> {
 /// What a method without parameters returns for one constant.
 fn answer(
     machine: &mut Machine<'_>,
-    method: &class::Method,
+    method: &class::MethodInfo,
     ty: &Type,
     object: Known<Slot>,
     reads: &mut BTreeSet<Property>,

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::file::class::{Class, Field};
+use super::file::class::{ClassFile, FieldInfo};
 use super::file::instruction::Instruction;
 use super::machine::heap::{Instance, Object};
 use super::machine::slot::Slot;
@@ -59,7 +59,7 @@ fn made_constants(machine: &Machine<'_>) -> Vec<Made> {
 }
 
 /// Reads the names off the initialiser's instructions, for when it can't be followed to its end.
-fn as_written(class: &Class) -> Option<Vec<String>> {
+fn as_written(class: &ClassFile) -> Option<Vec<String>> {
     let code = &class.initialiser()?.code;
     let mut names = Vec::new();
     for part in code.split_inclusive(|instruction| stored_constant(instruction, class).is_some()) {
@@ -69,7 +69,7 @@ fn as_written(class: &Class) -> Option<Vec<String>> {
     Some(names)
 }
 
-fn stored_constant<'a>(instruction: &Instruction, class: &'a Class) -> Option<&'a Field> {
+fn stored_constant<'a>(instruction: &Instruction, class: &'a ClassFile) -> Option<&'a FieldInfo> {
     let Instruction::PutStatic(member) = instruction else { return None };
     let field = &class.fields[class.field_position(&member.signature)?];
     if field.is_constant && member.class == class.name { Some(field) } else { None }

@@ -26,14 +26,14 @@ pub struct Archive {
     path: PathBuf,
     zip: ZipArchive<Box<dyn ReaderAt + Send + Sync>>,
     /// By file name, without folders, since a class may lie under any prefix.
-    entries: HashMap<String, Vec<Entry>>,
+    entries: HashMap<String, Vec<ZipEntry>>,
     /// The full names of the entries that are Java source.
     sources: Vec<String>,
     /// The classes that a multi-release jar has for later versions of Java.
     versioned: Vec<String>,
 }
 
-struct Entry {
+struct ZipEntry {
     name: String,
     wayfinder: ZipArchiveEntryWayfinder,
     method: CompressionMethod,
@@ -68,7 +68,7 @@ impl Archive {
         let zip = ZipLocator::new().locate_in_reader(bytes, &mut buffer, len);
         let zip = zip.map_err(|(_, error)| damaged(error))?;
 
-        let mut entries: HashMap<String, Vec<Entry>> = HashMap::new();
+        let mut entries: HashMap<String, Vec<ZipEntry>> = HashMap::new();
         let mut sources = Vec::new();
         let mut versioned = Vec::new();
         let mut records = zip.entries(&mut buffer);
@@ -94,7 +94,7 @@ impl Archive {
             if extension == Some("java") {
                 sources.push(name.clone());
             }
-            entries.entry(file_name(&name).to_owned()).or_default().push(Entry {
+            entries.entry(file_name(&name).to_owned()).or_default().push(ZipEntry {
                 name,
                 wayfinder: record.wayfinder(),
                 method: record.compression_method(),
@@ -156,11 +156,11 @@ impl Archive {
         in_order(names.filter(|name| ends_with_path(name, path)))
     }
 
-    fn with_file_name_of(&self, path: &str) -> &[Entry] {
+    fn with_file_name_of(&self, path: &str) -> &[ZipEntry] {
         self.entries.get(file_name(path)).map_or(&[], Vec::as_slice)
     }
 
-    fn entry(&self, name: &str) -> Option<&Entry> {
+    fn entry(&self, name: &str) -> Option<&ZipEntry> {
         self.with_file_name_of(name).iter().rfind(|entry| entry.name == name)
     }
 
@@ -169,7 +169,7 @@ impl Archive {
         self.unpack(entry, file::MAX_BYTES, file::TOO_LARGE)
     }
 
-    fn unpack(&self, entry: &Entry, limit: u64, too_large: Failure) -> Result<Vec<u8>, Failure> {
+    fn unpack(&self, entry: &ZipEntry, limit: u64, too_large: Failure) -> Result<Vec<u8>, Failure> {
         let len = entry.wayfinder.uncompressed_size_hint();
         let packed_len = entry.wayfinder.compressed_size_hint();
         if len > limit || packed_len > 2 * limit {

@@ -24,7 +24,7 @@ pub(crate) enum Binary {
     Or,
     Xor,
     Shift(Shift),
-    Compare(Comparison),
+    Compare(ComparisonOperator),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,7 +35,7 @@ pub(crate) enum Shift {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Comparison {
+pub(crate) enum ComparisonOperator {
     Equal,
     NotEqual,
     Less,
@@ -193,7 +193,7 @@ pub(crate) fn compare(left: &Value, right: &Value) -> Known<Option<Ordering>> {
     })
 }
 
-impl Comparison {
+impl ComparisonOperator {
     /// The same test, for operands that have changed places.
     #[cfg(feature = "jar")]
     pub(crate) fn reversed(self) -> Self {

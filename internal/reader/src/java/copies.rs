@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::description::{Column, Description};
 use super::json::Library;
 use super::value::Value;
-use crate::{Finder, Table, printable};
+use crate::{Finder, FinderTable, printable};
 
 impl Description {
     /// Names the first thing that both copies know and that differs. The text is safe to print.
@@ -43,7 +43,7 @@ impl Description {
     }
 
     /// The table of this copy's one finder with the same name and key type.
-    fn table_like(&self, wanted: &Finder) -> Option<&Table> {
+    fn table_like(&self, wanted: &Finder) -> Option<&FinderTable> {
         let mut matches = self
             .finders
             .iter()

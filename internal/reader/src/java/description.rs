@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::annotation::{self, Annotation};
-use super::table::{KeyType, Table};
+use super::table::{FinderTable, KeyType};
 use super::value::{Known, Primitive, Type, Unknown, Value};
 use crate::java::arithmetic::concatenate;
 
@@ -42,7 +42,7 @@ pub struct Description {
     /// The first sentence of its Javadoc.
     pub summary: Summary,
     /// In the order of their ordinals.
-    pub constants: Vec<Constant>,
+    pub constants: Vec<JavaConstant>,
     /// In the order of their declarations.
     pub fields: Vec<Field>,
     /// The instance methods that take nothing and return something, each name once.
@@ -50,7 +50,7 @@ pub struct Description {
     /// The static methods from one key to a constant.
     pub finders: Vec<Finder>,
     /// The other members that are not private.
-    pub others: Vec<Member>,
+    pub others: Vec<OtherMember>,
     /// The enum's annotations, and then those of its interfaces.
     pub(crate) annotations: Vec<Annotation>,
     /// Whether it implements Jackson's `JsonSerializable`.
@@ -74,7 +74,7 @@ pub struct Origin {
 
 /// One of an enum's constants.
 #[derive(Debug, Default)]
-pub struct Constant {
+pub struct JavaConstant {
     /// What `name()` returns.
     pub name: String,
     /// Where its source declares it.
@@ -146,14 +146,14 @@ pub struct Finder {
     /// What it takes.
     pub key_type: KeyType,
     /// What it finds for every key.
-    pub table: Known<Table>,
+    pub table: Known<FinderTable>,
     /// What it reads of the constants.
     pub reads: Vec<Property>,
 }
 
 /// What an enum has besides its constants, fields, [`Method`]s and [`Finder`]s.
 #[derive(Debug, PartialEq)]
-pub enum Member {
+pub enum OtherMember {
     /// A method that is static, takes arguments or returns nothing.
     Method(String),
     /// A static field, and the ordinal of the constant that it always holds.
@@ -253,7 +253,7 @@ impl Description {
     }
 
     /// Overloads are listed once.
-    pub(crate) fn add_other(&mut self, member: Member) {
+    pub(crate) fn add_other(&mut self, member: OtherMember) {
         if self.others.last() != Some(&member) {
             self.others.push(member);
         }
@@ -278,7 +278,7 @@ impl Answer {
     }
 }
 
-impl Constant {
+impl JavaConstant {
     /// Whether it has `@Deprecated`.
     pub fn is_deprecated(&self) -> bool {
         annotation::is_deprecated(&self.annotations)

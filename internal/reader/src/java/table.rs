@@ -26,7 +26,7 @@ pub enum FinderKey {
 
 /// A function from keys to constants. An outcome is an ordinal, or `None` for no constant.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Table {
+pub struct FinderTable {
     /// The keys whose outcome is not `otherwise`, as Java spells them. They are sorted by their
     /// [`folded`](FinderKey::folded) form.
     entries: Vec<(FinderKey, Option<usize>)>,
@@ -100,7 +100,7 @@ impl Display for FinderKey {
     }
 }
 
-impl Table {
+impl FinderTable {
     /// Where a key is given twice, the first counts.
     pub fn new(
         pairs: impl IntoIterator<Item = (FinderKey, Option<usize>)>,

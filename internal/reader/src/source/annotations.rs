@@ -2,7 +2,7 @@
 
 use super::eval::Constants;
 use super::outline::ClassId;
-use super::scope::Class;
+use super::scope::ResolvedClass;
 use super::syntax::{self, Expr, Modifiers, Parser};
 use super::unit::Unit;
 use crate::java::annotation::{Annotation, BUNDLE_MARK, GSON, Target};
@@ -32,14 +32,14 @@ impl<'a> Annotations<'a> {
         modifiers.annotations.iter().filter_map(|written| self.read(written)).collect()
     }
 
-    fn read(&mut self, written: &syntax::Annotation) -> Option<Annotation> {
+    fn read(&mut self, written: &syntax::AnnotationSyntax) -> Option<Annotation> {
         let name = written.path.last()?;
         let class = match self.unit.class(self.scope, &written.path)? {
-            Class::Here(declared) if is_bundle(self.unit, declared) => {
+            ResolvedClass::Here(declared) if is_bundle(self.unit, declared) => {
                 return Some(Annotation::bundle(name));
             }
-            Class::Here(_) => return None,
-            Class::Elsewhere(class) => class,
+            ResolvedClass::Here(_) => return None,
+            ResolvedClass::Elsewhere(class) => class,
         };
 
         if !Annotation::matters(name) || self.is_hidden(&class) {

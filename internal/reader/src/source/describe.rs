@@ -5,10 +5,10 @@ use std::collections::HashSet;
 
 use super::eval::{Evaluation, Program};
 use super::javadoc;
-use super::members::Members;
-use super::outline::{Class, ClassId, Declared, Outline};
+use super::members::SourceMembers;
+use super::outline::{ClassId, DeclaredConstant, Outline, SourceClass};
 use super::unit::Unit;
-use crate::java::description::{Constant, Description, Detail};
+use crate::java::description::{Description, Detail, JavaConstant};
 use crate::{Failure, MAX_CONSTANTS, printable};
 
 /// Just the names and their lines.
@@ -17,8 +17,12 @@ pub(super) fn names(outline: &Outline, id: ClassId) -> Result<Description, Failu
     validate(class)?;
 
     let mut constants = Vec::new();
-    for Declared { name, line, .. } in class.constants() {
-        constants.push(Constant { name: name.clone(), line: Some(*line), ..Constant::default() });
+    for DeclaredConstant { name, line, .. } in class.constants() {
+        constants.push(JavaConstant {
+            name: name.clone(),
+            line: Some(*line),
+            ..JavaConstant::default()
+        });
     }
     Ok(Description {
         class: outline.binary_name(id),
@@ -29,12 +33,12 @@ pub(super) fn names(outline: &Outline, id: ClassId) -> Result<Description, Failu
 }
 
 /// Refuses a list that no Rust enum could mirror.
-fn validate(class: &Class) -> Result<(), Failure> {
+fn validate(class: &SourceClass) -> Result<(), Failure> {
     if class.constants().len() > MAX_CONSTANTS {
         return Err(Failure::TooManyConstants { line: class.line });
     }
     let mut seen = HashSet::with_capacity(class.constants().len());
-    for &Declared { ref name, line, .. } in class.constants() {
+    for &DeclaredConstant { ref name, line, .. } in class.constants() {
         if name.contains(REPLACEMENT_CHARACTER) {
             return Err(Failure::UndecodableName { line });
         }
@@ -65,6 +69,6 @@ pub(super) fn complete(
     let (mut evaluation, fields) = Evaluation::new(unit, class, &program);
     description.fields = fields;
     if detail == Detail::Everything {
-        Members::new(unit, class, description).describe(&mut evaluation);
+        SourceMembers::new(unit, class, description).describe(&mut evaluation);
     }
 }

@@ -9,11 +9,11 @@ use super::syntax::{self, ElementName, Expr, FieldDeclaration, Parser};
 use super::unit::{ClassSummary, Unit};
 use super::{javadoc, other_files};
 use crate::java::annotation::{Annotation, Target, may_have_effect};
-use crate::java::description::{Column, Description, Finder, Member, Method, check_size};
+use crate::java::description::{Column, Description, Finder, Method, OtherMember, check_size};
 use crate::java::table::KeyType;
 use crate::java::value::{Type, Unknown};
 
-pub(super) struct Members<'a, 'd> {
+pub(super) struct SourceMembers<'a, 'd> {
     unit: Unit<'a>,
     class: ClassId,
     description: &'d mut Description,
@@ -23,7 +23,7 @@ pub(super) struct Members<'a, 'd> {
     getter_named: HashMap<String, usize>,
 }
 
-impl<'a, 'd> Members<'a, 'd> {
+impl<'a, 'd> SourceMembers<'a, 'd> {
     pub(super) fn new(unit: Unit<'a>, class: ClassId, description: &'d mut Description) -> Self {
         let annotations = Annotations::new(unit, class);
         Self {
@@ -94,7 +94,7 @@ impl<'a, 'd> Members<'a, 'd> {
         }
         for field in &members.fields {
             if field.modifiers.is_static && !field.modifiers.is_private {
-                let member = Member::StaticField(field.name.clone(), self.constant_in(field));
+                let member = OtherMember::StaticField(field.name.clone(), self.constant_in(field));
                 self.description.others.push(member);
             }
         }
@@ -120,7 +120,7 @@ impl<'a, 'd> Members<'a, 'd> {
         }
     }
 
-    fn add_method(&mut self, scope: ClassId, method: &syntax::Method, target: &Target) {
+    fn add_method(&mut self, scope: ClassId, method: &syntax::MethodDeclaration, target: &Target) {
         let is_private = method.modifiers.is_private;
         if method.is_getter() {
             let annotations = self.annotations.of(&method.modifiers);
@@ -146,12 +146,12 @@ impl<'a, 'd> Members<'a, 'd> {
                 let table = Err(Unknown::new("finders are read only from class files"));
                 self.description.finders.push(Finder { name, key_type, table, reads: Vec::new() });
             }
-            None => self.description.add_other(Member::Method(name)),
+            None => self.description.add_other(OtherMember::Method(name)),
         }
     }
 
     /// The type of the method's key, if it has the shape of a finder.
-    fn key_type(&self, method: &syntax::Method) -> Option<KeyType> {
+    fn key_type(&self, method: &syntax::MethodDeclaration) -> Option<KeyType> {
         let enum_name = self.unit.outline.classes[self.class].simple_name();
         let result = method.result.as_ref().filter(|ty| ty.dimensions == 0)?;
         let ElementName::Class { path, .. } = &result.element else { return None };
@@ -166,7 +166,12 @@ impl<'a, 'd> Members<'a, 'd> {
     }
 
     /// The getter of this method's name, which is added if it is new.
-    fn getter(&mut self, scope: ClassId, method: &syntax::Method, is_offered: bool) -> &mut Method {
+    fn getter(
+        &mut self,
+        scope: ClassId,
+        method: &syntax::MethodDeclaration,
+        is_offered: bool,
+    ) -> &mut Method {
         let position = *self.getter_named.entry(method.name.clone()).or_insert_with(|| {
             let ty =
                 method.result.as_ref().map_or(Type::String, |ty| self.unit.resolve_type(scope, ty));

@@ -11,7 +11,7 @@ use std::rc::Rc;
 use super::annotations::{Annotations, is_bundle};
 use super::outline::ClassId;
 use super::parsed::Parsed;
-use super::scope::Class;
+use super::scope::ResolvedClass;
 use super::unit::{ClassSummary, Unit};
 use crate::Location;
 use crate::java::value::ClassRef;
@@ -67,10 +67,10 @@ impl<'a> OtherFiles<'a> {
 
         let unit = parsed.unit(&|_| None);
         match unit.by_canonical_name(vec![canonical.to_owned()]) {
-            Class::Here(class) => {
+            ResolvedClass::Here(class) => {
                 Some(summarize_ancestors(unit, class, &unit.ancestry(class).classes))
             }
-            Class::Elsewhere(_) => None,
+            ResolvedClass::Elsewhere(_) => None,
         }
     }
 }

@@ -11,11 +11,11 @@ pub(super) struct Outline {
     pub package: String,
     /// The class that a compact source file declares around everything in it.
     pub implicit_class: Option<String>,
-    pub classes: Vec<Class>,
+    pub classes: Vec<SourceClass>,
 }
 
 /// A class links to its parent, since whole names would take quadratic space under deep nesting.
-pub(super) struct Class {
+pub(super) struct SourceClass {
     pub parent: Option<ClassId>,
     /// Its part of a binary name: `Inner`, or `1Local` if it is local, or `1` if it is anonymous.
     pub segment: String,
@@ -23,18 +23,18 @@ pub(super) struct Class {
     /// The position of the token that opens its body.
     pub body: usize,
     /// `None` unless it is an enum.
-    pub constants: Option<Vec<Declared>>,
+    pub constants: Option<Vec<DeclaredConstant>>,
 }
 
 /// An enum's constant.
-pub(super) struct Declared {
+pub(super) struct DeclaredConstant {
     pub name: String,
     pub line: u32,
     /// The position of its name's token.
     pub position: usize,
 }
 
-impl Class {
+impl SourceClass {
     pub(super) fn simple_name(&self) -> &str {
         self.segment.trim_start_matches(|character: char| character.is_ascii_digit())
     }
@@ -44,7 +44,7 @@ impl Class {
         self.simple_name().len() == self.segment.len()
     }
 
-    pub(super) fn constants(&self) -> &[Declared] {
+    pub(super) fn constants(&self) -> &[DeclaredConstant] {
         self.constants.as_deref().unwrap_or_default()
     }
 }

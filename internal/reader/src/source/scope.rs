@@ -18,7 +18,7 @@ const WITHOUT_CONSTANTS: [&str; 6] = [
 ];
 
 /// What the name of a class means.
-pub(super) enum Class {
+pub(super) enum ResolvedClass {
     /// Declared in this file.
     Here(ClassId),
     /// Declared in another file, which may have any of several canonical names.
@@ -39,10 +39,12 @@ impl<'a> Unit<'a> {
         let element = match name.element {
             ElementName::Primitive(primitive) => Type::Primitive(primitive),
             ElementName::Class { ref path, is_generic } => match self.class(scope, path) {
-                Some(Class::Here(class)) => {
+                Some(ResolvedClass::Here(class)) => {
                     Type::Class(ClassRef { is_generic, ..self.class_ref(class) }.into())
                 }
-                Some(Class::Elsewhere(class)) => Type::of_class(ClassRef { is_generic, ..class }),
+                Some(ResolvedClass::Elsewhere(class)) => {
+                    Type::of_class(ClassRef { is_generic, ..class })
+                }
                 None => Type::Class(ClassRef::default().into()),
             },
         };
@@ -54,7 +56,7 @@ impl<'a> Unit<'a> {
     }
 
     /// The class that `path` names in `scope`. `None` if it names no class, or if that is not sure.
-    pub(super) fn class(self, scope: ClassId, path: &[String]) -> Option<Class> {
+    pub(super) fn class(self, scope: ClassId, path: &[String]) -> Option<ResolvedClass> {
         let is_declared_here = self.indexes.classes_named.contains_key(path.first()?);
         let mut is_unsure = false;
         let found = self.resolve_class(Some(scope), path, |class, name| {
@@ -97,7 +99,7 @@ impl<'a> Unit<'a> {
         scope: Option<ClassId>,
         path: &[String],
         mut member_class: impl FnMut(ClassId, &str) -> Option<ClassId>,
-    ) -> Option<Class> {
+    ) -> Option<ResolvedClass> {
         let (first, rest) = path.split_first()?;
 
         // The classes around the scope come first, from the inside out.
@@ -120,14 +122,14 @@ impl<'a> Unit<'a> {
         let Some(mut class) = outermost.or_else(|| self.nested(None, first)) else {
             return match self.by_canonical_name(self.candidates(first, &path.join("."))) {
                 // No import brings in a private class, so the name may be that of one in another file.
-                Class::Here(class) if rest.is_empty() && self.is_private(class) => None,
+                ResolvedClass::Here(class) if rest.is_empty() && self.is_private(class) => None,
                 class => Some(class),
             };
         };
         for name in rest {
             class = member_class(class, name)?;
         }
-        Some(Class::Here(class))
+        Some(ResolvedClass::Here(class))
     }
 
     /// The scope and each class around it. The top level of the file is `None`, and has none.
@@ -157,10 +159,10 @@ impl<'a> Unit<'a> {
         candidates
     }
 
-    pub(super) fn by_canonical_name(self, candidates: Vec<String>) -> Class {
+    pub(super) fn by_canonical_name(self, candidates: Vec<String>) -> ResolvedClass {
         match candidates.iter().find_map(|name| self.declared_class(name)) {
-            Some(class) => Class::Here(class),
-            None => Class::Elsewhere(ClassRef { candidates, is_generic: false }),
+            Some(class) => ResolvedClass::Here(class),
+            None => ResolvedClass::Elsewhere(ClassRef { candidates, is_generic: false }),
         }
     }
 
@@ -189,12 +191,15 @@ impl<'a> Unit<'a> {
             next += 1;
             for path in &self.members(subclass).header.supertypes {
                 match self.supertype(subclass, path) {
-                    Some(Class::Here(ancestor)) if ancestry.classes.contains(&ancestor) => {}
-                    Some(Class::Here(ancestor)) if ancestry.classes.len() < MAX_ANCESTORS => {
+                    Some(ResolvedClass::Here(ancestor)) if ancestry.classes.contains(&ancestor) => {
+                    }
+                    Some(ResolvedClass::Here(ancestor))
+                        if ancestry.classes.len() < MAX_ANCESTORS =>
+                    {
                         ancestry.classes.push(ancestor);
                     }
-                    Some(Class::Elsewhere(class)) if has_no_constants(&class) => {}
-                    Some(Class::Elsewhere(class)) => {
+                    Some(ResolvedClass::Elsewhere(class)) if has_no_constants(&class) => {}
+                    Some(ResolvedClass::Elsewhere(class)) => {
                         ancestry.has_unseen_supertype = true;
                         ancestry.elsewhere.push(class);
                     }
@@ -206,7 +211,7 @@ impl<'a> Unit<'a> {
     }
 
     /// The class that `path` names after `extends` or `implements`, if that is sure.
-    fn supertype(self, subclass: ClassId, path: &[String]) -> Option<Class> {
+    fn supertype(self, subclass: ClassId, path: &[String]) -> Option<ResolvedClass> {
         // Inherited classes are not searched, since that would need the ancestry that is being found.
         let scope = self.outline.classes[subclass].parent;
         if self.may_be_inherited(scope, path) {
@@ -343,10 +348,10 @@ impl<'a> Unit<'a> {
         modifiers.is_static && !modifiers.is_private
     }
 
-    fn static_member(self, class: Class, name: &str) -> Option<Variable> {
+    fn static_member(self, class: ResolvedClass, name: &str) -> Option<Variable> {
         match class {
-            Class::Here(class) => self.member(class, name),
-            Class::Elsewhere(class) => Some(Variable::Elsewhere(class)),
+            ResolvedClass::Here(class) => self.member(class, name),
+            ResolvedClass::Elsewhere(class) => Some(Variable::Elsewhere(class)),
         }
     }
 

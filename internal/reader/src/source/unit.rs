@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::decode::Decoded;
 use super::outline::{ClassId, Outline};
-use super::syntax::{self, Import, Members};
+use super::syntax::{self, ClassBody, Import};
 use super::tokens::{Code, Tokens};
 use crate::java::annotation::Annotation;
 use crate::java::value::ClassRef;
@@ -52,7 +52,7 @@ pub(super) struct Indexes {
 
 #[derive(Default)]
 pub(super) struct ClassIndexes {
-    members: OnceCell<Box<Members>>,
+    members: OnceCell<Box<ClassBody>>,
     pub ancestry: OnceCell<Ancestry>,
     pub used_enums: OnceCell<HashSet<ClassId>>,
 }
@@ -101,9 +101,9 @@ impl<'a> Unit<'a> {
         Self { code: Code { decoded, tokens: &indexes.tokens }, outline, indexes, find_class }
     }
 
-    pub(super) fn members(self, class: ClassId) -> &'a Members {
+    pub(super) fn members(self, class: ClassId) -> &'a ClassBody {
         self.indexes.classes[class].members.get_or_init(|| {
-            Members::of(self.code, &self.outline.classes[class], &self.indexes.imports).into()
+            ClassBody::of(self.code, &self.outline.classes[class], &self.indexes.imports).into()
         })
     }
 

@@ -11,17 +11,17 @@ use crate::java::value::{Known, Unknown, Value};
 
 const MAX_NESTING: usize = 32;
 
-struct Input<'a, 'p> {
+struct AnnotationBytes<'a, 'p> {
     bytes: &'a [u8],
     pool: &'p Pool<'a>,
 }
 
 pub(super) fn read<'a>(bytes: &'a [u8], pool: &Pool<'a>) -> Result<Vec<Annotation>, Failure> {
-    let mut input = Input { bytes, pool };
+    let mut input = AnnotationBytes { bytes, pool };
     (0..input.number()?).map(|_| input.annotation(0)).collect()
 }
 
-impl Input<'_, '_> {
+impl AnnotationBytes<'_, '_> {
     fn take<const N: usize>(&mut self) -> Result<[u8; N], Failure> {
         let (taken, rest) =
             self.bytes.split_first_chunk().ok_or_else(|| damaged("an annotation ends early"))?;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::instruction::Instruction;
-use super::member::{Member, Signature};
+use super::member::{MemberRef, Signature};
 use crate::java::annotation::Annotation;
 use crate::java::value::{Type, Value};
 
@@ -12,7 +12,7 @@ pub(crate) const ENUM: &str = "java/lang/Enum";
 pub(crate) const OBJECT: &str = "java/lang/Object";
 
 /// What can be told of a class without decoding its members.
-pub(crate) struct Header {
+pub(crate) struct ClassFileHeader {
     pub name: String,
     pub superclass: String,
     /// False for the class of a constant's body.
@@ -21,14 +21,14 @@ pub(crate) struct Header {
     pub is_synthetic: bool,
 }
 
-pub(crate) struct Class {
+pub(crate) struct ClassFile {
     pub name: String,
     pub superclass: String,
     pub is_enum: bool,
     pub is_synthetic: bool,
     pub interfaces: Vec<String>,
-    pub fields: Vec<Field>,
-    pub methods: Vec<Method>,
+    pub fields: Vec<FieldInfo>,
+    pub methods: Vec<MethodInfo>,
     /// Positions in `fields` or in `methods`. The descriptor tells which.
     pub positions: HashMap<Signature, usize>,
     /// The classes of a nest may use each other's private members. The host lists them all.
@@ -38,7 +38,7 @@ pub(crate) struct Class {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Modifiers {
+pub(crate) struct AccessModifiers {
     pub is_static: bool,
     pub is_final: bool,
     pub is_private: bool,
@@ -46,10 +46,10 @@ pub(crate) struct Modifiers {
     pub is_synthetic: bool,
 }
 
-pub(crate) struct Field {
+pub(crate) struct FieldInfo {
     pub signature: Signature,
     pub ty: Type,
-    pub modifiers: Modifiers,
+    pub modifiers: AccessModifiers,
     /// It holds one of the enum's constants.
     pub is_constant: bool,
     /// What a static field holds before any code runs.
@@ -57,9 +57,9 @@ pub(crate) struct Field {
     pub annotations: Vec<Annotation>,
 }
 
-pub(crate) struct Method {
-    pub member: Member,
-    pub modifiers: Modifiers,
+pub(crate) struct MethodInfo {
+    pub member: MemberRef,
+    pub modifiers: AccessModifiers,
     /// Empty for one that is abstract or native.
     pub code: Vec<Instruction>,
     pub locals: usize,
@@ -75,25 +75,25 @@ pub(crate) struct Handler {
     pub class: Option<String>,
 }
 
-impl Class {
+impl ClassFile {
     pub(crate) fn field_position(&self, signature: &Signature) -> Option<usize> {
         if signature.is_method() { None } else { self.positions.get(signature).copied() }
     }
 
-    pub(crate) fn method(&self, signature: &Signature) -> Option<&Method> {
+    pub(crate) fn method(&self, signature: &Signature) -> Option<&MethodInfo> {
         let &position = self.positions.get(signature)?;
         if signature.is_method() { Some(&self.methods[position]) } else { None }
     }
 
-    pub(crate) fn initialiser(&self) -> Option<&Method> {
+    pub(crate) fn initialiser(&self) -> Option<&MethodInfo> {
         self.method(&Signature::new("<clinit>", "()V"))
     }
 }
 
-impl Method {
+impl MethodInfo {
     /// The field that this method returns, if it is Kotlin's accessor for a companion's private
     /// property. Only nested classes can call such an accessor.
-    pub(crate) fn companion_field(&self) -> Option<&Member> {
+    pub(crate) fn companion_field(&self) -> Option<&MemberRef> {
         let is_accessor = self.modifiers.is_synthetic && self.member.name().ends_with("$cp");
         match &self.code[..] {
             [Instruction::GetStatic(field), Instruction::Return(_)] if is_accessor => Some(field),

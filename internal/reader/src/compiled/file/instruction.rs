@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::member::{Member, Width};
-use crate::java::arithmetic::{Binary, Comparison};
+use super::member::{MemberRef, Width};
+use crate::java::arithmetic::{Binary, ComparisonOperator};
 use crate::java::value::{Primitive, Type, Value};
 
 /// Jumps hold positions in the method's `code`.
@@ -22,17 +22,17 @@ pub(crate) enum Instruction {
     Order(Primitive, i32),
     Jump(usize),
     /// Compares the top of the stack with this value, or else the two on top.
-    Branch(Comparison, Option<Value>, usize),
+    Branch(ComparisonOperator, Option<Value>, usize),
     /// With `true`, jumps if the two on top are one object. With `false`, jumps if they are not.
     BranchIfSame(bool, usize),
     Switch(Vec<(i32, usize)>, usize),
-    GetField(Rc<Member>),
-    GetStatic(Rc<Member>),
-    PutField(Rc<Member>),
-    PutStatic(Rc<Member>),
-    Invoke(Dispatch, Rc<Member>),
+    GetField(Rc<MemberRef>),
+    GetStatic(Rc<MemberRef>),
+    PutField(Rc<MemberRef>),
+    PutStatic(Rc<MemberRef>),
+    Invoke(Dispatch, Rc<MemberRef>),
     /// `invokedynamic`, or a dynamic constant.
-    Dynamic(Rc<Member>, Rc<Linkage>),
+    Dynamic(Rc<MemberRef>, Rc<Linkage>),
     New(String),
     NewArray(Type),
     LoadElement(Width),
@@ -60,7 +60,7 @@ pub(crate) enum Linkage {
     /// It joins these parts into a string. `None` stands for the next argument.
     Join(Vec<Option<Value>>),
     /// It makes a lambda that calls this method.
-    Lambda(Dispatch, Rc<Member>),
+    Lambda(Dispatch, Rc<MemberRef>),
     Other,
 }
 

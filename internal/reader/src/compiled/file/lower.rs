@@ -10,7 +10,7 @@ use super::instruction::Instruction::{self, *};
 use super::instruction::{Dispatch, Linkage};
 use super::pool::{Pool, damaged};
 use crate::Failure;
-use crate::java::arithmetic::{self, Comparison, Shift};
+use crate::java::arithmetic::{self, ComparisonOperator, Shift};
 use crate::java::value::{Primitive, Type, Value};
 
 struct Lowering<'a, 'p> {
@@ -68,7 +68,7 @@ impl<'a> Lowering<'a, '_> {
     /// `from` is the instruction's offset in the method's bytes.
     #[rustfmt::skip]
     fn instruction(&self, from: i64, raw: Raw<'a>) -> Result<Instruction, Failure> {
-        use Comparison::*;
+        use ComparisonOperator::*;
         let pool = self.pool;
         let zero = Some(Value::Int(0));
         let null = Some(Value::Null);

@@ -17,7 +17,7 @@ pub(crate) struct Signature {
 }
 
 /// A field or method as code refers to it.
-pub(crate) struct Member {
+pub(crate) struct MemberRef {
     /// Empty for a call site.
     pub class: String,
     pub signature: Signature,
@@ -42,7 +42,7 @@ impl Signature {
     }
 }
 
-impl Member {
+impl MemberRef {
     /// A method that takes nothing.
     pub(crate) fn getter(class: &str, signature: Signature, result: Type) -> Self {
         let class = class.to_owned();

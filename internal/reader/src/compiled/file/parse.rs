@@ -10,7 +10,7 @@ use noak::reader::attributes::{
 use noak::reader::cpool::{Index, Item, MethodKind};
 use noak::reader::{Attribute, DecodeMany};
 
-use super::class::{Class, ENUM, Field, Header, Method, Modifiers};
+use super::class::{AccessModifiers, ClassFile, ClassFileHeader, ENUM, FieldInfo, MethodInfo};
 use super::instruction::{Dispatch, Linkage};
 use super::pool::{Pool, damaged};
 use super::{annotations, lower};
@@ -20,13 +20,13 @@ use crate::java::value::Value;
 
 /// A class file whose members are yet to be decoded. Its version is ignored.
 pub(crate) struct File<'a> {
-    pub header: Header,
+    pub header: ClassFileHeader,
     raw: noak::reader::Class<'a>,
     len: usize,
 }
 
 /// Fails unless the class is an enum.
-pub(crate) fn enum_class(bytes: &[u8]) -> Result<Class, Failure> {
+pub(crate) fn enum_class(bytes: &[u8]) -> Result<ClassFile, Failure> {
     let file = File::open(bytes)?;
     if file.header.is_enum {
         file.decode()
@@ -41,7 +41,7 @@ impl<'a> File<'a> {
         let pool = Pool::new(raw.pool());
         let flags = raw.access_flags();
         let superclass = raw.super_class().map(|class| pool.class(class)).transpose()?;
-        let header = Header {
+        let header = ClassFileHeader {
             name: pool.class(raw.this_class())?,
             is_enum: superclass.as_deref() == Some(ENUM) && flags.contains(AccessFlags::ENUM),
             superclass: superclass.unwrap_or_default(),
@@ -74,7 +74,7 @@ impl<'a> File<'a> {
         entries.map(|entry| pool.class(entry?.inner_class())).collect()
     }
 
-    pub(crate) fn decode(self) -> Result<Class, Failure> {
+    pub(crate) fn decode(self) -> Result<ClassFile, Failure> {
         if self.raw.buffer_size() != self.len {
             return Err(damaged("it has bytes after its end"));
         }
@@ -99,7 +99,7 @@ impl<'a> File<'a> {
 
         let interfaces = raw.interfaces().iter().map(|index| pool.class(index?));
         let host = raw.attributes().find_attribute::<NestHost<'_>>(pool.entries)?;
-        Ok(Class {
+        Ok(ClassFile {
             interfaces: interfaces.collect::<Result<_, _>>()?,
             positions,
             fields,
@@ -115,8 +115,8 @@ impl<'a> File<'a> {
     }
 }
 
-fn modifiers(flags: AccessFlags) -> Modifiers {
-    Modifiers {
+fn modifiers(flags: AccessFlags) -> AccessModifiers {
+    AccessModifiers {
         is_static: flags.contains(AccessFlags::STATIC),
         is_final: flags.contains(AccessFlags::FINAL),
         is_private: flags.contains(AccessFlags::PRIVATE),
@@ -124,13 +124,13 @@ fn modifiers(flags: AccessFlags) -> Modifiers {
     }
 }
 
-fn field<'a>(field: &noak::reader::Field<'a>, pool: &Pool<'a>) -> Result<Field, Failure> {
+fn field<'a>(field: &noak::reader::Field<'a>, pool: &Pool<'a>) -> Result<FieldInfo, Failure> {
     let modifiers = modifiers(field.access_flags());
     let preset = match field.attributes().find_attribute::<ConstantValue<'a>>(pool.entries)? {
         Some(constant) if modifiers.is_static => pool.value(constant.value())?,
         _ => None,
     };
-    Ok(Field {
+    Ok(FieldInfo {
         signature: pool.signature(field.name(), field.descriptor())?,
         ty: pool.field_type(field.descriptor())?,
         modifiers,
@@ -145,7 +145,7 @@ fn method<'a>(
     class: &str,
     pool: &Pool<'a>,
     linkages: &[Rc<Linkage>],
-) -> Result<Method, Failure> {
+) -> Result<MethodInfo, Failure> {
     let member = pool.describe_member(class.to_owned(), method.name(), method.descriptor())?;
     if !member.signature.is_method() {
         return Err(damaged("a method has the descriptor of a field"));
@@ -153,7 +153,7 @@ fn method<'a>(
     let raw = method.attributes().find_attribute::<Code<'a>>(pool.entries)?;
     let lowered = raw.as_ref().map(|raw| lower::code(raw, pool, linkages)).transpose()?;
     let (code, handlers) = lowered.unwrap_or_default();
-    Ok(Method {
+    Ok(MethodInfo {
         member,
         modifiers: modifiers(method.access_flags()),
         code,

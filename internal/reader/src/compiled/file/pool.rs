@@ -9,7 +9,7 @@ use noak::descriptor::{BaseType, MethodDescriptor, TypeDescriptor};
 use noak::error::DecodeError;
 use noak::reader::cpool::{self, ConstantPool, Index, Item};
 
-use super::member::{Member, Signature};
+use super::member::{MemberRef, Signature};
 use crate::Failure;
 use crate::java::value::{ClassRef, Primitive, Type, Value};
 
@@ -19,7 +19,7 @@ const MAX_EXPANDED_BYTES: usize = 64 << 20;
 pub(super) struct Pool<'a> {
     pub entries: &'a ConstantPool<'a>,
     strings: RefCell<HashMap<u16, Value>>,
-    members: RefCell<HashMap<u16, Rc<Member>>>,
+    members: RefCell<HashMap<u16, Rc<MemberRef>>>,
     expanded_bytes: Cell<usize>,
 }
 
@@ -100,7 +100,7 @@ impl<'a> Pool<'a> {
     }
 
     /// The field, method or call site at this index.
-    pub(super) fn member<T>(&self, index: Index<T>) -> Result<Rc<Member>, Failure> {
+    pub(super) fn member<T>(&self, index: Index<T>) -> Result<Rc<MemberRef>, Failure> {
         if let Some(member) = self.members.borrow().get(&index.as_u16()) {
             return Ok(Rc::clone(member));
         }
@@ -129,7 +129,7 @@ impl<'a> Pool<'a> {
         class: String,
         name: Index<cpool::Utf8<'a>>,
         descriptor: Index<cpool::Utf8<'a>>,
-    ) -> Result<Member, Failure> {
+    ) -> Result<MemberRef, Failure> {
         let signature = self.signature(name, descriptor)?;
         let (parameters, result) = if signature.is_method() {
             let method = MethodDescriptor::parse(self.entries.retrieve(descriptor)?)?;
@@ -137,8 +137,8 @@ impl<'a> Pool<'a> {
         } else {
             (Vec::new(), Some(self.field_type(descriptor)?))
         };
-        self.spend(size_of::<Member>() + parameters.len() * size_of::<ClassRef>())?;
-        Ok(Member { class, signature, parameters, result, in_java: OnceCell::new() })
+        self.spend(size_of::<MemberRef>() + parameters.len() * size_of::<ClassRef>())?;
+        Ok(MemberRef { class, signature, parameters, result, in_java: OnceCell::new() })
     }
 }
 

@@ -6,13 +6,13 @@ use super::Machine;
 use super::classes::Role;
 use super::exception::Exception;
 use super::flow::{MAX_DEPTH, Outcome, invalid};
-use super::heap::{ClassId, Object};
+use super::heap::{LoadedClassId, Object};
 use super::slot::Slot;
 use super::uses::opened_by;
 use crate::compiled::file::class::OBJECT;
 use crate::compiled::file::instruction::{Dispatch, Linkage};
-use crate::compiled::file::member::Member;
-use crate::compiled::platform::Call;
+use crate::compiled::file::member::MemberRef;
+use crate::compiled::platform::PlatformCall;
 use crate::java::unfollowed::Reach;
 use crate::java::value::{Known, Type, Unknown};
 
@@ -28,7 +28,7 @@ impl Machine<'_> {
     pub(crate) fn invoke(
         &mut self,
         dispatch: Dispatch,
-        method: &Member,
+        method: &MemberRef,
         slots: Vec<Slot>,
     ) -> Known<Outcome> {
         self.spend(STEPS_PER_CALL + slots.len())?;
@@ -48,7 +48,7 @@ impl Machine<'_> {
                 return self.run(target, slots);
             }
             Some(_) => None,
-            None => self.model(&Call::new(method, has_receiver, &slots))?,
+            None => self.model(&PlatformCall::new(method, has_receiver, &slots))?,
         };
         match modelled {
             Some(outcome) => Ok(outcome),
@@ -60,9 +60,9 @@ impl Machine<'_> {
     fn target(
         &mut self,
         dispatch: Dispatch,
-        method: &Member,
+        method: &MemberRef,
         slots: &[Slot],
-    ) -> Known<Option<ClassId>> {
+    ) -> Known<Option<LoadedClassId>> {
         let receiver =
             slots.first().and_then(|object| self.heap.instance(object)).map(|object| object.class);
         let named = self.classes.loaded(&method.class);
@@ -95,7 +95,7 @@ impl Machine<'_> {
     }
 
     /// `None` unless the class declares the method.
-    fn declares_private(&self, id: ClassId, method: &Member) -> bool {
+    fn declares_private(&self, id: LoadedClassId, method: &MemberRef) -> bool {
         let declared = self.classes[id].class.method(&method.signature);
         declared.is_some_and(|declared| declared.modifiers.is_private)
     }
@@ -104,7 +104,7 @@ impl Machine<'_> {
     ///
     /// A query also goes into a class whose initialiser is not followed. That class's static fields
     /// are unknown, and the query relies on nothing that the initialiser could change.
-    fn static_target(&mut self, class: &str) -> Known<Option<ClassId>> {
+    fn static_target(&mut self, class: &str) -> Known<Option<LoadedClassId>> {
         let ready = self.prepare(class)?.ready();
         if ready.is_some() || self.query.is_none() || class == OBJECT {
             return Ok(ready);
@@ -112,7 +112,7 @@ impl Machine<'_> {
         Ok(self.classes.load(class).filter(|&id| self.classes[id].role == Role::Library))
     }
 
-    fn skip_unfollowed(&mut self, method: &Member, slots: &[Slot]) -> Known<Outcome> {
+    fn skip_unfollowed(&mut self, method: &MemberRef, slots: &[Slot]) -> Known<Outcome> {
         let has_receiver = slots.len() > method.parameters_width();
         let reason = match slots.first() {
             Some(Slot::Unknown(cause)) if has_receiver => cause.clone(),
@@ -140,13 +140,15 @@ impl Machine<'_> {
     /// `invokedynamic`
     pub(super) fn link(
         &mut self,
-        site: &Member,
+        site: &MemberRef,
         linkage: &Linkage,
         slots: Vec<Slot>,
     ) -> Known<Outcome> {
         self.spend(STEPS_PER_CALL + slots.len())?;
         Ok(Outcome::Returned(match linkage {
-            Linkage::Join(parts) => return self.join(parts, &Call::new(site, false, &slots)),
+            Linkage::Join(parts) => {
+                return self.join(parts, &PlatformCall::new(site, false, &slots));
+            }
             &Linkage::Lambda(dispatch, ref target) => self.allocate(Object::Lambda {
                 dispatch,
                 target: Rc::clone(target),

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::ops::{Index, IndexMut};
 use std::rc::Rc;
 
-use super::heap::{ClassId, FieldId};
+use super::heap::{FieldId, LoadedClassId};
 use super::uses::Uses;
-use crate::compiled::file::class::{Class, Header, is_platform};
-use crate::compiled::file::member::{Member, Signature, package_path};
+use crate::compiled::file::class::{ClassFile, ClassFileHeader, is_platform};
+use crate::compiled::file::member::{MemberRef, Signature, package_path};
 use crate::compiled::file::parse::File;
 use crate::java::unfollowed::Reach;
 use crate::java::value::Unknown;
@@ -23,22 +23,22 @@ pub(crate) type Loader<'a> = &'a mut dyn FnMut(&str) -> Option<Vec<u8>>;
 pub(crate) struct Classes<'a> {
     loader: Loader<'a>,
     all: Vec<Loaded>,
-    named: HashMap<String, Search>,
+    named: HashMap<String, LoadState>,
 }
 
 #[derive(Clone, Copy)]
-enum Search {
-    Found(ClassId),
+enum LoadState {
+    Found(LoadedClassId),
     /// A [`Role::Library`] class that has not been needed.
     Skipped,
     Missing,
 }
 
 pub(crate) struct Loaded {
-    pub class: Rc<Class>,
+    pub class: Rc<ClassFile>,
     pub role: Role,
     /// The enum, if this class is a constant's body. Otherwise the class itself.
-    pub owner: ClassId,
+    pub owner: LoadedClassId,
     /// Whether any of its code has been followed.
     pub has_run: bool,
     pub(super) stage: Stage,
@@ -72,7 +72,7 @@ pub(super) enum Stage {
 pub(crate) struct Interface {
     pub name: String,
     /// `None` if it is the platform's, or missing.
-    pub id: Option<ClassId>,
+    pub id: Option<LoadedClassId>,
 }
 
 impl Interface {
@@ -82,7 +82,7 @@ impl Interface {
 }
 
 impl<'a> Classes<'a> {
-    pub(super) fn new(main_enum: Class, loader: Loader<'a>) -> Self {
+    pub(super) fn new(main_enum: ClassFile, loader: Loader<'a>) -> Self {
         let mut classes = Self { loader, all: Vec::new(), named: HashMap::new() };
         classes.add(main_enum, Role::Enum, super::MAIN_ENUM);
         classes
@@ -92,34 +92,34 @@ impl<'a> Classes<'a> {
         self.all.iter()
     }
 
-    pub(crate) fn class(&self, id: ClassId) -> Rc<Class> {
+    pub(crate) fn class(&self, id: LoadedClassId) -> Rc<ClassFile> {
         Rc::clone(&self[id].class)
     }
 
     /// Whether it is the enum that is being read, or one of its bodies.
-    pub(crate) fn is_main_enum(&self, id: ClassId) -> bool {
+    pub(crate) fn is_main_enum(&self, id: LoadedClassId) -> bool {
         self[id].owner == super::MAIN_ENUM
     }
 
-    pub(crate) fn loaded(&self, name: &str) -> Option<ClassId> {
+    pub(crate) fn loaded(&self, name: &str) -> Option<LoadedClassId> {
         match self.named.get(name) {
-            Some(&Search::Found(id)) => Some(id),
+            Some(&LoadState::Found(id)) => Some(id),
             _ => None,
         }
     }
 
     /// Whether the class was looked for, and has no sound file.
     pub(crate) fn is_missing(&self, name: &str) -> bool {
-        matches!(self.named.get(name), Some(Search::Missing))
+        matches!(self.named.get(name), Some(LoadState::Missing))
     }
 
     /// Loads a class whose initialiser is followed.
-    pub(super) fn load_followed(&mut self, name: &str) -> Option<ClassId> {
+    pub(super) fn load_followed(&mut self, name: &str) -> Option<LoadedClassId> {
         self.find(name, false).filter(|&id| self[id].role != Role::Library)
     }
 
     /// Loads any class but the platform's, whose code differs between versions.
-    pub(crate) fn load(&mut self, name: &str) -> Option<ClassId> {
+    pub(crate) fn load(&mut self, name: &str) -> Option<LoadedClassId> {
         self.find(name, !is_platform(name) || self.is_in_main_package(name))
     }
 
@@ -127,26 +127,26 @@ impl<'a> Classes<'a> {
         package_path(name) == package_path(&self[super::MAIN_ENUM].class.name)
     }
 
-    fn find(&mut self, name: &str, takes_library: bool) -> Option<ClassId> {
+    fn find(&mut self, name: &str, takes_library: bool) -> Option<LoadedClassId> {
         match self.named.get(name) {
-            Some(Search::Skipped) if takes_library => {}
+            Some(LoadState::Skipped) if takes_library => {}
             None if self.named.len() < MAX_CLASSES => {}
             _ => return self.loaded(name),
         }
 
         // It stays missing if any of these steps fails.
-        self.named.insert(name.to_owned(), Search::Missing);
+        self.named.insert(name.to_owned(), LoadState::Missing);
         let bytes = (self.loader)(name)?;
         let file = File::open(&bytes).ok().filter(|file| file.header.name == name)?;
         let (role, owner) = self.role_of(&file.header);
         if role == Role::Library && !takes_library {
-            self.named.insert(name.to_owned(), Search::Skipped);
+            self.named.insert(name.to_owned(), LoadState::Skipped);
             return None;
         }
         Some(self.add(file.decode().ok()?, role, owner))
     }
 
-    fn role_of(&self, header: &Header) -> (Role, ClassId) {
+    fn role_of(&self, header: &ClassFileHeader) -> (Role, LoadedClassId) {
         let main_enum = &self[super::MAIN_ENUM].class.name;
         let is_nested =
             header.name.strip_prefix(main_enum).is_some_and(|rest| rest.starts_with('$'));
@@ -160,10 +160,10 @@ impl<'a> Classes<'a> {
         }
     }
 
-    fn add(&mut self, class: Class, role: Role, owner: ClassId) -> ClassId {
+    fn add(&mut self, class: ClassFile, role: Role, owner: LoadedClassId) -> LoadedClassId {
         let id = self.all.len();
         let class = Rc::new(class);
-        self.named.insert(class.name.clone(), Search::Found(id));
+        self.named.insert(class.name.clone(), LoadState::Found(id));
         let uses = if role == Role::Library { Uses::default() } else { Uses::within(&class) };
         if owner != id {
             let owner = &mut self.all[owner];
@@ -186,14 +186,14 @@ impl<'a> Classes<'a> {
 
     /// Adds the code of a class's nest, which may use its private members, to its `uses`. Returns
     /// false if some of that code is missing.
-    pub(super) fn search_nest(&mut self, id: ClassId) -> bool {
+    pub(super) fn search_nest(&mut self, id: LoadedClassId) -> bool {
         if self[id].has_nest.is_none() {
             self[id].has_nest = Some(self.try_search_nest(id).is_some());
         }
         self[id].has_nest == Some(true)
     }
 
-    fn try_search_nest(&mut self, id: ClassId) -> Option<()> {
+    fn try_search_nest(&mut self, id: LoadedClassId) -> Option<()> {
         let class = self.class(id);
         let mut nest = match &class.nest_host {
             Some(host) => File::open(&(self.loader)(host)?).ok()?.nest_members().ok()?,
@@ -238,12 +238,12 @@ impl<'a> Classes<'a> {
     }
 
     /// The classes in which a member is looked for: a body's, and then its enum's.
-    pub(crate) fn lineage(&self, id: ClassId) -> [ClassId; 2] {
+    pub(crate) fn lineage(&self, id: LoadedClassId) -> [LoadedClassId; 2] {
         [id, self[id].owner]
     }
 
     /// Every interface that a class has, directly or not, the nearest first.
-    pub(crate) fn interfaces(&mut self, id: ClassId) -> Vec<Interface> {
+    pub(crate) fn interfaces(&mut self, id: LoadedClassId) -> Vec<Interface> {
         let mut found = Vec::new();
         self.add_interfaces(self[id].owner, &mut found);
         let mut next = 0;
@@ -256,7 +256,7 @@ impl<'a> Classes<'a> {
         found
     }
 
-    fn add_interfaces(&mut self, id: ClassId, found: &mut Vec<Interface>) {
+    fn add_interfaces(&mut self, id: LoadedClassId, found: &mut Vec<Interface>) {
         for name in &self.class(id).interfaces {
             if found.len() < MAX_NEST && found.iter().all(|known| known.name != *name) {
                 found.push(Interface { name: name.clone(), id: self.load(name) });
@@ -265,7 +265,11 @@ impl<'a> Classes<'a> {
     }
 
     /// The interface whose default method a class inherits.
-    pub(super) fn default_method(&mut self, id: ClassId, method: &Signature) -> Option<ClassId> {
+    pub(super) fn default_method(
+        &mut self,
+        id: LoadedClassId,
+        method: &Signature,
+    ) -> Option<LoadedClassId> {
         let interfaces = self.interfaces(id);
         // A missing interface could override the method.
         if interfaces.iter().any(Interface::is_missing) {
@@ -286,7 +290,7 @@ impl<'a> Classes<'a> {
         if let [only] = declaring[..] { Some(only) } else { None }
     }
 
-    pub(super) fn field_id(&self, class: ClassId, member: &Member) -> Option<FieldId> {
+    pub(super) fn field_id(&self, class: LoadedClassId, member: &MemberRef) -> Option<FieldId> {
         self.lineage(class).into_iter().find_map(|class| {
             let position = self[class].class.field_position(&member.signature)?;
             Some(FieldId { class, position })
@@ -294,16 +298,16 @@ impl<'a> Classes<'a> {
     }
 }
 
-impl Index<ClassId> for Classes<'_> {
+impl Index<LoadedClassId> for Classes<'_> {
     type Output = Loaded;
 
-    fn index(&self, id: ClassId) -> &Loaded {
+    fn index(&self, id: LoadedClassId) -> &Loaded {
         &self.all[id]
     }
 }
 
-impl IndexMut<ClassId> for Classes<'_> {
-    fn index_mut(&mut self, id: ClassId) -> &mut Loaded {
+impl IndexMut<LoadedClassId> for Classes<'_> {
+    fn index_mut(&mut self, id: LoadedClassId) -> &mut Loaded {
         &mut self.all[id]
     }
 }

@@ -7,14 +7,14 @@ use super::heap::{FieldId, Object};
 use super::initialise::Access;
 use super::slot::Slot;
 use super::{MAIN_ENUM, Machine, query};
-use crate::compiled::file::class::Field;
-use crate::compiled::file::member::Member;
+use crate::compiled::file::class::FieldInfo;
+use crate::compiled::file::member::MemberRef;
 use crate::java::description::Property;
 use crate::java::unfollowed::Reach;
 use crate::java::value::{ClassRef, ConstantRef, Known, Primitive, Type, Unknown, Value};
 
 impl Machine<'_> {
-    pub(super) fn get_static(&mut self, member: &Member) -> Known<Slot> {
+    pub(super) fn get_static(&mut self, member: &MemberRef) -> Known<Slot> {
         match self.prepare(&member.class)? {
             Access::Ready(class) => match self.classes.field_id(class, member) {
                 Some(id) => return Ok(self.read_static(id)),
@@ -57,7 +57,7 @@ impl Machine<'_> {
         self.read(id, stored)
     }
 
-    pub(super) fn put_static(&mut self, member: &Member, value: Slot) -> Known<()> {
+    pub(super) fn put_static(&mut self, member: &MemberRef, value: Slot) -> Known<()> {
         if self.query.is_some() {
             return Err(query::has_effects());
         }
@@ -79,11 +79,11 @@ impl Machine<'_> {
         Ok(())
     }
 
-    fn instance_field(&self, member: &Member) -> Option<FieldId> {
+    fn instance_field(&self, member: &MemberRef) -> Option<FieldId> {
         self.classes.field_id(self.classes.loaded(&member.class)?, member)
     }
 
-    pub(super) fn get_field(&mut self, member: &Member, receiver: &Slot) -> Known<Outcome> {
+    pub(super) fn get_field(&mut self, member: &MemberRef, receiver: &Slot) -> Known<Outcome> {
         let id = self.instance_field(member);
         if let Some(slot) = id.and_then(|id| self.read_of(receiver, id)) {
             return Ok(Outcome::Returned(slot));
@@ -110,7 +110,12 @@ impl Machine<'_> {
         Some(self.read(id, stored))
     }
 
-    pub(super) fn put_field(&mut self, member: &Member, receiver: &Slot, value: Slot) -> Known<()> {
+    pub(super) fn put_field(
+        &mut self,
+        member: &MemberRef,
+        receiver: &Slot,
+        value: Slot,
+    ) -> Known<()> {
         let id = self.instance_field(member);
         let is_new = matches!(*receiver, Slot::Object(object) if object >= self.heap.older);
         if self.query.is_some() && !is_new {
@@ -136,7 +141,7 @@ impl Machine<'_> {
         Ok(())
     }
 
-    pub(super) fn field(&self, FieldId { class, position }: FieldId) -> &Field {
+    pub(super) fn field(&self, FieldId { class, position }: FieldId) -> &FieldInfo {
         &self.classes[class].class.fields[position]
     }
 

@@ -11,7 +11,7 @@ use super::Machine;
 use super::exception::Exception;
 use super::frame::Frame;
 use super::slot::Slot;
-use crate::compiled::file::class::{Handler, Method};
+use crate::compiled::file::class::{Handler, MethodInfo};
 use crate::java::value::{Known, Unknown};
 
 pub(super) const MAX_DEPTH: usize = 48;
@@ -40,7 +40,7 @@ pub(super) enum Flow {
 
 /// The paths through one call of a method.
 #[derive(Default)]
-struct Paths {
+struct OpenPaths {
     /// The paths that have yet to go on, by the position of their next instruction.
     waiting: BTreeMap<usize, Frame>,
     /// The latest round of each loop on an unknown condition, by the position of its start.
@@ -62,13 +62,14 @@ struct Round {
 
 impl Machine<'_> {
     /// The outcome is a throw only if every path throws. An error ends the whole run.
-    pub(crate) fn run(&mut self, method: &Method, mut locals: Vec<Slot>) -> Known<Outcome> {
+    pub(crate) fn run(&mut self, method: &MethodInfo, mut locals: Vec<Slot>) -> Known<Outcome> {
         if self.depth == MAX_DEPTH {
             return Err(Unknown::new("its calls are nested too deeply to follow"));
         }
         self.spend_on(method.locals)?;
         locals.resize(method.locals, Slot::FILLER);
-        let mut paths = Paths { outer_condition: self.condition.clone(), ..Paths::default() };
+        let mut paths =
+            OpenPaths { outer_condition: self.condition.clone(), ..OpenPaths::default() };
 
         self.depth += 1;
         let result = self.follow_all(method, Frame { locals, stack: Vec::new() }, &mut paths);
@@ -79,7 +80,12 @@ impl Machine<'_> {
         outcome.ok_or_else(|| Unknown::new("it never ends"))
     }
 
-    fn follow_all(&mut self, method: &Method, frame: Frame, paths: &mut Paths) -> Known<()> {
+    fn follow_all(
+        &mut self,
+        method: &MethodInfo,
+        frame: Frame,
+        paths: &mut OpenPaths,
+    ) -> Known<()> {
         self.follow(method, 0, frame, paths)?;
         while let Some((position, frame)) = paths.waiting.pop_first() {
             self.follow(method, position, frame, paths)?;
@@ -90,10 +96,10 @@ impl Machine<'_> {
     /// Follows a path until it ends, or until another has to catch up with it.
     fn follow(
         &mut self,
-        method: &Method,
+        method: &MethodInfo,
         mut position: usize,
         mut frame: Frame,
-        paths: &mut Paths,
+        paths: &mut OpenPaths,
     ) -> Known<()> {
         if paths.waiting.is_empty() && paths.returned.is_none() {
             // No other path is left, so this one is certain again.
@@ -132,14 +138,14 @@ impl Machine<'_> {
         }
     }
 
-    fn end_in_return(&mut self, paths: &mut Paths, mut result: Slot) {
+    fn end_in_return(&mut self, paths: &mut OpenPaths, mut result: Slot) {
         if let (Some(earlier), Some(condition)) = (&paths.returned, &paths.condition) {
             result = self.heap.merge(earlier, &result, condition);
         }
         paths.returned = Some(result);
     }
 
-    fn end_in_throw(&mut self, paths: &mut Paths, mut thrown: Slot) {
+    fn end_in_throw(&mut self, paths: &mut OpenPaths, mut thrown: Slot) {
         // Another path may return, so a caller's `catch` may or may not run.
         if let Some(condition) = &paths.condition {
             thrown = self.unknown_or_throw(condition.clone());
@@ -150,10 +156,10 @@ impl Machine<'_> {
     /// Does one instruction. If that may have thrown, a path also goes to each of its handlers.
     fn step_guarded(
         &mut self,
-        method: &Method,
+        method: &MethodInfo,
         position: usize,
         frame: &mut Frame,
-        paths: &mut Paths,
+        paths: &mut OpenPaths,
     ) -> Known<Flow> {
         self.spend_on(1 + method.handlers.len())?;
         let instruction = method.code.get(position).ok_or_else(invalid)?;
@@ -188,7 +194,7 @@ impl Machine<'_> {
     /// Starts a path at each of the targets.
     fn fork(
         &mut self,
-        paths: &mut Paths,
+        paths: &mut OpenPaths,
         from: usize,
         targets: Vec<usize>,
         frame: &Frame,
@@ -206,7 +212,13 @@ impl Machine<'_> {
     }
 
     /// Queues a path at the instruction `to`, and merges it with any that is already there.
-    fn wait(&mut self, paths: &mut Paths, from: usize, to: usize, mut frame: Frame) -> Known<()> {
+    fn wait(
+        &mut self,
+        paths: &mut OpenPaths,
+        from: usize,
+        to: usize,
+        mut frame: Frame,
+    ) -> Known<()> {
         self.spend_on(1 + frame.locals.len() + frame.stack.len())?;
         let condition = paths.condition.as_ref().ok_or_else(invalid)?;
 
@@ -231,12 +243,12 @@ impl Machine<'_> {
     }
 }
 
-fn handlers(method: &Method, position: usize) -> impl Iterator<Item = &Handler> {
+fn handlers(method: &MethodInfo, position: usize) -> impl Iterator<Item = &Handler> {
     method.handlers.iter().filter(move |handler| handler.covered.contains(&position))
 }
 
 /// The handler that catches a known exception. An unknown one has already gone to all of them.
-fn catcher<'a>(method: &'a Method, position: usize, thrown: &Slot) -> Option<&'a Handler> {
+fn catcher<'a>(method: &'a MethodInfo, position: usize, thrown: &Slot) -> Option<&'a Handler> {
     let Slot::Exception(exception) = thrown else { return None };
     handlers(method, position).find(|handler| {
         handler.class.as_ref().is_none_or(|caught| exception.is_instance_of(caught))

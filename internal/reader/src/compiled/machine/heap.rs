@@ -7,15 +7,15 @@ use std::sync::Arc;
 
 use super::slot::{ObjectId, Slot};
 use crate::compiled::file::instruction::Dispatch;
-use crate::compiled::file::member::Member;
+use crate::compiled::file::member::MemberRef;
 use crate::java::value::{Known, Primitive, Type, Unknown, Value};
 
 /// A position among the classes that the machine has loaded.
-pub(crate) type ClassId = usize;
+pub(crate) type LoadedClassId = usize;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct FieldId {
-    pub class: ClassId,
+    pub class: LoadedClassId,
     /// Among all the fields of the class.
     pub position: usize,
 }
@@ -57,7 +57,7 @@ pub(crate) enum Object {
     },
     Lambda {
         dispatch: Dispatch,
-        target: Rc<Member>,
+        target: Rc<MemberRef>,
         captured: Vec<Slot>,
     },
     /// An object that unfollowed code got hold of, and may have changed. An instance never becomes this.
@@ -67,7 +67,7 @@ pub(crate) enum Object {
 /// A constant of an enum, or an object of a class that is nested in one.
 #[derive(Clone)]
 pub(crate) struct Instance {
-    pub class: ClassId,
+    pub class: LoadedClassId,
     /// Set for a constant, once `Enum`'s constructor has run.
     pub identity: Option<Identity>,
     pub fields: HashMap<FieldId, Slot>,

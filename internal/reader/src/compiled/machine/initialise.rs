@@ -4,7 +4,7 @@ use std::mem;
 
 use super::classes::{Role, Stage};
 use super::flow::Outcome;
-use super::heap::ClassId;
+use super::heap::LoadedClassId;
 use super::{MAIN_ENUM, Machine};
 
 use crate::java::unfollowed::Reach;
@@ -13,14 +13,14 @@ use crate::simple_name;
 
 /// Whether a class's static members can be used.
 pub(crate) enum Access {
-    Ready(ClassId),
+    Ready(LoadedClassId),
     /// For example, what it holds depends on which enum a program uses first.
     Refused(Unknown),
     OutOfReach,
 }
 
 impl Access {
-    pub(crate) fn ready(self) -> Option<ClassId> {
+    pub(crate) fn ready(self) -> Option<LoadedClassId> {
         match self {
             Self::Ready(id) => Some(id),
             Self::Refused(_) | Self::OutOfReach => None,
@@ -61,12 +61,12 @@ impl Machine<'_> {
         })
     }
 
-    fn cyclic(&self, id: ClassId) -> Unknown {
+    fn cyclic(&self, id: LoadedClassId) -> Unknown {
         Unknown::cyclic(simple_name(&self.classes[id].class.name.replace('/', ".")))
     }
 
     /// The main enum is left for the caller to [`settle`](Self::settle), once its fields are read.
-    pub(crate) fn initialise(&mut self, id: ClassId) -> Known<()> {
+    pub(crate) fn initialise(&mut self, id: LoadedClassId) -> Known<()> {
         if self.classes[id].stage != Stage::Unused {
             return Ok(());
         }
@@ -110,7 +110,7 @@ impl Machine<'_> {
         outcome
     }
 
-    fn run_initialiser(&mut self, id: ClassId) -> Known<()> {
+    fn run_initialiser(&mut self, id: LoadedClassId) -> Known<()> {
         let class = self.classes.class(id);
         let Some(initialiser) = class.initialiser() else { return Ok(()) };
         match self.run(initialiser, Vec::new())? {
@@ -120,7 +120,7 @@ impl Machine<'_> {
     }
 
     /// The JVM first initialises the interfaces that have default methods.
-    fn may_run_interface_first(&mut self, id: ClassId) -> bool {
+    fn may_run_interface_first(&mut self, id: LoadedClassId) -> bool {
         self.classes.interfaces(id).into_iter().any(|interface| match interface.id {
             Some(id) => self.classes[id].class.initialiser().is_some(),
             None => interface.is_missing(),

@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use crate::java::arithmetic::{Comparison, cast};
+use crate::java::arithmetic::{ComparisonOperator, cast};
 use crate::java::jdk::Folding;
 use crate::java::value::{Known, Primitive, Unknown, Value};
 
@@ -83,10 +83,15 @@ impl Integers {
         pivot == self.greatest
     }
 
-    pub(crate) fn holds(&mut self, offset: i64, comparison: Comparison, other: i64) -> bool {
+    pub(crate) fn holds(
+        &mut self,
+        offset: i64,
+        comparison: ComparisonOperator,
+        other: i64,
+    ) -> bool {
         match comparison {
-            Comparison::Equal => self.equals(offset, other),
-            Comparison::NotEqual => !self.equals(offset, other),
+            ComparisonOperator::Equal => self.equals(offset, other),
+            ComparisonOperator::NotEqual => !self.equals(offset, other),
             _ => comparison.holds(Some(self.order(offset, other))),
         }
     }

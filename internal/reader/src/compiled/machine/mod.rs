@@ -26,16 +26,16 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use self::classes::{Classes, Loader};
-use self::heap::{ClassId, Entries, FieldId, Heap, Object};
+use self::heap::{Entries, FieldId, Heap, LoadedClassId, Object};
 use self::key::{Integers, Texts};
 use self::query::Query;
 use self::slot::Slot;
 use self::unfollowed::Unfollowed;
-use super::file::class::Class;
+use super::file::class::ClassFile;
 use crate::java::value::{Known, Unknown};
 
 /// The enum that is being read.
-pub(super) const MAIN_ENUM: ClassId = 0;
+pub(super) const MAIN_ENUM: LoadedClassId = 0;
 
 /// For all initialisers together, and for one method on all constants.
 pub(super) const MAX_STEPS: usize = 2_000_000;
@@ -47,9 +47,9 @@ pub(super) struct Machine<'a> {
     pub heap: Heap,
     statics: HashMap<FieldId, Slot>,
     /// Each enum's constants by their names, once its `valueOf` has been used.
-    pub directories: HashMap<ClassId, Rc<Entries>>,
+    pub directories: HashMap<LoadedClassId, Rc<Entries>>,
     /// The classes whose initialisers are running, the innermost last.
-    initialising: Vec<ClassId>,
+    initialising: Vec<LoadedClassId>,
     unfollowed: Unfollowed,
     /// Whether foreign code ran while the main enum was initialised.
     has_run_foreign_code: bool,
@@ -73,7 +73,7 @@ pub(super) struct Machine<'a> {
 }
 
 impl<'a> Machine<'a> {
-    pub(super) fn new(main_enum: Class, loader: Loader<'a>) -> Self {
+    pub(super) fn new(main_enum: ClassFile, loader: Loader<'a>) -> Self {
         Self {
             classes: Classes::new(main_enum, loader),
             heap: Heap::default(),

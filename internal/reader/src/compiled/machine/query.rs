@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::mem;
 
 use super::flow::Outcome;
-use super::heap::{ClassId, Object};
+use super::heap::{LoadedClassId, Object};
 use super::slot::Slot;
 use super::{MAX_STEPS, Machine};
 use crate::java::description::Property;
@@ -20,7 +20,7 @@ pub(crate) struct Query {
     /// Why it may have thrown on its way.
     pub(super) may_throw: Option<Unknown>,
     /// The class that must be initialised before it can be tried again.
-    pub(super) waits_for: Option<ClassId>,
+    pub(super) waits_for: Option<LoadedClassId>,
 }
 
 pub(crate) fn too_slow() -> Unknown {
@@ -64,7 +64,7 @@ impl Machine<'_> {
     }
 
     /// Initialises a class that only a query uses. All such classes share one limit of steps.
-    fn initialise_late(&mut self, class: ClassId) {
+    fn initialise_late(&mut self, class: LoadedClassId) {
         let steps_left = mem::replace(&mut self.steps_left, MAX_STEPS - self.late_steps);
         // A failure is kept with the class.
         let _ = self.initialise(class);

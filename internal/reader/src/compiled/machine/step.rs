@@ -13,7 +13,7 @@ use super::slot::Slot;
 use crate::compiled::file::class::{ENUM, OBJECT};
 use crate::compiled::file::instruction::Instruction;
 use crate::compiled::file::member::without_package;
-use crate::java::arithmetic::{self, Binary, Comparison, Unary};
+use crate::java::arithmetic::{self, Binary, ComparisonOperator, Unary};
 use crate::java::value::{Known, Primitive, Type, Unknown, Value};
 use crate::printable;
 
@@ -151,10 +151,15 @@ impl Machine<'_> {
         })
     }
 
-    fn compare(&mut self, comparison: Comparison, left: &Slot, right: &Slot) -> Known<bool> {
+    fn compare(
+        &mut self,
+        comparison: ComparisonOperator,
+        left: &Slot,
+        right: &Slot,
+    ) -> Known<bool> {
         match (left, right) {
             (_, Slot::Value(Value::Null)) => {
-                Ok(left.is_null()? == (comparison == Comparison::Equal))
+                Ok(left.is_null()? == (comparison == ComparisonOperator::Equal))
             }
             (&Slot::Key(Symbol::Integer(offset)), other) => {
                 Ok(self.integers.holds(offset, comparison, other.int()?.into()))

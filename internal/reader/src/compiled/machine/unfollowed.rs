@@ -4,13 +4,13 @@ use std::collections::HashSet;
 use std::mem;
 
 use super::classes::{Role, Stage};
-use super::heap::{ClassId, FieldId, Object};
+use super::heap::{FieldId, LoadedClassId, Object};
 use super::slot::Slot;
 use super::uses::is_only_read;
 use super::{MAIN_ENUM, Machine};
-use crate::compiled::file::class::{Class, ENUM, Method, OBJECT, is_platform};
+use crate::compiled::file::class::{ClassFile, ENUM, MethodInfo, OBJECT, is_platform};
 use crate::compiled::file::instruction::{Instruction, Linkage};
-use crate::compiled::file::member::Member;
+use crate::compiled::file::member::MemberRef;
 use crate::java::unfollowed::{FieldFacts, Reach};
 
 #[derive(Default)]
@@ -100,7 +100,7 @@ impl Machine<'_> {
     }
 
     /// From now on, any code may run between two uses of this class.
-    pub(crate) fn settle(&mut self, id: ClassId) {
+    pub(crate) fn settle(&mut self, id: LoadedClassId) {
         let reach =
             Reach::Foreign.max(self.unfollowed.reach).max(self.classes[id].uses.anytime.reach);
         self.classes[id].stage = Stage::Settled(reach);
@@ -118,7 +118,7 @@ impl Machine<'_> {
     }
 
     /// How far unfollowed code has got with the fields of a class.
-    pub(super) fn reach_into(&self, class: ClassId) -> Reach {
+    pub(super) fn reach_into(&self, class: LoadedClassId) -> Reach {
         match self.classes[self.classes[class].owner].stage {
             Stage::Settled(reach) => reach,
             Stage::Unused | Stage::Initialising => self.unfollowed.reach,
@@ -161,7 +161,7 @@ impl Machine<'_> {
     }
 
     /// Looks for ways from the platform's code, through an object of this class, to foreign code.
-    pub(super) fn note_callbacks(&mut self, id: ClassId) {
+    pub(super) fn note_callbacks(&mut self, id: LoadedClassId) {
         const MARKERS: [&str; 2] = ["java/io/Serializable", "java/lang/Comparable"];
         let class = self.classes.class(id);
         let owner = self.classes.class(self.classes[id].owner);
@@ -189,7 +189,11 @@ impl Machine<'_> {
 }
 
 /// Whether any of these methods can get to another class's code, or change a container in a field.
-fn has_far_effects<'a>(mut pending: Vec<&'a Method>, class: &'a Class, owner: &'a Class) -> bool {
+fn has_far_effects<'a>(
+    mut pending: Vec<&'a MethodInfo>,
+    class: &'a ClassFile,
+    owner: &'a ClassFile,
+) -> bool {
     let mut seen = HashSet::new();
     while let Some(method) = pending.pop() {
         for (position, instruction) in method.code.iter().enumerate() {
@@ -231,7 +235,7 @@ fn has_far_effects<'a>(mut pending: Vec<&'a Method>, class: &'a Class, owner: &'
     false
 }
 
-fn holds_container(field: &Member) -> bool {
+fn holds_container(field: &MemberRef) -> bool {
     // The last is `StringBuilder` or `StringBuffer`.
     let prefixes = ["[", "Ljava/util/", "Ljava/lang/StringB"];
     prefixes.iter().any(|prefix| field.signature.descriptor.starts_with(prefix))

@@ -4,9 +4,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::compiled::file::class::{Class, Method};
+use crate::compiled::file::class::{ClassFile, MethodInfo};
 use crate::compiled::file::instruction::{Dispatch, Instruction, Linkage};
-use crate::compiled::file::member::{Member, Signature, without_package};
+use crate::compiled::file::member::{MemberRef, Signature, without_package};
 use crate::java::unfollowed::Reach;
 
 /// A reference that is still in use after this many instructions counts as handed out.
@@ -49,7 +49,7 @@ pub(super) struct Effects {
 
 impl Uses {
     /// The uses in the class's own code.
-    pub(super) fn within(owner: &Class) -> Self {
+    pub(super) fn within(owner: &ClassFile) -> Self {
         let mut uses = Self::default();
         for method in owner.methods.iter().filter(|method| is_helper(method)) {
             uses.helpers.insert(method.member.signature.clone(), Effects::of(method, owner, owner));
@@ -59,7 +59,7 @@ impl Uses {
     }
 
     /// Adds the uses of the fields of `owner` in the code of `user`.
-    pub(super) fn add(&mut self, owner: &Class, user: &Class) {
+    pub(super) fn add(&mut self, owner: &ClassFile, user: &ClassFile) {
         let is_owner = user.name == owner.name;
         for method in &user.methods {
             let runs_once = match method.member.name() {
@@ -100,11 +100,11 @@ impl Uses {
     }
 }
 
-fn is_helper(method: &Method) -> bool {
+fn is_helper(method: &MethodInfo) -> bool {
     method.modifiers.is_private && !method.member.signature.is_initialiser()
 }
 
-fn lambda_target(instruction: &Instruction) -> Option<&Member> {
+fn lambda_target(instruction: &Instruction) -> Option<&MemberRef> {
     let Instruction::Dynamic(_, linkage) = instruction else { return None };
     match &**linkage {
         Linkage::Lambda(_, target) => Some(target),
@@ -114,7 +114,7 @@ fn lambda_target(instruction: &Instruction) -> Option<&Member> {
 
 impl Effects {
     /// The effects of a method of `user` on the members of `owner`.
-    fn of(method: &Method, owner: &Class, user: &Class) -> Self {
+    fn of(method: &MethodInfo, owner: &ClassFile, user: &ClassFile) -> Self {
         let mut effects = Self::default();
         for (position, instruction) in method.code.iter().enumerate() {
             let field = match instruction {
@@ -124,7 +124,8 @@ impl Effects {
                 }
                 Instruction::GetField(field) | Instruction::GetStatic(field) => Some(&**field),
                 Instruction::Invoke(_, called) if is_member_of(owner, called, user) => {
-                    let field = owner.method(&called.signature).and_then(Method::companion_field);
+                    let field =
+                        owner.method(&called.signature).and_then(MethodInfo::companion_field);
                     if field.is_none() {
                         effects.calls.push(called.signature.clone());
                     }
@@ -155,16 +156,16 @@ impl Effects {
 }
 
 /// A constant's body names the members of its enum as its own.
-fn is_member_of(owner: &Class, member: &Member, user: &Class) -> bool {
+fn is_member_of(owner: &ClassFile, member: &MemberRef, user: &ClassFile) -> bool {
     member.class == owner.name || member.class == user.name && user.superclass == owner.name
 }
 
-fn position_in(owner: &Class, field: &Member, user: &Class) -> Option<usize> {
+fn position_in(owner: &ClassFile, field: &MemberRef, user: &ClassFile) -> Option<usize> {
     if is_member_of(owner, field, user) { owner.field_position(&field.signature) } else { None }
 }
 
 /// What a call can touch by reflection.
-pub(super) fn opened_by(method: &Member) -> Reach {
+pub(super) fn opened_by(method: &MemberRef) -> Reach {
     let class = method.class.as_str();
     let name = method.name();
     let is_raw = class == "java/lang/reflect/Field" || class.ends_with("/Unsafe");

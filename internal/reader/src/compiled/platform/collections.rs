@@ -5,7 +5,9 @@
 
 use std::rc::Rc;
 
-use super::{Call, Modelled, returned, returns, returns_if_known, returns_int, returns_nothing};
+use super::{
+    Modelled, PlatformCall, returned, returns, returns_if_known, returns_int, returns_nothing,
+};
 use crate::compiled::machine::Machine;
 use crate::compiled::machine::exception::Exception;
 use crate::compiled::machine::heap::{Entries, EntryKey, KeyedKind, Object, ViewKind};
@@ -44,7 +46,7 @@ impl Machine<'_> {
         [interface, "java/lang/Iterable", "java/util/Collection"].contains(&class)
     }
 
-    pub(super) fn on_collections(&mut self, call: &Call<'_>) -> Modelled {
+    pub(super) fn on_collections(&mut self, call: &PlatformCall<'_>) -> Modelled {
         let Some(receiver) = call.receiver else { return self.make_collection(call) };
         match self.read_collection(receiver, call)? {
             None => self.change_collection(receiver, call),
@@ -65,7 +67,7 @@ impl Machine<'_> {
         }
     }
 
-    fn make_collection(&mut self, call: &Call<'_>) -> Modelled {
+    fn make_collection(&mut self, call: &PlatformCall<'_>) -> Modelled {
         let (class, _, arguments) = call.parts();
         match (class, call.method.name(), arguments) {
             ("java/util/Arrays", "asList", &[array]) => self.view(array, ViewKind::Writable),
@@ -116,7 +118,7 @@ impl Machine<'_> {
     }
 
     /// The arguments, with a variable number of them taken out of their array. None may be `null`.
-    pub(super) fn spread(&self, call: &Call<'_>) -> Option<Vec<Slot>> {
+    pub(super) fn spread(&self, call: &PlatformCall<'_>) -> Option<Vec<Slot>> {
         let mut elements = Vec::new();
         for (argument, ty) in call.typed_arguments() {
             match ty {
@@ -168,7 +170,7 @@ impl Machine<'_> {
         returns(collection)
     }
 
-    fn read_collection(&mut self, receiver: &Slot, call: &Call<'_>) -> Modelled {
+    fn read_collection(&mut self, receiver: &Slot, call: &PlatformCall<'_>) -> Modelled {
         let (_, signature, arguments) = call.parts();
         // Some collections throw when they are asked for `null`.
         if arguments.first().is_some_and(|key| key.is_null() != Ok(false)) {
@@ -194,7 +196,7 @@ impl Machine<'_> {
     }
 
     /// A set is read as a map too.
-    fn read_map(&mut self, entries: &Entries, call: &Call<'_>) -> Modelled {
+    fn read_map(&mut self, entries: &Entries, call: &PlatformCall<'_>) -> Modelled {
         let (_, signature, arguments) = call.parts();
         match (signature, arguments) {
             ("size()", _) => returns_int(entries.len() as i32),
@@ -212,7 +214,7 @@ impl Machine<'_> {
         }
     }
 
-    fn read_list(&mut self, list: &Slot, call: &Call<'_>) -> Modelled {
+    fn read_list(&mut self, list: &Slot, call: &PlatformCall<'_>) -> Modelled {
         let Some(elements) = self.elements_in_order(list) else { return Ok(None) };
         let (_, signature, arguments) = call.parts();
         match (signature, arguments) {
@@ -242,7 +244,7 @@ impl Machine<'_> {
         Ok(Some(false))
     }
 
-    fn change_collection(&mut self, receiver: &Slot, call: &Call<'_>) -> Modelled {
+    fn change_collection(&mut self, receiver: &Slot, call: &PlatformCall<'_>) -> Modelled {
         let (_, signature, arguments) = call.parts();
         match self.heap.get(receiver) {
             Some(Object::List(_) | Object::Keyed(..)) => {}

@@ -1,6 +1,6 @@
 //! The few methods that may be called on a finder's key.
 
-use super::{Call, Modelled, returns, returns_if_known};
+use super::{Modelled, PlatformCall, returns, returns_if_known};
 use crate::compiled::machine::Machine;
 use crate::compiled::machine::heap::{Entries, EntryKey};
 use crate::compiled::machine::key::Symbol;
@@ -9,7 +9,7 @@ use crate::java::jdk;
 use crate::java::value::{Known, Type, Value};
 
 impl Machine<'_> {
-    pub(super) fn on_keys(&mut self, call: &Call<'_>) -> Modelled {
+    pub(super) fn on_keys(&mut self, call: &PlatformCall<'_>) -> Modelled {
         let values: Vec<&Slot> = call.receiver.iter().chain(&call.arguments).copied().collect();
         let (class, signature, _) = call.parts();
         let result = call.method.result.as_ref();

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Call, Modelled, returned, returns, returns_int};
+use super::{Modelled, PlatformCall, returned, returns, returns_int};
 use crate::compiled::machine::Machine;
 use crate::compiled::machine::exception::Exception;
 use crate::compiled::machine::heap::{KeyedKind, Object, ViewKind};
@@ -18,7 +18,7 @@ const SETS: &str = "kotlin/collections/SetsKt";
 const WITHOUT_IGNORE_CASE: i32 = 1 << 2;
 
 impl Machine<'_> {
-    pub(super) fn on_kotlin(&mut self, call: &Call<'_>) -> Modelled {
+    pub(super) fn on_kotlin(&mut self, call: &PlatformCall<'_>) -> Modelled {
         match call.parts() {
             // Versions differ in how much room they add, but the result only ever sizes a map.
             (MAPS, "mapCapacity(int)", [Slot::Value(Value::Int(size @ 0..))]) => returns_int(*size),
@@ -67,7 +67,7 @@ impl Machine<'_> {
         }
     }
 
-    fn of_pair(&self, call: &Call<'_>, position: usize) -> Modelled {
+    fn of_pair(&self, call: &PlatformCall<'_>, position: usize) -> Modelled {
         match call.receiver.and_then(|pair| self.heap.get(pair)) {
             Some(Object::Pair(pair)) => returns(pair[position].clone()),
             _ => Ok(None),

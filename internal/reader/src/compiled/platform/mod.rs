@@ -10,7 +10,7 @@ mod objects;
 mod streams;
 mod text;
 
-use super::file::member::Member;
+use super::file::member::MemberRef;
 use super::machine::Machine;
 use super::machine::flow::Outcome;
 use super::machine::slot::Slot;
@@ -21,14 +21,14 @@ use crate::java::value::{Known, Type, Unknown, Value};
 type Modelled = Known<Option<Outcome>>;
 
 /// A call, with one slot for each value however wide it is.
-pub(super) struct Call<'a> {
-    method: &'a Member,
+pub(super) struct PlatformCall<'a> {
+    method: &'a MemberRef,
     receiver: Option<&'a Slot>,
     arguments: Vec<&'a Slot>,
 }
 
-impl<'a> Call<'a> {
-    pub(super) fn new(method: &'a Member, has_receiver: bool, slots: &'a [Slot]) -> Self {
+impl<'a> PlatformCall<'a> {
+    pub(super) fn new(method: &'a MemberRef, has_receiver: bool, slots: &'a [Slot]) -> Self {
         let mut arguments = Vec::new();
         let mut start = usize::from(has_receiver);
         for ty in &method.parameters {
@@ -93,7 +93,7 @@ macro_rules! returned {
 use returned;
 
 impl Machine<'_> {
-    pub(super) fn model(&mut self, call: &Call<'_>) -> Modelled {
+    pub(super) fn model(&mut self, call: &PlatformCall<'_>) -> Modelled {
         let models = [
             Self::on_values,
             Self::on_objects,
@@ -116,7 +116,7 @@ impl Machine<'_> {
         Ok(Some(Outcome::Threw(self.unknown_or_throw(Unknown::not_followed("an exception")))))
     }
 
-    fn on_values(&mut self, call: &Call<'_>) -> Modelled {
+    fn on_values(&mut self, call: &PlatformCall<'_>) -> Modelled {
         let (Ok(values), Some(ty)) = (call.values(), &call.method.result) else { return Ok(None) };
         // A call on a string may name a supertype, such as `CharSequence`.
         let class = match (call.receiver, values.first()) {

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{Call, Modelled, returned, returns, returns_if_known, returns_nothing};
+use super::{Modelled, PlatformCall, returned, returns, returns_if_known, returns_nothing};
 use crate::compiled::file::class::{ENUM, OBJECT};
 use crate::compiled::file::instruction::Dispatch;
-use crate::compiled::file::member::{Member, Signature};
+use crate::compiled::file::member::{MemberRef, Signature};
 use crate::compiled::machine::Machine;
 use crate::compiled::machine::exception::Exception;
 use crate::compiled::machine::flow::Outcome;
@@ -24,7 +24,7 @@ const KOTLIN_NULL_CHECKS: [&str; 5] = [
 ];
 
 impl Machine<'_> {
-    pub(super) fn on_objects(&mut self, call: &Call<'_>) -> Modelled {
+    pub(super) fn on_objects(&mut self, call: &PlatformCall<'_>) -> Modelled {
         match (call.parts(), call.receiver) {
             ((OBJECT, "<init>()", _), _) => returns_nothing(),
             ((_, "<init>()" | "<init>(String)", _), Some(Slot::Exception(_))) => returns_nothing(),
@@ -84,7 +84,7 @@ impl Machine<'_> {
         returns_nothing()
     }
 
-    fn on_constant(&mut self, constant: &Slot, call: &Call<'_>) -> Option<Slot> {
+    fn on_constant(&mut self, constant: &Slot, call: &PlatformCall<'_>) -> Option<Slot> {
         let instance = self.heap.instance(constant)?;
         let Identity { name, ordinal } = instance.identity.clone()?;
         let class = instance.class;
@@ -134,7 +134,7 @@ impl Machine<'_> {
         match self.prepare(class)?.ready() {
             Some(id) if self.classes[id].class.is_enum => {
                 let signature = Signature::new("values", &format!("()[L{class};"));
-                let values = Member::getter(class, signature, Type::Array(Type::String.into()));
+                let values = MemberRef::getter(class, signature, Type::Array(Type::String.into()));
                 self.invoke(Dispatch::Static, &values, Vec::new()).map(Some)
             }
             _ => Ok(None),
@@ -198,6 +198,6 @@ impl Machine<'_> {
 }
 
 /// For a call that has no effects and doesn't throw, but whose result is not modelled.
-fn returns_unknown(call: &Call<'_>) -> Modelled {
+fn returns_unknown(call: &PlatformCall<'_>) -> Modelled {
     returns(Slot::Unknown(Unknown::not_followed(&call.method.quote())))
 }

@@ -1,6 +1,6 @@
 //! `Optional`, and the streams that search an enum's constants or make a map of them.
 
-use super::{Call, Modelled, returned, returns, returns_nothing};
+use super::{Modelled, PlatformCall, returned, returns, returns_nothing};
 use crate::compiled::machine::Machine;
 use crate::compiled::machine::exception::Exception;
 use crate::compiled::machine::heap::{KeyedKind, Object, ViewKind};
@@ -13,7 +13,7 @@ const COLLECTORS: &str = "java/util/stream/Collectors";
 const IDENTITY: &str = "java/util/function/Function";
 
 impl Machine<'_> {
-    pub(super) fn on_streams(&mut self, call: &Call<'_>) -> Modelled {
+    pub(super) fn on_streams(&mut self, call: &PlatformCall<'_>) -> Modelled {
         let Some(receiver) = call.receiver else { return self.start_stream(call) };
         let (_, signature, arguments) = call.parts();
         // A function that is `null` makes the call throw, even if it is never applied.
@@ -46,7 +46,7 @@ impl Machine<'_> {
         }
     }
 
-    fn start_stream(&mut self, call: &Call<'_>) -> Modelled {
+    fn start_stream(&mut self, call: &PlatformCall<'_>) -> Modelled {
         match call.parts() {
             ("java/util/Arrays", "stream(Object[])", [array])
             | ("java/util/stream/Stream", "of(Object[])", [array]) => self.stream_of(array),
@@ -87,7 +87,7 @@ impl Machine<'_> {
         }
     }
 
-    fn on_optional(&mut self, optional: &Slot, content: Slot, call: &Call<'_>) -> Modelled {
+    fn on_optional(&mut self, optional: &Slot, content: Slot, call: &PlatformCall<'_>) -> Modelled {
         let is_empty = content.is_null()?;
         let (_, signature, arguments) = call.parts();
         match (signature, arguments) {
@@ -125,7 +125,12 @@ impl Machine<'_> {
     }
 
     /// Elements go through the filters one at a time, and only as many as are needed.
-    fn on_stream(&mut self, source: &Slot, mut filters: Vec<Slot>, call: &Call<'_>) -> Modelled {
+    fn on_stream(
+        &mut self,
+        source: &Slot,
+        mut filters: Vec<Slot>,
+        call: &PlatformCall<'_>,
+    ) -> Modelled {
         let (_, signature, arguments) = call.parts();
         let wanted = match (signature, arguments) {
             ("filter(Predicate)", &[predicate]) => {
@@ -159,7 +164,7 @@ impl Machine<'_> {
         elements: &[Slot],
         filters: &[Slot],
         wanted: usize,
-        call: &Call<'_>,
+        call: &PlatformCall<'_>,
     ) -> Modelled {
         let (_, signature, arguments) = call.parts();
         let mut passed = Vec::new();

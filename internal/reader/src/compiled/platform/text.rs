@@ -1,9 +1,9 @@
 //! Joining text, which may call `toString`.
 
-use super::{Call, Modelled, returned, returns};
+use super::{Modelled, PlatformCall, returned, returns};
 use crate::compiled::file::class::OBJECT;
 use crate::compiled::file::instruction::Dispatch;
-use crate::compiled::file::member::{Member, Signature};
+use crate::compiled::file::member::{MemberRef, Signature};
 use crate::compiled::machine::Machine;
 use crate::compiled::machine::flow::Outcome;
 use crate::compiled::machine::heap::Object;
@@ -15,7 +15,7 @@ use crate::java::value::{Known, Type, Unknown, Value};
 const APPEND_DISCOUNT: usize = 16;
 
 impl Machine<'_> {
-    pub(super) fn on_text(&mut self, call: &Call<'_>) -> Modelled {
+    pub(super) fn on_text(&mut self, call: &PlatformCall<'_>) -> Modelled {
         match (call.receiver, call.parts()) {
             (Some(receiver), _) => self.on_builder(receiver, call),
             (None, ("java/lang/String", "valueOf(Object)", &[object]))
@@ -26,7 +26,7 @@ impl Machine<'_> {
         }
     }
 
-    fn on_builder(&mut self, builder: &Slot, call: &Call<'_>) -> Modelled {
+    fn on_builder(&mut self, builder: &Slot, call: &PlatformCall<'_>) -> Modelled {
         let Some(Object::Builder(text)) = self.heap.get(builder) else { return Ok(None) };
         let (_, signature, arguments) = call.parts();
         let part = match (signature, arguments) {
@@ -53,7 +53,11 @@ impl Machine<'_> {
     }
 
     /// The `+` of strings. `None` among the parts stands for the next argument.
-    pub(crate) fn join(&mut self, parts: &[Option<Value>], call: &Call<'_>) -> Known<Outcome> {
+    pub(crate) fn join(
+        &mut self,
+        parts: &[Option<Value>],
+        call: &PlatformCall<'_>,
+    ) -> Known<Outcome> {
         self.spend(parts.len())?;
         let mut arguments = call.typed_arguments();
         let mut texts = Vec::new();
@@ -89,7 +93,7 @@ impl Machine<'_> {
             return Ok(Outcome::Returned(text));
         }
         let signature = Signature::new("toString", "()Ljava/lang/String;");
-        let to_string = Member::getter(OBJECT, signature, Type::String);
+        let to_string = MemberRef::getter(OBJECT, signature, Type::String);
         self.invoke(Dispatch::Virtual, &to_string, vec![slot.clone()])
     }
 }

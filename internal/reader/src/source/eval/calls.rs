@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::evaluator::{Evaluator, Frame, Lvalue};
+use super::evaluator::{Evaluator, Lvalue, SourceFrame};
 use super::operand::{Operand, StaticType};
 use crate::java::arithmetic::cast;
 use crate::java::description::Property;
@@ -10,8 +10,10 @@ use crate::java::jdk;
 use crate::java::value::{ClassRef, ConstantRef, Known, Primitive, Type, Unknown, Value};
 use crate::printable;
 use crate::source::outline::ClassId;
-use crate::source::scope::Class;
-use crate::source::syntax::{Body, Call, Expr, Hint, Members, Method, Parser, Receiver};
+use crate::source::scope::ResolvedClass;
+use crate::source::syntax::{
+    ClassBody, Expr, MethodBody, MethodCall, MethodDeclaration, Parser, Receiver, TypeHint,
+};
 
 const JDK_CLASSES: [&str; 3] = ["java.lang.Math", "java.lang.String", "java.util.Locale"];
 
@@ -25,20 +27,20 @@ pub(super) enum Level {
 
 impl Evaluator<'_> {
     /// A call that can't be followed to its end is treated as if none of it had been.
-    pub(super) fn call_method(&mut self, call: &Call) -> Known<Operand> {
+    pub(super) fn call_method(&mut self, call: &MethodCall) -> Known<Operand> {
         let had_escaped_array = self.has_escaped_array;
         match self.follow(call) {
             Some(Ok(operand)) if operand.value.is_ok() || self.query.is_some() => Ok(operand),
             Some(Err(reason)) if self.query.is_some() => Err(reason),
             _ => {
                 self.has_escaped_array = had_escaped_array;
-                self.unfollowed(&call.span, &Hint::Nothing)
+                self.unfollowed(&call.span, &TypeHint::Nothing)
             }
         }
     }
 
     /// `None` if the method is not one that can be followed.
-    fn follow(&mut self, call: &Call) -> Option<Known<Operand>> {
+    fn follow(&mut self, call: &MethodCall) -> Option<Known<Operand>> {
         // The enum's methods are followed only once all constants are constructed.
         let is_getter_call =
             self.query.is_some() && self.frame.has_this && call.arguments.is_empty();
@@ -72,7 +74,7 @@ impl Evaluator<'_> {
         if self.local(&path[0]).is_some() || self.unit.is_variable(scope, &path[0]) {
             return None;
         }
-        let Class::Elsewhere(class) = self.unit.class(scope, path)? else { return None };
+        let ResolvedClass::Elsewhere(class) = self.unit.class(scope, path)? else { return None };
         let name = match Type::of_class(class.clone()) {
             boxed @ Type::Boxed(_) => format!("java.lang.{boxed}"),
             _ => JDK_CLASSES.into_iter().find(|name| class.is(name))?.to_owned(),
@@ -84,7 +86,12 @@ impl Evaluator<'_> {
         if is_hidden { None } else { Some(name.replace('.', "/")) }
     }
 
-    fn call_jdk(&mut self, class: &str, receiver: Option<Value>, call: &Call) -> Option<Operand> {
+    fn call_jdk(
+        &mut self,
+        class: &str,
+        receiver: Option<Value>,
+        call: &MethodCall,
+    ) -> Option<Operand> {
         let mut arguments = Vec::new();
         for argument in &call.arguments {
             let Operand { ty, value, .. } = self.evaluate(argument).ok()?;
@@ -123,7 +130,11 @@ impl Evaluator<'_> {
         Some(Operand::new(ty, Ok(value)))
     }
 
-    fn call_on_constant(&mut self, constant: &ConstantRef, call: &Call) -> Option<Known<Operand>> {
+    fn call_on_constant(
+        &mut self,
+        constant: &ConstantRef,
+        call: &MethodCall,
+    ) -> Option<Known<Operand>> {
         if !constant.is_confirmed || !call.arguments.is_empty() {
             return None;
         }
@@ -142,8 +153,9 @@ impl Evaluator<'_> {
     pub(super) fn call_on(&mut self, ordinal: usize, name: &str) -> Known<Operand> {
         let instance = self.instances[ordinal].clone()?;
         let outer = mem::replace(&mut self.instance, instance);
-        let result = self
-            .in_frame(Frame::new(self.class, true), |inner| inner.call_on_this(name, Level::Body));
+        let result = self.in_frame(SourceFrame::new(self.class, true), |inner| {
+            inner.call_on_this(name, Level::Body)
+        });
         self.instance = outer;
         result.unwrap_or_else(|| {
             Err(Unknown::new(format!("`{}()` is not declared for it", printable(name))))
@@ -172,11 +184,11 @@ impl Evaluator<'_> {
 
         if from != Level::Inherited {
             if let Some(method) = members.getter(name) {
-                return Some(self.run_method(method, Frame::new(self.class, true)));
+                return Some(self.run_method(method, SourceFrame::new(self.class, true)));
             }
         }
         if let Some((interface, method)) = self.default_method(name) {
-            return Some(self.run_method(method, Frame::new(interface, true)));
+            return Some(self.run_method(method, SourceFrame::new(interface, true)));
         }
         if name == "toString" {
             return Some(Ok(self.name_or_ordinal(Property::Name)));
@@ -189,30 +201,32 @@ impl Evaluator<'_> {
     }
 
     /// `None` if the constant's body has no such method.
-    fn call_in_body(&mut self, body: &Members, name: &str) -> Option<Known<Operand>> {
+    fn call_in_body(&mut self, body: &ClassBody, name: &str) -> Option<Known<Operand>> {
         let method = body.getter(name)?;
         if !body.fields.is_empty() || body.has_classes || method.modifiers.is_private {
             return Some(Err(Unknown::new(
                 "the constant's body has members that are not followed",
             )));
         }
-        let frame = Frame { is_in_body: true, ..Frame::new(self.class, true) };
+        let frame = SourceFrame { is_in_body: true, ..SourceFrame::new(self.class, true) };
         Some(self.run_method(method, frame))
     }
 
-    fn run_method(&mut self, method: &Method, frame: Frame) -> Known<Operand> {
+    fn run_method(&mut self, method: &MethodDeclaration, frame: SourceFrame) -> Known<Operand> {
         let code = self.unit.code;
         let ty = method.result.as_ref().map(|ty| self.unit.resolve_type(frame.scope, ty));
         let result = match &method.body {
-            &Body::Field(field) => self.read_field(Lvalue::Field(field)),
-            Body::Code(span)
+            &MethodBody::Field(field) => self.read_field(Lvalue::Field(field)),
+            MethodBody::Code(span)
                 if code.at(span.start) == "return"
                     && code.seek(span.clone(), &[";"]) + 1 == span.end =>
             {
                 self.spend(span.len())?;
                 let expr = Parser::new(code).expression(span.start + 1..span.end - 1);
-                let frame =
-                    Frame { unknown_condition: self.frame.unknown_condition.clone(), ..frame };
+                let frame = SourceFrame {
+                    unknown_condition: self.frame.unknown_condition.clone(),
+                    ..frame
+                };
                 self.in_frame(frame, |evaluator| evaluator.evaluate(&expr))?
             }
             _ => {
@@ -225,7 +239,7 @@ impl Evaluator<'_> {
 
 impl<'a> Evaluator<'a> {
     /// An interface's default method, if it is in this file and no other method could be meant.
-    fn default_method(&self, name: &str) -> Option<(ClassId, &'a Method)> {
+    fn default_method(&self, name: &str) -> Option<(ClassId, &'a MethodDeclaration)> {
         let ancestry = self.unit.ancestry(self.class);
         let mut declared = Vec::new();
         for &interface in &ancestry.classes[1..] {
@@ -237,7 +251,7 @@ impl<'a> Evaluator<'a> {
         let [(interface, method)] = declared[..] else { return None };
         if ancestry.has_unseen_supertype
             || method.modifiers.is_private
-            || matches!(method.body, Body::None)
+            || matches!(method.body, MethodBody::None)
         {
             return None;
         }

@@ -2,15 +2,15 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::evaluator::{Evaluator, Frame, Instance, LocalVariable};
+use super::evaluator::{ConstantState, Evaluator, LocalVariable, SourceFrame};
 use super::operand::{Operand, StaticType};
 use super::overloads::{self, Choice};
 use crate::java::value::{Known, Type, Unknown, Value};
 use crate::source::syntax::{Expr, Local, Statement};
 
 impl Evaluator<'_> {
-    pub(super) fn construct(&mut self, ordinal: usize) -> Known<Instance> {
-        self.instance = Instance { ordinal, ..Instance::default() };
+    pub(super) fn construct(&mut self, ordinal: usize) -> Known<ConstantState> {
+        self.instance = ConstantState { ordinal, ..ConstantState::default() };
         self.call(&self.program.arguments[ordinal])?;
         Ok(std::mem::take(&mut self.instance))
     }
@@ -38,7 +38,7 @@ impl Evaluator<'_> {
     }
 
     /// The frame in which the chosen constructor runs, with its parameters as locals.
-    fn bind(&mut self, choice: &Choice, mut arguments: Vec<Operand>) -> Known<Frame> {
+    fn bind(&mut self, choice: &Choice, mut arguments: Vec<Operand>) -> Known<SourceFrame> {
         let program = self.program;
         let types = &program.signatures[choice.constructor].parameters;
         if let Some(Type::Array(element)) = types.last() {
@@ -48,7 +48,7 @@ impl Evaluator<'_> {
             }
         }
 
-        let mut frame = Frame::new(self.class, true);
+        let mut frame = SourceFrame::new(self.class, true);
         let numbers = &program.constructors[choice.constructor].parameters;
         for ((argument, ty), &number) in arguments.into_iter().zip(types).zip(numbers) {
             let mut operand = Operand { is_constant: false, ..argument.convert(ty) };
@@ -95,7 +95,7 @@ impl Evaluator<'_> {
         // The initialisers run once, before the constructor that doesn't call another.
         if !body.iter().any(|statement| matches!(statement, Statement::Delegation(_))) {
             let initialisers = &self.program.initialisers;
-            _ = self.in_frame(Frame::new(self.class, true), |evaluator| {
+            _ = self.in_frame(SourceFrame::new(self.class, true), |evaluator| {
                 evaluator.run_block(initialisers)
             })?;
         }

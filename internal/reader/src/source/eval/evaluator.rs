@@ -25,12 +25,12 @@ pub(super) struct Evaluator<'a> {
     /// For each field, whether it is safe from the code that is not followed.
     pub field_checks: Vec<Known<()>>,
     pub active_constructors: Vec<usize>,
-    pub frame: Frame,
-    pub instance: Instance,
+    pub frame: SourceFrame,
+    pub instance: ConstantState,
     /// All constants, once they are constructed.
-    pub instances: Vec<Known<Instance>>,
+    pub instances: Vec<Known<ConstantState>>,
     /// Set while a method is called on a constructed constant.
-    pub query: Option<Query>,
+    pub query: Option<CallTrace>,
     /// For each field, whether it stays as it is from one method call to the next.
     pub later_checks: Vec<Known<()>>,
     /// The fields that have been tried as constant variables, by class and position.
@@ -49,7 +49,7 @@ pub(super) struct Evaluator<'a> {
 
 /// What has been noticed during one call of a method.
 #[derive(Default)]
-pub(super) struct Query {
+pub(super) struct CallTrace {
     /// Why a later call could go otherwise.
     pub varies: Option<Unknown>,
     /// Fields are numbered among all of the enum's fields, the static ones too.
@@ -57,7 +57,7 @@ pub(super) struct Query {
 }
 
 /// Where code is evaluated.
-pub(super) struct Frame {
+pub(super) struct SourceFrame {
     pub scope: ClassId,
     /// False among a constant's arguments, and in the initialiser of a constant variable.
     pub has_this: bool,
@@ -71,7 +71,7 @@ pub(super) struct Frame {
 
 /// The constant that is being constructed.
 #[derive(Clone, Default)]
-pub(super) struct Instance {
+pub(super) struct ConstantState {
     pub ordinal: usize,
     /// By position among the enum's fields. One that is absent has not been assigned.
     pub fields: HashMap<usize, Operand>,
@@ -92,7 +92,7 @@ pub(super) enum Lvalue {
     Field(usize),
 }
 
-impl Frame {
+impl SourceFrame {
     pub(super) fn new(scope: ClassId, has_this: bool) -> Self {
         Self {
             scope,
@@ -123,8 +123,8 @@ impl<'a> Evaluator<'a> {
             program,
             field_checks,
             active_constructors: Vec::new(),
-            frame: Frame::new(class, false),
-            instance: Instance::default(),
+            frame: SourceFrame::new(class, false),
+            instance: ConstantState::default(),
             instances: Vec::new(),
             query: None,
             later_checks: Vec::new(),
@@ -165,7 +165,11 @@ impl<'a> Evaluator<'a> {
         Ok(result)
     }
 
-    pub(super) fn in_frame<T>(&mut self, frame: Frame, run: impl FnOnce(&mut Self) -> T) -> T {
+    pub(super) fn in_frame<T>(
+        &mut self,
+        frame: SourceFrame,
+        run: impl FnOnce(&mut Self) -> T,
+    ) -> T {
         let outer = std::mem::replace(&mut self.frame, frame);
         let result = run(self);
         self.frame = outer;

@@ -4,15 +4,15 @@
 //! so that nothing is known of the constant.
 
 use super::cycles;
-use super::evaluator::{Evaluator, Frame, Lvalue, too_deep};
+use super::evaluator::{Evaluator, Lvalue, SourceFrame, too_deep};
 use super::operand::{self, Operand, StaticType};
 use crate::java::arithmetic::{Binary, ill_typed};
 use crate::java::description::Property;
 use crate::java::value::{ClassRef, ConstantRef, Known, Type, Unknown, Value};
 use crate::printable;
 use crate::source::outline::ClassId;
-use crate::source::scope::{Class, Variable};
-use crate::source::syntax::{Assignment, Expr, Hint, Infix, Literal, Parser, TypeName};
+use crate::source::scope::{ResolvedClass, Variable};
+use crate::source::syntax::{Assignment, Expr, Infix, LiteralToken, Parser, TypeHint, TypeName};
 use crate::source::tokens::Span;
 
 /// Text that is only passed on is copied this much faster than other work is done.
@@ -51,13 +51,13 @@ impl Evaluator<'_> {
             Expr::This(_) if self.query.is_some() && self.frame.has_this => {
                 Ok(self.enum_constant(self.class, self.instance.ordinal))
             }
-            Expr::This(span) => self.unfollowed(span, &Hint::Nothing),
+            Expr::This(span) => self.unfollowed(span, &TypeHint::Nothing),
             Expr::Call(call) => self.call_method(call),
             Expr::NameCall => Ok(self.name_or_ordinal(Property::Name)),
             Expr::OrdinalCall => Ok(self.name_or_ordinal(Property::Ordinal)),
             Expr::Clone(array, span) => match self.evaluate(array)? {
                 array if array.is_array() => Ok(array),
-                _ => self.unfollowed(span, &Hint::Nothing),
+                _ => self.unfollowed(span, &TypeHint::Nothing),
             },
             Expr::RequireNonNull(path, operand, span) => self.require_non_null(path, operand, span),
             Expr::Unfollowed(span, hint) => self.unfollowed(span, hint),
@@ -199,22 +199,22 @@ impl Evaluator<'_> {
             },
             (_, [first, ..]) if self.unit.is_variable(scope, first) => None,
             (_, qualifier) => match self.unit.class(scope, qualifier)? {
-                Class::Elsewhere(class) => Some(class),
-                Class::Here(_) => None,
+                ResolvedClass::Elsewhere(class) => Some(class),
+                ResolvedClass::Here(_) => None,
             },
         }
     }
 
-    pub(super) fn unfollowed(&mut self, span: &Span, hint: &Hint) -> Known<Operand> {
+    pub(super) fn unfollowed(&mut self, span: &Span, hint: &TypeHint) -> Known<Operand> {
         let reason = match hint {
-            Hint::TooDeep => too_deep(),
+            TypeHint::TooDeep => too_deep(),
             _ => Unknown::not_followed(&self.unit.code.quote(span)),
         };
         self.forget_what_changes(span, &reason)?;
         let ty = match hint {
-            Hint::Nothing | Hint::TooDeep => StaticType::Unknown,
-            Hint::SomeObject => StaticType::Of(Type::Class(ClassRef::default().into())),
-            Hint::Type(ty) => StaticType::Of(self.resolve(ty)),
+            TypeHint::Nothing | TypeHint::TooDeep => StaticType::Unknown,
+            TypeHint::SomeObject => StaticType::Of(Type::Class(ClassRef::default().into())),
+            TypeHint::Type(ty) => StaticType::Of(self.resolve(ty)),
         };
         Ok(Operand::new(ty, Err(reason)))
     }
@@ -301,8 +301,8 @@ impl Evaluator<'_> {
 
             self.spend(span.len())?;
             let expr = Parser::new(self.unit.code).expression(span);
-            let result =
-                self.in_frame(Frame::new(class, false), |evaluator| evaluator.evaluate(&expr));
+            let result = self
+                .in_frame(SourceFrame::new(class, false), |evaluator| evaluator.evaluate(&expr));
             let result = result.unwrap_or_else(Operand::unknown).convert(&ty);
             if result.is_constant || result.value.is_err() {
                 operand = Operand { is_constant: result.value.is_ok(), ..result };
@@ -333,8 +333,8 @@ impl Evaluator<'_> {
     }
 }
 
-impl From<&Literal> for Operand {
-    fn from(Literal { ty, value, is_hexadecimal }: &Literal) -> Self {
+impl From<&LiteralToken> for Operand {
+    fn from(LiteralToken { ty, value, is_hexadecimal }: &LiteralToken) -> Self {
         let operand = Self::new(ty.clone().map_or(StaticType::Null, StaticType::Of), value.clone());
         Self { is_constant: ty.is_some(), is_hexadecimal: *is_hexadecimal, ..operand }
     }

@@ -18,7 +18,7 @@ mod usage;
 
 use std::collections::HashSet;
 
-use self::evaluator::{Evaluator, Instance, Query, too_deep};
+use self::evaluator::{CallTrace, ConstantState, Evaluator, too_deep};
 use self::operand::Operand;
 use self::other_code::OtherCode;
 pub(super) use self::program::Program;
@@ -98,7 +98,7 @@ impl<'a> Evaluation<'a> {
         let mut reads = Vec::new();
         let mut answers = Vec::new();
         for ordinal in 0..evaluator.instances.len() {
-            evaluator.query = Some(Query::default());
+            evaluator.query = Some(CallTrace::default());
             let result = evaluator.spend(1).and_then(|()| evaluator.call_on(ordinal, name)?.value);
             let query = evaluator.query.take().unwrap_or_default();
             for property in query.reads {
@@ -124,7 +124,7 @@ fn declared_fields(
     evaluator: &mut Evaluator<'_>,
     other_code: &OtherCode<'_>,
     reach: Reach,
-    instances: &Known<Vec<Known<Instance>>>,
+    instances: &Known<Vec<Known<ConstantState>>>,
 ) -> Vec<Field> {
     let unit = evaluator.unit;
     let mut fields = Vec::new();
@@ -167,7 +167,7 @@ fn declared_fields(
 fn unkept_parameters(
     evaluator: &Evaluator<'_>,
     fields: &[Field],
-    instances: &Known<Vec<Known<Instance>>>,
+    instances: &Known<Vec<Known<ConstantState>>>,
 ) -> Vec<Field> {
     let taken: HashSet<String> = fields.iter().map(|field| loosely(&field.column.name)).collect();
     let missing = Err(Unknown::new("its constructor has no such parameter"));
@@ -182,7 +182,7 @@ fn unkept_parameters(
     unkept
 }
 
-fn construct_all(evaluator: &mut Evaluator<'_>) -> Known<Vec<Known<Instance>>> {
+fn construct_all(evaluator: &mut Evaluator<'_>) -> Known<Vec<Known<ConstantState>>> {
     let unit = evaluator.unit;
     let program = evaluator.program;
     let members = unit.members(evaluator.class);
@@ -212,9 +212,9 @@ fn construct_all(evaluator: &mut Evaluator<'_>) -> Known<Vec<Known<Instance>>> {
 fn column(
     name: &str,
     ty: &Type,
-    instances: &Known<Vec<Known<Instance>>>,
+    instances: &Known<Vec<Known<ConstantState>>>,
     missing: &Known,
-    operand: impl Fn(&Instance) -> Option<&Operand>,
+    operand: impl Fn(&ConstantState) -> Option<&Operand>,
 ) -> Field {
     let mut values = Vec::new();
     for instance in instances.iter().flatten() {

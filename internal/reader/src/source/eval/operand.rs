@@ -1,7 +1,7 @@
 //! A value with its static type, and the conversions and operators that depend on both.
 
 use crate::java::arithmetic::{
-    self, Binary, Comparison, Unary, ill_typed, is_same_object, promoted,
+    self, Binary, ComparisonOperator, Unary, ill_typed, is_same_object, promoted,
 };
 use crate::java::value::{Known, Primitive, Type, Unknown, Value};
 use crate::printable;
@@ -122,12 +122,13 @@ impl Operand {
                 Some(Type::String),
                 values.and_then(|(left, right)| arithmetic::concatenate([left, right])),
             ),
-            Binary::Compare(comparison @ (Comparison::Equal | Comparison::NotEqual))
-                if !self.ty.is_primitive() && !right.ty.is_primitive() =>
-            {
+            Binary::Compare(
+                comparison @ (ComparisonOperator::Equal | ComparisonOperator::NotEqual),
+            ) if !self.ty.is_primitive() && !right.ty.is_primitive() => {
                 let is_same = values.and_then(|(left, right)| is_same_object(left, right));
-                let value = is_same
-                    .map(|is_same| Value::Boolean(is_same == (comparison == Comparison::Equal)));
+                let value = is_same.map(|is_same| {
+                    Value::Boolean(is_same == (comparison == ComparisonOperator::Equal))
+                });
                 (Some(Type::Primitive(Primitive::Boolean)), value)
             }
             _ => {

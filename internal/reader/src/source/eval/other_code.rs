@@ -10,13 +10,13 @@ use super::usage;
 use crate::java::unfollowed::{FieldFacts, Reach};
 use crate::java::value::Known;
 use crate::source::outline::ClassId;
-use crate::source::syntax::{Body, FieldDeclaration, Initialiser, Members};
+use crate::source::syntax::{ClassBody, FieldDeclaration, Initialiser, MethodBody};
 use crate::source::tokens::{Code, Span};
 use crate::source::unit::Unit;
 
 pub(super) struct OtherCode<'a> {
     unit: Unit<'a>,
-    members: &'a Members,
+    members: &'a ClassBody,
     body: Span,
     /// What the other code can touch, if it runs.
     pub reach: Reach,
@@ -86,8 +86,8 @@ impl<'a> OtherCode<'a> {
     pub(super) fn may_change_array(&self, reach: Reach, position: usize, is_nested: bool) -> bool {
         let field = &self.members.fields[position];
         let mut methods = self.members.methods.iter();
-        let has_lombok_getter =
-            methods.any(|method| matches!(method.body, Body::Field(read) if read == position));
+        let has_lombok_getter = methods
+            .any(|method| matches!(method.body, MethodBody::Field(read) if read == position));
         let is_exposed = self.mentions(field).any(|mention| {
             (!self.followed.contains(&mention) || is_on_other_object(self.unit.code, mention))
                 && !is_declarator(field, mention)

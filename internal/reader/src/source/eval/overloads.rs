@@ -4,7 +4,7 @@ use super::operand::StaticType;
 use crate::java::value::{Known, Type, Unknown};
 
 #[derive(Default)]
-pub(super) struct Signature {
+pub(super) struct Overload {
     pub parameters: Vec<Type>,
     pub is_variadic: bool,
     /// The parameters may have type variables, which look like classes.
@@ -26,13 +26,13 @@ enum Phase {
 
 /// The variants are ordered so that `min` means "and".
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Answer {
+enum Certainty {
     No,
     Maybe,
     Yes,
 }
 
-pub(super) fn choose(signatures: &[Signature], arguments: &[&StaticType]) -> Known<Choice> {
+pub(super) fn choose(signatures: &[Overload], arguments: &[&StaticType]) -> Known<Choice> {
     // The code compiles, so a lone candidate needs no proof.
     match may_apply(signatures, arguments, &[Phase::Boxing, Phase::Variadic])[..] {
         [] => return Err(Unknown::new("no constructor fits its arguments")),
@@ -41,8 +41,8 @@ pub(super) fn choose(signatures: &[Signature], arguments: &[&StaticType]) -> Kno
             let as_fixed_arity = signature.applies(arguments, Phase::Boxing);
             let as_variadic = signature.applies(arguments, Phase::Variadic);
             let gathers = match (as_fixed_arity, as_variadic) {
-                (Answer::No, _) => Some(true),
-                (Answer::Yes, _) | (_, Answer::No) => Some(false),
+                (Certainty::No, _) => Some(true),
+                (Certainty::Yes, _) | (_, Certainty::No) => Some(false),
                 _ => None,
             };
             return Ok(Choice { constructor, gathers });
@@ -56,7 +56,7 @@ pub(super) fn choose(signatures: &[Signature], arguments: &[&StaticType]) -> Kno
         for &constructor in &candidates {
             let signature = &signatures[constructor];
             let mut others = candidates.iter().filter(|&&other| other != constructor);
-            if signature.applies(arguments, phase) == Answer::Yes
+            if signature.applies(arguments, phase) == Certainty::Yes
                 && others
                     .all(|&other| signature.is_as_specific(&signatures[other], arguments, phase))
             {
@@ -71,15 +71,15 @@ pub(super) fn choose(signatures: &[Signature], arguments: &[&StaticType]) -> Kno
 }
 
 /// The positions of the signatures that could apply in any of these phases.
-fn may_apply(signatures: &[Signature], arguments: &[&StaticType], phases: &[Phase]) -> Vec<usize> {
+fn may_apply(signatures: &[Overload], arguments: &[&StaticType], phases: &[Phase]) -> Vec<usize> {
     let mut positions = Vec::from_iter(0..signatures.len());
     positions.retain(|&position| {
-        phases.iter().any(|&phase| signatures[position].applies(arguments, phase) != Answer::No)
+        phases.iter().any(|&phase| signatures[position].applies(arguments, phase) != Certainty::No)
     });
     positions
 }
 
-impl Signature {
+impl Overload {
     fn parameter(&self, position: usize, phase: Phase) -> &Type {
         let last = self.parameters.len() - 1;
         match &self.parameters[position.min(last)] {
@@ -88,24 +88,24 @@ impl Signature {
         }
     }
 
-    fn applies(&self, arguments: &[&StaticType], phase: Phase) -> Answer {
+    fn applies(&self, arguments: &[&StaticType], phase: Phase) -> Certainty {
         let has_arity = match phase {
             Phase::Variadic => self.is_variadic && arguments.len() + 1 >= self.parameters.len(),
             Phase::Strict | Phase::Boxing => arguments.len() == self.parameters.len(),
         };
         if !has_arity {
-            return Answer::No;
+            return Certainty::No;
         }
 
         let answers = arguments.iter().enumerate().map(|(position, argument)| {
             match (argument, self.parameter(position, phase)) {
-                (_, Type::Class(_) | Type::Array(_)) if self.is_generic => Answer::Maybe,
-                (StaticType::Unknown, _) => Answer::Maybe,
+                (_, Type::Class(_) | Type::Array(_)) if self.is_generic => Certainty::Maybe,
+                (StaticType::Unknown, _) => Certainty::Maybe,
                 (StaticType::Null, parameter) => (!matches!(parameter, Type::Primitive(_))).into(),
                 (StaticType::Of(argument), parameter) => converts(argument, parameter, phase),
             }
         });
-        answers.min().unwrap_or(Answer::Yes)
+        answers.min().unwrap_or(Certainty::Yes)
     }
 
     /// Whether this signature is at least as specific as `other`, given that both apply.
@@ -117,12 +117,12 @@ impl Signature {
                 Some(StaticType::Of(argument @ Type::Class(_))) => argument == parameter,
                 _ => false,
             };
-            is_exact || is_subtype(parameter, other.parameter(position, phase)) == Answer::Yes
+            is_exact || is_subtype(parameter, other.parameter(position, phase)) == Certainty::Yes
         })
     }
 }
 
-fn converts(from: &Type, to: &Type, phase: Phase) -> Answer {
+fn converts(from: &Type, to: &Type, phase: Phase) -> Certainty {
     match (from, to) {
         (Type::Primitive(_), Type::Primitive(_)) => is_subtype(from, to),
         (Type::Primitive(from), _) if phase != Phase::Strict => is_subtype(&Type::Boxed(*from), to),
@@ -133,30 +133,30 @@ fn converts(from: &Type, to: &Type, phase: Phase) -> Answer {
     }
 }
 
-fn is_subtype(from: &Type, to: &Type) -> Answer {
+fn is_subtype(from: &Type, to: &Type) -> Certainty {
     match (from, to) {
         (Type::Primitive(from), Type::Primitive(to)) => from.widens_to(*to).into(),
-        (Type::Primitive(_), _) | (_, Type::Primitive(_)) => Answer::No,
+        (Type::Primitive(_), _) | (_, Type::Primitive(_)) => Certainty::No,
         (Type::Array(from), Type::Array(to)) if matches!(**from, Type::Primitive(_)) => {
             (from == to).into()
         }
         (Type::Array(from), Type::Array(to)) => is_subtype(from, to),
         // It could be a lambda, which is no `Object` until it has a type.
-        (Type::Class(from), Type::Class(_)) if from.candidates.is_empty() => Answer::Maybe,
-        (_, Type::Class(to)) if to.is("java.lang.Object") => Answer::Yes,
-        (Type::Class(from), Type::Class(to)) if from == to && !to.is_generic => Answer::Yes,
-        (Type::Class(_), Type::Class(_)) => Answer::Maybe,
-        (Type::String, Type::Class(to)) if to.is("java.lang.CharSequence") => Answer::Yes,
+        (Type::Class(from), Type::Class(_)) if from.candidates.is_empty() => Certainty::Maybe,
+        (_, Type::Class(to)) if to.is("java.lang.Object") => Certainty::Yes,
+        (Type::Class(from), Type::Class(to)) if from == to && !to.is_generic => Certainty::Yes,
+        (Type::Class(_), Type::Class(_)) => Certainty::Maybe,
+        (Type::String, Type::Class(to)) if to.is("java.lang.CharSequence") => Certainty::Yes,
         (_, Type::Class(to)) => match to.simple_name() {
             "Cloneable" | "Comparable" | "Constable" | "ConstantDesc" | "Number"
-            | "Serializable" | "" => Answer::Maybe,
-            _ => Answer::No,
+            | "Serializable" | "" => Certainty::Maybe,
+            _ => Certainty::No,
         },
         _ => (from == to).into(),
     }
 }
 
-impl From<bool> for Answer {
+impl From<bool> for Certainty {
     fn from(is_so: bool) -> Self {
         if is_so { Self::Yes } else { Self::No }
     }

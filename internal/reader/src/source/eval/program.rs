@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::overloads::Signature;
+use super::overloads::Overload;
 use crate::java::value::Type;
 use crate::source::outline::ClassId;
 use crate::source::syntax::{Assignment, Expr, Initialiser, Parser, Statement};
@@ -14,7 +14,7 @@ pub(crate) struct Program {
     pub(super) arguments: Vec<Vec<Expr>>,
     /// The initialiser blocks, with each field's initialiser as an assignment.
     pub(super) initialisers: Vec<Statement>,
-    pub(super) signatures: Vec<Signature>,
+    pub(super) signatures: Vec<Overload>,
     /// One for each signature.
     pub(super) constructors: Vec<Constructor>,
     /// The parameters of all constructors, each name once.
@@ -95,7 +95,7 @@ impl Program {
                 None => names.map(|name| assign(name, Expr::Name(vec![name.clone()]))).collect(),
             };
             self.constructors.push(Constructor { parameters, body });
-            self.signatures.push(Signature {
+            self.signatures.push(Overload {
                 parameters: types,
                 is_variadic: declared.is_variadic,
                 is_generic: declared.is_generic,
@@ -105,7 +105,7 @@ impl Program {
         // Java's default constructor.
         if self.constructors.is_empty() {
             self.constructors.push(Constructor::default());
-            self.signatures.push(Signature::default());
+            self.signatures.push(Overload::default());
         }
     }
 }

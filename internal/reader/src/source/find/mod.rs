@@ -14,13 +14,13 @@ use self::constant_list::{ListState, Step};
 use self::creation::Creation;
 use self::member_start::MemberState;
 use self::top_level::TopLevel;
-use super::outline::{Class, Declared, Outline};
+use super::outline::{DeclaredConstant, Outline, SourceClass};
 use super::scan::Token::{self, Operator, Symbol, Word};
 use super::scan::{Scanner, name_of};
 use crate::Failure;
 
 pub(super) fn outline(text: &str, file_stem: &str) -> Result<Outline, Failure> {
-    let mut finder = Finder::default();
+    let mut finder = Outliner::default();
     let result = finder.read(Scanner::new(text));
     // In a file of another language, the first stray word is the better clue.
     let (package, is_compact) = finder.top_level.finish()?;
@@ -33,15 +33,15 @@ pub(super) fn outline(text: &str, file_stem: &str) -> Result<Outline, Failure> {
 }
 
 #[derive(Default)]
-struct Finder<'a> {
-    classes: Vec<Class>,
+struct Outliner<'a> {
+    classes: Vec<SourceClass>,
     top_level: TopLevel,
     open: Vec<Bracket>,
     /// How many tokens came before the current one.
     position: usize,
     /// The two tokens before the current one, the later one last.
     recent: [Option<Token<'a>>; 2],
-    header: Option<Header<'a>>,
+    header: Option<PendingHeader<'a>>,
     /// The last token closed the arguments of `new`, so a `{` opens an anonymous class.
     follows_creation: bool,
     /// How many local classes of each name each class has so far.
@@ -53,14 +53,14 @@ struct Bracket {
     line: u32,
     /// The innermost class that it is in, or is the body of.
     class: Option<usize>,
-    content: Content,
+    content: BracketContent,
     creation: Creation,
     /// `case` has been seen directly inside it, and the end of that label has not.
     is_in_label: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Content {
+enum BracketContent {
     Code,
     CreationArguments,
     Members,
@@ -70,14 +70,14 @@ enum Content {
 }
 
 /// A declaration whose body has yet to open.
-struct Header<'a> {
+struct PendingHeader<'a> {
     name: &'a str,
     is_enum: bool,
     line: u32,
     depth: usize,
 }
 
-impl<'a> Finder<'a> {
+impl<'a> Outliner<'a> {
     fn read(&mut self, mut scanner: Scanner<'a>) -> Result<(), Failure> {
         while let Some(token) = scanner.next_token()? {
             self.token(token, scanner.line())?;
@@ -103,11 +103,11 @@ impl<'a> Finder<'a> {
         self.spot_header(token, line)?;
         match self.content() {
             None if self.header.is_none() => self.top_level.token(self.recent[1], token, line),
-            Some(Content::Constants(state)) => {
+            Some(BracketContent::Constants(state)) => {
                 self.constant_list(state, token, line)?;
                 opens_anonymous_class = true;
             }
-            Some(Content::EnumMembers(state)) => self.enum_member(state, token, line)?,
+            Some(BracketContent::EnumMembers(state)) => self.enum_member(state, token, line)?,
             _ => {}
         }
 
@@ -125,13 +125,13 @@ impl<'a> Finder<'a> {
             Symbol(b';') => _ = self.take_header(),
             Symbol(b'(') => {
                 let content = if opens_creation_arguments {
-                    Content::CreationArguments
+                    BracketContent::CreationArguments
                 } else {
-                    Content::Code
+                    BracketContent::Code
                 };
                 self.push(b')', content, self.class(), line);
             }
-            Symbol(b'[') => self.push(b']', Content::Code, self.class(), line),
+            Symbol(b'[') => self.push(b']', BracketContent::Code, self.class(), line),
             Symbol(b'{') => self.open_brace(opens_anonymous_class, line),
             Symbol(closer @ (b')' | b']' | b'}')) => self.close(closer, line)?,
             _ => {}
@@ -160,7 +160,7 @@ impl<'a> Finder<'a> {
             ([_, Some(Word("enum"))], Word(name)) => (name, true),
             _ => return Ok(()),
         };
-        self.header = Some(Header { name, is_enum, line, depth: self.open.len() });
+        self.header = Some(PendingHeader { name, is_enum, line, depth: self.open.len() });
         Ok(())
     }
 
@@ -171,17 +171,17 @@ impl<'a> Finder<'a> {
         line: u32,
     ) -> Result<(), Failure> {
         let content = match state.step(token) {
-            Step::Continue(state) => Content::Constants(state),
+            Step::Continue(state) => BracketContent::Constants(state),
             Step::Constant(word) => {
                 let position = self.position;
                 let constants =
                     self.class().and_then(|class| self.classes[class].constants.as_mut());
                 if let Some(list) = constants {
-                    list.push(Declared { name: name_of(word), line, position });
+                    list.push(DeclaredConstant { name: name_of(word), line, position });
                 }
-                Content::Constants(ListState::AfterName)
+                BracketContent::Constants(ListState::AfterName)
             }
-            Step::End => Content::EnumMembers(MemberState::START),
+            Step::End => BracketContent::EnumMembers(MemberState::START),
             Step::Unexpected => {
                 let problem = format!("{} in a list of enum constants", token.describe());
                 return Err(Failure::NotJava { line, problem });
@@ -204,15 +204,15 @@ impl<'a> Finder<'a> {
             let problem = "a constant after the `;` that ends the list of constants".to_owned();
             return Err(Failure::NotJava { line, problem });
         };
-        self.set_content(Content::EnumMembers(state));
+        self.set_content(BracketContent::EnumMembers(state));
         Ok(())
     }
 
-    fn content(&self) -> Option<Content> {
+    fn content(&self) -> Option<BracketContent> {
         self.open.last().map(|bracket| bracket.content)
     }
 
-    fn set_content(&mut self, content: Content) {
+    fn set_content(&mut self, content: BracketContent) {
         if let Some(body) = self.open.last_mut() {
             body.content = content;
         }
@@ -222,15 +222,17 @@ impl<'a> Finder<'a> {
         let header = match self.take_header() {
             Some(header) => header,
             None if opens_anonymous_class => {
-                Header { name: "", is_enum: false, line, depth: self.open.len() }
+                PendingHeader { name: "", is_enum: false, line, depth: self.open.len() }
             }
-            None => return self.push(b'}', Content::Code, self.class(), line),
+            None => return self.push(b'}', BracketContent::Code, self.class(), line),
         };
 
         // javac numbers the local and anonymous classes.
         let parent = self.class();
-        let is_member =
-            matches!(self.content(), None | Some(Content::Members | Content::EnumMembers(_)));
+        let is_member = matches!(
+            self.content(),
+            None | Some(BracketContent::Members | BracketContent::EnumMembers(_))
+        );
         let mut segment = name_of(header.name);
         if !is_member || header.name.is_empty() {
             let count = self.local_counts.entry((parent, header.name)).or_default();
@@ -239,12 +241,12 @@ impl<'a> Finder<'a> {
         }
 
         let content = if header.is_enum {
-            Content::Constants(ListState::BeforeConstant)
+            BracketContent::Constants(ListState::BeforeConstant)
         } else {
-            Content::Members
+            BracketContent::Members
         };
         self.push(b'}', content, Some(self.classes.len()), line);
-        self.classes.push(Class {
+        self.classes.push(SourceClass {
             parent,
             segment,
             line: header.line,
@@ -261,14 +263,14 @@ impl<'a> Finder<'a> {
                 problem: format!("an unmatched `{}`", char::from(closer)),
             });
         };
-        self.follows_creation = bracket.content == Content::CreationArguments;
-        if closer == b'}' && matches!(self.content(), Some(Content::EnumMembers(_))) {
-            self.set_content(Content::EnumMembers(MemberState::START));
+        self.follows_creation = bracket.content == BracketContent::CreationArguments;
+        if closer == b'}' && matches!(self.content(), Some(BracketContent::EnumMembers(_))) {
+            self.set_content(BracketContent::EnumMembers(MemberState::START));
         }
         Ok(())
     }
 
-    fn push(&mut self, closer: u8, content: Content, class: Option<usize>, line: u32) {
+    fn push(&mut self, closer: u8, content: BracketContent, class: Option<usize>, line: u32) {
         self.open.push(Bracket {
             closer,
             line,
@@ -284,7 +286,7 @@ impl<'a> Finder<'a> {
     }
 
     /// The header, unless the current token is inside its annotations or a record's components.
-    fn take_header(&mut self) -> Option<Header<'a>> {
+    fn take_header(&mut self) -> Option<PendingHeader<'a>> {
         self.header.take_if(|header| header.depth == self.open.len())
     }
 }

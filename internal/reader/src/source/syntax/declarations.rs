@@ -2,7 +2,7 @@
 
 use super::types::Modifiers;
 use super::{ElementName, Parser};
-use crate::source::outline::Class;
+use crate::source::outline::SourceClass;
 use crate::source::tokens::Code;
 
 pub(crate) struct Import {
@@ -40,7 +40,7 @@ pub(crate) fn imports(code: Code<'_>) -> Vec<Import> {
 }
 
 #[derive(Default)]
-pub(crate) struct Header {
+pub(crate) struct ClassHeader {
     /// The position of its first token.
     pub start: usize,
     /// An empty path is a supertype that nothing is known of.
@@ -51,8 +51,8 @@ pub(crate) struct Header {
     pub(super) is_interface: bool,
 }
 
-impl Header {
-    pub(super) fn of(code: Code<'_>, class: &Class) -> Self {
+impl ClassHeader {
+    pub(super) fn of(code: Code<'_>, class: &SourceClass) -> Self {
         let mut start = class.body;
         if class.simple_name().is_empty() {
             return Self { start, supertypes: vec![Vec::new()], ..Self::default() };

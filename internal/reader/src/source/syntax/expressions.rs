@@ -1,10 +1,10 @@
 //! Expressions, by recursive descent.
 
 use super::{
-    Assignment, Call, ElementName, Expr, Hint, Infix, Literal, MAX_DEPTH, Parser, Receiver,
-    TypeName, literals,
+    Assignment, ElementName, Expr, Infix, LiteralToken, MAX_DEPTH, MethodCall, Parser, Receiver,
+    TypeHint, TypeName, literals,
 };
-use crate::java::arithmetic::{Binary, Comparison, Shift, Unary};
+use crate::java::arithmetic::{Binary, ComparisonOperator, Shift, Unary};
 use crate::java::value::Value;
 use crate::source::scan::is_identifier;
 use crate::source::tokens::Span;
@@ -27,7 +27,7 @@ impl Parser<'_> {
 
     pub(crate) fn expression(&mut self, span: Span) -> Expr {
         self.exactly(span.clone(), Self::assignment).unwrap_or_else(|| {
-            let hint = if self.depth == MAX_DEPTH { Hint::TooDeep } else { Hint::Nothing };
+            let hint = if self.depth == MAX_DEPTH { TypeHint::TooDeep } else { TypeHint::Nothing };
             Expr::Unfollowed(self.mark_unfollowed(span), hint)
         })
     }
@@ -97,7 +97,7 @@ impl Parser<'_> {
     /// `++` or `--`, as an assignment.
     fn increment(&mut self, target: Expr, name: usize, operator: usize) -> Option<Expr> {
         let amount = if self.code.at(operator) == "++" { 1 } else { -1 };
-        let value = Expr::Literal(Literal::of(Value::Int(amount)));
+        let value = Expr::Literal(LiteralToken::of(Value::Int(amount)));
         let yields_old_value = operator > name;
         self.assign(
             name,
@@ -123,7 +123,7 @@ impl Parser<'_> {
         // A lambda takes all the rest.
         if self.code.at(self.code.skip(start)) == "->" {
             self.rest.start = self.rest.end;
-            return Some(self.unfollowed_from(start, Hint::SomeObject));
+            return Some(self.unfollowed_from(start, TypeHint::SomeObject));
         }
 
         if let Some(ty) = self.cast() {
@@ -196,7 +196,10 @@ impl Parser<'_> {
         }
         let last = self.rest.start - 1;
         let is_object = self.code.at(last) == "class" || self.code.before(last) == "::";
-        Some(self.unfollowed_from(start, if is_object { Hint::SomeObject } else { Hint::Nothing }))
+        Some(self.unfollowed_from(
+            start,
+            if is_object { TypeHint::SomeObject } else { TypeHint::Nothing },
+        ))
     }
 
     fn is_at_suffix(&self) -> bool {
@@ -234,11 +237,11 @@ impl Parser<'_> {
             Some(path) if self.peek() == "(" => Some(self.call(start, path, has_this)),
             Some(mut path) if has_this && path.len() == 1 => path.pop().map(Expr::ThisField),
             Some(path) if !has_this => Some(Expr::Name(path)),
-            Some(_) => Some(self.unfollowed_from(start, Hint::Nothing)),
+            Some(_) => Some(self.unfollowed_from(start, TypeHint::Nothing)),
             None if self.rest.is_empty() => None,
             None => Some(match literals::literal(self.code, self.skip()) {
                 Some(literal) => Expr::Literal(literal),
-                None => self.unfollowed_from(start, Hint::Nothing),
+                None => self.unfollowed_from(start, TypeHint::Nothing),
             }),
         }
     }
@@ -250,14 +253,14 @@ impl Parser<'_> {
         }
         if self.bracketed("(").is_some() {
             self.bracketed("{");
-            return Some(self.unfollowed_from(start, Hint::Type(ty)));
+            return Some(self.unfollowed_from(start, TypeHint::Type(ty)));
         }
         // `new T[0]`
         if self.peek_at(1) == "0" && self.peek_at(2) == "]" && self.peek_at(3) != "[" {
             self.skip();
             return Some(Expr::Array(Some(TypeName { dimensions: 1, ..ty }), Vec::new()));
         }
-        Some(self.unfollowed_from(start, Hint::Nothing))
+        Some(self.unfollowed_from(start, TypeHint::Nothing))
     }
 
     /// A call of the method that `path` names. Its arguments come next.
@@ -278,7 +281,7 @@ impl Parser<'_> {
                     [_] | [_, Expr::Literal(_)] => {
                         Expr::RequireNonNull(path, Box::new(arguments.remove(0)), span)
                     }
-                    _ => Expr::Unfollowed(self.mark_unfollowed(span), Hint::Nothing),
+                    _ => Expr::Unfollowed(self.mark_unfollowed(span), TypeHint::Nothing),
                 }
             }
             _ => {
@@ -286,7 +289,7 @@ impl Parser<'_> {
                 let receiver = match (path.len(), has_this) {
                     (0, _) => Receiver::This,
                     (1, true) => Receiver::Value(Expr::ThisField(path.remove(0))),
-                    (_, true) => Receiver::Value(Expr::Unfollowed(span, Hint::Nothing)),
+                    (_, true) => Receiver::Value(Expr::Unfollowed(span, TypeHint::Nothing)),
                     (_, false) => Receiver::Value(Expr::Name(path)),
                 };
                 return self.plain_call(start, receiver, name);
@@ -307,13 +310,13 @@ impl Parser<'_> {
         let assigned = self.assigned.split_off(before.map_or(0, |last| last + 1));
         let span = self.mark_unfollowed(span);
         if assigned.is_empty() {
-            Expr::Call(Box::new(Call { receiver, name, arguments, span }))
+            Expr::Call(Box::new(MethodCall { receiver, name, arguments, span }))
         } else {
-            Expr::Unfollowed(span, Hint::Nothing)
+            Expr::Unfollowed(span, TypeHint::Nothing)
         }
     }
 
-    fn unfollowed_from(&mut self, start: usize, hint: Hint) -> Expr {
+    fn unfollowed_from(&mut self, start: usize, hint: TypeHint) -> Expr {
         Expr::Unfollowed(self.mark_unfollowed(start..self.rest.start), hint)
     }
 }
@@ -326,12 +329,12 @@ fn infix(token: &str) -> Option<(u8, Infix)> {
         "|" => (3, Binary::Or),
         "^" => (4, Binary::Xor),
         "&" => (5, Binary::And),
-        "==" => (6, Binary::Compare(Comparison::Equal)),
-        "!=" => (6, Binary::Compare(Comparison::NotEqual)),
-        "<" => (7, Binary::Compare(Comparison::Less)),
-        "<=" => (7, Binary::Compare(Comparison::LessOrEqual)),
-        ">" => (7, Binary::Compare(Comparison::Greater)),
-        ">=" => (7, Binary::Compare(Comparison::GreaterOrEqual)),
+        "==" => (6, Binary::Compare(ComparisonOperator::Equal)),
+        "!=" => (6, Binary::Compare(ComparisonOperator::NotEqual)),
+        "<" => (7, Binary::Compare(ComparisonOperator::Less)),
+        "<=" => (7, Binary::Compare(ComparisonOperator::LessOrEqual)),
+        ">" => (7, Binary::Compare(ComparisonOperator::Greater)),
+        ">=" => (7, Binary::Compare(ComparisonOperator::GreaterOrEqual)),
         "<<" => (8, Binary::Shift(Shift::Left)),
         ">>" => (8, Binary::Shift(Shift::Right)),
         ">>>" => (8, Binary::Shift(Shift::UnsignedRight)),

@@ -1,6 +1,6 @@
 //! The values of literals, by section 3.10 of the Java Language Specification.
 
-use super::Literal;
+use super::LiteralToken;
 use crate::java::value::{Known, MAX_LEN, Primitive, Type, Unknown, Value};
 
 use crate::source::tokens::Code;
@@ -8,22 +8,22 @@ use crate::source::tokens::Code;
 const BACKSLASH: u16 = b'\\' as u16;
 const LINE_FEED: u16 = b'\n' as u16;
 
-impl Literal {
+impl LiteralToken {
     pub(super) fn of(value: Value) -> Self {
         Self { ty: value.primitive().map(Type::Primitive), value: Ok(value), is_hexadecimal: false }
     }
 }
 
 /// `None` unless the token is a well-formed literal.
-pub(super) fn literal(code: Code<'_>, position: usize) -> Option<Literal> {
+pub(super) fn literal(code: Code<'_>, position: usize) -> Option<LiteralToken> {
     let token = code.at(position);
     let (ty, value) = match token.as_bytes() {
-        b"null" => return Some(Literal::of(Value::Null)),
-        b"true" | b"false" => return Some(Literal::of(Value::Boolean(token == "true"))),
+        b"null" => return Some(LiteralToken::of(Value::Null)),
+        b"true" | b"false" => return Some(LiteralToken::of(Value::Boolean(token == "true"))),
         [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..] => {
             let digits = token.replace('_', "").to_ascii_lowercase();
             let is_hexadecimal = digits.starts_with("0x");
-            return Some(Literal { is_hexadecimal, ..Literal::of(number(&digits)?) });
+            return Some(LiteralToken { is_hexadecimal, ..LiteralToken::of(number(&digits)?) });
         }
         [b'"', b'"', b'"', ..] => {
             (Type::String, between_quotes(code, position, 3).and_then(|raw| text(&dedent(&raw))))
@@ -35,7 +35,7 @@ pub(super) fn literal(code: Code<'_>, position: usize) -> Option<Literal> {
         }
         _ => return None,
     };
-    Some(Literal { ty: Some(ty), value, is_hexadecimal: false })
+    Some(LiteralToken { ty: Some(ty), value, is_hexadecimal: false })
 }
 
 /// `digits` is in lower case and has no `_`.

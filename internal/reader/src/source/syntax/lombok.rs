@@ -1,13 +1,14 @@
 //! The members that Lombok's annotations add.
 
-use super::types::{Annotation, Modifiers};
+use super::types::{AnnotationSyntax, Modifiers};
 use super::{
-    Body, Constructor, ElementName, FieldDeclaration, Import, Members, Method, Parser, TypeName,
+    ClassBody, ConstructorDeclaration, ElementName, FieldDeclaration, Import, MethodBody,
+    MethodDeclaration, Parser, TypeName,
 };
 use crate::java::value::Primitive;
 use crate::source::tokens::Code;
 
-pub(super) fn apply(members: &mut Members, code: Code<'_>, imports: &[Import]) {
+pub(super) fn apply(members: &mut ClassBody, code: Code<'_>, imports: &[Import]) {
     let class = &members.header.modifiers;
     let makes_final =
         argument(find(class, "FieldDefaults", imports), "makeFinal", code) == Some("true");
@@ -26,7 +27,7 @@ pub(super) fn apply(members: &mut Members, code: Code<'_>, imports: &[Import]) {
         }
         let fields = members.instance_fields().map(|(_, field)| field);
         let taken = fields.filter(|field| is_parameter(field, generator));
-        members.constructors.push(Constructor {
+        members.constructors.push(ConstructorDeclaration {
             parameters: taken.map(|field| (field.name.clone(), field.ty.clone())).collect(),
             modifiers: Modifiers::default(),
             is_variadic: false,
@@ -52,24 +53,24 @@ pub(super) fn apply(members: &mut Members, code: Code<'_>, imports: &[Import]) {
     }
 }
 
-fn generated(name: String, result: Option<TypeName>, start: usize) -> Method {
-    Method {
+fn generated(name: String, result: Option<TypeName>, start: usize) -> MethodDeclaration {
+    MethodDeclaration {
         name,
         modifiers: Modifiers::default(),
         parameters: Vec::new(),
         result,
-        body: Body::None,
+        body: MethodBody::None,
         start,
     }
 }
 
 /// The getter and the setter of the field at `position`.
 fn accessors(
-    members: &Members,
+    members: &ClassBody,
     position: usize,
     code: Code<'_>,
     imports: &[Import],
-) -> Vec<Method> {
+) -> Vec<MethodDeclaration> {
     let field = &members.fields[position];
     // An annotation on the class stands for one on each instance field.
     let [getter, setter, options] = ["Getter", "Setter", "Accessors"].map(|name| {
@@ -97,7 +98,7 @@ fn accessors(
             method.modifiers.annotations.extend(annotation);
         }
         if !has_prefix && !mentions(getter, "lazy", code) {
-            method.body = Body::Field(position);
+            method.body = MethodBody::Field(position);
         }
         methods.push(method);
     }
@@ -142,12 +143,16 @@ fn is_parameter(field: &FieldDeclaration, generator: &str) -> bool {
     }
 }
 
-fn mentions(annotation: &Annotation, word: &str, code: Code<'_>) -> bool {
+fn mentions(annotation: &AnnotationSyntax, word: &str, code: Code<'_>) -> bool {
     annotation.arguments.clone().any(|position| code.at(position) == word)
 }
 
 /// The first token of the value after `key =`.
-fn argument<'a>(annotation: Option<&Annotation>, key: &str, code: Code<'a>) -> Option<&'a str> {
+fn argument<'a>(
+    annotation: Option<&AnnotationSyntax>,
+    key: &str,
+    code: Code<'a>,
+) -> Option<&'a str> {
     let position = annotation?.arguments.clone().find(|&position| code.at(position) == key)?;
     Some(code.at(position + 2))
 }
@@ -157,7 +162,11 @@ fn has(modifiers: &Modifiers, name: &str, imports: &[Import]) -> bool {
 }
 
 /// The annotation of this simple name, if it is Lombok's.
-fn find<'a>(modifiers: &'a Modifiers, name: &str, imports: &[Import]) -> Option<&'a Annotation> {
+fn find<'a>(
+    modifiers: &'a Modifiers,
+    name: &str,
+    imports: &[Import],
+) -> Option<&'a AnnotationSyntax> {
     let annotation = modifiers.annotation(name)?;
     let by_name = imports.iter().find(|import| import.prefix_of(name).is_some());
     let is_lombok = match (&annotation.path[..], by_name) {

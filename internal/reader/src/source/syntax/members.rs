@@ -3,13 +3,13 @@
 use std::collections::{HashMap, HashSet};
 
 use super::types::{Declarator, Modifiers};
-use super::{ElementName, Header, Import, Parser, TypeName, lombok};
-use crate::source::outline::Class;
+use super::{ClassHeader, ElementName, Import, Parser, TypeName, lombok};
+use crate::source::outline::SourceClass;
 use crate::source::tokens::{Code, Span};
 
 #[derive(Default)]
-pub(crate) struct Members {
-    pub header: Header,
+pub(crate) struct ClassBody {
+    pub header: ClassHeader,
     pub fields: Vec<FieldDeclaration>,
     /// Positions in `fields`.
     pub field_named: HashMap<String, usize>,
@@ -20,9 +20,9 @@ pub(crate) struct Members {
     /// Each constant's annotations.
     pub constant_modifiers: Vec<Modifiers>,
     /// Each constant's body, if it has one.
-    pub bodies: Vec<Option<Box<Members>>>,
-    pub constructors: Vec<Constructor>,
-    pub methods: Vec<Method>,
+    pub bodies: Vec<Option<Box<ClassBody>>>,
+    pub constructors: Vec<ConstructorDeclaration>,
+    pub methods: Vec<MethodDeclaration>,
     pub method_names: HashSet<String>,
     /// Positions in `methods`.
     getter_named: HashMap<String, usize>,
@@ -45,7 +45,7 @@ pub(crate) struct FieldDeclaration {
     pub has_lombok_setter: bool,
 }
 
-pub(crate) struct Constructor {
+pub(crate) struct ConstructorDeclaration {
     pub parameters: Vec<(String, TypeName)>,
     pub modifiers: Modifiers,
     pub is_variadic: bool,
@@ -54,18 +54,18 @@ pub(crate) struct Constructor {
     pub body: Option<Span>,
 }
 
-pub(crate) struct Method {
+pub(crate) struct MethodDeclaration {
     pub name: String,
     pub modifiers: Modifiers,
     pub parameters: Vec<(String, TypeName)>,
     /// `None` for `void`.
     pub result: Option<TypeName>,
-    pub body: Body,
+    pub body: MethodBody,
     /// The position of its declaration's first token.
     pub start: usize,
 }
 
-pub(crate) enum Body {
+pub(crate) enum MethodBody {
     Code(Span),
     /// Lombok's getter of the field at this position.
     Field(usize),
@@ -73,7 +73,7 @@ pub(crate) enum Body {
     None,
 }
 
-impl Method {
+impl MethodDeclaration {
     /// Whether it is an instance method that takes nothing and returns something.
     pub(crate) fn is_getter(&self) -> bool {
         self.parameters.is_empty() && self.result.is_some() && !self.modifiers.is_static
@@ -81,21 +81,21 @@ impl Method {
 
     pub(crate) fn code(&self) -> Option<&Span> {
         match &self.body {
-            Body::Code(span) => Some(span),
-            Body::Field(_) | Body::None => None,
+            MethodBody::Code(span) => Some(span),
+            MethodBody::Field(_) | MethodBody::None => None,
         }
     }
 }
 
 pub(crate) enum Initialiser {
-    /// A position in [`Members::fields`].
+    /// A position in [`ClassBody::fields`].
     Field(usize),
     Block(Span),
 }
 
-impl Members {
-    pub(crate) fn of(code: Code<'_>, class: &Class, imports: &[Import]) -> Self {
-        let mut members = Self { header: Header::of(code, class), ..Self::default() };
+impl ClassBody {
+    pub(crate) fn of(code: Code<'_>, class: &SourceClass, imports: &[Import]) -> Self {
+        let mut members = Self { header: ClassHeader::of(code, class), ..Self::default() };
         let mut inside = code.inside(class.body);
         let mut start = class.body + 1;
         for (ordinal, constant) in class.constants().iter().enumerate() {
@@ -131,7 +131,7 @@ impl Members {
         self
     }
 
-    pub(super) fn add_method(&mut self, method: Method) {
+    pub(super) fn add_method(&mut self, method: MethodDeclaration) {
         if method.is_getter() {
             self.getter_named.insert(method.name.clone(), self.methods.len());
         }
@@ -139,7 +139,7 @@ impl Members {
         self.methods.push(method);
     }
 
-    pub(crate) fn getter(&self, name: &str) -> Option<&Method> {
+    pub(crate) fn getter(&self, name: &str) -> Option<&MethodDeclaration> {
         self.getter_named.get(name).map(|&position| &self.methods[position])
     }
 
@@ -258,12 +258,16 @@ impl Parser<'_> {
         Some((parameters, is_variadic))
     }
 
-    fn constructor(&mut self, modifiers: Modifiers, variables: &[String]) -> Option<Constructor> {
+    fn constructor(
+        &mut self,
+        modifiers: Modifiers,
+        variables: &[String],
+    ) -> Option<ConstructorDeclaration> {
         let (parameters, is_variadic) = self.parameters()?;
         let parameters =
             parameters.into_iter().map(|(name, ty)| (name, unless_variable(ty, variables)));
         self.until(&["{", ";"]);
-        Some(Constructor {
+        Some(ConstructorDeclaration {
             parameters: parameters.collect(),
             modifiers,
             is_variadic,
@@ -277,17 +281,17 @@ impl Parser<'_> {
         modifiers: Modifiers,
         result: Option<TypeName>,
         start: usize,
-    ) -> Option<Method> {
+    ) -> Option<MethodDeclaration> {
         let name = self.identifier()?;
         let (parameters, _) = self.parameters()?;
         let result = result.and_then(|ty| self.dimensions(ty));
         // An annotation's element can have an array as its default.
         self.until(&["{", ";", "default"]);
-        let body = self.bracketed("{").map_or(Body::None, Body::Code);
+        let body = self.bracketed("{").map_or(MethodBody::None, MethodBody::Code);
         if self.eat("default") {
             self.until(&[";"]);
         }
-        Some(Method { name, modifiers, parameters, result, body, start })
+        Some(MethodDeclaration { name, modifiers, parameters, result, body, start })
     }
 }
 

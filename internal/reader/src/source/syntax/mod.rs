@@ -11,9 +11,11 @@ mod members;
 mod statements;
 mod types;
 
-pub(super) use self::declarations::{Header, Import, imports};
-pub(super) use self::members::{Body, Constructor, FieldDeclaration, Initialiser, Members, Method};
-pub(super) use self::types::{Annotation, Modifiers};
+pub(super) use self::declarations::{ClassHeader, Import, imports};
+pub(super) use self::members::{
+    ClassBody, ConstructorDeclaration, FieldDeclaration, Initialiser, MethodBody, MethodDeclaration,
+};
+pub(super) use self::types::{AnnotationSyntax, Modifiers};
 use super::tokens::{Code, Span};
 use crate::java::arithmetic::{Binary, Unary};
 use crate::java::value::{Known, Primitive, Type};
@@ -35,7 +37,7 @@ pub(super) enum ElementName {
 }
 
 pub(super) enum Expr {
-    Literal(Literal),
+    Literal(LiteralToken),
     /// `a` or `a.b.c`
     Name(Vec<String>),
     /// `this.a`
@@ -50,7 +52,7 @@ pub(super) enum Expr {
     /// `{a, b}`, with its type if it has `new`.
     Array(Option<TypeName>, Vec<Expr>),
     This(Span),
-    Call(Box<Call>),
+    Call(Box<MethodCall>),
     /// `name()`
     NameCall,
     /// `ordinal()`
@@ -59,12 +61,12 @@ pub(super) enum Expr {
     Clone(Box<Expr>, Span),
     /// `Objects.requireNonNull(a)`, with the path of the method.
     RequireNonNull(Vec<String>, Box<Expr>, Span),
-    Unfollowed(Span, Hint),
+    Unfollowed(Span, TypeHint),
 }
 
 /// A call with no assignment in it. The parser marks it as unfollowed, since only the evaluator
 /// can tell whether it is.
-pub(super) struct Call {
+pub(super) struct MethodCall {
     pub receiver: Receiver,
     pub name: String,
     pub arguments: Vec<Expr>,
@@ -79,7 +81,7 @@ pub(super) enum Receiver {
     Value(Expr),
 }
 
-pub(super) struct Literal {
+pub(super) struct LiteralToken {
     /// `None` for `null`.
     pub ty: Option<Type>,
     pub value: Known,
@@ -103,7 +105,7 @@ pub(super) struct Assignment {
 }
 
 /// What can be said of an unfollowed expression.
-pub(super) enum Hint {
+pub(super) enum TypeHint {
     Nothing,
     /// It is no primitive, box, string or array: a lambda, say.
     SomeObject,

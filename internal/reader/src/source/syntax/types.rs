@@ -9,11 +9,11 @@ pub(crate) struct Modifiers {
     pub is_static: bool,
     pub is_final: bool,
     pub is_private: bool,
-    pub annotations: Vec<Annotation>,
+    pub annotations: Vec<AnnotationSyntax>,
 }
 
 #[derive(Clone)]
-pub(crate) struct Annotation {
+pub(crate) struct AnnotationSyntax {
     pub path: Vec<String>,
     pub arguments: Span,
 }
@@ -26,7 +26,7 @@ pub(super) struct Declarator {
 }
 
 impl Modifiers {
-    pub(crate) fn annotation(&self, simple_name: &str) -> Option<&Annotation> {
+    pub(crate) fn annotation(&self, simple_name: &str) -> Option<&AnnotationSyntax> {
         let mut annotations = self.annotations.iter();
         annotations
             .find(|annotation| annotation.path.last().is_some_and(|last| last == simple_name))
@@ -54,9 +54,12 @@ impl Parser<'_> {
         }
     }
 
-    pub(super) fn annotation(&mut self) -> Option<Annotation> {
+    pub(super) fn annotation(&mut self) -> Option<AnnotationSyntax> {
         self.skip();
-        Some(Annotation { path: self.path()?, arguments: self.bracketed("(").unwrap_or_default() })
+        Some(AnnotationSyntax {
+            path: self.path()?,
+            arguments: self.bracketed("(").unwrap_or_default(),
+        })
     }
 
     fn skip_annotations(&mut self) {
