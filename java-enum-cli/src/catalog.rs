@@ -6,14 +6,14 @@ use std::ops::Index;
 use java_enum_reader::{ClassRef, Value, printable, simple_name};
 use wildmatch::WildMatch;
 
-use crate::inputs::Found;
+use crate::inputs::FoundEnum;
 use crate::log::Log;
 
 /// A position in the catalog.
 pub(crate) type Id = usize;
 
 pub(crate) struct Catalog {
-    enums: Vec<Found>,
+    enums: Vec<FoundEnum>,
     by_canonical_name: HashMap<String, Id>,
     /// The enums whose constants each one's fields hold.
     uses: Vec<HashSet<Id>>,
@@ -21,7 +21,7 @@ pub(crate) struct Catalog {
 
 impl Catalog {
     /// Of two enums with one name, fields refer to the first.
-    pub(crate) fn new(enums: Vec<Found>) -> Self {
+    pub(crate) fn new(enums: Vec<FoundEnum>) -> Self {
         let mut by_canonical_name = HashMap::new();
         for (id, found) in enums.iter().enumerate() {
             by_canonical_name.entry(found.description.class.replace('$', ".")).or_insert(id);
@@ -115,9 +115,9 @@ impl Catalog {
 }
 
 impl Index<Id> for Catalog {
-    type Output = Found;
+    type Output = FoundEnum;
 
-    fn index(&self, id: Id) -> &Found {
+    fn index(&self, id: Id) -> &FoundEnum {
         &self.enums[id]
     }
 }

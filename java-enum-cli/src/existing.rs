@@ -18,12 +18,12 @@ use crate::rust::{has_attribute, line_end, parse_within_limits, range};
 use crate::write::at;
 
 #[derive(Default)]
-pub(crate) struct Port {
+pub(crate) struct ExistingPort {
     pub files: Vec<ExistingFile>,
     /// The root comes first, and a parent before its children.
-    pub modules: Vec<Module>,
+    pub modules: Vec<ExistingModule>,
     /// By the binary name in `class`.
-    pub enums: HashMap<String, Enum>,
+    pub enums: HashMap<String, ExistingEnum>,
     /// The package that the root stands for, going by where the enums are.
     pub root_package: Option<String>,
 }
@@ -34,7 +34,7 @@ pub(crate) struct ExistingFile {
 }
 
 #[derive(Default)]
-pub(crate) struct Module {
+pub(crate) struct ExistingModule {
     pub name: String,
     pub parent: Option<ModuleId>,
     /// A position in `files`.
@@ -49,14 +49,14 @@ pub(crate) struct Module {
     pub end_of_declarations: Option<usize>,
 }
 
-pub(crate) struct Enum {
+pub(crate) struct ExistingEnum {
     pub module: ModuleId,
     pub identifier: String,
     /// The identifiers, by Java's names.
     pub variants: HashMap<String, String>,
 }
 
-impl Port {
+impl ExistingPort {
     /// `None` unless the folder has a `mod.rs` that leads to an enum with `class`.
     pub(crate) fn read(folder: &Path) -> io::Result<Option<Self>> {
         let mut port = Self::default();
@@ -85,12 +85,18 @@ impl Port {
         })?;
 
         let file = self.files.len();
-        let module = Module { name, parent, file, end: text.len(), ..Module::default() };
+        let module =
+            ExistingModule { name, parent, file, end: text.len(), ..ExistingModule::default() };
         self.files.push(ExistingFile { path, text });
         self.read_items(module, &syntax.items, folder)
     }
 
-    fn read_items(&mut self, mut module: Module, items: &[Item], folder: &Path) -> io::Result<()> {
+    fn read_items(
+        &mut self,
+        mut module: ExistingModule,
+        items: &[Item],
+        folder: &Path,
+    ) -> io::Result<()> {
         let text = &self.files[module.file].text;
         for item in items {
             add_names(item, &mut module.names);
@@ -121,7 +127,7 @@ impl Port {
 
     fn read_child(&mut self, parent: ModuleId, child: &ItemMod, folder: &Path) -> io::Result<()> {
         let name = child.ident.unraw().to_string();
-        let Module { file, depth, .. } = self.modules[parent];
+        let ExistingModule { file, depth, .. } = self.modules[parent];
         if has_attribute(&child.attrs, "path") {
             let file = quoted(&self.files[file].path);
             return Err(io::Error::other(format!(
@@ -131,13 +137,13 @@ impl Port {
 
         let folder = folder.join(&name);
         if let Some((braces, items)) = &child.content {
-            let module = Module {
+            let module = ExistingModule {
                 name,
                 parent: Some(parent),
                 file,
                 depth: depth + 1,
                 end: braces.span.open().byte_range().end,
-                ..Module::default()
+                ..ExistingModule::default()
             };
             return self.read_items(module, items, &folder);
         }
@@ -161,7 +167,7 @@ impl Port {
             variants.insert(constant.name.value.clone(), constant.ident.to_string());
         }
         let identifier = input.ident.to_string();
-        self.enums.insert(class.binary().to_owned(), Enum { module, identifier, variants });
+        self.enums.insert(class.binary().to_owned(), ExistingEnum { module, identifier, variants });
 
         // An enum outside the root package has its whole package for a path, so the longest counts.
         let package = self.package_of_root(module, class.binary());

@@ -7,9 +7,9 @@ use java_enum_reader::{Description, printable};
 use crate::catalog::Catalog;
 use crate::inputs;
 use crate::log::{Log, counted};
-use crate::options::Inputs;
+use crate::options::InputOptions;
 
-pub(crate) fn run(options: &Inputs, log: &mut Log) -> io::Result<()> {
+pub(crate) fn run(options: &InputOptions, log: &mut Log) -> io::Result<()> {
     let (found, class_path) = inputs::read(&options.paths, log);
     let catalog = Catalog::new(found);
     let selected = catalog.select(&options.patterns, &options.excluded, log);

@@ -24,17 +24,17 @@ Exit status:
 pub(crate) enum Command {
     /// List the Java enums, with their constants and fields, as tab-separated lines
     #[command(after_help = EXAMPLES)]
-    List(Inputs),
+    List(InputOptions),
     /// Generate Rust enums from Java enums
     #[command(after_help = EXAMPLES)]
-    Port(Port),
+    Port(PortOptions),
     /// Update Rust enums to match the Java they mirror
     #[command(after_help = EXAMPLES)]
-    Update(Update),
+    Update(UpdateOptions),
 }
 
 #[derive(Args)]
-pub(crate) struct Inputs {
+pub(crate) struct InputOptions {
     /// Java source files, class files, jars, zips or directories. If two have the same enum, the first wins
     #[arg(value_name = "PATH", required = true)]
     pub paths: Vec<PathBuf>,
@@ -49,9 +49,9 @@ pub(crate) struct Inputs {
 }
 
 #[derive(Args)]
-pub(crate) struct Port {
+pub(crate) struct PortOptions {
     #[command(flatten)]
-    pub inputs: Inputs,
+    pub inputs: InputOptions,
 
     /// Directory to write the port to, or to add to a port in [default: print one module]
     #[arg(long, value_name = "FOLDER")]
@@ -79,7 +79,7 @@ pub(crate) struct Port {
 }
 
 #[derive(Args)]
-pub(crate) struct Update {
+pub(crate) struct UpdateOptions {
     /// Rust files or directories to update
     #[arg(value_name = "RUST", default_value = ".")]
     pub paths: Vec<PathBuf>,

@@ -6,12 +6,12 @@ use std::{fs, io};
 
 use crate::catalog::Catalog;
 use crate::log::{Log, counted, quoted};
-use crate::options::Port;
-use crate::plan::{Enum, Field, Plan, Request};
-use crate::write::{self, Mirrors, Replaces, Writer};
+use crate::options::PortOptions;
+use crate::plan::{Plan, PlannedEnum, PlannedField, Request};
+use crate::write::{self, Mirrors, ModuleWriter, Replaces};
 use crate::{existing, inputs};
 
-pub(crate) fn run(options: &Port, log: &mut Log) -> io::Result<()> {
+pub(crate) fn run(options: &PortOptions, log: &mut Log) -> io::Result<()> {
     let (found, class_path) = inputs::read(&options.inputs.paths, log);
     let catalog = Catalog::new(found);
     let selected = catalog.select(&options.inputs.patterns, &options.inputs.excluded, log);
@@ -48,7 +48,7 @@ pub(crate) fn run(options: &Port, log: &mut Log) -> io::Result<()> {
     } else {
         Some(Mirrors::new(&plan, folder, options.mirrors_if.as_ref())?)
     };
-    let writer = Writer {
+    let writer = ModuleWriter {
         plan: &plan,
         existing: &existing,
         mirrors: mirrors.as_ref(),
@@ -67,15 +67,15 @@ pub(crate) fn run(options: &Port, log: &mut Log) -> io::Result<()> {
 }
 
 /// Empty unless there is a port to add to.
-fn existing_port(options: &Port) -> io::Result<existing::Port> {
-    let Some(folder) = &options.out else { return Ok(existing::Port::default()) };
+fn existing_port(options: &PortOptions) -> io::Result<existing::ExistingPort> {
+    let Some(folder) = &options.out else { return Ok(existing::ExistingPort::default()) };
     // Once it exists, a path such as `a/missing/..` leads where the files will go.
     fs::create_dir_all(folder).map_err(write::at(folder))?;
     if options.force || write::files_in(folder).is_empty() {
-        return Ok(existing::Port::default());
+        return Ok(existing::ExistingPort::default());
     }
 
-    existing::Port::read(folder)?.ok_or_else(|| {
+    existing::ExistingPort::read(folder)?.ok_or_else(|| {
         io::Error::other(format!(
             "{} has files in it, and no port; pass --force to replace those that the port writes",
             quoted(folder)
@@ -102,7 +102,7 @@ fn print_summary(plan: &Plan<'_>, has_mirrors: bool, log: &Log) {
     let mut finders = 0;
     for ported in &plan.enums {
         constants += ported.variants.len();
-        fields += ported.fields.iter().filter_map(Field::java_field).count();
+        fields += ported.fields.iter().filter_map(PlannedField::java_field).count();
         methods += ported.methods.len();
         finders += ported.lookups.iter().map(|lookup| lookup.finders.len()).sum::<usize>();
     }
@@ -115,7 +115,7 @@ fn print_summary(plan: &Plan<'_>, has_mirrors: bool, log: &Log) {
         counted(finders, "finder"),
     ));
 
-    let unfinished: Vec<&Enum<'_>> =
+    let unfinished: Vec<&PlannedEnum<'_>> =
         plan.enums.iter().filter(|ported| !ported.is_complete()).collect();
     if !unfinished.is_empty() {
         let enums = counted(unfinished.len(), "enum");

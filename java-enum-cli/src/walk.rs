@@ -6,14 +6,14 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::log::{Log, quoted};
 
-pub(crate) struct Search {
+pub(crate) struct FileSearch {
     pub follows_links: bool,
     /// Whether to skip a file, or a folder with everything in it.
     pub is_ignored: fn(&DirEntry) -> bool,
     pub is_wanted: fn(&Path) -> bool,
 }
 
-impl Search {
+impl FileSearch {
     /// In sorted order. A path that is no folder is taken as it is.
     pub(crate) fn files_at(&self, path: &Path, log: &mut Log) -> Vec<PathBuf> {
         if !path.is_dir() {
@@ -45,7 +45,7 @@ impl Search {
 }
 
 /// The user's own Rust files.
-pub(crate) const RUST_FILES: Search = Search {
+pub(crate) const RUST_FILES: FileSearch = FileSearch {
     follows_links: false,
     is_ignored: |entry| {
         is_hidden(entry) || (entry.file_type().is_dir() && belongs_to_cargo(entry.path()))

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use java_enum_reader::{Description, Library, Listing, Location, printable};
 
-use super::Found;
+use super::FoundEnum;
 use super::input::Input;
 use crate::log::{Log, quoted};
 
@@ -57,7 +57,7 @@ impl ClassPath {
     }
 
     /// Warns where a JVM with all the inputs might not load the classes that an enum was read from.
-    pub(crate) fn warn_of_other_versions(&self, found: &Found, log: &Log) {
+    pub(crate) fn warn_of_other_versions(&self, found: &FoundEnum, log: &Log) {
         self.warn_of_shadowed_classes(&found.description, log);
         self.warn_of_multi_release_jar(found, log);
     }
@@ -87,7 +87,7 @@ quoted(&first.path),
         }
     }
 
-    fn warn_of_multi_release_jar(&self, found: &Found, log: &Log) {
+    fn warn_of_multi_release_jar(&self, found: &FoundEnum, log: &Log) {
         let jar =
             self.archives().find(|input| input.is_multi_release() && input.path == found.path);
         let Some(archive) = jar.and_then(Input::reopen) else { return };
@@ -120,7 +120,7 @@ quoted(&first.path),
     /// An interface of the enum that is in another input, and an annotation that its file mentions.
     pub(crate) fn annotated_interface<'a>(
         &self,
-        found: &'a Found,
+        found: &'a FoundEnum,
         library: Library,
     ) -> Option<(&'a str, &'static str)> {
         found.description.origin.missing_interfaces.iter().find_map(|interface| {

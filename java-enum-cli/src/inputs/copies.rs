@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use java_enum_reader::printable;
 
-use super::Found;
+use super::FoundEnum;
 use crate::log::{Log, quoted};
 
 /// By binary name.
@@ -15,7 +15,7 @@ pub(super) struct Copies(BTreeMap<String, CopiesOfOne>);
 #[derive(Default)]
 struct CopiesOfOne {
     /// At most one from source and one from a class file, each with the position of its argument.
-    copies: Vec<(usize, Found)>,
+    copies: Vec<(usize, FoundEnum)>,
     conflict: Option<Conflict>,
 }
 
@@ -29,7 +29,7 @@ pub(crate) struct Conflict {
 
 impl Copies {
     /// Copies must be added in the order of the arguments.
-    pub(super) fn add(&mut self, argument: usize, found: Found) {
+    pub(super) fn add(&mut self, argument: usize, found: FoundEnum) {
         let kept = self.0.entry(found.description.class.clone()).or_default();
         for (earlier_argument, earlier) in &kept.copies {
             let Some(difference) = earlier.description.difference_from(&found.description) else {
@@ -50,7 +50,7 @@ impl Copies {
     }
 
     /// One copy of each enum. A class file is preferred, and takes the Javadoc of its source.
-    pub(super) fn into_chosen(self) -> Vec<Found> {
+    pub(super) fn into_chosen(self) -> Vec<FoundEnum> {
         let mut chosen = Vec::new();
         for CopiesOfOne { mut copies, conflict } in self.0.into_values() {
             copies.sort_by_key(|(_, copy)| copy.is_compiled());
@@ -58,13 +58,13 @@ impl Copies {
             if let Some((_, source)) = copies.pop() {
                 found.description.take_javadoc(&source.description);
             }
-            chosen.push(Found { conflict, ..found });
+            chosen.push(FoundEnum { conflict, ..found });
         }
         chosen
     }
 }
 
-impl Found {
+impl FoundEnum {
     fn is_compiled(&self) -> bool {
         self.description.origin.is_compiled
     }

@@ -16,10 +16,10 @@ use self::copies::{Conflict, Copies};
 use self::input::Input;
 use crate::log::{Log, quoted};
 use crate::progress::Progress;
-use crate::walk::Search;
+use crate::walk::FileSearch;
 
 const EXTENSIONS: [&str; 7] = ["aar", "class", "jar", "java", "jmod", "war", "zip"];
-const JAVA_FILES: Search = Search {
+const JAVA_FILES: FileSearch = FileSearch {
     follows_links: true,
     // `._` starts the companions that macOS leaves on other systems' disks.
     is_ignored: |entry| {
@@ -30,7 +30,7 @@ const JAVA_FILES: Search = Search {
 /// Duplicates are dropped after each batch of this many files, which bounds the memory.
 const BATCH: usize = 32;
 
-pub(crate) struct Found {
+pub(crate) struct FoundEnum {
     pub description: Description,
     /// The file or archive to mirror.
     pub path: PathBuf,
@@ -42,7 +42,7 @@ pub(crate) struct Found {
 }
 
 /// Each class once, by binary name. Each input that can't be read is logged.
-pub(crate) fn read(paths: &[PathBuf], log: &mut Log) -> (Vec<Found>, ClassPath) {
+pub(crate) fn read(paths: &[PathBuf], log: &mut Log) -> (Vec<FoundEnum>, ClassPath) {
     let mut files = Vec::new();
     for (argument, path) in paths.iter().enumerate() {
         for file in JAVA_FILES.files_at(path, log) {
@@ -97,7 +97,7 @@ fn read_file(
     path: &Path,
     is_named: bool,
     progress: &Progress,
-) -> (Input, Vec<Result<Found, Failure>>) {
+) -> (Input, Vec<Result<FoundEnum, Failure>>) {
     let archive = match open_archive(path) {
         Ok(archive) => archive,
         Err(failure) => return (Input::new(path, None), vec![Err(failure)]),
@@ -135,7 +135,7 @@ fn lacks_enum(bytes: &[u8]) -> bool {
     !text.contains('\0') && words.all(|word| word != "enum")
 }
 
-fn enums_at(location: &Location) -> Result<Vec<Found>, Failure> {
+fn enums_at(location: &Location) -> Result<Vec<FoundEnum>, Failure> {
     let stem = location.path().file_stem().unwrap_or_default();
     let declares_no_class = stem == "module-info" || stem == "package-info";
     let mut descriptions = match java_enum_reader::read_all(location) {
@@ -148,7 +148,7 @@ fn enums_at(location: &Location) -> Result<Vec<Found>, Failure> {
 
     let mut found = Vec::new();
     for description in descriptions {
-        found.push(Found {
+        found.push(FoundEnum {
             needs_jar: description.origin.is_compiled || matches!(location, Location::Entry(..)),
             is_misplaced: !location.is_place_of(&description.class),
             path: location.on_disk().to_owned(),

@@ -3,9 +3,9 @@
 use java_enum_syntax::model::Subject;
 use java_enum_syntax::{Literal, RustType};
 
-use super::enumeration::{Enum, Field};
+use super::enumeration::{PlannedEnum, PlannedField};
 
-impl Enum<'_> {
+impl PlannedEnum<'_> {
     pub(super) fn add_discriminant(&mut self) {
         // A look-up that Java has is more likely to be on the wire than one that we added.
         let mut lookups = Vec::from_iter(&self.lookups);
@@ -38,7 +38,7 @@ impl Enum<'_> {
 
 /// Whether `numbers` has distinct integers that equal `keys`. A constant such as `UNKNOWN` may have
 /// a number and no key.
-fn can_be_discriminant(numbers: &Field<'_>, keys: &Field<'_>) -> bool {
+fn can_be_discriminant(numbers: &PlannedField<'_>, keys: &PlannedField<'_>) -> bool {
     let mut pairs = numbers.values.iter().zip(&keys.values);
     matches!(numbers.ty, RustType::Integer(_))
         && numbers.is_key()

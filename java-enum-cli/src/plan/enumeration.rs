@@ -9,26 +9,26 @@ use java_enum_syntax::{JsonLibrary, Literal, RenameRule, RustType};
 use super::modules::{ModuleId, ROOT};
 use super::names;
 use crate::catalog::{Catalog, Id};
-use crate::inputs::Found;
+use crate::inputs::FoundEnum;
 
 /// Why a member was not ported, if the user can act on that. It is safe to print.
 pub(crate) type Hint = Option<String>;
 
 #[derive(Clone)]
-pub(crate) struct Enum<'a> {
+pub(crate) struct PlannedEnum<'a> {
     pub(super) catalog: &'a Catalog,
     pub(super) id: Id,
-    pub found: &'a Found,
+    pub found: &'a FoundEnum,
     pub identifier: String,
     pub module: ModuleId,
     /// `None` for a name that `class` doesn't take.
     pub class: Option<String>,
     pub rule: RenameRule,
     pub variants: Vec<Variant>,
-    pub fields: Vec<Field<'a>>,
+    pub fields: Vec<PlannedField<'a>>,
     /// The name of each method that is ported, and what Rust has in its place.
     pub methods: Vec<(Subject, &'a str)>,
-    pub lookups: Vec<Lookup<'a>>,
+    pub lookups: Vec<PlannedLookup<'a>>,
     /// The position of the discriminant in `fields`.
     pub discriminant: Option<usize>,
     /// The position in `fields` of the field whose look-up `TryFrom` uses.
@@ -37,7 +37,7 @@ pub(crate) struct Enum<'a> {
     pub display: Option<usize>,
     /// For each constant, the text that it shows in place of its name.
     pub texts: Vec<Option<String>>,
-    pub serde: Option<Serde>,
+    pub serde: Option<PlannedSerde>,
     /// Whether `--json` has to name a version of Jackson for it.
     pub(super) needs_version: bool,
     /// The members that were not ported. They and the notes are safe to print.
@@ -47,10 +47,10 @@ pub(crate) struct Enum<'a> {
 }
 
 #[derive(Clone)]
-pub(crate) struct Field<'a> {
+pub(crate) struct PlannedField<'a> {
     /// Empty until all fields and look-ups are known.
     pub identifier: String,
-    pub origin: Origin<'a>,
+    pub origin: FieldOrigin<'a>,
     /// An enum in it has no path yet, since that depends on the modules.
     pub ty: RustType,
     /// The enum whose constants it holds.
@@ -66,7 +66,7 @@ pub(crate) struct Field<'a> {
 
 /// What a field stands for in Java.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Origin<'a> {
+pub(crate) enum FieldOrigin<'a> {
     /// The field at this position.
     Field(usize),
     Method(&'a str),
@@ -77,7 +77,7 @@ pub(crate) enum Origin<'a> {
 }
 
 #[derive(Clone)]
-pub(crate) struct Lookup<'a> {
+pub(crate) struct PlannedLookup<'a> {
     /// Empty until all fields and look-ups are known.
     pub function: String,
     /// A field, the name or the ordinal.
@@ -91,7 +91,7 @@ pub(crate) struct Lookup<'a> {
 }
 
 #[derive(Clone)]
-pub(crate) struct Serde {
+pub(crate) struct PlannedSerde {
     pub library: JsonLibrary,
     /// A field, the name or the ordinal.
     pub subject: Subject,
@@ -102,7 +102,7 @@ pub(crate) struct Serde {
     pub ignores_case: bool,
 }
 
-impl<'a> Enum<'a> {
+impl<'a> PlannedEnum<'a> {
     /// An enum with nothing but its constants.
     pub(crate) fn bare(catalog: &'a Catalog, id: Id) -> Self {
         let found = &catalog[id];
@@ -151,7 +151,7 @@ impl<'a> Enum<'a> {
 
     /// The ported field that stands for Java's field at this position.
     pub(super) fn field_for(&self, java: usize) -> Option<usize> {
-        self.fields.iter().position(|field| field.origin == Origin::Field(java))
+        self.fields.iter().position(|field| field.origin == FieldOrigin::Field(java))
     }
 
     pub(super) fn leave_out(&mut self, member: &str, hint: Hint) {

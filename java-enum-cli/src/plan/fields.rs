@@ -6,10 +6,10 @@ use java_enum_mirror::spelling::{Radix, is_valid_name, to_literal, type_for};
 use java_enum_reader::{Column, Description, Type, Value};
 use java_enum_syntax::{Literal, RustType};
 
-use super::enumeration::{Enum, Field, Hint, Origin};
+use super::enumeration::{FieldOrigin, Hint, PlannedEnum, PlannedField};
 use crate::catalog::{Catalog, Id};
 
-impl<'a> Enum<'a> {
+impl<'a> PlannedEnum<'a> {
     pub(super) fn add_fields(&mut self) {
         let java_fields = &self.java().fields;
         for (position, declared) in java_fields.iter().enumerate() {
@@ -17,7 +17,8 @@ impl<'a> Enum<'a> {
             // A constant's body can declare a field that hides one of the enum's.
             let is_unique =
                 java_fields.iter().filter(|other| other.column.name == *name).count() == 1;
-            match self.field_of(Origin::Field(position), &declared.column, Radix::of(declared)) {
+            match self.field_of(FieldOrigin::Field(position), &declared.column, Radix::of(declared))
+            {
                 Ok(field) if is_unique => self.fields.push(field),
                 Ok(_) => self.leave_out(name, None),
                 Err(hint) => self.leave_out(name, hint),
@@ -28,10 +29,10 @@ impl<'a> Enum<'a> {
     /// A field with no identifier yet.
     pub(crate) fn field_of<'c>(
         &self,
-        origin: Origin<'c>,
+        origin: FieldOrigin<'c>,
         column: &'c Column,
         radix: Radix,
-    ) -> Result<Field<'c>, Hint> {
+    ) -> Result<PlannedField<'c>, Hint> {
         let mut values = Vec::new();
         for ordinal in 0..self.java().constants.len() {
             values.push(column.value(ordinal).map_err(|_| None)?);
@@ -48,12 +49,17 @@ impl<'a> Enum<'a> {
         if !matches!(ty.leaf(), RustType::Enum(_)) {
             target = None;
         }
-        Ok(Field { target, radix, summary: &column.summary, ..Field::new(origin, ty, literals) })
+        Ok(PlannedField {
+            target,
+            radix,
+            summary: &column.summary,
+            ..PlannedField::new(origin, ty, literals)
+        })
     }
 }
 
-impl<'a> Field<'a> {
-    pub(crate) fn new(origin: Origin<'a>, ty: RustType, values: Vec<Literal>) -> Self {
+impl<'a> PlannedField<'a> {
+    pub(crate) fn new(origin: FieldOrigin<'a>, ty: RustType, values: Vec<Literal>) -> Self {
         Self {
             identifier: String::new(),
             origin,
@@ -70,8 +76,8 @@ impl<'a> Field<'a> {
     /// Its position among Java's fields, if it is one of them.
     pub(crate) fn java_field(&self) -> Option<usize> {
         match self.origin {
-            Origin::Field(position) => Some(position),
-            Origin::Method(_) | Origin::Finder(_) | Origin::User => None,
+            FieldOrigin::Field(position) => Some(position),
+            FieldOrigin::Method(_) | FieldOrigin::Finder(_) | FieldOrigin::User => None,
         }
     }
 

@@ -8,11 +8,11 @@ use java_enum_reader::{Creator, FinderKey, FinderTable, JsonForm, KeyType, print
 use java_enum_syntax::model::Subject;
 use java_enum_syntax::{JsonLibrary, Literal, RustType};
 
-use super::enumeration::{Enum, Lookup, Serde};
+use super::enumeration::{PlannedEnum, PlannedLookup, PlannedSerde};
 
 use crate::inputs::ClassPath;
 
-impl Enum<'_> {
+impl PlannedEnum<'_> {
     pub(super) fn add_json(&mut self, json: Option<JsonLibrary>, class_path: &ClassPath) {
         let java = self.java();
         let mut unported: BTreeSet<&str> = java.json_annotations().collect();
@@ -68,7 +68,7 @@ impl Enum<'_> {
             aliases.extend(key);
         }
         let mut serde =
-            Serde { library, subject, names, aliases, fallback: None, ignores_case: false };
+            PlannedSerde { library, subject, names, aliases, fallback: None, ignores_case: false };
         if !self.can_read(&serde) {
             let annotation =
                 if library == JsonLibrary::Gson { "SerializedName" } else { "JsonAlias" };
@@ -126,14 +126,14 @@ impl Enum<'_> {
     }
 
     /// Whether the derive takes these aliases, which `parse()` reads beside the names.
-    fn can_read(&self, serde: &Serde) -> bool {
+    fn can_read(&self, serde: &PlannedSerde) -> bool {
         serde.aliases.iter().flatten().all(|alias| is_valid_name(alias))
             && self.are_distinct(serde, true)
             && self.are_distinct(serde, false)
     }
 
     /// Whether no two constants share a text: an alias, or else what serde writes or the name.
-    fn are_distinct(&self, serde: &Serde, as_written: bool) -> bool {
+    fn are_distinct(&self, serde: &PlannedSerde, as_written: bool) -> bool {
         let mut owners = HashMap::new();
         for (ordinal, constant) in self.java().constants.iter().enumerate() {
             let name = match &serde.names[ordinal] {
@@ -152,7 +152,7 @@ impl Enum<'_> {
     }
 
     /// A form that writes as `serde` does and reads as the `@JsonCreator` does, if there is one.
-    fn serde_like_creator(&self, creator: &Creator, serde: &Serde) -> Option<Serde> {
+    fn serde_like_creator(&self, creator: &Creator, serde: &PlannedSerde) -> Option<PlannedSerde> {
         let (ty, mut keys) = self.keys(serde.subject);
         for (key, name) in keys.iter_mut().zip(&serde.names) {
             if let Some(name) = name {
@@ -193,7 +193,7 @@ impl Enum<'_> {
             }
         }
 
-        let like_creator = Serde {
+        let like_creator = PlannedSerde {
             names: serde.names.clone(),
             aliases,
             fallback: table.otherwise(),
@@ -216,7 +216,7 @@ impl Enum<'_> {
         });
         let lookup = match position {
             Some(position) => self.lookups.remove(position),
-            None => Lookup { ignores_case, ..Lookup::plain(subject) },
+            None => PlannedLookup { ignores_case, ..PlannedLookup::plain(subject) },
         };
         self.lookups.insert(0, lookup);
     }

@@ -8,7 +8,7 @@ use java_enum_syntax::attr::Prefer;
 use java_enum_syntax::model::Subject;
 use java_enum_syntax::{Literal, RustType};
 
-use super::enumeration::{Enum, Field, Lookup, Origin};
+use super::enumeration::{FieldOrigin, PlannedEnum, PlannedField, PlannedLookup};
 
 /// The overloads of one name that take one kind of key.
 struct Overloads<'a> {
@@ -31,7 +31,7 @@ impl<'a> Overloads<'a> {
     }
 }
 
-impl<'a> Enum<'a> {
+impl<'a> PlannedEnum<'a> {
     /// Ports each finder whose name is wanted, unless it already has a look-up.
     pub(crate) fn add_lookups(&mut self, is_wanted: &dyn Fn(&str) -> bool) {
         let mut wanted = self.known_overloads();
@@ -60,7 +60,7 @@ impl<'a> Enum<'a> {
         let ty = &self.fields[position].ty;
         let finders = &self.java().finders;
         if !finders.iter().any(|finder| finder.table.is_ok() && is_same_kind(ty, finder.key_type)) {
-            self.lookups.push(Lookup::plain(Subject::Field(position)));
+            self.lookups.push(PlannedLookup::plain(Subject::Field(position)));
         }
     }
 
@@ -111,13 +111,13 @@ impl<'a> Enum<'a> {
         Some(self.lookups.len() - 1)
     }
 
-    fn agrees(&self, lookup: &Lookup<'_>, overloads: &Overloads<'_>) -> bool {
+    fn agrees(&self, lookup: &PlannedLookup<'_>, overloads: &Overloads<'_>) -> bool {
         let table = self.table_of(lookup, overloads.finder.key_type);
         table.is_some_and(|table| table.answers_as(overloads.table))
     }
 
     /// Tries what the finder reads first, and then every field, the name and the ordinal.
-    fn on_existing_field(&self, overloads: &Overloads<'_>) -> Option<Lookup<'a>> {
+    fn on_existing_field(&self, overloads: &Overloads<'_>) -> Option<PlannedLookup<'a>> {
         let mut subjects = Vec::new();
         for property in &overloads.finder.reads {
             match *property {
@@ -131,7 +131,8 @@ impl<'a> Enum<'a> {
 
         for subject in subjects {
             for prefer in [None, Some(Prefer::First), Some(Prefer::Last)] {
-                let lookup = Lookup { prefer, ..Lookup::like(overloads.table, subject) };
+                let lookup =
+                    PlannedLookup { prefer, ..PlannedLookup::like(overloads.table, subject) };
                 if self.agrees(&lookup, overloads) {
                     return Some(lookup);
                 }
@@ -141,7 +142,11 @@ impl<'a> Enum<'a> {
     }
 
     /// Adds a field that holds the finder's keys.
-    fn on_new_field(&mut self, finder: &'a Finder, table: &FinderTable) -> Option<Lookup<'a>> {
+    fn on_new_field(
+        &mut self,
+        finder: &'a Finder,
+        table: &FinderTable,
+    ) -> Option<PlannedLookup<'a>> {
         // A field can't hold a key that finds nothing.
         if table.entries().any(|(_, ordinal)| ordinal.is_none()) {
             return None;
@@ -162,8 +167,9 @@ impl<'a> Enum<'a> {
             values.push(ty.holding(literals.collect::<Option<_>>()?)?);
         }
 
-        self.fields.push(Field::new(Origin::Finder(&finder.name), ty, values).with_default());
-        Some(Lookup::like(table, Subject::Field(self.fields.len() - 1)))
+        self.fields
+            .push(PlannedField::new(FieldOrigin::Finder(&finder.name), ty, values).with_default());
+        Some(PlannedLookup::like(table, Subject::Field(self.fields.len() - 1)))
     }
 
     /// The type of a subject's values, and each constant's value.
@@ -186,7 +192,7 @@ impl<'a> Enum<'a> {
 
     /// What a look-up finds for the keys of this type. `None` if it can't take them, or if the derive
     /// would refuse it.
-    fn table_of(&self, lookup: &Lookup<'_>, key_type: KeyType) -> Option<FinderTable> {
+    fn table_of(&self, lookup: &PlannedLookup<'_>, key_type: KeyType) -> Option<FinderTable> {
         let (ty, values) = self.keys(lookup.subject);
         let key = match &ty {
             RustType::Option(key) | RustType::Slice(key) => key,
@@ -222,7 +228,7 @@ impl<'a> Enum<'a> {
     }
 }
 
-impl Lookup<'_> {
+impl PlannedLookup<'_> {
     pub(super) fn plain(subject: Subject) -> Self {
         Self {
             function: String::new(),

@@ -5,10 +5,10 @@ use java_enum_reader::{Method, Property, Value};
 use java_enum_syntax::Literal;
 use java_enum_syntax::model::Subject;
 
-use super::enumeration::{Enum, Field, Hint, Origin};
+use super::enumeration::{FieldOrigin, Hint, PlannedEnum, PlannedField};
 use super::names::property_name;
 
-impl<'a> Enum<'a> {
+impl<'a> PlannedEnum<'a> {
     pub(super) fn add_methods(&mut self) {
         for method in self.unported_methods() {
             if let Err(hint) = self.add_method(method) {
@@ -36,9 +36,9 @@ impl<'a> Enum<'a> {
     }
 
     /// What a method returns, as a field with no name yet.
-    pub(crate) fn results_of<'m>(&self, method: &'m Method) -> Result<Field<'m>, Hint> {
+    pub(crate) fn results_of<'m>(&self, method: &'m Method) -> Result<PlannedField<'m>, Hint> {
         self.field_of(
-            Origin::Method(&method.column.name),
+            FieldOrigin::Method(&method.column.name),
             &method.column,
             Radix::of_method(method, self.java()),
         )
@@ -58,7 +58,11 @@ impl<'a> Enum<'a> {
         Ok(subject)
     }
 
-    fn subject_for(&mut self, method: &'a Method, results: Field<'a>) -> Result<Subject, Hint> {
+    fn subject_for(
+        &mut self,
+        method: &'a Method,
+        results: PlannedField<'a>,
+    ) -> Result<Subject, Hint> {
         if method.throws && results.values.iter().all(|value| *value == Literal::None) {
             return Err(None);
         }
@@ -102,7 +106,7 @@ impl<'a> Enum<'a> {
     fn add_display(
         &mut self,
         method: &Method,
-        results: Result<Field<'a>, Hint>,
+        results: Result<PlannedField<'a>, Hint>,
     ) -> Result<Subject, Hint> {
         if let Some(Property::Field(java)) = method.returns {
             self.display =

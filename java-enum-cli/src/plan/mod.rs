@@ -20,8 +20,8 @@ use java_enum_mirror::spelling::Namespace;
 use java_enum_reader::printable;
 use java_enum_syntax::JsonLibrary;
 
-pub(crate) use self::enumeration::{Enum, Field, Lookup, Origin};
-pub(crate) use self::modules::{Module, ModuleId, ROOT};
+pub(crate) use self::enumeration::{FieldOrigin, PlannedEnum, PlannedField, PlannedLookup};
+pub(crate) use self::modules::{ModuleId, PlannedModule, ROOT};
 pub(crate) use self::names::property_name;
 use crate::catalog::{Catalog, Id};
 use crate::existing;
@@ -30,10 +30,10 @@ use crate::log::Log;
 
 pub(crate) struct Plan<'a> {
     /// The enums to write, sorted by `id`.
-    pub enums: Vec<Enum<'a>>,
+    pub enums: Vec<PlannedEnum<'a>>,
     /// The selected enums that are already in the output folder.
-    pub existing: BTreeMap<Id, Enum<'a>>,
-    pub modules: Vec<Module>,
+    pub existing: BTreeMap<Id, PlannedEnum<'a>>,
+    pub modules: Vec<PlannedModule>,
 }
 
 /// What a plan is made from.
@@ -42,7 +42,7 @@ pub(crate) struct Request<'a> {
     pub class_path: &'a ClassPath,
     pub json: Option<JsonLibrary>,
     pub root: Option<&'a str>,
-    pub existing: &'a existing::Port,
+    pub existing: &'a existing::ExistingPort,
 }
 
 impl<'a> Plan<'a> {
@@ -59,7 +59,7 @@ impl<'a> Plan<'a> {
 
             let java = &catalog[id].description;
             if let Some(declared) = request.existing.enums.get(&java.class) {
-                let mut ported = Enum::bare(catalog, id);
+                let mut ported = PlannedEnum::bare(catalog, id);
                 ported.module = declared.module;
                 ported.identifier = declared.identifier.clone();
                 existing.insert(id, ported);
@@ -73,7 +73,7 @@ impl<'a> Plan<'a> {
                     "`{class}` has a constant called {name:?}, which java-enum can't name"
                 ));
             } else if !catalog[id].is_ambiguous() {
-                let ported = Enum::plan(request, id);
+                let ported = PlannedEnum::plan(request, id);
                 if ported.needs_version {
                     log.error(format_args!("`{class}`: {}", JsonError::NeedsVersion));
                 }
@@ -82,7 +82,7 @@ impl<'a> Plan<'a> {
             }
         }
 
-        let mut enums: Vec<Enum<'_>> = enums.into_values().collect();
+        let mut enums: Vec<PlannedEnum<'_>> = enums.into_values().collect();
         let names: Vec<&str> = enums.iter().map(|ported| ported.java().class.as_str()).collect();
         let layout = modules::arrange(&names, request.root, request.existing);
         for (ported, (module, identifier)) in enums.iter_mut().zip(layout.enums) {
@@ -93,7 +93,7 @@ impl<'a> Plan<'a> {
     }
 
     /// The enum whose constants a field holds.
-    pub(crate) fn target(&self, field: &Field<'_>) -> Option<&Enum<'a>> {
+    pub(crate) fn target(&self, field: &PlannedField<'_>) -> Option<&PlannedEnum<'a>> {
         let id = field.target?;
         match self.enums.binary_search_by_key(&id, |ported| ported.id) {
             Ok(position) => Some(&self.enums[position]),
@@ -102,7 +102,7 @@ impl<'a> Plan<'a> {
     }
 }
 
-impl<'a> Enum<'a> {
+impl<'a> PlannedEnum<'a> {
     /// Plans everything but its identifier and its module, which depend on the other enums.
     fn plan(request: &Request<'a>, id: Id) -> Self {
         let mut ported = Self::bare(request.catalog, id);

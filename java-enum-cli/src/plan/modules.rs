@@ -23,7 +23,7 @@ const RESERVED_MODULES: [&str; 10] = ["clippy", "core", "java_enum", "rustfmt", 
 const RESERVED_TYPES: [&str; 2] = ["JavaEnum", "Option"];
 
 #[derive(Default)]
-pub(crate) struct Module {
+pub(crate) struct PlannedModule {
     /// In lower-case ASCII, and no keyword, so that it can name a file anywhere.
     pub name: String,
     pub parent: Option<ModuleId>,
@@ -38,7 +38,7 @@ pub(crate) struct Module {
 }
 
 pub(super) struct Layout {
-    pub modules: Vec<Module>,
+    pub modules: Vec<PlannedModule>,
     /// Each enum's module and identifier.
     pub enums: Vec<(ModuleId, String)>,
 }
@@ -50,7 +50,11 @@ enum Segment<'a> {
 }
 
 /// `names` are binary names. The modules of an `existing` port keep their positions.
-pub(super) fn arrange(names: &[&str], root: Option<&str>, existing: &existing::Port) -> Layout {
+pub(super) fn arrange(
+    names: &[&str],
+    root: Option<&str>,
+    existing: &existing::ExistingPort,
+) -> Layout {
     let paths: Vec<Vec<Segment<'_>>> = names.iter().map(|name| segments(name)).collect();
     let prefix = match root.or(existing.root_package.as_deref()) {
         Some(root) => packages(root).collect(),
@@ -100,20 +104,20 @@ fn segments(binary_name: &str) -> Vec<Segment<'_>> {
 }
 
 impl Layout {
-    fn starting_from(existing: &existing::Port) -> Self {
+    fn starting_from(existing: &existing::ExistingPort) -> Self {
         let mut modules = Vec::new();
         for module in &existing.modules {
             let namespace = module.names.iter().cloned().collect();
-            modules.push(Module {
+            modules.push(PlannedModule {
                 name: module.name.clone(),
                 parent: module.parent,
                 namespace,
                 exists: true,
-                ..Module::default()
+                ..PlannedModule::default()
             });
         }
         if modules.is_empty() {
-            modules.push(Module { is_package: true, ..Module::default() });
+            modules.push(PlannedModule { is_package: true, ..PlannedModule::default() });
         }
         Self { modules, enums: Vec::new() }
     }
@@ -135,11 +139,11 @@ impl Layout {
         let id = self.modules.len();
         let name = self.modules[parent].namespace.claim(&name);
         self.modules[parent].children.push(id);
-        self.modules.push(Module {
+        self.modules.push(PlannedModule {
             name,
             parent: Some(parent),
             is_package: matches!(segment, Segment::Package(_)),
-            ..Module::default()
+            ..PlannedModule::default()
         });
         id
     }

@@ -7,7 +7,7 @@ use java_enum_reader::{Description, OtherMember};
 use java_enum_syntax::model::Subject;
 use java_enum_syntax::{METHODS, RenameRule, RustType, substitute};
 
-use super::enumeration::{Enum, Field, Origin};
+use super::enumeration::{FieldOrigin, PlannedEnum, PlannedField};
 
 const RULES: [&str; 6] =
     ["SCREAMING_SNAKE_CASE", "UPPERCASE", "PascalCase", "camelCase", "snake_case", "lowercase"];
@@ -45,11 +45,11 @@ pub(super) fn variants(java: &Description) -> (RenameRule, Vec<Variant>) {
 }
 
 /// Java's name for a field, if the field had to take another.
-fn unexpected_name(java: &Description, field: &Field<'_>) -> Option<String> {
+fn unexpected_name(java: &Description, field: &PlannedField<'_>) -> Option<String> {
     let (name, suffix) = match field.origin {
-        Origin::Field(position) => (java.fields[position].column.name.as_str(), ""),
-        Origin::Method(name) => (name, "()"),
-        Origin::Finder(_) | Origin::User => return None,
+        FieldOrigin::Field(position) => (java.fields[position].column.name.as_str(), ""),
+        FieldOrigin::Method(name) => (name, "()"),
+        FieldOrigin::Finder(_) | FieldOrigin::User => return None,
     };
 
     for expected in [name, property_name(name)] {
@@ -62,7 +62,7 @@ fn unexpected_name(java: &Description, field: &Field<'_>) -> Option<String> {
 
 /// A getter or a look-up, by its position.
 #[derive(Clone, Copy, PartialEq)]
-enum Function {
+enum PlannedFunction {
     Getter(usize),
     Lookup(usize),
 }
@@ -71,12 +71,12 @@ enum Function {
 struct Claim {
     name: String,
     /// What gives the same results as that method, if anything does.
-    function: Option<Function>,
+    function: Option<PlannedFunction>,
     /// False for `mask`, as a name for `getMask`.
     is_exact: bool,
 }
 
-struct Names<'a> {
+struct Namer<'a> {
     taken: Namespace,
     is_users_function: &'a dyn Fn(&str) -> bool,
     claims: Vec<Claim>,
@@ -84,7 +84,7 @@ struct Names<'a> {
     is_label_free: bool,
 }
 
-impl Enum<'_> {
+impl PlannedEnum<'_> {
     /// Names each getter and look-up that has no name yet. `taken` has the names of the others,
     /// and `is_users_function` tells whether the user wrote a function of some name.
     pub(crate) fn name_functions(
@@ -98,32 +98,32 @@ impl Enum<'_> {
         let java = self.java();
         let is_label_free =
             java.fields.iter().all(|field| snake_case(&field.column.name, "field") != "label");
-        let mut names = Names { taken, is_users_function, claims: self.claims(), is_label_free };
+        let mut names = Namer { taken, is_users_function, claims: self.claims(), is_label_free };
 
         for (position, field) in self.fields.iter_mut().enumerate() {
             if !field.identifier.is_empty() {
                 continue;
             }
             let candidates = match field.origin {
-                Origin::User => continue,
-                Origin::Field(declared) => {
+                FieldOrigin::User => continue,
+                FieldOrigin::Field(declared) => {
                     let name = &java.fields[declared].column.name;
                     [names.stem(name), snake_case(&format!("raw_{name}"), "field")]
                 }
-                Origin::Method(name) => [names.stem(property_name(name)), names.stem(name)],
-                Origin::Finder(name) => {
+                FieldOrigin::Method(name) => [names.stem(property_name(name)), names.stem(name)],
+                FieldOrigin::Finder(name) => {
                     let noun = if matches!(field.ty, RustType::Slice(_)) { "keys" } else { "key" };
                     [noun.to_owned(), format!("{}_{noun}", snake_case(name, "find"))]
                 }
             };
-            field.identifier = names.first_free(Function::Getter(position), &candidates);
+            field.identifier = names.first_free(PlannedFunction::Getter(position), &candidates);
             field.java_name = unexpected_name(java, field);
         }
         for position in 0..self.lookups.len() {
             if self.lookups[position].function.is_empty() {
                 let candidates = self.lookup_names(position);
                 self.lookups[position].function =
-                    names.first_free(Function::Lookup(position), &candidates);
+                    names.first_free(PlannedFunction::Lookup(position), &candidates);
             }
         }
     }
@@ -136,7 +136,7 @@ impl Enum<'_> {
 
         let mut candidates = Vec::new();
         if let Subject::Field(field) = lookup.subject {
-            if !matches!(self.fields[field].origin, Origin::Finder(_)) {
+            if !matches!(self.fields[field].origin, FieldOrigin::Finder(_)) {
                 candidates.push(format!("from_{key}"));
             }
         }
@@ -152,7 +152,7 @@ impl Enum<'_> {
         for method in java.methods.iter().filter(|method| method.is_offered) {
             let name = method.column.name.as_str();
             let function = match self.ported_as(name) {
-                Some(Subject::Field(position)) => Some(Function::Getter(position)),
+                Some(Subject::Field(position)) => Some(PlannedFunction::Getter(position)),
                 _ => None,
             };
             claims.push(Claim::new(name, function));
@@ -164,7 +164,7 @@ impl Enum<'_> {
         }
         for (position, lookup) in self.lookups.iter().enumerate() {
             for finder in &lookup.finders {
-                claims.push(Claim::new(finder, Some(Function::Lookup(position))));
+                claims.push(Claim::new(finder, Some(PlannedFunction::Lookup(position))));
             }
         }
 
@@ -178,14 +178,14 @@ impl Enum<'_> {
 }
 
 impl Claim {
-    fn new(java_name: &str, function: Option<Function>) -> Self {
+    fn new(java_name: &str, function: Option<PlannedFunction>) -> Self {
         Self { name: snake_case(java_name, "field"), function, is_exact: true }
     }
 }
 
-impl Names<'_> {
+impl Namer<'_> {
     /// Takes the first candidate that is free. If none is, the last gets a number.
-    fn first_free(&mut self, function: Function, candidates: &[String]) -> String {
+    fn first_free(&mut self, function: PlannedFunction, candidates: &[String]) -> String {
         let free = candidates.iter().find(|name| {
             self.taken.is_free(name)
                 && !(self.is_users_function)(name)
@@ -200,7 +200,7 @@ impl Names<'_> {
 
     /// Whether this name would mislead nobody. If Java has both `mask()` and `getMask()`, `mask`
     /// stands for the first.
-    fn allows(&self, function: Function, name: &str) -> bool {
+    fn allows(&self, function: PlannedFunction, name: &str) -> bool {
         let mut claims: Vec<&Claim> =
             self.claims.iter().filter(|claim| claim.name == name).collect();
         if claims.iter().any(|claim| claim.is_exact) {

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use java_enum_reader::{OtherMember, printable};
 
-use super::enumeration::Enum;
+use super::enumeration::PlannedEnum;
 use crate::inputs::ClassPath;
 
-impl Enum<'_> {
+impl PlannedEnum<'_> {
     pub(super) fn add_notes(&mut self, class_path: &ClassPath) {
         let java = self.java();
         let mut methods = HashSet::new();

@@ -5,13 +5,13 @@ use std::iter;
 use rustc_lexer::TokenKind;
 
 #[derive(Clone, Copy)]
-pub(super) struct Token<'a> {
+pub(super) struct RustToken<'a> {
     pub kind: TokenKind,
     pub text: &'a str,
     pub start: usize,
 }
 
-impl Token<'_> {
+impl RustToken<'_> {
     pub(super) fn end(self) -> usize {
         self.start + self.text.len()
     }
@@ -33,20 +33,20 @@ impl Token<'_> {
     }
 }
 
-pub(super) fn tokens(text: &str, mut start: usize) -> impl Iterator<Item = Token<'_>> {
+pub(super) fn tokens(text: &str, mut start: usize) -> impl Iterator<Item = RustToken<'_>> {
     iter::from_fn(move || {
         let rest = text.get(start..).filter(|rest| !rest.is_empty())?;
         // The lexer is older than raw C strings.
         let prefix = usize::from(rest.starts_with("cr\"") || rest.starts_with("cr#"));
         let lexed = rustc_lexer::first_token(&rest[prefix..]);
-        let token = Token { kind: lexed.kind, text: &rest[..prefix + lexed.len], start };
+        let token = RustToken { kind: lexed.kind, text: &rest[..prefix + lexed.len], start };
         start = token.end();
         Some(token)
     })
 }
 
 pub(crate) fn has_comment(code: &str) -> bool {
-    tokens(code, 0).any(Token::is_comment)
+    tokens(code, 0).any(RustToken::is_comment)
 }
 
 /// Where the next line starts, if the rest of the line at `offset` has only blanks and comments.

@@ -12,5 +12,5 @@ pub(crate) use self::item::{
     Item, STACK_BYTES, attribute_range, has_attribute, parse_within_limits, range,
 };
 pub(crate) use self::lexer::{has_comment, line_end};
-pub(crate) use self::outline::{EnumText, Function, Outline, Problem};
+pub(crate) use self::outline::{EnumText, Problem, RustOutline, UserFunction};
 pub(crate) use self::patch::{Patch, indentation, lines, newline, skip_whitespace, splice};

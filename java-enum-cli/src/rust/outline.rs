@@ -6,16 +6,16 @@ use java_enum_mirror::spelling::is_keyword;
 use rustc_lexer::TokenKind;
 
 use super::item::parses_as_items;
-use super::lexer::{Token, tokens};
+use super::lexer::{RustToken, tokens};
 
 const MAX_NESTING: usize = 256;
 const IN_A_MACRO: &str = "it is inside a macro, where it can't be read as an enum\n\
                           help: declare it outside the macro, or leave this file out and update it by hand";
 
 #[derive(Default)]
-pub(crate) struct Outline {
+pub(crate) struct RustOutline {
     pub enums: Vec<EnumText>,
-    pub functions: Vec<Function>,
+    pub functions: Vec<UserFunction>,
     /// One for each `mirrors` that is on none of `enums`.
     pub problems: Vec<Problem>,
 }
@@ -31,7 +31,7 @@ pub(crate) struct EnumText {
 }
 
 /// A function of an `impl`, a trait or a macro.
-pub(crate) struct Function {
+pub(crate) struct UserFunction {
     pub name: String,
     /// The type of its inherent `impl`. `None` in a trait or a macro, where it could be any type's.
     pub owner: Option<String>,
@@ -74,9 +74,9 @@ struct Block<'a> {
     header: Vec<&'a str>,
 }
 
-struct Scanner<'a> {
+struct RustScanner<'a> {
     text: &'a str,
-    outline: Outline,
+    outline: RustOutline,
     block: Block<'a>,
     outer: Vec<Block<'a>>,
     /// The last three tokens, the latest last.
@@ -97,10 +97,10 @@ impl EnumText {
     }
 }
 
-impl Outline {
+impl RustOutline {
     /// Fails if the brackets don't pair.
     pub(crate) fn of(text: &str) -> Result<Self, Problem> {
-        let mut scanner = Scanner {
+        let mut scanner = RustScanner {
             text,
             outline: Self::default(),
             block: Block::default(),
@@ -131,8 +131,8 @@ impl Outline {
     }
 }
 
-impl<'a> Scanner<'a> {
-    fn take(&mut self, token: Token<'a>) -> Result<(), Problem> {
+impl<'a> RustScanner<'a> {
+    fn take(&mut self, token: RustToken<'a>) -> Result<(), Problem> {
         self.block.item_start.get_or_insert((token.start, self.line));
         match token.kind {
             TokenKind::OpenParen => return self.open(token, TokenKind::CloseParen),
@@ -164,7 +164,7 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    fn open(&mut self, opener: Token<'a>, closer: TokenKind) -> Result<(), Problem> {
+    fn open(&mut self, opener: RustToken<'a>, closer: TokenKind) -> Result<(), Problem> {
         if self.outer.len() == MAX_NESTING {
             return Err(self.syntax_error("its brackets are nested more than 256 deep"));
         }
@@ -194,7 +194,7 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    fn close(&mut self, closer: Token<'a>) -> Result<(), Problem> {
+    fn close(&mut self, closer: RustToken<'a>) -> Result<(), Problem> {
         if self.block.closer != Some(closer.kind) {
             return Err(self.syntax_error("a closing bracket has no partner"));
         }
@@ -252,7 +252,7 @@ impl<'a> Scanner<'a> {
         });
     }
 
-    fn add_function(&mut self, name: Token<'a>) {
+    fn add_function(&mut self, name: RustToken<'a>) {
         let owner = match self.block.kind {
             BlockKind::Methods(owner) => owner,
             BlockKind::MacroCall | BlockKind::MacroRules => None,
@@ -265,7 +265,7 @@ impl<'a> Scanner<'a> {
                 tokens(self.text, name.start).take(MAX_NESTING).find(|token| token.text == "{");
             const_signature = body.map(|body| format!("fn {}", &self.text[name.start..body.start]));
         }
-        self.outline.functions.push(Function {
+        self.outline.functions.push(UserFunction {
             name: name.text.trim_start_matches("r#").to_owned(),
             owner: owner.map(|owner| owner.trim_start_matches("r#").to_owned()),
             scope: self.outer.last().map_or(0, |block| block.start),

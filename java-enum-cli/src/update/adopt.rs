@@ -13,11 +13,11 @@ use syn::{ReturnType, Signature};
 
 use super::comparison::{Comparison, Context};
 use super::keys::{self, KeyEdits};
-use super::survey::Declared;
+use super::survey::RustEnum;
 use crate::catalog::Id;
-use crate::plan::{self, Field, Lookup, Origin, property_name};
+use crate::plan::{self, FieldOrigin, PlannedField, PlannedLookup, property_name};
 use crate::rust::{
-    Function, Item, Patch, attribute_range, indentation, line_end, lines, parse_within_limits,
+    Item, Patch, UserFunction, attribute_range, indentation, line_end, lines, parse_within_limits,
 };
 use crate::write::{self, FieldText, WIDTH};
 
@@ -65,7 +65,7 @@ pub(super) fn adopt(comparison: &Comparison<'_>) -> syn::Result<String> {
 }
 
 /// Plans the methods that Rust lacks. Returns the `mirror_fields` items of those that the user wrote.
-fn add_methods(comparison: &Comparison<'_>, plan: &mut plan::Enum<'_>) -> Vec<String> {
+fn add_methods(comparison: &Comparison<'_>, plan: &mut plan::PlannedEnum<'_>) -> Vec<String> {
     let mut user_methods = Vec::new();
     for method in plan.unported_methods() {
         let name = &method.column.name;
@@ -83,9 +83,10 @@ fn add_methods(comparison: &Comparison<'_>, plan: &mut plan::Enum<'_>) -> Vec<St
 }
 
 /// The enum as a plan, with the fields, methods and look-ups that it has.
-fn plan_of<'a>(comparison: &Comparison<'a>) -> plan::Enum<'a> {
+fn plan_of<'a>(comparison: &Comparison<'a>) -> plan::PlannedEnum<'a> {
     let Comparison { context, id, sides, .. } = *comparison;
-    let mut plan = plan::Enum::bare(&context.java.catalog, context.java.counterparts[&id].id);
+    let mut plan =
+        plan::PlannedEnum::bare(&context.java.catalog, context.java.counterparts[&id].id);
     for (position, declared) in sides.model.fields.iter().enumerate() {
         let rows = sides.rust_ordinals.iter().flatten().map(|&rust| &sides.model.constants[rust]);
         let written: Option<Vec<_>> =
@@ -102,10 +103,10 @@ fn plan_of<'a>(comparison: &Comparison<'a>) -> plan::Enum<'a> {
             }
             (None, _) => Vec::new(),
         };
-        plan.fields.push(Field {
+        plan.fields.push(PlannedField {
             identifier: declared.ident.to_string(),
             target: in_java.and_then(|field| field.target),
-            ..Field::new(origin, sides.types[position].clone(), values)
+            ..PlannedField::new(origin, sides.types[position].clone(), values)
         });
     }
 
@@ -124,7 +125,7 @@ fn plan_of<'a>(comparison: &Comparison<'a>) -> plan::Enum<'a> {
             continue;
         }
 
-        plan.lookups.push(Lookup {
+        plan.lookups.push(PlannedLookup {
             function: lookup.function.to_string(),
             subject: lookup.subject,
             ignores_case: lookup.ignores_case(),
@@ -137,20 +138,20 @@ fn plan_of<'a>(comparison: &Comparison<'a>) -> plan::Enum<'a> {
 }
 
 /// Java's field that a field stands for, directly or through its getter.
-fn origin<'a>(sides: &Sides<'a>, field: usize) -> Origin<'a> {
-    let Some(source) = sides.sources[field] else { return Origin::User };
+fn origin<'a>(sides: &Sides<'a>, field: usize) -> FieldOrigin<'a> {
+    let Some(source) = sides.sources[field] else { return FieldOrigin::User };
     if let Some(position) =
         sides.java.fields.iter().position(|field| ptr::eq(&field.column, source.column))
     {
-        return Origin::Field(position);
+        return FieldOrigin::Field(position);
     }
     match sides.java.method(&source.column.name).and_then(|method| method.returns) {
-        Some(Property::Field(position)) => Origin::Field(position),
-        _ => Origin::Method(&source.column.name),
+        Some(Property::Field(position)) => FieldOrigin::Field(position),
+        _ => FieldOrigin::Method(&source.column.name),
     }
 }
 
-fn can_adopt(comparison: &Comparison<'_>, plan: &plan::Enum<'_>, method: &Method) -> bool {
+fn can_adopt(comparison: &Comparison<'_>, plan: &plan::PlannedEnum<'_>, method: &Method) -> bool {
     let model = comparison.sides.model;
     if method.column.name == "toString" {
         // What the user chose to show stays.
@@ -165,25 +166,27 @@ fn can_adopt(comparison: &Comparison<'_>, plan: &plan::Enum<'_>, method: &Method
     }
 
     // A new field can hold another enum only if that can be named without a path.
-    let Ok(Field { target: Some(target), .. }) = plan.results_of(method) else { return true };
+    let Ok(PlannedField { target: Some(target), .. }) = plan.results_of(method) else {
+        return true;
+    };
     let needs_no_field = plan.fields.iter().any(|field| {
         field.target == Some(target) && field.java_field().map(Property::Field) == method.returns
     });
     needs_no_field || in_same_module(comparison, target).is_some()
 }
 
-fn is_returned_by(field: &Field<'_>, method: &Method) -> bool {
+fn is_returned_by(field: &PlannedField<'_>, method: &Method) -> bool {
     field.java_field().is_some_and(|java| method.returns == Some(Property::Field(java)))
 }
 
 /// The Rust enum that mirrors `target`, if it is in the same module as the one being updated.
-fn in_same_module<'a>(comparison: &Comparison<'a>, target: Id) -> Option<&'a Declared> {
+fn in_same_module<'a>(comparison: &Comparison<'a>, target: Id) -> Option<&'a RustEnum> {
     let Context { survey, java } = comparison.context;
     survey.in_same_module(comparison.id, &java.catalog[target].description.class)
 }
 
 /// A function of the user's that a new one of this name would clash with or hide.
-fn user_function<'a>(comparison: &Comparison<'a>, name: &str) -> Option<&'a Function> {
+fn user_function<'a>(comparison: &Comparison<'a>, name: &str) -> Option<&'a UserFunction> {
     let survey = comparison.context.survey;
     let declared = &survey.enums[comparison.id];
 
@@ -212,7 +215,11 @@ fn user_function<'a>(comparison: &Comparison<'a>, name: &str) -> Option<&'a Func
 }
 
 /// Whether it is an inherent `const fn` of just `self`, with the type that `port` would choose.
-fn has_ported_signature(function: &Function, plan: &plan::Enum<'_>, method: &Method) -> bool {
+fn has_ported_signature(
+    function: &UserFunction,
+    plan: &plan::PlannedEnum<'_>,
+    method: &Method,
+) -> bool {
     let (Some(_), Some(text)) = (&function.owner, &function.const_signature) else { return false };
     let Ok(signature) = parse_within_limits::<Signature>(text) else { return false };
     let ReturnType::Type(_, return_type) = &signature.output else { return false };
@@ -234,7 +241,7 @@ fn taken_names(comparison: &Comparison<'_>) -> Namespace {
     getters.chain(lookups).map(|ident| ident.unraw().to_string()).collect()
 }
 
-fn field_text<'a>(comparison: &Comparison<'a>, field: &'a Field<'a>) -> FieldText<'a> {
+fn field_text<'a>(comparison: &Comparison<'a>, field: &'a PlannedField<'a>) -> FieldText<'a> {
     let held = field.target.and_then(|target| in_same_module(comparison, target));
     let held =
         held.map(|held| (escaped(held.identifier.clone()), held.variants.identifiers.clone()));
@@ -244,8 +251,8 @@ fn field_text<'a>(comparison: &Comparison<'a>, field: &'a Field<'a>) -> FieldTex
 /// Adds to `fields(...)`, and puts the other new keys after the enum's last `java` attribute.
 fn add_to_head(
     comparison: &Comparison<'_>,
-    before: &plan::Enum<'_>,
-    after: &plan::Enum<'_>,
+    before: &plan::PlannedEnum<'_>,
+    after: &plan::PlannedEnum<'_>,
     fields: &[FieldText<'_>],
     user_methods: Vec<String>,
     patch: &mut Patch<'_>,

@@ -35,7 +35,7 @@ pub(super) struct VariantText {
     ends_line: bool,
 }
 
-pub(super) struct Body<'a> {
+pub(super) struct EnumBody<'a> {
     text: &'a str,
     newline: &'a str,
     indentation: String,
@@ -90,7 +90,7 @@ impl VariantText {
     }
 }
 
-impl<'a> Body<'a> {
+impl<'a> EnumBody<'a> {
     pub(super) fn new(item: &Item<'a>, newline: &'a str) -> Self {
         let text = item.text;
         let start = item.data().brace_token.span.open().byte_range().end;

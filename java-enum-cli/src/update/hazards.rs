@@ -10,13 +10,13 @@ use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::{Error, Ident, Meta, Variant};
 
-use super::body::Body;
+use super::body::EnumBody;
 use super::comparison::Comparison;
 use crate::rust::{Item, has_attribute, has_comment};
 
 const MAX_CANDIDATES: usize = 10;
 
-pub(super) fn check(comparison: &Comparison<'_>, body: &Body<'_>) -> syn::Result<()> {
+pub(super) fn check(comparison: &Comparison<'_>, body: &EnumBody<'_>) -> syn::Result<()> {
     let Comparison { item, sides, diff, .. } = comparison;
     if diff.is_empty() {
         return Ok(());

@@ -9,21 +9,21 @@ use java_enum_syntax::model::MirrorTarget;
 use rayon::prelude::*;
 
 use super::release::{Match, Release};
-use super::survey::{Declared, EnumId, MirrorsKey, Survey};
+use super::survey::{EnumId, MirrorsKey, RustEnum, Survey};
 use crate::catalog::{Catalog, Id};
-use crate::inputs::{self, Found};
+use crate::inputs::{self, FoundEnum};
 use crate::log::{Log, counted};
 use crate::progress::Progress;
 
 pub(super) struct Java {
     pub catalog: Catalog,
     /// For each enum whose counterpart was found.
-    pub counterparts: BTreeMap<EnumId, Counterpart>,
+    pub counterparts: BTreeMap<EnumId, JavaCounterpart>,
     /// The enums in `--to` that have no Rust enum, though others in their package do.
     pub unported: Vec<String>,
 }
 
-pub(super) struct Counterpart {
+pub(super) struct JavaCounterpart {
     pub id: Id,
     /// Which of the enum's `mirrors` keys leads to it.
     pub configuration: usize,
@@ -58,7 +58,7 @@ impl Java {
             match choose(results) {
                 Ok((configuration, in_java)) => {
                     let counterpart =
-                        Counterpart { id: found.len(), configuration, new_path: None };
+                        JavaCounterpart { id: found.len(), configuration, new_path: None };
                     java.counterparts.insert(id, counterpart);
                     found.push(in_java);
                 }
@@ -73,7 +73,7 @@ impl Java {
     }
 
     /// Finds the counterparts in `--to`. Returns the enums of other libraries, which keep their paths.
-    fn move_to(&mut self, found: &[Found], survey: &Survey, log: &mut Log) -> Vec<EnumId> {
+    fn move_to(&mut self, found: &[FoundEnum], survey: &Survey, log: &mut Log) -> Vec<EnumId> {
         let mut release = Release::new(found, survey);
         let mut staying = Vec::new();
         for (id, _) in survey.mirrored() {
@@ -91,7 +91,7 @@ impl Java {
                         None
                     });
                     self.counterparts
-                        .insert(id, Counterpart { id: position, configuration: 0, new_path });
+                        .insert(id, JavaCounterpart { id: position, configuration: 0, new_path });
                 }
             }
         }
@@ -105,7 +105,7 @@ impl Java {
     }
 }
 
-type ReadResult = Result<Found, String>;
+type ReadResult = Result<FoundEnum, String>;
 
 /// One result for each of an enum's configurations. Each archive is opened once.
 fn read_at_current_paths(survey: &Survey, ids: &[EnumId]) -> BTreeMap<EnumId, Vec<ReadResult>> {
@@ -135,7 +135,7 @@ fn read_at_current_paths(survey: &Survey, ids: &[EnumId]) -> BTreeMap<EnumId, Ve
 /// Reads the Java enum that one `mirrors` key leads to, as the derive does.
 pub(super) fn read_one(
     reader: &mut Reader,
-    declared: &Declared,
+    declared: &RustEnum,
     key: &MirrorsKey,
     detail: Detail,
 ) -> ReadResult {
@@ -146,7 +146,7 @@ pub(super) fn read_one(
     };
 
     match reader.read(absolute, wanted, detail) {
-        Ok(description) => Ok(Found {
+        Ok(description) => Ok(FoundEnum {
             description,
             path: absolute.clone(),
             needs_jar: false,
@@ -162,7 +162,7 @@ pub(super) fn read_one(
 }
 
 /// The first configuration whose Java can be read. Another platform's path may well be missing here.
-fn choose(mut readings: Vec<ReadResult>) -> Result<(usize, Found), String> {
+fn choose(mut readings: Vec<ReadResult>) -> Result<(usize, FoundEnum), String> {
     let position = readings.iter().position(Result::is_ok).unwrap_or(0);
     let chosen = readings.remove(position)?;
     for other in readings.iter().flatten() {

@@ -26,17 +26,17 @@ use std::io;
 
 use self::comparison::Context;
 use self::java::Java;
-use self::report::{Outcome, Report};
+use self::report::{Report, UpdatedEnum};
 use self::survey::{EnumId, Survey};
 use crate::log::Log;
-use crate::options::Update;
+use crate::options::UpdateOptions;
 use crate::progress::Progress;
 use crate::rust::Problem;
 
 /// The Java constants for all variants are in memory at once.
 const MAX_VARIANTS: usize = 200_000;
 
-pub(crate) fn run(options: &Update, log: &mut Log) -> io::Result<()> {
+pub(crate) fn run(options: &UpdateOptions, log: &mut Log) -> io::Result<()> {
     let mut survey = Survey::new(&options.paths, log);
     if survey.mirrored().next().is_none() {
         if !log.has_failed() {
@@ -84,7 +84,7 @@ fn record_future_variants(survey: &mut Survey, java: &Java) {
 }
 
 /// Fails for an enum that is skipped.
-fn update(context: Context<'_>, id: EnumId, adopts: bool) -> Result<Outcome, Vec<Problem>> {
+fn update(context: Context<'_>, id: EnumId, adopts: bool) -> Result<UpdatedEnum, Vec<Problem>> {
     let original = context.survey.text(id);
     let (revision, leftovers) = context.compare(id, original, |comparison| {
         let revision = revise::revise(comparison)?;
@@ -104,5 +104,5 @@ fn update(context: Context<'_>, id: EnumId, adopts: bool) -> Result<Outcome, Vec
     };
 
     let text = if text == original { None } else { Some(text) };
-    Ok(Outcome { text, summary: revision.summary, leftovers })
+    Ok(UpdatedEnum { text, summary: revision.summary, leftovers })
 }

@@ -7,13 +7,13 @@ use java_enum_mirror::spelling::class_key;
 use java_enum_reader::{Detail, Location, Reader, package, printable, read_all, simple_name};
 
 use super::java::read_one;
-use super::survey::{Declared, EnumId, Survey};
+use super::survey::{EnumId, RustEnum, Survey};
 use crate::catalog::Id;
-use crate::inputs::Found;
+use crate::inputs::FoundEnum;
 use crate::write::mirror_path;
 
 pub(super) struct Release<'a> {
-    found: &'a [Found],
+    found: &'a [FoundEnum],
     survey: &'a Survey,
     reader: Reader,
     by_class: HashMap<&'a str, Id>,
@@ -34,7 +34,7 @@ pub(super) enum Match {
 }
 
 impl<'a> Release<'a> {
-    pub(super) fn new(found: &'a [Found], survey: &'a Survey) -> Self {
+    pub(super) fn new(found: &'a [FoundEnum], survey: &'a Survey) -> Self {
         let by_class: HashMap<&str, Id> =
             found.iter().map(|found| found.description.class.as_str()).zip(0..).collect();
         let mut reader = Reader::default();
@@ -157,7 +157,7 @@ impl<'a> Release<'a> {
     }
 
     /// An enum that Rust lacks, and that has mostly the same constants or the same simple name.
-    fn successor(&self, declared: &Declared, class: &str) -> Option<&'a str> {
+    fn successor(&self, declared: &RustEnum, class: &str) -> Option<&'a str> {
         let names: HashSet<&String> = declared.names.iter().collect();
 
         let mut best = None;

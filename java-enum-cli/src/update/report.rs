@@ -24,26 +24,26 @@ pub(super) struct Report<'a> {
     pub survey: &'a Survey,
     pub unported: &'a [String],
     /// An enum that is skipped has only its problems.
-    pub outcomes: Vec<(EnumId, Result<Outcome, Vec<Problem>>)>,
+    pub outcomes: Vec<(EnumId, Result<UpdatedEnum, Vec<Problem>>)>,
 }
 
-pub(super) struct Outcome {
+pub(super) struct UpdatedEnum {
     /// The enum's new text, if it changed.
     pub text: Option<String>,
-    pub summary: Summary,
+    pub summary: Changes,
     pub leftovers: Leftovers,
 }
 
 /// The names of the constants that were added, removed and moved.
 #[derive(Default)]
-pub(super) struct Summary {
+pub(super) struct Changes {
     pub added: Vec<String>,
     pub removed: Vec<String>,
     /// With the old and the new ordinal. Stored ordinals and sets of bits now mean something else.
     moved: Vec<(String, usize, usize)>,
 }
 
-impl Summary {
+impl Changes {
     pub(super) fn new(sides: &Sides<'_>, order: &[Position]) -> Self {
         let constants = &sides.model.constants;
         let removed = (0..constants.len()).filter(|&rust| sides.is_removed(rust));
@@ -123,7 +123,7 @@ impl Report<'_> {
     fn rewrites(&self) -> BTreeMap<usize, Rewrite<'_>> {
         let mut rewrites = BTreeMap::new();
         for (id, outcome) in &self.outcomes {
-            let Ok(Outcome { text: Some(text), .. }) = outcome else { continue };
+            let Ok(UpdatedEnum { text: Some(text), .. }) = outcome else { continue };
             let declared = &self.survey.enums[*id];
             let old = &self.survey.files[declared.file].text;
             let rewrite =

@@ -7,16 +7,16 @@ use java_enum_mirror::{Change, Edits, NewVariant};
 use java_enum_reader::JavaConstant;
 use java_enum_syntax::model::Order;
 
-use super::body::{Body, Piece};
+use super::body::{EnumBody, Piece};
 use super::comparison::Comparison;
 use super::keys::KeyEdits;
-use super::report::Summary;
+use super::report::Changes;
 use super::{hazards, numbers, ordering};
 use crate::rust::{Patch, range};
 
 pub(super) struct Revision {
     pub text: String,
-    pub summary: Summary,
+    pub summary: Changes,
     /// The identifiers of the new variants.
     pub identifiers: Vec<String>,
 }
@@ -33,7 +33,7 @@ pub(super) enum Position {
 /// Fails if the enum must be skipped.
 pub(super) fn revise(comparison: &Comparison<'_>) -> syn::Result<Revision> {
     let Comparison { context, id, item, sides, diff, .. } = comparison;
-    let body = Body::new(item, comparison.newline());
+    let body = EnumBody::new(item, comparison.newline());
     hazards::check(comparison, &body)?;
 
     let mut head = Patch::new(item.text, 0..body.start, sides.model.ident.span());
@@ -42,7 +42,7 @@ pub(super) fn revise(comparison: &Comparison<'_>) -> syn::Result<Revision> {
     }
     if diff.is_empty() {
         let text = head.apply()? + &item.text[body.start..];
-        return Ok(Revision { text, summary: Summary::default(), identifiers: Vec::new() });
+        return Ok(Revision { text, summary: Changes::default(), identifiers: Vec::new() });
     }
 
     let arrangement = Arrangement::new(comparison);
@@ -72,7 +72,7 @@ pub(super) fn revise(comparison: &Comparison<'_>) -> syn::Result<Revision> {
     let pieces = arrangement.pieces(&sides.java.constants, &fronts, &new_variants);
     let text = head.apply()? + &body.rebuild(&pieces);
     let identifiers = new_variants.into_values().map(|variant| variant.identifier).collect();
-    Ok(Revision { text, summary: Summary::new(sides, &order), identifiers })
+    Ok(Revision { text, summary: Changes::new(sides, &order), identifiers })
 }
 
 fn edit_variant(comparison: &Comparison<'_>, rust: usize, edits: &Edits, patch: &mut Patch<'_>) {

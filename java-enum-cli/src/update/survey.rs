@@ -15,7 +15,7 @@ use syn::{Attribute, Expr, ExprLit, Lit};
 
 use super::environment::CrateEnvironment;
 use crate::log::{Log, quoted, unquoted};
-use crate::rust::{EnumText, Function, Item, Outline, Problem};
+use crate::rust::{EnumText, Item, Problem, RustOutline, UserFunction};
 use crate::walk::RUST_FILES;
 use crate::write::crate_folder;
 
@@ -28,11 +28,11 @@ pub(super) type EnumId = usize;
 pub(super) struct Survey {
     pub files: Vec<RustFile>,
     /// In the order of the files, and of their text.
-    pub enums: Vec<Declared>,
+    pub enums: Vec<RustEnum>,
     by_identifier: HashMap<String, Vec<EnumId>>,
     by_canonical_name: HashMap<String, Vec<EnumId>>,
     /// By name, each with the position of its file.
-    pub functions: HashMap<String, Vec<(usize, Function)>>,
+    pub functions: HashMap<String, Vec<(usize, UserFunction)>>,
 }
 
 pub(super) struct RustFile {
@@ -44,7 +44,7 @@ pub(super) struct RustFile {
 }
 
 /// An enum with one of our derives.
-pub(super) struct Declared {
+pub(super) struct RustEnum {
     pub file: usize,
     pub place: EnumText,
     pub identifier: String,
@@ -104,7 +104,7 @@ impl Survey {
         survey
     }
 
-    pub(super) fn mirrored(&self) -> impl Iterator<Item = (EnumId, &Declared)> {
+    pub(super) fn mirrored(&self) -> impl Iterator<Item = (EnumId, &RustEnum)> {
         self.enums.iter().enumerate().filter(|(_, declared)| !declared.mirrors.is_empty())
     }
 
@@ -129,7 +129,7 @@ impl Survey {
         owner: EnumId,
         path: &str,
         class: Option<&ClassRef>,
-    ) -> Option<&Declared> {
+    ) -> Option<&RustEnum> {
         let identifier = path.rsplit("::").next()?.trim_start_matches("r#");
         if identifier == "Self" {
             return Some(&self.enums[owner]);
@@ -152,7 +152,7 @@ impl Survey {
     }
 
     /// The enum of this class that `owner` can name without a path.
-    pub(super) fn in_same_module(&self, owner: EnumId, binary_name: &str) -> Option<&Declared> {
+    pub(super) fn in_same_module(&self, owner: EnumId, binary_name: &str) -> Option<&RustEnum> {
         let of_class = self.by_canonical_name.get(&binary_name.replace('$', "."))?;
         of_class.iter().find(|&&id| self.are_in_same_module(id, owner)).map(|&id| &self.enums[id])
     }
@@ -194,10 +194,10 @@ impl Survey {
         };
         let path = path.strip_prefix(".").unwrap_or(path);
 
-        let outline = match Outline::of(&text) {
+        let outline = match RustOutline::of(&text) {
             Ok(outline) => outline,
             Err(problem) if text.contains("mirrors") => {
-                Outline { problems: vec![problem], ..Outline::default() }
+                RustOutline { problems: vec![problem], ..RustOutline::default() }
             }
             Err(_) => return,
         };
@@ -209,7 +209,7 @@ impl Survey {
         let mut has_work = false;
         for mut place in outline.enums {
             place.has_mirrors &= is_selected;
-            match Declared::parse(&text, file, place, &environment) {
+            match RustEnum::parse(&text, file, place, &environment) {
                 Ok(Some(declared)) => {
                     has_work |= declared.place.has_mirrors;
                     self.add_enum(declared);
@@ -229,7 +229,7 @@ impl Survey {
         self.files.push(RustFile { path: path.to_owned(), crate_folder, text });
     }
 
-    fn add_enum(&mut self, declared: Declared) {
+    fn add_enum(&mut self, declared: RustEnum) {
         let id = self.enums.len();
         self.by_identifier.entry(declared.identifier.clone()).or_default().push(id);
         self.by_canonical_name.entry(declared.class.canonical()).or_default().push(id);
@@ -237,7 +237,7 @@ impl Survey {
     }
 }
 
-impl Declared {
+impl RustEnum {
     /// `None` for an enum that is none of ours. Mistakes in its attributes show when it is compared.
     fn parse(
         file_text: &str,

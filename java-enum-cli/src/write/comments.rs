@@ -2,10 +2,10 @@
 
 use java_enum_reader::{Run, printable};
 
-use crate::plan::Enum;
+use crate::plan::PlannedEnum;
 
 /// What was left out of an enum: one list of members, and then any notes.
-pub(super) fn not_ported(ported: &Enum<'_>, width: usize) -> String {
+pub(super) fn not_ported(ported: &PlannedEnum<'_>, width: usize) -> String {
     if ported.is_complete() {
         return String::new();
     }

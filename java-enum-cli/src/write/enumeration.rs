@@ -9,22 +9,22 @@ use super::field::FieldText;
 use super::mirror_paths::Mirrors;
 use super::{comments, lints};
 use crate::existing;
-use crate::plan::{Enum, Field, Lookup, Plan};
+use crate::plan::{Plan, PlannedEnum, PlannedField, PlannedLookup};
 
 pub(crate) const DEPRECATED: &str = "#[deprecated]\n";
 
-pub(super) struct Writer<'a> {
+pub(super) struct EnumWriter<'a> {
     pub plan: &'a Plan<'a>,
-    pub existing: &'a existing::Port,
-    pub ported: &'a Enum<'a>,
+    pub existing: &'a existing::ExistingPort,
+    pub ported: &'a PlannedEnum<'a>,
     pub mirrors: Option<&'a Mirrors<'a>>,
     /// How this module names another enum.
-    pub path_to: &'a dyn Fn(&Enum<'_>) -> String,
+    pub path_to: &'a dyn Fn(&PlannedEnum<'_>) -> String,
     pub allows_dead_code: bool,
     pub width: usize,
 }
 
-impl<'a> Writer<'a> {
+impl<'a> EnumWriter<'a> {
     pub(super) fn text(&self) -> String {
         let Self { ported, width, .. } = *self;
         let mut fields: Vec<FieldText<'_>> =
@@ -63,7 +63,7 @@ impl<'a> Writer<'a> {
         text + "}\n"
     }
 
-    fn field_text(&self, field: &'a Field<'a>) -> FieldText<'a> {
+    fn field_text(&self, field: &'a PlannedField<'a>) -> FieldText<'a> {
         let Some(target) = self.plan.target(field) else { return FieldText::new(field, None) };
 
         // The user may have renamed the variants of an enum that was ported earlier.
@@ -184,12 +184,12 @@ impl<'a> Writer<'a> {
 
 /// A field's item in `mirror_fields`. If it has a getter, that is checked instead, so that Java may
 /// rename the field.
-fn field_entry(ported: &Enum<'_>, position: usize) -> Option<String> {
+fn field_entry(ported: &PlannedEnum<'_>, position: usize) -> Option<String> {
     if ported.methods.iter().any(|(subject, _)| *subject == Subject::Field(position)) {
         return None;
     }
 
-    let Field { identifier, .. } = &ported.fields[position];
+    let PlannedField { identifier, .. } = &ported.fields[position];
     let declared = &ported.java().fields;
     let name = &declared[ported.fields[position].java_field()?].column.name;
 
@@ -207,7 +207,7 @@ pub(crate) fn method_entry(function: &str, method: &str) -> String {
     Entry::text(function, &format!("{method}()")).on_one_line()
 }
 
-pub(crate) fn method_entries(ported: &Enum<'_>) -> Vec<String> {
+pub(crate) fn method_entries(ported: &PlannedEnum<'_>) -> Vec<String> {
     ported
         .methods
         .iter()
@@ -216,7 +216,7 @@ pub(crate) fn method_entries(ported: &Enum<'_>) -> Vec<String> {
 }
 
 /// The items of `mirror_lookups`.
-pub(crate) fn finder_entries(ported: &Enum<'_>) -> Vec<String> {
+pub(crate) fn finder_entries(ported: &PlannedEnum<'_>) -> Vec<String> {
     let mut entries = Vec::new();
     for lookup in &ported.lookups {
         entries.extend(
@@ -227,7 +227,11 @@ pub(crate) fn finder_entries(ported: &Enum<'_>) -> Vec<String> {
 }
 
 /// `or` is the identifier of its variant for any other key.
-pub(crate) fn lookup_entry(ported: &Enum<'_>, lookup: &Lookup<'_>, or: Option<String>) -> Entry {
+pub(crate) fn lookup_entry(
+    ported: &PlannedEnum<'_>,
+    lookup: &PlannedLookup<'_>,
+    or: Option<String>,
+) -> Entry {
     let doc = lookup_doc(ported, lookup);
     let mut parts = vec![format!("{doc}{} = {}", lookup.function, ported.name_of(lookup.subject))];
     if lookup.ignores_case {
@@ -243,7 +247,7 @@ pub(crate) fn lookup_entry(ported: &Enum<'_>, lookup: &Lookup<'_>, or: Option<St
 }
 
 /// A doc comment with Java's name for a look-up, unless it has that name or `from_<field>`.
-fn lookup_doc(ported: &Enum<'_>, lookup: &Lookup<'_>) -> String {
+fn lookup_doc(ported: &PlannedEnum<'_>, lookup: &PlannedLookup<'_>) -> String {
     let Some(finder) = lookup.finders.first() else { return String::new() };
     let java_name = snake_case(finder, "find");
     let usual = format!("from_{}", ported.name_of(lookup.subject).trim_start_matches("r#"));

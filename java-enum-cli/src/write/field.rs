@@ -6,10 +6,10 @@ use java_enum_mirror::spelling::{self, INDENT};
 use java_enum_syntax::{Literal, RustType};
 
 use super::comments;
-use crate::plan::Field;
+use crate::plan::PlannedField;
 
 pub(crate) struct FieldText<'a> {
-    pub field: &'a Field<'a>,
+    pub field: &'a PlannedField<'a>,
     ty: RustType,
     /// The identifiers of the constants that it may hold, by their names.
     variants: HashMap<String, String>,
@@ -18,7 +18,7 @@ pub(crate) struct FieldText<'a> {
 impl<'a> FieldText<'a> {
     /// `held` has the path and the variants of the enum whose constants it holds.
     pub(crate) fn new(
-        field: &'a Field<'a>,
+        field: &'a PlannedField<'a>,
         held: Option<(String, HashMap<String, String>)>,
     ) -> Self {
         match held {
@@ -31,7 +31,7 @@ impl<'a> FieldText<'a> {
 
     /// Its item in `fields(...)`. `width` is the room for the enum's lines.
     pub(crate) fn declaration(&self, width: usize) -> String {
-        let Field { identifier, summary, default, java_name, .. } = self.field;
+        let PlannedField { identifier, summary, default, java_name, .. } = self.field;
         let mut doc = comments::doc(summary, width.saturating_sub(INDENT.len()));
         doc.extend(java_name.as_deref().map(comments::java_name));
         match default {

@@ -6,15 +6,15 @@ use std::path::{Path, PathBuf};
 
 use java_enum_mirror::spelling::INDENT;
 
-use super::{Output, Replaces, WIDTH, Writer, rustfmt, write_all};
+use super::{ModuleWriter, Output, Replaces, WIDTH, rustfmt, write_all};
 use crate::existing;
 use crate::log::Log;
 use crate::rust::{lines, newline, splice};
-use crate::walk::{Search, is_hidden};
+use crate::walk::{FileSearch, is_hidden};
 
 /// Returns the paths of the new files.
 pub(crate) fn to_folder(
-    writer: &Writer<'_>,
+    writer: &ModuleWriter<'_>,
     folder: &Path,
     replaces: Replaces<'_>,
 ) -> io::Result<Vec<PathBuf>> {
@@ -42,7 +42,7 @@ pub(crate) fn to_folder(
 }
 
 /// The new text of each file that is added to, by its position.
-fn extended_files(writer: &Writer<'_>, folder: &Path) -> BTreeMap<usize, String> {
+fn extended_files(writer: &ModuleWriter<'_>, folder: &Path) -> BTreeMap<usize, String> {
     let mut insertions = Vec::new();
     let mut sources = Vec::new();
     for (id, module) in writer.existing.modules.iter().enumerate() {
@@ -79,7 +79,7 @@ fn extended_files(writer: &Writer<'_>, folder: &Path) -> BTreeMap<usize, String>
 
 /// A place in an existing module where new code goes.
 struct Insertion<'a> {
-    module: &'a existing::Module,
+    module: &'a existing::ExistingModule,
     offset: usize,
     starts_paragraph: bool,
 }
@@ -96,6 +96,6 @@ impl Insertion<'_> {
 
 /// The files at any depth, except hidden ones.
 pub(crate) fn files_in(folder: &Path) -> Vec<PathBuf> {
-    let search = Search { follows_links: false, is_ignored: is_hidden, is_wanted: |_| true };
+    let search = FileSearch { follows_links: false, is_ignored: is_hidden, is_wanted: |_| true };
     search.files_at(folder, &mut Log::default())
 }

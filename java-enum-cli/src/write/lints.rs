@@ -4,12 +4,16 @@ use heck::ToSnakeCase;
 use java_enum_reader::JavaConstant;
 use java_enum_syntax::RustType;
 
-use crate::plan::{Enum, Plan};
+use crate::plan::{Plan, PlannedEnum};
 
 /// One `allow` for the lints that could fire on this enum. It doesn't try to predict which will.
-pub(super) fn allowances(plan: &Plan<'_>, ported: &Enum<'_>, allows_dead_code: bool) -> String {
+pub(super) fn allowances(
+    plan: &Plan<'_>,
+    ported: &PlannedEnum<'_>,
+    allows_dead_code: bool,
+) -> String {
     let fields = &ported.fields;
-    let mut held = fields.iter().filter_map(|field| plan.target(field)).map(Enum::java);
+    let mut held = fields.iter().filter_map(|field| plan.target(field)).map(PlannedEnum::java);
     let holds_deprecated = held
         .any(|java| java.is_deprecated() || java.constants.iter().any(JavaConstant::is_deprecated));
     let has_float =
@@ -28,7 +32,7 @@ pub(super) fn allowances(plan: &Plan<'_>, ported: &Enum<'_>, allows_dead_code: b
 }
 
 /// Whether all variants have a word in common, or one has the enum's name in it.
-fn repeats_a_word(ported: &Enum<'_>) -> bool {
+fn repeats_a_word(ported: &PlannedEnum<'_>) -> bool {
     let [first, rest @ ..] = &ported.variants[..] else { return false };
     let others: Vec<String> =
         rest.iter().map(|variant| variant.identifier.to_snake_case()).collect();

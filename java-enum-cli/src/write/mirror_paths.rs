@@ -5,7 +5,7 @@ use std::io;
 use std::path::{self, Component, MAIN_SEPARATOR, Path, PathBuf};
 
 use super::files::at;
-use crate::plan::{Enum, Plan};
+use crate::plan::{Plan, PlannedEnum};
 use crate::predicate::Predicate;
 
 pub(crate) struct Mirrors<'a> {
@@ -30,7 +30,7 @@ impl<'a> Mirrors<'a> {
         Ok(Self { paths, predicate: predicate.map(Predicate::to_string) })
     }
 
-    pub(super) fn path_of(&self, ported: &Enum<'_>) -> &str {
+    pub(super) fn path_of(&self, ported: &PlannedEnum<'_>) -> &str {
         &self.paths[ported.found.path.as_path()]
     }
 }

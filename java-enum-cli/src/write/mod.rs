@@ -21,13 +21,13 @@ pub(crate) use self::field::FieldText;
 pub(crate) use self::files::{Output, Replaces, at, write_all};
 pub(crate) use self::folder::{files_in, to_folder};
 pub(crate) use self::mirror_paths::{Mirrors, crate_folder, mirror_path};
-pub(crate) use self::module::Writer;
+pub(crate) use self::module::ModuleWriter;
 use crate::plan::ROOT;
 
 /// rustfmt's default.
 pub(crate) const WIDTH: usize = 100;
 
-pub(crate) fn to_stdout(writer: &Writer<'_>) -> io::Result<()> {
+pub(crate) fn to_stdout(writer: &ModuleWriter<'_>) -> io::Result<()> {
     let mut stdout = io::stdout().lock();
     stdout.write_all(rustfmt::format(writer.module(ROOT, WIDTH), Path::new(".")).as_bytes())?;
     stdout.flush()

@@ -9,17 +9,17 @@ use java_enum_mirror::spelling::{INDENT, indented};
 use super::enumeration;
 use super::mirror_paths::Mirrors;
 use crate::existing;
-use crate::plan::{Enum, ModuleId, Plan, ROOT};
+use crate::plan::{ModuleId, Plan, PlannedEnum, ROOT};
 
-pub(crate) struct Writer<'a> {
+pub(crate) struct ModuleWriter<'a> {
     pub plan: &'a Plan<'a>,
-    pub existing: &'a existing::Port,
+    pub existing: &'a existing::ExistingPort,
     pub mirrors: Option<&'a Mirrors<'a>>,
     /// Whether each package has a file of its own.
     pub has_files: bool,
 }
 
-impl Writer<'_> {
+impl ModuleWriter<'_> {
     pub(super) fn file(&self, id: ModuleId) -> PathBuf {
         if id == ROOT {
             return "mod.rs".into();
@@ -48,7 +48,7 @@ impl Writer<'_> {
     /// The imports, the new enums and the new inline modules.
     pub(super) fn items(&self, id: ModuleId, width: usize) -> String {
         let Self { plan, existing, mirrors, .. } = *self;
-        let enums: Vec<&Enum<'_>> =
+        let enums: Vec<&PlannedEnum<'_>> =
             plan.modules[id].enums.iter().map(|&position| &plan.enums[position]).collect();
 
         // Among the user's items, an import could clash.
@@ -66,7 +66,7 @@ impl Writer<'_> {
         // `include!` takes no inner attribute, so without files each item has its own.
         let allows_dead_code = !self.has_files && self.may_be_unused(id);
         for ported in enums {
-            let writer = enumeration::Writer {
+            let writer = enumeration::EnumWriter {
                 plan,
                 existing,
                 ported,
@@ -102,7 +102,11 @@ impl Writer<'_> {
     }
 
     /// The path of each enum that the fields refer to, by its name, where that name is free.
-    fn imports<'e>(&'e self, id: ModuleId, enums: &[&'e Enum<'_>]) -> BTreeMap<&'e str, String> {
+    fn imports<'e>(
+        &'e self,
+        id: ModuleId,
+        enums: &[&'e PlannedEnum<'_>],
+    ) -> BTreeMap<&'e str, String> {
         let declared: HashSet<&str> =
             enums.iter().map(|ported| ported.identifier.as_str()).collect();
         let mut imports = BTreeMap::new();
@@ -119,7 +123,7 @@ impl Writer<'_> {
     fn shortest_path(
         &self,
         from: ModuleId,
-        target: &Enum<'_>,
+        target: &PlannedEnum<'_>,
         imports: &BTreeMap<&str, String>,
     ) -> String {
         let path = self.path(from, target);
@@ -127,7 +131,7 @@ impl Writer<'_> {
         if is_imported { target.identifier.clone() } else { path }
     }
 
-    fn path(&self, from: ModuleId, target: &Enum<'_>) -> String {
+    fn path(&self, from: ModuleId, target: &PlannedEnum<'_>) -> String {
         let here = self.ancestry(from);
         let there = self.ancestry(target.module);
         let shared = iter::zip(&here, &there).take_while(|(here, there)| here == there).count();
