@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use crate::catalog::Catalog;
+use crate::existing::ExistingPort;
+use crate::inputs;
 use crate::log::{Log, counted, quoted};
 use crate::options::PortOptions;
 use crate::plan::{Plan, PlannedEnum, PlannedField, Request};
 use crate::write::{self, Mirrors, ModuleWriter, Replaces};
-use crate::{existing, inputs};
 
 pub(crate) fn run(options: &PortOptions, log: &mut Log) -> io::Result<()> {
     let (found, class_path) = inputs::read(&options.inputs.paths, log);
@@ -67,15 +68,15 @@ pub(crate) fn run(options: &PortOptions, log: &mut Log) -> io::Result<()> {
 }
 
 /// Empty unless there is a port to add to.
-fn existing_port(options: &PortOptions) -> io::Result<existing::ExistingPort> {
-    let Some(folder) = &options.out else { return Ok(existing::ExistingPort::default()) };
+fn existing_port(options: &PortOptions) -> io::Result<ExistingPort> {
+    let Some(folder) = &options.out else { return Ok(ExistingPort::default()) };
     // Once it exists, a path such as `a/missing/..` leads where the files will go.
     fs::create_dir_all(folder).map_err(write::at(folder))?;
     if options.force || write::files_in(folder).is_empty() {
-        return Ok(existing::ExistingPort::default());
+        return Ok(ExistingPort::default());
     }
 
-    existing::ExistingPort::read(folder)?.ok_or_else(|| {
+    ExistingPort::read(folder)?.ok_or_else(|| {
         io::Error::other(format!(
             "{} has files in it, and no port; pass --force to replace those that the port writes",
             quoted(folder)

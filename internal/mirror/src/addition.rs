@@ -11,13 +11,13 @@ use syn::ext::IdentExt;
 use crate::diff::{Diff, Edits};
 use crate::matching::JavaNames;
 use crate::sides::Sides;
-use crate::spelling::{Entry, Namespace, Variant, variant_stem};
+use crate::spelling::{EntryText, Namespace, VariantName, variant_stem};
 
 pub struct NewVariant {
     pub identifier: String,
     pub(crate) name_key: Option<String>,
     /// The contents of its `#[java(...)]`.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<EntryText>,
     /// The source text of its discriminant, if that is mirrored.
     discriminant: Option<String>,
 }
@@ -49,17 +49,17 @@ impl NewVariant {
             let name = &sides.java.constants[java].name;
             // The compiler normalizes an identifier, and Java doesn't.
             let stem = Ident::new(&variant_stem(name, style), Span::call_site()).to_string();
-            let Variant { identifier, mut name_key } =
-                Variant::new(name, taken.claim(&stem), model.rename_rule);
+            let VariantName { identifier, mut name_key } =
+                VariantName::new(name, taken.claim(&stem), model.rename_rule);
             if let Some(names) = &loose_names {
                 let is_found = names.like(identifier.trim_start_matches("r#")) == [java];
                 name_key =
-                    if is_found { None } else { Some(Entry::text("name", name).on_one_line()) };
+                    if is_found { None } else { Some(EntryText::text("name", name).on_one_line()) };
             }
 
             let edits = &diff.edits[java];
-            let mut entries = Vec::from_iter(name_key.clone().map(Entry::Plain));
-            entries.extend(Entry::list("args", arguments(sides, &edits.args)));
+            let mut entries = Vec::from_iter(name_key.clone().map(EntryText::Plain));
+            entries.extend(EntryText::list("args", arguments(sides, &edits.args)));
             entries.extend(edits.text_entries());
             let discriminant = model.discriminant.and_then(|field| edits.args.get(&field));
             let discriminant = discriminant.and_then(|value| sides.spell_discriminant(value));
@@ -78,7 +78,7 @@ impl NewVariant {
 
     /// The variant without its comma. With a `predicate`, its keys are inside `cfg_attr`.
     pub fn on_one_line(&self, predicate: Option<&str>) -> String {
-        let entries = Entry::joined(&self.entries);
+        let entries = EntryText::joined(&self.entries);
         let declaration = self.declaration();
         if entries.is_empty() {
             return declaration;
@@ -91,14 +91,14 @@ impl NewVariant {
 }
 
 impl Edits {
-    fn text_entries(&self) -> Vec<Entry> {
+    fn text_entries(&self) -> Vec<EntryText> {
         let mut entries = Vec::new();
         for (key, text) in [("display", &self.display), ("serde_name", &self.serde_name)] {
             if let Some(Some(text)) = text {
-                entries.push(Entry::text(key, text));
+                entries.push(EntryText::text(key, text));
             }
         }
-        entries.extend(self.aliases.iter().map(|alias| Entry::text("alias", alias)));
+        entries.extend(self.aliases.iter().map(|alias| EntryText::text("alias", alias)));
         entries
     }
 }

@@ -50,7 +50,7 @@ struct HashedKey {
 }
 
 /// A key that the perfect hash serves.
-struct Words {
+struct PackedKey {
     words: Vec<u64>,
     len: usize,
     /// Among all the keys.
@@ -66,10 +66,10 @@ impl OwnedTable {
     /// Builds the table for at most [`MAX_KEYS`] distinct integers, unless the search gives up.
     pub fn of_integers(keys: &[u64]) -> Option<Self> {
         let len = size_of::<u64>();
-        let words: Vec<Words> = keys
+        let words: Vec<PackedKey> = keys
             .iter()
             .enumerate()
-            .map(|(position, &key)| Words { words: vec![key], len, position })
+            .map(|(position, &key)| PackedKey { words: vec![key], len, position })
             .collect();
         Some(Self {
             shape: Shape { case: Case::Exact, reading: Reading::Long, min_len: len, max_len: len },
@@ -153,7 +153,7 @@ impl Shape {
         self.max_len.div_ceil(8)
     }
 
-    fn served(self, keys: &[&str]) -> Vec<Words> {
+    fn served(self, keys: &[&str]) -> Vec<PackedKey> {
         let mut served = Vec::new();
         for (position, key) in keys.iter().enumerate() {
             if self.serves(key) {
@@ -163,7 +163,7 @@ impl Shape {
                     self.case
                 )
                 .to_vec());
-                served.push(Words { words, len: key.len(), position });
+                served.push(PackedKey { words, len: key.len(), position });
             }
         }
         served
@@ -175,7 +175,7 @@ fn seeds_for(count: usize) -> u64 {
 }
 
 /// `count` includes the outliers. Numbers of rows are powers of two, which makes `scale` a shift.
-fn search(keys: &[Words], width: usize, count: usize, seeds: u64) -> Option<Placement> {
+fn search(keys: &[PackedKey], width: usize, count: usize, seeds: u64) -> Option<Placement> {
     let row_counts = match count {
         // The fewest rows keep the binary small, and with more a seed is sure to be found.
         ..=MAX_KEYS_WITHOUT_BUCKETS => vec![count, (count * count / 6).max(count)],
@@ -191,7 +191,7 @@ fn search(keys: &[Words], width: usize, count: usize, seeds: u64) -> Option<Plac
 
 /// Gives each key its own row, unless `seed` is unlucky.
 fn place(
-    keys: &[Words],
+    keys: &[PackedKey],
     width: usize,
     count: usize,
     row_count: usize,
@@ -252,7 +252,7 @@ fn try_fill(rows: &mut [Option<HashedKey>], keys: &[HashedKey], multiplier: u64)
     true
 }
 
-fn encode(rows: &[Option<HashedKey>], keys: &[Words], width: usize) -> Vec<u8> {
+fn encode(rows: &[Option<HashedKey>], keys: &[PackedKey], width: usize) -> Vec<u8> {
     let mut bytes = Vec::with_capacity(rows.len() * row_size(width));
     for row in rows {
         let Some(HashedKey { hash, index }) = *row else {

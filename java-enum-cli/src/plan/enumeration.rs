@@ -1,6 +1,6 @@
 //! One enum of a port.
 
-use java_enum_mirror::spelling::{Radix, Variant, class_key};
+use java_enum_mirror::spelling::{Radix, VariantName, class_key};
 use java_enum_reader::{Description, Run, printable};
 use java_enum_syntax::attr::Prefer;
 use java_enum_syntax::model::Subject;
@@ -24,7 +24,7 @@ pub(crate) struct PlannedEnum<'a> {
     /// `None` for a name that `class` doesn't take.
     pub class: Option<String>,
     pub rule: RenameRule,
-    pub variants: Vec<Variant>,
+    pub variants: Vec<VariantName>,
     pub fields: Vec<PlannedField<'a>>,
     /// The name of each method that is ported, and what Rust has in its place.
     pub methods: Vec<(Subject, &'a str)>,

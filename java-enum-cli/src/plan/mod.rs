@@ -24,7 +24,7 @@ pub(crate) use self::enumeration::{FieldOrigin, PlannedEnum, PlannedField, Plann
 pub(crate) use self::modules::{ModuleId, PlannedModule, ROOT};
 pub(crate) use self::names::property_name;
 use crate::catalog::{Catalog, Id};
-use crate::existing;
+use crate::existing::ExistingPort;
 use crate::inputs::ClassPath;
 use crate::log::Log;
 
@@ -42,7 +42,7 @@ pub(crate) struct Request<'a> {
     pub class_path: &'a ClassPath,
     pub json: Option<JsonLibrary>,
     pub root: Option<&'a str>,
-    pub existing: &'a existing::ExistingPort,
+    pub existing: &'a ExistingPort,
 }
 
 impl<'a> Plan<'a> {

@@ -8,7 +8,7 @@ use java_enum_mirror::spelling::{Namespace, pascal_case, snake_case};
 use java_enum_reader::simple_name;
 use java_enum_syntax::RustType;
 
-use crate::existing;
+use crate::existing::ExistingPort;
 
 /// A position among the modules.
 pub(crate) type ModuleId = usize;
@@ -50,11 +50,7 @@ enum Segment<'a> {
 }
 
 /// `names` are binary names. The modules of an `existing` port keep their positions.
-pub(super) fn arrange(
-    names: &[&str],
-    root: Option<&str>,
-    existing: &existing::ExistingPort,
-) -> Layout {
+pub(super) fn arrange(names: &[&str], root: Option<&str>, existing: &ExistingPort) -> Layout {
     let paths: Vec<Vec<Segment<'_>>> = names.iter().map(|name| segments(name)).collect();
     let prefix = match root.or(existing.root_package.as_deref()) {
         Some(root) => packages(root).collect(),
@@ -104,7 +100,7 @@ fn segments(binary_name: &str) -> Vec<Segment<'_>> {
 }
 
 impl Layout {
-    fn starting_from(existing: &existing::ExistingPort) -> Self {
+    fn starting_from(existing: &ExistingPort) -> Self {
         let mut modules = Vec::new();
         for module in &existing.modules {
             let namespace = module.names.iter().cloned().collect();

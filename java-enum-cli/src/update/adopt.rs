@@ -3,7 +3,7 @@
 use std::ptr;
 
 use java_enum_mirror::Sides;
-use java_enum_mirror::spelling::{Entry, Namespace, attributes, escaped, snake_case};
+use java_enum_mirror::spelling::{EntryText, Namespace, attributes, escaped, snake_case};
 use java_enum_reader::{Method, Property};
 use java_enum_syntax::RustType;
 use java_enum_syntax::attr::Derive;
@@ -15,7 +15,7 @@ use super::comparison::{Comparison, Context};
 use super::keys::{self, KeyEdits};
 use super::survey::RustEnum;
 use crate::catalog::Id;
-use crate::plan::{self, FieldOrigin, PlannedField, PlannedLookup, property_name};
+use crate::plan::{FieldOrigin, PlannedEnum, PlannedField, PlannedLookup, property_name};
 use crate::rust::{
     Item, Patch, UserFunction, attribute_range, indentation, line_end, lines, parse_within_limits,
 };
@@ -65,7 +65,7 @@ pub(super) fn adopt(comparison: &Comparison<'_>) -> syn::Result<String> {
 }
 
 /// Plans the methods that Rust lacks. Returns the `mirror_fields` items of those that the user wrote.
-fn add_methods(comparison: &Comparison<'_>, plan: &mut plan::PlannedEnum<'_>) -> Vec<String> {
+fn add_methods(comparison: &Comparison<'_>, plan: &mut PlannedEnum<'_>) -> Vec<String> {
     let mut user_methods = Vec::new();
     for method in plan.unported_methods() {
         let name = &method.column.name;
@@ -83,10 +83,9 @@ fn add_methods(comparison: &Comparison<'_>, plan: &mut plan::PlannedEnum<'_>) ->
 }
 
 /// The enum as a plan, with the fields, methods and look-ups that it has.
-fn plan_of<'a>(comparison: &Comparison<'a>) -> plan::PlannedEnum<'a> {
+fn plan_of<'a>(comparison: &Comparison<'a>) -> PlannedEnum<'a> {
     let Comparison { context, id, sides, .. } = *comparison;
-    let mut plan =
-        plan::PlannedEnum::bare(&context.java.catalog, context.java.counterparts[&id].id);
+    let mut plan = PlannedEnum::bare(&context.java.catalog, context.java.counterparts[&id].id);
     for (position, declared) in sides.model.fields.iter().enumerate() {
         let rows = sides.rust_ordinals.iter().flatten().map(|&rust| &sides.model.constants[rust]);
         let written: Option<Vec<_>> =
@@ -151,7 +150,7 @@ fn origin<'a>(sides: &Sides<'a>, field: usize) -> FieldOrigin<'a> {
     }
 }
 
-fn can_adopt(comparison: &Comparison<'_>, plan: &plan::PlannedEnum<'_>, method: &Method) -> bool {
+fn can_adopt(comparison: &Comparison<'_>, plan: &PlannedEnum<'_>, method: &Method) -> bool {
     let model = comparison.sides.model;
     if method.column.name == "toString" {
         // What the user chose to show stays.
@@ -215,11 +214,7 @@ fn user_function<'a>(comparison: &Comparison<'a>, name: &str) -> Option<&'a User
 }
 
 /// Whether it is an inherent `const fn` of just `self`, with the type that `port` would choose.
-fn has_ported_signature(
-    function: &UserFunction,
-    plan: &plan::PlannedEnum<'_>,
-    method: &Method,
-) -> bool {
+fn has_ported_signature(function: &UserFunction, plan: &PlannedEnum<'_>, method: &Method) -> bool {
     let (Some(_), Some(text)) = (&function.owner, &function.const_signature) else { return false };
     let Ok(signature) = parse_within_limits::<Signature>(text) else { return false };
     let ReturnType::Type(_, return_type) = &signature.output else { return false };
@@ -251,8 +246,8 @@ fn field_text<'a>(comparison: &Comparison<'a>, field: &'a PlannedField<'a>) -> F
 /// Adds to `fields(...)`, and puts the other new keys after the enum's last `java` attribute.
 fn add_to_head(
     comparison: &Comparison<'_>,
-    before: &plan::PlannedEnum<'_>,
-    after: &plan::PlannedEnum<'_>,
+    before: &PlannedEnum<'_>,
+    after: &PlannedEnum<'_>,
     fields: &[FieldText<'_>],
     user_methods: Vec<String>,
     patch: &mut Patch<'_>,
@@ -270,7 +265,7 @@ fn add_to_head(
         Some(list) => {
             keys::append(&list.stream(), list.span().byte_range(), &declarations, newline, patch)
         }
-        None => entries.extend(Entry::list("fields", declarations)),
+        None => entries.extend(EntryText::list("fields", declarations)),
     }
     for lookup in &after.lookups[before.lookups.len()..] {
         let or = lookup
@@ -280,7 +275,7 @@ fn add_to_head(
         entries.push(write::lookup_entry(after, lookup, or));
     }
     if let (Some(field), DisplayForm::Name) = (after.display, &sides.model.display) {
-        entries.push(Entry::Plain(format!("display = {}", after.fields[field].identifier)));
+        entries.push(EntryText::Plain(format!("display = {}", after.fields[field].identifier)));
     }
 
     let mut methods = write::method_entries(after).split_off(before.methods.len());
@@ -288,8 +283,8 @@ fn add_to_head(
     let old_finders = write::finder_entries(before);
     let mut finders = write::finder_entries(after);
     finders.retain(|finder| !old_finders.contains(finder));
-    let mut checks = Vec::from_iter(Entry::list("mirror_fields", methods));
-    checks.extend(Entry::list("mirror_lookups", finders));
+    let mut checks = Vec::from_iter(EntryText::list("mirror_fields", methods));
+    checks.extend(EntryText::list("mirror_lookups", finders));
 
     let predicate = item.mirrors_attributes().first().and_then(|attr| item.predicate(attr));
     let text = attributes(&entries, None, width) + &attributes(&checks, predicate, width);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use java_enum_mirror::spelling::{Entry, INDENT, string};
+use java_enum_mirror::spelling::{EntryText, INDENT, string};
 use java_enum_syntax::attr::{self, is_punct};
 use proc_macro2::{Group, TokenStream};
 use syn::{Attribute, Meta, Variant};
@@ -39,7 +39,7 @@ impl KeyEdits<'_> {
             Some(args) => {
                 append(&args.stream(), args.span().byte_range(), &self.arguments, newline, patch)
             }
-            None => added.extend(Entry::list("args", self.arguments)),
+            None => added.extend(EntryText::list("args", self.arguments)),
         }
 
         let mut removed = Vec::new();
@@ -49,11 +49,11 @@ impl KeyEdits<'_> {
             let old = written.and_then(|entry| entry.rest.clone().into_iter().last());
             match (old, text) {
                 (Some(old), Some(text)) => patch.replace(range(&old), string(text)),
-                (None, Some(text)) => added.push(Entry::text(key, text)),
+                (None, Some(text)) => added.push(EntryText::text(key, text)),
                 (_, None) => removed.push(key),
             }
         }
-        added.extend(self.aliases.iter().map(|alias| Entry::text("alias", alias)));
+        added.extend(self.aliases.iter().map(|alias| EntryText::text("alias", alias)));
 
         // New keys go after the last one that stays and always applies.
         let mut end_of_last = None;
@@ -70,7 +70,7 @@ impl KeyEdits<'_> {
             return;
         }
 
-        let added = Entry::joined(&added);
+        let added = EntryText::joined(&added);
         let start = range(&variant.ident).start;
         match (end_of_last, indentation(patch.text, start)) {
             (Some(end), _) => patch.insert(end, format!(", {added}")),

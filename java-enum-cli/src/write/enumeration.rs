@@ -1,6 +1,6 @@
 //! The text of one enum.
 
-use java_enum_mirror::spelling::{self, Entry, INDENT, attributes, indented, snake_case};
+use java_enum_mirror::spelling::{self, EntryText, INDENT, attributes, indented, snake_case};
 use java_enum_reader::printable;
 use java_enum_syntax::attr::Prefer;
 use java_enum_syntax::model::Subject;
@@ -8,14 +8,14 @@ use java_enum_syntax::model::Subject;
 use super::field::FieldText;
 use super::mirror_paths::Mirrors;
 use super::{comments, lints};
-use crate::existing;
+use crate::existing::ExistingPort;
 use crate::plan::{Plan, PlannedEnum, PlannedField, PlannedLookup};
 
 pub(crate) const DEPRECATED: &str = "#[deprecated]\n";
 
 pub(super) struct EnumWriter<'a> {
     pub plan: &'a Plan<'a>,
-    pub existing: &'a existing::ExistingPort,
+    pub existing: &'a ExistingPort,
     pub ported: &'a PlannedEnum<'a>,
     pub mirrors: Option<&'a Mirrors<'a>>,
     /// How this module names another enum.
@@ -77,20 +77,20 @@ impl<'a> EnumWriter<'a> {
         FieldText::new(field, Some(((self.path_to)(target), variants)))
     }
 
-    fn naming(&self) -> Vec<Entry> {
+    fn naming(&self) -> Vec<EntryText> {
         let mut entries =
-            Vec::from_iter(self.ported.class.as_ref().map(|class| Entry::text("class", class)));
-        entries.push(Entry::text("rename_all", self.ported.rule.name));
+            Vec::from_iter(self.ported.class.as_ref().map(|class| EntryText::text("class", class)));
+        entries.push(EntryText::text("rename_all", self.ported.rule.name));
         entries
     }
 
-    fn functions(&self, fields: &[FieldText<'_>]) -> Vec<Entry> {
+    fn functions(&self, fields: &[FieldText<'_>]) -> Vec<EntryText> {
         let ported = self.ported;
         let declarations = fields.iter().map(|field| field.declaration(self.width)).collect();
-        let mut entries = Vec::from_iter(Entry::list("fields", declarations));
+        let mut entries = Vec::from_iter(EntryText::list("fields", declarations));
         if let Some(field) = ported.discriminant {
             let identifier = &ported.fields[field].identifier;
-            entries.push(Entry::Plain(format!("discriminant = {identifier}")));
+            entries.push(EntryText::Plain(format!("discriminant = {identifier}")));
         }
 
         for lookup in &ported.lookups {
@@ -98,45 +98,46 @@ impl<'a> EnumWriter<'a> {
             entries.push(lookup_entry(ported, lookup, or));
         }
         if let Some(field) = ported.convert {
-            entries.push(Entry::List("convert", vec![ported.fields[field].identifier.clone()]));
+            entries.push(EntryText::List("convert", vec![ported.fields[field].identifier.clone()]));
         }
 
         if !ported.discriminants().is_sorted() {
-            entries.push(Entry::Plain("ord".to_owned()));
+            entries.push(EntryText::Plain("ord".to_owned()));
         }
         if let Some(field) = ported.display {
-            entries.push(Entry::Plain(format!("display = {}", ported.fields[field].identifier)));
+            entries
+                .push(EntryText::Plain(format!("display = {}", ported.fields[field].identifier)));
         }
 
         if let Some(serde) = &ported.serde {
-            entries.push(Entry::Plain(match serde.subject {
+            entries.push(EntryText::Plain(match serde.subject {
                 Subject::Name => "serde".to_owned(),
                 subject => format!("serde = {}", ported.name_of(subject)),
             }));
             if serde.ignores_case {
-                entries.push(Entry::Plain("ignore_case".to_owned()));
+                entries.push(EntryText::Plain("ignore_case".to_owned()));
             }
         }
         entries
     }
 
-    fn checks(&self, path: &str) -> Vec<Entry> {
+    fn checks(&self, path: &str) -> Vec<EntryText> {
         let ported = self.ported;
         let mut compared: Vec<String> =
             (0..ported.fields.len()).filter_map(|position| field_entry(ported, position)).collect();
         compared.extend(method_entries(ported));
 
-        let mut entries = vec![Entry::text("mirrors", path)];
+        let mut entries = vec![EntryText::text("mirrors", path)];
         let is_every_field =
             compared.iter().eq(ported.fields.iter().map(|field| &field.identifier));
         if is_every_field && !compared.is_empty() {
-            entries.push(Entry::Plain("mirror_fields".to_owned()));
+            entries.push(EntryText::Plain("mirror_fields".to_owned()));
         } else {
-            entries.extend(Entry::list("mirror_fields", compared));
+            entries.extend(EntryText::list("mirror_fields", compared));
         }
-        entries.extend(Entry::list("mirror_lookups", finder_entries(ported)));
+        entries.extend(EntryText::list("mirror_lookups", finder_entries(ported)));
         if let Some(serde) = &ported.serde {
-            entries.push(Entry::text("mirror_json", serde.library.key()));
+            entries.push(EntryText::text("mirror_json", serde.library.key()));
         }
         entries
     }
@@ -153,15 +154,17 @@ impl<'a> EnumWriter<'a> {
             }
         }
 
-        let mut entries = Vec::from_iter(variant.name_key.clone().map(Entry::Plain));
-        entries.extend(Entry::list("args", arguments));
-        entries.extend(ported.texts[ordinal].as_ref().map(|text| Entry::text("display", text)));
+        let mut entries = Vec::from_iter(variant.name_key.clone().map(EntryText::Plain));
+        entries.extend(EntryText::list("args", arguments));
+        entries.extend(ported.texts[ordinal].as_ref().map(|text| EntryText::text("display", text)));
         if let Some(serde) = &ported.serde {
+            entries.extend(
+                serde.names[ordinal].as_ref().map(|text| EntryText::text("serde_name", text)),
+            );
             entries
-                .extend(serde.names[ordinal].as_ref().map(|text| Entry::text("serde_name", text)));
-            entries.extend(serde.aliases[ordinal].iter().map(|text| Entry::text("alias", text)));
+                .extend(serde.aliases[ordinal].iter().map(|text| EntryText::text("alias", text)));
             if serde.fallback == Some(ordinal) {
-                entries.push(Entry::Plain("fallback".to_owned()));
+                entries.push(EntryText::Plain("fallback".to_owned()));
             }
         }
 
@@ -198,13 +201,13 @@ fn field_entry(ported: &PlannedEnum<'_>, position: usize) -> Option<String> {
         declared.iter().filter(|field| field.column.resembles(identifier.trim_start_matches("r#")));
     Some(match (alike.next(), alike.next()) {
         (Some(only), None) if only.column.name == *name => identifier.clone(),
-        _ => Entry::text(identifier, name).on_one_line(),
+        _ => EntryText::text(identifier, name).on_one_line(),
     })
 }
 
 /// An item of `mirror_fields`.
 pub(crate) fn method_entry(function: &str, method: &str) -> String {
-    Entry::text(function, &format!("{method}()")).on_one_line()
+    EntryText::text(function, &format!("{method}()")).on_one_line()
 }
 
 pub(crate) fn method_entries(ported: &PlannedEnum<'_>) -> Vec<String> {
@@ -220,7 +223,10 @@ pub(crate) fn finder_entries(ported: &PlannedEnum<'_>) -> Vec<String> {
     let mut entries = Vec::new();
     for lookup in &ported.lookups {
         entries.extend(
-            lookup.finders.iter().map(|finder| Entry::text(&lookup.function, finder).on_one_line()),
+            lookup
+                .finders
+                .iter()
+                .map(|finder| EntryText::text(&lookup.function, finder).on_one_line()),
         );
     }
     entries
@@ -231,7 +237,7 @@ pub(crate) fn lookup_entry(
     ported: &PlannedEnum<'_>,
     lookup: &PlannedLookup<'_>,
     or: Option<String>,
-) -> Entry {
+) -> EntryText {
     let doc = lookup_doc(ported, lookup);
     let mut parts = vec![format!("{doc}{} = {}", lookup.function, ported.name_of(lookup.subject))];
     if lookup.ignores_case {
@@ -243,7 +249,7 @@ pub(crate) fn lookup_entry(
         None => {}
     }
     parts.extend(or.map(|variant| format!("or = {variant}")));
-    Entry::List("lookup", parts)
+    EntryText::List("lookup", parts)
 }
 
 /// A doc comment with Java's name for a look-up, unless it has that name or `from_<field>`.

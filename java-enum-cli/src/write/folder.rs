@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use java_enum_mirror::spelling::INDENT;
 
 use super::{ModuleWriter, Output, Replaces, WIDTH, rustfmt, write_all};
-use crate::existing;
+use crate::existing::ExistingModule;
 use crate::log::Log;
 use crate::rust::{lines, newline, splice};
 use crate::walk::{FileSearch, is_hidden};
@@ -79,7 +79,7 @@ fn extended_files(writer: &ModuleWriter<'_>, folder: &Path) -> BTreeMap<usize, S
 
 /// A place in an existing module where new code goes.
 struct Insertion<'a> {
-    module: &'a existing::ExistingModule,
+    module: &'a ExistingModule,
     offset: usize,
     starts_paragraph: bool,
 }

@@ -6,14 +6,14 @@ use std::path::PathBuf;
 
 use java_enum_mirror::spelling::{INDENT, indented};
 
-use super::enumeration;
+use super::enumeration::EnumWriter;
 use super::mirror_paths::Mirrors;
-use crate::existing;
+use crate::existing::ExistingPort;
 use crate::plan::{ModuleId, Plan, PlannedEnum, ROOT};
 
 pub(crate) struct ModuleWriter<'a> {
     pub plan: &'a Plan<'a>,
-    pub existing: &'a existing::ExistingPort,
+    pub existing: &'a ExistingPort,
     pub mirrors: Option<&'a Mirrors<'a>>,
     /// Whether each package has a file of its own.
     pub has_files: bool,
@@ -66,7 +66,7 @@ impl ModuleWriter<'_> {
         // `include!` takes no inner attribute, so without files each item has its own.
         let allows_dead_code = !self.has_files && self.may_be_unused(id);
         for ported in enums {
-            let writer = enumeration::EnumWriter {
+            let writer = EnumWriter {
                 plan,
                 existing,
                 ported,

@@ -11,13 +11,13 @@ use syn::{Ident, Path, Visibility};
 
 pub(super) struct Paths {
     pub name: Ident,
-    pub variants: Vec<Variant>,
+    pub variants: Vec<VariantPath>,
 }
 
 impl Paths {
     pub(super) fn new(model: &Enum<'_>) -> Self {
         let name = generated(model.ident);
-        let variant = |constant: &Constant<'_>| Variant {
+        let variant = |constant: &Constant<'_>| VariantPath {
             owner: name.clone(),
             ident: generated(constant.ident),
         };
@@ -36,12 +36,12 @@ impl Paths {
 }
 
 /// `Enum::Variant`. rustc resolves `Self::Variant` by a scan of all the variants.
-pub(super) struct Variant {
+pub(super) struct VariantPath {
     owner: Ident,
     ident: Ident,
 }
 
-impl ToTokens for Variant {
+impl ToTokens for VariantPath {
     fn to_tokens(&self, tokens: &mut TokenStream) {
         self.owner.to_tokens(tokens);
         <syn::Token![::]>::default().to_tokens(tokens);

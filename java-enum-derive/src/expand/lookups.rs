@@ -12,7 +12,7 @@ use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::Ident;
 use syn::ext::IdentExt;
 
-use super::idents::{Paths, Variant, generated, generated_at, visibility};
+use super::idents::{Paths, VariantPath, generated, generated_at, visibility};
 use super::{literal, table};
 
 /// Checking a computed key against the literal ones takes the compiler a hundred steps. Above this
@@ -84,7 +84,7 @@ pub(super) fn find(lookup: &Lookup<'_>) -> Ident {
 }
 
 /// A constant's keys, as a slice.
-pub(super) fn keys_of(lookup: &Lookup<'_>, variant: &Variant) -> TokenStream {
+pub(super) fn keys_of(lookup: &Lookup<'_>, variant: &VariantPath) -> TokenStream {
     let getter = generated(lookup.getter);
     match lookup.field_type {
         RustType::Slice(_) => quote!(#variant.#getter()),
@@ -155,7 +155,7 @@ fn by_literals(lookup: &Lookup<'_>, key: &Ident, paths: &Paths) -> TokenStream {
 fn distinct_literals<'a>(
     lookup: &'a Lookup<'_>,
     paths: &'a Paths,
-) -> (Vec<&'a Literal>, Vec<&'a Variant>) {
+) -> (Vec<&'a Literal>, Vec<&'a VariantPath>) {
     let mut keys = Vec::new();
     let mut variants = Vec::new();
     let mut positions = HashMap::new();

@@ -6,7 +6,7 @@ use java_enum_table::{Case, OwnedTable, Reading};
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
-use super::idents::{Paths, Variant};
+use super::idents::{Paths, VariantPath};
 
 /// A `Table` of `keys`, which must be distinct under `case`.
 pub(super) fn table(keys: &[&str], case: Case) -> TokenStream {
@@ -64,7 +64,7 @@ pub(super) fn name_index(
 }
 
 /// A `TextIndex` from each key to the constant at its position.
-pub(super) fn text_index(keys: &[&str], constants: &[&Variant], case: Case) -> TokenStream {
+pub(super) fn text_index(keys: &[&str], constants: &[&VariantPath], case: Case) -> TokenStream {
     let table = table(keys, case);
     quote! {
         __java::TextIndex { table: #table, keys: &[#(#keys),*], constants: &[#(#constants),*] }
@@ -77,7 +77,7 @@ pub(super) fn integer_table(keys: &[u64]) -> Option<TokenStream> {
 }
 
 /// An `IntegerIndex` from each key to its constant, unless no perfect hash was found.
-pub(super) fn integer_index(keys: &[u64], constants: &[&Variant]) -> Option<TokenStream> {
+pub(super) fn integer_index(keys: &[u64], constants: &[&VariantPath]) -> Option<TokenStream> {
     let table = integer_table(keys)?;
     Some(quote!(__java::IntegerIndex { table: #table, constants: &[#(#constants),*] }))
 }

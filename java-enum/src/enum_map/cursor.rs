@@ -7,7 +7,7 @@ use super::EnumMap;
 use crate::JavaEnum;
 
 /// A map's slots, borrowed or owned, to be taken from either end.
-pub(super) trait Slots {
+pub(super) trait SlotQueue {
     type Value;
     /// The value, or a reference to it.
     type Item;
@@ -27,7 +27,7 @@ pub(super) struct Cursor<E: JavaEnum, S> {
     len: Option<usize>,
 }
 
-impl<E: JavaEnum, S: Slots> Cursor<E, S> {
+impl<E: JavaEnum, S: SlotQueue> Cursor<E, S> {
     #[inline]
     pub(super) fn new(slots: S) -> Self {
         Self { keys: E::values().iter(), slots, len: None }
@@ -68,7 +68,7 @@ impl<E: JavaEnum, S: Slots> Cursor<E, S> {
     }
 }
 
-impl<'a, V> Slots for slice::Iter<'a, Option<V>> {
+impl<'a, V> SlotQueue for slice::Iter<'a, Option<V>> {
     type Value = V;
     type Item = &'a V;
 
@@ -88,7 +88,7 @@ impl<'a, V> Slots for slice::Iter<'a, Option<V>> {
     }
 }
 
-impl<'a, V> Slots for slice::IterMut<'a, Option<V>> {
+impl<'a, V> SlotQueue for slice::IterMut<'a, Option<V>> {
     type Value = V;
     type Item = &'a mut V;
 
@@ -113,7 +113,7 @@ pub(super) struct Owned<E: JavaEnum, V> {
     pub ordinals: Range<usize>,
 }
 
-impl<E: JavaEnum, V> Slots for Owned<E, V> {
+impl<E: JavaEnum, V> SlotQueue for Owned<E, V> {
     type Value = V;
     type Item = V;
 

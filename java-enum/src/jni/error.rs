@@ -21,13 +21,13 @@ const MAX_CAUSES: usize = 8;
 /// ```
 #[derive(Debug)]
 pub struct Error {
-    fault: Fault,
+    fault: BridgeFault,
     /// The exception behind the one that Java threw, such as that of a failing initialiser.
     root_cause: Option<String>,
 }
 
 #[derive(Debug)]
-pub(super) enum Fault {
+pub(super) enum BridgeFault {
     Jni(jni::errors::Error),
     NoClass {
         name: &'static str,
@@ -63,7 +63,7 @@ pub(super) enum Fault {
 
 impl Error {
     pub(super) fn with_exception_caught(mut self, env: &mut Env<'_>) -> Self {
-        if let (Fault::Jni(_), Err(caught)) = (&self.fault, env.exception_catch()) {
+        if let (BridgeFault::Jni(_), Err(caught)) = (&self.fault, env.exception_catch()) {
             self = caught.into();
         }
         if let Some(thrown) = self.thrown() {
@@ -78,8 +78,8 @@ impl Error {
     fn thrown(&self) -> Option<&JThrowable<'static>> {
         use jni::errors::Error::{CaughtJavaException, LinkageError};
         match &self.fault {
-            Fault::Jni(CaughtJavaException { exception, .. }) => Some(exception),
-            Fault::NoClass { cause: LinkageError { cause, .. }, .. } => cause.as_deref(),
+            BridgeFault::Jni(CaughtJavaException { exception, .. }) => Some(exception),
+            BridgeFault::NoClass { cause: LinkageError { cause, .. }, .. } => cause.as_deref(),
             _ => None,
         }
     }
@@ -101,15 +101,15 @@ fn root_cause(env: &mut Env<'_>, thrown: &JThrowable<'_>) -> jni::errors::Result
     env.cast_local::<JString<'_>>(text)?.try_to_string(env).map(Some)
 }
 
-impl From<Fault> for Error {
-    fn from(fault: Fault) -> Self {
+impl From<BridgeFault> for Error {
+    fn from(fault: BridgeFault) -> Self {
         Self { fault, root_cause: None }
     }
 }
 
 impl From<jni::errors::Error> for Error {
     fn from(error: jni::errors::Error) -> Self {
-        Fault::Jni(error).into()
+        BridgeFault::Jni(error).into()
     }
 }
 
@@ -119,17 +119,19 @@ impl Display for Error {
             write!(formatter, "Java threw {}, so ", OneLine(root_cause))?;
         }
         let message = match &self.fault {
-            Fault::Jni(error) => return write!(formatter, "a JNI call failed: {error}"),
-            Fault::NoClass { name, cause } => {
+            BridgeFault::Jni(error) => return write!(formatter, "a JNI call failed: {error}"),
+            BridgeFault::NoClass { name, cause } => {
                 write!(formatter, "the class {name} can't be loaded: {cause}")?;
                 if matches!(cause, jni::errors::Error::NoClassDefFound { .. }) {
                     formatter.write_str("; if another loader has it, use `Bridge::with_class`")?;
                 }
                 return Ok(());
             }
-            Fault::NoEnum { class } => format!("the class {class} is not an enum"),
-            Fault::Null { expected, class } => format!("expected {expected} {class}, but got null"),
-            Fault::OtherClass { expected, class, found } => {
+            BridgeFault::NoEnum { class } => format!("the class {class} is not an enum"),
+            BridgeFault::Null { expected, class } => {
+                format!("expected {expected} {class}, but got null")
+            }
+            BridgeFault::OtherClass { expected, class, found } => {
                 let is_number = |body: &str| {
                     body.strip_prefix('$').is_some_and(|number| number.parse::<u32>().is_ok())
                 };
@@ -139,11 +141,13 @@ impl Display for Error {
                 let remark = if is_namesake { ", from another class loader" } else { "" };
                 format!("expected {expected} {class}, but got an object of class {found}{remark}")
             }
-            Fault::OnlyInJava { class, name } => {
+            BridgeFault::OnlyInJava { class, name } => {
                 format!("Java's {class} has the constant {name}, and Rust's doesn't")
             }
-            Fault::OnlyInRust { class, name } => format!("Java's {class} has no constant {name}"),
-            Fault::Drift { class, java, rust } => {
+            BridgeFault::OnlyInRust { class, name } => {
+                format!("Java's {class} has no constant {name}")
+            }
+            BridgeFault::Drift { class, java, rust } => {
                 format!("Java's {class} differs from Rust's: {}", differences(java, rust))
             }
         };
@@ -176,7 +180,7 @@ fn differences(java: &[String], rust: &[&str]) -> String {
 impl core::error::Error for Error {
     fn source(&self) -> Option<&(dyn core::error::Error + 'static)> {
         match &self.fault {
-            Fault::Jni(cause) | Fault::NoClass { cause, .. } => Some(cause),
+            BridgeFault::Jni(cause) | BridgeFault::NoClass { cause, .. } => Some(cause),
             _ => None,
         }
     }

@@ -24,8 +24,8 @@ use jni::strings::JNIString;
 use jni::{Env, jni_sig, jni_str};
 
 use self::bindings::{JEnum, JEnumSet};
+use self::error::BridgeFault;
 pub use self::error::Error;
-use self::error::Fault;
 use crate::{EnumSet, JavaEnum};
 
 /// The constants of `E`, paired by name with those of a class that a JVM has loaded.
@@ -89,7 +89,7 @@ impl<E: JavaEnum> Bridge<E> {
                 }
                 found => found,
             };
-            Self::with_class(env, &class.map_err(|cause| Fault::NoClass { name, cause })?)
+            Self::with_class(env, &class.map_err(|cause| BridgeFault::NoClass { name, cause })?)
         })
     }
 
@@ -108,7 +108,7 @@ impl<E: JavaEnum> Bridge<E> {
     /// ```
     pub fn with_class(env: &mut Env<'_>, class: &JClass<'_>) -> Result<Self, Error> {
         if class.is_null() {
-            return Err(Fault::Null {
+            return Err(BridgeFault::Null {
                 expected: "the class of",
                 class: E::declaring_class().name().into(),
             }
@@ -128,7 +128,7 @@ impl<E: JavaEnum> Bridge<E> {
                 .l()?;
             let objects = env.cast_local::<JObjectArray<'_>>(objects)?;
             if objects.is_null() {
-                return Err(Fault::NoEnum { class: class_name }.into());
+                return Err(BridgeFault::NoEnum { class: class_name }.into());
             }
             let mut constants = Vec::new();
             let mut java_ordinals = alloc::vec![None; E::values().len()];
@@ -192,7 +192,8 @@ impl<E: JavaEnum> Bridge<E> {
             _ => return Err(self.unexpected(env, object, "a constant of")),
         };
         paired.rust.ok_or_else(|| {
-            Fault::OnlyInJava { class: self.class_name.clone(), name: paired.name.clone() }.into()
+            BridgeFault::OnlyInJava { class: self.class_name.clone(), name: paired.name.clone() }
+                .into()
         })
     }
 
@@ -276,7 +277,7 @@ impl<E: JavaEnum> Bridge<E> {
         let rust = E::declaring_class().constant_names();
         match names().eq(rust.iter().copied()) {
             true => Ok(()),
-            false => Err(Fault::Drift {
+            false => Err(BridgeFault::Drift {
                 class: self.class_name.clone(),
                 java: names().map(str::to_string).collect(),
                 rust,
@@ -285,12 +286,13 @@ impl<E: JavaEnum> Bridge<E> {
         }
     }
 
-    fn object(&self, constant: E) -> Result<&JObject<'static>, Fault> {
+    fn object(&self, constant: E) -> Result<&JObject<'static>, BridgeFault> {
         match self.java_ordinals[constant.ordinal()] {
             Some(ordinal) => Ok(&self.constants[ordinal].object),
-            None => {
-                Err(Fault::OnlyInRust { class: self.class_name.clone(), name: constant.name() })
-            }
+            None => Err(BridgeFault::OnlyInRust {
+                class: self.class_name.clone(),
+                name: constant.name(),
+            }),
         }
     }
 
@@ -298,13 +300,15 @@ impl<E: JavaEnum> Bridge<E> {
     fn unexpected(&self, env: &mut Env<'_>, object: &JObject<'_>, expected: &'static str) -> Error {
         let class = self.class_name.clone();
         if object.is_null() {
-            return Fault::Null { expected, class }.into();
+            return BridgeFault::Null { expected, class }.into();
         }
         let found = in_frame(env, |env| {
             Ok(env.get_object_class(object)?.get_name(env)?.try_to_string(env)?)
         });
-        found
-            .map_or_else(|error| error, |found| Fault::OtherClass { expected, class, found }.into())
+        found.map_or_else(
+            |error| error,
+            |found| BridgeFault::OtherClass { expected, class, found }.into(),
+        )
     }
 }
 

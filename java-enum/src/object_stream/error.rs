@@ -13,7 +13,7 @@ use crate::{EnumClass, NoSuchConstant};
 /// assert_eq!(error.to_string(), "the stream holds null, not an enum constant");
 /// ```
 #[derive(Debug)]
-pub struct Error(Fault);
+pub struct Error(StreamFault);
 
 /// What kind of [`Error`] it is, for code that treats a newer constant unlike damage.
 ///
@@ -49,17 +49,19 @@ impl Error {
     /// ```
     pub fn kind(&self) -> ErrorKind {
         match self.0 {
-            Fault::UnknownConstant(_) => ErrorKind::UnknownConstant,
-            Fault::OtherClass { .. } => ErrorKind::OtherClass,
-            Fault::OtherObject { .. } => ErrorKind::OtherObject,
-            Fault::CutOff { .. } => ErrorKind::CutOff,
-            Fault::Malformed { .. } | Fault::TrailingBytes { .. } => ErrorKind::Malformed,
+            StreamFault::UnknownConstant(_) => ErrorKind::UnknownConstant,
+            StreamFault::OtherClass { .. } => ErrorKind::OtherClass,
+            StreamFault::OtherObject { .. } => ErrorKind::OtherObject,
+            StreamFault::CutOff { .. } => ErrorKind::CutOff,
+            StreamFault::Malformed { .. } | StreamFault::TrailingBytes { .. } => {
+                ErrorKind::Malformed
+            }
         }
     }
 }
 
 #[derive(Debug)]
-pub(super) enum Fault {
+pub(super) enum StreamFault {
     CutOff { len: usize },
     Malformed { offset: usize, expected: &'static str },
     OtherObject { found: &'static str },
@@ -71,8 +73,8 @@ pub(super) enum Fault {
 /// Enough for any real class name, and little enough for a log.
 const SHOWN_CHARACTERS: usize = 256;
 
-impl From<Fault> for Error {
-    fn from(fault: Fault) -> Self {
+impl From<StreamFault> for Error {
+    fn from(fault: StreamFault) -> Self {
         Self(fault)
     }
 }
@@ -80,14 +82,14 @@ impl From<Fault> for Error {
 impl Display for Error {
     fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            Fault::CutOff { len } => write!(formatter, "the stream is cut off at byte {len}"),
-            Fault::Malformed { offset, expected } => {
+            StreamFault::CutOff { len } => write!(formatter, "the stream is cut off at byte {len}"),
+            StreamFault::Malformed { offset, expected } => {
                 write!(formatter, "the stream is malformed at byte {offset}: expected {expected}")
             }
-            Fault::OtherObject { found } => {
+            StreamFault::OtherObject { found } => {
                 write!(formatter, "the stream holds {found}, not an enum constant")
             }
-            Fault::OtherClass { found, expected } => {
+            StreamFault::OtherClass { found, expected } => {
                 let (shown, ellipsis) = match found.char_indices().nth(SHOWN_CHARACTERS) {
                     Some((end, _)) => (&found[..end], "…"),
                     None => (found.as_str(), ""),
@@ -99,8 +101,8 @@ impl Display for Error {
                     expected.name(),
                 )
             }
-            Fault::UnknownConstant(error) => error.fmt(formatter),
-            Fault::TrailingBytes { count } => {
+            StreamFault::UnknownConstant(error) => error.fmt(formatter),
+            StreamFault::TrailingBytes { count } => {
                 write!(formatter, "the stream has trailing bytes after the constant: {count}")
             }
         }

@@ -20,7 +20,7 @@ mod write;
 
 use alloc::vec::Vec;
 
-use self::error::Fault;
+use self::error::StreamFault;
 pub use self::error::{Error, ErrorKind};
 use crate::JavaEnum;
 
@@ -57,7 +57,7 @@ pub fn to_vec<E: JavaEnum>(constant: E) -> Vec<u8> {
 #[doc(alias = "readObject")]
 pub fn from_slice<E: JavaEnum>(bytes: &[u8]) -> Result<E, Error> {
     let name = read::constant_name(bytes, E::declaring_class())?;
-    Ok(E::value_of(&name).map_err(Fault::UnknownConstant)?)
+    Ok(E::value_of(&name).map_err(StreamFault::UnknownConstant)?)
 }
 
 #[cfg(test)]

@@ -8,12 +8,12 @@ const MAX_LIST_WIDTH: usize = 70;
 
 /// `key`, `key = value`, or `key(items)` whose items may have doc comments.
 #[derive(Clone)]
-pub enum Entry {
+pub enum EntryText {
     Plain(String),
     List(&'static str, Vec<String>),
 }
 
-impl Entry {
+impl EntryText {
     /// `key = "text"`
     pub fn text(key: &str, text: &str) -> Self {
         Self::Plain(format!("{key} = {}", string(text)))
@@ -46,7 +46,7 @@ impl Entry {
 
 /// Packs the entries into as few attributes as fit the width, in a form that rustfmt leaves alone.
 /// With a `predicate`, each attribute is inside `cfg_attr`.
-pub fn attributes(mut entries: &[Entry], predicate: Option<&str>, width: usize) -> String {
+pub fn attributes(mut entries: &[EntryText], predicate: Option<&str>, width: usize) -> String {
     let (opener, closer) = match predicate {
         Some(predicate) => (format!("#[cfg_attr({predicate}, java("), "))]"),
         None => ("#[java(".to_owned(), ")]"),
@@ -57,10 +57,10 @@ pub fn attributes(mut entries: &[Entry], predicate: Option<&str>, width: usize) 
     while let [first, ..] = entries {
         let count = (1..=entries.len()).rfind(|&count| fit(&entries[..count], room));
         let inside = match (count, first) {
-            (None, Entry::List(name, items)) => {
+            (None, EntryText::List(name, items)) => {
                 format!("{name}(\n{})", indented(&(items.join(",\n") + ",")))
             }
-            _ => Entry::joined(&entries[..count.unwrap_or(1)]),
+            _ => EntryText::joined(&entries[..count.unwrap_or(1)]),
         };
         text += &format!("{opener}{inside}{closer}\n");
         entries = &entries[count.unwrap_or(1)..];
@@ -68,9 +68,9 @@ pub fn attributes(mut entries: &[Entry], predicate: Option<&str>, width: usize) 
     text
 }
 
-fn fit(entries: &[Entry], room: usize) -> bool {
-    let line = Entry::joined(entries);
-    let is_rewrapped = entries.len() > 1 && entries.iter().all(Entry::is_known_to_rustfmt);
+fn fit(entries: &[EntryText], room: usize) -> bool {
+    let line = EntryText::joined(entries);
+    let is_rewrapped = entries.len() > 1 && entries.iter().all(EntryText::is_known_to_rustfmt);
     let limit = if is_rewrapped { room.min(MAX_LIST_WIDTH) } else { room };
     line.chars().count() <= limit && !line.contains('\n')
 }

@@ -12,14 +12,14 @@ const MAX_LEN: usize = 100;
 
 /// A constant as a variant.
 #[derive(Clone)]
-pub struct Variant {
+pub struct VariantName {
     /// With `r#` where it needs that.
     pub identifier: String,
     /// The key `name = "..."`, where the identifier and `rename_all` don't give the name.
     pub name_key: Option<String>,
 }
 
-impl Variant {
+impl VariantName {
     /// `identifier` is without `r#`.
     pub fn new(name: &str, identifier: String, rule: Option<RenameRule>) -> Self {
         let implied = rule.map_or_else(|| identifier.clone(), |rule| rule.apply(&identifier));

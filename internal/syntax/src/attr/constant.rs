@@ -5,7 +5,7 @@ use syn::parse::{Parse, ParseStream, Parser};
 use syn::punctuated::Punctuated;
 use syn::{Ident, LitBool, Token};
 
-use super::entry::Reader;
+use super::entry::EntryReader;
 use super::keys::{Key, Scope};
 use super::{Expression, Setting, Text};
 
@@ -70,7 +70,7 @@ fn name(text: &Text) -> Result<Text, String> {
     }
 }
 
-fn args(reader: &mut Reader<'_>) -> Option<Args> {
+fn args(reader: &mut EntryReader<'_>) -> Option<Args> {
     let parentheses = reader.list()?;
     let list =
         |input: ParseStream<'_>| Punctuated::<_, Token![,]>::parse_terminated_with(input, argument);

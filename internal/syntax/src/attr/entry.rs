@@ -77,7 +77,7 @@ pub(super) trait KeyNames {
 }
 
 /// Reads an entry in the form that its key takes. A method returns `None` once it has reported why.
-pub(super) struct Reader<'a> {
+pub(super) struct EntryReader<'a> {
     pub entry: &'a Entry,
     /// The key's valid forms, as a message shows them.
     pub usage: &'a str,
@@ -86,7 +86,7 @@ pub(super) struct Reader<'a> {
     pub errors: &'a mut Errors,
 }
 
-impl Reader<'_> {
+impl EntryReader<'_> {
     pub(super) fn is_bare(&self) -> bool {
         self.entry.rest.is_empty()
     }
@@ -109,8 +109,8 @@ impl Reader<'_> {
     }
 
     /// For an entry inside this one's parentheses.
-    pub(super) fn nested<'a>(&'a mut self, entry: &'a Entry, usage: &'a str) -> Reader<'a> {
-        Reader { entry, usage, place: self.place, errors: self.errors }
+    pub(super) fn nested<'a>(&'a mut self, entry: &'a Entry, usage: &'a str) -> EntryReader<'a> {
+        EntryReader { entry, usage, place: self.place, errors: self.errors }
     }
 
     /// `key = "text"`

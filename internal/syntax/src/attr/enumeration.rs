@@ -4,7 +4,7 @@ use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream};
 use syn::{Expr, Ident, LitBool, Path};
 
-use super::entry::Reader;
+use super::entry::EntryReader;
 use super::fields::{self, FieldList};
 use super::keys::{Key, Scope};
 use super::{Derive, FieldAttr, LookupAttr, MirrorListAttr, Setting, lookup, mirrors};
@@ -200,7 +200,7 @@ impl EnumAttrs {
     }
 }
 
-fn serde_form(reader: &mut Reader<'_>) -> Option<SerdeAttrForm> {
+fn serde_form(reader: &mut EntryReader<'_>) -> Option<SerdeAttrForm> {
     if reader.is_bare() {
         Some(SerdeAttrForm::Name)
     } else if reader.has_list() {

@@ -43,7 +43,7 @@ impl Expression {
 impl Parse for Expression {
     fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
         input.step(|start| {
-            let mut scanner = Scanner::new(*start);
+            let mut scanner = ExpressionScanner::new(*start);
             if scanner.expression()? {
                 Ok((Self(scanner.taken), scanner.rest))
             } else {
@@ -64,7 +64,7 @@ pub(super) fn field_type(input: ParseStream<'_>) -> syn::Result<Type> {
     let ahead = input.fork();
     ahead.parse().inspect(|_| input.advance_to(&ahead)).or_else(|error| {
         input.step(|start| {
-            let mut scanner = Scanner::new(*start);
+            let mut scanner = ExpressionScanner::new(*start);
             scanner.ty();
             let tokens = TokenStream::from_iter(scanner.taken);
             if tokens.to_string().contains([';', '{']) {
@@ -76,12 +76,12 @@ pub(super) fn field_type(input: ParseStream<'_>) -> syn::Result<Type> {
     })
 }
 
-struct Scanner<'a> {
+struct ExpressionScanner<'a> {
     taken: Vec<TokenTree>,
     rest: Cursor<'a>,
 }
 
-impl<'a> Scanner<'a> {
+impl<'a> ExpressionScanner<'a> {
     fn new(rest: Cursor<'a>) -> Self {
         Self { taken: Vec::new(), rest }
     }

@@ -5,7 +5,7 @@ use syn::parse::{ParseStream, Parser};
 use syn::{Attribute, Error, Ident, Token, Type, Visibility};
 
 use super::Setting;
-use super::entry::Reader;
+use super::entry::EntryReader;
 use super::expression::{Expression, field_type};
 use crate::errors::Errors;
 
@@ -23,7 +23,7 @@ pub struct FieldAttr {
     pub default: Option<Expression>,
 }
 
-pub(super) fn read(setting: &mut Setting<FieldList>, reader: &mut Reader<'_>) {
+pub(super) fn read(setting: &mut Setting<FieldList>, reader: &mut EntryReader<'_>) {
     let (mut fields, is_repeat) = match std::mem::take(setting) {
         Setting::Given(earlier) => (earlier.fields, true),
         Setting::Absent | Setting::Refused => (Vec::new(), false),

@@ -1,6 +1,6 @@
 //! Matches entries with the keys that their place allows.
 
-use super::entry::{Entry, KeyNames, Reader};
+use super::entry::{Entry, EntryReader, KeyNames};
 use crate::errors::{Errors, code_list, nearest};
 
 /// A key, and how it is read into the attributes `A`.
@@ -8,14 +8,14 @@ pub(super) struct Key<A> {
     name: &'static str,
     usage: &'static str,
     is_repeatable: bool,
-    read: fn(&mut A, &mut Reader<'_>),
+    read: fn(&mut A, &mut EntryReader<'_>),
 }
 
 impl<A> Key<A> {
     pub(super) const fn once(
         name: &'static str,
         usage: &'static str,
-        read: fn(&mut A, &mut Reader<'_>),
+        read: fn(&mut A, &mut EntryReader<'_>),
     ) -> Self {
         Self { name, usage, is_repeatable: false, read }
     }
@@ -23,13 +23,13 @@ impl<A> Key<A> {
     pub(super) const fn repeatable(
         name: &'static str,
         usage: &'static str,
-        read: fn(&mut A, &mut Reader<'_>),
+        read: fn(&mut A, &mut EntryReader<'_>),
     ) -> Self {
         Self { name, usage, is_repeatable: true, read }
     }
 
     fn read_into(&self, attrs: &mut A, entry: &Entry, place: &dyn KeyNames, errors: &mut Errors) {
-        (self.read)(attrs, &mut Reader { entry, usage: self.usage, place, errors });
+        (self.read)(attrs, &mut EntryReader { entry, usage: self.usage, place, errors });
     }
 }
 

@@ -6,7 +6,7 @@ use syn::parse::{Parse, ParseStream, Parser};
 use syn::{Attribute, Ident};
 
 use super::Setting;
-use super::entry::{Entry, Reader};
+use super::entry::{Entry, EntryReader};
 use super::keys::{Key, Scope};
 
 pub struct LookupAttr {
@@ -40,7 +40,7 @@ const INSIDE_A_LOOKUP: Scope<LookupAttr> = Scope {
     ],
 };
 
-pub(super) fn read(reader: &mut Reader<'_>) -> Option<LookupAttr> {
+pub(super) fn read(reader: &mut EntryReader<'_>) -> Option<LookupAttr> {
     let parsed = docs_and_rest.parse2(reader.list()?.stream()).ok();
     let (docs, rest) = reader.or_show_usage(parsed)?;
     let entries = Entry::split(rest, reader.errors);

@@ -3,7 +3,7 @@
 use syn::Ident;
 
 use super::Text;
-use super::entry::{Entry, Reader};
+use super::entry::{Entry, EntryReader};
 
 pub struct MirrorListAttr {
     pub key: Ident,
@@ -11,7 +11,7 @@ pub struct MirrorListAttr {
     pub entries: Option<Vec<(Ident, Option<Text>)>>,
 }
 
-pub(super) fn fields(reader: &mut Reader<'_>) -> Option<MirrorListAttr> {
+pub(super) fn fields(reader: &mut EntryReader<'_>) -> Option<MirrorListAttr> {
     if reader.is_bare() {
         return Some(MirrorListAttr { key: reader.entry.key.clone(), entries: None });
     }
@@ -23,7 +23,7 @@ pub(super) fn fields(reader: &mut Reader<'_>) -> Option<MirrorListAttr> {
     )
 }
 
-pub(super) fn lookups(reader: &mut Reader<'_>) -> Option<MirrorListAttr> {
+pub(super) fn lookups(reader: &mut EntryReader<'_>) -> Option<MirrorListAttr> {
     list(reader, r#"`lookup = "javaFinder"`"#, |reader| {
         let finder = reader.text_as(|text| match text.value.split_once('(') {
             Some((name, _)) => Err(format!("a finder goes by its name alone; write {name:?}")),
@@ -34,9 +34,9 @@ pub(super) fn lookups(reader: &mut Reader<'_>) -> Option<MirrorListAttr> {
 }
 
 fn list(
-    reader: &mut Reader<'_>,
+    reader: &mut EntryReader<'_>,
     usage: &str,
-    java_name: fn(&mut Reader<'_>) -> Option<Option<Text>>,
+    java_name: fn(&mut EntryReader<'_>) -> Option<Option<Text>>,
 ) -> Option<MirrorListAttr> {
     let key = reader.entry.key.clone();
     let entries = Entry::split(reader.list()?.stream(), reader.errors);

@@ -100,7 +100,7 @@ fn serde_bodies(model: &Enum<'_>, form: &SerdeForm) -> (TokenStream, TokenStream
                 (RustType::Str, _) => {
                     quote!(deserialize_by_text(deserializer, #field, Self::#find))
                 }
-                _ => quote!(Scalar::deserialize_by(deserializer, #field, Self::#find)),
+                _ => quote!(ScalarKey::deserialize_by(deserializer, #field, Self::#find)),
             };
             (
                 quote!(__java::serde::Serialize::serialize(&__java::copied(self).#getter(), serializer)),

@@ -24,7 +24,7 @@ pub fn serialize_ordinal<E: JavaEnum, S: Serializer>(
 pub fn deserialize_ordinal<'de, E: JavaEnum, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<E, D::Error> {
-    Scalar::deserialize_by(deserializer, "ordinal", |ordinal: u32| {
+    ScalarKey::deserialize_by(deserializer, "ordinal", |ordinal: u32| {
         E::from_ordinal(ordinal.try_into().ok()?)
     })
 }
@@ -39,7 +39,7 @@ pub fn deserialize_by_text<'de, E: JavaEnum, D: Deserializer<'de>>(
 }
 
 /// A look-up's key that is not text.
-pub trait Scalar: Sized {
+pub trait ScalarKey: Sized {
     fn deserialize_by<'de, E: JavaEnum, D: Deserializer<'de>>(
         deserializer: D,
         field: &'static str,
@@ -47,7 +47,7 @@ pub trait Scalar: Sized {
     ) -> Result<E, D::Error>;
 }
 
-impl Scalar for bool {
+impl ScalarKey for bool {
     fn deserialize_by<'de, E: JavaEnum, D: Deserializer<'de>>(
         deserializer: D,
         field: &'static str,
@@ -58,7 +58,7 @@ impl Scalar for bool {
     }
 }
 
-impl Scalar for char {
+impl ScalarKey for char {
     fn deserialize_by<'de, E: JavaEnum, D: Deserializer<'de>>(
         deserializer: D,
         field: &'static str,
@@ -71,7 +71,7 @@ impl Scalar for char {
 
 macro_rules! integers {
     ($($($key:ty)|+ => $method:ident,)*) => {$($(
-        impl Scalar for $key {
+        impl ScalarKey for $key {
             fn deserialize_by<'de, E: JavaEnum, D: Deserializer<'de>>(
                 deserializer: D,
                 field: &'static str,

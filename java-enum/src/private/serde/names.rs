@@ -101,14 +101,14 @@ pub fn deserialize_variant<'de, E: JavaEnum, D: Deserializer<'de>>(
     deserializer.deserialize_enum(
         E::declaring_class().simple_name(),
         written(names),
-        Variant(names),
+        VariantVisitor(names),
     )
 }
 
 /// Visits an enum, and then the identifier of its variant.
-struct Variant<E: 'static>(Names<E>);
+struct VariantVisitor<E: 'static>(Names<E>);
 
-impl<'de, E: JavaEnum> DeserializeSeed<'de> for Variant<E> {
+impl<'de, E: JavaEnum> DeserializeSeed<'de> for VariantVisitor<E> {
     type Value = E;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<E, D::Error> {
@@ -116,7 +116,7 @@ impl<'de, E: JavaEnum> DeserializeSeed<'de> for Variant<E> {
     }
 }
 
-impl<'de, E: JavaEnum> Visitor<'de> for Variant<E> {
+impl<'de, E: JavaEnum> Visitor<'de> for VariantVisitor<E> {
     type Value = E;
 
     fn expecting(&self, formatter: &mut Formatter<'_>) -> fmt::Result {

@@ -6,7 +6,7 @@ use serde::Deserializer;
 use serde::de::{Error, Visitor};
 
 use super::visitors::Form;
-use super::{Scalar, deserialize_by_text};
+use super::{ScalarKey, deserialize_by_text};
 use crate::JavaEnum;
 use crate::no_such_key::MissingKey;
 
@@ -32,7 +32,7 @@ impl<E: JavaEnum> Present<E> for ByText<E> {
     }
 }
 
-impl<K: Scalar, E: JavaEnum> Present<E> for ByScalar<K, E> {
+impl<K: ScalarKey, E: JavaEnum> Present<E> for ByScalar<K, E> {
     fn deserialize<'de, D: Deserializer<'de>>(
         self,
         deserializer: D,

@@ -6,24 +6,24 @@ use core::fmt::{self, Debug, Display, Formatter, Write};
 use core::mem::discriminant;
 
 pub use self::types::shown;
-use self::types::{Answer, Found, Parameter};
+use self::types::{Found, Parameter, Returned};
 
 /// Runs the checks, and once more to list the differences if there are any.
 #[track_caller]
-pub fn run<E>(heading: &str, name_of: fn(&E) -> &'static str, checks: fn(&mut Report<'_, E>)) {
-    let mut report = Report { name_of, out: None, has_differences: false };
+pub fn run<E>(heading: &str, name_of: fn(&E) -> &'static str, checks: fn(&mut Mismatches<'_, E>)) {
+    let mut report = Mismatches { name_of, out: None, has_differences: false };
     checks(&mut report);
     assert!(!report.has_differences, "{heading}{}", Differences { name_of, checks });
 }
 
 struct Differences<E> {
     name_of: fn(&E) -> &'static str,
-    checks: fn(&mut Report<'_, E>),
+    checks: fn(&mut Mismatches<'_, E>),
 }
 
 impl<E> Display for Differences<E> {
     fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
-        (self.checks)(&mut Report {
+        (self.checks)(&mut Mismatches {
             name_of: self.name_of,
             out: Some(formatter),
             has_differences: false,
@@ -32,13 +32,13 @@ impl<E> Display for Differences<E> {
     }
 }
 
-pub struct Report<'a, E> {
+pub struct Mismatches<'a, E> {
     name_of: fn(&E) -> &'static str,
     out: Option<&'a mut dyn Write>,
     has_differences: bool,
 }
 
-impl<E> Report<'_, E> {
+impl<E> Mismatches<'_, E> {
     pub fn name_of(&self, variant: &E) -> &'static str {
         (self.name_of)(variant)
     }
@@ -48,7 +48,7 @@ impl<E> Report<'_, E> {
         function: &str,
         name: &str,
         java: Option<J>,
-        rust: &impl Answer<J, Marker>,
+        rust: &impl Returned<J, Marker>,
     ) {
         match java {
             _ if rust.is(java) => {}
@@ -104,7 +104,7 @@ impl<E> Report<'_, E> {
 
 pub fn takes_key<K, R>(_find: &impl Fn(K) -> R) {}
 
-pub fn takes_key_like<A: Answer<i64, Marker>, Marker, R>(
+pub fn takes_key_like<A: Returned<i64, Marker>, Marker, R>(
     _find: &impl Fn(A::Key) -> R,
     _answer: &A,
 ) {

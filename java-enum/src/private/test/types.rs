@@ -9,7 +9,7 @@ use core::fmt::{self, Debug, Display, Formatter, Write};
     message = "this function returns `{Self}`, which can't be compared with Java's `{J}`",
     note = "return an integer of any type, `bool`, `&str` or `String`, as Java does, or an `Option` of that"
 )]
-pub trait Answer<J, Marker>: Debug {
+pub trait Returned<J, Marker>: Debug {
     /// Its type without `Option`.
     type Key;
     fn is(&self, java: Option<J>) -> bool;
@@ -34,8 +34,8 @@ pub trait Found<E, Marker> {
     fn into_option(self) -> Option<E>;
 }
 
-pub struct Scalar;
-pub struct Text;
+pub struct ScalarMarker;
+pub struct TextMarker;
 
 pub trait Integer: Copy + Debug + PartialEq + TryFrom<i128> {
     fn to_bits(self) -> i128;
@@ -59,7 +59,7 @@ macro_rules! integers {
 integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 
 /// As for a field, an unsigned type of the same width takes the same bits.
-impl<J: Integer, T: Integer> Parameter<J, Scalar> for T {
+impl<J: Integer, T: Integer> Parameter<J, ScalarMarker> for T {
     fn from_java(java: J) -> Option<Self> {
         let bits = java.to_bits();
         if size_of::<T>() == size_of::<J>() {
@@ -76,13 +76,13 @@ impl Parameter<bool, bool> for bool {
     }
 }
 
-impl<'a, T: From<&'a str>> Parameter<&'a str, Text> for T {
+impl<'a, T: From<&'a str>> Parameter<&'a str, TextMarker> for T {
     fn from_java(java: &'a str) -> Option<Self> {
         Some(java.into())
     }
 }
 
-impl<J: Integer, T: Integer> Answer<J, Scalar> for T {
+impl<J: Integer, T: Integer> Returned<J, ScalarMarker> for T {
     type Key = T;
 
     fn is(&self, java: Option<J>) -> bool {
@@ -90,7 +90,7 @@ impl<J: Integer, T: Integer> Answer<J, Scalar> for T {
     }
 }
 
-impl Answer<bool, bool> for bool {
+impl Returned<bool, bool> for bool {
     type Key = Self;
 
     fn is(&self, java: Option<bool>) -> bool {
@@ -98,7 +98,7 @@ impl Answer<bool, bool> for bool {
     }
 }
 
-impl<T: AsRef<str> + Debug> Answer<&str, Text> for T {
+impl<T: AsRef<str> + Debug> Returned<&str, TextMarker> for T {
     type Key = Self;
 
     fn is(&self, java: Option<&str>) -> bool {
@@ -106,7 +106,7 @@ impl<T: AsRef<str> + Debug> Answer<&str, Text> for T {
     }
 }
 
-impl<J, Marker, T: Answer<J, Marker>> Answer<J, Option<Marker>> for Option<T> {
+impl<J, Marker, T: Returned<J, Marker>> Returned<J, Option<Marker>> for Option<T> {
     type Key = T::Key;
 
     fn is(&self, java: Option<J>) -> bool {
@@ -130,7 +130,7 @@ impl Debug for Shown<'_> {
     }
 }
 
-impl Answer<&str, Scalar> for Shown<'_> {
+impl Returned<&str, ScalarMarker> for Shown<'_> {
     type Key = Self;
 
     fn is(&self, java: Option<&str>) -> bool {
@@ -149,19 +149,19 @@ impl Write for Remainder<'_> {
     }
 }
 
-impl<E> Found<E, Scalar> for E {
+impl<E> Found<E, ScalarMarker> for E {
     fn into_option(self) -> Option<E> {
         Some(self)
     }
 }
 
-impl<E> Found<E, Option<Scalar>> for Option<E> {
+impl<E> Found<E, Option<ScalarMarker>> for Option<E> {
     fn into_option(self) -> Option<E> {
         self
     }
 }
 
-impl<E, Failure> Found<E, Result<Scalar, ()>> for Result<E, Failure> {
+impl<E, Failure> Found<E, Result<ScalarMarker, ()>> for Result<E, Failure> {
     fn into_option(self) -> Option<E> {
         self.ok()
     }
