@@ -8,7 +8,7 @@ use syn::ext::IdentExt;
 
 use crate::attr::Text;
 use crate::errors::Errors;
-use crate::model::{DisplayForm, Enum, Lookup, Subject, folded};
+use crate::model::{Constant, DisplayForm, Enum, Lookup, Subject, folded};
 use crate::{METHODS, substitute};
 
 pub fn conflicts(model: &Enum<'_>, errors: &mut Errors) {
@@ -32,6 +32,12 @@ struct Spelling<'a> {
     key: SpellingKey,
 }
 
+impl<'a> Spelling<'a> {
+    fn new(text: &'a Text, constant: &Constant<'a>, key: SpellingKey) -> Self {
+        Self { text, constant: constant.ident, key }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum SpellingKey {
     Name,
@@ -46,21 +52,20 @@ fn spellings(model: &Enum<'_>, for_serde: bool, errors: &mut Errors) {
     let mut serde_names = Vec::new();
     let mut aliases = Vec::new();
     for constant in &model.constants {
-        let spelling = |text, key| Spelling { text, constant: constant.ident, key };
         let name = match &constant.serde_name {
             Some(name) if for_serde => {
-                serde_names.push(spelling(name, SpellingKey::SerdeName));
+                serde_names.push(Spelling::new(name, constant, SpellingKey::SerdeName));
                 name
             }
             _ => {
                 if constant.is_name_certain {
-                    names.push(spelling(&constant.name, SpellingKey::Name));
+                    names.push(Spelling::new(&constant.name, constant, SpellingKey::Name));
                 }
                 &constant.name
             }
         };
         for alias in constant.distinct_aliases(name, model.case) {
-            aliases.push(spelling(alias, SpellingKey::Alias));
+            aliases.push(Spelling::new(alias, constant, SpellingKey::Alias));
         }
     }
     let all = [names, serde_names, aliases].concat();
@@ -201,7 +206,7 @@ fn literal_keys(model: &Enum<'_>, lookup: &Lookup<'_>, errors: &mut Errors) {
                 }
                 Subject::Field(_) => errors.report(constant.ident, message),
                 // Two names that are just the same have been reported.
-                _ if lookup.case == Case::Exact => {}
+                Subject::Name if lookup.case == Case::Exact => {}
                 _ => errors.report(constant.ident, message),
             }
         }

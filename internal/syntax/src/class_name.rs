@@ -63,12 +63,16 @@ fn ambiguity(segments: &[&str], outer: usize) -> String {
 
 /// Beyond ASCII this errs on the side of accepting: the JVM takes more than javac does.
 fn is_identifier(segment: &str) -> bool {
-    let is_part = |character: char| match character {
-        '_' | '$' => true,
-        _ if character.is_ascii() => character.is_ascii_alphanumeric(),
-        _ => !character.is_whitespace() && !character.is_control(),
-    };
-    segment.starts_with(|first: char| !first.is_ascii_digit()) && segment.chars().all(is_part)
+    segment.starts_with(|first: char| !first.is_ascii_digit())
+        && segment.chars().all(is_identifier_part)
+}
+
+fn is_identifier_part(character: char) -> bool {
+    if character.is_ascii() {
+        character.is_ascii_alphanumeric() || character == '_' || character == '$'
+    } else {
+        !character.is_whitespace() && !character.is_control()
+    }
 }
 
 /// In modified UTF-8, where a character outside the basic plane takes six bytes.

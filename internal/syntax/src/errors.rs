@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use proc_macro2::{TokenStream, TokenTree};
+use proc_macro2::TokenStream;
 use quote::ToTokens;
 
 #[derive(Default)]
@@ -63,8 +63,8 @@ impl ToTokens for Errors {
 
 /// Without syn's `::core::`, which has the user's span, and so in edition 2015 starts at their crate.
 pub fn compile_error(error: &syn::Error) -> TokenStream {
-    let is_prefix = |token: &TokenTree| token.to_string() != "compile_error";
-    error.to_compile_error().into_iter().skip_while(is_prefix).collect()
+    let tokens = error.to_compile_error().into_iter();
+    tokens.skip_while(|token| token.to_string() != "compile_error").collect()
 }
 
 pub fn needs_mirrors(what: impl Display) -> String {

@@ -4,7 +4,7 @@ use proc_macro2::{Delimiter, Group, TokenTree};
 use syn::{Expr, Lit};
 
 use crate::attr::{Expression, is_punct};
-use crate::rust_type::{RustType, names};
+use crate::rust_type::{RustType, is_path_of};
 
 /// A value of some [`RustType`]. Floats are their bits, so that they are compared exactly.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -79,7 +79,8 @@ fn composed(
                 _ => None,
             }
         }
-        (_, RustType::Option(_)) => is_variant(tokens, "None").then_some(Literal::None),
+        (_, RustType::Option(_)) if is_variant(tokens, "None") => Some(Literal::None),
+        (_, RustType::Option(_)) => None,
         ([borrow, TokenTree::Group(list)], RustType::Slice(element)) if is_punct(borrow, '&') => {
             items(list, Delimiter::Bracket, element, leaf).map(Literal::Slice)
         }
@@ -88,7 +89,7 @@ fn composed(
 }
 
 fn is_variant(tokens: &[TokenTree], name: &str) -> bool {
-    matches!(parsed(tokens), Some(Expr::Path(expr)) if names(&expr.path, "Option", name))
+    matches!(parsed(tokens), Some(Expr::Path(expr)) if is_path_of(&expr.path, "Option", name))
 }
 
 /// What stands between the commas of a list. No literal has a comma of its own.
@@ -98,7 +99,10 @@ fn items(
     ty: &RustType,
     leaf: &dyn Fn(&[TokenTree], &RustType) -> Option<Literal>,
 ) -> Option<Vec<Literal>> {
-    let tokens = Vec::from_iter((list.delimiter() == delimiter).then(|| list.stream())?);
+    if list.delimiter() != delimiter {
+        return None;
+    }
+    let tokens = Vec::from_iter(list.stream());
     let items = tokens.split(|token| is_punct(token, ',')).filter(|item| !item.is_empty());
     items.map(|item| composed(item, ty, leaf)).collect()
 }
@@ -127,7 +131,10 @@ fn signed(tokens: &[TokenTree], ty: &RustType, is_negative: bool) -> Option<Lite
     Some(match (lit, ty) {
         (Lit::Int(lit), RustType::Integer(ty)) => {
             let integer = lit.base10_parse::<i128>().ok()?.checked_mul(sign.into())?;
-            ty.holds(integer).then_some(Literal::Integer(integer))?
+            if !ty.holds(integer) {
+                return None;
+            }
+            Literal::Integer(integer)
         }
         (Lit::Float(lit), RustType::F32) => {
             Literal::F32((lit.base10_parse::<f32>().ok()? * f32::from(sign)).to_bits())
@@ -135,10 +142,9 @@ fn signed(tokens: &[TokenTree], ty: &RustType, is_negative: bool) -> Option<Lite
         (Lit::Float(lit), RustType::F64) => {
             Literal::F64((lit.base10_parse::<f64>().ok()? * f64::from(sign)).to_bits())
         }
-        _ if is_negative => return None,
-        (Lit::Bool(lit), RustType::Bool) => Literal::Bool(lit.value),
-        (Lit::Char(lit), RustType::Char) => Literal::Char(lit.value()),
-        (Lit::Str(lit), RustType::Str) => Literal::Str(lit.value()),
+        (Lit::Bool(lit), RustType::Bool) if !is_negative => Literal::Bool(lit.value),
+        (Lit::Char(lit), RustType::Char) if !is_negative => Literal::Char(lit.value()),
+        (Lit::Str(lit), RustType::Str) if !is_negative => Literal::Str(lit.value()),
         _ => return None,
     })
 }

@@ -59,30 +59,39 @@ impl RustType {
 
     /// Whatever is not recognised, an alias too, is taken for an enum.
     pub fn of(ty: &Type) -> Self {
-        let recognised = match unwrapped(ty) {
+        match Self::recognise(ty) {
+            Some(recognised) => recognised,
+            None => Self::Enum(ty.to_token_stream().to_string().replace(" :: ", "::")),
+        }
+    }
+
+    fn recognise(ty: &Type) -> Option<Self> {
+        match unwrapped(ty) {
             Type::Reference(reference) if reference.mutability.is_none() => {
                 match unwrapped(&reference.elem) {
                     Type::Slice(slice) => Some(Self::Slice(Self::of(&slice.elem).into())),
-                    Type::Path(ty) => names(&ty.path, "primitive", "str").then_some(Self::Str),
+                    Type::Path(ty) if is_path_of(&ty.path, "primitive", "str") => Some(Self::Str),
                     _ => None,
                 }
             }
-            Type::Path(ty) => ty.path.segments.last().and_then(|last| match &last.arguments {
-                PathArguments::AngleBracketed(generic) => match generic.args.first()? {
-                    GenericArgument::Type(inner) if names(&ty.path, "option", "Option") => {
-                        Some(Self::Option(Self::of(inner).into()))
-                    }
-                    _ => None,
-                },
-                _ => {
-                    let name = last.ident.to_string();
-                    Self::primitive(&name).filter(|_| names(&ty.path, "primitive", &name))
-                }
-            }),
+            Type::Path(ty) => Self::recognise_path(&ty.path),
             _ => None,
-        };
-        recognised
-            .unwrap_or_else(|| Self::Enum(ty.to_token_stream().to_string().replace(" :: ", "::")))
+        }
+    }
+
+    fn recognise_path(path: &Path) -> Option<Self> {
+        let last = path.segments.last()?;
+        if let PathArguments::AngleBracketed(generic) = &last.arguments {
+            return match generic.args.first()? {
+                GenericArgument::Type(inner) if is_path_of(path, "option", "Option") => {
+                    Some(Self::Option(Self::of(inner).into()))
+                }
+                _ => None,
+            };
+        }
+
+        let name = last.ident.to_string();
+        if is_path_of(path, "primitive", &name) { Self::primitive(&name) } else { None }
     }
 
     /// Whether a look-up can take a key of this type.
@@ -171,7 +180,7 @@ fn unwrapped(ty: &Type) -> &Type {
 }
 
 /// Whether `path` is `name`, or ends in `parent::name`.
-pub(crate) fn names(path: &Path, parent: &str, name: &str) -> bool {
+pub(crate) fn is_path_of(path: &Path, parent: &str, name: &str) -> bool {
     let mut segments = path.segments.iter().rev();
     segments.next().is_some_and(|last| last.ident == name)
         && segments.next().is_none_or(|before| before.ident == parent)

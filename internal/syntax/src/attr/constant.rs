@@ -72,15 +72,18 @@ fn name(text: &Text) -> Result<Text, String> {
 
 fn args(reader: &mut EntryReader<'_>) -> Option<Args> {
     let parentheses = reader.list()?;
-    let list =
-        |input: ParseStream<'_>| Punctuated::<_, Token![,]>::parse_terminated_with(input, argument);
-    let values = list.parse2(parentheses.stream());
-    let values = values.map_err(|error| {
+    let values = arguments.parse2(parentheses.stream()).map_err(|error| {
         let message = format!("`args` takes Rust expressions, with commas between them: {error}");
         syn::Error::new(error.span(), message)
     });
     let values = reader.errors.unless_failed(values)?.into_iter().collect();
     Some(Args { parentheses, values })
+}
+
+fn arguments(
+    input: ParseStream<'_>,
+) -> syn::Result<Punctuated<(Option<Ident>, Expression), Token![,]>> {
+    Punctuated::parse_terminated_with(input, argument)
 }
 
 fn argument(input: ParseStream<'_>) -> syn::Result<(Option<Ident>, Expression)> {

@@ -97,7 +97,8 @@ impl EntryReader<'_> {
 
     /// `key`
     pub(super) fn flag(&mut self) -> Option<Ident> {
-        self.or_show_usage(self.is_bare().then(|| self.entry.key.clone()))
+        let key = if self.is_bare() { Some(self.entry.key.clone()) } else { None };
+        self.or_show_usage(key)
     }
 
     /// `key`, `key = true` or `key = false`
@@ -127,7 +128,7 @@ impl EntryReader<'_> {
         convert(&text).map_err(|message| self.errors.report(&text, message)).ok()
     }
 
-    /// `key = value`. Quotes, a habit from serde, are reported and then seen through.
+    /// `key = value`. Quotes around the value, a habit from serde, are reported and then ignored.
     pub(super) fn value<T>(&mut self, parse: fn(ParseStream<'_>) -> syn::Result<T>) -> Option<T> {
         if let Some(quoted) = self.entry.value(<LitStr as Parse>::parse) {
             if let Ok(value) = quoted.parse_with(parse) {

@@ -156,12 +156,12 @@ pub(super) const ON_THE_ENUM: Scope<EnumAttrs> = Scope {
 };
 
 impl EnumAttrs {
-    /// Every field, unless a mistake may have cost one.
+    /// Every field, unless a mistake may have hidden one.
     pub fn all_fields(&self) -> Option<&[FieldAttr]> {
         match &self.fields {
-            Setting::Given(list) => list.is_complete.then_some(&list.fields),
+            Setting::Given(list) if list.is_complete => Some(&list.fields),
             Setting::Absent => Some(&[]),
-            Setting::Refused => None,
+            Setting::Given(_) | Setting::Refused => None,
         }
     }
 

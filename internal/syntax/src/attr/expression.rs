@@ -62,17 +62,23 @@ impl ToTokens for Expression {
 /// A field's type. It stays unparsed if syn is stopped by an expression in it, as in `[u8; …]`.
 pub(super) fn field_type(input: ParseStream<'_>) -> syn::Result<Type> {
     let ahead = input.fork();
-    ahead.parse().inspect(|_| input.advance_to(&ahead)).or_else(|error| {
-        input.step(|start| {
-            let mut scanner = ExpressionScanner::new(*start);
-            scanner.ty();
-            let tokens = TokenStream::from_iter(scanner.taken);
-            if tokens.to_string().contains([';', '{']) {
-                Ok((Type::Verbatim(tokens), scanner.rest))
-            } else {
-                Err(error)
-            }
-        })
+    let error = match ahead.parse() {
+        Ok(ty) => {
+            input.advance_to(&ahead);
+            return Ok(ty);
+        }
+        Err(error) => error,
+    };
+
+    input.step(|start| {
+        let mut scanner = ExpressionScanner::new(*start);
+        scanner.ty();
+        let tokens = TokenStream::from_iter(scanner.taken);
+        if tokens.to_string().contains([';', '{']) {
+            Ok((Type::Verbatim(tokens), scanner.rest))
+        } else {
+            Err(error)
+        }
     })
 }
 
@@ -105,27 +111,26 @@ impl<'a> ExpressionScanner<'a> {
                 (_, "'") => self.take(2),
                 (TokenTree::Punct(_), operator) => {
                     // In `x as &T` the type goes on, and in `x as T & y` it has ended.
-                    is_type = operator == "->" || is_type && (wants_operand || operator == ":");
+                    is_type = operator == "->" || (is_type && (wants_operand || operator == ":"));
                     wants_operand = operator != "?";
                     self.take(operator.len());
                 }
                 (TokenTree::Ident(word), _) if KEYWORDS.contains(&word.to_string().as_str()) => {
-                    (wants_operand, is_type) = (true, is_type || word == "as");
+                    wants_operand = true;
+                    is_type |= word == "as";
                     self.take(1);
                 }
                 (TokenTree::Group(group), _) => {
-                    let follows = |mark| self.taken.last().is_some_and(|last| is_punct(last, mark));
-                    let is_attribute = follows('#');
-                    let is_macro = follows('!');
+                    let is_attribute = self.follows('#');
+                    let is_list = !is_type && !is_attribute && !self.follows('!');
                     match group.delimiter() {
                         Delimiter::Brace => is_type = false,
-                        Delimiter::None => {}
-                        _ if is_type || is_attribute || is_macro => {}
-                        list => {
-                            if let Some((inside, ..)) = self.rest.group(list) {
+                        delimiter @ (Delimiter::Parenthesis | Delimiter::Bracket) if is_list => {
+                            if let Some((inside, ..)) = self.rest.group(delimiter) {
                                 Self::new(inside).check_commas()?;
                             }
                         }
+                        _ => {}
                     }
                     wants_operand = is_attribute;
                     self.take(1);
@@ -137,6 +142,7 @@ impl<'a> ExpressionScanner<'a> {
                 }
             }
         }
+
         let is_open_range =
             matches!(&self.taken[..], [.., a, b] if is_punct(a, '.') && is_punct(b, '.'));
         Ok(!wants_operand || is_open_range)
@@ -146,11 +152,13 @@ impl<'a> ExpressionScanner<'a> {
     fn check_commas(&mut self) -> syn::Result<()> {
         loop {
             self.expression()?;
-            match self.operator().as_str() {
-                "," => self.take(1),
-                _ if self.rest.eof() => return Ok(()),
-                _ => return Err(Error::new(self.rest.span(), "expected `,`")),
+            if self.rest.eof() {
+                return Ok(());
             }
+            if self.operator() != "," {
+                return Err(Error::new(self.rest.span(), "expected `,`"));
+            }
+            self.take(1);
         }
     }
 
@@ -196,6 +204,10 @@ impl<'a> ExpressionScanner<'a> {
             _ => String::new(),
         };
         if PAIRS.contains(&pair.as_str()) { pair } else { first.to_string() }
+    }
+
+    fn follows(&self, punctuation: char) -> bool {
+        self.taken.last().is_some_and(|last| is_punct(last, punctuation))
     }
 
     fn take(&mut self, count: usize) {

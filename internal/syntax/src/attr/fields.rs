@@ -11,7 +11,7 @@ use crate::errors::Errors;
 
 pub struct FieldList {
     pub fields: Vec<FieldAttr>,
-    /// False after a mistake that may have cost a field.
+    /// False after a mistake that may have hidden a field.
     pub is_complete: bool,
 }
 
@@ -73,6 +73,7 @@ fn parse_into(
         let default = input.parse::<Option<Token![=]>>()?.map(|_| input.parse()).transpose();
         let is_misplaced =
             matches!(default, Ok(None)) && fields.last().is_some_and(|last| last.default.is_some());
+        // Even with a broken default the field is kept, so that its stub is generated.
         fields.push(FieldAttr {
             docs,
             vis,

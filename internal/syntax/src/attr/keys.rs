@@ -102,7 +102,7 @@ impl<A> Scope<A> {
             format!("the nearest is `{}`\nhelp: the keys {} are {all}", key.name, self.description)
         };
         errors.report(&entry.key, format!("unknown key `{name}`; {advice}"));
-        is_typo.then_some(key)
+        if is_typo { Some(key) } else { None }
     }
 }
 

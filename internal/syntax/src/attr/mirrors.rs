@@ -41,7 +41,12 @@ fn list(
     let key = reader.entry.key.clone();
     let entries = Entry::split(reader.list()?.stream(), reader.errors);
     reader.or_show_usage(entries.first())?;
-    let read =
-        |entry: &Entry| Some((entry.key.clone(), java_name(&mut reader.nested(entry, usage))?));
-    Some(MirrorListAttr { key, entries: Some(entries.iter().filter_map(read).collect()) })
+
+    let mut names = Vec::new();
+    for entry in &entries {
+        if let Some(java_name) = java_name(&mut reader.nested(entry, usage)) {
+            names.push((entry.key.clone(), java_name));
+        }
+    }
+    Some(MirrorListAttr { key, entries: Some(names) })
 }

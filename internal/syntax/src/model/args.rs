@@ -84,7 +84,9 @@ fn assign(
         let position = match name {
             Some(name) => attrs.find_field(name, errors)?,
             None if has_named => {
-                errors.report(value, "a value without a name can't follow one with a name; move it, or write `field = value`");
+                let message = "a value without a name can't follow one with a name; move it, or \
+                               write `field = value`";
+                errors.report(value, message);
                 return None;
             }
             None if index < open.len() => open[index],

@@ -36,8 +36,9 @@ impl<'a> Enum<'a> {
         serde::check_dependents(attrs, serde.as_ref(), &constants, errors);
         #[cfg(not(feature = "mirrors"))]
         refuse_mirrors(attrs, errors);
-        let has_discriminants =
-            constants.iter().any(|constant| constant.written_discriminant.is_some());
+
+        let has_discriminants = discriminant.is_some()
+            || constants.iter().any(|constant| constant.written_discriminant.is_some());
         Some(Self {
             derive: attrs.derive,
             ident: &input.ident,
@@ -58,20 +59,12 @@ impl<'a> Enum<'a> {
                 .collect(),
             order: match attrs.ord {
                 Setting::Given(true) => Order::ByOrdinal,
-                Setting::Absent if (has_discriminants || discriminant.is_some()) && is_plain => {
-                    Order::Checked {
-                        is_repr_u128: attrs.repr.is_some_and(|repr| repr.name == "u128"),
-                    }
-                }
+                Setting::Absent if has_discriminants && is_plain => Order::Checked {
+                    is_repr_u128: attrs.repr.is_some_and(|repr| repr.name == "u128"),
+                },
                 _ => Order::Unchecked,
             },
-            display: match attrs.display.get() {
-                Some(DisplayAttr::Enabled(false)) => DisplayForm::LeftToUser,
-                Some(DisplayAttr::Field(field)) => attrs
-                    .find_field(field, errors)
-                    .map_or(DisplayForm::Name, |position| DisplayForm::Field(position, field)),
-                Some(DisplayAttr::Enabled(true)) | None => DisplayForm::Name,
-            },
+            display: display_form(attrs, errors),
             implements_from_str: attrs.implements_from_str(),
             case: case(&attrs.ignore_case),
             serde,
@@ -86,9 +79,23 @@ impl<'a> Enum<'a> {
     }
 }
 
+fn display_form<'a>(attrs: &'a EnumAttrs, errors: &mut Errors) -> DisplayForm<'a> {
+    match attrs.display.get() {
+        Some(DisplayAttr::Enabled(false)) => DisplayForm::LeftToUser,
+        Some(DisplayAttr::Enabled(true)) | None => DisplayForm::Name,
+        Some(DisplayAttr::Field(field)) => match attrs.find_field(field, errors) {
+            Some(position) => DisplayForm::Field(position, field),
+            None => DisplayForm::Name,
+        },
+    }
+}
+
 #[cfg(not(feature = "mirrors"))]
 fn refuse_mirrors(attrs: &EnumAttrs, errors: &mut Errors) {
-    if let Some(key) = attrs.first_mirror_key.as_ref().filter(|_| !attrs.is_misconfigured) {
+    if attrs.is_misconfigured {
+        return;
+    }
+    if let Some(key) = &attrs.first_mirror_key {
         errors.report(key, crate::errors::needs_mirrors(key));
     }
 }

@@ -34,7 +34,11 @@ pub(super) fn build(
         };
 
         if let Some((_, first)) = key_types.iter().find(|(ty, _)| *ty == key_type) {
-            errors.report(entry, format!("`{first}` already converts from `{key_type}`, and a type has only one `TryFrom`; remove one"));
+            let message = format!(
+                "`{first}` already converts from `{key_type}`, and a type has only one `TryFrom`; \
+                 remove one"
+            );
+            errors.report(entry, message);
             continue;
         }
         key_types.push((key_type, entry));
@@ -53,7 +57,11 @@ fn find_lookup(
     let position = lookups.iter().position(|lookup| lookup.subject == subject);
     let may_have_lost_it = lookups.len() < attrs.lookups.len();
     if position.is_none() && !may_have_lost_it {
-        errors.report(field, format!("`convert({field})` needs a way back from the value; add `lookup(from_{} = {field})`", field.unraw()));
+        let message = format!(
+            "`convert({field})` needs a way back from the value; add `lookup(from_{} = {field})`",
+            field.unraw()
+        );
+        errors.report(field, message);
     }
     position
 }

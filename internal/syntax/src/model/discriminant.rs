@@ -60,7 +60,11 @@ pub(super) fn field(attrs: &EnumAttrs, errors: &mut Errors) -> Option<usize> {
     let position = attrs.find_field(name, errors)?;
     let field = &attrs.declared_fields()[position];
     if !matches!(RustType::of(&field.ty), RustType::Integer(_)) {
-        errors.report(name, format!("a discriminant is an integer, so `{name}` needs a type such as `i32`, written without an alias"));
+        let message = format!(
+            "a discriminant is an integer, so `{name}` needs a type such as `i32`, written without \
+             an alias"
+        );
+        errors.report(name, message);
         return None;
     }
     if let Some(default) = &field.default {

@@ -47,22 +47,20 @@ fn lookup<'a>(
         return None;
     }
 
-    if let Some(ignore_case) = attr.ignore_case.get().filter(|_| *key_type != RustType::Str) {
-        errors.report(ignore_case, "`ignore_case` needs a `&'static str` key; remove it");
+    if let Some(ignore_case) = attr.ignore_case.get() {
+        if *key_type != RustType::Str {
+            errors.report(ignore_case, "`ignore_case` needs a `&'static str` key; remove it");
+        }
     }
     let case = case(&attr.ignore_case);
-    let own_keys = |(ordinal, constant): (usize, &Constant<'_>)| {
-        let value = match subject {
-            Subject::Field(position) => {
-                Literal::parse(&constant.args.get(position)?.value, &field_type)?
-            }
-            Subject::Ordinal => Literal::Integer(ordinal as i128),
-            _ => constant.is_name_certain.then(|| Literal::Str(constant.name.value.clone()))?,
-        };
-        Some(value.keys().into_iter().map(|key| folded_key(key, case)).collect())
-    };
 
-    let keys = constants.iter().enumerate().map(own_keys).collect();
+    let mut keys = Vec::new();
+    for (ordinal, constant) in constants.iter().enumerate() {
+        let value = literal_value(subject, &field_type, ordinal, constant);
+        keys.push(
+            value.map(|value| value.keys().into_iter().map(|key| folded_key(key, case)).collect()),
+        );
+    }
     let or = match &attr.or {
         Setting::Given(or) => Some(find_constant(or, constants, errors)?),
         Setting::Absent => None,
@@ -70,6 +68,23 @@ fn lookup<'a>(
     };
     let LookupAttr { docs, function, field: getter, prefer, .. } = attr;
     Some(Lookup { docs, function, subject, getter, vis, field_type, case, prefer, or, keys })
+}
+
+/// `None` where only the compiler can compute it.
+fn literal_value(
+    subject: Subject,
+    ty: &RustType,
+    ordinal: usize,
+    constant: &Constant<'_>,
+) -> Option<Literal> {
+    match subject {
+        Subject::Field(position) => Literal::parse(&constant.args.get(position)?.value, ty),
+        Subject::Ordinal => Some(Literal::Integer(ordinal as i128)),
+        Subject::Name if constant.is_name_certain => {
+            Some(Literal::Str(constant.name.value.clone()))
+        }
+        _ => None,
+    }
 }
 
 fn find_constant(wanted: &Ident, constants: &[Constant<'_>], errors: &mut Errors) -> Option<usize> {

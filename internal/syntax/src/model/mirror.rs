@@ -115,9 +115,15 @@ impl<'a> Mirror<'a> {
         }
 
         if attrs.derive == Derive::JavaMirror && attrs.mirrors.is_absent() {
-            errors.report(ident, r#"`JavaMirror` needs Java to compare with; add `#[java(mirrors = "path/to/File.java")]`"#);
+            let message = "`JavaMirror` needs Java to compare with; \
+                           add `#[java(mirrors = \"path/to/File.java\")]`";
+            errors.report(ident, message);
         }
-        let path = attrs.mirrors.get().filter(|_| !attrs.is_misconfigured)?;
+        if attrs.is_misconfigured {
+            return None;
+        }
+
+        let path = attrs.mirrors.get()?;
         if attrs.derive == Derive::JavaEnum {
             check_locals_are_last(constants, errors);
         }
@@ -171,14 +177,13 @@ fn check_dependents(attrs: &EnumAttrs, errors: &mut Errors) {
         }
         return;
     }
+
     let bare = attrs.mirror_fields.iter().find(|attr| attr.entries.is_none());
-    if let Some(attr) = bare.filter(|_| attrs.all_fields().is_some_and(<[_]>::is_empty)) {
-        errors.report(
-            &attr.key,
-            "`mirror_fields` has nothing to compare; declare `fields(code: i32, ...)`",
-        );
+    if let (Some(attr), Some([])) = (bare, attrs.all_fields()) {
+        let message = "`mirror_fields` has nothing to compare; declare `fields(code: i32, ...)`";
+        errors.report(&attr.key, message);
     }
-    if let Some(key) = json.filter(|_| attrs.serde.is_absent()) {
+    if let (Some(key), Setting::Absent) = (json, &attrs.serde) {
         errors.report(key, "`mirror_json` compares what serde writes; add `serde`");
     }
 }

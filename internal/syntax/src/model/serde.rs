@@ -5,7 +5,7 @@ use syn::ext::IdentExt;
 
 use super::{Constant, Lookup, Serde, SerdeForm, Subject};
 use crate::RustType;
-use crate::attr::{EnumAttrs, SerdeAttr, SerdeAttrForm};
+use crate::attr::{EnumAttrs, SerdeAttr, SerdeAttrForm, Setting};
 use crate::errors::Errors;
 
 /// Reports the keys that need serde, or need it by name, and don't have that.
@@ -15,15 +15,16 @@ pub(super) fn check_dependents(
     constants: &[Constant<'_>],
     errors: &mut Errors,
 ) {
-    if let Some(key) = attrs.schemars.get().filter(|_| attrs.serde.is_absent()) {
+    if let (Some(key), Setting::Absent) = (attrs.schemars.get(), &attrs.serde) {
         errors.report(key, "`schemars` describes what serde writes; add `serde`");
     }
-    let is_otherwise =
-        attrs.serde.is_absent() || serde.is_some_and(|serde| !serde.form.is_by_name());
-    if let Some(name) =
-        constants.iter().find_map(|constant| constant.serde_name.as_ref()).filter(|_| is_otherwise)
-    {
-        errors.report(name, "`serde_name` needs serde by name; put `serde` or `serde(as_enum)` on the enum, or remove it");
+
+    if attrs.serde.is_absent() || serde.is_some_and(|serde| !serde.form.is_by_name()) {
+        if let Some(name) = constants.iter().find_map(|constant| constant.serde_name.as_ref()) {
+            let message = "`serde_name` needs serde by name; put `serde` or `serde(as_enum)` on \
+                           the enum, or remove it";
+            errors.report(name, message);
+        }
     }
 }
 
