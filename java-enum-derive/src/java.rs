@@ -60,17 +60,14 @@ pub(crate) fn check(model: &Enum<'_>, mirror: &Mirror<'_>, errors: &mut Errors) 
 
 fn read(model: &Enum<'_>, mirror: &Mirror<'_>, path: &MirrorPath) -> Result<Description, Failure> {
     let mut reader = READER.lock().unwrap_or_else(PoisonError::into_inner);
-    let mut read = |detail| reader.read(&path.absolute, mirror::wanted(model, mirror), detail);
-    let java = read(mirror::detail(mirror))?;
-    let rust_names = model
-        .constants
-        .iter()
-        .filter(|constant| !constant.is_local)
-        .map(|constant| &constant.name.value);
-    let has_drifted = rust_names.ne(java.constants.iter().map(|constant| &constant.name));
-    // The help offers `args` even where they are not compared.
-    if has_drifted && mirror::detail(mirror) == Detail::Names && !model.fields.is_empty() {
-        return read(Detail::Fields);
+    let detail = mirror::detail(mirror);
+    let java = reader.read(&path.absolute, mirror::wanted(model, mirror), detail)?;
+
+    // The help for a new constant offers `args`, even where they are not compared.
+    let in_rust = model.constants.iter().filter(|constant| !constant.is_local);
+    let has_drifted = in_rust.map(|constant| constant.name.value.as_str()).ne(java.names());
+    if has_drifted && detail == Detail::Names && !model.fields.is_empty() {
+        return reader.read(&path.absolute, mirror::wanted(model, mirror), Detail::Fields);
     }
     Ok(java)
 }
@@ -80,13 +77,14 @@ fn report(failure: &Failure, mirror: &Mirror<'_>, path: &MirrorPath, errors: &mu
         failure,
         Failure::NoSuchEnum { .. } | Failure::Ambiguous { .. } | Failure::ClassNeeded { .. }
     );
-    if !(is_about_class && mirror.target == MirrorTarget::Unknown) {
-        let path = &path.text;
-        let help =
-            advice::for_failure(failure, mirror.target).map(|help| format!("\nhelp: {help}"));
-        errors.report(
-            path,
-            format!("`{}` {failure}{}", printable(&path.value), help.unwrap_or_default()),
-        );
+    // A mistake in `class` has been reported already.
+    if is_about_class && mirror.target == MirrorTarget::Unknown {
+        return;
     }
+
+    let mut message = format!("`{}` {failure}", printable(&path.text.value));
+    if let Some(help) = advice::for_failure(failure, mirror.target) {
+        message += &format!("\nhelp: {help}");
+    }
+    errors.report(&path.text, message);
 }

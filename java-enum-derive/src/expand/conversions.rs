@@ -79,9 +79,11 @@ fn impls(model: &Enum<'_>, conversion: &Conversion) -> Impls {
             let field = getter.unraw().to_string();
             // No variant can hide the look-up: that is refused.
             let find = lookups::find(lookup);
+            let into =
+                if lookup.field_type.is_key() { Some(quote!(other.#getter())) } else { None };
             Impls {
                 key: lookup.field_type.leaf().clone(),
-                into: lookup.field_type.is_key().then(|| quote!(other.#getter())),
+                into,
                 try_from: quote!(__java::or_no_such_key(Self::#find(other), #field, other)),
                 error: quote!(NoSuchKey),
             }

@@ -81,8 +81,10 @@ fn by_byte_table(
     let shift = 32 - bits;
     for attempt in 0..MAX_ATTEMPTS {
         let multiplier = (2 * attempt + 1).wrapping_mul(0x9e37_79b9);
-        let hash = |value: i64| ((value as u32).wrapping_mul(multiplier) >> shift).into();
-        if let Some(table) = byte_table(values, 1 << bits, &hash) {
+        let table = byte_table(values, 1 << bits, &|value| {
+            ((value as u32).wrapping_mul(multiplier) >> shift).into()
+        });
+        if let Some(table) = table {
             let slot = quote!((self as __java::u32).wrapping_mul(#multiplier) >> #shift);
             return Some(quote!(#table[(#slot) as __java::usize] as __java::usize));
         }
@@ -126,8 +128,15 @@ pub(super) fn check_range(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream
                 ty.name, constant.ident, field.ident
             );
             let ty = plain_type(&RustType::Integer(ty));
-            let fits = quote!(__java::fits(#variant as __java::i128, <#ty>::MIN as __java::i128, <#ty>::MAX as __java::u128));
-            checks.extend(quote_spanned!(generated_at(constant.ident.span())=> __java::check_value(#fits, #message);));
+            let fits = quote! {
+                __java::fits(
+                    #variant as __java::i128,
+                    <#ty>::MIN as __java::i128,
+                    <#ty>::MAX as __java::u128
+                )
+            };
+            let span = generated_at(constant.ident.span());
+            checks.extend(quote_spanned!(span=> __java::check_value(#fits, #message);));
         }
     }
     // One constant gives one error, as evaluation stops there.

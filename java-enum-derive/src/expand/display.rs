@@ -21,22 +21,22 @@ pub(super) fn display(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
         }
     };
 
-    let own_texts: Vec<TokenStream> = model
-        .constants
-        .iter()
-        .zip(&paths.variants)
-        .filter_map(|(constant, variant)| {
-            let text = &constant.display.as_ref()?.value;
-            Some(quote!(#variant => #text,))
-        })
-        .collect();
-    let body = if own_texts.is_empty() {
+    let mut arms = Vec::new();
+    for (constant, variant) in model.constants.iter().zip(&paths.variants) {
+        if let Some(text) = &constant.display {
+            let text = &text.value;
+            arms.push(quote!(#variant => #text,));
+        }
+    }
+
+    let body = if arms.is_empty() {
         default
     } else {
-        let others =
-            (own_texts.len() < paths.variants.len()).then(|| quote!(_ => return #default,));
+        if arms.len() < paths.variants.len() {
+            arms.push(quote!(_ => return #default,));
+        }
         quote! {
-            let name = match self { #(#own_texts)* #others };
+            let name = match self { #(#arms)* };
             __java::Formatter::pad(formatter, name)
         }
     };

@@ -3,7 +3,7 @@
 //! Each keeps its location, for errors to point at, and is marked as the derive's own output, which
 //! lints such as `deprecated` and `dead_code` leave alone.
 
-use java_enum_syntax::model::{Constant, Enum};
+use java_enum_syntax::model::Enum;
 use proc_macro2::{Group, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::ext::IdentExt;
@@ -17,11 +17,11 @@ pub(super) struct Paths {
 impl Paths {
     pub(super) fn new(model: &Enum<'_>) -> Self {
         let name = generated(model.ident);
-        let variant = |constant: &Constant<'_>| VariantPath {
-            owner: name.clone(),
-            ident: generated(constant.ident),
-        };
-        Self { variants: model.constants.iter().map(variant).collect(), name }
+        let mut variants = Vec::new();
+        for constant in &model.constants {
+            variants.push(VariantPath { owner: name.clone(), ident: generated(constant.ident) });
+        }
+        Self { name, variants }
     }
 
     pub(super) fn alias(&self) -> Ident {
@@ -71,21 +71,22 @@ pub(super) fn generated(ident: &Ident) -> Ident {
 }
 
 pub(super) fn generated_tokens(tokens: impl ToTokens) -> TokenStream {
-    let respan = |token: TokenTree| {
-        let span = generated_at(token.span());
-        let mut token = match token {
-            // Its span says which crate it is.
-            TokenTree::Ident(ident) if ident == "$crate" => return TokenTree::Ident(ident),
-            TokenTree::Ident(ident) => generated(&ident).into(),
-            TokenTree::Group(group) => {
-                Group::new(group.delimiter(), generated_tokens(group.stream())).into()
-            }
-            other => other,
-        };
-        token.set_span(span);
-        token
+    tokens.into_token_stream().into_iter().map(generated_token).collect()
+}
+
+fn generated_token(token: TokenTree) -> TokenTree {
+    let span = generated_at(token.span());
+    let mut token = match token {
+        // Its span says which crate it is.
+        TokenTree::Ident(ident) if ident == "$crate" => return TokenTree::Ident(ident),
+        TokenTree::Ident(ident) => generated(&ident).into(),
+        TokenTree::Group(group) => {
+            Group::new(group.delimiter(), generated_tokens(group.stream())).into()
+        }
+        other => other,
     };
-    tokens.into_token_stream().into_iter().map(respan).collect()
+    token.set_span(span);
+    token
 }
 
 /// The visibility of a field's getter and look-ups.

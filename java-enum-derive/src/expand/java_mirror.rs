@@ -24,7 +24,10 @@ pub(crate) fn java_mirror(
     let paths = Paths::new(model);
     let private = private(model.krate);
     let tracking = tracking(deferred);
-    let holds_data = matches!(&input.data, Data::Enum(data) if data.variants.iter().any(|variant| !variant.fields.is_empty()));
+    let holds_data = match &input.data {
+        Data::Enum(data) => data.variants.iter().any(|variant| !variant.fields.is_empty()),
+        _ => false,
+    };
     let computed = deferred.diff.computed_values.iter().flat_map(|computed| &computed.values);
     let discriminants = computed.map(|value| check_discriminant(model, value, holds_data, &paths));
     let test = test(model, mirror, deferred, &paths);
@@ -144,7 +147,8 @@ fn check_function(function: &FunctionName, cases: &TestCases, paths: &Paths) -> 
     let rows = rows(cases, paths);
     let text = function.text();
     let answer = call(function, paths);
-    let compare = quote_spanned!(generated_at(function.ident.span())=> __report.compare(#text, __name, __value, &#answer));
+    let span = generated_at(function.ident.span());
+    let compare = quote_spanned!(span=> __report.compare(#text, __name, __value, &#answer));
     quote! {
         for (__variant, __value) in #rows {
             let __name = __report.name_of(&__variant);
@@ -182,20 +186,7 @@ fn check_lookup(
     // These have an impl for any type that converts, so the type of the key must come from the entry.
     let is_generic =
         function.path.qself.is_none() && (function.ident == "from" || function.ident == "try_from");
-    let hint = match (entry.subject, entry.function, &cases.ty) {
-        _ if !is_generic => None,
-        (Subject::Function, Some(entry), RustType::Integer(_)) => {
-            let answer = call(entry, paths);
-            Some(
-                quote!(let _ = |__variant: #name| __java::test::takes_key_like(&__find, &#answer);),
-            )
-        }
-        (subject, _, java_type) => {
-            let repr = model.repr.filter(|_| subject != Subject::Function);
-            let ty = plain_type(&repr.map_or(java_type.clone(), RustType::Integer));
-            Some(quote!(__java::test::takes_key::<#ty, _>(&__find);))
-        }
-    };
+    let hint = if is_generic { Some(key_type_hint(model, entry, cases, paths)) } else { None };
     let rows = rows(cases, paths);
     let text = function.text();
     let check = quote_spanned!(span=> __report.look_up(#text, __find, &__rows));
@@ -207,7 +198,28 @@ fn check_lookup(
     })
 }
 
-/// The generated code is in no `impl`.
+/// A statement that tells the compiler which type `__find` takes.
+fn key_type_hint(
+    model: &Enum<'_>,
+    entry: &Pairing<'_>,
+    cases: &TestCases,
+    paths: &Paths,
+) -> TokenStream {
+    let is_function = entry.subject == Subject::Function;
+    if let (true, Some(function), RustType::Integer(_)) = (is_function, entry.function, &cases.ty) {
+        let name = &paths.name;
+        let key = call(function, paths);
+        return quote!(let _ = |__variant: #name| __java::test::takes_key_like(&__find, &#key););
+    }
+
+    let ty = match model.repr {
+        Some(repr) if !is_function => plain_type(&RustType::Integer(repr)),
+        _ => plain_type(&cases.ty),
+    };
+    quote!(__java::test::takes_key::<#ty, _>(&__find);)
+}
+
+/// Replaces `Self`, since the generated code is outside the enum's `impl`.
 fn with_enum_for_self(tokens: impl ToTokens, paths: &Paths) -> TokenStream {
     let mut replaced = TokenStream::new();
     for token in generated_tokens(tokens) {

@@ -7,7 +7,7 @@ use quote::{format_ident, quote};
 pub(super) fn literal(value: &Literal) -> TokenStream {
     match value {
         Literal::Integer(integer) => {
-            let sign = (*integer < 0).then(|| quote!(-));
+            let sign = if *integer < 0 { quote!(-) } else { quote!() };
             let magnitude = Token::u128_unsuffixed(integer.unsigned_abs());
             quote!(#sign #magnitude)
         }

@@ -26,22 +26,7 @@ pub(super) fn lookup(model: &Enum<'_>, lookup: &Lookup<'_>, paths: &Paths) -> To
     // It names both the getter and the parameter.
     let key = generated(lookup.getter);
     let ty = literal::plain_type(lookup.field_type.leaf());
-    let computed: Vec<usize> =
-        (0..lookup.keys.len()).filter(|&ordinal| lookup.keys[ordinal].is_none()).collect();
-    let body = match computed.len() {
-        _ if lookup.subject == Subject::Ordinal => quote!(__java::from_ordinal(#key)),
-        0 => by_literals(lookup, &key, paths),
-        1..=MAX_COMPUTED_BESIDE_LITERALS => {
-            by_both(lookup, &computed, by_literals(lookup, &key, paths), &key, paths)
-        }
-        _ => by_both(
-            lookup,
-            &Vec::from_iter(0..lookup.keys.len()),
-            quote!({ let _ = #key; __java::None }),
-            &key,
-            paths,
-        ),
-    };
+    let body = body(lookup, &key, paths);
     let docs = docs(model, lookup);
     let find = find(lookup);
     let functions = match lookup.or.map(|ordinal| &paths.variants[ordinal]) {
@@ -71,6 +56,25 @@ pub(super) fn lookup(model: &Enum<'_>, lookup: &Lookup<'_>, paths: &Paths) -> To
 
             impl #name { #functions }
         };
+    }
+}
+
+/// An expression that gives the constant for `key`, or `None`.
+fn body(lookup: &Lookup<'_>, key: &Ident, paths: &Paths) -> TokenStream {
+    if lookup.subject == Subject::Ordinal {
+        return quote!(__java::from_ordinal(#key));
+    }
+
+    let ordinals = 0..lookup.keys.len();
+    let computed: Vec<usize> =
+        ordinals.clone().filter(|&ordinal| lookup.keys[ordinal].is_none()).collect();
+    if computed.is_empty() {
+        by_literals(lookup, key, paths)
+    } else if computed.len() <= MAX_COMPUTED_BESIDE_LITERALS {
+        by_both(lookup, &computed, by_literals(lookup, key, paths), key, paths)
+    } else {
+        let finds_nothing = quote!({ let _ = #key; __java::None });
+        by_both(lookup, &Vec::from_iter(ordinals), finds_nothing, key, paths)
     }
 }
 
@@ -192,7 +196,7 @@ fn scattered(keys: &[&Literal], ty: &RustType) -> Option<Vec<u64>> {
         greatest = greatest.max(integer);
     }
     let is_scattered = keys.len() > 3 && 2 * (greatest - least + 1) > 5 * keys.len() as i128;
-    is_scattered.then_some(words)
+    if is_scattered { Some(words) } else { None }
 }
 
 /// `computed` are the ordinals that the expression `by_literals` doesn't cover.
@@ -223,10 +227,14 @@ fn by_both(
     // The compiler's errors point at the look-up's name.
     let span = generated_at(lookup.function.span());
     let count = quote_spanned!(span=> __java::count_keys(__ROWS));
-    let settle = quote_spanned!(span=> __java::OnDuplicate::settle(__RULE, __found.ordinal(), __ordinal as __java::usize));
+    let settle = quote_spanned! {span=>
+        __java::OnDuplicate::settle(__RULE, __found.ordinal(), __ordinal as __java::usize)
+    };
     let index = quote_spanned!(span=> __java::ComputedIndex::new(__ENTRIES, __RULE));
-    let check = (computed.len() < lookup.keys.len())
-        .then(|| quote!(if let __java::Some(__found) = __by_literals(#key) { let _ = #settle; }));
+    let mut check = quote!();
+    if computed.len() < lookup.keys.len() {
+        check = quote!(if let __java::Some(__found) = __by_literals(#key) { let _ = #settle; });
+    }
 
     // A named constant is evaluated even if nothing calls the look-up, and an inline one is not.
     quote! {

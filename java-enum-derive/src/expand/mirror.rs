@@ -39,14 +39,14 @@ fn check_values(field: &ComputedValues, paths: &Paths) -> TokenStream {
     let expected_type = plain_type(&field.ty);
     let shape = shape(&field.ty);
     // A function of the wrong type gives one error, at its name.
-    let own_type = if matches!(field.ty.leaf(), RustType::Enum(_)) {
+    let result_type = if matches!(field.ty.leaf(), RustType::Enum(_)) {
         quote!(_)
     } else {
         expected_type.clone()
     };
 
     let value = quote_spanned!(getter.span()=> name.#getter());
-    let bind = quote!(let name: #own_type = #value;);
+    let bind = quote!(let name: #result_type = #value;);
     let calls = field.values.iter().map(|value| {
         let variant = &paths.variants[value.constant];
         let expected = literal(&value.expected);
@@ -84,12 +84,12 @@ fn check_keys(model: &Enum<'_>, computed: &ComputedKeys, paths: &Paths) -> Token
     let constants =
         computed.constants.iter().filter_map(|AllowedKeys { constant, keys, message, .. }| {
             let keys = keys.as_ref()?.iter().map(literal);
-            let allowed_keys = lookups::keys_of(lookup, &paths.variants[*constant]);
-            let arguments = quote!(__are_among(#constant, #allowed_keys, &[#(#keys),*]), #message);
+            let rust_keys = lookups::keys_of(lookup, &paths.variants[*constant]);
+            let arguments = quote!(__are_among(#constant, #rust_keys, &[#(#keys),*]), #message);
             let span = generated_at(model.constants[*constant].ident.span());
             Some(quote_spanned!(span=> __java::check_value(#arguments)))
         });
-    let [own_key, java_key] =
+    let [rust_key, java_key] =
         [quote!((*__key)), quote!((*__other))].map(|key| lookups::to_key(lookup, key));
     let calls = probes.chain(constants);
     quote! {
@@ -100,17 +100,17 @@ fn check_keys(model: &Enum<'_>, computed: &ComputedKeys, paths: &Paths) -> Token
                     __java::None => __java::None,
                 }
             }
-            const fn __are_among(ordinal: __java::usize, mut __own: &[#ty], __all: &[#ty]) -> __java::bool {
-                while let [__key, __later @ ..] = __own {
+            const fn __are_among(ordinal: __java::usize, mut __keys: &[#ty], __all: &[#ty]) -> __java::bool {
+                while let [__key, __later @ ..] = __keys {
                     let mut __rest = __all;
                     while let [__other, __more @ ..] = __rest {
-                        if #own_key.is(#java_key) { break; }
+                        if #rust_key.is(#java_key) { break; }
                         __rest = __more;
                     }
                     if __rest.is_empty() && __java::is_found(__find(*__key), ordinal, __java::usize::MAX) {
                         return false;
                     }
-                    __own = __later;
+                    __keys = __later;
                 }
                 true
             }

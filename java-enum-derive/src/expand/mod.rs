@@ -45,7 +45,7 @@ pub(crate) fn implementation(model: &Enum<'_>, mirror: Option<TokenStream>) -> T
     let alias = paths.alias();
     let methods = methods::methods(model, &paths);
     let java_enum = methods::java_enum(model, &paths);
-    let from_str = model.implements_from_str.then(methods::from_str);
+    let from_str = if model.implements_from_str { Some(methods::from_str()) } else { None };
     let display = display::display(model, &paths);
     let order = order::order(model, &paths);
     let range_check = discriminants::check_range(model, &paths);

@@ -26,9 +26,12 @@ pub(crate) fn stub(
     let java_enum = java_enum(input, model.map_or(0, |model| model.constants.len()));
     let standard_traits = standard_traits(input, attrs);
     let integrations = integrations::stubs(input, attrs);
-    let conversions = model
-        .filter(|_| input.generics.params.is_empty())
-        .map(|model| conversions(model, Some(&hollow())));
+    let conversions = match model {
+        Some(model) if input.generics.params.is_empty() => {
+            Some(conversions(model, Some(&hollow())))
+        }
+        _ => None,
+    };
 
     // The one independent mistake that the compiler can find without the real items.
     let order_check = model.and_then(|model| match model.order {

@@ -15,7 +15,7 @@ use crate::expand::{literal, lookups};
 pub(super) fn impls(model: &Enum<'_>, serde: &Serde<'_>, paths: &Paths) -> TokenStream {
     let (serialize, deserialize) = serde_bodies(model, &serde.form);
     let nulls = check_nulls(model, serde, paths);
-    let names = serde.form.is_by_name().then(|| serde_names(model, paths));
+    let names = if serde.form.is_by_name() { Some(serde_names(model, paths)) } else { None };
     quote! {
         #names
         #nulls
@@ -59,12 +59,15 @@ fn serde_names(model: &Enum<'_>, paths: &Paths) -> TokenStream {
 fn check_nulls(model: &Enum<'_>, serde: &Serde<'_>, paths: &Paths) -> Option<TokenStream> {
     let SerdeForm::Field { lookup, .. } = serde.form else { return None };
     let lookup = &model.lookups[lookup];
-    (matches!(lookup.field_type, RustType::Option(_)) && lookup.keys.contains(&None)).then(|| {
-        let variants = &paths.variants;
-        let getter = generated(lookup.getter);
-        let are_null = quote!(&[#(#variants.#getter().is_none()),*]);
-        quote_spanned!(generated_at(serde.key.span())=> const _: () = __java::serde::check_nulls(#are_null);)
-    })
+    if !matches!(lookup.field_type, RustType::Option(_)) || !lookup.keys.contains(&None) {
+        return None;
+    }
+
+    let variants = &paths.variants;
+    let getter = generated(lookup.getter);
+    let are_null = quote!(&[#(#variants.#getter().is_none()),*]);
+    let span = generated_at(serde.key.span());
+    Some(quote_spanned!(span=> const _: () = __java::serde::check_nulls(#are_null);))
 }
 
 fn serde_bodies(model: &Enum<'_>, form: &SerdeForm) -> (TokenStream, TokenStream) {
@@ -95,17 +98,17 @@ fn serde_bodies(model: &Enum<'_>, form: &SerdeForm) -> (TokenStream, TokenStream
                     } else {
                         quote!(ByScalar::<#key, _>(Self::#find))
                     };
-                    quote!(deserialize_nullable(deserializer, #field, __java::serde::#by, |other: Self| other.#getter().is_none()))
+                    let is_null = quote!(|other: Self| other.#getter().is_none());
+                    quote!(deserialize_nullable(deserializer, #field, __java::serde::#by, #is_null))
                 }
                 (RustType::Str, _) => {
                     quote!(deserialize_by_text(deserializer, #field, Self::#find))
                 }
                 _ => quote!(ScalarKey::deserialize_by(deserializer, #field, Self::#find)),
             };
-            (
-                quote!(__java::serde::Serialize::serialize(&__java::copied(self).#getter(), serializer)),
-                quote!(__java::serde::#deserialize),
-            )
+            let value = quote!(__java::copied(self).#getter());
+            let serialize = quote!(__java::serde::Serialize::serialize(&#value, serializer));
+            (serialize, quote!(__java::serde::#deserialize))
         }
     }
 }
