@@ -55,7 +55,10 @@ impl EnumDesc {
     /// ```
     #[doc(alias = "resolveConstantDesc")]
     pub fn resolve<E: JavaEnum>(&self) -> Option<E> {
-        E::value_of(self.name).ok().filter(|_| self.class == E::declaring_class())
+        if self.class != E::declaring_class() {
+            return None;
+        }
+        E::value_of(self.name).ok()
     }
 }
 

@@ -129,17 +129,16 @@ impl Shape {
             None => 1,
         };
 
-        // Whether at least one key in `share` lies on each side of this length.
-        let straddles = |len: usize, share: usize| {
-            let shorter = lengths.partition_point(|&other| other < len);
-            share * shorter.min(lengths.len() - shorter) >= lengths.len()
-        };
-        let reading = match (min_len, max_len) {
-            (8.., _) => Reading::Long,
-            (_, 12) => Reading::Thirds,
-            (_, ..=8) if straddles(4, 3) => Reading::AcrossFour,
-            _ if max_len <= 8 || straddles(8, 6) => Reading::AcrossEight,
-            _ => Reading::Branching,
+        let reading = if min_len >= 8 {
+            Reading::Long
+        } else if max_len == 12 {
+            Reading::Thirds
+        } else if max_len <= 8 && straddles(&lengths, 4, 3) {
+            Reading::AcrossFour
+        } else if max_len <= 8 || straddles(&lengths, 8, 6) {
+            Reading::AcrossEight
+        } else {
+            Reading::Branching
         };
         Self { case, reading, min_len, max_len }
     }
@@ -170,6 +169,12 @@ impl Shape {
     }
 }
 
+/// Whether at least one in `share` of the sorted `lengths` lies on each side of `len`.
+fn straddles(lengths: &[usize], len: usize, share: usize) -> bool {
+    let shorter = lengths.partition_point(|&other| other < len);
+    share * shorter.min(lengths.len() - shorter) >= lengths.len()
+}
+
 fn seeds_for(count: usize) -> u64 {
     if count > MAX_KEYS_WITHOUT_BUCKETS { SEEDS_WITH_BUCKETS } else { SEEDS_WITHOUT_BUCKETS }
 }
@@ -181,12 +186,16 @@ fn search(keys: &[PackedKey], width: usize, count: usize, seeds: u64) -> Option<
         ..=MAX_KEYS_WITHOUT_BUCKETS => vec![count, (count * count / 6).max(count)],
         _ => vec![count + count / 16],
     };
-    let with_rows = |rows: usize| {
-        (0..seeds).find_map(|index| {
-            place(keys, width, count, rows.next_power_of_two(), odd_number(index))
-        })
-    };
-    row_counts.into_iter().find_map(with_rows)
+
+    for rows in row_counts {
+        for index in 0..seeds {
+            let placement = place(keys, width, count, rows.next_power_of_two(), odd_number(index));
+            if placement.is_some() {
+                return placement;
+            }
+        }
+    }
+    None
 }
 
 /// Gives each key its own row, unless `seed` is unlucky.
@@ -204,10 +213,12 @@ fn place(
     let hashed: Vec<HashedKey> = hashed.collect();
 
     let mut rows = vec![None; row_count];
-    let multipliers = match count {
-        ..=MAX_KEYS_WITHOUT_BUCKETS => try_fill(&mut rows, &hashed, 1).then(Vec::new)?,
-        _ => fill_by_bucket(&mut rows, &hashed, (count / 3).next_power_of_two())?,
-    };
+    let mut multipliers = Vec::new();
+    if count > MAX_KEYS_WITHOUT_BUCKETS {
+        multipliers = fill_by_bucket(&mut rows, &hashed, (count / 3).next_power_of_two())?;
+    } else if !try_fill(&mut rows, &hashed, 1) {
+        return None;
+    }
     Some(Placement {
         seed,
         multipliers: multipliers.into_iter().flat_map(u64::to_le_bytes).collect(),
@@ -240,11 +251,13 @@ fn fill_by_bucket(
 /// Puts all the keys into vacant rows, or none of them.
 fn try_fill(rows: &mut [Option<HashedKey>], keys: &[HashedKey], multiplier: u64) -> bool {
     let row_count = rows.len();
-    let row_of = |key: &HashedKey| row_for(key.hash, multiplier, row_count);
+
     for (placed, key) in keys.iter().enumerate() {
-        let row = &mut rows[row_of(key)];
+        let row = &mut rows[row_for(key.hash, multiplier, row_count)];
         if row.is_some() {
-            keys[..placed].iter().for_each(|key| rows[row_of(key)] = None);
+            for key in &keys[..placed] {
+                rows[row_for(key.hash, multiplier, row_count)] = None;
+            }
             return false;
         }
         *row = Some(*key);

@@ -132,13 +132,8 @@ impl Display for Error {
                 format!("expected {expected} {class}, but got null")
             }
             BridgeFault::OtherClass { expected, class, found } => {
-                let is_number = |body: &str| {
-                    body.strip_prefix('$').is_some_and(|number| number.parse::<u32>().is_ok())
-                };
-                let is_namesake = found
-                    .strip_prefix(class)
-                    .is_some_and(|body| body.is_empty() || is_number(body));
-                let remark = if is_namesake { ", from another class loader" } else { "" };
+                let remark =
+                    if has_name_of(found, class) { ", from another class loader" } else { "" };
                 format!("expected {expected} {class}, but got an object of class {found}{remark}")
             }
             BridgeFault::OnlyInJava { class, name } => {
@@ -184,4 +179,10 @@ impl core::error::Error for Error {
             _ => None,
         }
     }
+}
+
+/// Whether a class is called `name`, or is the body of one of its constants, such as `name$1`.
+fn has_name_of(class: &str, name: &str) -> bool {
+    let Some(rest) = class.strip_prefix(name) else { return false };
+    rest.is_empty() || rest.strip_prefix('$').is_some_and(|number| number.parse::<u32>().is_ok())
 }

@@ -251,12 +251,13 @@ impl<E: JavaEnum> Bridge<E> {
                 }
                 Err(error) => return Err(error.into()),
             };
-            let len = elements.len(env)?;
-            let element = |index: usize| {
+
+            let mut set = EnumSet::new();
+            for index in 0..elements.len(env)? {
                 let element = elements.get_element(env, index)?.auto();
-                self.to_rust(env, &element)
-            };
-            (0..len).map(element).collect()
+                set.insert(self.to_rust(env, &element)?);
+            }
+            Ok(set)
         })
     }
 
@@ -273,17 +274,14 @@ impl<E: JavaEnum> Bridge<E> {
     /// # Ok(()) }
     /// ```
     pub fn verify(&self) -> Result<(), Error> {
-        let names = || self.constants.iter().map(|paired| paired.name.as_str());
+        let names = self.constants.iter().map(|paired| paired.name.as_str());
         let rust = E::declaring_class().constant_names();
-        match names().eq(rust.iter().copied()) {
-            true => Ok(()),
-            false => Err(BridgeFault::Drift {
-                class: self.class_name.clone(),
-                java: names().map(str::to_string).collect(),
-                rust,
-            }
-            .into()),
+        if names.clone().eq(rust.iter().copied()) {
+            return Ok(());
         }
+
+        let java = names.map(str::to_string).collect();
+        Err(BridgeFault::Drift { class: self.class_name.clone(), java, rust }.into())
     }
 
     fn object(&self, constant: E) -> Result<&JObject<'static>, BridgeFault> {

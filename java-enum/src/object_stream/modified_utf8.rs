@@ -6,19 +6,25 @@ use alloc::vec::Vec;
 pub(super) fn encode(text: &str) -> Vec<u8> {
     let mut bytes = Vec::with_capacity(text.len());
     for unit in text.encode_utf16() {
-        let continuation = |shift: u16| 0x80 | (unit >> shift) as u8 & 0x3f;
         match unit {
             0x01..=0x7f => bytes.push(unit as u8),
-            0 | 0x80..=0x7ff => bytes.extend([0xc0 | (unit >> 6) as u8, continuation(0)]),
-            _ => bytes.extend([0xe0 | (unit >> 12) as u8, continuation(6), continuation(0)]),
+            0 | 0x80..=0x7ff => bytes.extend([0xc0 | (unit >> 6) as u8, continuation(unit)]),
+            _ => bytes.extend([
+                0xe0 | (unit >> 12) as u8,
+                continuation(unit >> 6),
+                continuation(unit),
+            ]),
         }
     }
     bytes
 }
 
+fn continuation(bits: u16) -> u8 {
+    0x80 | (bits as u8 & 0x3f)
+}
+
 /// Accepts what `DataInput.readUTF` does, except a lone surrogate, which no Rust name holds.
 pub(super) fn decode(mut bytes: &[u8]) -> Option<String> {
-    let payload = |byte: u8, mask: u8| u16::from(byte & mask);
     let mut units = Vec::with_capacity(bytes.len());
     while !bytes.is_empty() {
         let (unit, len) = match *bytes {
@@ -36,4 +42,8 @@ pub(super) fn decode(mut bytes: &[u8]) -> Option<String> {
         bytes = &bytes[len..];
     }
     String::from_utf16(&units).ok()
+}
+
+fn payload(byte: u8, mask: u8) -> u16 {
+    u16::from(byte & mask)
 }
