@@ -78,7 +78,8 @@ impl ExistingPort {
         let text = fs::read_to_string(&path).map_err(at(&path))?;
         let syntax: syn::File = parse_within_limits(&text).map_err(|error| {
             io::Error::other(format!(
-                "{} doesn't parse at line {}: {error}; fix that, or pass --force to replace the port",
+                "{} doesn't parse at line {}: {error}; fix that, or pass --force to replace the \
+                 port",
                 quoted(&path),
                 error.span().start().line
             ))
@@ -131,7 +132,8 @@ impl ExistingPort {
         if has_attribute(&child.attrs, "path") {
             let file = quoted(&self.files[file].path);
             return Err(io::Error::other(format!(
-                "{file} has `#[path]` on `mod {name}`, so it can't be added to; port into another folder"
+                "{file} has `#[path]` on `mod {name}`, so `port` can't add to it; port into \
+                 another folder"
             )));
         }
 

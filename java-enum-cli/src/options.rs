@@ -35,7 +35,8 @@ pub(crate) enum Command {
 
 #[derive(Args)]
 pub(crate) struct InputOptions {
-    /// Java source files, class files, jars, zips or directories. If two have the same enum, the first wins
+    /// Java source files, class files, jars, zips or directories. If two have the same enum, the
+    /// first wins
     #[arg(value_name = "PATH", required = true)]
     pub paths: Vec<PathBuf>,
 

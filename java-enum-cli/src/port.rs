@@ -33,7 +33,7 @@ pub(crate) fn run(options: &PortOptions, log: &mut Log) -> io::Result<()> {
     if !plan.existing.is_empty() {
         let enums = counted(plan.existing.len(), "enum");
         log.say(format_args!(
-            "Left {enums} that the folder has already; `java-enum update` follows Java for those."
+            "Skipped {enums} that the folder already has; run `java-enum update` to update those."
         ));
     }
     if plan.enums.is_empty() {
@@ -78,7 +78,8 @@ fn existing_port(options: &PortOptions) -> io::Result<ExistingPort> {
 
     ExistingPort::read(folder)?.ok_or_else(|| {
         io::Error::other(format!(
-            "{} has files in it, and no port; pass --force to replace those that the port writes",
+            "{} is not empty, and has no port to add to; pass --force to write there anyway, \
+             overwriting files of the same names",
             quoted(folder)
         ))
     })
@@ -89,7 +90,7 @@ fn warn_of_other_files(folder: &Path, written: Vec<PathBuf>, log: &Log) {
     for path in write::files_in(folder) {
         if path.extension().is_some_and(|extension| extension == "rs") && !written.contains(&path) {
             log.say(format_args!(
-                "warning: {} is no part of this port, and is left as it was",
+                "warning: {} is not part of this port, and was left unchanged",
                 quoted(&path)
             ));
         }

@@ -57,8 +57,8 @@
 //! # Staying in step with Java
 //!
 //! With [`mirrors`](macro@JavaEnum#mirrors), the build fails once Java adds, removes, renames or
-//! moves a constant, and with `mirror_fields` once it changes a value. The command `java-enum port`,
-//! of the crate `java-enum-cli`, writes such an enum from Java's source or a jar.
+//! moves a constant, and with `mirror_fields` once it changes a value. The command `java-enum
+//! port`, of the crate `java-enum-cli`, writes such an enum from Java's source or a jar.
 //!
 //! # Cargo features
 //!

@@ -31,8 +31,8 @@ impl NewVariant {
         let mut taken: Namespace =
             model.constants.iter().map(|constant| constant.ident.unraw().to_string()).collect();
 
-        // Without `rename_all`, `JavaMirror` matches names loosely, so any style will do. New variants
-        // are in PascalCase, unless all the others are spelled as in Java.
+        // Without `rename_all`, `JavaMirror` matches names loosely, so any style will do. New
+        // variants are in PascalCase, unless all the others are spelled as in Java.
         let mut loose_names = None;
         let mut style = model.rename_rule;
         if model.derive == Derive::JavaMirror && model.rename_rule.is_none() {

@@ -24,7 +24,7 @@ pub fn for_failure(failure: &Failure, target: MirrorTarget) -> Option<String> {
         }
         Failure::NoSuchEnum { present, .. } if present.total == 0 => return None,
         Failure::NoSuchEnum { .. } | Failure::Ambiguous { .. } if target == MirrorTarget::Class => {
-            "set `class` to the one that is meant".to_owned()
+            "set `class` to the one that you mean".to_owned()
         }
         Failure::NoSuchEnum { present: classes, .. }
         | Failure::Ambiguous { candidates: classes, .. }
@@ -38,7 +38,10 @@ pub fn for_unknown(mut helps: Vec<&str>, java: &Description) -> Vec<String> {
     helps.sort_unstable();
     helps.dedup();
     if !helps.is_empty() && !java.origin.is_compiled {
-        helps.push("or mirror the class file or its jar, with the Cargo feature `jar`, where more is known");
+        helps.push(
+            "or mirror the class file or its jar, with the Cargo feature `jar`: more can \
+                    be read from compiled code",
+        );
     }
     helps.iter().map(|help| format!("help: {help}")).collect()
 }

@@ -20,8 +20,8 @@ pub struct Diff {
     /// How the names and their order differ.
     pub differences: Vec<Difference>,
     pub findings: Vec<Finding>,
-    /// For each of Java's constants, what to change in its variant's attributes. For a constant that
-    /// has no variant yet, this is all that the attributes must say.
+    /// For each of Java's constants, what to change in its variant's attributes. For a constant
+    /// that has no variant yet, this is all that the attributes must say.
     pub edits: Vec<Edits>,
     pub computed_values: Vec<ComputedValues>,
     pub computed_keys: Vec<ComputedKeys>,
@@ -96,7 +96,8 @@ pub struct ComputedKeys {
 /// The only keys by which a look-up may find a constant.
 pub struct AllowedKeys {
     pub constant: usize,
-    /// `None` for the constant that any other key finds, since it may have keys that Java has no use for.
+    /// `None` for the constant that any other key finds, since it may have keys that Java has no
+    /// use for.
     pub keys: Option<Vec<Literal>>,
     pub message: String,
 }

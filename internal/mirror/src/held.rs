@@ -19,7 +19,8 @@ pub enum Held<'a> {
 /// An enum's identifiers and names.
 #[derive(Default)]
 pub struct Variants {
-    /// Java's names, by identifier. Variants that are being removed stay, since values still name them.
+    /// Java's names, by identifier. Variants that are being removed stay, since values still name
+    /// them.
     pub names: HashMap<String, String>,
     /// Identifiers, by Java's name.
     pub identifiers: HashMap<String, String>,

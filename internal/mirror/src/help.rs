@@ -91,7 +91,10 @@ fn keys_that_allow(diff: &Diff) -> Vec<String> {
         helps.push(r#"to leave constants out on purpose, add `mirror_except("NAME", "PREFIX_*")`"#);
     }
     if has_rename || changes.contains(&Change::Removed) {
-        helps.push(r#"to keep a variant, give it Java's `#[java(name = "...")]`, or else `#[java(mirrors = false)]`"#);
+        helps.push(
+            "to keep a variant, set Java's name with `#[java(name = \"...\")]`, or mark it as \
+             Rust-only with `#[java(mirrors = false)]`",
+        );
     }
     helps.iter().map(|help| format!("help: {help}")).collect()
 }

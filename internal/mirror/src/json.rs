@@ -25,8 +25,8 @@ impl Display for JsonError {
         match self {
             Self::Unknown(reason) => reason.fmt(formatter),
             Self::NeedsVersion => formatter.write_str(
-                "Jackson 2 writes `name()` and Jackson 3 writes `toString()`, which may differ here; \
-                 choose `jackson2` or `jackson3`",
+                "Jackson 2 writes `name()` and Jackson 3 writes `toString()`, which may differ \
+                 here; choose `jackson2` or `jackson3`",
             ),
         }
     }
@@ -131,8 +131,10 @@ impl JsonComparison<'_> {
             // The field's value is computed.
             None => match field.and_then(|field| as_field(&expected, &sides.types[field])) {
                 Some(expected) => {
-                    let message =
-                        format!("`{}` is written otherwise in Rust, but {in_java}", shared.name());
+                    let message = format!(
+                        "`{}` is written {in_java}, but differently in Rust",
+                        shared.name()
+                    );
                     let span = shared.tokens(field).span();
                     return Some(ComputedValue { constant: shared.rust, expected, message, span });
                 }
@@ -175,7 +177,8 @@ impl JsonComparison<'_> {
             let place = self.sides.place_of(shared);
             let finding = if Some(text) == key {
                 format!(
-                    "changed: {library} writes `{name}` as the map key {quoted} ({place}), which Rust doesn't read; add it as an `alias`"
+                    "changed: {library} writes `{name}` as the map key {quoted} ({place}), which \
+                     Rust doesn't read; add it as an `alias`"
                 )
             } else {
                 format!("changed: {library} reads {quoted} as `{name}` ({place}), and Rust doesn't")

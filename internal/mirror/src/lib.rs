@@ -1,8 +1,8 @@
 //! Compares a Rust enum with a Java one. Nothing here is stable API.
 //!
 //! [`Sides`] matches the constants, and finds what each of `mirror_fields` is compared with. The
-//! [`Diff`] then has all that differs, and what each variant should say. The derive has [`report()`]
-//! word that as one error, and `java-enum update` applies it.
+//! [`Diff`] then has all that differs, and what each variant should say. The derive has
+//! [`report()`] word that as one error, and `java-enum update` applies it.
 
 #![allow(missing_docs, reason = "only the derive and the command use it")]
 

@@ -23,7 +23,8 @@ struct LookupComparison<'a> {
     finder_name: &'a Text,
     key_type: KeyType,
     table: &'a FinderTable,
-    /// The field that edits may give Java's keys. `None` if `mirror_fields` already decides its values.
+    /// The field that edits may give Java's keys. `None` if `mirror_fields` already decides its
+    /// values.
     free_field: Option<usize>,
     /// Java's keys, by the ordinals in Java.
     java_keys: Vec<Vec<&'a FinderKey>>,
@@ -91,7 +92,7 @@ fn finders<'a>(
 
     if found.is_empty() {
         let others = if others.is_empty() {
-            "nor any other".to_owned()
+            "and has no finders at all".to_owned()
         } else {
             format!("only {}", code_list(others))
         };
@@ -124,17 +125,20 @@ impl LookupComparison<'_> {
             let rust = self.rust_name(rust);
             let java = self.java_name(java);
             return Some(format!(
-                "changed: for any other key, `{function}` finds {rust} in Rust, but `{finder}` finds {java} in Java; {fix}"
+                "changed: for any other key, `{function}` finds {rust} in Rust, but `{finder}` \
+                 finds {java} in Java; {fix}"
             ));
         }
 
         let has_letters = self.table.entries().any(|(key, _)| key.has_letters());
         match (self.lookup.case, self.table.ignores_case()) {
             (Case::Exact, true) => Some(format!(
-                "changed: `{finder}` takes a key in any case, and `{function}` doesn't; give the look-up `ignore_case`"
+                "changed: `{finder}` takes a key in any case, and `{function}` doesn't; give the \
+                 look-up `ignore_case`"
             )),
             (Case::IgnoreAscii, false) if has_letters => Some(format!(
-                "changed: `{function}` takes a key in any case, and `{finder}` doesn't; remove the look-up's `ignore_case`"
+                "changed: `{function}` takes a key in any case, and `{finder}` doesn't; remove \
+                 the look-up's `ignore_case`"
             )),
             _ => None,
         }
@@ -282,7 +286,7 @@ impl LookupComparison<'_> {
     fn allowed_keys(&self, constant: usize) -> Option<AllowedKeys> {
         let keys = self.literals(self.sides.java_ordinals[constant]?)?;
         let message = format!(
-            "`{}` finds {} by a key for which Java's `{}` doesn't",
+            "`{}` finds {} for a key that Java's `{}` doesn't map to it",
             self.lookup.function,
             self.rust_name(Some(constant)),
             printable(&self.finder_name.value)

@@ -104,8 +104,8 @@ fn no_such_method(wanted: &str, java: &Description) -> String {
     let listed = java.methods.iter().take(MAX_LISTED);
     let all = listed.map(|method| printable(&format!("{}()", method.column.name)));
     format!(
-        "Java's `{}` has no instance method `{}` that returns something, only {}\nhelp: correct the \
-         name, or remove this entry from `mirror_fields(...)`",
+        "Java's `{}` has no instance method `{}` that returns something, only {}\n\
+         help: correct the name, or remove this entry from `mirror_fields(...)`",
         printable(&java.class),
         printable(wanted),
         code_list(all),
@@ -126,7 +126,7 @@ fn report_unpaired(
         None => format!("like `{ident}`"),
     };
     let problem = match (matches, &java.fields[..]) {
-        (_, []) => format!("has no field {wanted}, nor any other"),
+        (_, []) => format!("has no field {wanted}; it has no fields at all"),
         ([], all) => format!("has no field {wanted}, only {}", field_names(all)),
         _ => format!("has several fields {wanted}: {}", field_names(matches.iter().copied())),
     };
@@ -165,7 +165,8 @@ fn type_of_function(
 
     if pairing.function.is_some() && !is_testable {
         let message = format!(
-            "`JavaMirror` compares integers, `bool` and text, and Java's `{}` is `{}`; remove this entry",
+            "`JavaMirror` compares integers, `bool` and text, and Java's `{}` is `{}`; remove \
+             this entry",
             printable(&column.name),
             column.ty
         );
@@ -173,7 +174,7 @@ fn type_of_function(
         return None;
     }
     if ty.is_none() {
-        let message = format!("no type of Rust's can be compared with Java's `{}`", column.ty);
+        let message = format!("no Rust type can be compared with Java's `{}`", column.ty);
         errors.report(pairing.ident, message);
     }
     ty

@@ -60,7 +60,7 @@ fn help_lines(sides: &Sides<'_>, diff: &Diff) -> Vec<String> {
     if !diff.differences.is_empty()
         || diff.findings.iter().any(|finding| finding.kind == Kind::Fixable)
     {
-        lines.push("help: run `java-enum update` to follow Java".to_owned());
+        lines.push("help: run `java-enum update` to make the enum match Java".to_owned());
     }
     lines.extend(help::lines(sides, diff));
 

@@ -142,7 +142,8 @@ impl<'a> Sides<'a> {
         })
     }
 
-    /// A value as the source of a field's argument. `None` if it has a constant that has no variant.
+    /// A value as the source of a field's argument. `None` if it has a constant that has no
+    /// variant.
     pub fn spell(&self, value: &Literal, field: usize) -> Option<String> {
         let radix = self.radix(field);
         spelling::spell(value, &self.types[field], radix, &|name| match self.held[field] {

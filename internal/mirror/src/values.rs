@@ -136,8 +136,10 @@ impl ValueComparison<'_> {
                 match ty.shown_as(expected) {
                     Some(expected) => self.leave_to_compiler(shared, value, expected),
                     None => {
-                        let reason =
-                            format!("no `{ty}` is known to be shown as {:?}", abridged(expected));
+                        let reason = format!(
+                            "no value of `{ty}` is known to display as {:?}",
+                            abridged(expected)
+                        );
                         self.unknown(shared, Unknown::new(reason));
                     }
                 }
@@ -263,8 +265,9 @@ impl ValueComparison<'_> {
         match value.unconfirmed() {
             None => format!("{subject} differs from Java's, which is {spelled} ({place})"),
             Some(_) => format!(
-                "can't tell whether {subject} is Java's {spelled} ({place}): the names differ, and that \
-                 is declared in another file, where it may be another name for this constant\n{}",
+                "can't tell whether {subject} is Java's {spelled} ({place}): the names differ, \
+                 but Java's is declared in another file, and could be an alias for this \
+                 constant\n{}",
                 advice::for_unknown(vec![HELP], self.sides.java).join("\n")
             ),
         }

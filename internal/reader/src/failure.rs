@@ -124,7 +124,7 @@ impl Display for Failure {
                 format!("holds `{}`, which {failure}", printable(name))
             }
             Self::ClassNeeded { .. } => {
-                "holds many classes, and a simple name can't pick one".to_owned()
+                "has many classes, so a simple name is not enough to pick one".to_owned()
             }
             Self::NoSuchClass { wanted, nearest, nested_jars } => {
                 let mut message = format!("has no class `{wanted}`");
@@ -137,7 +137,7 @@ impl Display for Failure {
                 message
             }
             Self::NoSuchEnum { wanted, present } if present.total == 0 => {
-                format!("has no enum `{wanted}`, nor any other")
+                format!("has no enum `{wanted}`; it has no enums at all")
             }
             Self::NoSuchEnum { wanted, present } => {
                 format!("has no enum `{wanted}`, only {present}")
@@ -151,9 +151,7 @@ impl Display for Failure {
 
             Self::Empty => "is empty: it has no Java source".to_owned(),
             Self::Module => "declares a module, which has no enums".to_owned(),
-            Self::Kotlin => {
-                "is Kotlin source, of which only the compiled class can be read".to_owned()
-            }
+            Self::Kotlin => "is Kotlin source, and only compiled Kotlin can be read".to_owned(),
             Self::NotJava { line, problem } => {
                 format!("is not Java source: line {line} has {problem}")
             }
@@ -164,8 +162,9 @@ impl Display for Failure {
                 format!("is cut off: it ends inside {unfinished} that starts on line {line}")
             }
             Self::NotUtf8(failure) => format!(
-                "{failure}\nhelp: the likely cause is that the file is not UTF-8; save it as UTF-8, \
-                 or convert it as in `iconv -f SHIFT_JIS -t UTF-8`"
+                "{failure}\n\
+                 help: the likely cause is that the file is not UTF-8; save it as UTF-8, or \
+                 convert it as in `iconv -f SHIFT_JIS -t UTF-8`"
             ),
             Self::UndecodableName { line } => {
                 format!(
@@ -174,11 +173,14 @@ impl Display for Failure {
             }
             Self::TooManyConstants { line } => {
                 format!(
-                    "has an enum on line {line} with more than 65,535 constants, which no Java class can hold"
+                    "has an enum on line {line} with more than 65,535 constants, which no Java \
+                     class can hold"
                 )
             }
             Self::TooDeep { line } => {
-                format!("has an enum on line {line} inside more than the limit of 63 classes")
+                format!(
+                    "has an enum on line {line} that is nested deeper than the limit of 63 classes"
+                )
             }
 
             Self::Unsupported { format } => format!("is not Java source but {format}"),

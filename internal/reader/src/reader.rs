@@ -106,8 +106,8 @@ impl Reader {
         }
     }
 
-    /// Finds a class in a folder or an archive. A class file gives more answers than its source, so it
-    /// is used where the two agree.
+    /// Finds a class in a folder or an archive. A class file gives more answers than its source, so
+    /// it is used where the two agree.
     fn search(&mut self, root: &Root, class: &str, detail: Detail) -> Result<Description, Failure> {
         let source = self.search_source_first(root, class, detail)?;
         if source.origin.is_compiled || detail == Detail::Names {

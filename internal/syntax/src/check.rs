@@ -180,7 +180,7 @@ fn displays(model: &Enum<'_>, errors: &mut Errors) {
 /// Keys that aren't literals are checked when the compiler evaluates them.
 fn literal_keys(model: &Enum<'_>, lookup: &Lookup<'_>, errors: &mut Errors) {
     if lookup.keys.iter().flatten().map(Vec::len).sum::<usize>() > MAX_KEYS {
-        errors.report(lookup.function, "this `lookup` has more than the limit of 65,535 keys");
+        errors.report(lookup.function, "this `lookup` exceeds the limit of 65,535 keys");
     }
     if !lookup.prefer.is_absent() {
         return;

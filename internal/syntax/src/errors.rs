@@ -61,7 +61,8 @@ impl ToTokens for Errors {
     }
 }
 
-/// Without syn's `::core::`, which has the user's span, and so in edition 2015 starts at their crate.
+/// Without syn's `::core::`, which has the user's span, and so in edition 2015 starts at their
+/// crate.
 pub fn compile_error(error: &syn::Error) -> TokenStream {
     let tokens = error.to_compile_error().into_iter();
     tokens.skip_while(|token| token.to_string() != "compile_error").collect()

@@ -77,7 +77,8 @@ impl ClassPath {
                 && first.read(&path).is_some_and(|bytes| Some(bytes) != supplier.read(&path))
             {
                 log.say(format_args!(
-"warning: `{}` was read with the `{}` of {}, though {} comes first and has another",
+"warning: `{}` was read using `{}` from {}, but {} comes earlier and has a different version of \
+ that class",
 printable(&java.class),
 printable(used),
 quoted(&supplier.path),

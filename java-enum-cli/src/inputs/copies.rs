@@ -84,7 +84,8 @@ impl FoundEnum {
 
         if *is_fatal {
             log.error(format_args!(
-                "{problem}\nhelp: name the file that is meant, before the folder or in its place"
+                "{problem}\n\
+                 help: pass the file that you mean, either before the folder or instead of it"
             ));
         } else {
             log.say(format_args!("warning: {problem}; the first is used"));

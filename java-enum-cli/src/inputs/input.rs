@@ -1,6 +1,7 @@
 //! What is remembered of a file once its enums are read.
 //!
-//! There can be thousands of archives, so none stays open, and their directories are kept as hashes.
+//! There can be thousands of archives, so none stays open, and their directories are kept as
+//! hashes.
 
 use std::cell::RefCell;
 use std::hash::{DefaultHasher, Hash, Hasher};

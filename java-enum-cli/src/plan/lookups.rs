@@ -190,8 +190,8 @@ impl<'a> PlannedEnum<'a> {
         }
     }
 
-    /// What a look-up finds for the keys of this type. `None` if it can't take them, or if the derive
-    /// would refuse it.
+    /// What a look-up finds for the keys of this type. `None` if it can't take them, or if the
+    /// derive would refuse it.
     fn table_of(&self, lookup: &PlannedLookup<'_>, key_type: KeyType) -> Option<FinderTable> {
         let (ty, values) = self.keys(lookup.subject);
         let key = match &ty {

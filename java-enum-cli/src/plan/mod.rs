@@ -70,7 +70,8 @@ impl<'a> Plan<'a> {
             let class = printable(&java.class);
             if let Some(name) = fields::invalid_name(java) {
                 log.error(format_args!(
-                    "`{class}` has a constant called {name:?}, which java-enum can't name"
+                    "`{class}` has a constant called {name:?}, which is not a valid name: it is \
+                     empty, or starts or ends with whitespace"
                 ));
             } else if !catalog[id].is_ambiguous() {
                 let ported = PlannedEnum::plan(request, id);

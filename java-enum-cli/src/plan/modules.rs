@@ -18,8 +18,8 @@ pub(crate) const ROOT: ModuleId = 0;
 const MAX_DEPTH: usize = 24;
 
 /// Names that generated code needs unshadowed, and file names that Windows reserves.
-#[rustfmt::skip]
-const RESERVED_MODULES: [&str; 10] = ["clippy", "core", "java_enum", "rustfmt", "std", "str", "aux", "con", "nul", "prn"];
+const RESERVED_MODULES: [&str; 10] =
+    ["clippy", "core", "java_enum", "rustfmt", "std", "str", "aux", "con", "nul", "prn"];
 const RESERVED_TYPES: [&str; 2] = ["JavaEnum", "Option"];
 
 #[derive(Default)]

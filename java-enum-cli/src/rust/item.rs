@@ -94,8 +94,8 @@ impl<'a> Item<'a> {
         all.into_iter().map(|(attr, _)| attr).collect()
     }
 
-    /// Chooses one of [`mirrors_attributes`](Self::mirrors_attributes), and drops the attributes that
-    /// are under the predicate of another.
+    /// Chooses one of [`mirrors_attributes`](Self::mirrors_attributes), and drops the attributes
+    /// that are under the predicate of another.
     pub(crate) fn configure(&mut self, position: usize) {
         let mirrors = self.mirrors_attributes();
         let Some(chosen) = mirrors.get(position).and_then(|attr| self.predicate(attr)) else {
@@ -159,9 +159,9 @@ pub(super) fn parses_as_items(text: &str) -> bool {
 
 pub(crate) fn parse_within_limits<T: Parse>(text: &str) -> syn::Result<T> {
     let problem = if token_count(text).max(text.lines().count()) > MAX_TOKENS {
-        "it has more than the limit of a million tokens or lines"
+        "it is larger than the limit of a million tokens or lines"
     } else if is_too_deep(text) {
-        "it has an expression of more than the limit of 4,096 tokens"
+        "one of its expressions is longer than the limit of 4,096 tokens"
     } else {
         return syn::parse_str(text);
     };

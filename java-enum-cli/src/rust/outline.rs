@@ -10,7 +10,8 @@ use super::lexer::{RustToken, tokens};
 
 const MAX_NESTING: usize = 256;
 const IN_A_MACRO: &str = "it is inside a macro, where it can't be read as an enum\n\
-                          help: declare it outside the macro, or leave this file out and update it by hand";
+                          help: declare it outside the macro, or leave this file out and update \
+                          it by hand";
 
 #[derive(Default)]
 pub(crate) struct RustOutline {
@@ -123,8 +124,10 @@ impl RustOutline {
         }
 
         for (_, line) in scanner.mirrors_keys {
-            let message = "this `mirrors` is on no enum that can be read, perhaps because of a macro\n\
-                           help: put it on a plain enum, or leave this file out and update it by hand";
+            let message = "this `mirrors` is not on an enum that can be parsed, perhaps because \
+                           of a macro\n\
+                           help: put it on a plain enum, or leave this file out and update it by \
+                           hand";
             scanner.outline.problems.push(Problem { line, message: message.to_owned() });
         }
         Ok(scanner.outline)
@@ -196,7 +199,7 @@ impl<'a> RustScanner<'a> {
 
     fn close(&mut self, closer: RustToken<'a>) -> Result<(), Problem> {
         if self.block.closer != Some(closer.kind) {
-            return Err(self.syntax_error("a closing bracket has no partner"));
+            return Err(self.syntax_error("a closing bracket is unmatched"));
         }
         let outer = self.outer.pop().expect("only the file's own block has no closer");
         let closed = std::mem::replace(&mut self.block, outer);

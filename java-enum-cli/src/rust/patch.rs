@@ -35,13 +35,13 @@ impl<'a> Patch<'a> {
         for (range, new) in &self.edits {
             if range.start < previous_end || range.end > self.part.end {
                 let message =
-                    "the enum is skipped, as two edits overlap; that is a bug in java-enum";
+                    "the enum is skipped, because two edits overlap; that is a bug in java-enum";
                 return Err(syn::Error::new(self.span, message));
             }
             if has_comment(&self.text[range.clone()]) {
                 let new = if new.is_empty() { "nothing".to_owned() } else { format!("`{new}`") };
                 let message = format!(
-                    "the enum is skipped, as a value that must change has a comment in it\n\
+                    "the enum is skipped, because a value that must change has a comment in it\n\
                      help: move the comment out, or replace the value by {new} yourself"
                 );
                 return Err(syn::Error::new(self.span, message));

@@ -1,4 +1,5 @@
-//! `--adopt`: turns an enum back into a plan, lets `port`'s planner add to it, and writes what is new.
+//! `--adopt`: turns an enum back into a plan, lets `port`'s planner add to it, and writes what is
+//! new.
 
 use std::ptr;
 
@@ -64,7 +65,8 @@ pub(super) fn adopt(comparison: &Comparison<'_>) -> syn::Result<String> {
     patch.apply()
 }
 
-/// Plans the methods that Rust lacks. Returns the `mirror_fields` items of those that the user wrote.
+/// Plans the methods that Rust lacks. Returns the `mirror_fields` items of those that the user
+/// wrote.
 fn add_methods(comparison: &Comparison<'_>, plan: &mut PlannedEnum<'_>) -> Vec<String> {
     let mut user_methods = Vec::new();
     for method in plan.unported_methods() {

@@ -52,7 +52,7 @@ impl<'a> Context<'a> {
 
         // It parsed at first, so only an edit can have gone beyond a limit or broken it.
         let mut item = Item::parse(text).map_err(|error| {
-            let message = format!("the enum is skipped, as it would no longer parse: {error}");
+            let message = format!("the enum is skipped, because it would no longer parse: {error}");
             vec![Problem { line: place.line, message }]
         })?;
         item.configure(self.java.counterparts[&id].configuration);

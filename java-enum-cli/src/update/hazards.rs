@@ -39,8 +39,9 @@ pub(super) fn check(comparison: &Comparison<'_>, body: &EnumBody<'_>) -> syn::Re
         if has_additions && (has_comments || is_edited(sides, constant, variant)) {
             let added = sides.added().take(MAX_CANDIDATES);
             let added = code_list(added.map(|java| printable(&sides.java.constants[java].name)));
-            let reason = format!("Java lost `{name}` and gained {added}, which may be a rename");
-            let help = "if it is, give the variant its new name, as in `#[java(name = \"...\")]`; if not, delete it";
+            let reason = format!("Java removed `{name}` and added {added}, which may be a rename");
+            let help = "if it is, give the variant its new name, as in `#[java(name = \
+                        \"...\")]`; if not, delete it";
             return Err(skipped(&variant.ident, &reason, help));
         }
 
@@ -56,7 +57,7 @@ pub(super) fn check(comparison: &Comparison<'_>, body: &EnumBody<'_>) -> syn::Re
 }
 
 pub(super) fn skipped(place: &Ident, reason: &str, help: &str) -> Error {
-    Error::new(place.span(), format!("the enum is skipped, as {reason}\nhelp: {help}"))
+    Error::new(place.span(), format!("the enum is skipped, because {reason}\nhelp: {help}"))
 }
 
 /// Whether a variant has any attribute, value or number that `port` wouldn't have written.

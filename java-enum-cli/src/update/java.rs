@@ -46,9 +46,7 @@ impl Java {
             let mut read_log = Log::default();
             found = inputs::read(to, &mut read_log).0;
             if read_log.has_failed() {
-                log.error(
-                    "nothing is changed, since what can't be read may be the Java that was meant",
-                );
+                log.error("no file was changed, because an input of --to can't be read");
                 return java;
             }
             staying = java.move_to(&found, survey, log);
@@ -72,7 +70,8 @@ impl Java {
         &self.catalog[self.counterparts[&id].id].description
     }
 
-    /// Finds the counterparts in `--to`. Returns the enums of other libraries, which keep their paths.
+    /// Finds the counterparts in `--to`. Returns the enums of other libraries, which keep their
+    /// paths.
     fn move_to(&mut self, found: &[FoundEnum], survey: &Survey, log: &mut Log) -> Vec<EnumId> {
         let mut release = Release::new(found, survey);
         let mut staying = Vec::new();
@@ -98,7 +97,7 @@ impl Java {
 
         if !staying.is_empty() {
             let enums = counted(staying.len(), "enum");
-            log.say(format_args!("--to has nothing of the library of {enums}, whose paths stay."));
+            log.say(format_args!("Kept the paths of {enums} from libraries that are not in --to."));
         }
         self.unported = release.unported();
         staying
@@ -161,14 +160,16 @@ pub(super) fn read_one(
     }
 }
 
-/// The first configuration whose Java can be read. Another platform's path may well be missing here.
+/// The first configuration whose Java can be read. Another platform's path may well be missing
+/// here.
 fn choose(mut readings: Vec<ReadResult>) -> Result<(usize, FoundEnum), String> {
     let position = readings.iter().position(Result::is_ok).unwrap_or(0);
     let chosen = readings.remove(position)?;
     for other in readings.iter().flatten() {
         if let Some(difference) = chosen.description.difference_from(&other.description) {
             return Err(format!(
-                "its `mirrors` keys lead to enums that differ in {difference}\nhelp: make them agree, or update it by hand"
+                "its `mirrors` paths point to enums that differ in {difference}\n\
+                 help: make them agree, or update it by hand"
             ));
         }
     }

@@ -88,7 +88,10 @@ fn report_arguments(sides: &Sides<'_>, errors: &mut Errors) {
 fn argument_problem(sides: &Sides<'_>, constant: &Constant<'_>, field: usize) -> Option<String> {
     let Some(value) = sides.written(constant, field) else {
         if is_todo(&constant.args[field].value) {
-            return Some("is `todo!()`, as Java can't supply it\nhelp: write its value".to_owned());
+            return Some(
+                "is `todo!()`, because it can't be read from Java\nhelp: write its value"
+                    .to_owned(),
+            );
         }
         return None;
     };

@@ -40,12 +40,18 @@ pub(crate) fn run(options: &UpdateOptions, log: &mut Log) -> io::Result<()> {
     let mut survey = Survey::new(&options.paths, log);
     if survey.mirrored().next().is_none() {
         if !log.has_failed() {
-            log.error("no enum has `mirrors`; name the Rust files that have it, or begin with `java-enum port`");
+            log.error(
+                "no enum has `mirrors`; pass the Rust files that use it, or run `java-enum \
+                       port` first",
+            );
         }
         return Ok(());
     }
     if survey.mirrored().map(|(_, declared)| declared.names.len()).sum::<usize>() > MAX_VARIANTS {
-        log.error("these files have more than the limit of 200,000 mirrored variants; update fewer at a time");
+        log.error(
+            "these files exceed the limit of 200,000 mirrored variants; update fewer files \
+                   at a time",
+        );
         return Ok(());
     }
 

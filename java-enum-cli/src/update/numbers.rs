@@ -114,8 +114,8 @@ fn kept(
     if !comparison.item.data().variants[rust].fields.is_empty() {
         return Ok(implied);
     }
-    let reason = format!("`{}` would get another discriminant", constant.ident);
-    Err(skipped(constant.ident, &reason, "write its discriminant out, and run this again"))
+    let reason = format!("`{}` would get a different discriminant", constant.ident);
+    Err(skipped(constant.ident, &reason, "give it an explicit discriminant, and run this again"))
 }
 
 /// Whether these variants end in a run of implied numbers, which a new one may continue.
@@ -139,7 +139,7 @@ fn impossible(comparison: &Comparison<'_>, number: Discriminant, fits: bool) -> 
     }
 
     let reason = format!("two variants would have the discriminant {number}");
-    let help = "if both are Java's, the numbers need a field in `args`, or a function; \
-                if one is yours, renumber it";
+    let help = "if both numbers come from Java, keep them in a field or a function instead; if \
+                one is yours, change it";
     skipped(ident, &reason, help)
 }

@@ -88,8 +88,9 @@ impl<'a> Release<'a> {
                 printable(new),
                 class_key(new).as_deref().unwrap_or(new)
             ),
-            None => "delete the enum, or keep it without `mirrors` and the keys that need that"
-                .to_owned(),
+            None => {
+                "delete the enum, or remove `mirrors` and the `mirror_*` keys from it".to_owned()
+            }
         };
         Match::Gone(format!("--to has no enum `{}`\nhelp: {help}", printable(&class)))
     }
@@ -102,7 +103,8 @@ impl<'a> Release<'a> {
         let new = mirror_path(&found.path, root).map_err(|error| error.to_string())?;
         if found.is_misplaced {
             return Err(format!(
-                "its source in {new:?} is not in the folder of its package\nhelp: unpack it, and pass that"
+                "its source in {new:?} is not in the folder of its package\n\
+                 help: unpack it, and pass that"
             ));
         }
 
@@ -114,7 +116,8 @@ impl<'a> Release<'a> {
         match &declared.mirrors[..] {
             [only] if only.is_literal => Ok(Some(new)),
             _ => Err(format!(
-                "its `mirrors` path is computed or conditional, and is left as it is\nhelp: make it lead to {new:?}"
+                "its `mirrors` path is computed or conditional, so it was not changed\n\
+                 help: make it point to {new:?}"
             )),
         }
     }

@@ -97,7 +97,9 @@ impl Report<'_> {
             let enums = counted(self.unported.len(), "enum");
             let names =
                 first_few(self.unported.iter().map(|name| format!("`{name}`")), MAX_UNPORTED_SHOWN);
-            log.say(format_args!("The same packages have {enums} that Rust lacks: {names}"));
+            log.say(format_args!(
+                "The same Java packages have {enums} with no Rust counterpart: {names}"
+            ));
         }
         let mut computed = 0;
         for (_, outcome) in &self.outcomes {
@@ -188,7 +190,7 @@ fn write(file: &RustFile, text: &str, log: &mut Log) -> bool {
     let output = Output { path: file.path.clone(), text, replaces: Replaces::Text(&file.text) };
     let result = write_all(&[output]);
     if let Err(error) = &result {
-        log.error(format_args!("{error}, so it is not written"));
+        log.error(format_args!("{error}, so it was not updated"));
     }
     result.is_ok()
 }

@@ -28,7 +28,8 @@ impl Rewrite<'_> {
         splice(self.old, 0..self.old.len(), &self.edits)
     }
 
-    /// A unified diff. Only the lines around the edits are compared, since a file may have millions.
+    /// A unified diff. Only the lines around the edits are compared, since a file may have
+    /// millions.
     pub(super) fn write_diff(&self, path: &str, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "--- {path}\n+++ {path}")?;
         let mut done = 0;

@@ -238,7 +238,8 @@ impl Survey {
 }
 
 impl RustEnum {
-    /// `None` for an enum that is none of ours. Mistakes in its attributes show when it is compared.
+    /// `None` for an enum that is none of ours. Mistakes in its attributes show when it is
+    /// compared.
     fn parse(
         file_text: &str,
         file: usize,

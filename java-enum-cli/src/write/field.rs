@@ -42,7 +42,8 @@ impl<'a> FieldText<'a> {
         }
     }
 
-    /// Its item in the `args` of the constant with this ordinal in Java, unless the default will do.
+    /// Its item in the `args` of the constant with this ordinal in Java, unless the default will
+    /// do.
     pub(crate) fn argument(&self, java: Option<usize>, is_named: bool) -> Option<String> {
         let value = java.map(|java| &self.field.values[java]);
         match &self.field.default {

@@ -23,8 +23,8 @@ pub(crate) enum Replaces<'a> {
     Text(&'a str),
 }
 
-/// Writes temporary files, and renames them only once all are on disk. A file that is replaced keeps
-/// its permissions, and a link keeps its target.
+/// Writes temporary files, and renames them only once all are on disk. A file that is replaced
+/// keeps its permissions, and a link keeps its target.
 pub(crate) fn write_all(outputs: &[Output<'_>]) -> io::Result<()> {
     let mut staged = Vec::new();
     for output in outputs {

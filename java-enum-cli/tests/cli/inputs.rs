@@ -65,7 +65,7 @@ fn another_version_of_a_class_gets_a_warning() -> io::Result<()> {
             .unwrap();
         run(root.path(), &["port", "first.jar", &jar, "--class", "Derived"])
             .stderr
-            .contains("`first.jar` comes first")
+            .contains("`first.jar` comes earlier")
     };
     assert_eq!([warns(level), warns(&format!("shaded/{level}"))], [true, false]);
     Ok(())

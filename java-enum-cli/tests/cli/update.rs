@@ -180,7 +180,9 @@ fn to_moves_the_paths_of_one_library_and_suggests_a_new_name() {
         ("lib.rs", &rust.concat()),
     ]);
     let Outcome { status, stderr, .. } = run(root.path(), &["update", "--to", "2"]);
-    for part in ["it may now be `p.New`", "`A` from 0 to 1", "1 enum that Rust lacks: `p.New`"] {
+    for part in
+        ["it may now be `p.New`", "`A` from 0 to 1", "1 enum with no Rust counterpart: `p.New`"]
+    {
         assert!(status == 1 && stderr.contains(part), "{stderr}");
     }
     let expected = [

@@ -92,7 +92,8 @@ fn by_byte_table(
     None
 }
 
-/// Each ordinal in the slot of its value. `None` if two share a slot, or an ordinal needs two bytes.
+/// Each ordinal in the slot of its value. `None` if two share a slot, or an ordinal needs two
+/// bytes.
 fn byte_table(values: &[i64], len: usize, slot: &dyn Fn(i64) -> u64) -> Option<Literal> {
     let mut ordinals = vec![0; len];
     let first = slot(values[0]) as usize;

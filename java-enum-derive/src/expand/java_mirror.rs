@@ -97,7 +97,8 @@ fn test(
     let variants = &paths.variants;
     let names = deferred.names.iter().map(|name| printable(name));
     // The checks stay outside the module, where the user's names are in scope. Inside a function no
-    // test runs. There `super` doesn't have this module, so its name finds the stand-in, which fails.
+    // test runs. There `super` doesn't have this module, so its name finds the stand-in, which
+    // fails.
     Some(quote! {
         mod #module {
             pub(super) struct _Checks;
@@ -183,7 +184,8 @@ fn check_lookup(
     let path = with_enum_for_self(&function.path, paths);
     let path = if function.is_method() { quote_spanned!(span=> #name::#path) } else { path };
 
-    // These have an impl for any type that converts, so the type of the key must come from the entry.
+    // These have an impl for any type that converts, so the type of the key must come from the
+    // entry.
     let is_generic =
         function.path.qself.is_none() && (function.ident == "from" || function.ident == "try_from");
     let hint = if is_generic { Some(key_type_hint(model, entry, cases, paths)) } else { None };

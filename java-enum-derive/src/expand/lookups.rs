@@ -177,8 +177,8 @@ fn distinct_literals<'a>(
     (keys, variants)
 }
 
-/// The keys as `u64`s, unless a `match` is as fast. LLVM makes a table of one that covers two fifths
-/// of its range, and a tree of branches of any other.
+/// The keys as `u64`s, unless a `match` is as fast. LLVM makes a table of one that covers two
+/// fifths of its range, and a tree of branches of any other.
 fn scattered(keys: &[&Literal], ty: &RustType) -> Option<Vec<u64>> {
     let mut words = Vec::new();
     let mut least = i128::MAX;

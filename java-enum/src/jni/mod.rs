@@ -66,8 +66,8 @@ struct Paired<E> {
 }
 
 impl<E: JavaEnum> Bridge<E> {
-    /// Finds the class that `#[java(class = "...")]` names: as JNI's `FindClass` does, or else through
-    /// the thread's context class loader.
+    /// Finds the class that `#[java(class = "...")]` names: as JNI's `FindClass` does, or else
+    /// through the thread's context class loader.
     ///
     /// # Errors
     ///
@@ -93,8 +93,8 @@ impl<E: JavaEnum> Bridge<E> {
         })
     }
 
-    /// Uses this class, whatever its name and its loader. The class of a constant with a body stands
-    /// for its enum.
+    /// Uses this class, whatever its name and its loader. The class of a constant with a body
+    /// stands for its enum.
     ///
     /// # Errors
     ///

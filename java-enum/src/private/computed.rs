@@ -19,8 +19,8 @@ pub enum LookupKey<'a> {
     Text(&'a [u8], Case),
 }
 
-/// Flattens `$rows`, each an ordinal and its keys, into an array of ordinals and [`LookupKey`]s. It is a
-/// macro because a generic function can't cast a key.
+/// Flattens `$rows`, each an ordinal and its keys, into an array of ordinals and [`LookupKey`]s. It
+/// is a macro because a generic function can't cast a key.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __java_enum_flatten {
@@ -44,7 +44,7 @@ pub const fn count_keys<K>(mut rows: &[(u16, &[K])]) -> usize {
     while let [(_, keys), later @ ..] = rows {
         (count, rows) = (count + keys.len(), later);
     }
-    assert!(count <= MAX_KEYS, "this `lookup` has more than the limit of 65,535 computed keys");
+    assert!(count <= MAX_KEYS, "this `lookup` exceeds the limit of 65,535 computed keys");
     count
 }
 

@@ -203,5 +203,5 @@ fn no_constant() -> Unknown {
 }
 
 fn no_table() -> Unknown {
-    Unknown::new("it doesn't have one outcome for all but a few keys")
+    Unknown::new("its result is not the same for every unknown key")
 }

@@ -210,8 +210,8 @@ impl<'m, 'a> CompiledMembers<'m, 'a> {
         }
     }
 
-    /// Adds the methods of Kotlin's companion object, which Kotlin code calls as if they were static.
-    /// Those with `@JvmStatic` are already among the enum's.
+    /// Adds the methods of Kotlin's companion object, which Kotlin code calls as if they were
+    /// static. Those with `@JvmStatic` are already among the enum's.
     fn add_companion(&mut self, class: &ClassFile) {
         if !class.annotations.iter().any(|annotation| annotation.package == "kotlin") {
             return;

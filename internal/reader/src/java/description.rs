@@ -324,7 +324,7 @@ pub fn loosely(name: &str) -> String {
 
 pub(crate) fn check_size(constants: usize, columns: usize) -> Known<()> {
     if constants.saturating_mul(columns) > MAX_VALUES {
-        return Err(Unknown::new("the enum has more than the limit of 1,048,576 values"));
+        return Err(Unknown::new("the enum exceeds the limit of 1,048,576 values"));
     }
     Ok(())
 }

@@ -192,7 +192,10 @@ impl Description {
                 Json::plain(form, values)
             }
             None if is_numeric && self.has_json_annotation("JsonProperty") => {
-                return Err(because("JsonFormat", "is numeric beside `@JsonProperty`"));
+                return Err(because(
+                    "JsonFormat",
+                    "has a numeric shape, but the enum also has `@JsonProperty`",
+                ));
             }
             None if is_numeric => {
                 let ordinals = (0..self.constants.len()).map(|ordinal| Value::Int(ordinal as i32));
@@ -261,7 +264,10 @@ impl Description {
         if let Some(annotation) = library.find(&constant.annotations, renaming) {
             return match &texts(annotation, "value")?[..] {
                 [text] if library == Library::Gson || !text.is_empty() => Ok(text.clone()),
-                _ => Err(because(renaming, "is empty, which versions read differently")),
+                _ => Err(because(
+                    renaming,
+                    "is empty, and Jackson's versions treat that differently",
+                )),
             };
         }
 
@@ -320,7 +326,9 @@ impl Description {
         let mut values = Vec::new();
         for ordinal in 0..self.constants.len() {
             match column.value(ordinal) {
-                Ok(Value::Float(_) | Value::Double(_)) => return Err("which is floating".into()),
+                Ok(Value::Float(_) | Value::Double(_)) => {
+                    return Err("which is a floating-point number".into());
+                }
                 Ok(Value::Array(_) | Value::Constant(_)) => return Err("which is an object".into()),
                 Ok(value) => values.push(value.clone()),
                 Err(reason) => return Err(format!("and {reason}")),
@@ -368,13 +376,13 @@ fn check_modelled(annotation: &Annotation) -> Known<()> {
     let problem = match (annotation.name.as_str(), &annotation.target) {
         ("JsonKey", _) => return Ok(()),
         ("JsonValue", Target::Factory { .. }) | (_, Target::Elsewhere) => {
-            "has an origin or a place whose effect is not worked out"
+            "is inherited, or is in a place where its effect is not known"
         }
         ("JsonAdapter", Target::Inherited) | (_, Target::Factory { .. }) => return Ok(()),
         ("JsonAdapter" | "JsonDeserialize" | "JsonSerialize" | "EnumNaming", _) => {
-            "leaves the form to a class"
+            "lets another class decide the JSON"
         }
-        ("JsonRawValue" | "JsonTypeInfo", _) => "gives a form that serde's keys can't",
+        ("JsonRawValue" | "JsonTypeInfo", _) => "gives JSON that no `serde` key can produce",
         _ => return Ok(()),
     };
     Err(because(&annotation.name, problem))

@@ -147,7 +147,8 @@ impl Value {
         }
     }
 
-    /// Makes an array. Its size and depth are limited, so that any later walk over a value is short.
+    /// Makes an array. Its size and depth are limited, so that any later walk over a value is
+    /// short.
     pub(crate) fn array(elements: impl IntoIterator<Item = Known>) -> Known {
         let mut array = Vec::new();
         let mut size = 0;

@@ -18,7 +18,8 @@ pub(super) struct Annotations<'a> {
     unit: Unit<'a>,
     scope: ClassId,
     constants: Constants<'a>,
-    /// The annotations seen so far that another file declares. Any could stand for some of Jackson's.
+    /// The annotations seen so far that another file declares. Any could stand for some of
+    /// Jackson's.
     pub foreign: Vec<ClassRef>,
 }
 

@@ -3,8 +3,8 @@
 //! For names and order, `decode` makes the bytes text, `scan` makes that tokens, `find` makes those
 //! an `outline` of the classes, and `select` picks the enum. None of that recurses, and it takes
 //! linear time. For values, `syntax` parses the enum's own code, `scope` resolves its names, and
-//! `eval` follows it, all to a bounded depth. `members` adds the methods and `annotations`, for which
-//! `other_files` looks into the files of the enum's supertypes.
+//! `eval` follows it, all to a bounded depth. `members` adds the methods and `annotations`, for
+//! which `other_files` looks into the files of the enum's supertypes.
 
 mod annotations;
 mod decode;

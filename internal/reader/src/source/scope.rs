@@ -121,7 +121,8 @@ impl<'a> Unit<'a> {
         // Then come the file's top-level classes, and then the imports.
         let Some(mut class) = outermost.or_else(|| self.nested(None, first)) else {
             return match self.by_canonical_name(self.candidates(first, &path.join("."))) {
-                // No import brings in a private class, so the name may be that of one in another file.
+                // No import brings in a private class, so the name may be that of one in another
+                // file.
                 ResolvedClass::Here(class) if rest.is_empty() && self.is_private(class) => None,
                 class => Some(class),
             };
@@ -212,7 +213,8 @@ impl<'a> Unit<'a> {
 
     /// The class that `path` names after `extends` or `implements`, if that is sure.
     fn supertype(self, subclass: ClassId, path: &[String]) -> Option<ResolvedClass> {
-        // Inherited classes are not searched, since that would need the ancestry that is being found.
+        // Inherited classes are not searched, since that would need the ancestry that is being
+        // found.
         let scope = self.outline.classes[subclass].parent;
         if self.may_be_inherited(scope, path) {
             return None;
@@ -235,7 +237,8 @@ impl<'a> Unit<'a> {
         parents.any(|parent| self.enclosing(scope).all(|outer| outer != parent))
     }
 
-    /// The field or constant that `path` names, if that is sure. Local variables are the caller's job.
+    /// The field or constant that `path` names, if that is sure. Local variables are the caller's
+    /// job.
     pub(super) fn variable(self, scope: ClassId, path: &[String]) -> Option<Variable> {
         let (name, qualifier) = path.split_last()?;
         let Some(first) = qualifier.first() else {
@@ -290,7 +293,8 @@ impl<'a> Unit<'a> {
 
         let variable = self.imported(name)?;
         let is_hidden = match &variable {
-            // A supertype's file is asked whether it hides the name. One that is missing is trusted not to.
+            // A supertype's file is asked whether it hides the name. One that is missing is trusted
+            // not to.
             Variable::Elsewhere(class) if could_be_hidden => {
                 matches!(Type::of_class(class.clone()), Type::Boxed(_))
                     || self.outline.outwards(scope).any(|outer| self.may_inherit_field(outer, name))

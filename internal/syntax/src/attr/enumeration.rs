@@ -182,7 +182,7 @@ impl EnumAttrs {
             {
                 Some(field) => format!("did you mean `{}`?", field.ident),
                 None if METHODS.iter().any(|method| wanted == method) => {
-                    "only one of `fields` fits here".to_owned()
+                    "this must name one of `fields`".to_owned()
                 }
                 None => format!("declare it with `fields({wanted}: Type)`"),
             };

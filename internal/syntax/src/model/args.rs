@@ -94,7 +94,8 @@ fn assign(
                 let names = code_list(fields.iter().map(|field| &field.ident));
                 let message = match attrs.discriminant.get() {
                     Some(field) => format!(
-                        "this value has no field; leave out that of `{field}`, which is the discriminant"
+                        "this value has no field; leave out that of `{field}`, which is the \
+                         discriminant"
                     ),
                     None => format!(
                         "this value has no field; remove it, or add one to `fields` after {names}"

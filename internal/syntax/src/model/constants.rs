@@ -40,8 +40,8 @@ fn constant<'a>(
     let has_stray_data = is_mirror && !matches!(variant.fields, Fields::Unit) && !is_local;
     if has_stray_data && !attrs.mirrors.is_refused() && !attrs.name.is_refused() {
         let message = format!(
-            "`{ident}` holds data, which no Java constant does; mark it `#[java(mirrors = false)]`, and \
-             if Java has one of that name, list it in `mirror_except(...)`"
+            "`{ident}` holds data, which no Java constant does; mark it `#[java(mirrors = \
+             false)]`, and if Java has one of that name, list it in `mirror_except(...)`"
         );
         errors.report(&variant.fields, message);
     }

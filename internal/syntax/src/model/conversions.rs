@@ -58,7 +58,8 @@ fn find_lookup(
     let may_have_lost_it = lookups.len() < attrs.lookups.len();
     if position.is_none() && !may_have_lost_it {
         let message = format!(
-            "`convert({field})` needs a way back from the value; add `lookup(from_{} = {field})`",
+            "`convert({field})` needs a look-up to convert the value back; add `lookup(from_{} = \
+             {field})`",
             field.unraw()
         );
         errors.report(field, message);

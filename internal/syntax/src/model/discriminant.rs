@@ -82,7 +82,8 @@ pub(super) fn check_range(field: &FieldAttr, constants: &[Constant<'_>], errors:
     for constant in constants {
         if let Some(value) = constant.discriminant.value().filter(|&value| !ty.holds(value)) {
             let message = format!(
-                "the discriminant of `{}` is {value}, which `{}` can't hold; give `{}` a wider type",
+                "the discriminant of `{}` is {value}, which `{}` can't hold; give `{}` a wider \
+                 type",
                 constant.ident, ty.name, field.ident
             );
             return errors.report(constant.ident, message);

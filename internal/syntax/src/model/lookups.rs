@@ -117,8 +117,9 @@ fn unsupported(getter: &Ident, ty: &RustType) -> String {
         _ => " == key",
     };
     format!(
-        "a look-up's key is an integer, `bool`, `char` or `&'static str`, or an `Option` or a slice \
-         of one, written without an alias, and `{getter}` is not\nhelp: search for other keys with \
-         `Self::values().iter().find(|constant| constant.{getter}(){test})`"
+        "a look-up's key is an integer, `bool`, `char` or `&'static str`, or an `Option` or a \
+         slice of one, written without an alias, and `{getter}` is not\n\
+         help: search for other keys with `Self::values().iter().find(|constant| \
+         constant.{getter}(){test})`"
     )
 }

@@ -149,8 +149,8 @@ impl Constant<'_> {
         self.serde_name.as_ref().unwrap_or(&self.name)
     }
 
-    /// The aliases, beside the name or the serialized name. With a `serde_name`, an alias may repeat
-    /// either, to make it good in the other's place.
+    /// The aliases, beside the name or the serialized name. With a `serde_name`, an alias may
+    /// repeat either, to make it good in the other's place.
     pub fn distinct_aliases(&self, name: &Text, case: Case) -> Vec<&Text> {
         let mut aliases = Vec::new();
         for alias in &self.aliases {

@@ -75,8 +75,8 @@ fn serde_by_field(
             .filter(|(_, keys)| keys.as_ref().is_some_and(Vec::is_empty));
         if let (Some((first, _)), Some((second, _))) = (nulls.next(), nulls.next()) {
             let message = format!(
-                "`{}` and `{}` would both be stored as null, and one would come back as the other; give \
-                 one a `{getter}`, or serialize the name",
+                "`{}` and `{}` would both be stored as null, and one would come back as the \
+                 other; give one a `{getter}`, or serialize the name",
                 first.ident, second.ident
             );
             errors.report(wanted, message);
@@ -97,8 +97,8 @@ fn serde_by_field(
                  back as another; give each constant its own `{getter}`, or serialize the name"
             ),
             None => format!(
-                "`serde = {getter}` needs a way back from the value; add `lookup(from_{} = \
-                 {getter})`",
+                "`serde = {getter}` needs a look-up to convert the value back; add \
+                 `lookup(from_{} = {getter})`",
                 getter.unraw()
             ),
         };

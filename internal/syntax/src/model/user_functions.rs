@@ -37,7 +37,8 @@ pub(super) fn lookups<'a>(
             None if may_have_lost_one => {}
             None => {
                 let message = format!(
-                    r#"the keys of a look-up must be mirrored; add `mirror_fields({name} = "javaName")`"#
+                    "a look-up can only be checked if its keys are; \
+                     add `mirror_fields({name} = \"javaName\")`"
                 );
                 errors.report(&entry.path, message);
             }

@@ -1,4 +1,5 @@
-//! The traits of other crates. Each is built only with its Cargo feature, and has one call for a body.
+//! The traits of other crates. Each is built only with its Cargo feature, and has one call for a
+//! body.
 
 #![allow(unused_mut, unused_variables, reason = "without the features, little is left")]
 
@@ -26,7 +27,8 @@ pub(crate) fn check_features(attrs: &EnumAttrs, errors: &mut Errors) {
     for (key, feature, is_on) in keys {
         if let (Some(key), false) = (key, is_on) {
             let message = format!(
-                "`{feature}` needs the Cargo feature of that name; add `features = [\"{feature}\"]` to the java-enum dependency"
+                "`{feature}` needs the Cargo feature of that name; add `features = \
+                 [\"{feature}\"]` to the java-enum dependency"
             );
             errors.report(key, message);
         }

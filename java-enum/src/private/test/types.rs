@@ -1,13 +1,15 @@
 //! The types that the user's functions may take and return.
 //!
-//! `J` is the type of Java's value. `Marker` is inferred, and only keeps the impls from overlapping.
+//! `J` is the type of Java's value. `Marker` is inferred, and only keeps the impls from
+//! overlapping.
 
 use core::fmt::{self, Debug, Display, Formatter, Write};
 
 /// What a function of the user's returns.
 #[diagnostic::on_unimplemented(
     message = "this function returns `{Self}`, which can't be compared with Java's `{J}`",
-    note = "return an integer of any type, `bool`, `&str` or `String`, as Java does, or an `Option` of that"
+    note = "return an integer of any type, `bool`, `&str` or `String`, as Java does, or an \
+            `Option` of that"
 )]
 pub trait Returned<J, Marker>: Debug {
     /// Its type without `Option`.

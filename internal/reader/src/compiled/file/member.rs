@@ -9,7 +9,8 @@ use crate::printable;
 /// How many slots of the stack a value takes: 2 for `long` and `double`, and otherwise 1.
 pub(crate) type Width = usize;
 
-/// A member's name and descriptor. Obfuscators give many members one name, so the descriptor is part of their identity.
+/// A member's name and descriptor. Obfuscators give many members one name, so the descriptor is
+/// part of their identity.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Signature {
     pub name: String,

@@ -60,7 +60,8 @@ pub(crate) enum Object {
         target: Rc<MemberRef>,
         captured: Vec<Slot>,
     },
-    /// An object that unfollowed code got hold of, and may have changed. An instance never becomes this.
+    /// An object that unfollowed code got hold of, and may have changed. An instance never becomes
+    /// this.
     Escaped,
 }
 

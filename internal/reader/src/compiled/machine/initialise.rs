@@ -34,8 +34,8 @@ impl Machine<'_> {
         let Some(id) = self.classes.load_followed(name) else { return Ok(Access::OutOfReach) };
         let owner = self.classes[id].owner;
 
-        // Enums whose initialisers use each other hold different values, depending on which of them a
-        // program uses first.
+        // Enums whose initialisers use each other hold different values, depending on which of them
+        // a program uses first.
         let running = self.initialising.iter().position(|&running| running == owner);
         let inner = match running {
             Some(position) => self.initialising[position + 1..].to_vec(),

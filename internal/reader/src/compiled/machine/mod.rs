@@ -1,10 +1,10 @@
 //! Follows bytecode.
 //!
 //! `flow` picks the paths through a method, `step` does each instruction, and `calls` decides which
-//! calls are followed. `classes` loads, and `initialise` prepares a class for use. `unfollowed` keeps
-//! account of the code that was not followed, and `fields` makes unknown what that could have touched, going
-//! by `uses`. Once the enum is initialised, a `query` calls one of its methods and leaves everything
-//! as it was.
+//! calls are followed. `classes` loads, and `initialise` prepares a class for use. `unfollowed`
+//! keeps account of the code that was not followed, and `fields` makes unknown what that could have
+//! touched, going by `uses`. Once the enum is initialised, a `query` calls one of its methods and
+//! leaves everything as it was.
 
 mod arrays;
 mod calls;

@@ -24,11 +24,11 @@ pub(crate) struct Query {
 }
 
 pub(crate) fn too_slow() -> Unknown {
-    Unknown::new("it takes more than the limit of steps to follow")
+    Unknown::new("evaluating it exceeds the limit on steps")
 }
 
 pub(super) fn has_effects() -> Unknown {
-    Unknown::new("it changes something that outlasts the call")
+    Unknown::new("it has a side effect")
 }
 
 impl Machine<'_> {

@@ -34,7 +34,7 @@ impl Slot {
         match self {
             Self::Value(Value::Constant(field)) => Err(field.out_of_reach()),
             Self::Value(value) => Ok(value),
-            Self::Key(_) => Err(Unknown::new("it does more with its key than to compare it")),
+            Self::Key(_) => Err(Unknown::new("it does more with its key than compare it")),
             Self::Unknown(reason) => Err(reason.clone()),
             _ => Err(Unknown::new("it is computed from an object")),
         }

@@ -134,7 +134,8 @@ impl Machine<'_> {
 
     fn may_change_contents(&mut self, reach: Reach, field: FieldId, slot: &Slot) -> bool {
         let has_mutable_parts = self.heap.has_mutable_parts(slot);
-        // The platform's code gets further than `Platform` if it can call anything that changes one.
+        // The platform's code gets further than `Platform` if it can call anything that changes
+        // one.
         reach >= Reach::Foreign
             && self.heap.is_mutable(slot)
             && reach.may_change_contents(&self.facts(field, has_mutable_parts))

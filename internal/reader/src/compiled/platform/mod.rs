@@ -39,7 +39,8 @@ impl<'a> PlatformCall<'a> {
         Self { method, receiver, arguments }
     }
 
-    /// The class that the call names, the method as [`jdk::signature`] spells it, and the arguments.
+    /// The class that the call names, the method as [`jdk::signature`] spells it, and the
+    /// arguments.
     fn parts(&self) -> (&'a str, &'a str, &[&'a Slot]) {
         (&self.method.class, self.method.in_java(), &self.arguments)
     }

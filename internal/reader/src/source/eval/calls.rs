@@ -104,7 +104,8 @@ impl Evaluator<'_> {
             });
         }
 
-        // The overload for the arguments' exact types is tried first, and then those that they widen to.
+        // The overload for the arguments' exact types is tried first, and then those that they
+        // widen to.
         let value = [None, Some("CharSequence"), Some("Object")].into_iter().find_map(|wider| {
             let mut types = Vec::new();
             let mut values = Vec::from_iter(receiver.clone());
@@ -230,7 +231,9 @@ impl Evaluator<'_> {
                 self.in_frame(frame, |evaluator| evaluator.evaluate(&expr))?
             }
             _ => {
-                return Err(Unknown::new("source is followed only where a method is one `return`"));
+                return Err(Unknown::new(
+                    "from source, a method can only be evaluated if its body is one `return`",
+                ));
             }
         };
         Ok(Operand { is_constant: false, ..result.convert(&ty.unwrap_or(Type::String)) })

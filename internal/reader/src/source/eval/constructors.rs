@@ -70,7 +70,8 @@ impl Evaluator<'_> {
         Ok(frame)
     }
 
-    /// Gathers the last arguments into an array. Unless `is_sure`, Java may pass one of them as the array.
+    /// Gathers the last arguments into an array. Unless `is_sure`, Java may pass one of them as the
+    /// array.
     fn variadic_argument(
         &mut self,
         element: &Type,
@@ -80,7 +81,8 @@ impl Evaluator<'_> {
         let first = arguments.first().map(|first| first.value.clone());
         let mut array = self.gather(element, arguments)?;
 
-        // A name in another file is only ever used once it is confirmed as a constant, which is no array.
+        // A name in another file is only ever used once it is confirmed as a constant, which is no
+        // array.
         if !is_sure && !matches!(first, Some(Ok(Value::Constant(_)))) {
             self.has_escaped_array |= array.has_inner_arrays();
             array.value = match first {

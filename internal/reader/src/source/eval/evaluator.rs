@@ -65,7 +65,8 @@ pub(super) struct SourceFrame {
     pub locals: Vec<LocalVariable>,
     /// Set where the code may or may not run, so that what it assigns becomes unknown.
     pub unknown_condition: Option<Unknown>,
-    /// The unknown condition after a `return` that may have been taken, which lasts to the end of the frame.
+    /// The unknown condition after a `return` that may have been taken, which lasts to the end of
+    /// the frame.
     pub may_have_returned: Option<Unknown>,
 }
 
@@ -141,7 +142,7 @@ impl<'a> Evaluator<'a> {
     pub(super) fn spend(&mut self, steps: usize) -> Known<()> {
         self.steps = self.steps.saturating_add(steps);
         if self.steps > MAX_STEPS {
-            return Err(Unknown::new("the enum takes more than the limit of 4 million steps"));
+            return Err(Unknown::new("evaluating the enum exceeds the limit of 4 million steps"));
         }
         Ok(())
     }
@@ -220,7 +221,7 @@ impl<'a> Evaluator<'a> {
 
         let ty = &self.program.field_types[field];
         let value = if self.is_final(field) {
-            Err(Unknown::new("a final field is read before it is seen to be assigned"))
+            Err(Unknown::new("a final field may be read before it is assigned"))
         } else {
             Ok(ty.default_value())
         };

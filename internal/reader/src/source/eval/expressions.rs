@@ -129,7 +129,7 @@ impl Evaluator<'_> {
 
     fn assignment(&mut self, assignment: &Assignment) -> Known<Operand> {
         if self.query.is_some() {
-            return Err(Unknown::new("it changes something that outlasts the call"));
+            return Err(Unknown::new("it has a side effect"));
         }
         let (name, local) = match &assignment.target {
             Expr::Name(path) => (&path[0], self.local(&path[0])),

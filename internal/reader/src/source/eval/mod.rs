@@ -2,8 +2,8 @@
 //! then what its methods return.
 //!
 //! `program` parses that code, and the `evaluator` runs it with the help of `constructors`,
-//! `expressions`, `calls`, `overloads` and `operand`. `other_code` then takes back whatever the rest
-//! of the file could have changed, judging by each name's `usage`.
+//! `expressions`, `calls`, `overloads` and `operand`. `other_code` then takes back whatever the
+//! rest of the file could have changed, judging by each name's `usage`.
 
 mod calls;
 mod constructors;
@@ -133,7 +133,7 @@ fn declared_fields(
     for (position, declared) in unit.members(evaluator.class).instance_fields() {
         let ty = &evaluator.program.field_types[position];
         let missing = if declared.modifiers.is_final {
-            Err(Unknown::new("no constructor is seen to assign it"))
+            Err(Unknown::new("no constructor visibly assigns it"))
         } else {
             Ok(ty.default_value())
         };

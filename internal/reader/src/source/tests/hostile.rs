@@ -45,7 +45,8 @@ fn cycles_are_unknown() {
     let source =
         "enum E { A(1); final int f; E(int a) { this(a, a); } E(int a, int b) { this(a); } }";
     assert_eq!(last_value(source, "f"), "? its constructors call each other in a cycle");
-    let source = "interface I extends J {} interface J extends I {} enum E implements I { A(X); E(int v) {} }";
+    let source = "interface I extends J {} interface J extends I {} enum E implements I { A(X); \
+                  E(int v) {} }";
     assert!(last_value(source, "v").starts_with('?'));
 }
 

@@ -38,7 +38,8 @@ fn what_is_not_sure_is_unknown_and_names_its_annotation() {
         ("A; @JsonValue int level = 1;", "@JsonValue"),
         ("A { @JsonValue int level() { return 1; } }", "@JsonValue"),
         (
-            "A; @Wire int level() { return 1; } @JacksonAnnotationsInside @JsonValue @interface Wire {}",
+            "A; @Wire int level() { return 1; } @JacksonAnnotationsInside @JsonValue @interface \
+             Wire {}",
             "@Wire",
         ),
     ] {

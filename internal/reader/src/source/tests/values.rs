@@ -36,7 +36,8 @@ fn lombok_writes_constructors() {
         values("import lombok.*; @AllArgsConstructor @Setter", r#"1, 2, "c""#).starts_with("1 5 ?")
     );
 
-    let source = "@lombok.RequiredArgsConstructor @lombok.experimental.FieldDefaults(makeFinal = true) enum E { A(7); int a; }";
+    let source = "@lombok.RequiredArgsConstructor @lombok.experimental.FieldDefaults(makeFinal = \
+                  true) enum E { A(7); int a; }";
     assert_eq!(last_value(source, "a"), "7");
 }
 
@@ -87,7 +88,8 @@ fn a_call_may_go_to_a_default_method_in_another_file() {
     let value = |field: &str| {
         last_value(
             format!(
-                "enum E implements Setup {{ A; {field} = 1; E() {{ set(8); }} void set(String text) {{}} }}"
+                "enum E implements Setup {{ A; {field} = 1; E() {{ set(8); }} void set(String \
+                 text) {{}} }}"
             ),
             "f",
         )
@@ -147,7 +149,8 @@ fn a_getter_of_lomboks_hands_out_its_array() {
     let value = |annotation: &str| {
         last_value(
             format!(
-                "{annotation} enum E {{ A; private final int[] f = {{1}}; static {{ Patcher.run(); }} }}"
+                "{annotation} enum E {{ A; private final int[] f = {{1}}; static {{ \
+                 Patcher.run(); }} }}"
             ),
             "f",
         )
