@@ -19,3 +19,6 @@ struct JavaInRust;
 
 #[doc = include_str!("../docs/serialization.md")]
 struct Serialization;
+
+#[doc = include_str!("../docs/what-is-known.md")]
+struct WhatIsKnown;

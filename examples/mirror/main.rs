@@ -16,7 +16,7 @@ enum State {
 }
 
 fn main() {
-    println!("{} is in step with Order.java", State::declaring_class().name());
+    println!("{} matches Order.java", State::declaring_class().name());
     for code in [10, 20, 30, 40] {
         println!("code {code}: {}", State::from_code(code).map_or("no such state", State::name));
     }

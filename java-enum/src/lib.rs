@@ -54,7 +54,7 @@
 //! assert_eq!((enum_set![RED, YELLOW] - labels.key_set()).to_string(), "[YELLOW]");
 //! ```
 //!
-//! # Staying in step with Java
+//! # Checking against Java
 //!
 //! With [`mirrors`](macro@JavaEnum#mirrors), the build fails once Java adds, removes, renames or
 //! moves a constant, and with `mirror_fields` once it changes a value. The command `java-enum

@@ -1,4 +1,4 @@
-//! The edits that bring the variants in step with Java, in words. None reprints a variant that the
+//! The edits that make the variants match Java, in words. None reprints a variant that the
 //! enum already has, since pasting that would lose its attributes.
 
 use std::collections::BTreeMap;

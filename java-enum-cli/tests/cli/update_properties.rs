@@ -163,7 +163,7 @@ fn nothing_of_the_users_is_lost_without_a_word() {
         );
     }
 
-    // An enum is either skipped and untouched, or in step by the derive's own check.
+    // An enum is either skipped and untouched, or matches Java by the derive's own check.
     let mut updated =
         "#![allow(nonstandard_style, uncommon_codepoints, mixed_script_confusables)]\n".to_owned();
     let mut skipped = 0;
