@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io, iter};
 
+use java_enum_mirror::Variants;
 use java_enum_reader::package;
 
 use java_enum_syntax::attr::{Derive, EnumAttrs};
@@ -52,8 +53,7 @@ pub(crate) struct ExistingModule {
 pub(crate) struct ExistingEnum {
     pub module: ModuleId,
     pub identifier: String,
-    /// The identifiers, by Java's names.
-    pub variants: HashMap<String, String>,
+    pub variants: Variants,
 }
 
 impl ExistingPort {
@@ -164,9 +164,9 @@ impl ExistingPort {
         let Some(class) = attrs.class.get() else { return };
         let Some(model) = model::Enum::build(input, &attrs, errors) else { return };
 
-        let mut variants = HashMap::new();
+        let mut variants = Variants::default();
         for constant in &model.constants {
-            variants.insert(constant.name.value.clone(), constant.ident.to_string());
+            variants.add(constant.ident.to_string(), constant.name.value.clone());
         }
         let identifier = input.ident.to_string();
         self.enums.insert(class.binary().to_owned(), ExistingEnum { module, identifier, variants });

@@ -99,6 +99,9 @@ impl Edits {
             }
         }
         entries.extend(self.aliases.iter().map(|alias| EntryText::text("alias", alias)));
+        if self.fallback == Some(true) {
+            entries.push(EntryText::Plain("fallback".to_owned()));
+        }
         entries
     }
 }

@@ -59,6 +59,7 @@ pub struct Edits {
     pub serde_name: Option<Option<String>>,
     /// The aliases to add.
     pub aliases: Vec<String>,
+    pub fallback: Option<bool>,
 }
 
 /// The values of a field or a function that only the compiler can compute.

@@ -17,7 +17,7 @@ pub enum Held<'a> {
 }
 
 /// An enum's identifiers and names.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Variants {
     /// Java's names, by identifier. Variants that are being removed stay, since values still name
     /// them.

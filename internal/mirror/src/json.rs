@@ -9,6 +9,7 @@ use java_enum_syntax::{JsonLibrary, Literal, RustType};
 use syn::spanned::Spanned;
 
 use crate::diff::{ComputedValue, ComputedValues, Diff, Finding, Kind};
+use crate::reading::Reading;
 use crate::sides::{Shared, Sides, abridged};
 
 const HELP: &str = "to leave the JSON unchecked, remove `mirror_json`";
@@ -59,6 +60,7 @@ struct JsonComparison<'a> {
     library: JsonLibrary,
     form: &'a SerdeForm,
     json: Json,
+    reading: Reading,
 }
 
 pub(crate) fn compare(sides: &Sides<'_>, diff: &mut Diff) {
@@ -81,7 +83,8 @@ pub(crate) fn compare(sides: &Sides<'_>, diff: &mut Diff) {
         }
     };
 
-    let comparison = JsonComparison { sides, library, form: &serde.form, json };
+    let reading = Reading::new(sides.java, &json, serde.form.is_by_name());
+    let comparison = JsonComparison { sides, library, form: &serde.form, json, reading };
     let mut values = Vec::new();
     for shared in sides.shared() {
         // After a mistake, it may lack its arguments.
@@ -92,7 +95,10 @@ pub(crate) fn compare(sides: &Sides<'_>, diff: &mut Diff) {
     }
     for java in sides.added() {
         comparison.edit_written(java, diff);
-        let texts = comparison.json.aliases[java].iter().chain(&comparison.json.keys[java]);
+        if comparison.reading.fallback == Some(java) {
+            diff.edits[java].fallback = Some(true);
+        }
+        let texts = comparison.reading.aliases[java].iter();
         diff.edits[java]
             .aliases
             .extend(texts.filter(|text| comparison.can_be_alias(text)).cloned());

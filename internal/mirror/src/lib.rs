@@ -17,6 +17,7 @@ mod matching;
 mod order;
 mod pairs;
 mod path;
+mod reading;
 mod report;
 mod sides;
 pub mod spelling;
@@ -34,6 +35,7 @@ pub use self::json::{JsonError, json_of, library};
 pub use self::order::{Change, Difference};
 pub use self::pairs::Source;
 pub use self::path::{Environment, MirrorPath};
+pub use self::reading::Reading;
 pub use self::report::report;
 pub use self::sides::Sides;
 

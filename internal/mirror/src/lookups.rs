@@ -1,5 +1,6 @@
 //! Compares a look-up with one of Java's finders, for every key that the finder takes.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use java_enum_reader::{Finder, FinderKey, FinderTable, KeyType, printable};
@@ -104,6 +105,8 @@ fn finders<'a>(
         );
         errors.report(name, message);
     }
+    // The first gives a new variant its keys, so it must be the one that takes them all.
+    found.sort_by_key(|finder| Reverse(finder.key_type));
     found
 }
 

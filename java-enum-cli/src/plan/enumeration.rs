@@ -1,6 +1,6 @@
 //! One enum of a port.
 
-use java_enum_mirror::spelling::{Radix, VariantName, class_key};
+use java_enum_mirror::spelling::{Radix, class_key};
 use java_enum_reader::{Description, Run, printable};
 use java_enum_syntax::attr::Prefer;
 use java_enum_syntax::model::Subject;
@@ -24,7 +24,8 @@ pub(crate) struct PlannedEnum<'a> {
     /// `None` for a name that `class` doesn't take.
     pub class: Option<String>,
     pub rule: RenameRule,
-    pub variants: Vec<VariantName>,
+    /// The identifiers that its variants will get.
+    pub variants: Vec<String>,
     pub fields: Vec<PlannedField<'a>>,
     /// The name of each method that is ported, and what Rust has in its place.
     pub methods: Vec<(Subject, &'a str)>,
@@ -35,8 +36,6 @@ pub(crate) struct PlannedEnum<'a> {
     pub convert: Option<usize>,
     /// The position in `fields` of what `toString` returns.
     pub display: Option<usize>,
-    /// For each constant, the text that it shows in place of its name.
-    pub texts: Vec<Option<String>>,
     pub serde: Option<PlannedSerde>,
     /// Whether `--json` has to name a version of Jackson for it.
     pub(super) needs_version: bool,
@@ -95,10 +94,6 @@ pub(crate) struct PlannedSerde {
     pub library: JsonLibrary,
     /// A field, the name or the ordinal.
     pub subject: Subject,
-    /// For each constant.
-    pub names: Vec<Option<String>>,
-    pub aliases: Vec<Vec<String>>,
-    pub fallback: Option<usize>,
     pub ignores_case: bool,
 }
 
@@ -116,7 +111,6 @@ impl<'a> PlannedEnum<'a> {
             module: ROOT,
             class: class_key(&java.class),
             rule,
-            texts: vec![None; variants.len()],
             variants,
             fields: Vec::new(),
             methods: Vec::new(),

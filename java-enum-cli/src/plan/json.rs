@@ -1,15 +1,13 @@
 //! The serde form that Jackson or Gson has.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
-use java_enum_mirror::spelling::{is_same_kind, is_valid_name, java_key};
-use java_enum_mirror::{JsonError, json_of, library};
-use java_enum_reader::{Creator, FinderKey, FinderTable, JsonForm, KeyType, printable};
+use java_enum_mirror::{JsonError, Reading, json_of, library};
+use java_enum_reader::{JsonForm, printable};
 use java_enum_syntax::model::Subject;
-use java_enum_syntax::{JsonLibrary, Literal, RustType};
+use java_enum_syntax::{JsonLibrary, RustType};
 
 use super::enumeration::{PlannedEnum, PlannedLookup, PlannedSerde};
-
 use crate::inputs::ClassPath;
 
 impl PlannedEnum<'_> {
@@ -57,49 +55,33 @@ impl PlannedEnum<'_> {
         }
 
         let subject = self.subject_of(json.form).ok_or("@JsonValue is on what is not ported")?;
-        let mut names = Vec::new();
-        for (written, constant) in json.written.iter().zip(&self.java().constants) {
-            let text = if subject == Subject::Name { written.to_text() } else { None };
-            names.push(text.filter(|text| *text != constant.name));
-        }
-
-        let mut aliases = json.aliases;
-        for (aliases, key) in aliases.iter_mut().zip(json.keys) {
-            aliases.extend(key);
-        }
-        let mut serde =
-            PlannedSerde { library, subject, names, aliases, fallback: None, ignores_case: false };
-        if !self.can_read(&serde) {
+        let reading = Reading::new(self.java(), &json, subject == Subject::Name);
+        if subject == Subject::Name && !reading.is_valid(self.java(), &json) {
             let annotation =
                 if library == JsonLibrary::Gson { "SerializedName" } else { "JsonAlias" };
             return Err(format!("`@{annotation}` gives a text that `alias` can't take"));
         }
 
-        let mut result = Ok(());
-        if let Some(creator) = &json.creator {
-            match self.serde_like_creator(creator, &serde) {
-                Some(like_creator) => serde = like_creator,
-                None => {
-                    let name = printable(&creator.name);
-                    result = Err(format!(
-                        "what `@JsonCreator` on `{name}` reads, beyond what is written"
-                    ));
-                }
-            }
-        } else if library != JsonLibrary::Gson
+        // By a field, it is the look-up that ignores case.
+        let mut ignores_case = reading.ignores_case;
+        if let Subject::Field(field) = subject {
+            self.put_lookup_first(field, ignores_case);
+            ignores_case = false;
+        }
+        self.serde = Some(PlannedSerde { library, subject, ignores_case });
+
+        if let Some(creator) = reading.unread_creator {
+            let name = printable(&creator);
+            return Err(format!("what `@JsonCreator` on `{name}` reads, beyond what is written"));
+        }
+        let reads_aliases = library != JsonLibrary::Gson && json.creator.is_none();
+        if reads_aliases
             && json.form != JsonForm::Text
             && self.java().has_json_annotation("JsonAlias")
         {
-            result = Err("`@JsonAlias`, as the form is not by name".to_owned());
+            return Err("`@JsonAlias`, as the form is not by name".to_owned());
         }
-
-        // By a field, it is the look-up that ignores case.
-        if let Subject::Field(field) = subject {
-            self.put_lookup_first(field, serde.ignores_case);
-            serde.ignores_case = false;
-        }
-        self.serde = Some(serde);
-        result
+        Ok(())
     }
 
     fn subject_of(&mut self, form: JsonForm) -> Option<Subject> {
@@ -123,87 +105,6 @@ impl PlannedEnum<'_> {
             Some(field) if self.fields[field].ty == RustType::Str => Some(Subject::Field(field)),
             _ => Some(Subject::Name),
         }
-    }
-
-    /// Whether the derive takes these aliases, which `parse()` reads beside the names.
-    fn can_read(&self, serde: &PlannedSerde) -> bool {
-        serde.aliases.iter().flatten().all(|alias| is_valid_name(alias))
-            && self.are_distinct(serde, true)
-            && self.are_distinct(serde, false)
-    }
-
-    /// Whether no two constants share a text: an alias, or else what serde writes or the name.
-    fn are_distinct(&self, serde: &PlannedSerde, as_written: bool) -> bool {
-        let mut owners = HashMap::new();
-        for (ordinal, constant) in self.java().constants.iter().enumerate() {
-            let name = match &serde.names[ordinal] {
-                Some(written) if as_written => written,
-                _ => &constant.name,
-            };
-            for text in serde.aliases[ordinal].iter().chain([name]) {
-                let text =
-                    if serde.ignores_case { text.to_ascii_lowercase() } else { text.clone() };
-                if *owners.entry(text).or_insert(ordinal) != ordinal {
-                    return false;
-                }
-            }
-        }
-        true
-    }
-
-    /// A form that writes as `serde` does and reads as the `@JsonCreator` does, if there is one.
-    fn serde_like_creator(&self, creator: &Creator, serde: &PlannedSerde) -> Option<PlannedSerde> {
-        let (ty, mut keys) = self.keys(serde.subject);
-        for (key, name) in keys.iter_mut().zip(&serde.names) {
-            if let Some(name) = name {
-                *key = Literal::Str(name.clone());
-            }
-        }
-
-        let finder = &self.java().finders[creator.finder?];
-        if !is_same_kind(ty.leaf(), finder.key_type) {
-            return None;
-        }
-        let table = finder.table.as_ref().ok()?;
-
-        // The creator must read back everything that is written.
-        let mut pairs = Vec::new();
-        for (ordinal, value) in keys.iter().enumerate() {
-            for key in value.keys() {
-                let key = java_key(ty.leaf(), key, finder.key_type)?;
-                if table.get(&key) != Some(ordinal) {
-                    return None;
-                }
-                pairs.push((key, Some(ordinal)));
-            }
-        }
-        let written = FinderTable::new(pairs, table.otherwise(), table.ignores_case());
-
-        // Whatever else it reads must become an alias.
-        let mut aliases = vec![Vec::new(); keys.len()];
-        for (key, ordinal) in table.entries() {
-            if written.get(key) == ordinal {
-                continue;
-            }
-            match (key, serde.subject, finder.key_type) {
-                (FinderKey::Text(alias), Subject::Name, KeyType::Text) => {
-                    aliases[ordinal?].push(alias.clone())
-                }
-                _ => return None,
-            }
-        }
-
-        let like_creator = PlannedSerde {
-            names: serde.names.clone(),
-            aliases,
-            fallback: table.otherwise(),
-            ignores_case: table.ignores_case(),
-            ..*serde
-        };
-        if serde.subject == Subject::Name && !self.can_read(&like_creator) {
-            return None;
-        }
-        Some(like_creator)
     }
 
     /// Serde reads by the first look-up that its field has.

@@ -115,13 +115,10 @@ impl<'a> PlannedEnum<'a> {
 
         let results = results?;
         let texts: Vec<Option<String>> = results.values.iter().map(Literal::shown).collect();
-        let mut other_texts = Vec::new();
-        for (text, name) in texts.iter().zip(self.java().names()) {
-            other_texts.push(text.clone().filter(|text| text != name));
-        }
+        let shows_names = texts.iter().map(Option::as_deref).eq(self.java().names().map(Some));
 
         // Any field that shows the same will do, even if Java doesn't read it.
-        if self.display.is_none() && !method.throws && other_texts.iter().any(Option::is_some) {
+        if self.display.is_none() && !method.throws && !shows_names {
             self.display = self.fields.iter().position(|field| {
                 field.displays_as_java_does()
                     && field.values.iter().map(Literal::shown).eq(texts.iter().cloned())
@@ -134,9 +131,6 @@ impl<'a> PlannedEnum<'a> {
             return field.map(Subject::Field).ok_or(None);
         }
 
-        if self.display.is_none() {
-            self.texts = other_texts;
-        }
         Ok(Subject::Shown)
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! Nothing takes the name of a Java method unless it gives the same results.
 
-use java_enum_mirror::spelling::{self, Namespace, VariantName, pascal_case, snake_case};
+use java_enum_mirror::spelling::{self, Namespace, pascal_case, snake_case};
 use java_enum_reader::{Description, OtherMember};
 use java_enum_syntax::model::Subject;
 use java_enum_syntax::{METHODS, RenameRule, RustType, substitute};
@@ -28,7 +28,7 @@ pub(crate) fn property_name(method: &str) -> &str {
 }
 
 /// The `rename_all` rule that leaves the fewest constants in need of `name`, and the variants.
-pub(super) fn variants(java: &Description) -> (RenameRule, Vec<VariantName>) {
+pub(super) fn variants(java: &Description) -> (RenameRule, Vec<String>) {
     let stems: Vec<String> = java.names().map(pascal_case).collect();
     let rules = RULES.into_iter().flat_map(RenameRule::parse);
     let best = rules.min_by_key(|rule| {
@@ -37,11 +37,7 @@ pub(super) fn variants(java: &Description) -> (RenameRule, Vec<VariantName>) {
     let rule = best.expect("the rules exist");
 
     let mut namespace = Namespace::default();
-    let mut variants = Vec::new();
-    for (name, stem) in java.names().zip(&stems) {
-        variants.push(VariantName::new(name, namespace.claim(stem), Some(rule)));
-    }
-    (rule, variants)
+    (rule, stems.iter().map(|stem| namespace.claim(stem)).collect())
 }
 
 /// Java's name for a field, if the field had to take another.

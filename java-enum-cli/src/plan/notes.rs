@@ -17,8 +17,7 @@ impl PlannedEnum<'_> {
                     self.leave_out(&format!("{name}(…)"), None)
                 }
                 OtherMember::StaticField(name, held) => {
-                    let hint =
-                        held.map(|ordinal| format!("use {}", self.variants[ordinal].identifier));
+                    let hint = held.map(|ordinal| format!("use {}", self.variants[ordinal]));
                     self.leave_out(name, hint);
                 }
                 OtherMember::Method(_) => {}

@@ -56,10 +56,7 @@ pub(super) fn adopt(comparison: &Comparison<'_>) -> syn::Result<String> {
         let is_named = sides.model.constants[rust].has_named_args;
         let arguments = fields.iter().filter_map(|field| field.argument(java, is_named)).collect();
 
-        let mut edits = KeyEdits { arguments, ..KeyEdits::default() };
-        if let Some(text) = java.and_then(|java| after.texts[java].as_deref()) {
-            edits.texts.push(("display", Some(text)));
-        }
+        let edits = KeyEdits { arguments, ..KeyEdits::default() };
         edits.apply(item, variant, comparison.newline(), &mut patch);
     }
     patch.apply()
@@ -240,8 +237,7 @@ fn taken_names(comparison: &Comparison<'_>) -> Namespace {
 
 fn field_text<'a>(comparison: &Comparison<'a>, field: &'a PlannedField<'a>) -> FieldText<'a> {
     let held = field.target.and_then(|target| in_same_module(comparison, target));
-    let held =
-        held.map(|held| (escaped(held.identifier.clone()), held.variants.identifiers.clone()));
+    let held = held.map(|held| (escaped(held.identifier.clone()), held.variants.clone()));
     FieldText::new(field, held)
 }
 

@@ -13,7 +13,7 @@
 use std::ops::Range;
 
 use java_enum_mirror::NewVariant;
-use java_enum_mirror::spelling::{INDENT, attributes};
+use java_enum_mirror::spelling::INDENT;
 use java_enum_reader::JavaConstant;
 use syn::token::Comma;
 use syn::{Fields, Variant};
@@ -195,14 +195,9 @@ impl<'a> EnumBody<'a> {
         needs_comma: bool,
         out: &mut String,
     ) {
-        let deprecated = if constant.is_deprecated() { DEPRECATED } else { "" };
         if out.ends_with('\n') {
             let width = WIDTH.saturating_sub(self.indentation.len());
-            let text = write::doc(&constant.summary, width)
-                + &attributes(&variant.entries, self.predicate.as_deref(), width)
-                + deprecated
-                + &variant.declaration()
-                + ",";
+            let text = write::variant(variant, constant, self.predicate.as_deref(), width);
             *out += &lines(&text, &self.indentation, self.newline);
             return;
         }
@@ -211,7 +206,9 @@ impl<'a> EnumBody<'a> {
         if !out.ends_with(' ') {
             out.push(' ');
         }
-        *out += &deprecated.replace('\n', " ");
+        if constant.is_deprecated() {
+            *out += &DEPRECATED.replace('\n', " ");
+        }
         *out += &variant.on_one_line(self.predicate.as_deref());
         *out += if needs_comma { ", " } else { " " };
     }

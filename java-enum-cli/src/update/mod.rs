@@ -103,6 +103,8 @@ fn update(context: Context<'_>, id: EnumId, adopts: bool) -> Result<UpdatedEnum,
     let mut text = revision.text;
     if adopts {
         text = context.compare(id, &text, adopt::adopt)?;
+        // The variants may need more for what was adopted, such as their `display`.
+        text = context.compare(id, &text, revise::revise)?.text;
     }
     let leftovers = match leftovers {
         Some(leftovers) => leftovers,

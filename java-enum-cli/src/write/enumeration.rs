@@ -1,17 +1,19 @@
 //! The text of one enum.
 
-use java_enum_mirror::spelling::{self, EntryText, INDENT, attributes, indented, snake_case};
+use java_enum_mirror::spelling::{EntryText, INDENT, attributes, indented, snake_case};
+use java_enum_mirror::{Diff, Held, NewVariant, Sides, Variants};
 use java_enum_reader::printable;
-use java_enum_syntax::attr::Prefer;
-use java_enum_syntax::model::Subject;
+use java_enum_syntax::attr::{Derive, EnumAttrs, Prefer};
+use java_enum_syntax::errors::Errors;
+use java_enum_syntax::model::{Enum, Subject};
+use syn::DeriveInput;
 
 use super::field::FieldText;
 use super::mirror_paths::Mirrors;
+use super::variant::{DEPRECATED, variant};
 use super::{comments, lints};
 use crate::existing::ExistingPort;
 use crate::plan::{Plan, PlannedEnum, PlannedField, PlannedLookup};
-
-pub(crate) const DEPRECATED: &str = "#[deprecated]\n";
 
 pub(super) struct EnumWriter<'a> {
     pub plan: &'a Plan<'a>,
@@ -38,7 +40,7 @@ impl<'a> EnumWriter<'a> {
         let order = if discriminants.is_sorted() { "PartialOrd, Ord, " } else { "" };
         text += &format!("#[derive(Clone, Copy, Debug, PartialEq, Eq, {order}Hash, JavaEnum)]\n");
         text += &attributes(&self.naming(), None, width);
-        text += &attributes(&self.functions(&fields), None, width);
+        text += &attributes(&self.functions(&fields, &ported.variants), None, width);
         if let (Some(mirrors), true) = (self.mirrors, ported.can_be_mirrored()) {
             let checks = self.checks(mirrors.path_of(ported));
             text += &attributes(&checks, mirrors.predicate.as_deref(), width);
@@ -57,10 +59,28 @@ impl<'a> EnumWriter<'a> {
         if !ported.variants.is_empty() {
             text.push('\n');
         }
-        for ordinal in 0..ported.variants.len() {
-            text += &indented(&self.variant(ordinal, &fields));
+        text + &indented(&self.variants(&fields)) + "}\n"
+    }
+
+    /// What `update` would add to this enum, if it had no variants yet.
+    fn variants(&self, fields: &[FieldText<'_>]) -> String {
+        let java = self.ported.java();
+        let keys = [self.naming(), self.functions(fields, &[]), self.checks("")].concat();
+        let head = format!("#[java({})] enum Empty {{}}", EntryText::joined(&keys));
+        let input: DeriveInput = syn::parse_str(&head).expect("a plan's keys parse");
+
+        let errors = &mut Errors::default();
+        let attrs = EnumAttrs::parse(&input.attrs, Derive::JavaEnum, errors);
+        let model = Enum::build(&input, &attrs, errors).expect("it is an enum");
+        let mut sides = Sides::new(&model, java, errors).expect("it has `mirrors`");
+        sides.held = fields.iter().map(|field| Held::Known(&field.variants)).collect();
+
+        let width = self.width.saturating_sub(INDENT.len());
+        let mut text = String::new();
+        for (ordinal, new) in NewVariant::all(&sides, &Diff::new(&sides, errors)) {
+            text += &variant(&new, &java.constants[ordinal], None, width);
         }
-        text + "}\n"
+        text
     }
 
     fn field_text(&self, field: &'a PlannedField<'a>) -> FieldText<'a> {
@@ -70,8 +90,11 @@ impl<'a> EnumWriter<'a> {
         let variants = match self.existing.enums.get(&target.java().class) {
             Some(declared) => declared.variants.clone(),
             None => {
-                let identifiers = target.variants.iter().map(|variant| variant.identifier.clone());
-                target.java().names().map(str::to_owned).zip(identifiers).collect()
+                let mut variants = Variants::default();
+                for (identifier, name) in target.variants.iter().zip(target.java().names()) {
+                    variants.add(identifier.clone(), name.to_owned());
+                }
+                variants
             }
         };
         FieldText::new(field, Some(((self.path_to)(target), variants)))
@@ -84,7 +107,8 @@ impl<'a> EnumWriter<'a> {
         entries
     }
 
-    fn functions(&self, fields: &[FieldText<'_>]) -> Vec<EntryText> {
+    /// A look-up gets no `or` unless that is among `variants`.
+    fn functions(&self, fields: &[FieldText<'_>], variants: &[String]) -> Vec<EntryText> {
         let ported = self.ported;
         let declarations = fields.iter().map(|field| field.declaration(self.width)).collect();
         let mut entries = Vec::from_iter(EntryText::list("fields", declarations));
@@ -94,7 +118,7 @@ impl<'a> EnumWriter<'a> {
         }
 
         for lookup in &ported.lookups {
-            let or = lookup.or.map(|ordinal| ported.variants[ordinal].identifier.clone());
+            let or = lookup.or.and_then(|ordinal| variants.get(ordinal).cloned());
             entries.push(lookup_entry(ported, lookup, or));
         }
         if let Some(field) = ported.convert {
@@ -140,48 +164,6 @@ impl<'a> EnumWriter<'a> {
             entries.push(EntryText::text("mirror_json", serde.library.key()));
         }
         entries
-    }
-
-    fn variant(&self, ordinal: usize, fields: &[FieldText<'_>]) -> String {
-        let ported = self.ported;
-        let variant = &ported.variants[ordinal];
-        let discriminant = ported.discriminant.map(|field| &ported.fields[field]);
-
-        let mut arguments = Vec::new();
-        for text in fields {
-            if discriminant.is_none_or(|field| field.identifier != text.field.identifier) {
-                arguments.extend(text.argument(Some(ordinal), false));
-            }
-        }
-
-        let mut entries = Vec::from_iter(variant.name_key.clone().map(EntryText::Plain));
-        entries.extend(EntryText::list("args", arguments));
-        entries.extend(ported.texts[ordinal].as_ref().map(|text| EntryText::text("display", text)));
-        if let Some(serde) = &ported.serde {
-            entries.extend(
-                serde.names[ordinal].as_ref().map(|text| EntryText::text("serde_name", text)),
-            );
-            entries
-                .extend(serde.aliases[ordinal].iter().map(|text| EntryText::text("alias", text)));
-            if serde.fallback == Some(ordinal) {
-                entries.push(EntryText::Plain("fallback".to_owned()));
-            }
-        }
-
-        let constant = &ported.java().constants[ordinal];
-        let width = self.width.saturating_sub(INDENT.len());
-        let mut text = comments::doc(&constant.summary, width) + &attributes(&entries, None, width);
-        if constant.is_deprecated() {
-            text += DEPRECATED;
-        }
-
-        text += &variant.identifier;
-        let number = discriminant
-            .and_then(|field| spelling::discriminant(&field.values[ordinal], field.radix));
-        if let Some(number) = number {
-            text += &format!(" = {number}");
-        }
-        text + ",\n"
     }
 }
 

@@ -1,7 +1,6 @@
 //! The text of one field: its declaration, and its value for each variant.
 
-use std::collections::HashMap;
-
+use java_enum_mirror::Variants;
 use java_enum_mirror::spelling::{self, INDENT};
 use java_enum_syntax::{Literal, RustType};
 
@@ -11,21 +10,18 @@ use crate::plan::PlannedField;
 pub(crate) struct FieldText<'a> {
     pub field: &'a PlannedField<'a>,
     ty: RustType,
-    /// The identifiers of the constants that it may hold, by their names.
-    variants: HashMap<String, String>,
+    /// Those of the enum whose constants it holds, if any.
+    pub variants: Variants,
 }
 
 impl<'a> FieldText<'a> {
     /// `held` has the path and the variants of the enum whose constants it holds.
-    pub(crate) fn new(
-        field: &'a PlannedField<'a>,
-        held: Option<(String, HashMap<String, String>)>,
-    ) -> Self {
+    pub(crate) fn new(field: &'a PlannedField<'a>, held: Option<(String, Variants)>) -> Self {
         match held {
             Some((path, variants)) => {
                 Self { field, ty: field.ty.with_leaf(RustType::Enum(path)), variants }
             }
-            None => Self { field, ty: field.ty.clone(), variants: HashMap::new() },
+            None => Self { field, ty: field.ty.clone(), variants: Variants::default() },
         }
     }
 
@@ -54,10 +50,10 @@ impl<'a> FieldText<'a> {
     }
 
     /// `todo!()` stands for a value that Java doesn't give, or that has no variant.
-    pub(super) fn spell(&self, value: Option<&Literal>) -> String {
+    fn spell(&self, value: Option<&Literal>) -> String {
         let text = value.and_then(|value| {
             spelling::spell(value, &self.ty, self.field.radix, &|name| {
-                self.variants.get(name).cloned()
+                self.variants.identifiers.get(name).cloned()
             })
         });
         text.unwrap_or_else(|| "todo!()".to_owned())

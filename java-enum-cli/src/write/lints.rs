@@ -34,13 +34,11 @@ pub(super) fn allowances(
 /// Whether all variants have a word in common, or one has the enum's name in it.
 fn repeats_a_word(ported: &PlannedEnum<'_>) -> bool {
     let [first, rest @ ..] = &ported.variants[..] else { return false };
-    let others: Vec<String> =
-        rest.iter().map(|variant| variant.identifier.to_snake_case()).collect();
-    let first = first.identifier.to_snake_case();
+    let others: Vec<String> = rest.iter().map(|variant| variant.to_snake_case()).collect();
+    let first = first.to_snake_case();
     let is_shared = first
         .split('_')
         .any(|word| others.iter().all(|other| other.split('_').any(|part| part == word)));
-    let has_name =
-        ported.variants.iter().any(|variant| variant.identifier.contains(&ported.identifier));
+    let has_name = ported.variants.iter().any(|variant| variant.contains(&ported.identifier));
     rest.len() > 1 && (is_shared || has_name)
 }
