@@ -5,6 +5,7 @@
 //! puts it in place. `update` edits Rust that is already there.
 
 mod catalog;
+mod environment;
 mod existing;
 mod inputs;
 mod list;
@@ -15,6 +16,7 @@ mod port;
 mod predicate;
 mod progress;
 mod rust;
+mod survey;
 mod update;
 mod walk;
 mod write;

@@ -14,12 +14,12 @@ use syn::{ReturnType, Signature};
 
 use super::comparison::{Comparison, Context};
 use super::keys::{self, KeyEdits};
-use super::survey::RustEnum;
 use crate::catalog::Id;
 use crate::plan::{FieldOrigin, PlannedEnum, PlannedField, PlannedLookup, property_name};
 use crate::rust::{
     Item, Patch, UserFunction, attribute_range, indentation, line_end, lines, parse_within_limits,
 };
+use crate::survey::RustEnum;
 use crate::write::{self, FieldText, WIDTH};
 
 /// The enum's new text. Its variants must already match Java's constants.

@@ -8,8 +8,8 @@ use java_enum_syntax::errors::Errors;
 use java_enum_syntax::model::Enum;
 
 use super::java::Java;
-use super::survey::{EnumId, Survey};
 use crate::rust::{Item, Problem};
+use crate::survey::{EnumId, Survey};
 
 #[derive(Clone, Copy)]
 pub(super) struct Context<'a> {

@@ -9,11 +9,11 @@ use java_enum_syntax::model::MirrorTarget;
 use rayon::prelude::*;
 
 use super::release::{Match, Release};
-use super::survey::{EnumId, MirrorsKey, RustEnum, Survey};
 use crate::catalog::{Catalog, Id};
 use crate::inputs::{self, FoundEnum};
 use crate::log::{Log, counted};
 use crate::progress::Progress;
+use crate::survey::{EnumId, MirrorsKey, RustEnum, Survey};
 
 pub(super) struct Java {
     pub catalog: Catalog,

@@ -9,7 +9,6 @@
 mod adopt;
 mod body;
 mod comparison;
-mod environment;
 mod hazards;
 mod java;
 mod keys;
@@ -20,18 +19,17 @@ mod release;
 mod report;
 mod revise;
 mod rewrite;
-mod survey;
 
 use std::io;
 
 use self::comparison::Context;
 use self::java::Java;
 use self::report::{Report, UpdatedEnum};
-use self::survey::{EnumId, Survey};
 use crate::log::Log;
 use crate::options::UpdateOptions;
 use crate::progress::Progress;
 use crate::rust::Problem;
+use crate::survey::{EnumId, Survey};
 
 /// The Java constants for all variants are in memory at once.
 const MAX_VARIANTS: usize = 200_000;

@@ -7,9 +7,9 @@ use java_enum_mirror::spelling::class_key;
 use java_enum_reader::{Detail, Location, Reader, package, printable, read_all, simple_name};
 
 use super::java::read_one;
-use super::survey::{EnumId, RustEnum, Survey};
 use crate::catalog::Id;
 use crate::inputs::FoundEnum;
+use crate::survey::{EnumId, RustEnum, Survey};
 use crate::write::mirror_path;
 
 pub(super) struct Release<'a> {

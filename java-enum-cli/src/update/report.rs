@@ -10,9 +10,9 @@ use java_enum_syntax::errors::code_list;
 use super::leftovers::Leftovers;
 use super::revise::Position;
 use super::rewrite::Rewrite;
-use super::survey::{EnumId, RustFile, Survey};
 use crate::log::{Log, counted};
 use crate::rust::Problem;
+use crate::survey::{EnumId, RustFile, Survey};
 use crate::write::{Output, Replaces, write_all};
 
 const MAX_MOVES_SHOWN: usize = 3;

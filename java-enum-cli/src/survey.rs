@@ -13,7 +13,7 @@ use java_enum_syntax::model::Enum;
 use syn::ext::IdentExt;
 use syn::{Attribute, Expr, ExprLit, Lit};
 
-use super::environment::CrateEnvironment;
+use crate::environment::CrateEnvironment;
 use crate::log::{Log, quoted, unquoted};
 use crate::rust::{EnumText, Item, Problem, RustOutline, UserFunction};
 use crate::walk::RUST_FILES;
@@ -22,10 +22,10 @@ use crate::write::crate_folder;
 const MAX_BYTES: u64 = 64 << 20;
 
 /// A position in [`Survey::enums`].
-pub(super) type EnumId = usize;
+pub(crate) type EnumId = usize;
 
 #[derive(Default)]
-pub(super) struct Survey {
+pub(crate) struct Survey {
     pub files: Vec<RustFile>,
     /// In the order of the files, and of their text.
     pub enums: Vec<RustEnum>,
@@ -35,7 +35,7 @@ pub(super) struct Survey {
     pub functions: HashMap<String, Vec<(usize, UserFunction)>>,
 }
 
-pub(super) struct RustFile {
+pub(crate) struct RustFile {
     pub path: PathBuf,
     /// Where its relative paths start.
     pub crate_folder: Option<PathBuf>,
@@ -44,7 +44,7 @@ pub(super) struct RustFile {
 }
 
 /// An enum with one of our derives.
-pub(super) struct RustEnum {
+pub(crate) struct RustEnum {
     pub file: usize,
     pub place: EnumText,
     pub identifier: String,
@@ -59,7 +59,7 @@ pub(super) struct RustEnum {
     pub variants: Variants,
 }
 
-pub(super) struct MirrorsKey {
+pub(crate) struct MirrorsKey {
     /// The path as it is written and made absolute, or why it can't be evaluated.
     pub path: Result<(String, PathBuf), String>,
     pub is_literal: bool,
@@ -79,7 +79,7 @@ impl MirrorsKey {
         };
         Self { path, is_literal: matches!(written, Expr::Lit(ExprLit { lit: Lit::Str(_), .. })) }
     }
-    pub(super) fn absolute(&self) -> Option<&Path> {
+    pub(crate) fn absolute(&self) -> Option<&Path> {
         self.path.as_ref().ok().map(|(_, absolute)| absolute.as_path())
     }
 }
@@ -87,7 +87,7 @@ impl MirrorsKey {
 impl Survey {
     /// The other files of the same crates are read too, for the enums that fields hold and for the
     /// user's methods. Nothing in those is updated or reported.
-    pub(super) fn new(paths: &[PathBuf], log: &mut Log) -> Self {
+    pub(crate) fn new(paths: &[PathBuf], log: &mut Log) -> Self {
         let mut survey = Self::default();
         let mut seen = HashSet::new();
         for path in paths {
@@ -104,27 +104,27 @@ impl Survey {
         survey
     }
 
-    pub(super) fn mirrored(&self) -> impl Iterator<Item = (EnumId, &RustEnum)> {
+    pub(crate) fn mirrored(&self) -> impl Iterator<Item = (EnumId, &RustEnum)> {
         self.enums.iter().enumerate().filter(|(_, declared)| !declared.mirrors.is_empty())
     }
 
-    pub(super) fn text(&self, id: EnumId) -> &str {
+    pub(crate) fn text(&self, id: EnumId) -> &str {
         &self.files[self.enums[id].file].text[self.enums[id].place.range.clone()]
     }
 
     /// Such as ``src/lib.rs:7: `Status` ``, to start a message.
-    pub(super) fn heading(&self, id: EnumId, line: usize) -> String {
+    pub(crate) fn heading(&self, id: EnumId, line: usize) -> String {
         let declared = &self.enums[id];
         format!("{}:{line}: `{}`", unquoted(&self.files[declared.file].path), declared.identifier)
     }
 
     /// Logs a problem with an enum as a whole.
-    pub(super) fn report(&self, id: EnumId, problem: &str, log: &mut Log) {
+    pub(crate) fn report(&self, id: EnumId, problem: &str, log: &mut Log) {
         log.error(format_args!("{}: {problem}", self.heading(id, self.enums[id].line)));
     }
 
     /// The enum that a field of `owner` holds, going by its type's `path` and by Java's class.
-    pub(super) fn held(
+    pub(crate) fn held(
         &self,
         owner: EnumId,
         path: &str,
@@ -152,16 +152,16 @@ impl Survey {
     }
 
     /// The enum of this class that `owner` can name without a path.
-    pub(super) fn in_same_module(&self, owner: EnumId, binary_name: &str) -> Option<&RustEnum> {
+    pub(crate) fn in_same_module(&self, owner: EnumId, binary_name: &str) -> Option<&RustEnum> {
         let of_class = self.by_canonical_name.get(&binary_name.replace('$', "."))?;
         of_class.iter().find(|&&id| self.are_in_same_module(id, owner)).map(|&id| &self.enums[id])
     }
 
-    pub(super) fn with_same_identifier(&self, id: EnumId) -> &[EnumId] {
+    pub(crate) fn with_same_identifier(&self, id: EnumId) -> &[EnumId] {
         &self.by_identifier[&self.enums[id].identifier]
     }
 
-    pub(super) fn is_same_crate(&self, file: usize, other: usize) -> bool {
+    pub(crate) fn is_same_crate(&self, file: usize, other: usize) -> bool {
         self.files[file].crate_folder == self.files[other].crate_folder
     }
 

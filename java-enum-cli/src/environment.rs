@@ -9,17 +9,17 @@ use cargo_config2::Config;
 use java_enum_mirror::{Environment, MirrorPath};
 use syn::Expr;
 
-pub(super) struct CrateEnvironment {
+pub(crate) struct CrateEnvironment {
     folder: PathBuf,
     config: OnceCell<Option<Config>>,
 }
 
 impl CrateEnvironment {
-    pub(super) fn new(crate_folder: Option<&Path>) -> Self {
+    pub(crate) fn new(crate_folder: Option<&Path>) -> Self {
         Self { folder: crate_folder.unwrap_or(Path::new(".")).to_owned(), config: OnceCell::new() }
     }
 
-    pub(super) fn resolve(&self, path: &Expr) -> syn::Result<MirrorPath> {
+    pub(crate) fn resolve(&self, path: &Expr) -> syn::Result<MirrorPath> {
         let environment =
             Environment { crate_folder: &self.folder, variable: &|name| self.variable(name) };
         MirrorPath::new(path, &environment)
