@@ -13,10 +13,12 @@ use java_enum_syntax::model;
 use syn::ext::IdentExt;
 use syn::{DeriveInput, Item, ItemMod, UseTree};
 
-use crate::log::quoted;
-use crate::plan::ModuleId;
+use crate::log::{at, quoted};
 use crate::rust::{has_attribute, line_end, parse_within_limits, range};
-use crate::write::at;
+
+/// A position among the modules.
+pub(crate) type ModuleId = usize;
+pub(crate) const ROOT: ModuleId = 0;
 
 #[derive(Default)]
 pub(crate) struct ExistingPort {

@@ -38,6 +38,11 @@ impl Log {
     }
 }
 
+/// Says which path an error is about.
+pub(crate) fn at(path: &Path) -> impl Fn(io::Error) -> io::Error {
+    move |error| io::Error::other(format!("{}: {error}", quoted(path)))
+}
+
 /// A path in backquotes, whole and on one line.
 pub(crate) fn quoted(path: &Path) -> String {
     format!("`{}`", unquoted(path))

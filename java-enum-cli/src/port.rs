@@ -7,7 +7,7 @@ use std::{fs, io};
 use crate::catalog::Catalog;
 use crate::existing::ExistingPort;
 use crate::inputs;
-use crate::log::{Log, counted, quoted};
+use crate::log::{Log, at, counted, quoted};
 use crate::options::PortOptions;
 use crate::plan::{Plan, PlannedEnum, PlannedField, Request};
 use crate::write::{self, Mirrors, ModuleWriter, Replaces};
@@ -71,7 +71,7 @@ pub(crate) fn run(options: &PortOptions, log: &mut Log) -> io::Result<()> {
 fn existing_port(options: &PortOptions) -> io::Result<ExistingPort> {
     let Some(folder) = &options.out else { return Ok(ExistingPort::default()) };
     // Once it exists, a path such as `a/missing/..` leads where the files will go.
-    fs::create_dir_all(folder).map_err(write::at(folder))?;
+    fs::create_dir_all(folder).map_err(at(folder))?;
     if options.force || write::files_in(folder).is_empty() {
         return Ok(ExistingPort::default());
     }

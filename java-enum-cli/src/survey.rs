@@ -16,8 +16,7 @@ use syn::{Attribute, Expr, ExprLit, Lit};
 use crate::environment::CrateEnvironment;
 use crate::log::{Log, quoted, unquoted};
 use crate::rust::{EnumText, Item, Problem, RustOutline, UserFunction};
-use crate::walk::RUST_FILES;
-use crate::write::crate_folder;
+use crate::walk::{RUST_FILES, crate_folder};
 
 const MAX_BYTES: u64 = 64 << 20;
 

@@ -57,6 +57,11 @@ pub(crate) fn is_hidden(entry: &DirEntry) -> bool {
     entry.file_name().as_encoded_bytes().starts_with(b".")
 }
 
+/// The folder of the nearest `Cargo.toml` at or above an absolute path.
+pub(crate) fn crate_folder(path: &Path) -> Option<PathBuf> {
+    path.ancestors().find(|folder| folder.join("Cargo.toml").is_file()).map(Path::to_owned)
+}
+
 /// Whether a folder holds builds or a vendored crate.
 fn belongs_to_cargo(folder: &Path) -> bool {
     let is_target = folder.ends_with("target") && folder.with_file_name("Cargo.toml").exists();

@@ -6,9 +6,9 @@ use java_enum_syntax::attr::Prefer;
 use java_enum_syntax::model::Subject;
 use java_enum_syntax::{JsonLibrary, Literal, RenameRule, RustType};
 
-use super::modules::{ModuleId, ROOT};
 use super::names;
 use crate::catalog::{Catalog, Id};
+use crate::existing::{ModuleId, ROOT};
 use crate::inputs::FoundEnum;
 
 /// Why a member was not ported, if the user can act on that. It is safe to print.

@@ -21,7 +21,7 @@ use java_enum_reader::printable;
 use java_enum_syntax::JsonLibrary;
 
 pub(crate) use self::enumeration::{FieldOrigin, PlannedEnum, PlannedField, PlannedLookup};
-pub(crate) use self::modules::{ModuleId, PlannedModule, ROOT};
+pub(crate) use self::modules::PlannedModule;
 pub(crate) use self::names::property_name;
 use crate::catalog::{Catalog, Id};
 use crate::existing::ExistingPort;

@@ -8,11 +8,7 @@ use java_enum_mirror::spelling::{Namespace, pascal_case, snake_case};
 use java_enum_reader::simple_name;
 use java_enum_syntax::RustType;
 
-use crate::existing::ExistingPort;
-
-/// A position among the modules.
-pub(crate) type ModuleId = usize;
-pub(crate) const ROOT: ModuleId = 0;
+use crate::existing::{ExistingPort, ModuleId, ROOT};
 
 /// Anything deeper is put at this depth.
 const MAX_DEPTH: usize = 24;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
 
-use crate::log::quoted;
+use crate::log::at;
 
 pub(crate) struct Output<'a> {
     pub path: PathBuf,
@@ -77,11 +77,6 @@ fn stage(path: &Path, text: &str) -> io::Result<TempPath> {
         file.as_file().sync_all()?;
     }
     Ok(file.into_temp_path())
-}
-
-/// Says which path an error is about.
-pub(crate) fn at(path: &Path) -> impl Fn(io::Error) -> io::Error {
-    move |error| io::Error::other(format!("{}: {error}", quoted(path)))
 }
 
 #[cfg(test)]

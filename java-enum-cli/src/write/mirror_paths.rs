@@ -4,9 +4,10 @@ use std::collections::HashMap;
 use std::io;
 use std::path::{self, Component, MAIN_SEPARATOR, Path, PathBuf};
 
-use super::files::at;
+use crate::log::at;
 use crate::plan::{Plan, PlannedEnum};
 use crate::predicate::Predicate;
+use crate::walk::crate_folder;
 
 pub(crate) struct Mirrors<'a> {
     paths: HashMap<&'a Path, String>,
@@ -33,11 +34,6 @@ impl<'a> Mirrors<'a> {
     pub(super) fn path_of(&self, ported: &PlannedEnum<'_>) -> &str {
         &self.paths[ported.found.path.as_path()]
     }
-}
-
-/// The folder of the nearest `Cargo.toml` at or above an absolute path.
-pub(crate) fn crate_folder(path: &Path) -> Option<PathBuf> {
-    path.ancestors().find(|folder| folder.join("Cargo.toml").is_file()).map(Path::to_owned)
 }
 
 /// The path that `mirrors` needs for an input, in the crate at `root`.

@@ -16,12 +16,12 @@ use std::path::Path;
 
 pub(crate) use self::enumeration::{finder_entries, lookup_entry, method_entries, method_entry};
 pub(crate) use self::field::FieldText;
-pub(crate) use self::files::{Output, Replaces, at, write_all};
+pub(crate) use self::files::{Output, Replaces, write_all};
 pub(crate) use self::folder::{files_in, to_folder};
-pub(crate) use self::mirror_paths::{Mirrors, crate_folder, mirror_path};
+pub(crate) use self::mirror_paths::{Mirrors, mirror_path};
 pub(crate) use self::module::ModuleWriter;
 pub(crate) use self::variant::{DEPRECATED, variant};
-use crate::plan::ROOT;
+use crate::existing::ROOT;
 
 /// rustfmt's default.
 pub(crate) const WIDTH: usize = 100;

@@ -8,8 +8,8 @@ use java_enum_mirror::spelling::{INDENT, indented};
 
 use super::enumeration::EnumWriter;
 use super::mirror_paths::Mirrors;
-use crate::existing::ExistingPort;
-use crate::plan::{ModuleId, Plan, PlannedEnum, ROOT};
+use crate::existing::{ExistingPort, ModuleId, ROOT};
+use crate::plan::{Plan, PlannedEnum};
 
 pub(crate) struct ModuleWriter<'a> {
     pub plan: &'a Plan<'a>,
