@@ -1,20 +1,19 @@
-//! Reads the port that is already in the folder of `--out`, by following its `mod` declarations.
+//! The port that is already in the folder of `--out`: the survey's enums, and the modules that its
+//! `mod` declarations lead to.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io, iter};
 
 use java_enum_mirror::Variants;
-use java_enum_reader::package;
-
-use java_enum_syntax::attr::{Derive, EnumAttrs};
-use java_enum_syntax::errors::Errors;
-use java_enum_syntax::model;
+use java_enum_mirror::spelling::escaped;
+use java_enum_reader::{Reader, package};
 use syn::ext::IdentExt;
-use syn::{DeriveInput, Item, ItemMod, UseTree};
+use syn::{Item, ItemMod, UseTree, Visibility};
 
-use crate::log::{at, quoted};
+use crate::log::{Log, at, quoted};
 use crate::rust::{has_attribute, line_end, parse_within_limits, range};
+use crate::survey::{RustEnum, Survey};
 
 /// A position among the modules.
 pub(crate) type ModuleId = usize;
@@ -25,7 +24,7 @@ pub(crate) struct ExistingPort {
     pub files: Vec<ExistingFile>,
     /// The root comes first, and a parent before its children.
     pub modules: Vec<ExistingModule>,
-    /// By the binary name in `class`.
+    /// By the binary name of Java's enum.
     pub enums: HashMap<String, ExistingEnum>,
     /// The package that the root stands for, going by where the enums are.
     pub root_package: Option<String>,
@@ -44,6 +43,10 @@ pub(crate) struct ExistingModule {
     pub file: usize,
     /// How many inline modules deep its items are.
     pub depth: usize,
+    /// Just after its `{`, or 0 for a file.
+    start: usize,
+    /// Whether some code of the port can't name what is in it.
+    is_hidden: bool,
     /// The types and modules that it declares or imports.
     pub names: Vec<String>,
     /// The offset at which new items go.
@@ -56,15 +59,33 @@ pub(crate) struct ExistingEnum {
     pub module: ModuleId,
     pub identifier: String,
     pub variants: Variants,
+    /// What to do before a new enum's field can hold its constants.
+    pub obstacle: Option<&'static str>,
 }
 
 impl ExistingPort {
-    /// `None` unless the folder has a `mod.rs` that leads to an enum with `class`.
+    /// `None` unless the folder has a `mod.rs`, and an enum that stands for one of Java's.
     pub(crate) fn read(folder: &Path) -> io::Result<Option<Self>> {
         let mut port = Self::default();
         let root = folder.join("mod.rs");
-        if root.is_file() {
-            port.read_file(root, folder, String::new(), None)?;
+        if !root.is_file() {
+            return Ok(None);
+        }
+        port.read_file(root, folder, ExistingModule::default())?;
+
+        let mut module_at = HashMap::new();
+        for (id, module) in port.modules.iter().enumerate() {
+            module_at.insert((port.files[module.file].path.canonicalize()?, module.start), id);
+        }
+
+        // Their mistakes are for the compiler to report.
+        let survey = Survey::of_files(&[folder.to_owned()], &mut Log::silent());
+        let mut reader = Reader::default();
+        for declared in &survey.enums {
+            let place = (survey.files[declared.file].path.canonicalize()?, declared.place.scope);
+            if let Some(class) = declared.java_class(&mut reader) {
+                port.add_enum(class, declared, module_at.get(&place).copied());
+            }
         }
         Ok(if port.enums.is_empty() { None } else { Some(port) })
     }
@@ -74,22 +95,18 @@ impl ExistingPort {
         &mut self,
         path: PathBuf,
         folder: &Path,
-        name: String,
-        parent: Option<ModuleId>,
+        module: ExistingModule,
     ) -> io::Result<()> {
         let text = fs::read_to_string(&path).map_err(at(&path))?;
         let syntax: syn::File = parse_within_limits(&text).map_err(|error| {
             io::Error::other(format!(
-                "{} doesn't parse at line {}: {error}; fix that, or pass --force to replace the \
-                 port",
+                "{} doesn't parse at line {}: {error}; fix that first",
                 quoted(&path),
                 error.span().start().line
             ))
         })?;
 
-        let file = self.files.len();
-        let module =
-            ExistingModule { name, parent, file, end: text.len(), ..ExistingModule::default() };
+        let module = ExistingModule { file: self.files.len(), end: text.len(), ..module };
         self.files.push(ExistingFile { path, text });
         self.read_items(module, &syntax.items, folder)
     }
@@ -119,10 +136,8 @@ impl ExistingPort {
         let id = self.modules.len();
         self.modules.push(module);
         for item in items {
-            match item {
-                Item::Mod(child) => self.read_child(id, child, folder)?,
-                Item::Enum(declaration) => self.add_enum(id, &declaration.clone().into()),
-                _ => {}
+            if let Item::Mod(child) = item {
+                self.read_child(id, child, folder)?;
             }
         }
         Ok(())
@@ -130,7 +145,7 @@ impl ExistingPort {
 
     fn read_child(&mut self, parent: ModuleId, child: &ItemMod, folder: &Path) -> io::Result<()> {
         let name = child.ident.unraw().to_string();
-        let ExistingModule { file, depth, .. } = self.modules[parent];
+        let ExistingModule { file, depth, is_hidden, .. } = self.modules[parent];
         if has_attribute(&child.attrs, "path") {
             let file = quoted(&self.files[file].path);
             return Err(io::Error::other(format!(
@@ -140,15 +155,13 @@ impl ExistingPort {
         }
 
         let folder = folder.join(&name);
+        let is_private = parent != ROOT && matches!(child.vis, Visibility::Inherited);
+        let is_hidden = is_hidden || is_private || has_attribute(&child.attrs, "cfg");
+        let module =
+            ExistingModule { name, parent: Some(parent), is_hidden, ..ExistingModule::default() };
         if let Some((braces, items)) = &child.content {
-            let module = ExistingModule {
-                name,
-                parent: Some(parent),
-                file,
-                depth: depth + 1,
-                end: braces.span.open().byte_range().end,
-                ..ExistingModule::default()
-            };
+            let start = braces.span.open().byte_range().end;
+            let module = ExistingModule { file, depth: depth + 1, start, end: start, ..module };
             return self.read_items(module, items, &folder);
         }
 
@@ -156,27 +169,39 @@ impl ExistingPort {
         if !path.exists() {
             path = folder.join("mod.rs");
         }
-        self.read_file(path, &folder, name, Some(parent))
+        self.read_file(path, &folder, module)
     }
 
-    fn add_enum(&mut self, module: ModuleId, input: &DeriveInput) {
-        // Its mistakes are for the compiler to report.
-        let errors = &mut Errors::default();
-        let attrs = EnumAttrs::parse(&input.attrs, Derive::JavaEnum, errors);
-        let Some(class) = attrs.class.get() else { return };
-        let Some(model) = model::Enum::build(input, &attrs, errors) else { return };
+    /// `module` is `None` unless the enum is an item of one.
+    fn add_enum(&mut self, class: String, declared: &RustEnum, module: Option<ModuleId>) {
+        let mut is_visible = false;
+        if let Some(module) = module {
+            is_visible =
+                !self.modules[module].is_hidden && (module == ROOT || !declared.is_private);
 
-        let mut variants = Variants::default();
-        for constant in &model.constants {
-            variants.add(constant.ident.to_string(), constant.name.value.clone());
+            // An enum outside the root package has its whole package for a path, so the longest
+            // counts.
+            let package = self.package_of_root(module, &class);
+            if self.root_package.as_ref().is_none_or(|known| known.len() < package.len()) {
+                self.root_package = Some(package.to_owned());
+            }
         }
-        let identifier = input.ident.to_string();
-        self.enums.insert(class.binary().to_owned(), ExistingEnum { module, identifier, variants });
 
-        // An enum outside the root package has its whole package for a path, so the longest counts.
-        let package = self.package_of_root(module, class.binary());
-        if self.root_package.as_ref().is_none_or(|known| known.len() < package.len()) {
-            self.root_package = Some(package.to_owned());
+        let obstacle = if !declared.is_always_java_enum {
+            Some("make it derive `JavaEnum`, without `cfg` or `cfg_attr`")
+        } else if !is_visible {
+            Some("make it a `pub` item of a `pub` module that `mod.rs` leads to")
+        } else {
+            None
+        };
+        let found = ExistingEnum {
+            module: module.unwrap_or(ROOT),
+            identifier: escaped(declared.identifier.clone()),
+            variants: declared.variants.clone(),
+            obstacle,
+        };
+        if self.enums.get(&class).is_none_or(|earlier| earlier.obstacle.is_some()) {
+            self.enums.insert(class, found);
         }
     }
 

@@ -1,10 +1,11 @@
 //! The command line.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, Parser};
 use java_enum_syntax::JsonLibrary;
 
+use crate::log::unquoted;
 use crate::predicate::Predicate;
 
 const EXAMPLES: &str = "\
@@ -96,4 +97,28 @@ pub(crate) struct UpdateOptions {
     /// Don't write files; exit with status 1 if anything would change
     #[arg(long)]
     pub check: bool,
+}
+
+impl UpdateOptions {
+    /// The command that makes these changes, for a hint.
+    pub(crate) fn command_line(&self) -> String {
+        let mut line = "java-enum update".to_owned();
+        if self.paths != [Path::new(".")] {
+            for path in &self.paths {
+                line += &format!(" {}", argument(path));
+            }
+        }
+        for path in &self.to {
+            line += &format!(" --to {}", argument(path));
+        }
+        if self.adopt {
+            line += " --adopt";
+        }
+        line
+    }
+}
+
+fn argument(path: &Path) -> String {
+    let text = unquoted(path);
+    shlex::try_quote(&text).expect("a NUL has been escaped").into_owned()
 }

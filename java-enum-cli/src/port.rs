@@ -8,7 +8,7 @@ use crate::catalog::Catalog;
 use crate::existing::ExistingPort;
 use crate::inputs;
 use crate::log::{Log, at, counted, quoted};
-use crate::options::PortOptions;
+use crate::options::{PortOptions, UpdateOptions};
 use crate::plan::{Plan, PlannedEnum, PlannedField, Request};
 use crate::write::{self, Mirrors, ModuleWriter, Replaces};
 
@@ -30,20 +30,27 @@ pub(crate) fn run(options: &PortOptions, log: &mut Log) -> io::Result<()> {
         existing: &existing,
     };
     let plan = Plan::new(&request, selected, log);
+    let folder = options.out.as_deref().unwrap_or(Path::new("."));
+    let update = UpdateOptions {
+        paths: vec![folder.to_owned()],
+        to: options.inputs.paths.clone(),
+        adopt: false,
+        check: false,
+    };
+    let update = update.command_line();
     if !plan.existing.is_empty() {
         let enums = counted(plan.existing.len(), "enum");
         log.say(format_args!(
-            "Skipped {enums} that the folder already has; run `java-enum update` to update those."
+            "Skipped {enums} that the folder already has; run `{update}` to update those."
         ));
     }
-    if plan.enums.is_empty() {
+    if plan.enums.is_empty() || !plan.check_held(&existing, &update, log) {
         return Ok(());
     }
     for ported in &plan.enums {
         class_path.warn_of_other_versions(ported.found, log);
     }
 
-    let folder = options.out.as_deref().unwrap_or(Path::new("."));
     let mirrors = if options.no_mirrors {
         None
     } else {

@@ -4,18 +4,18 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{self, Path, PathBuf};
 use std::{fs, io, slice};
 
-use java_enum_mirror::Variants;
-use java_enum_reader::ClassRef;
+use java_enum_mirror::{Variants, advice};
+use java_enum_reader::{ClassRef, Description, Detail, Reader, Wanted, printable};
 use java_enum_syntax::ClassName;
 use java_enum_syntax::attr::{Derive, EnumAttrs};
 use java_enum_syntax::errors::Errors;
-use java_enum_syntax::model::Enum;
+use java_enum_syntax::model::{Enum, MirrorTarget};
 use syn::ext::IdentExt;
-use syn::{Attribute, Expr, ExprLit, Lit};
+use syn::{Attribute, Expr, ExprLit, Lit, Visibility};
 
 use crate::environment::CrateEnvironment;
 use crate::log::{Log, quoted, unquoted};
-use crate::rust::{EnumText, Item, Problem, RustOutline, UserFunction};
+use crate::rust::{EnumText, Item, Problem, RustOutline, UserFunction, has_attribute};
 use crate::walk::{RUST_FILES, crate_folder};
 
 const MAX_BYTES: u64 = 64 << 20;
@@ -26,6 +26,8 @@ pub(crate) type EnumId = usize;
 #[derive(Default)]
 pub(crate) struct Survey {
     pub files: Vec<RustFile>,
+    /// Their canonical paths.
+    seen: HashSet<PathBuf>,
     /// In the order of the files, and of their text.
     pub enums: Vec<RustEnum>,
     by_identifier: HashMap<String, Vec<EnumId>>,
@@ -51,6 +53,9 @@ pub(crate) struct RustEnum {
     pub line: usize,
     pub class: ClassName,
     pub has_class: bool,
+    pub is_private: bool,
+    /// Whether it exists and derives `JavaEnum` in every configuration.
+    pub is_always_java_enum: bool,
     /// One for each configuration. Empty unless the enum is to be updated.
     pub mirrors: Vec<MirrorsKey>,
     /// The names of the constants that Java should have.
@@ -84,23 +89,24 @@ impl MirrorsKey {
 }
 
 impl Survey {
-    /// The other files of the same crates are read too, for the enums that fields hold and for the
-    /// user's methods. Nothing in those is updated or reported.
-    pub(crate) fn new(paths: &[PathBuf], log: &mut Log) -> Self {
+    pub(crate) fn of_files(paths: &[PathBuf], log: &mut Log) -> Self {
         let mut survey = Self::default();
-        let mut seen = HashSet::new();
         for path in paths {
-            survey.add_files(path, true, &mut seen, log);
-        }
-
-        let crates: BTreeSet<PathBuf> = survey
-            .mirrored()
-            .filter_map(|(_, declared)| survey.files[declared.file].crate_folder.clone())
-            .collect();
-        for folder in crates {
-            survey.add_files(&folder, false, &mut seen, &mut Log::silent());
+            survey.add_files(path, true, log);
         }
         survey
+    }
+
+    /// Reads the other files of the same crates, for the enums that fields hold and for the user's
+    /// methods. Nothing in those is updated or reported.
+    pub(crate) fn add_rest_of_crates(&mut self) {
+        let mut crates = BTreeSet::new();
+        for (_, declared) in self.mirrored() {
+            crates.extend(self.files[declared.file].crate_folder.clone());
+        }
+        for folder in crates {
+            self.add_files(&folder, false, &mut Log::silent());
+        }
     }
 
     pub(crate) fn mirrored(&self) -> impl Iterator<Item = (EnumId, &RustEnum)> {
@@ -170,15 +176,9 @@ impl Survey {
         left.file == right.file && left.place.scope == right.place.scope
     }
 
-    fn add_files(
-        &mut self,
-        path: &Path,
-        is_selected: bool,
-        seen: &mut HashSet<PathBuf>,
-        log: &mut Log,
-    ) {
+    fn add_files(&mut self, path: &Path, is_selected: bool, log: &mut Log) {
         for file in RUST_FILES.files_at(path, log) {
-            if seen.insert(file.canonicalize().unwrap_or_else(|_| file.clone())) {
+            if self.seen.insert(file.canonicalize().unwrap_or_else(|_| file.clone())) {
                 self.add_file(&file, is_selected, log);
             }
         }
@@ -290,10 +290,42 @@ impl RustEnum {
             place,
             class: model.class.clone(),
             has_class: attrs.class.get().is_some(),
+            is_private: matches!(model.vis, Visibility::Inherited),
+            is_always_java_enum: model.derive == Derive::JavaEnum
+                && item.derive_predicate().is_none()
+                && !has_attribute(&item.input.attrs, "cfg"),
             mirrors,
             names: in_java.map(|constant| constant.name.value.clone()).collect(),
             variants,
         }))
+    }
+
+    /// The binary name of Java's enum. Without `class`, only the file that it mirrors knows that.
+    pub(crate) fn java_class(&self, reader: &mut Reader) -> Option<String> {
+        if self.has_class {
+            return Some(self.class.binary().to_owned());
+        }
+        Some(self.read_java(reader, self.mirrors.first()?, Detail::Names).ok()?.class)
+    }
+
+    /// Reads the Java enum that one `mirrors` key leads to, as the derive does.
+    pub(crate) fn read_java(
+        &self,
+        reader: &mut Reader,
+        key: &MirrorsKey,
+        detail: Detail,
+    ) -> Result<Description, String> {
+        let (written, absolute) = key.path.as_ref()?;
+        let (wanted, target) = match self.class.binary() {
+            class if self.has_class => (Wanted::Class(class), MirrorTarget::Class),
+            name => (Wanted::SimpleName(name), MirrorTarget::SimpleName),
+        };
+
+        reader.read(absolute, wanted, detail).map_err(|failure| {
+            let help = advice::for_failure(&failure, target)
+                .unwrap_or("correct the path, or remove `mirrors`".to_owned());
+            format!("`{}` {failure}\nhelp: {help}", printable(written))
+        })
     }
 }
 

@@ -30,6 +30,7 @@ const JAVA_FILES: FileSearch = FileSearch {
 /// Duplicates are dropped after each batch of this many files, which bounds the memory.
 const BATCH: usize = 32;
 
+#[derive(Default)]
 pub(crate) struct FoundEnum {
     pub description: Description,
     /// The file or archive to mirror.

@@ -13,12 +13,12 @@ mod modules;
 mod names;
 mod notes;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use java_enum_mirror::JsonError;
 use java_enum_mirror::spelling::Namespace;
 use java_enum_reader::printable;
-use java_enum_syntax::JsonLibrary;
+use java_enum_syntax::{JsonLibrary, Literal};
 
 pub(crate) use self::enumeration::{FieldOrigin, PlannedEnum, PlannedField, PlannedLookup};
 pub(crate) use self::modules::PlannedModule;
@@ -91,6 +91,32 @@ impl<'a> Plan<'a> {
             ported.identifier = identifier;
         }
         Self { enums, existing, modules: layout.modules }
+    }
+
+    /// Logs each enum of the folder that a new one can't refer to. Returns whether there is none.
+    pub(crate) fn check_held(&self, existing: &ExistingPort, update: &str, log: &mut Log) -> bool {
+        let mut problems = BTreeSet::new();
+        for field in self.enums.iter().flat_map(|ported| &ported.fields) {
+            let Some(target) = self.target(field) else { continue };
+            let Some(declared) = existing.enums.get(&target.java().class) else { continue };
+
+            let mut fix = declared.obstacle.map(str::to_owned);
+            for value in field.values.iter().flat_map(Literal::keys) {
+                let Literal::Constant(name) = value else { continue };
+                if fix.is_none() && !declared.variants.identifiers.contains_key(name) {
+                    fix = Some(format!("give it `{}`, as `{update}` does", printable(name)));
+                }
+            }
+            problems.extend(fix.map(|fix| (&declared.identifier, fix)));
+        }
+
+        for (identifier, fix) in &problems {
+            log.error(format_args!(
+                "nothing was written, because a new enum can't hold the constants of \
+                 `{identifier}`\nhelp: first {fix}"
+            ));
+        }
+        problems.is_empty()
     }
 
     /// The enum whose constants a field holds.

@@ -56,18 +56,18 @@ impl<'a> Item<'a> {
 
     /// Which of our derives it has.
     pub(crate) fn derive(&self) -> Derive {
-        if self.mirror_derive().is_some() { Derive::JavaMirror } else { Derive::JavaEnum }
+        if self.deriving("JavaMirror").is_some() { Derive::JavaMirror } else { Derive::JavaEnum }
     }
 
-    /// The predicate under which it derives `JavaMirror`, if that is inside `cfg_attr`.
+    /// The predicate under which it has that derive, if that is inside `cfg_attr`.
     pub(crate) fn derive_predicate(&self) -> Option<&str> {
-        self.predicate(self.mirror_derive()?)
+        self.predicate(self.deriving("JavaMirror").or(self.deriving("JavaEnum"))?)
     }
 
-    fn mirror_derive(&self) -> Option<&Attribute> {
+    fn deriving(&self, name: &str) -> Option<&Attribute> {
         self.input.attrs.iter().find(|attr| match &attr.meta {
             Meta::List(list) if list.path.is_ident("derive") => {
-                list.tokens.clone().into_iter().any(|token| token.to_string() == "JavaMirror")
+                list.tokens.clone().into_iter().any(|token| token.to_string() == name)
             }
             _ => false,
         })

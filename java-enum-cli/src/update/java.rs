@@ -3,9 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use java_enum_mirror::advice;
-use java_enum_reader::{Description, Detail, Reader, Wanted, printable};
-use java_enum_syntax::model::MirrorTarget;
+use java_enum_reader::{Description, Detail, Reader};
 use rayon::prelude::*;
 
 use super::release::{Match, Release};
@@ -13,7 +11,7 @@ use crate::catalog::{Catalog, Id};
 use crate::inputs::{self, FoundEnum};
 use crate::log::{Log, counted};
 use crate::progress::Progress;
-use crate::survey::{EnumId, MirrorsKey, RustEnum, Survey};
+use crate::survey::{EnumId, Survey};
 
 pub(super) struct Java {
     pub catalog: Catalog,
@@ -58,7 +56,7 @@ impl Java {
                     let counterpart =
                         JavaCounterpart { id: found.len(), configuration, new_path: None };
                     java.counterparts.insert(id, counterpart);
-                    found.push(in_java);
+                    found.push(FoundEnum { description: in_java, ..FoundEnum::default() });
                 }
                 Err(problem) => survey.report(id, &problem, log),
             }
@@ -104,7 +102,7 @@ impl Java {
     }
 }
 
-type ReadResult = Result<FoundEnum, String>;
+type ReadResult = Result<Description, String>;
 
 /// One result for each of an enum's configurations. Each archive is opened once.
 fn read_at_current_paths(survey: &Survey, ids: &[EnumId]) -> BTreeMap<EnumId, Vec<ReadResult>> {
@@ -121,7 +119,7 @@ fn read_at_current_paths(survey: &Survey, ids: &[EnumId]) -> BTreeMap<EnumId, Ve
             let declared = &survey.enums[id];
             let mut results = Vec::new();
             for key in &declared.mirrors {
-                results.push(read_one(&mut reader, declared, key, Detail::Everything));
+                results.push(declared.read_java(&mut reader, key, Detail::Everything));
             }
             readings.push((id, results));
             progress.advance(1);
@@ -131,42 +129,13 @@ fn read_at_current_paths(survey: &Survey, ids: &[EnumId]) -> BTreeMap<EnumId, Ve
     groups.collect()
 }
 
-/// Reads the Java enum that one `mirrors` key leads to, as the derive does.
-pub(super) fn read_one(
-    reader: &mut Reader,
-    declared: &RustEnum,
-    key: &MirrorsKey,
-    detail: Detail,
-) -> ReadResult {
-    let (written, absolute) = key.path.as_ref()?;
-    let (wanted, target) = match declared.class.binary() {
-        class if declared.has_class => (Wanted::Class(class), MirrorTarget::Class),
-        name => (Wanted::SimpleName(name), MirrorTarget::SimpleName),
-    };
-
-    match reader.read(absolute, wanted, detail) {
-        Ok(description) => Ok(FoundEnum {
-            description,
-            path: absolute.clone(),
-            needs_jar: false,
-            is_misplaced: false,
-            conflict: None,
-        }),
-        Err(failure) => {
-            let help = advice::for_failure(&failure, target)
-                .unwrap_or("correct the path, or remove `mirrors`".to_owned());
-            Err(format!("`{}` {failure}\nhelp: {help}", printable(written)))
-        }
-    }
-}
-
 /// The first configuration whose Java can be read. Another platform's path may well be missing
 /// here.
-fn choose(mut readings: Vec<ReadResult>) -> Result<(usize, FoundEnum), String> {
+fn choose(mut readings: Vec<ReadResult>) -> Result<(usize, Description), String> {
     let position = readings.iter().position(Result::is_ok).unwrap_or(0);
     let chosen = readings.remove(position)?;
     for other in readings.iter().flatten() {
-        if let Some(difference) = chosen.description.difference_from(&other.description) {
+        if let Some(difference) = chosen.difference_from(other) {
             return Err(format!(
                 "its `mirrors` paths point to enums that differ in {difference}\n\
                  help: make them agree, or update it by hand"

@@ -35,7 +35,8 @@ use crate::survey::{EnumId, Survey};
 const MAX_VARIANTS: usize = 200_000;
 
 pub(crate) fn run(options: &UpdateOptions, log: &mut Log) -> io::Result<()> {
-    let mut survey = Survey::new(&options.paths, log);
+    let mut survey = Survey::of_files(&options.paths, log);
+    survey.add_rest_of_crates();
     if survey.mirrored().next().is_none() {
         if !log.has_failed() {
             log.error(
@@ -64,7 +65,7 @@ pub(crate) fn run(options: &UpdateOptions, log: &mut Log) -> io::Result<()> {
         progress.advance(1);
     }
     drop(progress);
-    Report { survey: &survey, unported: &java.unported, outcomes }.finish(options.check, log)
+    Report { survey: &survey, unported: &java.unported, outcomes }.finish(options, log)
 }
 
 /// A field can hold another enum's constants, so it must know the variants that this one will have.

@@ -4,9 +4,8 @@ use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use java_enum_mirror::spelling::class_key;
-use java_enum_reader::{Detail, Location, Reader, package, printable, read_all, simple_name};
+use java_enum_reader::{Location, Reader, package, printable, read_all, simple_name};
 
-use super::java::read_one;
 use crate::catalog::Id;
 use crate::inputs::FoundEnum;
 use crate::survey::{EnumId, RustEnum, Survey};
@@ -40,16 +39,8 @@ impl<'a> Release<'a> {
         let mut reader = Reader::default();
         let mut classes = HashMap::new();
         for (id, declared) in survey.mirrored() {
-            let mut class = declared.class.binary().to_owned();
-            // Without `class`, only the old Java knows its package.
-            if !declared.has_class {
-                if let Ok(old) =
-                    read_one(&mut reader, declared, &declared.mirrors[0], Detail::Names)
-                {
-                    class = old.description.class;
-                }
-            }
-            classes.insert(id, class);
+            let class = declared.java_class(&mut reader);
+            classes.insert(id, class.unwrap_or(declared.class.binary().to_owned()));
         }
 
         let ported =

@@ -11,6 +11,7 @@ use super::leftovers::Leftovers;
 use super::revise::Position;
 use super::rewrite::Rewrite;
 use crate::log::{Log, counted};
+use crate::options::UpdateOptions;
 use crate::rust::Problem;
 use crate::survey::{EnumId, RustFile, Survey};
 use crate::write::{Output, Replaces, write_all};
@@ -85,9 +86,9 @@ impl Changes {
 }
 
 impl Report<'_> {
-    pub(super) fn finish(self, is_check: bool, log: &mut Log) -> io::Result<()> {
+    pub(super) fn finish(self, options: &UpdateOptions, log: &mut Log) -> io::Result<()> {
         let mut changed = self.rewrites();
-        if !is_check {
+        if !options.check {
             changed.retain(|&file, rewrite| write(&self.survey.files[file], &rewrite.text(), log));
         }
         let printed = self.print_diff(&changed);
@@ -113,8 +114,8 @@ impl Report<'_> {
         let files = counted(changed.len(), "file");
         if changed.is_empty() {
             log.say(format_args!("Compared {enums}, and changed nothing."));
-        } else if is_check {
-            log.error(format_args!("{files} would change; run `java-enum update`"));
+        } else if options.check {
+            log.error(format_args!("{files} would change; run `{}`", options.command_line()));
         } else {
             log.say(format_args!("Compared {enums}, and changed {files}."));
         }
