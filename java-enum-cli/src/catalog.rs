@@ -1,6 +1,6 @@
 //! Every enum of the inputs, by name.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ops::Index;
 
 use java_enum_reader::{ClassRef, Value, printable, simple_name};
@@ -16,7 +16,7 @@ pub(crate) struct Catalog {
     enums: Vec<FoundEnum>,
     by_canonical_name: HashMap<String, Id>,
     /// The enums whose constants each one's fields hold.
-    uses: Vec<HashSet<Id>>,
+    uses: Vec<BTreeSet<Id>>,
 }
 
 impl Catalog {
@@ -101,8 +101,13 @@ impl Catalog {
         seen.contains(&goal)
     }
 
-    fn used_by(&self, id: Id) -> HashSet<Id> {
-        let mut used = HashSet::new();
+    /// The enums that the fields of `id` hold, and of which the inputs have different copies.
+    pub(crate) fn ambiguous_uses(&self, id: Id) -> impl Iterator<Item = Id> {
+        self.uses[id].iter().copied().filter(|&used| self[used].is_ambiguous())
+    }
+
+    fn used_by(&self, id: Id) -> BTreeSet<Id> {
+        let mut used = BTreeSet::new();
         for field in &self[id].description.fields {
             for leaf in field.column.known_values().flat_map(Value::leaves) {
                 if let Value::Constant(constant) = leaf {

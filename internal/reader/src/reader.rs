@@ -13,6 +13,7 @@ use crate::failure::Listing;
 use crate::files::cache::Cache;
 use crate::files::file;
 use crate::files::search::Root;
+use crate::java::binary_name::without_package;
 use crate::source::SourceFile;
 use crate::{Description, Detail, Failure, Location, Wanted, simple_name};
 
@@ -72,12 +73,35 @@ impl Reader {
         } else if Location::is_archive(path)? {
             self.archive_root(path)?
         } else {
-            return self.read_at(&Location::File(path.to_owned()), wanted, detail);
+            return self.read_file(path, wanted, detail);
         };
         match wanted {
             Wanted::Class(class) => self.search(&root, class, detail),
             Wanted::SimpleName(name) => self.search_by_simple_name(&root, name, detail),
         }
+    }
+
+    /// A class file gives way to a newer source beside it.
+    fn read_file(
+        &mut self,
+        path: &Path,
+        wanted: Wanted<'_>,
+        detail: Detail,
+    ) -> Result<Description, Failure> {
+        let mut found = self.read_at(&Location::File(path.to_owned()), wanted, detail)?;
+        let outermost = without_package(&found.class).split('$').next().unwrap_or_default();
+        let beside = path.with_file_name(format!("{outermost}.java"));
+        if !found.origin.is_compiled || !beside.is_file() {
+            return Ok(found);
+        }
+
+        let location = Location::File(beside.clone());
+        if found.origin.is_older_than(&location.origin()) {
+            let source = self.read_at(&location, Wanted::Class(&found.class), detail);
+            found = source.map_err(|failure| failure.inside(&location.file_name()))?;
+        }
+        found.origin.files.extend([path.to_owned(), beside]);
+        Ok(found)
     }
 
     fn read_at(
@@ -109,26 +133,23 @@ impl Reader {
     /// Finds a class in a folder or an archive. A class file gives more answers than its source, so
     /// it is used where the two agree.
     fn search(&mut self, root: &Root, class: &str, detail: Detail) -> Result<Description, Failure> {
-        let source = self.search_source_first(root, class, detail)?;
+        let mut source = self.search_source_first(root, class, detail)?;
         if source.origin.is_compiled || detail == Detail::Names {
             return Ok(source);
         }
 
         let Some(location) = root.compiled(class).into_iter().next() else { return Ok(source) };
-        let mut compiled = match self.read_at(&location, Wanted::Class(class), detail) {
-            Ok(compiled) if compiled.difference_from(&source).is_none() => compiled,
-            _ => return Ok(source),
-        };
-
-        compiled.take_javadoc(&source);
-        compiled.origin.files.extend(source.origin.files);
-        // Only source has the parameters that no field keeps.
-        for field in source.fields {
-            if compiled.field(&field.column.name).is_none() {
-                compiled.fields.push(field);
+        if !location.origin().is_older_than(&source.origin) {
+            if let Ok(mut compiled) = self.read_at(&location, Wanted::Class(class), detail) {
+                if compiled.difference_from(&source).is_none() {
+                    compiled.merge_source(source);
+                    return Ok(compiled);
+                }
             }
         }
-        Ok(compiled)
+        // It may count once it is compiled again.
+        source.origin.files.push(location.on_disk().to_owned());
+        Ok(source)
     }
 
     /// Source wins over a class file, even where it lacks the enum: the class is then stale.

@@ -14,7 +14,8 @@ pub(super) struct Copies(BTreeMap<String, CopiesOfOne>);
 
 #[derive(Default)]
 struct CopiesOfOne {
-    /// At most one from source and one from a class file, each with the position of its argument.
+    /// The first from source and the first from a class file, and those others of the same
+    /// arguments that know something else. Each has the position of its argument.
     copies: Vec<(usize, FoundEnum)>,
     conflict: Option<Conflict>,
 }
@@ -31,32 +32,51 @@ impl Copies {
     /// Copies must be added in the order of the arguments.
     pub(super) fn add(&mut self, argument: usize, found: FoundEnum) {
         let kept = self.0.entry(found.description.class.clone()).or_default();
-        for (earlier_argument, earlier) in &kept.copies {
-            let Some(difference) = earlier.description.difference_from(&found.description) else {
-                continue;
-            };
+        kept.copies.retain(|(earlier_argument, earlier)| {
+            *earlier_argument != argument || !earlier.is_stale_beside(&found)
+        });
 
-            let is_fatal = *earlier_argument == argument && earlier.path != found.path;
-            if kept.conflict.as_ref().is_none_or(|known| is_fatal && !known.is_fatal) {
-                let paths = [earlier.path.clone(), found.path];
-                kept.conflict = Some(Conflict { paths, difference, is_fatal });
+        let mut is_needed = true;
+        let mut conflict = None;
+        for (earlier_argument, earlier) in &kept.copies {
+            let is_same_argument = *earlier_argument == argument;
+            if is_same_argument && found.is_stale_beside(earlier) {
+                return;
             }
-            return;
+            if earlier.is_compiled() == found.is_compiled() {
+                is_needed &=
+                    is_same_argument && !earlier.description.knows_the_same_as(&found.description);
+            }
+
+            if let Some(difference) = earlier.description.difference_from(&found.description) {
+                let paths = [earlier.path.clone(), found.path.clone()];
+                let is_fatal = is_same_argument && earlier.path != found.path;
+                conflict = conflict.or(Some(Conflict { paths, difference, is_fatal }));
+            }
         }
 
-        if kept.copies.iter().all(|(_, earlier)| earlier.is_compiled() != found.is_compiled()) {
-            kept.copies.push((argument, found));
+        match conflict {
+            Some(new) if kept.conflict.as_ref().is_none_or(|old| new.is_fatal && !old.is_fatal) => {
+                kept.conflict = Some(new);
+            }
+            None if is_needed => kept.copies.push((argument, found)),
+            _ => {}
         }
     }
 
-    /// One copy of each enum. A class file is preferred, and takes the Javadoc of its source.
+    /// One copy of each enum. A class file is preferred, with what only its source has.
     pub(super) fn into_chosen(self) -> Vec<FoundEnum> {
         let mut chosen = Vec::new();
-        for CopiesOfOne { mut copies, conflict } in self.0.into_values() {
-            copies.sort_by_key(|(_, copy)| copy.is_compiled());
-            let Some((_, mut found)) = copies.pop() else { continue };
-            if let Some((_, source)) = copies.pop() {
-                found.description.take_javadoc(&source.description);
+        for CopiesOfOne { copies, conflict } in self.0.into_values() {
+            let mut compiled = None;
+            let mut source = None;
+            for (_, copy) in copies {
+                if copy.is_compiled() { &mut compiled } else { &mut source }.get_or_insert(copy);
+            }
+
+            let Some(mut found) = compiled.or_else(|| source.take()) else { continue };
+            if let Some(source) = source {
+                found.description.merge_source(source.description);
             }
             chosen.push(FoundEnum { conflict, ..found });
         }
@@ -67,6 +87,12 @@ impl Copies {
 impl FoundEnum {
     fn is_compiled(&self) -> bool {
         self.description.origin.is_compiled
+    }
+
+    fn is_stale_beside(&self, other: &Self) -> bool {
+        self.is_compiled()
+            && !other.is_compiled()
+            && self.description.origin.is_older_than(&other.description.origin)
     }
 
     /// Whether it is unclear which of its copies is meant.

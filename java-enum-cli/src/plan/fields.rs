@@ -13,6 +13,10 @@ impl<'a> PlannedEnum<'a> {
     pub(super) fn add_fields(&mut self) {
         let java_fields = &self.java().fields;
         for (position, declared) in java_fields.iter().enumerate() {
+            // The check will read the class file, which doesn't have it.
+            if declared.is_parameter && self.java().origin.is_compiled {
+                continue;
+            }
             let name = &declared.column.name;
             // A constant's body can declare a field that hides one of the enum's.
             let is_unique =

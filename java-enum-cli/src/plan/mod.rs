@@ -79,6 +79,7 @@ impl<'a> Plan<'a> {
                     log.error(format_args!("`{class}`: {}", JsonError::NeedsVersion));
                 }
                 pending.extend(ported.fields.iter().filter_map(|field| field.target));
+                pending.extend(catalog.ambiguous_uses(id));
                 enums.insert(id, ported);
             }
         }

@@ -39,6 +39,7 @@ pub(super) fn describe(machine: &mut Machine<'_>, detail: Detail) -> Result<Desc
         let values = outcome.clone().map(|()| values(machine, position, &objects));
         description.fields.push(Field {
             column: Column { values, ..Column::new(&declared.signature.name, declared.ty.clone()) },
+            is_parameter: false,
             is_hexadecimal: false,
             may_change: true,
         });

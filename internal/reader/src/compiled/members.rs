@@ -269,7 +269,8 @@ impl<'m, 'a> CompiledMembers<'m, 'a> {
             (are_made.and_then(|()| proof.table(key_type)), proof.reads)
         });
         let reads = self.properties(reads);
-        self.description.finders.push(Finder { name, key_type, table, reads });
+        let declared_key = member.parameters[0].clone();
+        self.description.finders.push(Finder { name, key_type, declared_key, table, reads });
         Some(self.description.finders.len() - 1)
     }
 

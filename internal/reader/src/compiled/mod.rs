@@ -25,12 +25,7 @@ pub(crate) fn describe(
 ) -> Result<Description, Failure> {
     let class = parse::enum_class(bytes)?;
     let package = package_path(&class.name).to_owned();
-    let mut origin = Origin {
-        file_name: location.file_name(),
-        is_compiled: true,
-        files: vec![location.on_disk().to_owned()],
-        ..Origin::default()
-    };
+    let mut origin = Origin { is_compiled: true, ..location.origin() };
 
     let mut load = |name: &str| {
         let other = location.sibling(&package, &format!("{name}.class"))?;

@@ -7,7 +7,7 @@ use std::sync::Arc;
 #[cfg(feature = "jar")]
 use super::archive::Archive;
 use super::file;
-use crate::Failure;
+use crate::{Failure, Origin};
 
 const ARCHIVE_EXTENSIONS: [&str; 5] = ["aar", "jar", "jmod", "war", "zip"];
 const ZIP_MAGIC: &[u8] = b"PK\x03\x04";
@@ -110,6 +110,17 @@ impl Location {
             #[cfg(feature = "jar")]
             Self::Entry(_, name) => Path::new(name),
         }
+    }
+
+    /// That of a description which has been read from this file alone.
+    pub(crate) fn origin(&self) -> Origin {
+        let modified = match self {
+            Self::File(path) => path.metadata().and_then(|metadata| metadata.modified()).ok(),
+            #[cfg(feature = "jar")]
+            Self::Entry(..) => None,
+        };
+        let files = vec![self.on_disk().to_owned()];
+        Origin { file_name: self.file_name(), modified, files, ..Origin::default() }
     }
 
     pub(crate) fn file_name(&self) -> String {

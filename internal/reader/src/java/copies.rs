@@ -1,61 +1,90 @@
 //! Two copies of one enum, such as two versions, or a class file and its source.
 
 use std::collections::HashMap;
+use std::fmt::Debug;
 
-use super::description::{Column, Description};
+use super::description::{Column, Description, Origin};
 use super::json::Library;
-use super::value::Value;
-use crate::{Finder, FinderTable, printable};
+use super::value::Type;
+use crate::printable;
+
+/// One thing that a copy knows. It is text, because source and class files describe their classes
+/// differently.
+#[derive(PartialEq)]
+struct Fact {
+    /// What a message calls it.
+    subject: String,
+    /// Tells it from the others of that subject.
+    key: String,
+    value: String,
+}
 
 impl Description {
     /// Names the first thing that both copies know and that differs. The text is safe to print.
     pub fn difference_from(&self, other: &Self) -> Option<String> {
-        if self.names().ne(other.names()) {
-            return Some("their constants".to_owned());
+        let mut known = HashMap::new();
+        for Fact { subject, key, value } in other.facts() {
+            known.insert((subject, key), value);
         }
-
-        let other_columns: HashMap<String, &Column> = other.columns().collect();
-        for (name, column) in self.columns() {
-            let Some(other_column) = other_columns.get(&name) else { continue };
-            for ordinal in 0..self.constants.len() {
-                if differ(spelled(column, ordinal), spelled(other_column, ordinal)) {
-                    return Some(format!("`{}`", printable(&name)));
-                }
-            }
-        }
-
-        for finder in &self.finders {
-            if let (Ok(table), Some(other_table)) = (&finder.table, other.table_like(finder)) {
-                if !table.answers_as(other_table) {
-                    return Some(format!("`{}`", printable(&finder.name)));
-                }
-            }
-        }
-
-        for library in [Library::Jackson2, Library::Gson] {
-            if let (Ok(json), Ok(other_json)) = (self.json(library), other.json(library)) {
-                if json.written != other_json.written {
-                    return Some("their JSON".to_owned());
-                }
+        for Fact { subject, key, value } in self.facts() {
+            let about = (subject, key);
+            if known.get(&about).is_some_and(|other| *other != value) {
+                return Some(printable(&about.0));
             }
         }
         None
     }
 
-    /// The table of this copy's one finder with the same name and key type.
-    fn table_like(&self, wanted: &Finder) -> Option<&FinderTable> {
-        let mut matches = self
-            .finders
-            .iter()
-            .filter(|finder| finder.name == wanted.name && finder.key_type == wanted.key_type);
-        match (matches.next(), matches.next()) {
-            (Some(only), None) => only.table.as_ref().ok(),
-            _ => None,
+    /// Whether the two agree, and neither knows more than the other.
+    pub fn knows_the_same_as(&self, other: &Self) -> bool {
+        self.facts() == other.facts()
+    }
+
+    fn facts(&self) -> Vec<Fact> {
+        let mut declared = Vec::new();
+        for field in self.fields.iter().filter(|field| !field.is_parameter) {
+            declared.push((&field.column.name, erased(&field.column.ty)));
+        }
+        declared.sort_unstable();
+        let mut facts = vec![
+            Fact::new("their constants", "", Vec::from_iter(self.names())),
+            Fact::new("their fields", "", declared),
+        ];
+
+        for field in &self.fields {
+            self.add_values(&field.column, "", &mut facts);
+        }
+        for method in &self.methods {
+            self.add_values(&method.column, "()", &mut facts);
+        }
+        for finder in &self.finders {
+            if let Ok(table) = &finder.table {
+                let subject = format!("`{}`", finder.name);
+                facts.push(Fact::new(&subject, &finder.declared_key, table.folded()));
+            }
+        }
+        for library in [Library::Jackson2, Library::Gson] {
+            if let Ok(json) = self.json(library) {
+                facts.push(Fact::new("their JSON", library, (json.written, json.aliases)));
+            }
+        }
+        facts
+    }
+
+    fn add_values(&self, column: &Column, suffix: &str, facts: &mut Vec<Fact>) {
+        let subject = format!("`{}{suffix}`", column.name);
+        for ordinal in 0..self.constants.len() {
+            match column.value(ordinal) {
+                Ok(value) if value.unconfirmed().is_none() => {
+                    facts.push(Fact::new(&subject, ordinal, value.spell()));
+                }
+                _ => {}
+            }
         }
     }
 
-    /// Gives a class file's description the Javadoc of its source, which agrees with it.
-    pub fn take_javadoc(&mut self, source: &Self) {
+    /// Gives a class file's description what only its source has, which must agree with it.
+    pub fn merge_source(&mut self, source: Self) {
         self.summary.clone_from(&source.summary);
         for (constant, declared) in self.constants.iter_mut().zip(&source.constants) {
             constant.summary.clone_from(&declared.summary);
@@ -72,22 +101,31 @@ impl Description {
                 method.column.summary.clone_from(&declared.column.summary);
             }
         }
-    }
 
-    /// The fields, and the methods with `()` after their names.
-    fn columns(&self) -> impl Iterator<Item = (String, &Column)> {
-        let fields = self.fields.iter().map(|field| (field.column.name.clone(), &field.column));
-        let methods =
-            self.methods.iter().map(|method| (format!("{}()", method.column.name), &method.column));
-        fields.chain(methods)
+        self.fields.extend(source.fields.into_iter().filter(|field| field.is_parameter));
+        self.origin.files.extend(source.origin.files);
     }
 }
 
-fn differ<T: PartialEq>(left: Option<T>, right: Option<T>) -> bool {
-    left.is_some() && right.is_some() && left != right
+impl Origin {
+    /// Whether this class file was compiled before `source` was last saved. It could then hide a
+    /// change in a method that source can't follow.
+    pub fn is_older_than(&self, source: &Self) -> bool {
+        self.modified.is_some() && self.modified < source.modified
+    }
 }
 
-/// Values are compared as text, because source and class files describe their classes differently.
-fn spelled(column: &Column, ordinal: usize) -> Option<String> {
-    column.value(ordinal).ok().filter(|value| value.unconfirmed().is_none()).map(Value::spell)
+impl Fact {
+    fn new(subject: &str, key: impl Debug, value: impl Debug) -> Self {
+        Self { subject: subject.to_owned(), key: format!("{key:?}"), value: format!("{value:?}") }
+    }
+}
+
+/// Source can't always tell which class a name means.
+fn erased(ty: &Type) -> String {
+    match ty {
+        Type::Class(_) => "Object".to_owned(),
+        Type::Array(element) => erased(element) + "[]",
+        plain => plain.to_string(),
+    }
 }

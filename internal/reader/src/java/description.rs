@@ -1,6 +1,7 @@
 //! An enum as it was read, whatever it was read from.
 
 use std::path::PathBuf;
+use std::time::SystemTime;
 
 use super::annotation::{self, Annotation};
 use super::table::{FinderTable, KeyType};
@@ -64,6 +65,8 @@ pub struct Origin {
     pub file_name: String,
     /// False for source.
     pub is_compiled: bool,
+    /// When the file was written, unless it is in an archive.
+    pub(crate) modified: Option<SystemTime>,
     /// Every file on disk that the description depends on.
     pub files: Vec<PathBuf>,
     /// The binary names of the other classes whose code was followed for it.
@@ -107,6 +110,8 @@ pub struct Column {
 pub struct Field {
     /// What the constants hold once their class is initialised.
     pub column: Column,
+    /// Whether it is only a parameter.
+    pub is_parameter: bool,
     /// Whether the source writes its numbers in hexadecimal.
     pub is_hexadecimal: bool,
     /// Whether some code could assign it later.
@@ -145,6 +150,8 @@ pub struct Finder {
     pub name: String,
     /// What it takes.
     pub key_type: KeyType,
+    /// The same, with its box. That tells it from its overloads.
+    pub(crate) declared_key: Type,
     /// What it finds for every key.
     pub table: Known<FinderTable>,
     /// What it reads of the constants.

@@ -163,8 +163,15 @@ impl FinderTable {
 
     /// Whether the two have the same outcome for every key.
     pub fn answers_as(&self, other: &Self) -> bool {
-        (self.otherwise, self.ignores_case) == (other.otherwise, other.ignores_case)
-            && self.entries.len() == other.entries.len()
-            && self.entries().all(|(key, outcome)| other.get(key) == outcome)
+        self.folded() == other.folded()
+    }
+
+    /// Without Java's spelling of the keys whose case is ignored.
+    pub(crate) fn folded(&self) -> Self {
+        let mut folded = self.clone();
+        for (key, _) in &mut folded.entries {
+            *key = key.folded(self.ignores_case);
+        }
+        folded
     }
 }

@@ -144,7 +144,14 @@ impl<'a, 'd> SourceMembers<'a, 'd> {
         match self.key_type(method) {
             Some(key_type) => {
                 let table = Err(Unknown::new("finders are read only from class files"));
-                self.description.finders.push(Finder { name, key_type, table, reads: Vec::new() });
+                let declared_key = self.unit.resolve_type(self.class, &method.parameters[0].1);
+                self.description.finders.push(Finder {
+                    name,
+                    key_type,
+                    declared_key,
+                    table,
+                    reads: Vec::new(),
+                });
             }
             None => self.description.add_other(OtherMember::Method(name)),
         }

@@ -81,6 +81,7 @@ impl SourceFile {
         other_files: &OtherFiles<'_>,
     ) -> Result<Description, Failure> {
         let mut description = describe::names(&self.parsed.outline, class)?;
+        description.origin = self.location.origin();
         if detail > Detail::Names {
             describe::complete(
                 &mut description,
@@ -89,8 +90,6 @@ impl SourceFile {
                 detail,
             );
         }
-        description.origin.file_name = self.location.file_name();
-        description.origin.files = vec![self.location.on_disk().to_owned()];
         description.origin.files.extend(other_files.files());
         Ok(description)
     }

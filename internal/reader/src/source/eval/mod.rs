@@ -174,9 +174,9 @@ fn unkept_parameters(
     let mut unkept = Vec::new();
     for (number, (name, ty)) in evaluator.program.parameters.iter().enumerate() {
         if !evaluator.is_kept[number] && !taken.contains(&loosely(name)) {
-            unkept.push(column(name, ty, instances, &missing, |instance| {
-                instance.arguments.get(&number)
-            }));
+            let field =
+                column(name, ty, instances, &missing, |instance| instance.arguments.get(&number));
+            unkept.push(Field { is_parameter: true, ..field });
         }
     }
     unkept
@@ -230,6 +230,7 @@ fn column(
     let hexadecimal = operands.clone().filter(|operand| operand.is_hexadecimal).count();
     Field {
         column: Column { values, ..Column::new(name, ty.clone()) },
+        is_parameter: false,
         is_hexadecimal: 2 * hexadecimal > operands.count(),
         may_change: false,
     }
