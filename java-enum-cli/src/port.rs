@@ -48,7 +48,7 @@ pub(crate) fn run(options: &PortOptions, log: &mut Log) -> io::Result<()> {
         return Ok(());
     }
     for ported in &plan.enums {
-        class_path.warn_of_other_versions(ported.found, log);
+        class_path.warn_of_shadowed_classes(ported.java(), log);
     }
 
     let mirrors = if options.no_mirrors {

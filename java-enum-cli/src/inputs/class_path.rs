@@ -57,12 +57,7 @@ impl ClassPath {
     }
 
     /// Warns where a JVM with all the inputs might not load the classes that an enum was read from.
-    pub(crate) fn warn_of_other_versions(&self, found: &FoundEnum, log: &Log) {
-        self.warn_of_shadowed_classes(&found.description, log);
-        self.warn_of_multi_release_jar(found, log);
-    }
-
-    fn warn_of_shadowed_classes(&self, java: &Description, log: &Log) {
+    pub(crate) fn warn_of_shadowed_classes(&self, java: &Description, log: &Log) {
         for used in &java.origin.classes {
             let path = format!("{}.class", used.replace('.', "/"));
             let inputs = self.inputs_with(&path);
@@ -77,30 +72,14 @@ impl ClassPath {
                 && first.read(&path).is_some_and(|bytes| Some(bytes) != supplier.read(&path))
             {
                 log.say(format_args!(
-"warning: `{}` was read using `{}` from {}, but {} comes earlier and has a different version of \
- that class",
-printable(&java.class),
-printable(used),
-quoted(&supplier.path),
-quoted(&first.path),
-));
+                    "warning: `{}` was read using `{}` from {}, but {} comes earlier and has a \
+                     different version of that class",
+                    printable(&java.class),
+                    printable(used),
+                    quoted(&supplier.path),
+                    quoted(&first.path),
+                ));
             }
-        }
-    }
-
-    fn warn_of_multi_release_jar(&self, found: &FoundEnum, log: &Log) {
-        let jar =
-            self.archives().find(|input| input.is_multi_release() && input.path == found.path);
-        let Some(archive) = jar.and_then(Input::reopen) else { return };
-
-        let class = &found.description.class;
-        for version in archive.other_versions(class) {
-            log.say(format_args!(
-                "warning: {} has another version of `{}`, `{}`; the base version is ported",
-                quoted(&found.path),
-                printable(class),
-                printable(version),
-            ));
         }
     }
 

@@ -17,14 +17,8 @@ thread_local! {
 
 pub(super) struct Input {
     pub path: PathBuf,
-    /// `None` unless it is an archive.
-    directory: Option<Directory>,
-}
-
-struct Directory {
-    /// The sorted [`fingerprint`]s of its entries.
-    fingerprints: Vec<u64>,
-    is_multi_release: bool,
+    /// If it is an archive, the sorted [`fingerprint`]s of its entries.
+    directory: Option<Vec<u64>>,
 }
 
 impl Input {
@@ -32,7 +26,7 @@ impl Input {
         let directory = archive.map(|archive| {
             let mut fingerprints: Vec<u64> = archive.names().map(fingerprint).collect();
             fingerprints.sort_unstable();
-            Directory { fingerprints, is_multi_release: archive.is_multi_release() }
+            fingerprints
         });
         Self { path: path.to_owned(), directory }
     }
@@ -41,14 +35,10 @@ impl Input {
         self.directory.is_some()
     }
 
-    pub(super) fn is_multi_release(&self) -> bool {
-        self.directory.as_ref().is_some_and(|directory| directory.is_multi_release)
-    }
-
     /// Whether it is worth asking [`locate`](Self::locate), which reads an archive's directory.
     pub(super) fn may_have(&self, path: &str) -> bool {
         match &self.directory {
-            Some(directory) => directory.fingerprints.binary_search(&fingerprint(path)).is_ok(),
+            Some(directory) => directory.binary_search(&fingerprint(path)).is_ok(),
             None => self.path.ends_with(path),
         }
     }

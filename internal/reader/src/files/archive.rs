@@ -19,9 +19,10 @@ const MAX_BYTES: u64 = 1 << 30;
 /// Where an Android library keeps its classes. This one jar is unpacked, in memory.
 const ANDROID_CLASSES: &str = "classes.jar";
 const MAX_ANDROID_BYTES: u64 = 256 << 20;
-const VERSIONS: &str = "META-INF/versions/";
+const MANIFEST: &str = "META-INF/MANIFEST.MF";
 
-/// The source and class files of an archive, except those under `META-INF/`.
+/// The source and class files of an archive, except those under `META-INF/`. In a multi-release
+/// jar, the newest version of a class stands in for it.
 pub struct Archive {
     path: PathBuf,
     zip: ZipArchive<Box<dyn ReaderAt + Send + Sync>>,
@@ -29,8 +30,6 @@ pub struct Archive {
     entries: HashMap<String, Vec<ZipEntry>>,
     /// The full names of the entries that are Java source.
     sources: Vec<String>,
-    /// The classes that a multi-release jar has for later versions of Java.
-    versioned: Vec<String>,
 }
 
 struct ZipEntry {
@@ -68,8 +67,8 @@ impl Archive {
         let zip = ZipLocator::new().locate_in_reader(bytes, &mut buffer, len);
         let zip = zip.map_err(|(_, error)| damaged(error))?;
 
-        let mut entries: HashMap<String, Vec<ZipEntry>> = HashMap::new();
-        let mut sources = Vec::new();
+        let mut entries = Vec::new();
+        let mut manifest = None;
         let mut versioned = Vec::new();
         let mut records = zip.entries(&mut buffer);
         let mut unclaimed = len;
@@ -80,51 +79,45 @@ impl Archive {
                 .ok_or_else(|| damaged("its entries overlap"))?;
 
             let name = String::from_utf8_lossy(record.file_path().as_ref()).replace('\\', "/");
-            if name.starts_with(VERSIONS) && name.ends_with(".class") {
-                versioned.push(name);
-                continue;
-            }
-            let is_ignored =
-                name.split('/').any(|folder| matches!(folder, "META-INF" | "__MACOSX"));
-            let extension = name.rsplit_once('.').map(|(_, extension)| extension);
-            if is_ignored || !matches!(extension, Some("class" | "jar" | "java" | "kt")) {
-                continue;
-            }
-
-            if extension == Some("java") {
-                sources.push(name.clone());
-            }
-            entries.entry(file_name(&name).to_owned()).or_default().push(ZipEntry {
+            let entry = ZipEntry {
                 name,
                 wayfinder: record.wayfinder(),
                 method: record.compression_method(),
                 checksum: record.crc32(),
                 is_encrypted: record.flags().is_encrypted(),
-            });
+            };
+            if entry.name.eq_ignore_ascii_case(MANIFEST) {
+                manifest = Some(entry);
+            } else if let Some((version, name)) = version_of(&entry.name) {
+                versioned.push((version, ZipEntry { name, ..entry }));
+            } else if is_wanted(&entry.name) {
+                entries.push(entry);
+            }
         }
-        Ok(Self { path: path.to_owned(), zip, entries, sources, versioned })
+
+        let mut archive =
+            Self { path: path.to_owned(), zip, entries: HashMap::new(), sources: Vec::new() };
+        if let (Some(manifest), [_, ..]) = (manifest, &versioned[..]) {
+            let manifest = archive.unpack(&manifest, file::MAX_BYTES, file::TOO_LARGE);
+            if is_multi_release(&manifest.map_err(|failure| failure.inside(MANIFEST))?) {
+                // Of the entries that have one name, the last counts.
+                versioned.sort_by_key(|&(version, _)| version);
+                entries.extend(versioned.into_iter().map(|(_, entry)| entry));
+            }
+        }
+
+        for entry in entries {
+            if entry.name.ends_with(".java") {
+                archive.sources.push(entry.name.clone());
+            }
+            archive.entries.entry(file_name(&entry.name).to_owned()).or_default().push(entry);
+        }
+        Ok(archive)
     }
 
     /// The jars inside it, which are not read.
     pub fn nested_jars(&self) -> Vec<&str> {
         in_order(self.names().filter(|name| name.ends_with(".jar")))
-    }
-
-    /// The entries that replace the class of this binary name in later versions of Java.
-    pub fn other_versions(&self, class: &str) -> Vec<&str> {
-        let path = format!("{}.class", class.replace('.', "/"));
-        let mut names = Vec::new();
-        for name in &self.versioned {
-            if name[VERSIONS.len()..].split_once('/').is_some_and(|(_version, rest)| rest == path) {
-                names.push(name.as_str());
-            }
-        }
-        in_order(names.into_iter())
-    }
-
-    /// Whether it has [`other_versions`](Self::other_versions) of any class.
-    pub fn is_multi_release(&self) -> bool {
-        !self.versioned.is_empty()
     }
 
     /// Whether it is a jar of classes, and not a zip of sources.
@@ -195,6 +188,25 @@ impl Archive {
             Err(damaged_entry("it doesn't have its stated size and checksum"))
         }
     }
+}
+
+fn is_wanted(name: &str) -> bool {
+    let is_ignored = name.split('/').any(|folder| matches!(folder, "META-INF" | "__MACOSX"));
+    !is_ignored && matches!(name.rsplit_once('.'), Some((_, "class" | "jar" | "java" | "kt")))
+}
+
+/// The version of Java that a class is for, and the entry that it replaces there.
+fn version_of(name: &str) -> Option<(u32, String)> {
+    let (version, base) = name.strip_prefix("META-INF/versions/")?.split_once('/')?;
+    let version = version.parse().ok()?;
+    if version >= 8 && base.ends_with(".class") { Some((version, base.to_owned())) } else { None }
+}
+
+/// Only the main section counts, which ends at the first empty line.
+fn is_multi_release(manifest: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(manifest);
+    let mut main_section = text.lines().take_while(|line| !line.is_empty());
+    main_section.any(|line| line.eq_ignore_ascii_case("Multi-Release: true"))
 }
 
 /// Source comes first, and then the shortest prefix.
