@@ -3,8 +3,9 @@ import com.fasterxml.jackson.annotation.JsonEnumDefaultValue;
 import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonKey;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonSerializeAs;
 import com.fasterxml.jackson.annotation.JsonValue;
-import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -14,8 +15,9 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.Map;
 
-/** Prints jackson.txt: for each row of the porting guide, what Jackson writes and what it reads. */
+/** Prints what Jackson writes and reads, for each row of the manual. For version 3, the test renames its packages and features. */
 public class Jackson {
     static final PrintStream OUT = new PrintStream(System.out, true, StandardCharsets.UTF_8);
 
@@ -28,6 +30,17 @@ public class Jackson {
     enum Both { A; @JsonValue final int code = 7; public String toString() { return "a"; } }
     @JsonFormat(shape = JsonFormat.Shape.NUMBER) enum Numeric { A, B }
     enum Keyed { A; @JsonKey String key() { return "a"; } }
+
+    
+    enum Twice { @JsonAlias({"x", "B"}) A, @JsonAlias("x") B }
+    interface Named { default String getText() { return "text"; } }
+    @JsonSerializeAs(Named.class) enum AsNamed implements Named { A }
+    interface Pair extends Map.Entry<String, String> {
+        default String getKey() { return "key"; }
+        default String getValue() { return "value"; }
+        default String setValue(String value) { return value; }
+    }
+    enum Paired implements Pair { A }
 
     public static void main(String[] args) throws Exception {
         var plain = new JsonMapper();
@@ -45,15 +58,13 @@ public class Jackson {
             .enable(SerializationFeature.WRITE_ENUM_KEYS_USING_INDEX).build(), Plain.class);
         row("toString", JsonMapper.builder().enable(SerializationFeature.WRITE_ENUMS_USING_TO_STRING)
             .enable(DeserializationFeature.READ_ENUMS_USING_TO_STRING).build(), Labelled.class, "\"LOW\"");
-        row("shown by 2", plain, Shown.class, "\"ON!\"", "\"never\"");
+        row("shown", plain, Shown.class, "\"ON\"", "\"ON!\"", "\"OFF!\"", "\"never\"");
+        row("value and toString", plain, Both.class, "\"a\"");
         row("numeric", plain, Numeric.class);
         row("keyed", plain, Keyed.class);
-
-        // In 2.21, these two features give Jackson 3's defaults.
-        var third = JsonMapper.builder().enable(SerializationFeature.WRITE_ENUMS_USING_TO_STRING)
-            .enable(DeserializationFeature.READ_ENUMS_USING_TO_STRING).build();
-        row("shown by 3", third, Shown.class, "\"ON\"", "\"OFF!\"", "\"never\"");
-        row("value by 3", third, Both.class, "\"a\"");
+        row("twice", plain, Twice.class, "\"x\"");
+        row("as named", plain, AsNamed.class);
+        row("paired", plain, Paired.class);
     }
 
     static <E extends Enum<E>> void row(String row, ObjectMapper mapper, Class<E> type, String... inputs) throws Exception {
@@ -66,7 +77,7 @@ public class Jackson {
         OUT.println(row + " | set | " + mapper.writeValueAsString(EnumSet.allOf(type)));
         try {
             OUT.println(row + " | map | " + mapper.writeValueAsString(map));
-        } catch (JsonProcessingException refusal) {
+        } catch (JacksonException refusal) {
             OUT.println(row + " | map | refused");
         }
     }
@@ -75,7 +86,7 @@ public class Jackson {
         try {
             var constant = mapper.readValue(json, type);
             OUT.println(row + " | " + json + " | " + (constant == null ? "null" : constant.name()));
-        } catch (JsonProcessingException refusal) {
+        } catch (JacksonException refusal) {
             OUT.println(row + " | " + json + " | refused");
         }
     }

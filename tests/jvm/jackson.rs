@@ -1,5 +1,8 @@
 //! The porting guide's rows for Jackson, beside what Jackson writes and reads.
 
+use std::path::Path;
+use std::{env, fs};
+
 use java_enum::{EnumMap, EnumSet, JavaEnum};
 use java_enum_reader::Library;
 use serde::Serialize;
@@ -7,7 +10,8 @@ use serde::de::DeserializeOwned;
 
 use crate::jdk;
 
-const ANSWERS: &str = include_str!("../java/jackson.txt");
+const OF_2: &str = include_str!("../java/jackson2.txt");
+const OF_3: &str = include_str!("../java/jackson3.txt");
 
 macro_rules! plain {
     ($name:ident: $($key:tt)*) => {
@@ -110,8 +114,35 @@ enum Keyed {
     A,
 }
 
+#[derive(Clone, Copy, JavaEnum)]
+#[java(serde, class = "Jackson$Twice")]
+#[java(mirrors = "tests/java/Jackson.java", mirror_json = "jackson2")]
+enum TwiceBy2 {
+    #[java(alias = "x")]
+    A,
+    B,
+}
+
+#[derive(Clone, Copy, JavaEnum)]
+#[java(serde, class = "Jackson$Twice")]
+#[java(mirrors = "tests/java/Jackson.java", mirror_json = "jackson3")]
+enum TwiceBy3 {
+    A,
+    #[java(alias = "x")]
+    B,
+}
+
+#[derive(Clone, Copy, JavaEnum)]
+#[java(serde, mirrors = "tests/java/Jackson.java", mirror_json = "jackson2")]
+enum Paired {
+    A,
+}
+
+/// For a row on which the two versions agree.
 fn differences<E: JavaEnum + Serialize + DeserializeOwned>(row: &str) -> Vec<&'static str> {
-    differences_from::<E>(ANSWERS, row)
+    let differences = differences_from::<E>(OF_2, row);
+    assert_eq!(differences, differences_from::<E>(OF_3, row), "{row}");
+    differences
 }
 
 /// The questions of a row that we answer otherwise.
@@ -155,9 +186,23 @@ fn we_differ_only_where_the_guide_says() {
 
 #[test]
 fn what_passes_the_check_is_what_each_version_writes_and_reads() {
-    assert_eq!(differences::<ShownBy2>("shown by 2"), [""; 0]);
-    assert_eq!(differences::<ShownBy3>("shown by 3"), ["map"]);
-    assert_eq!(differences::<Both>("value by 3"), [""; 0]);
+    assert_eq!(differences_from::<ShownBy2>(OF_2, "shown"), [""; 0]);
+    assert_eq!(differences_from::<ShownBy3>(OF_3, "shown"), [""; 0]);
+    assert_eq!(differences_from::<TwiceBy2>(OF_2, "twice"), [""; 0]);
+    assert_eq!(differences_from::<TwiceBy3>(OF_3, "twice"), [""; 0]);
+    assert_eq!(differences_from::<Paired>(OF_2, "paired"), [""; 0]);
+    assert_eq!(differences::<Both>("value and toString"), [""; 0]);
+}
+
+#[test]
+fn what_a_version_writes_as_an_object_is_unknown() {
+    for (library, answers) in [(Library::Jackson2, OF_2), (Library::Jackson3, OF_3)] {
+        for (class, row) in [("Jackson$AsNamed", "as named"), ("Jackson$Paired", "paired")] {
+            let java = crate::classes::find("tests/java/Jackson.java", class).unwrap();
+            let is_object = answers.contains(&format!("{row} | set | [{{"));
+            assert_eq!(java.json(library).is_err(), is_object, "{class} by {library:?}");
+        }
+    }
 }
 
 #[test]
@@ -168,19 +213,41 @@ fn map_keys_that_differ_are_known_to() {
         let java = crate::classes::find("tests/java/Jackson.java", class).unwrap();
         java.json(Library::Jackson3).unwrap().key_problem.is_some()
     };
-    for class in ["Jackson$Numeric", "Jackson$Keyed", "Jackson$Shown"] {
+    for class in ["Jackson$Numeric", "Jackson$Keyed"] {
         assert!(has_problem(class), "{class}");
     }
-    assert!(!has_problem("Jackson$Both") && !has_problem("Jackson$Labelled"));
+    assert!(!has_problem("Jackson$Both") && !has_problem("Jackson$Shown"));
 }
 
 #[test]
 #[ignore = "needs a JDK, and the jars of Jackson 2.21 or later in JACKSON"]
-fn live_jackson_gives_the_committed_answers() {
-    let jars = std::env::var("JACKSON").expect("JACKSON is a class path");
-    let classes = jdk::compile("Jackson", &["-cp", &jars], &["tests/java/Jackson.java"]);
-    jdk::assert_committed(
-        "jackson.txt",
-        &jdk::run(format!("{}:{jars}", classes.display()), "Jackson", &[]),
-    );
+fn live_jackson_2_gives_the_committed_answers() {
+    let jars = env::var("JACKSON").expect("JACKSON is a class path");
+    check_answers("jackson2", Path::new("tests/java/Jackson.java"), &jars);
+}
+
+#[test]
+#[ignore = "needs a JDK, and the jars of Jackson 3 in JACKSON3"]
+fn recording_of_jackson_3_is_current() {
+    let jars = env::var("JACKSON3").expect("JACKSON3 is a class path");
+    let mut source = fs::read_to_string("tests/java/Jackson.java").unwrap();
+    for (in_2, in_3) in [
+        ("com.fasterxml.jackson.core", "tools.jackson.core"),
+        ("com.fasterxml.jackson.databind", "tools.jackson.databind"),
+        ("databind.DeserializationFeature", "databind.cfg.EnumFeature"),
+        ("DeserializationFeature.", "EnumFeature."),
+        ("SerializationFeature.", "EnumFeature."),
+    ] {
+        source = source.replace(in_2, in_3);
+    }
+
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("Jackson.java");
+    fs::write(&path, source).unwrap();
+    check_answers("jackson3", &path, &jars);
+}
+
+fn check_answers(name: &str, source: &Path, jars: &str) {
+    let classes = jdk::compile(name, &["-cp", jars], &[source]);
+    let answers = jdk::run(format!("{}:{jars}", classes.display()), "Jackson", &[]);
+    jdk::assert_committed(&format!("{name}.txt"), &answers);
 }

@@ -17,18 +17,17 @@ const HELP: &str = "to leave the JSON unchecked, remove `mirror_json`";
 /// Why it is not known what a library does with an enum.
 pub enum JsonError {
     Unknown(Unknown),
-    /// The key is plain `jackson`, and the two versions may write different things.
-    NeedsVersion,
+    /// The key is plain `jackson`, and the two versions may differ in this.
+    NeedsVersion(&'static str),
 }
 
 impl Display for JsonError {
     fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::Unknown(reason) => reason.fmt(formatter),
-            Self::NeedsVersion => formatter.write_str(
-                "Jackson 2 writes `name()` and Jackson 3 writes `toString()`, which may differ \
-                 here; choose `jackson2` or `jackson3`",
-            ),
+            Self::NeedsVersion(difference) => {
+                write!(formatter, "{difference}; choose `jackson2` or `jackson3`")
+            }
         }
     }
 }
@@ -45,13 +44,24 @@ pub fn library(key: JsonLibrary) -> Library {
 /// How a library writes and reads Java's enum.
 pub fn json_of(java: &Description, key: JsonLibrary) -> Result<Json, JsonError> {
     let json = java.json(library(key));
-    if key == JsonLibrary::Jackson {
-        let of_jackson_2 = java.json(Library::Jackson2).ok().map(|json| json.written);
-        if of_jackson_2.as_ref() != json.as_ref().ok().map(|json| &json.written) {
-            return Err(JsonError::NeedsVersion);
-        }
+    if key != JsonLibrary::Jackson {
+        return json.map_err(JsonError::Unknown);
     }
-    json.map_err(JsonError::Unknown)
+
+    let difference = match (java.json(Library::Jackson2), json) {
+        (Err(_), Err(reason)) => return Err(JsonError::Unknown(reason)),
+        (Ok(second), Ok(third)) if second.written == third.written => {
+            if second.aliases == third.aliases {
+                return Ok(third);
+            }
+            "Jackson 2 gives a repeated alias to the earlier constant, and Jackson 3 to the later"
+        }
+        _ => {
+            "Jackson 2 writes `name()`, and Jackson 3 writes `toString()` or a `Map.Entry`, which \
+             may differ here"
+        }
+    };
+    Err(JsonError::NeedsVersion(difference))
 }
 
 /// What `mirror_json` compares.
@@ -76,7 +86,7 @@ pub(crate) fn compare(sides: &Sides<'_>, diff: &mut Diff) {
             );
             let kind = match error {
                 JsonError::Unknown(reason) => Kind::Unknown { reason, help: HELP },
-                JsonError::NeedsVersion => Kind::Manual,
+                JsonError::NeedsVersion(_) => Kind::Manual,
             };
             diff.findings.push(Finding::of_enum(key, text, kind));
             return;

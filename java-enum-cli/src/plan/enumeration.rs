@@ -37,8 +37,8 @@ pub(crate) struct PlannedEnum<'a> {
     /// The position in `fields` of what `toString` returns.
     pub display: Option<usize>,
     pub serde: Option<PlannedSerde>,
-    /// Whether `--json` has to name a version of Jackson for it.
-    pub(super) needs_version: bool,
+    /// Why `--json` has to name a version of Jackson for it.
+    pub(super) version_error: Option<String>,
     /// The members that were not ported. They and the notes are safe to print.
     pub left_out: Vec<String>,
     /// What else was not ported, each as a phrase with its reason.
@@ -119,7 +119,7 @@ impl<'a> PlannedEnum<'a> {
             convert: None,
             display: None,
             serde: None,
-            needs_version: false,
+            version_error: None,
             notes: Vec::new(),
             left_out: Vec::new(),
         }

@@ -47,7 +47,9 @@ impl PlannedEnum<'_> {
         }
 
         let json = json_of(self.java(), library).map_err(|error| {
-            self.needs_version = matches!(error, JsonError::NeedsVersion);
+            if let JsonError::NeedsVersion(_) = error {
+                self.version_error = Some(error.to_string());
+            }
             error.to_string()
         })?;
         if let Some(problem) = &json.key_problem {

@@ -15,7 +15,6 @@ mod notes;
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use java_enum_mirror::JsonError;
 use java_enum_mirror::spelling::Namespace;
 use java_enum_reader::printable;
 use java_enum_syntax::{JsonLibrary, Literal};
@@ -75,8 +74,8 @@ impl<'a> Plan<'a> {
                 ));
             } else if !catalog[id].is_ambiguous() {
                 let ported = PlannedEnum::plan(request, id);
-                if ported.needs_version {
-                    log.error(format_args!("`{class}`: {}", JsonError::NeedsVersion));
+                if let Some(error) = &ported.version_error {
+                    log.error(format_args!("`{class}`: {error}"));
                 }
                 pending.extend(ported.fields.iter().filter_map(|field| field.target));
                 pending.extend(catalog.ambiguous_uses(id));

@@ -14,7 +14,7 @@ use crate::java::description::{
     Answer, Column, Description, Finder, Method, OtherMember, Property, check_size,
 };
 use crate::java::table::KeyType;
-use crate::java::value::{Known, Type, Unknown};
+use crate::java::value::{ClassRef, Known, Type, Unknown};
 use crate::simple_name;
 
 /// For one finder, whose runs may each be a loop over all constants.
@@ -133,7 +133,7 @@ impl<'m, 'a> CompiledMembers<'m, 'a> {
         declarers.extend(bodies.map(|body| (Declarer::Body, Rc::clone(&body.class))));
         for interface in classes.interfaces(MAIN_ENUM) {
             let dotted = interface.name.replace('/', ".");
-            self.description.is_json_serializable |= simple_name(&dotted) == "JsonSerializable";
+            self.description.interfaces.push(ClassRef::exactly(&dotted));
             if let Some(id) = interface.id {
                 declarers.push((Declarer::Interface, classes.class(id)));
             } else if interface.is_missing() {

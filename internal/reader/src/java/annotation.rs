@@ -1,20 +1,31 @@
 //! The few annotations that matter to a port.
 
 use super::value::{Known, Value};
-use crate::java::json::JACKSON_PACKAGE;
+
+pub(crate) const JACKSON_PACKAGE: &str = "com.fasterxml.jackson.annotation";
+pub(crate) const GSON_PACKAGE: &str = "com.google.gson.annotations";
+/// The packages that have the libraries' annotations.
+pub(crate) const PACKAGES: [&str; 4] = [
+    JACKSON_PACKAGE,
+    GSON_PACKAGE,
+    "com.fasterxml.jackson.databind.annotation",
+    "tools.jackson.databind.annotation",
+];
 
 /// The simple names of Jackson's annotations that bear on how an enum is written or read.
-pub(crate) const JACKSON: [&str; 12] = [
+pub(crate) const JACKSON: [&str; 14] = [
     "EnumNaming",
     "JsonAlias",
     "JsonCreator",
     "JsonDeserialize",
+    "JsonDeserializeAs",
     "JsonEnumDefaultValue",
     "JsonFormat",
     "JsonKey",
     "JsonProperty",
     "JsonRawValue",
     "JsonSerialize",
+    "JsonSerializeAs",
     "JsonTypeInfo",
     "JsonValue",
 ];

@@ -5,7 +5,7 @@ use std::time::SystemTime;
 
 use super::annotation::{self, Annotation};
 use super::table::{FinderTable, KeyType};
-use super::value::{Known, Primitive, Type, Unknown, Value};
+use super::value::{ClassRef, Known, Primitive, Type, Unknown, Value};
 use crate::java::arithmetic::concatenate;
 
 /// The most values of one enum, which is its constants times its fields, or times its methods.
@@ -54,8 +54,8 @@ pub struct Description {
     pub others: Vec<OtherMember>,
     /// The enum's annotations, and then those of its interfaces.
     pub(crate) annotations: Vec<Annotation>,
-    /// Whether it implements Jackson's `JsonSerializable`.
-    pub(crate) is_json_serializable: bool,
+    /// Those that it implements, directly or not, as far as their files can be found.
+    pub(crate) interfaces: Vec<ClassRef>,
 }
 
 /// Where a description came from.

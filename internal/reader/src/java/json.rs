@@ -2,20 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::annotation::{Annotation, GSON, JACKSON, Target};
+use super::annotation::{Annotation, GSON, JACKSON, PACKAGES, Target};
 use super::description::{Column, Description};
-use super::value::{Known, Unknown, Value};
+use super::value::{ClassRef, Known, Unknown, Value};
 use crate::printable;
-
-pub(crate) const JACKSON_PACKAGE: &str = "com.fasterxml.jackson.annotation";
-pub(crate) const GSON_PACKAGE: &str = "com.google.gson.annotations";
-/// The packages that have the libraries' annotations.
-pub(crate) const PACKAGES: [&str; 4] = [
-    JACKSON_PACKAGE,
-    GSON_PACKAGE,
-    "com.fasterxml.jackson.databind.annotation",
-    "tools.jackson.databind.annotation",
-];
 
 /// A JSON library of Java's.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -177,10 +167,13 @@ impl Description {
     }
 
     fn by_jackson(&self, jackson: Library) -> Known<Json> {
-        if self.is_json_serializable {
-            return Err(Unknown::new(
-                "`JsonSerializable` acts as `@JsonSerialize`, which runs code",
-            ));
+        for interface in &self.interfaces {
+            if has_serializer(interface, jackson) {
+                let name = interface.simple_name();
+                return Err(Unknown::new(format!(
+                    "`{name}` acts as `@JsonSerialize`, which runs code"
+                )));
+            }
         }
 
         let is_numeric = self.has_numeric_shape()?;
@@ -212,11 +205,15 @@ impl Description {
         check_distinct(json.written.iter().cloned(), source)?;
 
         json.creator = self.creator();
-        json.key_problem = self.jackson_key_problem(jackson, &json).map(str::to_owned);
+        json.key_problem = self.jackson_key_problem(&json).map(str::to_owned);
 
-        // A name wins over an alias, and an earlier alias over a later one.
+        // A name wins over an alias. Of two aliases, version 2 takes the earlier, and 3 the later.
         let mut taken: HashSet<String> = json.written.iter().filter_map(Value::to_text).collect();
-        for aliases in &mut json.aliases {
+        let mut by_priority = Vec::from_iter(&mut json.aliases);
+        if jackson == Library::Jackson3 {
+            by_priority.reverse();
+        }
+        for aliases in by_priority {
             aliases.retain(|alias| json.creator.is_none() && taken.insert(alias.clone()));
         }
         Ok(json)
@@ -338,21 +335,12 @@ impl Description {
     }
 
     /// Why a map's keys are not written as the constants are.
-    fn jackson_key_problem(&self, jackson: Library, json: &Json) -> Option<&'static str> {
+    fn jackson_key_problem(&self, json: &Json) -> Option<&'static str> {
         if self.has_json_annotation("JsonKey") {
             return Some("they are written by `@JsonKey`");
         }
         if json.form == JsonForm::Ordinal {
             return Some("they stay text, though `@JsonFormat` is numeric");
-        }
-        if json.form == JsonForm::Text && jackson == Library::Jackson3 {
-            for (ordinal, written) in json.written.iter().enumerate() {
-                if self.to_string_of(ordinal).ok() != written.to_text() {
-                    return Some(
-                        "version 3 may write them by `toString()`, in spite of `@JsonProperty`",
-                    );
-                }
-            }
         }
         None
     }
@@ -363,6 +351,16 @@ impl Json {
         let aliases = vec![Vec::new(); written.len()];
         let keys = vec![None; written.len()];
         Self { form, written, aliases, creator: None, keys, key_problem: None }
+    }
+}
+
+/// Whether Jackson writes whatever has this interface in some other way than an enum.
+fn has_serializer(interface: &ClassRef, jackson: Library) -> bool {
+    let name = interface.simple_name();
+    match name {
+        "JsonSerializable" | "JacksonSerializable" => true,
+        "Collection" | "List" | "Map" | "Set" => interface.is(&format!("java.util.{name}")),
+        _ => jackson == Library::Jackson3 && interface.is("java.util.Map.Entry"),
     }
 }
 
@@ -379,9 +377,8 @@ fn check_modelled(annotation: &Annotation) -> Known<()> {
             "is inherited, or is in a place where its effect is not known"
         }
         ("JsonAdapter", Target::Inherited) | (_, Target::Factory { .. }) => return Ok(()),
-        ("JsonAdapter" | "JsonDeserialize" | "JsonSerialize" | "EnumNaming", _) => {
-            "lets another class decide the JSON"
-        }
+        ("JsonAdapter" | "JsonDeserialize" | "JsonSerialize" | "EnumNaming", _)
+        | ("JsonDeserializeAs" | "JsonSerializeAs", _) => "lets another class decide the JSON",
         ("JsonRawValue" | "JsonTypeInfo", _) => "gives JSON that no `serde` key can produce",
         _ => return Ok(()),
     };

@@ -5,9 +5,10 @@ use super::outline::ClassId;
 use super::scope::ResolvedClass;
 use super::syntax::{self, Expr, Modifiers, Parser};
 use super::unit::Unit;
-use crate::java::annotation::{Annotation, BUNDLE_MARK, GSON, Target};
+use crate::java::annotation::{
+    Annotation, BUNDLE_MARK, GSON, GSON_PACKAGE, JACKSON_PACKAGE, PACKAGES, Target,
+};
 use crate::java::binary_name::package;
-use crate::java::json::{GSON_PACKAGE, JACKSON_PACKAGE, PACKAGES};
 use crate::java::value::{ClassRef, Known, Value};
 
 /// The elements whose value is a constant of one of Jackson's enums.

@@ -40,8 +40,6 @@ impl<'a, 'd> SourceMembers<'a, 'd> {
         let unit = self.unit;
         let members = self.unit.members(self.class);
         self.description.annotations = self.annotations.of(&members.header.modifiers);
-        let mut interfaces = members.header.supertypes.iter().filter_map(|path| path.last());
-        self.description.is_json_serializable = interfaces.any(|name| name == "JsonSerializable");
         self.add_fields();
         for constructor in &members.constructors {
             self.add_factory("<init>", &constructor.modifiers);
@@ -221,6 +219,7 @@ impl<'a, 'd> SourceMembers<'a, 'd> {
                 self.description.annotations.push(annotation.at(&Target::Elsewhere));
             }
         }
+        self.description.interfaces.extend_from_slice(&supertype.supertypes);
         self.annotations.foreign.extend_from_slice(&supertype.foreign_annotations);
     }
 }
