@@ -105,10 +105,16 @@ impl Parser<'_> {
     }
 
     fn locals(&mut self) -> Option<Vec<Local>> {
-        let is_final = self.modifiers().is_final;
+        let mut is_final = self.modifiers().is_final;
         let ty = self.type_name()?;
-        let is_inferred =
-            matches!(&ty.element, ElementName::Class { path, .. } if path == &["var"]);
+        let mut is_inferred = false;
+        if let ElementName::Class { path, .. } = &ty.element {
+            // Lombok's `val` is a final `var`.
+            let name = path.join(".");
+            is_final |= matches!(name.as_str(), "val" | "lombok.val");
+            is_inferred = matches!(name.as_str(), "val" | "var" | "lombok.val" | "lombok.var");
+        }
+
         let locals = self.declarators(&ty)?.into_iter().map(|declarator| Local {
             name: declarator.name,
             ty: if is_inferred { None } else { Some(declarator.ty) },
