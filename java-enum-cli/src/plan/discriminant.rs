@@ -1,26 +1,61 @@
-//! Makes the number that Java looks constants up by the discriminant, so that a cast gives it.
+//! Makes the number that stands for a constant in Java the discriminant, so that a cast gives it.
 
+use java_enum_reader::{KeyType, Primitive};
 use java_enum_syntax::model::Subject;
 use java_enum_syntax::{Literal, RustType};
 
-use super::enumeration::{PlannedEnum, PlannedField};
+use super::enumeration::{PlannedEnum, PlannedField, PlannedLookup};
 
 impl PlannedEnum<'_> {
+    /// Where Java leaves a doubt which number that is, there is none.
     pub(super) fn add_discriminant(&mut self) {
-        // A look-up that Java has is more likely to be on the wire than one that we added.
-        let mut lookups = Vec::from_iter(&self.lookups);
-        lookups.sort_by_key(|lookup| lookup.finders.is_empty());
+        let takes_integers =
+            self.java().finders.iter().any(|finder| finder.key_type != KeyType::Text);
+        let found = if takes_integers { self.by_finder() } else { self.by_only_integer_field() };
+        (self.discriminant, self.convert) = found.unzip();
+    }
 
-        for lookup in lookups {
+    /// The fields that have the numbers and the keys by which Java's finders find constants.
+    fn by_finder(&self) -> Option<(usize, usize)> {
+        let mut found = None;
+        for lookup in self.lookups.iter().filter(|lookup| !lookup.finders.is_empty()) {
             let Subject::Field(keys) = lookup.subject else { continue };
-            for numbers in [keys].into_iter().chain(0..self.fields.len()) {
-                if can_be_discriminant(&self.fields[numbers], &self.fields[keys]) {
-                    self.discriminant = Some(numbers);
-                    self.convert = Some(keys);
-                    return;
-                }
+            let Some(numbers) = self.numbers_like(keys) else { continue };
+            let (first, _) = *found.get_or_insert((numbers, keys));
+            if self.fields[first].values != self.fields[numbers].values {
+                return None;
             }
         }
+        found
+    }
+
+    fn numbers_like(&self, keys: usize) -> Option<usize> {
+        let mut candidates = [keys].into_iter().chain(0..self.fields.len());
+        candidates.find(|&numbers| can_be_discriminant(&self.fields[numbers], &self.fields[keys]))
+    }
+
+    /// Gives that field a look-up. A field whose values are not known counts too.
+    fn by_only_integer_field(&mut self) -> Option<(usize, usize)> {
+        use Primitive::{Byte, Int, Long, Short};
+
+        let mut integers = Vec::new();
+        for (position, field) in self.java().fields.iter().enumerate() {
+            let is_integer = matches!(field.column.ty.unboxed(), Some(Byte | Short | Int | Long));
+            if is_integer && !field.is_parameter {
+                integers.push(position);
+            }
+        }
+        let [only] = integers[..] else { return None };
+        let field = self.field_for(only)?;
+        if !can_be_discriminant(&self.fields[field], &self.fields[field]) {
+            return None;
+        }
+
+        let subject = Subject::Field(field);
+        if self.lookups.iter().all(|lookup| lookup.subject != subject) {
+            self.lookups.push(PlannedLookup::plain(subject));
+        }
+        Some((field, field))
     }
 
     /// Each variant's discriminant, if a field gives it one.

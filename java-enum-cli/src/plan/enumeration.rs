@@ -50,6 +50,8 @@ pub(crate) struct PlannedField<'a> {
     /// Empty until all fields and look-ups are known.
     pub identifier: String,
     pub origin: FieldOrigin<'a>,
+    /// Whether it is a constructor's parameter that no field of Java's keeps.
+    pub is_parameter: bool,
     /// An enum in it has no path yet, since that depends on the modules.
     pub ty: RustType,
     /// The enum whose constants it holds.

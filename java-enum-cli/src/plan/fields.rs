@@ -23,7 +23,9 @@ impl<'a> PlannedEnum<'a> {
                 java_fields.iter().filter(|other| other.column.name == *name).count() == 1;
             match self.field_of(FieldOrigin::Field(position), &declared.column, Radix::of(declared))
             {
-                Ok(field) if is_unique => self.fields.push(field),
+                Ok(field) if is_unique => {
+                    self.fields.push(PlannedField { is_parameter: declared.is_parameter, ..field })
+                }
                 Ok(_) => self.leave_out(name, None),
                 Err(hint) => self.leave_out(name, hint),
             }
@@ -66,6 +68,7 @@ impl<'a> PlannedField<'a> {
     pub(crate) fn new(origin: FieldOrigin<'a>, ty: RustType, values: Vec<Literal>) -> Self {
         Self {
             identifier: String::new(),
+            is_parameter: false,
             origin,
             ty,
             target: None,
@@ -108,6 +111,7 @@ impl<'a> PlannedField<'a> {
     pub(super) fn is_key(&self) -> bool {
         let mut seen = HashSet::new();
         matches!(self.ty, RustType::Integer(_) | RustType::Str)
+            && !self.is_parameter
             && !self.values.is_empty()
             && self.values.iter().all(|value| seen.insert(value))
     }

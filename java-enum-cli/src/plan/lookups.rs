@@ -126,7 +126,11 @@ impl<'a> PlannedEnum<'a> {
                 Property::Ordinal => subjects.push(Subject::Ordinal),
             }
         }
-        subjects.extend((0..self.fields.len()).map(Subject::Field));
+        for (position, field) in self.fields.iter().enumerate() {
+            if !field.is_parameter {
+                subjects.push(Subject::Field(position));
+            }
+        }
         subjects.extend([Subject::Name, Subject::Ordinal]);
 
         for subject in subjects {
