@@ -112,7 +112,9 @@ fn print_summary(plan: &Plan<'_>, has_mirrors: bool, log: &Log) {
     for ported in &plan.enums {
         constants += ported.variants.len();
         fields += ported.fields.iter().filter_map(PlannedField::java_field).count();
-        methods += ported.methods.len();
+        for (_, name) in &ported.methods {
+            methods += usize::from(ported.java().method(name).is_some_and(|java| java.is_offered));
+        }
         finders += ported.lookups.iter().map(|lookup| lookup.finders.len()).sum::<usize>();
     }
     log.say(format_args!(

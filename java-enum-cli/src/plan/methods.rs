@@ -17,11 +17,13 @@ impl<'a> PlannedEnum<'a> {
         }
     }
 
-    /// `toString` comes last, since it may show a field that another method adds.
+    /// `toString` counts even if it is inherited, since Java may override it later. It comes last,
+    /// since it may show a field that another method adds.
     pub(crate) fn unported_methods(&self) -> Vec<&'a Method> {
         let mut methods = Vec::new();
         for method in &self.java().methods {
-            if method.is_offered && self.ported_as(&method.column.name).is_none() {
+            let name = &method.column.name;
+            if (method.is_offered || name == "toString") && self.ported_as(name).is_none() {
                 methods.push(method);
             }
         }

@@ -152,13 +152,7 @@ impl<'a> EnumWriter<'a> {
         compared.extend(method_entries(ported));
 
         let mut entries = vec![EntryText::text("mirrors", path)];
-        let is_every_field =
-            compared.iter().eq(ported.fields.iter().map(|field| &field.identifier));
-        if is_every_field && !compared.is_empty() {
-            entries.push(EntryText::Plain("mirror_fields".to_owned()));
-        } else {
-            entries.extend(EntryText::list("mirror_fields", compared));
-        }
+        entries.extend(EntryText::list("mirror_fields", compared));
         entries.extend(EntryText::list("mirror_lookups", finder_entries(ported)));
         if let Some(serde) = &ported.serde {
             entries.push(EntryText::text("mirror_json", serde.library.key()));
@@ -189,6 +183,9 @@ fn field_entry(ported: &PlannedEnum<'_>, position: usize) -> Option<String> {
 
 /// An item of `mirror_fields`.
 pub(crate) fn method_entry(function: &str, method: &str) -> String {
+    if (function, method) == ("to_string", "toString") {
+        return function.to_owned();
+    }
     EntryText::text(function, &format!("{method}()")).on_one_line()
 }
 

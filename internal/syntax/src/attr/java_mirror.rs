@@ -7,7 +7,7 @@ use syn::{ExprPath, Ident, LitBool, LitStr, Token, Type, Visibility};
 use super::enumeration::{CLASS, CRATE, EnumAttrs, MIRRORS, RENAME_ALL};
 use super::fields::FieldList;
 use super::keys::{Key, Scope};
-use super::{FieldAttr, Setting, Text};
+use super::{FieldAttr, Setting, Text, mirrors};
 
 #[derive(Default)]
 pub struct JavaMirrorAttrs {
@@ -91,9 +91,10 @@ fn text(input: ParseStream<'_>) -> syn::Result<Text> {
 }
 
 fn function_entry(input: ParseStream<'_>) -> syn::Result<(FunctionName, Option<Text>)> {
-    let function = input.parse()?;
+    let function: FunctionName = input.parse()?;
     if input.parse::<Option<Token![=]>>()?.is_none() {
-        return Ok((function, None));
+        let java_name = mirrors::implied(&function.ident);
+        return Ok((function, java_name));
     }
     Ok((function, Some(text(input)?)))
 }

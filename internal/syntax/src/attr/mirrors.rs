@@ -16,11 +16,15 @@ pub(super) fn fields(reader: &mut EntryReader<'_>) -> Option<MirrorListAttr> {
         return Some(MirrorListAttr { key: reader.entry.key.clone(), entries: None });
     }
     let usage = r#"`field`, `field = "javaName"` or `field = "javaMethod()"`"#;
-    list(
-        reader,
-        usage,
-        |reader| if reader.is_bare() { Some(None) } else { reader.text().map(Some) },
-    )
+    list(reader, usage, |reader| {
+        if reader.is_bare() { Some(implied(&reader.entry.key)) } else { reader.text().map(Some) }
+    })
+}
+
+/// What a name alone stands for in `mirror_fields`, unless that is Java's field of that name.
+pub(super) fn implied(name: &Ident) -> Option<Text> {
+    let value = "toString()".to_owned();
+    if name == "to_string" { Some(Text { value, span: name.span() }) } else { None }
 }
 
 pub(super) fn lookups(reader: &mut EntryReader<'_>) -> Option<MirrorListAttr> {
