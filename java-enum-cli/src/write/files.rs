@@ -48,9 +48,7 @@ impl Output<'_> {
             return Err(ErrorKind::IsADirectory.into());
         }
         match self.replaces {
-            Replaces::Nothing if self.path.exists() => {
-                Err(io::Error::other("it already exists; pass --force to replace it"))
-            }
+            Replaces::Nothing if self.path.exists() => Err(in_the_way()),
             Replaces::Text(_) if self.path.metadata()?.permissions().readonly() => {
                 Err(io::Error::other("it is read-only"))
             }
@@ -60,6 +58,10 @@ impl Output<'_> {
             _ => Ok(()),
         }
     }
+}
+
+pub(super) fn in_the_way() -> io::Error {
+    io::Error::other("it is in the way of a new module; move it, and run this again")
 }
 
 /// Writes a hidden file beside `path`. Only an interrupt leaves that behind.

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 
 use java_enum_mirror::spelling::INDENT;
 
+use super::files::in_the_way;
 use super::{ModuleWriter, Output, Replaces, WIDTH, rustfmt, write_all};
 use crate::existing::ExistingModule;
-use crate::log::Log;
+use crate::log::{Log, at};
 use crate::rust::{lines, newline, splice};
 use crate::walk::{FileSearch, is_hidden};
 
@@ -22,7 +23,13 @@ pub(crate) fn to_folder(
     let mut sources = Vec::new();
     for (id, module) in writer.plan.modules.iter().enumerate() {
         if module.is_package {
-            paths.push(folder.join(writer.file(id)));
+            let path = folder.join(writer.file(id));
+            // rustc refuses a module that has a file in both places.
+            let rival = path.with_extension("").join("mod.rs");
+            if rival.exists() {
+                return Err(at(&rival)(in_the_way()));
+            }
+            paths.push(path);
             sources.push(writer.module(id, WIDTH));
         }
     }
