@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use java_enum_reader::loosely;
 use java_enum_syntax::attr::Derive;
 use java_enum_syntax::{Literal, RenameRule};
 use proc_macro2::Span;
@@ -10,7 +11,7 @@ use syn::ext::IdentExt;
 
 use crate::diff::{Diff, Edits};
 use crate::matching::JavaNames;
-use crate::sides::Sides;
+use crate::sides::{Shared, Sides};
 use crate::spelling::{EntryText, Namespace, VariantName, variant_stem};
 
 pub struct NewVariant {
@@ -19,7 +20,7 @@ pub struct NewVariant {
     /// The contents of its `#[java(...)]`.
     pub entries: Vec<EntryText>,
     /// The source text of its discriminant, if that is mirrored.
-    discriminant: Option<String>,
+    pub discriminant: Option<String>,
 }
 
 impl NewVariant {
@@ -36,7 +37,7 @@ impl NewVariant {
         let mut loose_names = None;
         let mut style = model.rename_rule;
         if model.derive == Derive::JavaMirror && model.rename_rule.is_none() {
-            loose_names = Some(JavaNames::new(sides.java));
+            loose_names = Some(JavaNames::new(model, sides.java));
             let copies_java = sides.shared().next().is_some()
                 && sides.shared().all(|shared| shared.constant.ident == shared.name);
             if !copies_java {
@@ -44,11 +45,13 @@ impl NewVariant {
             }
         }
 
+        let prefix = dropped_prefix(sides).unwrap_or_default();
         let mut variants = BTreeMap::new();
         for java in sides.added() {
             let name = &sides.java.constants[java].name;
             // The compiler normalizes an identifier, and Java doesn't.
-            let stem = Ident::new(&variant_stem(name, style), Span::call_site()).to_string();
+            let stem = variant_stem(without_prefix(name, prefix), style);
+            let stem = Ident::new(&stem, Span::call_site()).to_string();
             let VariantName { identifier, mut name_key } =
                 VariantName::new(name, taken.claim(&stem), model.rename_rule);
             if let Some(names) = &loose_names {
@@ -88,6 +91,35 @@ impl NewVariant {
             None => format!("#[java({entries})] {declaration}"),
         }
     }
+}
+
+/// The words, such as `KIND_`, that every variant leaves out of its constant's name if it can.
+fn dropped_prefix<'a>(sides: &Sides<'a>) -> Option<&'a str> {
+    let prefix = sides.shared().find_map(dropped_by)?;
+    for shared in sides.shared() {
+        let keeps_it = without_prefix(shared.name, prefix) != shared.name
+            && loosely(shared.name) == loosely(&shared.constant.ident.unraw().to_string());
+        if keeps_it || dropped_by(shared).is_some_and(|other| other != prefix) {
+            return None;
+        }
+    }
+    Some(prefix)
+}
+
+fn dropped_by(Shared { constant, name, .. }: Shared<'_>) -> Option<&str> {
+    let identifier = loosely(&constant.ident.unraw().to_string());
+    for (underscore, _) in name.match_indices('_') {
+        let (prefix, rest) = name.split_at(underscore + 1);
+        if loosely(rest) == identifier && !loosely(prefix).is_empty() {
+            return Some(prefix);
+        }
+    }
+    None
+}
+
+/// As with prost, the prefix stays if no identifier could start with the rest.
+fn without_prefix<'a>(name: &'a str, prefix: &str) -> &'a str {
+    name.strip_prefix(prefix).filter(|rest| rest.starts_with(char::is_alphabetic)).unwrap_or(name)
 }
 
 impl Edits {

@@ -116,7 +116,7 @@ impl Diff {
         for pair in sides.pairs.iter().filter(|pair| pair.pairing.subject != Subject::Shown) {
             values::compare(sides, pair, &mut diff);
         }
-        matching::find_stale_exceptions(sides, &mut diff);
+        diff.find_stale_exceptions(sides);
         json::compare(sides, &mut diff);
         lookups::compare(sides, &mut diff, errors);
         diff.fill_uncompared_fields(sides);
@@ -137,6 +137,20 @@ impl Diff {
     /// `java` is an ordinal in Java.
     pub(crate) fn set_argument(&mut self, java: usize, field: usize, value: Literal) {
         self.edits[java].args.entry(field).or_insert(value);
+    }
+
+    /// An exception that is out of date could hide a constant that Java adds later.
+    fn find_stale_exceptions(&mut self, sides: &Sides<'_>) {
+        for pattern in sides.mirror.exceptions {
+            if matching::excused_by(pattern, sides.java, &sides.rust_ordinals).is_empty() {
+                let text = format!(
+                    "changed: {:?} in `mirror_except` matches no constant that Rust lacks; \
+                     remove it",
+                    pattern.value
+                );
+                self.findings.push(Finding::of_enum(pattern, text, Kind::Manual));
+            }
+        }
     }
 
     /// A new variant takes Java's values even where they are not compared.

@@ -10,7 +10,7 @@ use quote::ToTokens;
 
 use crate::diff::{Finding, Kind};
 use crate::held::Held;
-use crate::matching;
+use crate::matching::Matching;
 use crate::pairs::{self, Pair, Source};
 use crate::spelling::{self, Radix, escaped, parse_value, variant_stem};
 
@@ -51,13 +51,8 @@ impl<'a> Sides<'a> {
     pub fn new(model: &'a Enum<'a>, java: &'a Description, errors: &mut Errors) -> Option<Self> {
         let mirror =
             model.mirror.as_ref().filter(|mirror| mirror.target != MirrorTarget::Unknown)?;
-        let java_ordinals = matching::java_ordinals(model, java, errors)?;
-        let mut rust_ordinals = vec![None; java.constants.len()];
-        for (rust, java) in java_ordinals.iter().enumerate() {
-            if let Some(java) = *java {
-                rust_ordinals[java] = Some(rust);
-            }
-        }
+        let Matching { java_ordinals, rust_ordinals, is_excused } =
+            Matching::new(model, mirror, java, errors)?;
 
         let mut sides = Self {
             model,
@@ -65,17 +60,12 @@ impl<'a> Sides<'a> {
             java,
             java_ordinals,
             rust_ordinals,
-            is_excused: vec![false; java.constants.len()],
+            is_excused,
             pairs: Vec::new(),
             types: model.fields.iter().map(|field| RustType::of(&field.ty)).collect(),
             sources: Vec::new(),
             held: vec![Held::Guessed; model.fields.len()],
         };
-        for pattern in mirror.exceptions {
-            for java in matching::excused_by(pattern, &sides) {
-                sides.is_excused[java] = true;
-            }
-        }
         sides.pairs = pairs::find(&sides, errors);
         sides.sources = pairs::sources(&sides);
         Some(sides)
