@@ -11,6 +11,10 @@ use crate::diff::Diff;
 use crate::order::Change;
 use crate::sides::Sides;
 
+/// It is someone's public API, and more often a spelling or an extension than a removal.
+pub const FOR_A_SPARE_VARIANT: &str = "give it Java's name with `#[java(name = \"...\")]`, mark \
+    it as yours with `#[java(mirrors = false)]`, or delete it";
+
 /// Each edit refers only to variants that the ones before it leave in place.
 pub(crate) fn lines(sides: &Sides<'_>, diff: &Diff) -> Vec<String> {
     let constants = &sides.model.constants;
@@ -18,7 +22,11 @@ pub(crate) fn lines(sides: &Sides<'_>, diff: &Diff) -> Vec<String> {
         diff.differences.iter().partition(|difference| difference.change == Change::Removed);
 
     let mut lines = Vec::new();
-    if !removed.is_empty() {
+    if sides.model.derive == Derive::JavaMirror {
+        if sides.has_removed() {
+            lines.push(format!("help: for a variant that Java lacks, {FOR_A_SPARE_VARIANT}"));
+        }
+    } else if !removed.is_empty() {
         let idents = removed.iter().map(|difference| constants[difference.rust].ident);
         lines.push(format!("help: remove {}", code_list(idents)));
     }
@@ -89,12 +97,6 @@ fn keys_that_allow(diff: &Diff) -> Vec<String> {
     }
     if has_rename || changes.contains(&Change::Added) {
         helps.push(r#"to leave constants out on purpose, add `mirror_except("NAME", "PREFIX_*")`"#);
-    }
-    if has_rename || changes.contains(&Change::Removed) {
-        helps.push(
-            "to keep a variant, set Java's name with `#[java(name = \"...\")]`, or mark it as \
-             Rust-only with `#[java(mirrors = false)]`",
-        );
     }
     helps.iter().map(|help| format!("help: {help}")).collect()
 }

@@ -31,6 +31,7 @@ pub use self::diff::{
     AllowedKeys, ComputedKeys, ComputedValue, ComputedValues, Diff, Edits, Finding, Kind, TestCases,
 };
 pub use self::held::{Held, Variants};
+pub use self::help::FOR_A_SPARE_VARIANT;
 pub use self::json::{JsonError, json_of, library};
 pub use self::order::{Change, Difference};
 pub use self::pairs::Source;

@@ -57,9 +57,10 @@ fn finding_lines(sides: &Sides<'_>, diff: &Diff) -> Vec<String> {
 fn help_lines(sides: &Sides<'_>, diff: &Diff) -> Vec<String> {
     let Sides { model, java, .. } = sides;
     let mut lines = Vec::new();
-    if !diff.differences.is_empty()
-        || diff.findings.iter().any(|finding| finding.kind == Kind::Fixable)
-    {
+    let is_fixable = !diff.differences.is_empty()
+        || diff.findings.iter().any(|finding| finding.kind == Kind::Fixable);
+    let would_be_skipped = model.derive == Derive::JavaMirror && sides.has_removed();
+    if is_fixable && !would_be_skipped {
         lines.push("help: run `java-enum update` to make the enum match Java".to_owned());
     }
     lines.extend(help::lines(sides, diff));

@@ -33,6 +33,8 @@ pub struct Sides<'a> {
     pub sources: Vec<Option<Source<'a>>>,
     /// For each field, the enum whose constants it may hold.
     pub held: Vec<Held<'a>>,
+    /// The release that `update --to` leaves. It tells Java's old aliases from the user's own.
+    pub previous: Option<&'a Description>,
 }
 
 /// A constant that both enums have.
@@ -65,6 +67,7 @@ impl<'a> Sides<'a> {
             types: model.fields.iter().map(|field| RustType::of(&field.ty)).collect(),
             sources: Vec::new(),
             held: vec![Held::Guessed; model.fields.len()],
+            previous: None,
         };
         sides.pairs = pairs::find(&sides, errors);
         sides.sources = pairs::sources(&sides);
@@ -80,6 +83,10 @@ impl<'a> Sides<'a> {
     /// Whether Java no longer has the constant of this ordinal in Rust.
     pub fn is_removed(&self, rust: usize) -> bool {
         self.java_ordinals[rust].is_none() && !self.model.constants[rust].is_local
+    }
+
+    pub fn has_removed(&self) -> bool {
+        (0..self.java_ordinals.len()).any(|rust| self.is_removed(rust))
     }
 
     /// Java's name for the variant of this ordinal, or else its own.

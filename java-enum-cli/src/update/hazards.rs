@@ -1,8 +1,9 @@
 //! The changes that would cost the user something, and so make `update` skip an enum.
 
-use java_enum_mirror::Sides;
 use java_enum_mirror::spelling::variant_stem;
+use java_enum_mirror::{FOR_A_SPARE_VARIANT, Sides};
 use java_enum_reader::printable;
+use java_enum_syntax::attr::Derive;
 use java_enum_syntax::errors::code_list;
 use java_enum_syntax::model::{Constant, Subject};
 use proc_macro2::{TokenStream, TokenTree};
@@ -17,21 +18,23 @@ use crate::rust::{Item, has_attribute, has_comment};
 const MAX_CANDIDATES: usize = 10;
 
 pub(super) fn check(comparison: &Comparison<'_>, body: &EnumBody<'_>) -> syn::Result<()> {
-    let Comparison { item, sides, diff, .. } = comparison;
-    if diff.is_empty() {
-        return Ok(());
-    }
-
+    let Comparison { item, sides, .. } = comparison;
     let has_additions = sides.added().next().is_some();
     for (rust, variant) in item.data().variants.iter().enumerate() {
         let constant = &sides.model.constants[rust];
         let name = printable(&constant.name.value);
         if !constant.is_local && has_attribute(&variant.attrs, "cfg") {
-            let reason = format!("`{}` is under `cfg`", variant.ident);
-            return Err(skipped(&variant.ident, &reason, "update it by hand, or remove the `cfg`"));
+            let reason =
+                format!("`{}` is under `cfg`, so only a build can compare it", variant.ident);
+            let help = "update it by hand and leave its file out, or remove the `cfg`";
+            return Err(skipped(&variant.ident, &reason, help));
         }
         if !sides.is_removed(rust) {
             continue;
+        }
+        if sides.model.derive == Derive::JavaMirror {
+            let reason = format!("Java has no constant for `{}`", variant.ident);
+            return Err(skipped(&variant.ident, &reason, FOR_A_SPARE_VARIANT));
         }
 
         // Deleting one variant and adding another would lose the user's work, if it is a rename.
