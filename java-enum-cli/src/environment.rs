@@ -1,22 +1,32 @@
 //! The variables that Cargo would give the compiler, for `env!` in a path.
 
-use std::cell::OnceCell;
+use std::collections::BTreeMap;
 use std::env::{self, VarError};
-use std::ffi::OsString;
+use std::error::Error;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
-use cargo_config2::Config;
+use cargo_config2::{Config, EnvConfigValue};
 use java_enum_mirror::{Environment, MirrorPath};
 use syn::Expr;
 
+/// Cargo reads its `[env]` from the current directory, wherever the crate is.
+static CONFIGURED: LazyLock<Result<BTreeMap<String, EnvConfigValue>, String>> =
+    LazyLock::new(|| match Config::load() {
+        Ok(config) => Ok(config.env),
+        Err(error) => {
+            let cause = error.source().map(|cause| format!(": {cause}")).unwrap_or_default();
+            Err(format!("Cargo's configuration can't be read: {error}{cause}"))
+        }
+    });
+
 pub(crate) struct CrateEnvironment {
     folder: PathBuf,
-    config: OnceCell<Option<Config>>,
 }
 
 impl CrateEnvironment {
     pub(crate) fn new(crate_folder: Option<&Path>) -> Self {
-        Self { folder: crate_folder.unwrap_or(Path::new(".")).to_owned(), config: OnceCell::new() }
+        Self { folder: crate_folder.unwrap_or(Path::new(".")).to_owned() }
     }
 
     pub(crate) fn resolve(&self, path: &Expr) -> syn::Result<MirrorPath> {
@@ -25,24 +35,18 @@ impl CrateEnvironment {
         MirrorPath::new(path, &environment)
     }
 
-    fn variable(&self, name: &str) -> Result<String, VarError> {
-        let value = self.os_variable(name).ok_or(VarError::NotPresent)?;
-        value.into_string().map_err(VarError::NotUnicode)
-    }
-
-    fn os_variable(&self, name: &str) -> Option<OsString> {
+    fn variable(&self, name: &str) -> Result<String, String> {
+        let mut value = env::var_os(name);
         if name == "CARGO_MANIFEST_DIR" {
-            return Some(self.folder.clone().into_os_string());
+            value = Some(self.folder.clone().into_os_string());
+        } else if let Some(configured) = CONFIGURED.as_ref()?.get(name) {
+            // Cargo's `[env]` overrides the real environment only with `force`.
+            if configured.force || value.is_none() {
+                value = Some(configured.value.clone());
+            }
         }
 
-        // Cargo's `[env]` overrides the real environment only with `force`.
-        let config = self.config.get_or_init(|| Config::load_with_cwd(&self.folder).ok());
-        let inherited = env::var_os(name);
-        match config.as_ref().and_then(|config| config.env.get(name)) {
-            Some(configured) if configured.force || inherited.is_none() => {
-                Some(configured.value.clone())
-            }
-            _ => inherited,
-        }
+        let value = value.ok_or(VarError::NotPresent.to_string())?;
+        value.into_string().map_err(|value| VarError::NotUnicode(value).to_string())
     }
 }

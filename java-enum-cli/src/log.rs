@@ -57,3 +57,10 @@ pub(crate) fn unquoted(path: &Path) -> String {
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+/// "a, b and 3 more"
+pub(crate) fn first_few(items: impl ExactSizeIterator<Item = String>, count: usize) -> String {
+    let more = items.len().saturating_sub(count);
+    let first = items.take(count).collect::<Vec<_>>().join(", ");
+    if more > 0 { format!("{first} and {more} more") } else { first }
+}

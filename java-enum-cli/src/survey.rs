@@ -18,7 +18,9 @@ use crate::log::{Log, quoted, unquoted};
 use crate::rust::{EnumText, Item, Problem, RustOutline, UserFunction, has_attribute};
 use crate::walk::{RUST_FILES, crate_folder};
 
-const MAX_BYTES: u64 = 64 << 20;
+const MAX_BYTES: u64 = 16 << 20;
+/// Of the enums that have one of our derives, and their variants. All are in memory at once.
+const MAX_DECLARATIONS: usize = 250_000;
 
 /// A position in [`Survey::enums`].
 pub(crate) type EnumId = usize;
@@ -32,8 +34,7 @@ pub(crate) struct Survey {
     pub enums: Vec<RustEnum>,
     by_identifier: HashMap<String, Vec<EnumId>>,
     by_canonical_name: HashMap<String, Vec<EnumId>>,
-    /// By name, each with the position of its file.
-    pub functions: HashMap<String, Vec<(usize, UserFunction)>>,
+    declarations: usize,
 }
 
 pub(crate) struct RustFile {
@@ -42,6 +43,8 @@ pub(crate) struct RustFile {
     pub crate_folder: Option<PathBuf>,
     /// Empty unless it has an enum to update.
     pub text: String,
+    /// Sorted by name.
+    functions: Vec<UserFunction>,
 }
 
 /// An enum with one of our derives.
@@ -109,6 +112,11 @@ impl Survey {
         }
     }
 
+    /// If so, some enums are missing from it.
+    pub(crate) fn is_too_large(&self) -> bool {
+        self.declarations > MAX_DECLARATIONS
+    }
+
     pub(crate) fn mirrored(&self) -> impl Iterator<Item = (EnumId, &RustEnum)> {
         self.enums.iter().enumerate().filter(|(_, declared)| !declared.mirrors.is_empty())
     }
@@ -166,7 +174,22 @@ impl Survey {
         &self.by_identifier[&self.enums[id].identifier]
     }
 
-    pub(crate) fn is_same_crate(&self, file: usize, other: usize) -> bool {
+    /// The functions of this name in the crate of a file, each with the position of its own file.
+    pub(crate) fn functions(&self, near: usize, name: &str) -> Vec<(usize, &UserFunction)> {
+        let mut found = Vec::new();
+        for (file, RustFile { functions, .. }) in self.files.iter().enumerate() {
+            let first = functions.partition_point(|function| *function.name < *name);
+            for function in &functions[first..] {
+                if function.name != name || !self.is_same_crate(file, near) {
+                    break;
+                }
+                found.push((file, function));
+            }
+        }
+        found
+    }
+
+    fn is_same_crate(&self, file: usize, other: usize) -> bool {
         self.files[file].crate_folder == self.files[other].crate_folder
     }
 
@@ -207,6 +230,9 @@ impl Survey {
         let environment = CrateEnvironment::new(crate_folder.as_deref());
         let mut has_work = false;
         for mut place in outline.enums {
+            if self.is_too_large() {
+                break;
+            }
             place.has_mirrors &= is_selected;
             match RustEnum::parse(&text, file, place, &environment) {
                 Ok(Some(declared)) => {
@@ -217,19 +243,20 @@ impl Survey {
                 Err(problem) => problems.push(problem),
             }
         }
-        for function in outline.functions {
-            self.functions.entry(function.name.clone()).or_default().push((file, function));
-        }
         for Problem { line, message } in problems {
             log.error(format_args!("{}:{line}: {message}", unquoted(path)));
         }
 
         let text = if has_work { text } else { String::new() };
-        self.files.push(RustFile { path: path.to_owned(), crate_folder, text });
+        let mut functions = outline.functions;
+        functions.sort_unstable_by(|left, right| left.name.cmp(&right.name));
+        functions.shrink_to_fit();
+        self.files.push(RustFile { path: path.to_owned(), crate_folder, text, functions });
     }
 
     fn add_enum(&mut self, declared: RustEnum) {
         let id = self.enums.len();
+        self.declarations += 1 + declared.variants.names.len();
         self.by_identifier.entry(declared.identifier.clone()).or_default().push(id);
         self.by_canonical_name.entry(declared.class.canonical()).or_default().push(id);
         self.enums.push(declared);
@@ -348,7 +375,7 @@ fn read(path: &Path) -> io::Result<String> {
         return Err(io::Error::other("it is not a regular file"));
     }
     if metadata.len() > MAX_BYTES {
-        return Err(io::Error::other("it is larger than the limit of 64 MiB"));
+        return Err(io::Error::other("it is larger than the limit of 16 MiB"));
     }
     match String::from_utf8(fs::read(path)?) {
         Ok(text) => Ok(text),

@@ -5,7 +5,7 @@ use std::env;
 use std::path::PathBuf;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use java_enum_mirror::{self as mirror, Diff, Environment, MirrorPath, Sides, advice};
+use java_enum_mirror::{self as mirror, Diff, Environment, Kind, MirrorPath, Sides, advice};
 use java_enum_reader::{Description, Detail, Failure, Reader, printable};
 use java_enum_syntax::errors::Errors;
 use java_enum_syntax::model::{Enum, Mirror, MirrorTarget};
@@ -30,7 +30,8 @@ static TRACKED: LazyLock<Mutex<HashSet<PathBuf>>> = LazyLock::new(Mutex::default
 
 pub(crate) fn check(model: &Enum<'_>, mirror: &Mirror<'_>, errors: &mut Errors) -> Deferred {
     let crate_folder = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
-    let environment = Environment { crate_folder: &crate_folder, variable: &|name| env::var(name) };
+    let variable = &|name: &str| env::var(name).map_err(|error| error.to_string());
+    let environment = Environment { crate_folder: &crate_folder, variable };
     let Some(path) = errors.unless_failed(MirrorPath::new(mirror.path, &environment)) else {
         return Deferred::default();
     };
@@ -44,7 +45,8 @@ pub(crate) fn check(model: &Enum<'_>, mirror: &Mirror<'_>, errors: &mut Errors) 
     let Some(sides) = Sides::new(model, &java, errors) else {
         return Deferred::default();
     };
-    let diff = Diff::new(&sides, errors);
+    let mut diff = Diff::new(&sides, errors);
+    diff.findings.retain(|finding| finding.kind != Kind::Stricter);
     mirror::report(&sides, &diff, errors);
 
     let mut tracked = TRACKED.lock().unwrap_or_else(PoisonError::into_inner);

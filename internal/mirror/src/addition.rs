@@ -12,7 +12,7 @@ use syn::ext::IdentExt;
 use crate::diff::{Diff, Edits};
 use crate::matching::JavaNames;
 use crate::sides::{Shared, Sides};
-use crate::spelling::{EntryText, Namespace, VariantName, variant_stem};
+use crate::spelling::{EntryText, Namespace, VariantName, attribute, variant_stem};
 
 pub struct NewVariant {
     pub identifier: String,
@@ -81,15 +81,10 @@ impl NewVariant {
 
     /// The variant without its comma. With a `predicate`, its keys are inside `cfg_attr`.
     pub fn on_one_line(&self, predicate: Option<&str>) -> String {
-        let entries = EntryText::joined(&self.entries);
-        let declaration = self.declaration();
-        if entries.is_empty() {
-            return declaration;
+        if self.entries.is_empty() {
+            return self.declaration();
         }
-        match predicate {
-            Some(predicate) => format!("#[cfg_attr({predicate}, java({entries}))] {declaration}"),
-            None => format!("#[java({entries})] {declaration}"),
-        }
+        format!("{} {}", attribute(&self.entries, predicate), self.declaration())
     }
 }
 

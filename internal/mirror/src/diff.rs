@@ -23,6 +23,8 @@ pub struct Diff {
     /// For each of Java's constants, what to change in its variant's attributes. For a constant
     /// that has no variant yet, this is all that the attributes must say.
     pub edits: Vec<Edits>,
+    /// Whether to add the enum's `ignore_case`, or remove it.
+    pub ignore_case: Option<bool>,
     pub computed_values: Vec<ComputedValues>,
     pub computed_keys: Vec<ComputedKeys>,
     /// Under `JavaMirror`, one for each entry of `mirror_fields`.
@@ -44,6 +46,8 @@ pub struct Finding {
 pub enum Kind {
     /// The edits fix it.
     Fixable,
+    /// Rust only refuses some input that Java tolerates. The edits fix it, and the build passes.
+    Stricter,
     /// The user has to change a type or a key of the enum.
     Manual,
     /// Java's side is not known, so the two may well agree.
@@ -59,6 +63,8 @@ pub struct Edits {
     pub serde_name: Option<Option<String>>,
     /// The aliases to add.
     pub aliases: Vec<String>,
+    pub stale_aliases: Vec<String>,
+    /// Whether to add `fallback`, or remove it.
     pub fallback: Option<bool>,
 }
 

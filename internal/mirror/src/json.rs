@@ -1,15 +1,17 @@
 //! Compares what serde writes and reads with what Jackson or Gson does.
 
+use std::collections::{HashMap, HashSet};
 use std::fmt::{self, Display, Formatter};
 
-use java_enum_reader::{Description, Json, Library, Unknown, Value};
+use java_enum_reader::{Description, FinderKey, Json, KeyType, Library, Unknown, Value, printable};
 use java_enum_syntax::model::{SerdeForm, Subject, folded};
 use java_enum_syntax::{JsonLibrary, Literal, RustType};
+use java_enum_table::Case;
 
 use syn::spanned::Spanned;
 
 use crate::diff::{ComputedValue, ComputedValues, Diff, Finding, Kind};
-use crate::reading::Reading;
+use crate::reading::{Reading, creator_table};
 use crate::sides::{Shared, Sides, abridged};
 
 const HELP: &str = "to leave the JSON unchecked, remove `mirror_json`";
@@ -71,6 +73,17 @@ struct JsonComparison<'a> {
     form: &'a SerdeForm,
     json: Json,
     reading: Reading,
+    /// The constant that each text is, which the library writes or has as an alias.
+    owners: HashMap<String, usize>,
+}
+
+/// What the previous release read, beyond what it wrote.
+#[derive(Default)]
+struct Leniency {
+    aliases: HashSet<String>,
+    /// By its name.
+    fallback: Option<String>,
+    ignores_case: bool,
 }
 
 pub(crate) fn compare(sides: &Sides<'_>, diff: &mut Diff) {
@@ -94,13 +107,24 @@ pub(crate) fn compare(sides: &Sides<'_>, diff: &mut Diff) {
     };
 
     let reading = Reading::new(sides.java, &json, serde.form.is_by_name());
-    let comparison = JsonComparison { sides, library, form: &serde.form, json, reading };
+    let mut owners = HashMap::new();
+    for (java, written) in json.written.iter().enumerate() {
+        for text in reading.aliases[java].iter().cloned().chain(written.to_text()) {
+            owners.insert(text, java);
+        }
+    }
+    let comparison = JsonComparison { sides, library, form: &serde.form, json, reading, owners };
+    let previous = comparison.previous_leniency(diff);
+    comparison.compare_case(&previous, diff);
+
     let mut values = Vec::new();
     for shared in sides.shared() {
         // After a mistake, it may lack its arguments.
         if shared.constant.args.len() == sides.model.fields.len() {
             values.extend(comparison.compare_written(shared, diff));
-            comparison.compare_read(shared, diff);
+            comparison.find_missing_aliases(shared, diff);
+            comparison.find_stale_aliases(shared, &previous, diff);
+            comparison.compare_fallback(shared, &previous, diff);
         }
     }
     for java in sides.added() {
@@ -181,9 +205,110 @@ impl JsonComparison<'_> {
         true
     }
 
-    fn compare_read(&self, shared: Shared<'_>, diff: &mut Diff) {
+    fn previous_leniency(&self, diff: &mut Diff) -> Leniency {
+        let mut leniency = Leniency::default();
+        let Some(java) = self.sides.previous else { return leniency };
+        let Ok(json) = json_of(java, self.library) else { return leniency };
+        let reading = Reading::new(java, &json, self.form.is_by_name());
+
+        // The build lets such a creator pass, so this is the one chance to tell of it.
+        if let (Some(creator), None) = (&self.reading.unread_creator, &reading.unread_creator) {
+            let text = format!(
+                "can't tell how to read as the `@JsonCreator` on `{}` now does",
+                printable(creator)
+            );
+            diff.findings.push(Finding::of_enum(self.sides.model.ident, text, Kind::Manual));
+            return leniency;
+        }
+
+        leniency.aliases.extend(reading.aliases.into_iter().flatten());
+        leniency.fallback = reading.fallback.map(|ordinal| java.constants[ordinal].name.clone());
+        leniency.ignores_case = reading.ignores_case;
+        leniency
+    }
+
+    fn compare_case(&self, previous: &Leniency, diff: &mut Diff) {
+        let model = self.sides.model;
+        let in_java = self.reading.ignores_case;
+        let (case, kind) = match *self.form {
+            SerdeForm::Field { lookup, .. } => (model.lookups[lookup].case, "look-up"),
+            _ => (model.case, "enum"),
+        };
+        let in_rust = case == Case::IgnoreAscii;
+        if in_rust == in_java || in_rust && !previous.ignores_case {
+            return;
+        }
+
+        let (verb, fix) = if in_java { ("ignores", "needs") } else { ("minds", "must lose") };
+        let text =
+            format!("changed: {} {verb} case, so the {kind} {fix} `ignore_case`", self.library);
+        diff.findings.push(Finding::of_enum(model.ident, text, Kind::Stricter));
+        if self.form.is_by_name() {
+            diff.ignore_case = Some(in_java);
+        }
+    }
+
+    fn compare_fallback(&self, shared: Shared<'_>, previous: &Leniency, diff: &mut Diff) {
+        let in_java = self.reading.fallback;
+        let has_key = shared.constant.fallback.is_some();
+        let is_javas = in_java == Some(shared.java);
+        // Without a creator, a setting of the user's `ObjectMapper` may give Java one too.
+        let is_users = in_java.is_none() && previous.fallback.as_deref() != Some(shared.name);
+        if has_key == is_javas || is_users {
+            return;
+        }
+
+        let (library, name) = (self.library, shared.name());
+        let (text, kind) = if has_key {
+            (
+                format!("changed: Rust reads what is unknown as `{name}`, and {library} doesn't"),
+                Kind::Fixable,
+            )
+        } else {
+            (
+                format!("changed: {library} reads what is unknown as `{name}`, and Rust doesn't"),
+                Kind::Stricter,
+            )
+        };
+        diff.findings.push(shared.finding(None, text, kind));
+        diff.edits[shared.java].fallback = Some(is_javas);
+    }
+
+    /// An alias that Java doesn't read at all may be the user's own.
+    fn find_stale_aliases(&self, shared: Shared<'_>, previous: &Leniency, diff: &mut Diff) {
+        if !self.form.is_by_name() {
+            return;
+        }
+        for alias in &shared.constant.aliases {
+            let text = &alias.value;
+            let owner = match creator_table(self.sides.java, &self.json) {
+                Some((KeyType::Text, table)) => table.get(&FinderKey::Text(text.clone())),
+                _ => self.owners.get(text).copied(),
+            };
+            let in_java = match owner {
+                Some(java) if java == shared.java => continue,
+                Some(java) => {
+                    format!("reads it as `{}`", printable(&self.sides.java.constants[java].name))
+                }
+                None if previous.aliases.contains(text) => "no longer does".to_owned(),
+                None => continue,
+            };
+
+            let finding = format!(
+                "changed: Rust reads {} as `{}`, but {} {in_java} ({})",
+                abridged(&format!("{text:?}")),
+                shared.name(),
+                self.library,
+                self.sides.place_of(shared)
+            );
+            diff.findings.push(shared.finding(None, finding, Kind::Fixable));
+            diff.edits[shared.java].stale_aliases.push(text.clone());
+        }
+    }
+
+    fn find_missing_aliases(&self, shared: Shared<'_>, diff: &mut Diff) {
         let key = self.json.keys[shared.java].as_ref();
-        for text in self.json.aliases[shared.java].iter().chain(key) {
+        for text in &self.reading.aliases[shared.java] {
             if self.reads(shared, text) {
                 continue;
             }
@@ -210,7 +335,8 @@ impl JsonComparison<'_> {
 
     /// Whether serde reads `text` as this constant, once it writes what Java does.
     fn reads(&self, shared: Shared<'_>, text: &str) -> bool {
-        let case = self.sides.model.case;
+        let case =
+            if self.reading.ignores_case { Case::IgnoreAscii } else { self.sides.model.case };
         let aliases = shared.constant.aliases.iter().map(|alias| alias.value.clone());
         let mut spellings = aliases.chain(self.json.written[shared.java].to_text());
         self.form.is_by_name()

@@ -1,6 +1,5 @@
 //! The path that `mirrors` names.
 
-use std::env::VarError;
 use std::path::{self, Path, PathBuf};
 
 use java_enum_syntax::attr::Text;
@@ -12,7 +11,8 @@ use syn::{Error, Expr, ExprLit, Lit, Token};
 pub struct Environment<'a> {
     /// The folder of the crate's Cargo.toml.
     pub crate_folder: &'a Path,
-    pub variable: &'a dyn Fn(&str) -> Result<String, VarError>,
+    /// Gives a variable's value, or the reason that there is none.
+    pub variable: &'a dyn Fn(&str) -> Result<String, String>,
 }
 
 pub struct MirrorPath {

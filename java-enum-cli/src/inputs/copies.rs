@@ -32,17 +32,10 @@ impl Copies {
     /// Copies must be added in the order of the arguments.
     pub(super) fn add(&mut self, argument: usize, found: FoundEnum) {
         let kept = self.0.entry(found.description.class.clone()).or_default();
-        kept.copies.retain(|(earlier_argument, earlier)| {
-            *earlier_argument != argument || !earlier.is_stale_beside(&found)
-        });
-
         let mut is_needed = true;
         let mut conflict = None;
         for (earlier_argument, earlier) in &kept.copies {
             let is_same_argument = *earlier_argument == argument;
-            if is_same_argument && found.is_stale_beside(earlier) {
-                return;
-            }
             if earlier.is_compiled() == found.is_compiled() {
                 is_needed &=
                     is_same_argument && !earlier.description.knows_the_same_as(&found.description);
@@ -70,12 +63,19 @@ impl Copies {
         for CopiesOfOne { copies, conflict } in self.0.into_values() {
             let mut compiled = None;
             let mut source = None;
-            for (_, copy) in copies {
-                if copy.is_compiled() { &mut compiled } else { &mut source }.get_or_insert(copy);
+            for (argument, copy) in copies {
+                let first = if copy.is_compiled() { &mut compiled } else { &mut source };
+                first.get_or_insert((argument, copy));
             }
 
-            let Some(mut found) = compiled.or_else(|| source.take()) else { continue };
-            if let Some(source) = source {
+            if let (Some((argument, class)), Some((its_argument, source))) = (&compiled, &source) {
+                let is_stale = class.description.origin.is_older_than(&source.description.origin);
+                if is_stale && argument == its_argument {
+                    compiled = None;
+                }
+            }
+            let Some((_, mut found)) = compiled.or_else(|| source.take()) else { continue };
+            if let Some((_, source)) = source {
                 found.description.merge_source(source.description);
             }
             chosen.push(FoundEnum { conflict, ..found });
@@ -87,12 +87,6 @@ impl Copies {
 impl FoundEnum {
     fn is_compiled(&self) -> bool {
         self.description.origin.is_compiled
-    }
-
-    fn is_stale_beside(&self, other: &Self) -> bool {
-        self.is_compiled()
-            && !other.is_compiled()
-            && self.description.origin.is_older_than(&other.description.origin)
     }
 
     /// Whether it is unclear which of its copies is meant.

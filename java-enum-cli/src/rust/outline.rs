@@ -111,7 +111,9 @@ impl RustOutline {
             mirrors_keys: Vec::new(),
         };
         let body = text.trim_start_matches('\u{feff}');
-        let start = text.len() - body.len() + rustc_lexer::strip_shebang(body).unwrap_or(0);
+        // The lexer panics at an empty text.
+        let shebang = if body.is_empty() { None } else { rustc_lexer::strip_shebang(body) };
+        let start = text.len() - body.len() + shebang.unwrap_or(0);
         for token in tokens(text, start) {
             if !token.is_trivia() {
                 scanner.take(token)?;

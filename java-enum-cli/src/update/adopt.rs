@@ -16,9 +16,7 @@ use super::comparison::{Comparison, Context};
 use super::keys::{self, KeyEdits};
 use crate::catalog::Id;
 use crate::plan::{FieldOrigin, PlannedEnum, PlannedField, PlannedLookup, property_name};
-use crate::rust::{
-    Item, Patch, UserFunction, attribute_range, indentation, line_end, lines, parse_within_limits,
-};
+use crate::rust::{Patch, UserFunction, parse_within_limits};
 use crate::survey::RustEnum;
 use crate::write::{self, FieldText, WIDTH};
 
@@ -57,7 +55,7 @@ pub(super) fn adopt(comparison: &Comparison<'_>) -> syn::Result<String> {
         let arguments = fields.iter().filter_map(|field| field.argument(java, is_named)).collect();
 
         let edits = KeyEdits { arguments, ..KeyEdits::default() };
-        edits.apply(item, variant, comparison.newline(), &mut patch);
+        edits.apply(item, &variant.attrs, &variant.ident, comparison.newline(), &mut patch);
     }
     patch.apply()
 }
@@ -189,10 +187,7 @@ fn user_function<'a>(comparison: &Comparison<'a>, name: &str) -> Option<&'a User
     let declared = &survey.enums[comparison.id];
 
     let mut in_trait_or_macro = None;
-    for (file, function) in survey.functions.get(name)? {
-        if !survey.is_same_crate(*file, declared.file) {
-            continue;
-        }
+    for (file, function) in survey.functions(declared.file, name) {
         let Some(owner) = &function.owner else {
             in_trait_or_macro = Some(function);
             continue;
@@ -203,7 +198,7 @@ fn user_function<'a>(comparison: &Comparison<'a>, name: &str) -> Option<&'a User
 
         // An `impl` next to another enum of the same name belongs to that one.
         let in_its_module = survey.with_same_identifier(comparison.id).iter().find(|&&id| {
-            survey.enums[id].file == *file && survey.enums[id].place.scope == function.scope
+            survey.enums[id].file == file && survey.enums[id].place.scope == function.scope
         });
         if in_its_module.is_none_or(|&id| id == comparison.id) {
             return Some(function);
@@ -252,17 +247,12 @@ fn add_to_head(
 ) {
     let Comparison { item, sides, .. } = comparison;
     let newline = comparison.newline();
-    let Some((last, _)) = Item::entries(&item.input.attrs).pop() else { return };
-    let last = attribute_range(last);
-    let indent = indentation(item.text, last.start).unwrap_or_default();
-    let width = WIDTH.saturating_sub(indent.len());
+    let width = WIDTH.saturating_sub(item.text.len() - item.text.trim_start().len());
 
     let mut entries = Vec::new();
     let declarations: Vec<String> = fields.iter().map(|field| field.declaration(width)).collect();
     match keys::list(&item.input.attrs, "fields") {
-        Some(list) => {
-            keys::append(&list.stream(), list.span().byte_range(), &declarations, newline, patch)
-        }
+        Some(list) => keys::append(&list, &declarations, newline, patch),
         None => entries.extend(EntryText::list("fields", declarations)),
     }
     for lookup in &after.lookups[before.lookups.len()..] {
@@ -285,14 +275,7 @@ fn add_to_head(
     checks.extend(EntryText::list("mirror_lookups", finders));
 
     let predicate = item.mirrors_attributes().first().and_then(|attr| item.predicate(attr));
-    let text = attributes(&entries, None, width) + &attributes(&checks, predicate, width);
-    if text.is_empty() {
-        return;
-    }
-
-    let text = lines(&text, indent, newline);
-    match line_end(item.text, last.end) {
-        Some(next_line) => patch.insert(next_line, text),
-        None => patch.insert(last.end, format!("{newline}{text}{indent}")),
-    }
+    let mut text = attributes(&entries, item.derive_predicate(), width);
+    text += &attributes(&checks, predicate, width);
+    keys::add_attributes(item, &text, newline, patch);
 }

@@ -68,6 +68,8 @@ impl<'a> Context<'a> {
         };
         sides.held = (0..sides.types.len()).map(|field| self.held(id, &sides, field)).collect();
 
+        sides.previous = self.java.counterparts[&id].previous.as_ref();
+
         let diff = Diff::new(&sides, &mut errors);
         let unpaired = errors.into_iter().collect();
         let comparison =

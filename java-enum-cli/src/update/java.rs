@@ -27,6 +27,8 @@ pub(super) struct JavaCounterpart {
     pub configuration: usize,
     /// The new path for `mirrors`, if `--to` changes it.
     pub new_path: Option<String>,
+    /// What the old path leads to, if the enum has `mirror_json`.
+    pub previous: Option<Description>,
 }
 
 impl Java {
@@ -53,8 +55,12 @@ impl Java {
         for (id, results) in read_at_current_paths(survey, &staying) {
             match choose(results) {
                 Ok((configuration, in_java)) => {
-                    let counterpart =
-                        JavaCounterpart { id: found.len(), configuration, new_path: None };
+                    let counterpart = JavaCounterpart {
+                        id: found.len(),
+                        configuration,
+                        new_path: None,
+                        previous: None,
+                    };
                     java.counterparts.insert(id, counterpart);
                     found.push(FoundEnum { description: in_java, ..FoundEnum::default() });
                 }
@@ -87,8 +93,10 @@ impl Java {
                         survey.report(id, &problem, log);
                         None
                     });
-                    self.counterparts
-                        .insert(id, JavaCounterpart { id: position, configuration: 0, new_path });
+                    let previous = release.previous(id);
+                    let counterpart =
+                        JavaCounterpart { id: position, configuration: 0, new_path, previous };
+                    self.counterparts.insert(id, counterpart);
                 }
             }
         }

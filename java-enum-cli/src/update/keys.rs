@@ -1,102 +1,135 @@
 //! Edits the entries of `#[java(...)]`.
 
-use std::ops::Range;
-
-use java_enum_mirror::spelling::{EntryText, INDENT, string};
+use java_enum_mirror::spelling::{EntryText, INDENT, attribute, string};
 use java_enum_syntax::attr::{self, is_punct};
-use proc_macro2::{Group, TokenStream};
-use syn::{Attribute, Meta, Variant};
+use proc_macro2::Group;
+use syn::{Attribute, Ident, LitStr, Meta};
 
 use crate::rust::{
     Item, Patch, attribute_range, indentation, line_end, lines, range, skip_whitespace,
 };
 
-/// The changes to one variant's keys.
+/// The changes to the keys of one variant, or of the enum.
 #[derive(Default)]
 pub(super) struct KeyEdits<'a> {
     /// What is added at the end of `args`.
     pub arguments: Vec<String>,
-    /// A key, and its new text. `None` removes it.
-    pub texts: Vec<(&'static str, Option<&'a str>)>,
-    pub aliases: &'a [String],
+    /// Each key with its new text. It is added if it is missing.
+    pub texts: Vec<(&'static str, &'a str)>,
+    pub added: Vec<EntryText>,
+    /// Each key, with its text if only the entry that has this is meant.
+    pub removed: Vec<(&'static str, Option<&'a str>)>,
 }
 
 impl KeyEdits<'_> {
+    /// Adds or removes a key that has no value.
+    pub(super) fn switch(&mut self, key: &'static str, is_on: Option<bool>) {
+        match is_on {
+            Some(true) => self.added.push(EntryText::Plain(key.to_owned())),
+            Some(false) => self.removed.push((key, None)),
+            None => {}
+        }
+    }
+
+    /// `attrs` are those of the variant or the enum that is called `ident`.
     pub(super) fn apply(
-        self,
+        &self,
         item: &Item<'_>,
-        variant: &Variant,
+        attrs: &[Attribute],
+        ident: &Ident,
         newline: &str,
         patch: &mut Patch<'_>,
     ) {
-        if self.arguments.is_empty() && self.texts.is_empty() && self.aliases.is_empty() {
-            return;
-        }
-
-        let attrs = Item::entries(&variant.attrs);
         let mut added = Vec::new();
-        match list(&variant.attrs, "args") {
-            Some(args) => {
-                append(&args.stream(), args.span().byte_range(), &self.arguments, newline, patch)
-            }
-            None => added.extend(EntryText::list("args", self.arguments)),
+        match list(attrs, "args") {
+            Some(args) => append(&args, &self.arguments, newline, patch),
+            None => added.extend(EntryText::list("args", self.arguments.clone())),
         }
 
-        let mut removed = Vec::new();
-        for (key, text) in self.texts {
+        let attrs = Item::entries(attrs);
+        for &(key, text) in &self.texts {
             let written =
                 attrs.iter().flat_map(|(_, entries)| entries).find(|entry| entry.key == key);
-            let old = written.and_then(|entry| entry.rest.clone().into_iter().last());
-            match (old, text) {
-                (Some(old), Some(text)) => patch.replace(range(&old), string(text)),
-                (None, Some(text)) => added.push(EntryText::text(key, text)),
-                (_, None) => removed.push(key),
+            match written.and_then(text_of) {
+                Some(old) => patch.replace(range(&old), string(text)),
+                None => added.push(EntryText::text(key, text)),
             }
         }
-        added.extend(self.aliases.iter().map(|alias| EntryText::text("alias", alias)));
+        added.extend_from_slice(&self.added);
 
-        // New keys go after the last one that stays and always applies.
+        // New keys go at the end of the first attribute that stays, and applies where the derive does.
+        let predicate = item.derive_predicate();
         let mut end_of_last = None;
         for (attr, entries) in &attrs {
-            let last_kept =
-                entries.iter().rposition(|entry| !removed.iter().any(|key| entry.key == key));
-            remove(item, attr, entries, last_kept, &removed, patch);
-            if let (Some(last), None) = (last_kept, item.predicate(attr)) {
-                end_of_last = Some(range(&entries[last]).end);
+            let is_removed: Vec<bool> = entries.iter().map(|entry| self.removes(entry)).collect();
+            let last_kept = is_removed.iter().rposition(|is_removed| !is_removed);
+            remove(item, attr, entries, last_kept, &is_removed, patch);
+            if let (Some(last), true) = (last_kept, item.predicate(attr) == predicate) {
+                end_of_last.get_or_insert(range(&entries[last]).end);
             }
         }
-
         if added.is_empty() {
             return;
         }
 
-        let added = EntryText::joined(&added);
-        let start = range(&variant.ident).start;
+        let start = range(ident).start;
+        let attribute = attribute(&added, predicate);
         match (end_of_last, indentation(patch.text, start)) {
-            (Some(end), _) => patch.insert(end, format!(", {added}")),
-            (None, Some(indentation)) => {
-                patch.insert(start, format!("#[java({added})]{newline}{indentation}"))
+            (Some(end), _) => patch.insert(end, format!(", {}", EntryText::joined(&added))),
+            _ if range(&item.input.ident).start == start => {
+                add_attributes(item, &attribute, newline, patch);
             }
-            (None, None) => patch.insert(start, format!("#[java({added})] ")),
+            (None, Some(indentation)) => {
+                patch.insert(start, format!("{attribute}{newline}{indentation}"));
+            }
+            (None, None) => patch.insert(start, format!("{attribute} ")),
         }
+    }
+
+    fn removes(&self, entry: &attr::Entry) -> bool {
+        let written = text_of(entry).map(|text| text.value());
+        let mut removed = self.removed.iter();
+        removed
+            .any(|&(key, text)| entry.key == key && (text.is_none() || text == written.as_deref()))
     }
 }
 
-/// Removes the entries with these keys, each with one comma, and the attribute if nothing is left.
+/// What follows the `=`.
+fn text_of(entry: &attr::Entry) -> Option<LitStr> {
+    syn::parse2(entry.rest.clone().into_iter().skip(1).collect()).ok()
+}
+
+/// Puts lines of attributes after the enum's last `java` attribute.
+pub(super) fn add_attributes(item: &Item<'_>, text: &str, newline: &str, patch: &mut Patch<'_>) {
+    let Some((last, _)) = Item::entries(&item.input.attrs).pop() else { return };
+    let last = attribute_range(last);
+    let indent = indentation(item.text, last.start).unwrap_or_default();
+    let text = lines(text, indent, newline);
+    match line_end(item.text, last.end) {
+        Some(next_line) => patch.insert(next_line, text),
+        None if text.is_empty() => {}
+        None => patch.insert(last.end, format!("{newline}{text}{indent}")),
+    }
+}
+
+/// Removes some entries, each with one comma, and the attribute if nothing is left.
 fn remove(
     item: &Item<'_>,
     attr: &Attribute,
     entries: &[attr::Entry],
     last_kept: Option<usize>,
-    keys: &[&str],
+    is_removed: &[bool],
     patch: &mut Patch<'_>,
 ) {
+    if !is_removed.contains(&true) {
+        return;
+    }
     let Some(last_kept) = last_kept else {
         // Inside `cfg_attr`, an empty `java()` is left.
         if let (Meta::List(list), Some(_)) = (&attr.meta, item.predicate(attr)) {
             let parentheses = list.delimiter.span().join().byte_range();
             patch.replace(parentheses, "()".to_owned());
-        } else if !entries.is_empty() {
+        } else {
             let whole = attribute_range(attr);
             let end = skip_whitespace(patch.text, whole.end);
             patch.replace(whole.start..end, String::new());
@@ -107,7 +140,7 @@ fn remove(
     for (position, entry) in entries.iter().enumerate() {
         if position > last_kept {
             patch.replace(range(&entries[position - 1]).end..range(entry).end, String::new());
-        } else if keys.iter().any(|key| entry.key == key) {
+        } else if is_removed[position] {
             patch.replace(range(entry).start..range(&entries[position + 1]).start, String::new());
         }
     }
@@ -120,13 +153,7 @@ pub(super) fn list(attrs: &[Attribute], key: &str) -> Option<Group> {
 }
 
 /// Adds items to a list. If its `)` has a line of its own, so does each of them.
-pub(super) fn append(
-    list: &TokenStream,
-    parentheses: Range<usize>,
-    items: &[String],
-    newline: &str,
-    patch: &mut Patch<'_>,
-) {
+pub(super) fn append(list: &Group, items: &[String], newline: &str, patch: &mut Patch<'_>) {
     if items.is_empty() {
         return;
     }
@@ -134,7 +161,8 @@ pub(super) fn append(
     // Only lines of their own leave room for doc comments.
     let in_line =
         items.iter().filter_map(|item| item.lines().last()).collect::<Vec<_>>().join(", ");
-    let Some(last) = list.clone().into_iter().last() else {
+    let parentheses = list.span().byte_range();
+    let Some(last) = list.stream().into_iter().last() else {
         return patch.insert(parentheses.start + 1, in_line);
     };
 

@@ -63,7 +63,7 @@ fn report_findings(Comparison { sides, diff, .. }: &Comparison<'_>, errors: &mut
         let help = match &finding.kind {
             Kind::Unknown { reason, help } if !reasons.insert((reason, help)) => continue,
             Kind::Unknown { help, .. } => advice::for_unknown(vec![help], sides.java).join("\n"),
-            Kind::Fixable | Kind::Manual => {
+            Kind::Fixable | Kind::Stricter | Kind::Manual => {
                 "help: change the enum's attributes by hand, and run this again".to_owned()
             }
         };

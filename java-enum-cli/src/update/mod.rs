@@ -7,7 +7,9 @@
 //! 5. `report` writes the files, and says what happened.
 
 mod adopt;
+mod arrangement;
 mod body;
+mod changes;
 mod comparison;
 mod hazards;
 mod java;
@@ -20,37 +22,33 @@ mod report;
 mod revise;
 mod rewrite;
 
+use std::collections::HashSet;
 use std::io;
 
 use self::comparison::Context;
 use self::java::Java;
 use self::report::{Report, UpdatedEnum};
+use self::revise::Revision;
 use crate::log::Log;
 use crate::options::UpdateOptions;
 use crate::progress::Progress;
 use crate::rust::Problem;
 use crate::survey::{EnumId, Survey};
 
-/// The Java constants for all variants are in memory at once.
-const MAX_VARIANTS: usize = 200_000;
-
 pub(crate) fn run(options: &UpdateOptions, log: &mut Log) -> io::Result<()> {
     let mut survey = Survey::of_files(&options.paths, log);
     survey.add_rest_of_crates();
+    if survey.is_too_large() {
+        log.error("these crates exceed the limit of 250,000 enums and variants with our derives");
+        return Ok(());
+    }
     if survey.mirrored().next().is_none() {
         if !log.has_failed() {
             log.error(
-                "no enum has `mirrors`; pass the Rust files that use it, or run `java-enum \
-                       port` first",
+                "no enum has `mirrors`; pass the Rust files that use it, or run `java-enum port` \
+                 first",
             );
         }
-        return Ok(());
-    }
-    if survey.mirrored().map(|(_, declared)| declared.names.len()).sum::<usize>() > MAX_VARIANTS {
-        log.error(
-            "these files exceed the limit of 200,000 mirrored variants; update fewer files \
-                   at a time",
-        );
         return Ok(());
     }
 
@@ -79,10 +77,10 @@ fn record_future_variants(survey: &mut Survey, java: &Java) {
         let Ok(revision) = context.compare(id, survey.text(id), revise::revise) else { continue };
 
         let variants = &mut survey.enums[id].variants;
-        for name in &revision.summary.removed {
+        for name in &revision.changes.removed {
             variants.identifiers.remove(name);
         }
-        for (identifier, name) in revision.identifiers.into_iter().zip(revision.summary.added) {
+        for (identifier, name) in revision.identifiers.into_iter().zip(revision.changes.added) {
             variants.add(identifier, name);
         }
     }
@@ -99,17 +97,25 @@ fn update(context: Context<'_>, id: EnumId, adopts: bool) -> Result<UpdatedEnum,
         Ok((revision, leftovers))
     })?;
 
-    let mut text = revision.text;
+    let Revision { mut text, mut changes, .. } = revision;
     if adopts {
         text = context.compare(id, &text, adopt::adopt)?;
         // The variants may need more for what was adopted, such as their `display`.
-        text = context.compare(id, &text, revise::revise)?.text;
+        let revision = context.compare(id, &text, revise::revise)?;
+        text = revision.text;
+        changes.corrected.extend(revision.changes.corrected);
     }
     let leftovers = match leftovers {
         Some(leftovers) => leftovers,
         None => context.compare(id, &text, |comparison| Ok(leftovers::find(comparison)))?,
     };
 
+    let mut unsolved = HashSet::new();
+    for problem in &leftovers.problems {
+        unsolved.extend(problem.message.lines().next());
+    }
+    changes.corrected.retain(|finding| !unsolved.contains(finding.as_str()));
+
     let text = if text == original { None } else { Some(text) };
-    Ok(UpdatedEnum { text, summary: revision.summary, leftovers })
+    Ok(UpdatedEnum { text, changes, leftovers })
 }

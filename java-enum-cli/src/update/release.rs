@@ -4,7 +4,9 @@ use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use java_enum_mirror::spelling::class_key;
-use java_enum_reader::{Location, Reader, package, printable, read_all, simple_name};
+use java_enum_reader::{
+    Description, Detail, Location, Reader, package, printable, read_all, simple_name,
+};
 
 use crate::catalog::Id;
 use crate::inputs::FoundEnum;
@@ -30,6 +32,15 @@ pub(super) enum Match {
     /// With the message that says so.
     Gone(String),
     OtherLibrary,
+}
+
+/// How much an enum looks like one that is gone. The earlier fields weigh more.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Likeness {
+    is_mostly_shared: bool,
+    has_same_name: bool,
+    shared: usize,
+    common_prefix: usize,
 }
 
 impl<'a> Release<'a> {
@@ -113,6 +124,15 @@ impl<'a> Release<'a> {
         }
     }
 
+    /// The enum in the release that is being left, where that matters and can still be read.
+    pub(super) fn previous(&mut self, id: EnumId) -> Option<Description> {
+        if !self.survey.text(id).contains("mirror_json") {
+            return None;
+        }
+        let declared = &self.survey.enums[id];
+        declared.read_java(&mut self.reader, &declared.mirrors[0], Detail::Everything).ok()
+    }
+
     pub(super) fn unported(&self) -> Vec<String> {
         let packages: HashSet<&str> =
             self.ported.iter().map(|&id| package(self.class(id))).collect();
@@ -165,7 +185,8 @@ impl<'a> Release<'a> {
             let common_prefix =
                 java.class.chars().zip(class.chars()).take_while(|(new, old)| new == old).count();
             if is_mostly_shared || has_same_name {
-                best = best.max(Some((is_mostly_shared, has_same_name, shared, common_prefix, id)));
+                let likeness = Likeness { is_mostly_shared, has_same_name, shared, common_prefix };
+                best = best.max(Some((likeness, id)));
             }
         }
         best.map(|(.., id)| self.class(id))

@@ -3,20 +3,15 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use java_enum_mirror::Sides;
-use java_enum_reader::printable;
-use java_enum_syntax::errors::code_list;
-
+use super::changes::Changes;
 use super::leftovers::Leftovers;
-use super::revise::Position;
 use super::rewrite::Rewrite;
-use crate::log::{Log, counted};
+use crate::log::{Log, counted, first_few};
 use crate::options::UpdateOptions;
 use crate::rust::Problem;
 use crate::survey::{EnumId, RustFile, Survey};
 use crate::write::{Output, Replaces, write_all};
 
-const MAX_MOVES_SHOWN: usize = 3;
 const MAX_UNPORTED_SHOWN: usize = 10;
 /// For one enum.
 const MAX_PROBLEMS_SHOWN: usize = 20;
@@ -31,58 +26,8 @@ pub(super) struct Report<'a> {
 pub(super) struct UpdatedEnum {
     /// The enum's new text, if it changed.
     pub text: Option<String>,
-    pub summary: Changes,
+    pub changes: Changes,
     pub leftovers: Leftovers,
-}
-
-/// The names of the constants that were added, removed and moved.
-#[derive(Default)]
-pub(super) struct Changes {
-    pub added: Vec<String>,
-    pub removed: Vec<String>,
-    /// With the old and the new ordinal. Stored ordinals and sets of bits now mean something else.
-    moved: Vec<(String, usize, usize)>,
-}
-
-impl Changes {
-    pub(super) fn new(sides: &Sides<'_>, order: &[Position]) -> Self {
-        let constants = &sides.model.constants;
-        let removed = (0..constants.len()).filter(|&rust| sides.is_removed(rust));
-        let mut summary = Self {
-            added: sides.added().map(|java| sides.java.constants[java].name.clone()).collect(),
-            removed: removed.map(|rust| constants[rust].name.value.clone()).collect(),
-            moved: Vec::new(),
-        };
-
-        for (new, &position) in order.iter().enumerate() {
-            match position {
-                Position::Old(old) if old != new => {
-                    summary.moved.push((constants[old].name.value.clone(), old, new))
-                }
-                _ => {}
-            }
-        }
-        summary
-    }
-
-    fn parts(&self) -> Vec<String> {
-        let mut parts = Vec::new();
-        for (verb, names) in [("added", &self.added), ("removed", &self.removed)] {
-            if !names.is_empty() {
-                let names = code_list(names.iter().map(|name| printable(name)));
-                parts.push(format!("{verb} {names}"));
-            }
-        }
-
-        if !self.moved.is_empty() {
-            let moves = self
-                .moved
-                .iter()
-                .map(|(name, old, new)| format!("`{}` from {old} to {new}", printable(name)));
-            parts.push(format!("ordinals moved: {}", first_few(moves, MAX_MOVES_SHOWN)));
-        }
-        parts
-    }
 }
 
 impl Report<'_> {
@@ -155,11 +100,10 @@ impl Report<'_> {
                 lines_gained[declared.file] +=
                     text.lines().count() as isize - old_text.lines().count() as isize;
 
-                let parts = outcome.summary.parts();
-                if !parts.is_empty() {
+                if let Some(summary) = outcome.changes.summary() {
                     let heading =
                         self.survey.heading(*id, declared.line.saturating_add_signed(shift));
-                    log.say(format_args!("{heading}: {}", parts.join("; ")));
+                    log.say(format_args!("{heading}: {summary}"));
                 }
             }
             self.report_problems(*id, &outcome.leftovers.problems, shift, log);
@@ -194,10 +138,4 @@ fn write(file: &RustFile, text: &str, log: &mut Log) -> bool {
         log.error(format_args!("{error}, so it was not updated"));
     }
     result.is_ok()
-}
-
-fn first_few(items: impl ExactSizeIterator<Item = String>, count: usize) -> String {
-    let more = items.len().saturating_sub(count);
-    let first = items.take(count).collect::<Vec<_>>().join(", ");
-    if more > 0 { format!("{first} and {more} more") } else { first }
 }

@@ -1,33 +1,23 @@
 //! Applies a diff to an enum's text.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
-
-use java_enum_mirror::spelling::string;
-use java_enum_mirror::{Change, Edits, NewVariant};
-use java_enum_reader::JavaConstant;
+use java_enum_mirror::spelling::{EntryText, string};
+use java_enum_mirror::{Edits, NewVariant};
 use java_enum_syntax::model::Order;
 
-use super::body::{EnumBody, Piece};
+use super::arrangement::{Arrangement, Position};
+use super::body::EnumBody;
+use super::changes::Changes;
 use super::comparison::Comparison;
-use super::keys::KeyEdits;
-use super::report::Changes;
+use super::keys::{self, KeyEdits};
 use super::{hazards, numbers, ordering};
 use crate::rust::{Patch, range};
+use crate::write::REPR;
 
 pub(super) struct Revision {
     pub text: String,
-    pub summary: Changes,
+    pub changes: Changes,
     /// The identifiers of the new variants.
     pub identifiers: Vec<String>,
-}
-
-/// A variant of the revised enum.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Position {
-    /// By its ordinal in Rust.
-    Old(usize),
-    /// By its ordinal in Java.
-    New(usize),
 }
 
 /// Fails if the enum must be skipped.
@@ -42,14 +32,20 @@ pub(super) fn revise(comparison: &Comparison<'_>) -> syn::Result<Revision> {
     }
     if diff.is_empty() {
         let text = head.apply()? + &item.text[body.start..];
-        return Ok(Revision { text, summary: Changes::default(), identifiers: Vec::new() });
+        return Ok(Revision { text, changes: Changes::default(), identifiers: Vec::new() });
     }
 
     let arrangement = Arrangement::new(comparison);
     let order = arrangement.order();
-    let numbers = numbers::plan(comparison, &order)?;
-    if numbers.descends && matches!(sides.model.order, Order::Checked { .. }) {
-        ordering::order_by_ordinal(comparison, &mut head)?;
+    let mut numbers = numbers::plan(comparison, &order)?;
+    let mut keys = KeyEdits::default();
+    keys.switch("ignore_case", diff.ignore_case);
+    if numbers.may_descend && matches!(sides.model.order, Order::Checked { .. }) {
+        ordering::order_by_ordinal(item, &mut keys, &mut head)?;
+    }
+    keys.apply(item, &item.input.attrs, sides.model.ident, comparison.newline(), &mut head);
+    if numbers.needs_repr {
+        keys::add_attributes(item, REPR, comparison.newline(), &mut head);
     }
 
     let mut fronts = Vec::new();
@@ -59,7 +55,7 @@ pub(super) fn revise(comparison: &Comparison<'_>) -> syn::Result<Revision> {
         if let Some(java) = sides.java_ordinals[rust] {
             edit_variant(comparison, rust, &diff.edits[java], &mut patch);
         }
-        if let Some(number) = numbers.edits.get(&rust) {
+        if let Some(number) = numbers.written.get(&Position::Old(rust)) {
             match &variant.discriminant {
                 Some((_, old)) => patch.replace(range(old), number.clone()),
                 None => patch.insert(front.end, format!(" = {number}")),
@@ -68,18 +64,21 @@ pub(super) fn revise(comparison: &Comparison<'_>) -> syn::Result<Revision> {
         fronts.push(patch.apply()?);
     }
 
-    let new_variants = NewVariant::all(sides, diff);
+    let mut new_variants = NewVariant::all(sides, diff);
+    for (&java, variant) in &mut new_variants {
+        variant.discriminant = numbers.written.remove(&Position::New(java));
+    }
     let pieces = arrangement.pieces(&sides.java.constants, &fronts, &new_variants);
     let text = head.apply()? + &body.rebuild(&pieces);
     let identifiers = new_variants.into_values().map(|variant| variant.identifier).collect();
-    Ok(Revision { text, summary: Changes::new(sides, &order), identifiers })
+    Ok(Revision { text, changes: Changes::new(comparison, &order), identifiers })
 }
 
 fn edit_variant(comparison: &Comparison<'_>, rust: usize, edits: &Edits, patch: &mut Patch<'_>) {
     let Comparison { item, sides, .. } = comparison;
     let constant = &sides.model.constants[rust];
 
-    let mut keys = KeyEdits { aliases: &edits.aliases, ..KeyEdits::default() };
+    let mut keys = KeyEdits::default();
     for (&field, value) in &edits.args {
         let Some(text) = sides.spell(value, field) else { continue };
         let written = sides.written(constant, field);
@@ -97,97 +96,20 @@ fn edit_variant(comparison: &Comparison<'_>, rust: usize, edits: &Edits, patch: 
     }
 
     for (key, text) in [("display", &edits.display), ("serde_name", &edits.serde_name)] {
-        if let Some(text) = text {
-            keys.texts.push((key, text.as_deref()));
+        match text {
+            Some(Some(text)) => keys.texts.push((key, text)),
+            Some(None) => keys.removed.push((key, None)),
+            None => {}
         }
     }
-    keys.apply(item, &item.data().variants[rust], comparison.newline(), patch);
-}
-
-/// Which variants stay where they are, and where the others go.
-struct Arrangement {
-    /// By the ordinal in Rust.
-    stays: Vec<bool>,
-    /// The new and moved variants that follow the one of this ordinal. Under `None`, those that
-    /// come first.
-    arrivals: HashMap<Option<usize>, Vec<Position>>,
-}
-
-impl Arrangement {
-    fn new(Comparison { sides, diff, .. }: &Comparison<'_>) -> Self {
-        let moves = diff.differences.iter().filter(|difference| difference.change == Change::Moved);
-        let moved: HashSet<usize> = moves.map(|difference| difference.rust).collect();
-        let stays: Vec<bool> = (0..sides.java_ordinals.len())
-            .map(|rust| !sides.is_removed(rust) && !moved.contains(&rust))
-            .collect();
-
-        // If any order will do, new variants follow the last one that Java has.
-        let ignores_order = sides.mirror.ignores_order;
-        let mut anchor = None;
-        if ignores_order {
-            anchor = sides.java_ordinals.iter().rposition(Option::is_some);
-        }
-
-        let mut arrivals = HashMap::<_, Vec<_>>::new();
-        for (java, rust) in sides.rust_ordinals.iter().enumerate() {
-            match *rust {
-                Some(_) if ignores_order => {}
-                None if sides.is_excused[java] => {}
-                Some(rust) if stays[rust] => anchor = Some(rust),
-                Some(rust) => arrivals.entry(anchor).or_default().push(Position::Old(rust)),
-                None => arrivals.entry(anchor).or_default().push(Position::New(java)),
-            }
-        }
-        Self { stays, arrivals }
+    for alias in &edits.aliases {
+        keys.added.push(EntryText::text("alias", alias));
     }
-
-    fn after(&self, anchor: Option<usize>) -> &[Position] {
-        self.arrivals.get(&anchor).map_or(&[], Vec::as_slice)
+    for alias in &edits.stale_aliases {
+        keys.removed.push(("alias", Some(alias)));
     }
+    keys.switch("fallback", edits.fallback);
 
-    fn order(&self) -> Vec<Position> {
-        let mut order = self.after(None).to_vec();
-        for rust in (0..self.stays.len()).filter(|&rust| self.stays[rust]) {
-            order.push(Position::Old(rust));
-            order.extend(self.after(Some(rust)));
-        }
-        order
-    }
-
-    /// `fronts` has the edited text of each old variant.
-    fn pieces<'a>(
-        &self,
-        constants: &'a [JavaConstant],
-        fronts: &'a [String],
-        new_variants: &'a BTreeMap<usize, NewVariant>,
-    ) -> Vec<Piece<'a>> {
-        let arrivals_after = |anchor| {
-            self.after(anchor).iter().map(|&position| match position {
-                Position::Old(ordinal) => {
-                    Piece::Old { ordinal, front: &fronts[ordinal], has_moved: true }
-                }
-                Position::New(java) => Piece::New(&new_variants[&java], &constants[java]),
-            })
-        };
-
-        // What stands between the `{` and the first variant stays first.
-        let mut pieces = Vec::new();
-        if !self.stays.is_empty() {
-            pieces.push(Piece::Gap(0));
-        }
-        pieces.extend(arrivals_after(None));
-
-        for (ordinal, &stays) in self.stays.iter().enumerate() {
-            if ordinal > 0 {
-                pieces.push(Piece::Gap(ordinal));
-            }
-            if stays {
-                pieces.push(Piece::Old { ordinal, front: &fronts[ordinal], has_moved: false });
-            } else {
-                pieces.push(Piece::Vacancy(ordinal));
-            }
-            pieces.extend(arrivals_after(Some(ordinal)));
-        }
-        pieces
-    }
+    let variant = &item.data().variants[rust];
+    keys.apply(item, &variant.attrs, &variant.ident, comparison.newline(), patch);
 }

@@ -15,6 +15,13 @@ use super::{comments, lints};
 use crate::existing::ExistingPort;
 use crate::plan::{Plan, PlannedEnum, PlannedField, PlannedLookup};
 
+pub(crate) const REPR: &str = "#[repr(i64)]\n";
+
+/// Without a `repr`, a discriminant must fit the `isize` of any target.
+pub(crate) fn needs_repr(discriminant: i128) -> bool {
+    i32::try_from(discriminant).is_err()
+}
+
 pub(super) struct EnumWriter<'a> {
     pub plan: &'a Plan<'a>,
     pub existing: &'a ExistingPort,
@@ -49,9 +56,8 @@ impl<'a> EnumWriter<'a> {
         if ported.java().is_deprecated() {
             text += DEPRECATED;
         }
-        // Without it, a discriminant must fit the `isize` of any target.
-        if discriminants.into_iter().any(|number| i32::try_from(number).is_err()) {
-            text += "#[repr(i64)]\n";
+        if discriminants.into_iter().any(needs_repr) {
+            text += REPR;
         }
         text += &lints::allowances(self.plan, ported, self.allows_dead_code);
 
@@ -183,18 +189,18 @@ fn field_entry(ported: &PlannedEnum<'_>, position: usize) -> Option<String> {
 
 /// An item of `mirror_fields`.
 pub(crate) fn method_entry(function: &str, method: &str) -> String {
-    if (function, method) == ("to_string", "toString") {
-        return function.to_owned();
-    }
     EntryText::text(function, &format!("{method}()")).on_one_line()
 }
 
 pub(crate) fn method_entries(ported: &PlannedEnum<'_>) -> Vec<String> {
-    ported
-        .methods
-        .iter()
-        .map(|&(subject, method)| method_entry(ported.name_of(subject), method))
-        .collect()
+    let mut entries = Vec::new();
+    for &(subject, method) in &ported.methods {
+        let function = ported.name_of(subject);
+        let is_declared = ported.java().method(method).is_some_and(|method| method.is_offered);
+        let is_implied = subject == Subject::Shown && !is_declared;
+        entries.push(if is_implied { function.to_owned() } else { method_entry(function, method) });
+    }
+    entries
 }
 
 /// The items of `mirror_lookups`.

@@ -14,7 +14,9 @@ mod variant;
 use std::io::{self, Write};
 use std::path::Path;
 
-pub(crate) use self::enumeration::{finder_entries, lookup_entry, method_entries, method_entry};
+pub(crate) use self::enumeration::{
+    REPR, finder_entries, lookup_entry, method_entries, method_entry, needs_repr,
+};
 pub(crate) use self::field::FieldText;
 pub(crate) use self::files::{Output, Replaces, write_all};
 pub(crate) use self::folder::{files_in, to_folder};

@@ -69,3 +69,27 @@ fn a_file_that_no_module_declares_is_not_replaced() {
     assert_eq!(files_in(&root.path().join("out")), ["mod.rs", "pay.rs"]);
     assert_eq!(fs::read(root.path().join("out/mod.rs")).unwrap(), before);
 }
+
+#[test]
+fn nothing_is_written_that_could_not_compile() {
+    let card = |derive: &str, variants: &str| {
+        format!("#[{derive}]\n#[java(class = \"shop.pay.Card\")]\npub enum Card {{ {variants} }}\n")
+    };
+    for (existing, other_file, fix) in [
+        (card("derive(JavaEnum)", "CREDIT"), "notes.txt", "give it `DEBIT`"),
+        (card("derive(JavaMirror)", "DEBIT, CREDIT"), "notes.txt", "derive `JavaEnum`"),
+        (card("cfg_attr(test, derive(JavaEnum))", "DEBIT"), "notes.txt", "derive `JavaEnum`"),
+        (card("derive(JavaEnum)", "DEBIT, CREDIT"), "bank.rs", "move it"),
+        (card("derive(JavaEnum)", "DEBIT, CREDIT"), "bank/mod.rs", "move it"),
+    ] {
+        let other_file = format!("out/{other_file}");
+        let root = folder(&[&JAVA[..], &[("out/mod.rs", &existing), (&other_file, "")]].concat());
+        let before = files_in(root.path());
+
+        let outcome = run(root.path(), &["port", "shop", "--out", "out"]);
+        assert!(outcome.status == 1 && outcome.stderr.contains(fix), "{}", outcome.stderr);
+        assert!(!outcome.stderr.contains("--force"));
+        assert_eq!(files_in(root.path()), before);
+        assert_eq!(fs::read_to_string(root.path().join("out/mod.rs")).unwrap(), existing);
+    }
+}

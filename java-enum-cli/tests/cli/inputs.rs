@@ -3,8 +3,9 @@
 use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
+use std::time::UNIX_EPOCH;
 
-use java_enum_reader::{Archive, Location};
+use java_enum_reader::{Archive, Detail, Location, Reader, Wanted};
 use rawzip::ZipArchiveWriter;
 
 use crate::{files_in, folder, input, run};
@@ -51,13 +52,59 @@ fn a_jmod_an_aar_and_a_launcher_are_archives() -> io::Result<()> {
 }
 
 #[test]
-fn another_version_of_a_class_gets_a_warning() -> io::Result<()> {
+fn the_newest_version_in_a_multi_release_jar_counts() {
     let (root, (name, bytes)) = (folder(&[]), reply());
-    fs::write(
-        root.path().join("multi.jar"),
-        zip(&[(name, &bytes), (&format!("META-INF/versions/21/{name}"), &bytes)]),
-    )?;
-    assert!(run(root.path(), &["port", "multi.jar"]).stderr.contains("versions/21"));
+    let lists = |manifest: &str| {
+        let jar = zip(&[
+            (&format!("META-INF/versions/21/{name}"), &bytes),
+            (&format!("META-INF/versions/9/{name}"), b"damaged"),
+            (name, b"damaged"),
+            ("META-INF/MANIFEST.MF", manifest.as_bytes()),
+        ]);
+        fs::write(root.path().join("multi.jar"), jar).unwrap();
+        run(root.path(), &["list", "multi.jar"]).status == 0
+    };
+    assert!(lists("Manifest-Version: 1.0\r\nmulti-release: TRUE\r\n"));
+    assert!(!lists("Manifest-Version: 1.0\r\n\r\nName: a\r\nMulti-Release: true\r\n"));
+}
+
+#[test]
+fn a_class_that_is_older_than_its_source_adds_nothing() {
+    let (name, bytes) = reply();
+    let source = fs::read_to_string(input("tests/java/shop/Reply.java")).unwrap();
+    let root = folder(&[("java/shop/Reply.java", &source)]);
+    let path = root.path().join("java").join(name);
+    fs::write(&path, bytes).unwrap();
+    assert!(run(root.path(), &["port", "java"]).stdout.contains("Reply.class\""));
+
+    fs::File::options().write(true).open(&path).unwrap().set_modified(UNIX_EPOCH).unwrap();
+    assert!(run(root.path(), &["port", "java"]).stdout.contains("Reply.java\""));
+    for path in [&path, &root.path().join("java")] {
+        let java = Reader::default().read(path, Wanted::Class("shop.Reply"), Detail::Everything);
+        assert!(!java.unwrap().origin.is_compiled);
+    }
+}
+
+#[test]
+fn every_pair_of_copies_is_compared() {
+    let with = |member: &str| format!("enum E {{ A; {member} }}");
+    for members in [
+        ["final int id = Other.ID;", "final int id = 2;", "final int id = 3;"],
+        ["", "", "final int id = 3;"],
+        ["final int id = 3;", "final int id = 3;", "final long id = 3;"],
+    ] {
+        let [first, second, third] = members.map(with);
+        let holder = ("F.java", "enum F { X; final E held = E.A; }");
+        let root =
+            folder(&[("1/E.java", &first), ("2/E.java", &second), ("3/E.java", &third), holder]);
+        let outcome = run(root.path(), &["port", ".", "--class", "F"]);
+        assert!(outcome.status == 1 && outcome.stderr.contains("3/E.java"), "{}", outcome.stderr);
+    }
+}
+
+#[test]
+fn a_shadowed_class_gets_a_warning() -> io::Result<()> {
+    let root = folder(&[]);
 
     let (level, jar) = ("old/Old$Level.class", input("tests/java/compiled/javac-8.jar"));
     let warns = |name: &str| {
@@ -153,7 +200,7 @@ fn flags_choose_the_enums_their_modules_and_the_cfg() {
     let items =
         port.lines().filter_map(|line| line.trim().strip_prefix("pub ")?.strip_suffix(" {"));
     assert_eq!(Vec::from_iter(items), ["mod b", "enum E", "mod z", "enum F"]);
-    assert_eq!(port.matches(r#"any(test, feature = "j"),"#).count(), 2, "{port}");
+    assert_eq!(port.matches(r#"any(test, feature = "j"), java(mirrors"#).count(), 2, "{port}");
     assert_eq!(run(root.path(), &["port", ".", "--mirrors-if", "test)] fn"]).status, 2);
 }
 

@@ -5,6 +5,7 @@
 mod consumer;
 
 mod adding;
+mod agreement;
 mod inputs;
 mod methods;
 mod ports;

@@ -103,7 +103,7 @@ fn each_annotation_has_its_key() {
     );
     assert_has(
         &json("enum E { A, B; @JsonValue private int id() { return ordinal() + 5; } }"),
-        &["lookup(from_id = id)", "serde = id", "B = 6"],
+        &["lookup(from_id = id)", "serde = id", "#[java(args(6))] B"],
     );
     assert_has(
         &json("@JsonFormat(shape = JsonFormat.Shape.NUMBER) enum E { A }"),
@@ -168,4 +168,17 @@ fn what_is_deprecated_warns_only_its_users() {
         .write("src/lib.rs", format!("#![deny(warnings)] {port} pub const USED: E = E::A;"))
         .only_error();
     assert!(error.contains("deprecated"), "{error}");
+}
+
+#[test]
+fn the_discriminant_is_never_a_guess() {
+    let has_discriminant = |members: &str| {
+        ported(&format!("enum E {{ A(1), B(2); {members} }}"), &[]).contains("discriminant")
+    };
+    let only = "final int id; E(int id) { this.id = id; }";
+    assert!(has_discriminant(only));
+    assert!(has_discriminant(&format!("final String label = name(); {only}")));
+    assert!(!has_discriminant(&format!("{only} final int other = Other.get();")));
+    assert!(!has_discriminant(&format!("{only} static E of(int n) {{ return Other.of(n); }}")));
+    assert!(!has_discriminant("final String id; E(int offset) { id = Other.get(offset); }"));
 }

@@ -115,10 +115,12 @@ fn without_a_manifest_the_path_is_absolute() {
 #[test]
 fn out_replaces_only_its_own_files_and_only_by_force() {
     let root =
-        folder(&[("E.java", "enum E { A }"), ("out/mod.rs", "old"), ("out/mine.rs", "mine")]);
+        folder(&[("E.java", "enum E { A }"), ("out/mod.rs", "// old"), ("out/mine.rs", "mine")]);
     let read = |name: &str| fs::read_to_string(root.path().join("out").join(name)).unwrap();
     let refused = run(root.path(), &["port", "E.java", "--out", "out"]);
-    assert!(refused.status == 1 && refused.stderr.contains("--force") && read("mod.rs") == "old");
+    assert!(
+        refused.status == 1 && refused.stderr.contains("--force") && read("mod.rs") == "// old"
+    );
     assert_eq!(run(root.path(), &["port", "E.java", "--out", "out", "--force"]).status, 0);
     assert!(read("mod.rs").contains("pub enum E") && read("mine.rs") == "mine");
 }

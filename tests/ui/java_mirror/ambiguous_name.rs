@@ -2,8 +2,6 @@
 #[java(mirrors = "java/Api.java")]
 enum Size {
     Mb,
-    #[java(name = "MB")]
-    Megabyte,
 }
 
 fn main() {}

@@ -44,14 +44,18 @@ impl EntryText {
     }
 }
 
+/// With a `predicate`, it is inside `cfg_attr`.
+pub fn attribute(entries: &[EntryText], predicate: Option<&str>) -> String {
+    let entries = EntryText::joined(entries);
+    match predicate {
+        Some(predicate) => format!("#[cfg_attr({predicate}, java({entries}))]"),
+        None => format!("#[java({entries})]"),
+    }
+}
+
 /// Packs the entries into as few attributes as fit the width, in a form that rustfmt leaves alone.
-/// With a `predicate`, each attribute is inside `cfg_attr`.
 pub fn attributes(mut entries: &[EntryText], predicate: Option<&str>, width: usize) -> String {
-    let (opener, closer) = match predicate {
-        Some(predicate) => (format!("#[cfg_attr({predicate}, java("), "))]"),
-        None => ("#[java(".to_owned(), ")]"),
-    };
-    let room = width.saturating_sub(opener.len() + closer.len() + 1);
+    let room = width.saturating_sub(attribute(&[], predicate).len() + 1);
 
     let mut text = String::new();
     while let [first, ..] = entries {
@@ -62,7 +66,8 @@ pub fn attributes(mut entries: &[EntryText], predicate: Option<&str>, width: usi
             }
             _ => EntryText::joined(&entries[..count.unwrap_or(1)]),
         };
-        text += &format!("{opener}{inside}{closer}\n");
+        text += &attribute(&[EntryText::Plain(inside)], predicate);
+        text.push('\n');
         entries = &entries[count.unwrap_or(1)..];
     }
     text

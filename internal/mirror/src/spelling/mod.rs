@@ -7,7 +7,7 @@ mod names;
 mod parse;
 mod types;
 
-pub use self::attributes::{EntryText, INDENT, attributes, indented};
+pub use self::attributes::{EntryText, INDENT, attribute, attributes, indented};
 pub use self::keys::{is_same_kind, java_key, key_literal, type_for_keys};
 pub use self::literal::{Radix, discriminant, spell, string};
 pub use self::names::{

@@ -6,8 +6,7 @@ pub enum E {
     Fetch = 1,
     Produce = 0,
     ListAll = 8,
-    #[cfg_attr(test, java(name = "UNKNOWN"))]
-    Unknown2 = 20,
+    List2 = 20,
     #[cfg_attr(test, java(mirrors = false))]
-    Unknown(i16),
+    Unknown(i16) = 3,
 }

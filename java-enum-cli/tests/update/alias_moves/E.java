@@ -1,0 +1,2 @@
+import com.fasterxml.jackson.annotation.*;
+enum E { A, @JsonAlias("old") B }

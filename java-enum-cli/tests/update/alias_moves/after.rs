@@ -1,0 +1,8 @@
+#[derive(Clone, Copy, java_enum::JavaEnum)]
+#[java(mirrors = "E.java", serde, mirror_json = "jackson2")]
+pub enum E {
+    #[java(alias = "ours")]
+    A,
+    #[java(alias = "old")]
+    B,
+}

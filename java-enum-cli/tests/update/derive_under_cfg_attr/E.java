@@ -1,0 +1,1 @@
+enum E { A, B; public String toString() { return name() + "!"; } }

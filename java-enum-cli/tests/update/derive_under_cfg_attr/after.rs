@@ -1,0 +1,8 @@
+#[derive(Clone, Copy)]
+#[cfg_attr(test, derive(java_enum::JavaEnum), java(mirrors = "E.java", mirror_fields(to_string)))]
+pub enum E {
+    #[cfg_attr(test, java(display = "A!"))]
+    A,
+    #[cfg_attr(test, java(display = "B!"))]
+    B,
+}

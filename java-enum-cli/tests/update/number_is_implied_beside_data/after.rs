@@ -1,0 +1,8 @@
+#[derive(java_enum::JavaMirror)]
+#[java(mirrors = "E.java", mirror_fields(discriminant = "id"))]
+pub enum E {
+    A,
+    B,
+    #[java(mirrors = false)]
+    Other(u8),
+}

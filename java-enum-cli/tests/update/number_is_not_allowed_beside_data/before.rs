@@ -1,0 +1,7 @@
+#[derive(java_enum::JavaMirror)]
+#[java(mirrors = "E.java", mirror_fields(discriminant = "id"))]
+pub enum E {
+    A,
+    #[java(mirrors = false)]
+    Other(u8),
+}

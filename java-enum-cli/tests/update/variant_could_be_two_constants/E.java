@@ -1,0 +1,1 @@
+enum E { E_LOW, LOW }

@@ -1,0 +1,5 @@
+#[derive(java_enum::JavaMirror)]
+#[java(mirrors = "E.java")]
+pub enum E {
+    Low,
+}
