@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::file::class::{self, ClassFile};
 use super::file::instruction::Dispatch;
-use super::finders::Proof;
+use super::finders::CompiledFinder;
 use super::machine::heap::FieldId;
 use super::machine::slot::Slot;
 use super::machine::{MAIN_ENUM, MAX_STEPS, Machine};
@@ -13,6 +13,7 @@ use crate::java::annotation::{Annotation, BUNDLE_MARK, Target, may_have_effect};
 use crate::java::description::{
     Answer, Column, Description, Finder, Method, OtherMember, Property, check_size,
 };
+use crate::java::proof;
 use crate::java::table::KeyType;
 use crate::java::value::{ClassRef, Known, Type, Unknown};
 use crate::simple_name;
@@ -265,8 +266,9 @@ impl<'m, 'a> CompiledMembers<'m, 'a> {
         let constants = self.description.constants.len();
         let are_made = self.check_objects();
         let (table, reads) = self.with_steps(MAX_FINDER_STEPS, |machine| {
-            let mut proof = Proof::new(machine, method, companion, constants);
-            (are_made.and_then(|()| proof.table(key_type)), proof.reads)
+            let reads = BTreeSet::new();
+            let mut runner = CompiledFinder { machine, finder: method, receiver: companion, reads };
+            (are_made.and_then(|()| proof::table(&mut runner, key_type, constants)), runner.reads)
         });
         let reads = self.properties(reads);
         let declared_key = member.parameters[0].clone();

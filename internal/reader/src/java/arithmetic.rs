@@ -195,7 +195,6 @@ pub(crate) fn compare(left: &Value, right: &Value) -> Known<Option<Ordering>> {
 
 impl ComparisonOperator {
     /// The same test, for operands that have changed places.
-    #[cfg(feature = "jar")]
     pub(crate) fn reversed(self) -> Self {
         match self {
             Self::Equal | Self::NotEqual => self,

@@ -7,6 +7,9 @@ mod copies;
 pub(crate) mod description;
 pub(crate) mod jdk;
 pub(crate) mod json;
+#[cfg_attr(not(feature = "jar"), allow(dead_code, reason = "source has no hashes and no boxing"))]
+pub(crate) mod key;
+pub(crate) mod proof;
 mod spelling;
 pub(crate) mod table;
 pub(crate) mod unfollowed;

@@ -342,6 +342,10 @@ impl Unknown {
         Self::new(format!("it depends on {code}, which is not followed"))
     }
 
+    pub(crate) fn too_slow() -> Self {
+        Self::new("evaluating it exceeds the limit on steps")
+    }
+
     pub(crate) fn changeable_array() -> Self {
         Self::new("code that is not followed could change the array or collection")
     }

@@ -6,8 +6,8 @@ use super::Machine;
 use super::exception::Exception;
 use super::flow::Outcome;
 use super::heap::Object;
-use super::key::Symbol;
 use super::slot::Slot;
+use crate::java::key::Symbol;
 use crate::java::value::{Known, MAX_LEN, Type, Unknown, Value};
 
 /// Code that asks for more elements may well fail, so nothing is known after it.

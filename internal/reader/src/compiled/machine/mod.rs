@@ -15,7 +15,6 @@ pub(super) mod flow;
 mod frame;
 pub(super) mod heap;
 mod initialise;
-pub(super) mod key;
 pub(super) mod query;
 pub(super) mod slot;
 mod step;
@@ -27,11 +26,11 @@ use std::rc::Rc;
 
 use self::classes::{Classes, Loader};
 use self::heap::{Entries, FieldId, Heap, LoadedClassId, Object};
-use self::key::{Integers, Texts};
 use self::query::Query;
 use self::slot::Slot;
 use self::unfollowed::Unfollowed;
 use super::file::class::ClassFile;
+use crate::java::key::{Integers, Texts};
 use crate::java::value::{Known, Unknown};
 
 /// The enum that is being read.
@@ -103,7 +102,7 @@ impl<'a> Machine<'a> {
 
         self.steps_left = 0;
         Err(match self.query {
-            Some(_) => query::too_slow(),
+            Some(_) => Unknown::too_slow(),
             None => Unknown::new("the initialiser doesn't end within the limit of 2 million steps"),
         })
     }

@@ -23,10 +23,6 @@ pub(crate) struct Query {
     pub(super) waits_for: Option<LoadedClassId>,
 }
 
-pub(crate) fn too_slow() -> Unknown {
-    Unknown::new("evaluating it exceeds the limit on steps")
-}
-
 pub(super) fn has_effects() -> Unknown {
     Unknown::new("it has a side effect")
 }

@@ -8,12 +8,12 @@ use super::flow::{Flow, Outcome, invalid};
 use super::frame::Frame;
 use super::heap::{Instance, Object};
 use super::initialise::Access;
-use super::key::Symbol;
 use super::slot::Slot;
 use crate::compiled::file::class::{ENUM, OBJECT};
 use crate::compiled::file::instruction::Instruction;
 use crate::compiled::file::member::without_package;
 use crate::java::arithmetic::{self, Binary, ComparisonOperator, Unary};
+use crate::java::key::Symbol;
 use crate::java::value::{Known, Primitive, Type, Unknown, Value};
 use crate::printable;
 
