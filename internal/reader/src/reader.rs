@@ -15,14 +15,22 @@ use crate::files::file;
 use crate::files::search::Root;
 use crate::java::binary_name::without_package;
 use crate::source::SourceFile;
-use crate::{Description, Detail, Failure, Location, Wanted, simple_name};
+use crate::{Description, Detail, Failure, FindSource, Location, Wanted, simple_name};
 
 const CLASS_MAGIC: &[u8] = b"\xca\xfe\xba\xbe";
 
 /// Every enum that a source or class file declares.
 pub fn read_all(location: &Location) -> Result<Vec<Description>, Failure> {
+    read_all_with(location, &|_| None)
+}
+
+/// Like [`read_all`], where source may refer to files that are not under its own root.
+pub fn read_all_with(
+    location: &Location,
+    elsewhere: FindSource<'_>,
+) -> Result<Vec<Description>, Failure> {
     match FileContent::at(location)? {
-        FileContent::Source(source) => source.describe_all(),
+        FileContent::Source(source) => source.describe_all(elsewhere),
         FileContent::Class(bytes) => match describe_class(location, &bytes, Detail::Everything) {
             Err(Failure::NotAnEnum { .. }) => Ok(Vec::new()),
             result => Ok(vec![result?]),

@@ -14,6 +14,9 @@ const ZIP_MAGIC: &[u8] = b"PK\x03\x04";
 /// How far into a launch script its jar is looked for. Spring Boot's script has 9 KiB.
 const MAX_SCRIPT_BYTES: u64 = 1 << 20;
 
+/// Finds a source file by its path in a source root, such as `a/b/C.java`.
+pub type FindSource<'a> = &'a dyn Fn(&str) -> Option<Location>;
+
 /// One source or class file.
 #[derive(Clone)]
 pub enum Location {
@@ -83,6 +86,23 @@ impl Location {
                 Self::Entry(Arc::clone(archive), path.to_str()?.replace('\\', "/"))
             }
         })
+    }
+
+    /// Like [`sibling`](Self::sibling), for a source file that exists. An archive may have it in
+    /// another module, as the JDK's has.
+    pub(crate) fn source_beside(&self, this_package: &str, other: &str) -> Option<Self> {
+        let sibling = self.sibling(this_package, other);
+        match self {
+            Self::File(_) => sibling.filter(|sibling| sibling.path().exists()),
+            #[cfg(feature = "jar")]
+            Self::Entry(archive, _) => match archive.find(other)[..] {
+                [only] if other.contains('/') => {
+                    Some(Self::Entry(Arc::clone(archive), only.to_owned()))
+                }
+                ref all => sibling
+                    .filter(|sibling| all.iter().any(|name| sibling.path() == Path::new(name))),
+            },
+        }
     }
 
     /// Its contents, inflated if need be.

@@ -71,6 +71,8 @@ pub struct Origin {
     pub files: Vec<PathBuf>,
     /// The binary names of the other classes whose code was followed for it.
     pub classes: Vec<String>,
+    /// The source files that were looked for in vain, by their paths in a source root.
+    pub missing_sources: Vec<String>,
     /// The names that the interfaces which were not found beside it may have.
     pub missing_interfaces: Vec<String>,
 }

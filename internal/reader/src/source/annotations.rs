@@ -59,7 +59,7 @@ impl<'a> Annotations<'a> {
 
     /// An annotation in the enum's own package hides any that is imported with `*`.
     fn is_hidden(&self, class: &ClassRef) -> bool {
-        class.candidates.len() > 1 && (self.unit.find_class)(class).is_some()
+        class.candidates.len() > 1 && self.unit.find(class).is_some()
     }
 
     /// Of the packages that the imports allow, the one that has such an annotation.

@@ -2,16 +2,17 @@
 
 use std::collections::HashMap;
 
-use super::annotations::Annotations;
+use super::annotations::{Annotations, is_bundle};
 use super::eval::Evaluation;
+use super::javadoc;
 use super::outline::ClassId;
+use super::supertypes::FoundClass;
 use super::syntax::{self, ElementName, Expr, FieldDeclaration, Parser};
-use super::unit::{ClassSummary, Unit};
-use super::{javadoc, other_files};
+use super::unit::Unit;
 use crate::java::annotation::{Annotation, Target, may_have_effect};
 use crate::java::description::{Column, Description, Finder, Method, OtherMember, check_size};
 use crate::java::table::KeyType;
-use crate::java::value::{Type, Unknown};
+use crate::java::value::{ClassRef, Type, Unknown};
 
 pub(super) struct SourceMembers<'a, 'd> {
     unit: Unit<'a>,
@@ -59,7 +60,7 @@ impl<'a, 'd> SourceMembers<'a, 'd> {
             }
         }
 
-        self.add_inherited_annotations();
+        self.add_supertypes();
 
         let within_limit = check_size(self.description.constants.len(), self.getters.len());
         for method in self.getters {
@@ -188,38 +189,50 @@ impl<'a, 'd> SourceMembers<'a, 'd> {
         &mut self.getters[position]
     }
 
-    fn add_inherited_annotations(&mut self) {
+    fn add_supertypes(&mut self) {
         let unit = self.unit;
-        let ancestry = unit.ancestry(self.class);
-        let (in_other_files, missing) = unit.summaries(&ancestry.elsewhere);
-        self.description.origin.missing_interfaces =
-            missing.into_iter().flat_map(|class| class.candidates).collect();
-
-        self.inherit(&other_files::summarize_ancestors(unit, self.class, &ancestry.classes[1..]));
-        for summary in in_other_files {
-            self.inherit(&summary);
+        let mut foreign = std::mem::take(&mut self.annotations.foreign);
+        let hierarchy = unit.hierarchy(self.class);
+        for &supertype in &hierarchy[1..] {
+            foreign.extend(self.inherit(supertype));
         }
-
-        for class in &self.annotations.foreign {
-            if (unit.find_class)(class).is_some_and(|summary| summary.is_bundle) {
+        for class in &foreign {
+            if unit.find(class).is_some_and(|found| is_bundle(found.unit, found.id)) {
                 self.description.annotations.push(Annotation::bundle(class.simple_name()));
             }
         }
+
+        for FoundClass { unit, id } in hierarchy {
+            self.description.interfaces.extend_from_slice(&unit.ancestry(id).elsewhere);
+        }
+        for class in unit.other_supertypes(self.class).missing {
+            self.description.origin.missing_interfaces.extend(class.candidates);
+        }
     }
 
-    fn inherit(&mut self, supertype: &ClassSummary) {
-        for annotation in &supertype.annotations {
+    /// Adds its annotations. Returns those that other files declare.
+    fn inherit(&mut self, supertype: FoundClass<'_>) -> Vec<ClassRef> {
+        let members = supertype.members();
+        let mut annotations = Annotations::new(supertype.unit, supertype.id);
+        for annotation in annotations.of(&members.header.modifiers) {
             self.description.annotations.push(annotation.at(&Target::Inherited));
         }
-        for (name, annotation) in &supertype.getter_annotations {
-            if let Some(&position) = self.getter_named.get(name) {
-                self.getters[position].column.annotations.push(annotation.at(&Target::Inherited));
-            } else {
-                // It is on a default method in another file, which is not followed.
-                self.description.annotations.push(annotation.at(&Target::Elsewhere));
+
+        for method in &members.methods {
+            if !method.is_getter() || method.modifiers.is_private {
+                continue;
+            }
+            for annotation in annotations.of(&method.modifiers) {
+                match self.getter_named.get(&method.name) {
+                    Some(&position) => {
+                        let column = &mut self.getters[position].column;
+                        column.annotations.push(annotation.at(&Target::Inherited));
+                    }
+                    // It is on a default method in another file, which is not followed.
+                    None => self.description.annotations.push(annotation.at(&Target::Elsewhere)),
+                }
             }
         }
-        self.description.interfaces.extend_from_slice(&supertype.supertypes);
-        self.annotations.foreign.extend_from_slice(&supertype.foreign_annotations);
+        annotations.foreign
     }
 }

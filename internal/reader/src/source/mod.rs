@@ -3,8 +3,8 @@
 //! For names and order, `decode` makes the bytes text, `scan` makes that tokens, `find` makes those
 //! an `outline` of the classes, and `select` picks the enum. None of that recurses, and it takes
 //! linear time. For values, `syntax` parses the enum's own code, `scope` resolves its names, and
-//! `eval` follows it, all to a bounded depth. `members` adds the methods and `annotations`, for
-//! which `other_files` looks into the files of the enum's supertypes.
+//! `eval` follows it, all to a bounded depth. `members` adds the methods and `annotations`.
+//! `other_files` reads the files of `supertypes` and constants.
 
 mod annotations;
 mod decode;
@@ -19,6 +19,7 @@ mod parsed;
 mod scan;
 mod scope;
 mod select;
+mod supertypes;
 mod syntax;
 #[cfg(test)]
 mod tests;
@@ -28,7 +29,7 @@ mod unit;
 use self::other_files::OtherFiles;
 use self::outline::ClassId;
 use self::parsed::Parsed;
-use crate::{Description, Detail, Failure, Location, Wanted};
+use crate::{Description, Detail, Failure, FindSource, Location, Wanted};
 
 pub(crate) struct SourceFile {
     location: Location,
@@ -53,12 +54,15 @@ impl SourceFile {
         detail: Detail,
     ) -> Result<Description, Failure> {
         let class = select::select(&self.parsed.outline, wanted)?;
-        self.describe_class(class, detail, &self.other_files())
+        self.describe_class(class, detail, &self.other_files(&|_| None))
     }
 
-    pub(crate) fn describe_all(&self) -> Result<Vec<Description>, Failure> {
+    pub(crate) fn describe_all(
+        &self,
+        elsewhere: FindSource<'_>,
+    ) -> Result<Vec<Description>, Failure> {
         let outline = &self.parsed.outline;
-        let other_files = self.other_files();
+        let other_files = self.other_files(elsewhere);
         let mut descriptions = Vec::new();
         for class in outline.enums() {
             if outline.is_too_deep(class) {
@@ -70,8 +74,8 @@ impl SourceFile {
     }
 
     /// The other files are read afresh each time, since they can change while this one doesn't.
-    fn other_files(&self) -> OtherFiles<'_> {
-        OtherFiles::new(&self.location, &self.parsed.outline.package)
+    fn other_files<'a>(&'a self, elsewhere: FindSource<'a>) -> OtherFiles<'a> {
+        OtherFiles::new(&self.location, &self.parsed.outline.package, elsewhere)
     }
 
     fn describe_class(
@@ -83,14 +87,9 @@ impl SourceFile {
         let mut description = describe::names(&self.parsed.outline, class)?;
         description.origin = self.location.origin();
         if detail > Detail::Names {
-            describe::complete(
-                &mut description,
-                self.parsed.unit(&|class| other_files.find(class)),
-                class,
-                detail,
-            );
+            describe::complete(&mut description, self.parsed.unit(other_files), class, detail);
         }
-        description.origin.files.extend(other_files.files());
+        other_files.add_to(&mut description.origin);
         Ok(description)
     }
 }

@@ -1,108 +1,103 @@
-//! Reads the source files of an enum's supertypes and annotations.
-//!
-//! The code in those files is never followed. They matter because they can hide a name, or add an
-//! annotation.
+//! Reads the other source files that an enum refers to, each at most once and within limits.
 
-use std::cell::RefCell;
+use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::HashMap;
-use std::path::PathBuf;
-use std::rc::Rc;
 
-use super::annotations::{Annotations, is_bundle};
-use super::outline::ClassId;
 use super::parsed::Parsed;
-use super::scope::ResolvedClass;
-use super::unit::{ClassSummary, Unit};
-use crate::Location;
-use crate::java::value::ClassRef;
+use crate::{FindSource, Location, Origin};
 
-/// How many files are read for one enum's file, so that a crowd of supertypes costs little.
-const MAX_OTHER_FILES: usize = 256;
+/// For one enum's file.
+const MAX_FILES: usize = 256;
+const MAX_BYTES: usize = 64 << 20;
+const MAX_SEARCHES: usize = 8192;
 
 pub(super) struct OtherFiles<'a> {
     location: &'a Location,
     /// With `/` between its parts.
     package: String,
-    /// By canonical name.
-    summaries: RefCell<HashMap<String, Option<Rc<ClassSummary>>>>,
-    files: RefCell<Vec<PathBuf>>,
+    /// Looks beyond the source root of `location`.
+    elsewhere: FindSource<'a>,
+    /// Each is filled once, so that its readers can borrow it while others are read.
+    slots: Vec<OnceCell<Box<Parsed>>>,
+    /// By the path in the source root.
+    searched: RefCell<HashMap<String, Search<usize>>>,
+    read: RefCell<Vec<Location>>,
+    bytes: Cell<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Search<T> {
+    Found(T),
+    Absent,
+    /// It is damaged, or beyond a limit.
+    Unreadable,
 }
 
 impl<'a> OtherFiles<'a> {
-    pub(super) fn new(location: &'a Location, package: &str) -> Self {
+    pub(super) fn new(location: &'a Location, package: &str, elsewhere: FindSource<'a>) -> Self {
         Self {
             location,
             package: package.replace('.', "/"),
-            summaries: RefCell::default(),
-            files: RefCell::default(),
+            elsewhere,
+            slots: (0..MAX_FILES).map(|_| OnceCell::new()).collect(),
+            searched: RefCell::default(),
+            read: RefCell::default(),
+            bytes: Cell::new(0),
         }
     }
 
-    /// The other files on disk that have been read.
-    pub(super) fn files(&self) -> Vec<PathBuf> {
-        self.files.borrow().clone()
-    }
-
-    pub(super) fn find(&self, class: &ClassRef) -> Option<Rc<ClassSummary>> {
-        class.candidates.iter().find_map(|name| {
-            let mut summaries = self.summaries.borrow_mut();
-            if !summaries.contains_key(name) && summaries.len() < MAX_OTHER_FILES {
-                summaries.insert(name.clone(), self.read(name).map(Rc::new));
+    /// Adds the files that have been read, and those that were not there.
+    pub(super) fn add_to(&self, origin: &mut Origin) {
+        for location in self.read.borrow().iter() {
+            if location.on_disk() != self.location.on_disk() {
+                origin.files.push(location.on_disk().to_owned());
             }
-            summaries.get(name)?.clone()
-        })
+        }
+        for (path, search) in self.searched.borrow().iter() {
+            if let Search::Absent = search {
+                origin.missing_sources.push(path.clone());
+            }
+        }
     }
 
     /// By convention, the first segment with a capital is the class that names the file.
-    fn read(&self, canonical: &str) -> Option<ClassSummary> {
-        let segments: Vec<&str> = canonical.split('.').collect();
-        let outermost =
-            segments.iter().position(|segment| segment.starts_with(char::is_uppercase))?;
+    pub(super) fn declaring(&self, canonical_name: &str) -> Search<&Parsed> {
+        let segments: Vec<&str> = canonical_name.split('.').collect();
+        let Some(outermost) = segments.iter().position(|name| name.starts_with(char::is_uppercase))
+        else {
+            return Search::Absent;
+        };
+
         let path = format!("{}.java", segments[..=outermost].join("/"));
-        let location = self.location.sibling(&self.package, &path)?;
-        let parsed = Parsed::new(&location.bytes().ok()?, segments[outermost]).ok()?;
-        if location.on_disk() != self.location.on_disk() {
-            self.files.borrow_mut().push(location.on_disk().to_owned());
+        let mut searched = self.searched.borrow_mut();
+        if searched.len() == MAX_SEARCHES && !searched.contains_key(&path) {
+            return Search::Unreadable;
         }
-
-        let unit = parsed.unit(&|_| None);
-        match unit.by_canonical_name(vec![canonical.to_owned()]) {
-            ResolvedClass::Here(class) => {
-                Some(summarize_ancestors(unit, class, &unit.ancestry(class).classes))
+        match *searched.entry(path).or_insert_with_key(|path| self.open(path, segments[outermost]))
+        {
+            Search::Found(slot) => {
+                self.slots[slot].get().map_or(Search::Absent, |file| Search::Found(file))
             }
-            ResolvedClass::Elsewhere(_) => None,
+            Search::Absent => Search::Absent,
+            Search::Unreadable => Search::Unreadable,
         }
     }
-}
 
-/// What a subclass inherits from `ancestors`, which are some of those of `class` in this file.
-pub(super) fn summarize_ancestors(
-    unit: Unit<'_>,
-    class: ClassId,
-    ancestors: &[ClassId],
-) -> ClassSummary {
-    let supertypes = unit.ancestry(class).elsewhere.clone();
-    let mut summary =
-        ClassSummary { supertypes, is_bundle: is_bundle(unit, class), ..ClassSummary::default() };
-
-    for &ancestor in ancestors {
-        let members = unit.members(ancestor);
-        let mut annotations = Annotations::new(unit, ancestor);
-        let fields = members.fields.iter().filter(|field| !field.modifiers.is_private);
-        summary.field_names.extend(fields.map(|field| field.name.clone()));
-        let classes = unit.indexes.nested.get(&Some(ancestor)).into_iter().flat_map(HashMap::keys);
-        summary.class_names.extend(classes.cloned());
-        summary.annotations.extend(annotations.of(&members.header.modifiers));
-
-        for method in members.methods.iter().filter(|method| !method.modifiers.is_private) {
-            summary.method_names.insert(method.name.clone());
-            if method.is_getter() {
-                for annotation in annotations.of(&method.modifiers) {
-                    summary.getter_annotations.push((method.name.clone(), annotation));
-                }
-            }
+    fn open(&self, path: &str, file_stem: &str) -> Search<usize> {
+        let found = self.location.source_beside(&self.package, path);
+        let Some(location) = found.or_else(|| (self.elsewhere)(path)) else {
+            return Search::Absent;
+        };
+        let slot = self.read.borrow().len();
+        if slot == MAX_FILES || self.bytes.get() > MAX_BYTES {
+            return Search::Unreadable;
         }
-        summary.foreign_annotations.extend(annotations.foreign);
+        let Ok(bytes) = location.bytes() else { return Search::Unreadable };
+
+        self.bytes.set(self.bytes.get() + bytes.len());
+        self.read.borrow_mut().push(location);
+        let Ok(parsed) = Parsed::new(&bytes, file_stem) else { return Search::Unreadable };
+        self.slots[slot].get_or_init(|| parsed.into());
+        Search::Found(slot)
     }
-    summary
 }

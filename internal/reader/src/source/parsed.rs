@@ -4,8 +4,9 @@ use std::cell::OnceCell;
 
 use super::decode::{self, Decoded};
 use super::find;
+use super::other_files::OtherFiles;
 use super::outline::Outline;
-use super::unit::{FindClass, Indexes, Unit};
+use super::unit::{Indexes, Unit};
 use crate::Failure;
 
 pub(super) struct Parsed {
@@ -26,9 +27,9 @@ impl Parsed {
         }
     }
 
-    pub(super) fn unit<'a>(&'a self, find_class: FindClass<'a>) -> Unit<'a> {
+    pub(super) fn unit<'a>(&'a self, other_files: &'a OtherFiles<'a>) -> Unit<'a> {
         let indexes = self.indexes.get_or_init(|| Indexes::new(&self.decoded, &self.outline));
-        Unit::new(&self.decoded, &self.outline, indexes, find_class)
+        Unit::new(&self.decoded, &self.outline, indexes, other_files)
     }
 }
 

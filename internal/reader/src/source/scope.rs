@@ -1,11 +1,10 @@
 //! What a name means in a class, by chapter 6 of the Java Language Specification.
 
 use super::outline::ClassId;
+use super::supertypes::{FoundClass, MAX_ANCESTORS};
 use super::syntax::{ElementName, TypeName};
-use super::unit::{Ancestry, ClassSummary, Unit};
+use super::unit::{Ancestry, Unit};
 use crate::java::value::{ClassRef, Type};
-
-const MAX_ANCESTORS: usize = 64;
 
 /// Interfaces of the JDK that enums often implement, and that have no constants.
 const WITHOUT_CONSTANTS: [&str; 6] = [
@@ -57,8 +56,8 @@ impl<'a> Unit<'a> {
 
     /// The class that `path` names in `scope`. `None` if it names no class, or if that is not sure.
     pub(super) fn class(self, scope: ClassId, path: &[String]) -> Option<ResolvedClass> {
-        let is_declared_here = self.indexes.classes_named.contains_key(path.first()?);
         let mut is_unsure = false;
+        let mut inherited = None;
         let found = self.resolve_class(Some(scope), path, |class, name| {
             let mut members = self.member_classes(class, name);
             if let Some((owner, member)) = members.next() {
@@ -69,14 +68,24 @@ impl<'a> Unit<'a> {
                 is_unsure |= members.next().is_some();
             }
 
-            // A class that is inherited from another file would hide one that this file declares.
-            if is_declared_here {
-                is_unsure |= self
-                    .inherits_from_other_file(class, |summary| summary.class_names.contains(name));
+            if inherited.is_none() && name == path[0] {
+                let mut supertypes = self.other_supertypes(class).found.into_iter();
+                inherited = supertypes.find_map(|FoundClass { unit, id }| {
+                    Some(FoundClass { unit, id: unit.nested(Some(id), name)? })
+                });
             }
             None
         });
-        if is_unsure { None } else { found }
+
+        match inherited {
+            _ if is_unsure => None,
+            None => found,
+            Some(member) if member.unit.is_private(member.id) => None,
+            Some(member) => {
+                let name = [&member.class_ref().candidates, &path[1..]].concat().join(".");
+                Some(ResolvedClass::Elsewhere(ClassRef::exactly(&name)))
+            }
+        }
     }
 
     /// Each ancestor that has a member class of this name, with that class. The nearest is first.
@@ -160,14 +169,14 @@ impl<'a> Unit<'a> {
         candidates
     }
 
-    pub(super) fn by_canonical_name(self, candidates: Vec<String>) -> ResolvedClass {
+    fn by_canonical_name(self, candidates: Vec<String>) -> ResolvedClass {
         match candidates.iter().find_map(|name| self.declared_class(name)) {
             Some(class) => ResolvedClass::Here(class),
             None => ResolvedClass::Elsewhere(ClassRef { candidates, is_generic: false }),
         }
     }
 
-    fn declared_class(self, canonical_name: &str) -> Option<ClassId> {
+    pub(super) fn declared_class(self, canonical_name: &str) -> Option<ClassId> {
         let path = match self.outline.package.as_str() {
             "" => canonical_name,
             package => canonical_name.strip_prefix(package)?.strip_prefix('.')?,
@@ -186,7 +195,7 @@ impl<'a> Unit<'a> {
     /// Goes through the supertypes breadth first, so that the nearest come first.
     fn find_ancestry(self, class: ClassId) -> Ancestry {
         let mut ancestry =
-            Ancestry { classes: vec![class], elsewhere: Vec::new(), has_unseen_supertype: false };
+            Ancestry { classes: vec![class], elsewhere: Vec::new(), has_unresolved: false };
         let mut next = 0;
         while let Some(&subclass) = ancestry.classes.get(next) {
             next += 1;
@@ -200,11 +209,8 @@ impl<'a> Unit<'a> {
                         ancestry.classes.push(ancestor);
                     }
                     Some(ResolvedClass::Elsewhere(class)) if has_no_constants(&class) => {}
-                    Some(ResolvedClass::Elsewhere(class)) => {
-                        ancestry.has_unseen_supertype = true;
-                        ancestry.elsewhere.push(class);
-                    }
-                    _ => ancestry.has_unseen_supertype = true,
+                    Some(ResolvedClass::Elsewhere(class)) => ancestry.elsewhere.push(class),
+                    _ => ancestry.has_unresolved = true,
                 }
             }
         }
@@ -258,55 +264,37 @@ impl<'a> Unit<'a> {
 
     /// Whether a method of this name is in sight, which comes before any import.
     pub(super) fn has_method_in_sight(self, scope: ClassId, name: &str) -> bool {
-        self.outline.outwards(scope).any(|class| {
-            self.members(class).method_names.contains(name) || self.inherits_method(class, name)
-        })
-    }
-
-    fn inherits_method(self, class: ClassId, name: &str) -> bool {
-        let mut ancestors = self.ancestry(class).classes[1..].iter();
-        ancestors.any(|&ancestor| self.members(ancestor).method_names.contains(name))
-            || self.inherits_from_other_file(class, |summary| summary.method_names.contains(name))
-    }
-
-    fn inherits_from_other_file(self, class: ClassId, has: impl Fn(&ClassSummary) -> bool) -> bool {
-        let (summaries, _) = self.summaries(&self.ancestry(class).elsewhere);
-        summaries.iter().any(|summary| has(summary))
+        let mut classes = self.outline.outwards(scope).flat_map(|class| self.hierarchy(class));
+        classes.any(|class| class.members().method_names.contains(name))
     }
 
     /// What a simple name means, unless something that can't be seen from here could hide that.
     fn unqualified(self, scope: ClassId, name: &str) -> Option<Variable> {
-        let mut could_be_hidden = false;
+        let mut has_unseen_supertype = false;
         for class in self.outline.outwards(scope) {
             if let Some(variable) = self.member(class, name) {
-                return if could_be_hidden { None } else { Some(variable) };
+                return if has_unseen_supertype { None } else { Some(variable) };
             }
+
             let members = self.members(class);
-            could_be_hidden |= self.ancestry(class).has_unseen_supertype
+            // A local class sees the variables of the method around it.
+            let is_local = !self.outline.classes[class].is_member();
+            if is_local
                 || self.may_have_field(class, name)
-|| members.unreadable.is_some()
+                || members.unreadable.is_some()
                 || members.header.components.iter().any(|component| component == name)
-                // A local class sees the variables of the method around it.
-                || !self.outline.classes[class].is_member();
-        }
-        could_be_hidden |= self.outline.implicit_class.is_some();
-
-        let variable = self.imported(name)?;
-        let is_hidden = match &variable {
-            // A supertype's file is asked whether it hides the name. One that is missing is trusted
-            // not to.
-            Variable::Elsewhere(class) if could_be_hidden => {
-                matches!(Type::of_class(class.clone()), Type::Boxed(_))
-                    || self.outline.outwards(scope).any(|outer| self.may_inherit_field(outer, name))
+            {
+                return None;
             }
-            _ => could_be_hidden,
-        };
-        if is_hidden { None } else { Some(variable) }
-    }
+            has_unseen_supertype |= self.has_unseen_supertype(class);
+        }
 
-    fn may_inherit_field(self, class: ClassId, name: &str) -> bool {
-        self.may_have_field(class, name)
-            || self.inherits_from_other_file(class, |summary| summary.field_names.contains(name))
+        // A supertype whose file is missing is trusted not to hide what another file declares.
+        match self.imported(name)? {
+            _ if self.outline.implicit_class.is_some() => None,
+            Variable::Field(..) | Variable::Constant(..) if has_unseen_supertype => None,
+            variable => Some(variable),
+        }
     }
 
     /// The enum of this file whose constant `path` means, and the constant's ordinal.
@@ -331,12 +319,18 @@ impl<'a> Unit<'a> {
         let mut candidates = Vec::new();
         for variable in on_demand {
             match variable {
-                Variable::Elsewhere(class) => candidates.extend(class.candidates),
+                Variable::Elsewhere(class) => match self.find(&class) {
+                    Some(found) if self.can_import(found, name) => {
+                        return Some(Variable::Elsewhere(class));
+                    }
+                    Some(found) if !found.unit.has_unseen_supertype(found.id) => {}
+                    _ => candidates.extend(class.candidates),
+                },
                 Variable::Field(class, field) if !self.is_importable(class, field) => {}
                 here => return Some(here),
             }
         }
-        // Among several classes of other files, there is no telling which has the field.
+        // Among several classes whose files are missing, there is no telling which has the field.
         if candidates.len() != 1 {
             return None;
         }
@@ -345,6 +339,17 @@ impl<'a> Unit<'a> {
 
     fn imported_from(self, class: &[String], name: &str) -> Option<Variable> {
         self.static_member(self.by_canonical_name(vec![class.join(".")]), name)
+    }
+
+    fn can_import(self, FoundClass { unit, id }: FoundClass<'_>, name: &str) -> bool {
+        match unit.member(id, name) {
+            Some(Variable::Field(owner, field)) => {
+                let is_accessible = unit.members(owner).fields[field].modifiers.is_public
+                    || unit.outline.package == self.outline.package;
+                is_accessible && unit.is_importable(owner, field)
+            }
+            other => other.is_some(),
+        }
     }
 
     fn is_importable(self, class: ClassId, field: usize) -> bool {
@@ -362,13 +367,37 @@ impl<'a> Unit<'a> {
     /// The field or constant that a class declares or inherits, if that is sure.
     ///
     /// Only the nearest counts: it hides the others, or else javac would refuse the name.
-    fn member(self, class: ClassId, name: &str) -> Option<Variable> {
-        self.declared(class, name).next().filter(|member| self.is_inherited(class, member))
+    pub(super) fn member(self, class: ClassId, name: &str) -> Option<Variable> {
+        if let Some(member) = self.declared(class, name).next() {
+            return if self.is_inherited(class, &member) { Some(member) } else { None };
+        }
+
+        let mut is_in_package = true;
+        for supertype in self.other_supertypes(class).found {
+            is_in_package &= supertype.unit.outline.package == self.outline.package;
+            let members = supertype.members();
+            let Some(&field) = members.field_named.get(name) else { continue };
+            let modifiers = &members.fields[field].modifiers;
+            let is_inherited = modifiers.is_public || is_in_package && !modifiers.is_private;
+            return if is_inherited {
+                Some(Variable::Elsewhere(supertype.class_ref()))
+            } else {
+                None
+            };
+        }
+        None
     }
 
     /// Whether a class could have a field of this name, even if a private one stands in its way.
     fn may_have_field(self, class: ClassId, name: &str) -> bool {
-        self.declared(class, name).any(|member| self.is_inherited(class, &member))
+        if self.declared(class, name).any(|member| self.is_inherited(class, &member)) {
+            return true;
+        }
+        self.other_supertypes(class).found.iter().any(|supertype| {
+            let members = supertype.members();
+            let field = members.field_named.get(name).map(|&field| &members.fields[field]);
+            members.unreadable.is_some() || field.is_some_and(|field| !field.modifiers.is_private)
+        })
     }
 
     /// What the class and its ancestors declare under this name. The nearest is first.

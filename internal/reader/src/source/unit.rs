@@ -2,41 +2,21 @@
 
 use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
-use std::rc::Rc;
 
 use super::decode::Decoded;
+use super::other_files::OtherFiles;
 use super::outline::{ClassId, Outline};
 use super::syntax::{self, ClassBody, Import};
 use super::tokens::{Code, Tokens};
-use crate::java::annotation::Annotation;
 use crate::java::value::ClassRef;
-
-/// Looks a class up in the other source files of the same source tree.
-pub(super) type FindClass<'a> = &'a dyn Fn(&ClassRef) -> Option<Rc<ClassSummary>>;
-
-/// What a supertype or an annotation type declares, as far as that can affect an enum.
-#[derive(Default)]
-pub(super) struct ClassSummary {
-    pub field_names: HashSet<String>,
-    pub method_names: HashSet<String>,
-    pub class_names: HashSet<String>,
-    pub annotations: Vec<Annotation>,
-    /// Each with the name of its method.
-    pub getter_annotations: Vec<(String, Annotation)>,
-    pub foreign_annotations: Vec<ClassRef>,
-    /// Its supertypes that are declared in yet other files.
-    pub supertypes: Vec<ClassRef>,
-    /// It is an annotation that stands for some of Jackson's.
-    pub is_bundle: bool,
-}
 
 /// A class, and the classes of this file that it inherits from.
 pub(super) struct Ancestry {
     pub classes: Vec<ClassId>,
     /// The supertypes that other files declare.
     pub elsewhere: Vec<ClassRef>,
-    /// It inherits from a class whose fields could have any name.
-    pub has_unseen_supertype: bool,
+    /// It inherits from a class of which not even the name is sure.
+    pub has_unresolved: bool,
 }
 
 pub(super) struct Indexes {
@@ -62,7 +42,7 @@ pub(super) struct Unit<'a> {
     pub code: Code<'a>,
     pub outline: &'a Outline,
     pub indexes: &'a Indexes,
-    pub find_class: FindClass<'a>,
+    pub other_files: &'a OtherFiles<'a>,
 }
 
 impl Indexes {
@@ -96,34 +76,15 @@ impl<'a> Unit<'a> {
         decoded: &'a Decoded,
         outline: &'a Outline,
         indexes: &'a Indexes,
-        find_class: FindClass<'a>,
+        other_files: &'a OtherFiles<'a>,
     ) -> Self {
-        Self { code: Code { decoded, tokens: &indexes.tokens }, outline, indexes, find_class }
+        Self { code: Code { decoded, tokens: &indexes.tokens }, outline, indexes, other_files }
     }
 
     pub(super) fn members(self, class: ClassId) -> &'a ClassBody {
         self.indexes.classes[class].members.get_or_init(|| {
             ClassBody::of(self.code, &self.outline.classes[class], &self.indexes.imports).into()
         })
-    }
-
-    /// The summaries of these classes and of their supertypes, and the classes that were not found.
-    pub(super) fn summaries(self, classes: &[ClassRef]) -> (Vec<Rc<ClassSummary>>, Vec<ClassRef>) {
-        let mut pending = classes.to_vec();
-        let mut found = Vec::new();
-        let mut missing = Vec::new();
-        pending.reverse();
-        while let Some(class) = pending.pop() {
-            match (self.find_class)(&class) {
-                Some(summary) if found.iter().any(|known| Rc::ptr_eq(known, &summary)) => {}
-                Some(summary) => {
-                    pending.extend(summary.supertypes.iter().rev().cloned());
-                    found.push(summary);
-                }
-                None => missing.push(class),
-            }
-        }
-        (found, missing)
     }
 
     /// The position of every token that spells `name`, in order.

@@ -82,7 +82,7 @@ impl Evaluator<'_> {
 
         // A class of that name in the enum's package would come first.
         let is_hidden = class.candidates[0] != name
-            && (self.unit.find_class)(&ClassRef::exactly(&class.candidates[0])).is_some();
+            && self.unit.find(&ClassRef::exactly(&class.candidates[0])).is_some();
         if is_hidden { None } else { Some(name.replace('.', "/")) }
     }
 
@@ -252,7 +252,9 @@ impl<'a> Evaluator<'a> {
         }
 
         let [(interface, method)] = declared[..] else { return None };
-        if ancestry.has_unseen_supertype
+        let mut others = self.unit.other_supertypes(self.class).found.into_iter();
+        if self.unit.has_unseen_supertype(self.class)
+            || others.any(|other| other.members().getter(name).is_some())
             || method.modifiers.is_private
             || matches!(method.body, MethodBody::None)
         {

@@ -8,6 +8,7 @@ use super::usage;
 use crate::java::description::Property;
 use crate::java::value::{Known, Type, Unknown};
 use crate::source::outline::ClassId;
+use crate::source::syntax::FieldDeclaration;
 use crate::source::tokens::Span;
 use crate::source::unit::Unit;
 
@@ -33,8 +34,8 @@ pub(super) struct Evaluator<'a> {
     pub query: Option<CallTrace>,
     /// For each field, whether it stays as it is from one method call to the next.
     pub later_checks: Vec<Known<()>>,
-    /// The fields that have been tried as constant variables, by class and position.
-    pub constants: HashMap<(ClassId, usize), Operand>,
+    /// The fields that have been tried as constant variables, by the address of their declaration.
+    pub constants: HashMap<*const FieldDeclaration, Operand>,
     /// Whether each of the file's other enums may need this one.
     pub depends_on_us: HashMap<ClassId, bool>,
     /// For each of [`Program::parameters`], whether a field has been given its value.
@@ -44,7 +45,7 @@ pub(super) struct Evaluator<'a> {
     /// Some code was not followed, or gave a value that is not known.
     pub has_skipped_code: bool,
     pub steps: usize,
-    depth: usize,
+    pub depth: usize,
 }
 
 /// What has been noticed during one call of a method.
@@ -155,7 +156,7 @@ impl<'a> Evaluator<'a> {
     /// One step, within the limit of depth.
     pub(super) fn deeper<T>(&mut self, step: impl FnOnce(&mut Self) -> T) -> Known<T> {
         self.spend(1)?;
-        if self.depth == MAX_DEPTH {
+        if self.depth >= MAX_DEPTH {
             // What was skipped could have done anything.
             self.has_escaped_array = true;
             return Err(too_deep());

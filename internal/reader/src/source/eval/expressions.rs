@@ -3,16 +3,14 @@
 //! An unknown value is an [`Operand`] like any other. An `Err` means that some effect was missed,
 //! so that nothing is known of the constant.
 
-use super::cycles;
-use super::evaluator::{Evaluator, Lvalue, SourceFrame, too_deep};
-use super::operand::{self, Operand, StaticType};
+use super::evaluator::{Evaluator, too_deep};
+use super::names::not_constant;
+use super::operand::{Operand, StaticType};
 use crate::java::arithmetic::{Binary, ill_typed};
 use crate::java::description::Property;
-use crate::java::value::{ClassRef, ConstantRef, Known, Type, Unknown, Value};
-use crate::printable;
-use crate::source::outline::ClassId;
+use crate::java::value::{ClassRef, Known, Type, Unknown, Value};
 use crate::source::scope::{ResolvedClass, Variable};
-use crate::source::syntax::{Assignment, Expr, Infix, LiteralToken, Parser, TypeHint, TypeName};
+use crate::source::syntax::{Assignment, Expr, Infix, LiteralToken, TypeHint, TypeName};
 use crate::source::tokens::Span;
 
 /// Text that is only passed on is copied this much faster than other work is done.
@@ -218,119 +216,6 @@ impl Evaluator<'_> {
         };
         Ok(Operand::new(ty, Err(reason)))
     }
-
-    fn name(&mut self, path: &[String]) -> Known<Operand> {
-        let name = &path[path.len() - 1];
-        let variable = match self.local(&path[0]) {
-            Some(lvalue) if path.len() == 1 => return Ok(self.read(lvalue)),
-            Some(_) => None,
-            None => self.unit.variable(self.frame.scope, path),
-        };
-
-        self.spend_on(self.unit.indexes.imports.len())?;
-        Ok(match variable {
-            Some(Variable::Field(class, field)) => {
-                let constant = self.constant_variable(class, field)?;
-                match self.instance_field(name) {
-                    Some(lvalue) if class == self.class && !constant.is_constant => {
-                        self.read_field(lvalue)
-                    }
-                    _ => constant,
-                }
-            }
-            Some(Variable::Constant(class, ordinal)) => self.enum_constant(class, ordinal),
-            Some(Variable::Elsewhere(class)) => match Type::of_class(class.clone()) {
-                Type::Boxed(primitive) => {
-                    operand::limit(primitive, name).map_or_else(Operand::unknown, Operand::constant)
-                }
-                _ => {
-                    let field = ConstantRef { class, name: name.clone(), is_confirmed: false };
-                    Operand::new(StaticType::Unknown, Ok(Value::Constant(field.into())))
-                }
-            },
-            None if path.len() == 1 => {
-                let name = printable(name);
-                Operand::unknown(Unknown::new(format!("`{name}` may be declared in another file")))
-            }
-            None => {
-                // It could be another constant's array.
-                let field = self.unit.members(self.class).field_named.get(name);
-                self.has_escaped_array |= field.is_some_and(|&field| {
-                    matches!(self.program.field_types.get(field), Some(Type::Array(_)))
-                });
-                not_constant(&path.join("."))
-            }
-        })
-    }
-
-    /// Like [`read`](Self::read), but a field that other code may have written is unknown.
-    pub(super) fn read_field(&mut self, lvalue: Lvalue) -> Operand {
-        let mut operand = self.read(lvalue);
-        if let Lvalue::Field(field) = lvalue {
-            if let Err(reason) = &self.field_checks[field] {
-                self.has_escaped_array |= operand.is_array();
-                operand.value = Err(reason.clone());
-            }
-            if let Some(query) = &mut self.query {
-                query.reads.push(Property::Field(field));
-                if query.varies.is_none() {
-                    query.varies = self.later_checks[field].clone().err();
-                }
-            }
-        }
-        operand
-    }
-
-    /// A field's value if javac folds it. Any other depends on the order of initialisation.
-    fn constant_variable(&mut self, class: ClassId, position: usize) -> Known<Operand> {
-        if let Some(operand) = self.constants.get(&(class, position)) {
-            return Ok(operand.clone());
-        }
-
-        let field = &self.unit.members(class).fields[position];
-        let ty = self.unit.resolve_type(class, &field.ty);
-        let mut operand = not_constant(&field.name).convert(&ty);
-        let can_be_constant =
-            field.modifiers.is_final && matches!(ty, Type::Primitive(_) | Type::String);
-        let initialiser = if can_be_constant { field.initialiser.clone() } else { None };
-        if let Some(span) = initialiser {
-            // The initialiser finds this entry if it leads back to its own field.
-            let name = printable(&field.name);
-            let cyclic = Unknown::new(format!("`{name}` is defined in terms of itself"));
-            self.constants.insert((class, position), Operand::unknown(cyclic).convert(&ty));
-
-            self.spend(span.len())?;
-            let expr = Parser::new(self.unit.code).expression(span);
-            let result = self
-                .in_frame(SourceFrame::new(class, false), |evaluator| evaluator.evaluate(&expr));
-            let result = result.unwrap_or_else(Operand::unknown).convert(&ty);
-            if result.is_constant || result.value.is_err() {
-                operand = Operand { is_constant: result.value.is_ok(), ..result };
-            }
-        }
-        self.constants.insert((class, position), operand.clone());
-        Ok(operand)
-    }
-
-    fn enum_constant(&mut self, class: ClassId, ordinal: usize) -> Operand {
-        let declared = &self.unit.outline.classes[class];
-        let class_ref = self.unit.class_ref(class);
-        let value = if class != self.class && self.depends_on_this_enum(class) {
-            Err(Unknown::cyclic(declared.simple_name()))
-        } else if class == self.class && self.query.is_none() && ordinal >= self.instance.ordinal {
-            Err(Unknown::new("it refers to a constant that doesn't exist yet"))
-        } else {
-            let name = declared.constants()[ordinal].name.clone();
-            let constant = ConstantRef { class: class_ref.clone(), name, is_confirmed: true };
-            Ok(Value::Constant(constant.into()))
-        };
-        Operand::new(StaticType::Of(Type::Class(class_ref.into())), value)
-    }
-
-    fn depends_on_this_enum(&mut self, other: ClassId) -> bool {
-        let cached = self.depends_on_us.entry(other);
-        *cached.or_insert_with(|| cycles::depends_on(self.unit, other, self.class))
-    }
 }
 
 impl From<&LiteralToken> for Operand {
@@ -338,8 +223,4 @@ impl From<&LiteralToken> for Operand {
         let operand = Self::new(ty.clone().map_or(StaticType::Null, StaticType::Of), value.clone());
         Self { is_constant: ty.is_some(), is_hexadecimal: *is_hexadecimal, ..operand }
     }
-}
-
-fn not_constant(name: &str) -> Operand {
-    Operand::unknown(Unknown::new(format!("`{}` is not a compile-time constant", printable(name))))
 }

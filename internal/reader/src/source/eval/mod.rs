@@ -10,6 +10,7 @@ mod constructors;
 mod cycles;
 mod evaluator;
 mod expressions;
+mod names;
 mod operand;
 mod other_code;
 mod overloads;
@@ -21,6 +22,7 @@ use std::collections::HashSet;
 use self::evaluator::{CallTrace, ConstantState, Evaluator, too_deep};
 use self::operand::Operand;
 use self::other_code::OtherCode;
+use self::program::NO_CODE;
 pub(super) use self::program::Program;
 use super::javadoc;
 use super::outline::ClassId;
@@ -35,7 +37,6 @@ pub(super) struct Constants<'a>(Evaluator<'a>);
 
 impl<'a> Constants<'a> {
     pub(super) fn new(unit: Unit<'a>, scope: ClassId) -> Self {
-        static NO_CODE: Program = Program::empty();
         Self(Evaluator::new(unit, scope, &NO_CODE, Vec::new()))
     }
 

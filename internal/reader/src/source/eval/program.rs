@@ -34,8 +34,11 @@ pub(super) struct Constructor {
     pub body: Vec<Statement>,
 }
 
+/// For evaluating constant expressions.
+pub(super) static NO_CODE: Program = Program::empty();
+
 impl Program {
-    pub(super) const fn empty() -> Self {
+    const fn empty() -> Self {
         Self {
             arguments: Vec::new(),
             initialisers: Vec::new(),

@@ -48,7 +48,7 @@ pub(crate) struct ClassHeader {
     /// The names of a record's components.
     pub components: Vec<String>,
     pub modifiers: Modifiers,
-    pub(super) is_interface: bool,
+    pub is_interface: bool,
 }
 
 impl ClassHeader {

@@ -181,6 +181,7 @@ impl ClassBody {
 
         modifiers.is_static |= self.header.is_interface;
         modifiers.is_final |= self.header.is_interface;
+        modifiers.is_public |= self.header.is_interface;
         for declarator in parser.declarators(&ty?)? {
             self.add_field(declarator, modifiers.clone(), start);
         }

@@ -9,6 +9,8 @@ pub(crate) struct Modifiers {
     pub is_static: bool,
     pub is_final: bool,
     pub is_private: bool,
+    /// Or `protected`, which is enough to be inherited anywhere.
+    pub is_public: bool,
     pub annotations: Vec<AnnotationSyntax>,
 }
 
@@ -46,8 +48,9 @@ impl Parser<'_> {
                 "final" => modifiers.is_final = true,
                 "private" => modifiers.is_private = true,
                 "non" if self.peek_at(1) == "-" => self.rest.start += 1,
-                "abstract" | "default" | "native" | "protected" | "public" | "sealed"
-                | "strictfp" | "synchronized" | "transient" | "volatile" => {}
+                "protected" | "public" => modifiers.is_public = true,
+                "abstract" | "default" | "native" | "sealed" | "strictfp" | "synchronized"
+                | "transient" | "volatile" => {}
                 _ => return modifiers,
             }
             self.skip();

@@ -116,7 +116,9 @@ fn shuffled_tokens_never_panic() {
             let [to, from] = [(); 2].map(|()| movable[rng.usize(..movable.len())]);
             mutant[to] = if rng.bool() { tokens[from] } else { "" };
         }
-        open(mutant.join(" ")).and_then(|file| file.describe_all()).is_ok_and(|all| !all.is_empty())
+        open(mutant.join(" "))
+            .and_then(|file| file.describe_all(&|_| None))
+            .is_ok_and(|all| !all.is_empty())
     };
     assert!((0..2000).filter(is_read).count() > 1000);
 }

@@ -1,0 +1,175 @@
+//! What a name stands for: a variable, a field or a constant, in this file or in another.
+
+use std::{mem, ptr};
+
+use super::cycles;
+use super::evaluator::{Evaluator, Lvalue, SourceFrame};
+use super::operand::{self, Operand, StaticType};
+use super::program::NO_CODE;
+use crate::java::description::Property;
+use crate::java::value::{ClassRef, ConstantRef, Known, Type, Unknown, Value};
+use crate::printable;
+use crate::source::outline::ClassId;
+use crate::source::scope::Variable;
+use crate::source::supertypes::FoundClass;
+use crate::source::syntax::Parser;
+
+/// An evaluator for another file takes as much stack as so many nested expressions.
+const DEPTH_OF_A_FILE: usize = 3;
+
+impl Evaluator<'_> {
+    pub(super) fn name(&mut self, path: &[String]) -> Known<Operand> {
+        let name = &path[path.len() - 1];
+        let variable = match self.local(&path[0]) {
+            Some(lvalue) if path.len() == 1 => return Ok(self.read(lvalue)),
+            Some(_) => None,
+            None => self.unit.variable(self.frame.scope, path),
+        };
+
+        self.spend_on(self.unit.indexes.imports.len())?;
+        Ok(match variable {
+            Some(Variable::Field(class, field)) => {
+                let constant = self.constant_variable(class, field)?;
+                match self.instance_field(name) {
+                    Some(lvalue) if class == self.class && !constant.is_constant => {
+                        self.read_field(lvalue)
+                    }
+                    _ => constant,
+                }
+            }
+            Some(Variable::Constant(class, ordinal)) => self.enum_constant(class, ordinal),
+            Some(Variable::Elsewhere(class)) => match Type::of_class(class.clone()) {
+                Type::Boxed(primitive) => {
+                    operand::limit(primitive, name).map_or_else(Operand::unknown, Operand::constant)
+                }
+                _ => self.in_other_file(class, name)?,
+            },
+            None if path.len() == 1 => {
+                let name = printable(name);
+                Operand::unknown(Unknown::new(format!("`{name}` may be declared in another file")))
+            }
+            None => {
+                // It could be another constant's array.
+                let field = self.unit.members(self.class).field_named.get(name);
+                self.has_escaped_array |= field.is_some_and(|&field| {
+                    matches!(self.program.field_types.get(field), Some(Type::Array(_)))
+                });
+                not_constant(&path.join("."))
+            }
+        })
+    }
+
+    /// A static field of another file is only a name, unless it is found to be a constant.
+    fn in_other_file(&mut self, class: ClassRef, name: &str) -> Known<Operand> {
+        if let Some(FoundClass { unit, id }) = self.unit.find(&class) {
+            match unit.member(id, name) {
+                Some(Variable::Field(id, field)) => {
+                    let operand = self.constant_variable_of(FoundClass { unit, id }, field)?;
+                    if matches!(&operand.ty, StaticType::Of(ty) if ty.is_plain()) {
+                        return Ok(operand);
+                    }
+                }
+                Some(Variable::Constant(id, _)) => return Ok(constant(unit.class_ref(id), name)),
+                Some(Variable::Elsewhere(supertype)) => {
+                    return self.deeper(|evaluator| evaluator.in_other_file(supertype, name))?;
+                }
+                None => {}
+            }
+        }
+        let field = ConstantRef { class, name: name.to_owned(), is_confirmed: false };
+        Ok(Operand::new(StaticType::Unknown, Ok(Value::Constant(field.into()))))
+    }
+
+    /// It shares this evaluator's limits, and its record of what is being evaluated.
+    pub(super) fn constant_variable_of(
+        &mut self,
+        class: FoundClass<'_>,
+        position: usize,
+    ) -> Known<Operand> {
+        let mut other = Evaluator::new(class.unit, class.id, &NO_CODE, Vec::new());
+        other.constants = mem::take(&mut self.constants);
+        other.steps = self.steps;
+        other.depth = self.depth + DEPTH_OF_A_FILE;
+        let result = other.constant_variable(class.id, position);
+        self.constants = other.constants;
+        self.steps = other.steps;
+        result
+    }
+
+    /// Like [`read`](Self::read), but a field that other code may have written is unknown.
+    pub(super) fn read_field(&mut self, lvalue: Lvalue) -> Operand {
+        let mut operand = self.read(lvalue);
+        if let Lvalue::Field(field) = lvalue {
+            if let Err(reason) = &self.field_checks[field] {
+                self.has_escaped_array |= operand.is_array();
+                operand.value = Err(reason.clone());
+            }
+            if let Some(query) = &mut self.query {
+                query.reads.push(Property::Field(field));
+                if query.varies.is_none() {
+                    query.varies = self.later_checks[field].clone().err();
+                }
+            }
+        }
+        operand
+    }
+
+    /// A field's value if javac folds it. Any other depends on the order of initialisation.
+    pub(super) fn constant_variable(&mut self, class: ClassId, position: usize) -> Known<Operand> {
+        let field = &self.unit.members(class).fields[position];
+        if let Some(operand) = self.constants.get(&ptr::from_ref(field)) {
+            return Ok(operand.clone());
+        }
+
+        let ty = self.unit.resolve_type(class, &field.ty);
+        let mut operand = not_constant(&field.name).convert(&ty);
+        let can_be_constant =
+            field.modifiers.is_final && matches!(ty, Type::Primitive(_) | Type::String);
+        let initialiser = if can_be_constant { field.initialiser.clone() } else { None };
+        if let Some(span) = initialiser {
+            // The initialiser finds this entry if it leads back to its own field.
+            let name = printable(&field.name);
+            let cyclic = Unknown::new(format!("`{name}` is defined in terms of itself"));
+            self.constants.insert(field, Operand::unknown(cyclic).convert(&ty));
+
+            self.spend(span.len())?;
+            let expr = Parser::new(self.unit.code).expression(span);
+            let query = self.query.take();
+            let result = self
+                .in_frame(SourceFrame::new(class, false), |evaluator| evaluator.evaluate(&expr));
+            self.query = query;
+            let result = result.unwrap_or_else(Operand::unknown).convert(&ty);
+            if result.is_constant || result.value.is_err() {
+                operand = Operand { is_constant: result.value.is_ok(), ..result };
+            }
+        }
+        self.constants.insert(field, operand.clone());
+        Ok(operand)
+    }
+
+    pub(super) fn enum_constant(&mut self, class: ClassId, ordinal: usize) -> Operand {
+        let declared = &self.unit.outline.classes[class];
+        let mut operand = constant(self.unit.class_ref(class), &declared.constants()[ordinal].name);
+        if class != self.class && self.depends_on_this_enum(class) {
+            operand.value = Err(Unknown::cyclic(declared.simple_name()));
+        } else if class == self.class && self.query.is_none() && ordinal >= self.instance.ordinal {
+            operand.value = Err(Unknown::new("it refers to a constant that doesn't exist yet"));
+        }
+        operand
+    }
+
+    fn depends_on_this_enum(&mut self, other: ClassId) -> bool {
+        let cached = self.depends_on_us.entry(other);
+        *cached.or_insert_with(|| cycles::depends_on(self.unit, other, self.class))
+    }
+}
+
+fn constant(class: ClassRef, name: &str) -> Operand {
+    let ty = StaticType::Of(Type::Class(class.clone().into()));
+    let constant = ConstantRef { class, name: name.to_owned(), is_confirmed: true };
+    Operand::new(ty, Ok(Value::Constant(constant.into())))
+}
+
+pub(super) fn not_constant(name: &str) -> Operand {
+    Operand::unknown(Unknown::new(format!("`{}` is not a compile-time constant", printable(name))))
+}
