@@ -80,7 +80,8 @@ public class Calls {
     static List<?> keys(Class<?> type) {
         var all = Arrays.stream(INTEGERS);
         if (type == String.class) return List.of(TEXTS);
-        if (type == long.class) return all.boxed().toList();
+        if (type == long.class || type == Long.class) return all.boxed().toList();
+        if (type == short.class) return all.filter(key -> key == (short) key).mapToObj(key -> (short) key).toList();
         if (type == byte.class) return all.filter(key -> key == (byte) key).mapToObj(key -> (byte) key).toList();
         return all.filter(key -> key == (int) key).mapToObj(key -> (int) key).toList();
     }

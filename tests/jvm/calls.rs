@@ -89,6 +89,18 @@ fn kotlins_idioms_answer_as_the_jvm_does() {
     assert_rules(include_str!("../java/compiled/idioms.txt"), &read(entries("idioms")), true);
 }
 
+/// The JVM is asked about a few keys only, and this is about all of them.
+fn assert_same_tables(from_source: &Enums, from_classes: &Enums) {
+    for (class, java) in from_source {
+        for finder in &java.finders {
+            let compiled = from_classes[class].finders.iter().find(|it| it.name == finder.name);
+            if let (Ok(ours), Ok(theirs)) = (&finder.table, &compiled.unwrap().table) {
+                assert_eq!(ours, theirs, "{class}.{}", finder.name);
+            }
+        }
+    }
+}
+
 /// What the JVM answers, and the class files.
 fn ask_the_jvm(name: &str, options: &[&str], sources: &[PathBuf]) -> (String, Enums) {
     let printers = ["tests/java/Calls.java", "tests/java/Values.java"].map(PathBuf::from);
@@ -117,16 +129,18 @@ fn generated_enums_answer_as_the_jvm_does_or_not_at_all() {
         fs::write(folder.join(name), text).unwrap();
         folder.join(name)
     };
-    let sources = enums::sources(seed).map(write);
-    let from_source = read(sources.clone().map(Location::File));
     // Java 8 has no nests, and joins strings with a builder.
     for options in [&["-Xlint:-options", "--release", "8"][..], &[]] {
+        let sources = enums::sources(seed, options.is_empty()).map(write);
+        let from_source = read(sources.clone().map(Location::File));
         let (answers, from_classes) = ask_the_jvm("generated", options, &sources);
         assert!(answers.contains("varies"));
+        assert_same_tables(&from_source, &from_classes);
         // An evaluator that knew nothing would pass too.
-        for (enums, least_percent) in [(&from_source, 15), (&from_classes, 45)] {
+        for (enums, least_percent) in [(&from_source, 35), (&from_classes, 40)] {
             let compared = compare(&answers, enums);
             let known = compared.iter().filter(|(_, is_known)| *is_known).count();
+            println!("{known} of {} answers are known", compared.len());
             assert!(100 * known > least_percent * compared.len(), "{known} of {}", compared.len());
         }
     }

@@ -5,7 +5,11 @@
 
 use fastrand::Rng;
 
+use crate::finders;
+
 const ENUMS: usize = 400;
+/// For each enum, besides those in [`MEMBERS`].
+const FINDERS: usize = 6;
 const MODIFIERS: [&str; 6] =
     ["private final", "private final", "private final", "final", "private", ""];
 
@@ -41,7 +45,28 @@ const INITIALISING: [&str; 12] = [
     "BY_CODE.remove(#); SOME.add(A);",
 ];
 
-const MEMBERS: [&str; 40] = [
+/// These need Java 14.
+const MODERN_MEMBERS: [&str; 5] = [
+    "long arrowed() { return switch (this) { case A, C -> code; default -> { int twice = 2 * code; yield twice + #L; } }; }",
+    "String chosen() { var all = \"\"; switch (code) { case 1, 2 -> all += text; case 3 -> { return name(); } default -> all = null; } return all; }",
+    "String widened() { return \"\" + switch (code) { case 0 -> 'a'; case 1 -> #; default -> (byte) 3; }; }",
+    "static E findArrowed(int key) { return switch (key) { case 1, 7 -> A; case 2 -> C; default -> throw new IllegalArgumentException(); }; }",
+    "static E findListed(String key) { for (var each : List.of(C, B)) if (each.text.equals(key)) return each; return Map.of(\"A\", A).get(key); }",
+];
+
+const MEMBERS: [&str; 52] = [
+    "int guarded() { if (this == C) throw new IllegalArgumentException(\"no\"); return code; }",
+    "int stepped() { int step = code; if (step > #) step -= #; else if (step == #) return -1; step++; return step; }",
+    "byte narrowed() { byte small = (byte) code; small += 126; small <<= #; return small; }",
+    "String fallen() { String all = \"\"; switch (code) { case 1: all += 1; default: all += 'd'; case 2: all += 2; break; case 3: return null; } return all; }",
+    "int byText() { switch (text) { case \"one\": case \"\": return 1; case \"two\": break; default: return 0; } return -code; }",
+    "int shadowed() { int code = #; { int text = this.code; code += text; } return code; }",
+    "boolean same() { String other = \"on\"; other += \"e\"; return text == other; }",
+    "boolean boxes() { Integer left = code + 125, right = code + 125; return left == right; }",
+    "String mixed() { if (code > #) return \"\" + (code > 3 ? 1 : 'a'); return \"\" + (code > 1 ? code : 'a'); }",
+    "int caught() { try { return 6 / code; } catch (RuntimeException zero) { return -1; } }",
+    "int counted() { int count = 0; for (int each = 0; each < code; each++) { if (each == #) continue; if (each > 3) break; count += each; } return count; }",
+    "int lastly() { try { return code; } finally { if (code == #) return 9; } }",
     "int code() { return code; }",
     "int scaled() { return code * # - ordinal(); }",
     "long shifted() { return 1L << code; }",
@@ -85,26 +110,34 @@ const MEMBERS: [&str; 40] = [
 ];
 
 /// Each file's name and text.
-pub(crate) fn sources(seed: u64) -> [(&'static str, String); 2] {
+pub(crate) fn sources(seed: u64, is_modern: bool) -> [(&'static str, String); 2] {
     let mut rng = Rng::with_seed(seed);
-    let header = "import java.util.*; import java.util.function.Consumer;\n";
-    let (enums, helpers): (String, String) = (0..ENUMS).map(|number| one(number, &mut rng)).unzip();
+    let header = "import java.util.*; import java.util.function.*; import java.util.stream.*;\n";
+    let (enums, helpers): (String, String) =
+        (0..ENUMS).map(|number| one(number, is_modern, &mut rng)).unzip();
     [("Enums.java", format!("{header}{enums}")), ("Helpers.java", format!("{header}{helpers}"))]
 }
 
-fn pick<'a>(choices: &[&'a str], rng: &mut Rng) -> &'a str {
+pub(crate) fn pick<'a>(choices: &[&'a str], rng: &mut Rng) -> &'a str {
     choices[rng.u32(..choices.len() as u32) as usize]
 }
 
 /// The enum, and its helper and interface.
-fn one(number: usize, rng: &mut Rng) -> (String, String) {
+fn one(number: usize, is_modern: bool, rng: &mut Rng) -> (String, String) {
     let [of_code, of_text, of_all, of_map, of_set, of_table] =
         [(); 6].map(|()| pick(&MODIFIERS, rng));
     let [a, b, c] =
         [(); 3].map(|()| format!("(#, {:?}, #, #)", pick(&["one", "One", "two", "", "7"], rng)));
     let body = pick(&["", "", "{ @Override int twice() { return super.twice() + #; } }"], rng);
-    let members: String =
-        MEMBERS.iter().filter(|_| rng.u8(..5) == 0).map(|own| format!("    {own}\n")).collect();
+    let mut members = String::new();
+    for member in MEMBERS.iter().chain(MODERN_MEMBERS.iter().filter(|_| is_modern)) {
+        if rng.u8(..5) == 0 {
+            members += &format!("    {member}\n");
+        }
+    }
+    for number in 0..FINDERS {
+        members += &format!("    {}\n", finders::finder(number, rng));
+    }
     let (constructing, initialising) = (pick(&CONSTRUCTING, rng), pick(&INITIALISING, rng));
     let enumeration = format!(
         "enum E implements I {{

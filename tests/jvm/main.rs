@@ -8,6 +8,7 @@ mod calls;
 mod classes;
 mod conformance;
 mod enums;
+mod finders;
 mod generator;
 mod gson;
 mod jackson;

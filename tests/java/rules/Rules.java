@@ -118,19 +118,21 @@ public class Rules {
             int base() { return ordinal(); }
             String value(Known this) { return this == A ? name() : "b" + base(); }
         }
-        enum Compiled { A, B, C; int value() { switch (this) { case A: return 4; case B: throw new IllegalStateException(); default: return 6; } } }
         enum Unknown { A; private static int calls; int value() { return ++calls; } }
     }
+    static class Branches {
+        enum Known { A, B, C; int value() { switch (this) { case A: return 4; case B: throw new IllegalStateException(); default: return 6; } } }
+    }
     static class ConstantSets {
-        enum Compiled { A, B; static final Set<Compiled> LATE = Collections.unmodifiableSet(EnumSet.of(B)); boolean value() { return LATE.contains(this); } }
+        enum Known { A, B; static final Set<Known> LATE = Collections.unmodifiableSet(EnumSet.of(B)); boolean value() { return LATE.contains(this); } }
         enum Unknown { A, B; static final Set<Unknown> LATE = EnumSet.of(B); boolean value() { return LATE.contains(this); } }
     }
     static class Loops {
-        enum Compiled { A(1), B(7), C(7); final int code; Compiled(int code) { this.code = code; } static Compiled find(long code) { for (var own : values()) if (own.code == code) return own; return A; } }
+        enum Known { A(1), B(7), C(7); final int code; Known(int code) { this.code = code; } static Known find(long code) { for (var own : values()) if (own.code == code) return own; return A; } }
         enum Unknown { A(1), B(7); final int code; Unknown(int code) { this.code = code; } static Unknown find(int code) { for (var own : values()) if (own.code == (code & 255)) return own; return null; } }
     }
     static class Indexes {
-        enum Compiled { A, B, C; private static final Compiled[] ALL = values(); static Compiled find(byte number) { return ALL[number - 1]; } }
+        enum Known { A, B, C; private static final Known[] ALL = values(); static Known find(byte number) { return ALL[number - 1]; } }
         enum Unknown { A, B; static Unknown find(int number) { return number < 2 ? A : B; } }
     }
     static class Narrowing {
@@ -138,10 +140,10 @@ public class Rules {
         enum Unknown { A, B; static Unknown find(int number) { return (byte) number == 1 ? B : null; } }
     }
     static class Maps {
-        enum Compiled {
+        enum Known {
             ONE, TWO;
-            private static final Map<String, Compiled> NAMED = Arrays.stream(values()).collect(Collectors.toMap(Compiled::name, Function.identity()));
-            static Compiled find(String name) { return NAMED.get(name.toUpperCase()); }
+            private static final Map<String, Known> NAMED = Arrays.stream(values()).collect(Collectors.toMap(Known::name, Function.identity()));
+            static Known find(String name) { return NAMED.get(name.toUpperCase()); }
         }
         enum Unknown {
             ONE; private static final Map<String, Unknown> NAMED = new HashMap<>();
@@ -150,15 +152,15 @@ public class Rules {
         }
     }
     static class Literals {
-        enum Compiled {
-            A, B; private static final Map<Integer, Compiled> CODED = Map.copyOf(Map.of(2, B, 7, A));
-            static Compiled find(int code) { return CODED.containsKey(code) ? CODED.get(code) : List.of(A).get(code); }
-            int value() { try { return Set.of(A, this).size(); } catch (IllegalArgumentException twice) { return 0; } }
+        enum Known {
+            A, B; private static final Map<Integer, Known> CODED = Map.copyOf(Map.of(2, B, 7, A));
+            static Known find(int code) { return CODED.containsKey(code) ? CODED.get(code) : List.of(A).get(code); }
         }
+        enum Compiled { A, B; int value() { try { return Set.of(A, this).size(); } catch (IllegalArgumentException twice) { return 0; } } }
         enum Unknown { A; static Unknown find(int code) { try { return List.of(A).get(code); } catch (ArrayIndexOutOfBoundsException perhaps) { return A; } } }
     }
     static class MapContains {
-        enum Compiled { A; private static final ConcurrentHashMap<String, Compiled> ALL = new ConcurrentHashMap<>(); static { ALL.put("one", A); } boolean value() { return ALL.containsKey("one"); } }
+        enum Known { A; private static final ConcurrentHashMap<String, Known> ALL = new ConcurrentHashMap<>(); static { ALL.put("one", A); } boolean value() { return ALL.containsKey("one"); } }
         enum Unknown { A; private static final ConcurrentHashMap<String, Unknown> ALL = new ConcurrentHashMap<>(); static { ALL.put("one", A); } boolean value() { return ALL.contains(this); } }
     }
     static class UsedStreams {
@@ -188,15 +190,15 @@ public class Rules {
         enum Known { A { String label() { return "body"; } @Override String value() { return label(); } }, B; private String label() { return "enum"; } String value() { return label(); } }
     }
     static class Switches {
-        enum Compiled { A, B; static Compiled find(String text) { switch (text) { case "one": case "7": return A; case "two": return B; default: throw new IllegalArgumentException("No " + text); } } }
+        enum Known { A, B; static Known find(String text) { switch (text) { case "one": case "7": return A; case "two": return B; default: throw new IllegalArgumentException("No " + text); } } }
         enum Unknown { A; static Unknown find(String text) { return text.trim().equals("one") ? A : null; } }
     }
     static class Streams {
-        enum Compiled { ONE, TWO; static Optional<Compiled> find(String text) { return Arrays.stream(values()).filter(own -> own.name().equalsIgnoreCase(text)).findFirst(); } }
+        enum Known { ONE, TWO; static Optional<Known> find(String text) { return Arrays.stream(values()).filter(own -> own.name().equalsIgnoreCase(text)).findFirst(); } }
         enum Unknown { ONE, TWO; static Optional<Unknown> find(String text) { return Arrays.stream(values()).filter(own -> text.startsWith(own.name())).findFirst(); } }
     }
     static class Catches {
-        enum Compiled { A, B; static Compiled find(String text) { try { return valueOf(text); } catch (IllegalArgumentException absent) { return B; } } }
+        enum Known { A, B; static Known find(String text) { try { return valueOf(text); } catch (IllegalArgumentException absent) { return B; } } }
         enum Unknown { A, B; static Unknown find(String text) { try { return values()[Integer.parseInt(text) - 7]; } catch (RuntimeException absent) { return B; } } }
     }
 }

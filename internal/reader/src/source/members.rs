@@ -22,6 +22,8 @@ pub(super) struct SourceMembers<'a, 'd> {
     /// The instance methods that take nothing. Each name is here once, as it was first declared.
     getters: Vec<Method>,
     getter_named: HashMap<String, usize>,
+    /// The declaration of each of the description's finders.
+    finders: Vec<&'a syntax::MethodDeclaration>,
 }
 
 impl<'a, 'd> SourceMembers<'a, 'd> {
@@ -34,16 +36,17 @@ impl<'a, 'd> SourceMembers<'a, 'd> {
             annotations,
             getters: Vec::new(),
             getter_named: HashMap::new(),
+            finders: Vec::new(),
         }
     }
 
-    pub(super) fn describe(mut self, evaluation: &mut Evaluation<'_>) {
+    pub(super) fn describe(mut self, evaluation: &mut Evaluation<'a>) {
         let unit = self.unit;
         let members = self.unit.members(self.class);
         self.description.annotations = self.annotations.of(&members.header.modifiers);
         self.add_fields();
         for constructor in &members.constructors {
-            self.add_factory("<init>", &constructor.modifiers);
+            self.add_factory("<init>", &constructor.modifiers, None);
         }
 
         for method in &members.methods {
@@ -62,6 +65,7 @@ impl<'a, 'd> SourceMembers<'a, 'd> {
 
         self.add_supertypes();
 
+        evaluation.initialise_statics();
         let within_limit = check_size(self.description.constants.len(), self.getters.len());
         for method in self.getters {
             let (answers, reads) = match &within_limit {
@@ -71,6 +75,11 @@ impl<'a, 'd> SourceMembers<'a, 'd> {
             self.description.add_method(method, answers, &reads);
         }
         self.description.add_inherited_methods();
+
+        for (finder, method) in self.description.finders.iter_mut().zip(self.finders) {
+            (finder.table, finder.reads) =
+                evaluation.table(method, &finder.declared_key, finder.key_type);
+        }
     }
 
     fn add_fields(&mut self) {
@@ -112,14 +121,19 @@ impl<'a, 'd> SourceMembers<'a, 'd> {
         if class == self.class { Some(ordinal) } else { None }
     }
 
-    fn add_factory(&mut self, name: &str, modifiers: &syntax::Modifiers) {
-        let target = Target::Factory { name: name.to_owned(), finder: None };
+    fn add_factory(&mut self, name: &str, modifiers: &syntax::Modifiers, finder: Option<usize>) {
+        let target = Target::Factory { name: name.to_owned(), finder };
         for annotation in self.annotations.of(modifiers) {
             self.description.annotations.push(annotation.at(&target));
         }
     }
 
-    fn add_method(&mut self, scope: ClassId, method: &syntax::MethodDeclaration, target: &Target) {
+    fn add_method(
+        &mut self,
+        scope: ClassId,
+        method: &'a syntax::MethodDeclaration,
+        target: &Target,
+    ) {
         let is_private = method.modifiers.is_private;
         if method.is_getter() {
             let annotations = self.annotations.of(&method.modifiers);
@@ -132,40 +146,44 @@ impl<'a, 'd> SourceMembers<'a, 'd> {
             return;
         }
 
-        if method.modifiers.is_static {
-            self.add_factory(&method.name, &method.modifiers);
-        }
-        if is_private {
-            return;
-        }
-
         let name = method.name.clone();
-        match self.key_type(method) {
-            Some(key_type) => {
-                let table = Err(Unknown::new("finders are read only from class files"));
-                let declared_key = self.unit.resolve_type(self.class, &method.parameters[0].1);
+        let mut finder = None;
+        match self.key_of(method) {
+            _ if is_private => {}
+            // One in a constant's body has that for its scope.
+            Some((declared_key, key_type)) if *target == Target::Direct => {
+                finder = Some(self.finders.len());
+                self.finders.push(method);
+                let (table, reads) = (Err(Unknown::too_slow()), Vec::new());
                 self.description.finders.push(Finder {
                     name,
                     key_type,
                     declared_key,
                     table,
-                    reads: Vec::new(),
+                    reads,
                 });
             }
-            None => self.description.add_other(OtherMember::Method(name)),
+            _ => self.description.add_other(OtherMember::Method(name)),
+        }
+        if method.modifiers.is_static {
+            self.add_factory(&method.name, &method.modifiers, finder);
         }
     }
 
     /// The type of the method's key, if it has the shape of a finder.
-    fn key_type(&self, method: &syntax::MethodDeclaration) -> Option<KeyType> {
+    fn key_of(&self, method: &syntax::MethodDeclaration) -> Option<(Type, KeyType)> {
         let enum_name = self.unit.outline.classes[self.class].simple_name();
         let result = method.result.as_ref().filter(|ty| ty.dimensions == 0)?;
         let ElementName::Class { path, .. } = &result.element else { return None };
         let returns_constant =
             path.last().is_some_and(|last| last == enum_name || last == "Optional");
         match &method.parameters[..] {
-            [(_, key)] if returns_constant && method.modifiers.is_static => {
-                KeyType::of(&self.unit.resolve_type(self.class, key))
+            [(_, key)]
+                if returns_constant && method.modifiers.is_static && method.has_plain_signature =>
+            {
+                let declared = self.unit.resolve_type(self.class, key);
+                let key_type = KeyType::of(&declared)?;
+                Some((declared, key_type))
             }
             _ => None,
         }

@@ -1,37 +1,42 @@
-//! Calls of the JDK's pure methods, and of the enum's own methods that are one `return`.
+//! Finds what a call means, and calls the JDK's pure methods.
 
-use std::mem;
-
-use super::evaluator::{Evaluator, Lvalue, SourceFrame};
+use super::evaluator::Evaluator;
+use super::methods::Level;
+use super::object::Object;
 use super::operand::{Operand, StaticType};
 use crate::java::arithmetic::cast;
 use crate::java::description::Property;
 use crate::java::jdk;
-use crate::java::value::{ClassRef, ConstantRef, Known, Primitive, Type, Unknown, Value};
-use crate::printable;
-use crate::source::outline::ClassId;
+use crate::java::value::{ClassRef, Known, Primitive, Type, Value};
 use crate::source::scope::ResolvedClass;
-use crate::source::syntax::{
-    ClassBody, Expr, MethodBody, MethodCall, MethodDeclaration, Parser, Receiver, TypeHint,
-};
+use crate::source::syntax::{Expr, MethodCall, Receiver, TypeHint};
 
-const JDK_CLASSES: [&str; 3] = ["java.lang.Math", "java.lang.String", "java.util.Locale"];
-
-/// Where the search for a method starts.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Level {
-    Body,
-    Enum,
-    Inherited,
-}
+/// The classes that something is known of, by package.
+const JDK_CLASSES: [(&str, &str); 5] = [
+    (
+        "java.lang",
+        "ArrayIndexOutOfBoundsException Boolean Byte Character Double Enum Exception Float \
+         IllegalArgumentException IllegalStateException IndexOutOfBoundsException Integer Long \
+         Math RuntimeException Short String Throwable",
+    ),
+    (
+        "java.util",
+        "ArrayList Arrays Collections EnumMap EnumSet HashMap HashSet LinkedHashMap \
+         LinkedHashSet List Locale Map Objects Optional Set",
+    ),
+    ("java.util.concurrent", "ConcurrentHashMap"),
+    ("java.util.function", "Function"),
+    ("java.util.stream", "Collectors Stream"),
+];
 
 impl Evaluator<'_> {
-    /// A call that can't be followed to its end is treated as if none of it had been.
+    /// In a constructor, a call that can't be followed to its end is treated as if none of it had
+    /// been.
     pub(super) fn call_method(&mut self, call: &MethodCall) -> Known<Operand> {
         let had_escaped_array = self.has_escaped_array;
         match self.follow(call) {
-            Some(Ok(operand)) if operand.value.is_ok() || self.query.is_some() => Ok(operand),
-            Some(Err(reason)) if self.query.is_some() => Err(reason),
+            Ok(Some(operand)) if operand.value.is_ok() || self.query.is_some() => Ok(operand),
+            Err(reason) if self.query.is_some() => Err(reason),
             _ => {
                 self.has_escaped_array = had_escaped_array;
                 self.unfollowed(&call.span, &TypeHint::Nothing)
@@ -40,66 +45,171 @@ impl Evaluator<'_> {
     }
 
     /// `None` if the method is not one that can be followed.
-    fn follow(&mut self, call: &MethodCall) -> Option<Known<Operand>> {
+    fn follow(&mut self, call: &MethodCall) -> Known<Option<Operand>> {
+        if let Some(class) = self.jdk_owner(call) {
+            return self.call_in_jdk(&class, call);
+        }
+
         // The enum's methods are followed only once all constants are constructed.
-        let is_getter_call =
-            self.query.is_some() && self.frame.has_this && call.arguments.is_empty();
-        let receiver = match &call.receiver {
-            Receiver::This if is_getter_call => return self.call_on_this(&call.name, Level::Body),
+        let is_query = self.query.is_some();
+        let is_getter_call = is_query && self.frame.has_this && call.arguments.is_empty();
+        match &call.receiver {
+            Receiver::This if is_query => {
+                let getter =
+                    if is_getter_call { self.call_on_this(&call.name, Level::Body) } else { None };
+                match getter {
+                    Some(result) => result.map(Some),
+                    None if self.frame.scope != self.class => Ok(None),
+                    None => {
+                        let this =
+                            if self.frame.has_this { Some(self.instance.ordinal) } else { None };
+                        self.call_declared(this, &call.name, &call.arguments)
+                    }
+                }
+            }
             Receiver::Super if is_getter_call && self.frame.scope == self.class => {
                 let level = if self.frame.is_in_body { Level::Enum } else { Level::Inherited };
-                return self.call_on_this(&call.name, level);
+                self.call_on_this(&call.name, level).transpose()
             }
-            Receiver::This | Receiver::Super => return None,
-            Receiver::Value(expr) => match self.jdk_class(expr) {
-                Some(class) => return self.call_jdk(&class, None, call).map(Ok),
-                None => self.evaluate(expr).ok()?,
-            },
-        };
-
-        let value = receiver.value.ok()?;
-        let class = match (receiver.ty, &value) {
-            (_, Value::Constant(constant)) => return self.call_on_constant(constant, call),
-            (_, Value::Text(_)) => Type::String,
-            (StaticType::Of(boxed @ Type::Boxed(_)), _) => boxed,
-            _ => return None,
-        };
-        self.call_jdk(&format!("java/lang/{class}"), Some(value), call).map(Ok)
+            Receiver::This | Receiver::Super => Ok(None),
+            Receiver::Value(Expr::Name(path)) if is_query && self.is_this_enum(path) => {
+                self.call_declared(None, &call.name, &call.arguments)
+            }
+            Receiver::Value(expr) => {
+                let receiver = self.evaluate(expr)?;
+                self.call_on_value(&receiver, call)
+            }
+        }
     }
 
-    /// The binary name of the modelled class that an expression names.
-    fn jdk_class(&mut self, expr: &Expr) -> Option<String> {
-        let Expr::Name(path) = expr else { return None };
-        let scope = self.frame.scope;
-        if self.local(&path[0]).is_some() || self.unit.is_variable(scope, &path[0]) {
-            return None;
+    fn call_on_value(&mut self, receiver: &Operand, call: &MethodCall) -> Known<Option<Operand>> {
+        let name = call.name.as_str();
+        if let Ok(Value::Constant(constant)) = &receiver.value {
+            if constant.is_confirmed && name == "name" && call.arguments.is_empty() {
+                self.note_read(Property::Name);
+                return Ok(Some(Operand::text(&constant.name)));
+            }
+            return match self.ordinal_of(receiver.definite()?) {
+                Some(ordinal) if self.query.is_none() || !call.arguments.is_empty() => {
+                    self.call_declared(Some(ordinal), name, &call.arguments)
+                }
+                Some(ordinal) => self.call_on(ordinal, name).map(Some),
+                None => Ok(None),
+            };
         }
-        let ResolvedClass::Elsewhere(class) = self.unit.class(scope, path)? else { return None };
-        let name = match Type::of_class(class.clone()) {
-            boxed @ Type::Boxed(_) => format!("java.lang.{boxed}"),
-            _ => JDK_CLASSES.into_iter().find(|name| class.is(name))?.to_owned(),
+        if receiver.is_array()
+            || matches!(receiver.object, Some(Object::Container(_) | Object::ReadOnly(_)))
+        {
+            return if self.query.is_some() {
+                self.call_on_container(receiver, call)
+            } else {
+                Ok(None)
+            };
+        }
+
+        let arguments = self.evaluate_all(&call.arguments)?;
+        if arguments.iter().chain([receiver]).any(|operand| operand.object.is_some()) {
+            return Ok(self.call_on_key(receiver, name, &arguments));
+        }
+        let value = receiver.value.clone()?;
+        let class = match (&receiver.ty, &value) {
+            (_, Value::Text(_)) => &Type::String,
+            (StaticType::Of(boxed @ Type::Boxed(_)), _) => boxed,
+            _ => return Ok(None),
+        };
+        Ok(self.call_jdk(&format!("java/lang/{class}"), Some(value), name, arguments))
+    }
+
+    /// A static method.
+    fn call_in_jdk(&mut self, class: &str, call: &MethodCall) -> Known<Option<Operand>> {
+        match (class.strip_prefix("java.util."), class, &call.arguments[..]) {
+            (_, "java.lang.Enum", [Expr::Class(path), name])
+                if self.query.is_some() && call.name == "valueOf" && self.is_this_enum(path) =>
+            {
+                let name = self.evaluate(name)?;
+                self.value_of(&name).map(Some)
+            }
+            (Some("Locale") | None, ..) => {
+                let arguments = self.evaluate_all(&call.arguments)?;
+                // Boxing a key changes only its type.
+                if let ([key], "valueOf") = (&arguments[..], call.name.as_str()) {
+                    let boxed = Type::of_class(ClassRef::exactly(class));
+                    if key.object.is_some() && boxed.unboxed().is_some() {
+                        return Ok(Some(key.clone().convert(&boxed)));
+                    }
+                }
+                Ok(self.call_jdk(&class.replace('.', "/"), None, &call.name, arguments))
+            }
+            (Some(utility), ..) if self.query.is_some() => self.call_utility(utility, call),
+            _ => Ok(None),
+        }
+    }
+
+    /// The JDK's class whose static method is called, by its name or through an import.
+    pub(super) fn jdk_owner(&mut self, call: &MethodCall) -> Option<String> {
+        match &call.receiver {
+            Receiver::Value(Expr::Name(path)) if !self.is_variable(&path[0]) => {
+                self.jdk_class(path)
+            }
+            Receiver::This if !self.unit.has_method_in_sight(self.frame.scope, &call.name) => {
+                self.spend_on(self.unit.indexes.imports.len()).ok()?;
+                let mut imports =
+                    self.unit.indexes.imports.iter().filter(|import| import.is_static);
+                let class = imports.find_map(|import| import.prefix_of(&call.name))?;
+                // `Enum`'s own methods come before any import.
+                if matches!(call.name.as_str(), "equals" | "toString" | "valueOf") {
+                    return None;
+                }
+                self.jdk_class(class)
+            }
+            _ => None,
+        }
+    }
+
+    /// The canonical name of the class that `path` names, if it is among [`JDK_CLASSES`].
+    pub(super) fn jdk_class(&self, path: &[String]) -> Option<String> {
+        let simple_name = path.last()?;
+        let (package, _) = JDK_CLASSES
+            .iter()
+            .find(|(_, names)| names.split(' ').any(|name| name == simple_name))?;
+        let name = format!("{package}.{simple_name}");
+        let ResolvedClass::Elsewhere(class) = self.unit.class(self.frame.scope, path)? else {
+            return None;
         };
 
         // A class of that name in the enum's package would come first.
-        let is_hidden = class.candidates[0] != name
-            && self.unit.find(&ClassRef::exactly(&class.candidates[0])).is_some();
-        if is_hidden { None } else { Some(name.replace('.', "/")) }
+        let first = ClassRef::exactly(&class.candidates[0]);
+        let is_hidden = !first.is(&name) && self.unit.find(&first).is_some();
+        if class.is(&name) && !is_hidden { Some(name) } else { None }
+    }
+
+    pub(super) fn is_variable(&mut self, name: &str) -> bool {
+        self.local(name).is_some() || self.unit.is_variable(self.frame.scope, name)
+    }
+
+    /// Whether `path` names the enum, and no variable.
+    pub(super) fn is_this_enum(&mut self, path: &[String]) -> bool {
+        path.last().is_some_and(|name| name == self.unit.outline.classes[self.class].simple_name())
+            && !self.is_variable(&path[0])
+            && matches!(self.unit.class(self.frame.scope, path), Some(ResolvedClass::Here(class)) if class == self.class)
     }
 
     fn call_jdk(
         &mut self,
         class: &str,
         receiver: Option<Value>,
-        call: &MethodCall,
+        name: &str,
+        operands: Vec<Operand>,
     ) -> Option<Operand> {
         let mut arguments = Vec::new();
-        for argument in &call.arguments {
-            let Operand { ty, value, .. } = self.evaluate(argument).ok()?;
+        for Operand { ty, value, .. } in operands {
             arguments.push(match (ty, value.ok()?) {
                 (_, Value::Constant(constant)) if constant.class.is("java.util.Locale") => {
                     (named_type("Locale"), Value::Constant(constant))
                 }
                 (StaticType::Of(ty), value) if ty.is_plain() => (ty, value),
+                // Whatever its type, each overload for it gives the same.
+                (StaticType::Unknown, text @ Value::Text(_)) => (Type::String, text),
                 _ => return None,
             });
         }
@@ -117,150 +227,16 @@ impl Evaluator<'_> {
                 types.push(ty);
                 values.push(value);
             }
-            jdk::call(class, &jdk::signature(&call.name, &types), &values)
+            jdk::call(class, &jdk::signature(name, &types), &values)
         })?;
         self.spend_on(value.weight() + receiver.as_ref().map_or(0, Value::weight)).ok()?;
 
         let ty = match (&value, value.primitive()) {
             (Value::Text(_), _) => StaticType::Of(Type::String),
-            (_, Some(primitive)) if call.name == "valueOf" => {
-                StaticType::Of(Type::Boxed(primitive))
-            }
+            (_, Some(primitive)) if name == "valueOf" => StaticType::Of(Type::Boxed(primitive)),
             (_, primitive) => primitive.map_or(StaticType::Unknown, StaticType::primitive),
         };
         Some(Operand::new(ty, Ok(value)))
-    }
-
-    fn call_on_constant(
-        &mut self,
-        constant: &ConstantRef,
-        call: &MethodCall,
-    ) -> Option<Known<Operand>> {
-        if !constant.is_confirmed || !call.arguments.is_empty() {
-            return None;
-        }
-        if call.name == "name" {
-            return Some(Ok(Operand::text(&constant.name)));
-        }
-        if self.query.is_none() || constant.class != self.unit.class_ref(self.class) {
-            return None;
-        }
-
-        let ordinal = *self.unit.members(self.class).constant_named.get(&constant.name)?;
-        Some(self.call_on(ordinal, &call.name))
-    }
-
-    /// Calls a method that takes nothing, once all constants are constructed.
-    pub(super) fn call_on(&mut self, ordinal: usize, name: &str) -> Known<Operand> {
-        let instance = self.instances[ordinal].clone()?;
-        let outer = mem::replace(&mut self.instance, instance);
-        let result = self.in_frame(SourceFrame::new(self.class, true), |inner| {
-            inner.call_on_this(name, Level::Body)
-        });
-        self.instance = outer;
-        result.unwrap_or_else(|| {
-            Err(Unknown::new(format!("`{}()` is not declared for it", printable(name))))
-        })
-    }
-
-    /// Calls a getter of the current constant. `None` if no such method is in sight.
-    fn call_on_this(&mut self, name: &str, from: Level) -> Option<Known<Operand>> {
-        // A private method is not overridden, so which one is meant depends on who calls it.
-        if self.frame.scope != self.class && self.has_private_getter(self.frame.scope, name) {
-            return None;
-        }
-        let is_private = self.has_private_getter(self.class, name);
-        let members = self.unit.members(self.class);
-
-        if from == Level::Body && (self.frame.is_in_body || !is_private) {
-            let body = members.bodies[self.instance.ordinal].as_ref();
-            if let Some(result) = body.and_then(|body| self.call_in_body(body, name)) {
-                return Some(result);
-            }
-            // Code in a constant's body doesn't inherit the enum's private method.
-            if is_private {
-                return None;
-            }
-        }
-
-        if from != Level::Inherited {
-            if let Some(method) = members.getter(name) {
-                return Some(self.run_method(method, SourceFrame::new(self.class, true)));
-            }
-        }
-        if let Some((interface, method)) = self.default_method(name) {
-            return Some(self.run_method(method, SourceFrame::new(interface, true)));
-        }
-        if name == "toString" {
-            return Some(Ok(self.name_or_ordinal(Property::Name)));
-        }
-        None
-    }
-
-    fn has_private_getter(&self, class: ClassId, name: &str) -> bool {
-        self.unit.members(class).getter(name).is_some_and(|getter| getter.modifiers.is_private)
-    }
-
-    /// `None` if the constant's body has no such method.
-    fn call_in_body(&mut self, body: &ClassBody, name: &str) -> Option<Known<Operand>> {
-        let method = body.getter(name)?;
-        if !body.fields.is_empty() || body.has_classes || method.modifiers.is_private {
-            return Some(Err(Unknown::new(
-                "the constant's body has members that are not followed",
-            )));
-        }
-        let frame = SourceFrame { is_in_body: true, ..SourceFrame::new(self.class, true) };
-        Some(self.run_method(method, frame))
-    }
-
-    fn run_method(&mut self, method: &MethodDeclaration, frame: SourceFrame) -> Known<Operand> {
-        let code = self.unit.code;
-        let ty = method.result.as_ref().map(|ty| self.unit.resolve_type(frame.scope, ty));
-        let result = match &method.body {
-            &MethodBody::Field(field) => self.read_field(Lvalue::Field(field)),
-            MethodBody::Code(span)
-                if code.at(span.start) == "return"
-                    && code.seek(span.clone(), &[";"]) + 1 == span.end =>
-            {
-                self.spend(span.len())?;
-                let expr = Parser::new(code).expression(span.start + 1..span.end - 1);
-                let frame = SourceFrame {
-                    unknown_condition: self.frame.unknown_condition.clone(),
-                    ..frame
-                };
-                self.in_frame(frame, |evaluator| evaluator.evaluate(&expr))?
-            }
-            _ => {
-                return Err(Unknown::new(
-                    "from source, a method can only be evaluated if its body is one `return`",
-                ));
-            }
-        };
-        Ok(Operand { is_constant: false, ..result.convert(&ty.unwrap_or(Type::String)) })
-    }
-}
-
-impl<'a> Evaluator<'a> {
-    /// An interface's default method, if it is in this file and no other method could be meant.
-    fn default_method(&self, name: &str) -> Option<(ClassId, &'a MethodDeclaration)> {
-        let ancestry = self.unit.ancestry(self.class);
-        let mut declared = Vec::new();
-        for &interface in &ancestry.classes[1..] {
-            if let Some(method) = self.unit.members(interface).getter(name) {
-                declared.push((interface, method));
-            }
-        }
-
-        let [(interface, method)] = declared[..] else { return None };
-        let mut others = self.unit.other_supertypes(self.class).found.into_iter();
-        if self.unit.has_unseen_supertype(self.class)
-            || others.any(|other| other.members().getter(name).is_some())
-            || method.modifiers.is_private
-            || matches!(method.body, MethodBody::None)
-        {
-            return None;
-        }
-        Some((interface, method))
     }
 }
 

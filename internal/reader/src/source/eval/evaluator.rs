@@ -1,18 +1,20 @@
 //! The state of an evaluation, and its variables.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
+use std::rc::Rc;
 
 use super::operand::{Operand, StaticType};
 use super::program::Program;
 use super::usage;
 use crate::java::description::Property;
-use crate::java::value::{Known, Type, Unknown};
+use crate::java::key::{Integers, Texts};
+use crate::java::value::{ClassRef, Known, Type, Unknown, Value};
 use crate::source::outline::ClassId;
-use crate::source::syntax::FieldDeclaration;
+use crate::source::syntax::{FieldDeclaration, Statement};
 use crate::source::tokens::Span;
 use crate::source::unit::Unit;
 
-const MAX_STEPS: usize = 4_000_000;
+pub(super) const MAX_STEPS: usize = 4_000_000;
 /// This counts expressions within expressions, through constants and constructors too.
 const MAX_DEPTH: usize = 160;
 /// Scanning this many characters, names or imports takes about as long as one expression.
@@ -27,10 +29,23 @@ pub(super) struct Evaluator<'a> {
     pub field_checks: Vec<Known<()>>,
     pub active_constructors: Vec<usize>,
     pub frame: SourceFrame,
-    pub instance: ConstantState,
+    pub class_ref: ClassRef,
+    pub instance: Rc<ConstantState>,
     /// All constants, once they are constructed.
-    pub instances: Vec<Known<ConstantState>>,
-    /// Set while a method is called on a constructed constant.
+    pub instances: Vec<Known<Rc<ConstantState>>>,
+    /// What `values()` returns then.
+    pub values: Vec<Value>,
+    /// The enum's static fields that have been assigned, by position.
+    pub statics: HashMap<usize, Operand>,
+    /// Set while the static initialisers run.
+    pub is_initialising: bool,
+    /// The methods that have been parsed, by the position of their first token.
+    pub bodies: HashMap<usize, Rc<[Statement]>>,
+    /// What a finder's key stands for.
+    pub integers: Integers,
+    pub texts: Texts,
+    /// Set while a method or a static initialiser runs. Unlike a constructor, that stops at the first
+    /// thing that is not known.
     pub query: Option<CallTrace>,
     /// For each field, whether it stays as it is from one method call to the next.
     pub later_checks: Vec<Known<()>>,
@@ -54,7 +69,9 @@ pub(super) struct CallTrace {
     /// Why a later call could go otherwise.
     pub varies: Option<Unknown>,
     /// Fields are numbered among all of the enum's fields, the static ones too.
-    pub reads: Vec<Property>,
+    pub reads: BTreeSet<Property>,
+    /// The class of the exception, while an `Err` stands for one.
+    pub thrown: Option<String>,
 }
 
 /// Where code is evaluated.
@@ -64,6 +81,8 @@ pub(super) struct SourceFrame {
     pub has_this: bool,
     pub is_in_body: bool,
     pub locals: Vec<LocalVariable>,
+    /// The type that its method returns.
+    pub result: Option<Type>,
     /// Set where the code may or may not run, so that what it assigns becomes unknown.
     pub unknown_condition: Option<Unknown>,
     /// The unknown condition after a `return` that may have been taken, which lasts to the end of
@@ -101,6 +120,7 @@ impl SourceFrame {
             has_this,
             is_in_body: false,
             locals: Vec::new(),
+            result: None,
             unknown_condition: None,
             may_have_returned: None,
         }
@@ -126,7 +146,14 @@ impl<'a> Evaluator<'a> {
             field_checks,
             active_constructors: Vec::new(),
             frame: SourceFrame::new(class, false),
-            instance: ConstantState::default(),
+            class_ref: unit.class_ref(class),
+            instance: Rc::default(),
+            values: Vec::new(),
+            statics: HashMap::new(),
+            is_initialising: false,
+            bodies: HashMap::new(),
+            integers: Integers::default(),
+            texts: Texts::default(),
             instances: Vec::new(),
             query: None,
             later_checks: Vec::new(),
@@ -190,6 +217,34 @@ impl<'a> Evaluator<'a> {
         result
     }
 
+    /// Runs a method. `None` is a throw, and the reason is why a later call could go otherwise.
+    pub(super) fn ask(
+        &mut self,
+        reads: &mut BTreeSet<Property>,
+        call: impl FnOnce(&mut Self) -> Known<Operand>,
+    ) -> (Known<Option<Operand>>, Option<Unknown>) {
+        self.query = Some(CallTrace::default());
+        let result = self.spend(1).and_then(|()| call(self));
+        let query = self.query.take().unwrap_or_default();
+        reads.extend(query.reads);
+        (if query.thrown.is_some() { Ok(None) } else { result.map(Some) }, query.varies)
+    }
+
+    pub(super) fn note_read(&mut self, property: Property) {
+        if let Some(query) = &mut self.query {
+            query.reads.insert(property);
+        }
+    }
+
+    /// In a method, whatever gave an unknown value may also have thrown, or changed something.
+    pub(super) fn check_known(&self, operand: &Operand) -> Known<()> {
+        let is_strict = self.query.is_some() && self.frame.why_uncertain().is_none();
+        match (&operand.value, &operand.object) {
+            (Err(reason), None) if is_strict => Err(reason.clone()),
+            _ => Ok(()),
+        }
+    }
+
     pub(super) fn local(&mut self, name: &str) -> Option<Lvalue> {
         _ = self.spend_on(self.frame.locals.len());
         self.frame.locals.iter().rposition(|local| local.name == name).map(Lvalue::Local)
@@ -239,6 +294,7 @@ impl<'a> Evaluator<'a> {
         if let Some(reason) = self.frame.why_uncertain() {
             self.has_escaped_array |= operand.is_array() || self.read(lvalue).is_array();
             operand.value = Err(reason.clone());
+            operand.object = None;
         }
 
         match lvalue {
@@ -247,7 +303,7 @@ impl<'a> Evaluator<'a> {
                 for parameter in operand.parameters.drain(..) {
                     self.is_kept[parameter] = true;
                 }
-                self.instance.fields.insert(field, operand.clone());
+                Rc::make_mut(&mut self.instance).fields.insert(field, operand.clone());
             }
         }
         operand

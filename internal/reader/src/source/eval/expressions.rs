@@ -5,12 +5,15 @@
 
 use super::evaluator::{Evaluator, too_deep};
 use super::names::not_constant;
+use super::object::{Kind, Object};
 use super::operand::{Operand, StaticType};
+use super::statements::Flow;
 use crate::java::arithmetic::{Binary, ill_typed};
 use crate::java::description::Property;
+use crate::java::key::Symbol;
 use crate::java::value::{ClassRef, Known, Type, Unknown, Value};
 use crate::source::scope::{ResolvedClass, Variable};
-use crate::source::syntax::{Assignment, Expr, Infix, LiteralToken, TypeHint, TypeName};
+use crate::source::syntax::{Assignment, Expr, Infix, LiteralToken, Switch, TypeHint, TypeName};
 use crate::source::tokens::Span;
 
 /// Text that is only passed on is copied this much faster than other work is done.
@@ -20,13 +23,19 @@ impl Evaluator<'_> {
     pub(super) fn evaluate(&mut self, expr: &Expr) -> Known<Operand> {
         let operand = self.deeper(|evaluator| evaluator.evaluate_node(expr))??;
         self.has_skipped_code |= operand.value.is_err();
+        self.check_known(&operand)?;
         Ok(operand)
     }
 
-    /// For a variable's initialiser, which may be `{a, b}`.
+    pub(super) fn evaluate_all(&mut self, list: &[Expr]) -> Known<Vec<Operand>> {
+        list.iter().map(|expr| self.evaluate(expr)).collect()
+    }
+
+    /// For what is assigned or returned, which may be `{a, b}` or a `switch` that takes that type.
     pub(super) fn evaluate_for(&mut self, expr: &Expr, ty: Option<&Type>) -> Known<Operand> {
         match (expr, ty) {
             (Expr::Array(None, elements), Some(ty)) => self.array(ty, elements),
+            (Expr::Switch(switch), Some(ty)) => Ok(self.yielded(switch)?.convert(ty)),
             _ => self.evaluate(expr),
         }
     }
@@ -40,7 +49,13 @@ impl Evaluator<'_> {
                 None => Ok(not_constant(&format!("this.{name}"))),
             },
             Expr::Unary(operator, operand) => Ok(self.evaluate(operand)?.unary(*operator)),
-            Expr::Cast(ty, operand) => Ok(self.evaluate(operand)?.convert(&self.resolve(ty))),
+            Expr::Cast(ty, operand) => {
+                let operand = self.evaluate(operand)?;
+                match (self.resolve(ty), &self.query) {
+                    (Type::Class(_), Some(_)) => Err(Unknown::new("it has a cast that could fail")),
+                    (ty, _) => Ok(self.cast(operand, &ty)),
+                }
+            }
             Expr::Chain(first, rest) => self.chain(first, rest),
             Expr::Conditional(parts) => self.conditional(parts),
             Expr::Assignment(assignment) => self.assignment(assignment),
@@ -55,10 +70,46 @@ impl Evaluator<'_> {
             Expr::OrdinalCall => Ok(self.name_or_ordinal(Property::Ordinal)),
             Expr::Clone(array, span) => match self.evaluate(array)? {
                 array if array.is_array() => Ok(array),
+                array
+                    if array.object.is_some()
+                        && matches!(array.ty, StaticType::Of(Type::Array(_))) =>
+                {
+                    array.copy_as(array.container()?.kind.clone())
+                }
                 _ => self.unfollowed(span, &TypeHint::Nothing),
             },
             Expr::RequireNonNull(path, operand, span) => self.require_non_null(path, operand, span),
+            Expr::Field(owner, name) => {
+                let owner = self.evaluate(owner)?;
+                self.field_of(&owner, name)
+            }
+            Expr::Index(parts) => {
+                let parts = self.evaluate_all(&parts[..])?;
+                self.element(&parts[0], &parts[1])
+            }
+            Expr::New(class, arguments, span) => match self.create(class, arguments)? {
+                Some(container) => Ok(container),
+                None => self.unfollowed(span, &TypeHint::Nothing),
+            },
+            Expr::NewArray(element, len) => self.create_array(element, len),
+            // Among numbers, its type would depend on all its cases.
+            Expr::Switch(switch) => match self.yielded(switch)? {
+                result if result.primitive().is_some() => {
+                    Err(Unknown::not_followed("the type of a `switch`"))
+                }
+                result => Ok(Operand { ty: StaticType::Unknown, ..result }),
+            },
+            Expr::Lambda(..) | Expr::MethodReference(..) | Expr::Class(_) => {
+                Ok(Operand::unknown(Unknown::not_followed("a function or a class as a value")))
+            }
             Expr::Unfollowed(span, hint) => self.unfollowed(span, hint),
+        }
+    }
+
+    fn yielded(&mut self, switch: &Switch) -> Known<Operand> {
+        match self.switch(switch)? {
+            Flow::Yield(result) => Ok(Operand { is_constant: false, ..result }),
+            _ => Err(ill_typed()),
         }
     }
 
@@ -68,16 +119,14 @@ impl Evaluator<'_> {
 
     pub(super) fn name_or_ordinal(&mut self, property: Property) -> Operand {
         let ordinal = self.instance.ordinal;
-        if let Some(query) = &mut self.query {
-            query.reads.push(property);
-        }
+        self.note_read(property);
 
         if !self.frame.has_this {
             Operand::unknown(ill_typed())
         } else if property == Property::Name {
             Operand::text(&self.unit.outline.classes[self.class].constants()[ordinal].name)
         } else {
-            Operand { is_constant: false, ..Operand::constant(Value::Int(ordinal as i32)) }
+            Operand::int(ordinal as i32)
         }
     }
 
@@ -85,9 +134,13 @@ impl Evaluator<'_> {
         let mut left = self.evaluate(first)?;
         for (operator, right) in rest {
             left = match *operator {
-                Infix::Plain(operator) => left.binary(operator, &self.evaluate(right)?),
+                Infix::Plain(operator) => {
+                    let right = self.evaluate(right)?;
+                    self.operate(&left, operator, &right)
+                }
                 Infix::ShortCircuit(decisive) => self.short_circuit(&left, decisive, right)?,
             };
+            self.check_known(&left)?;
             self.spend_on(left.weight() / COPY_DISCOUNT)?;
         }
         // Text that is kept costs memory too.
@@ -122,18 +175,31 @@ impl Evaluator<'_> {
             Ok(_) => Unknown::new("it is assigned within a condition"),
             Err(reason) => reason,
         };
-        self.conditionally(unknown_condition, |evaluator| evaluator.evaluate(expr))
+        let locals = self.frame.locals.len();
+        let result = self.conditionally(unknown_condition, |evaluator| evaluator.evaluate(expr));
+        if self.query.is_none() {
+            return result;
+        }
+
+        // In a method the condition is known, so nothing in this branch happens.
+        condition.truth()?;
+        self.take_thrown();
+        self.frame.locals.truncate(locals);
+        Ok(result.unwrap_or_else(Operand::unknown))
     }
 
     fn assignment(&mut self, assignment: &Assignment) -> Known<Operand> {
-        if self.query.is_some() {
-            return Err(Unknown::new("it has a side effect"));
-        }
         let (name, local) = match &assignment.target {
             Expr::Name(path) => (&path[0], self.local(&path[0])),
             Expr::ThisField(name) => (name, None),
+            Expr::Index(parts) if assignment.operator.is_none() => {
+                return self.store(parts, &assignment.value);
+            }
             _ => return Err(ill_typed()),
         };
+        if self.query.is_some() && local.is_none() {
+            return self.assign_static(name, assignment);
+        }
 
         let Some(lvalue) = local.or(self.instance_field(name)) else {
             self.has_escaped_array |= self.evaluate(&assignment.value)?.is_array();
@@ -142,11 +208,39 @@ impl Evaluator<'_> {
         let old = self.read_field(lvalue);
         let mut new = self.evaluate_for(&assignment.value, self.type_of(lvalue).as_ref())?;
         if let Some(operator) = assignment.operator {
-            new = old.binary(operator, &new);
+            new = self.operate(&old, operator, &new);
             self.spend_on(new.weight())?;
         }
         let new = self.write(lvalue, new);
         Ok(if assignment.yields_old_value { old } else { new })
+    }
+
+    fn assign_static(&mut self, name: &str, assignment: &Assignment) -> Known<Operand> {
+        let members = self.unit.members(self.class);
+        match members.field_named.get(name) {
+            Some(&field)
+                if members.fields[field].modifiers.is_static
+                    && !self.frame.has_this
+                    && assignment.operator.is_none() =>
+            {
+                let value =
+                    self.evaluate_for(&assignment.value, Some(&self.program.field_types[field]))?;
+                self.write_static(field, value)
+            }
+            _ => Err(Unknown::new("it has a side effect")),
+        }
+    }
+
+    /// `array[index] = value`
+    fn store(&mut self, parts: &[Expr; 2], value: &Expr) -> Known<Operand> {
+        let parts = self.evaluate_all(parts)?;
+        let value = self.evaluate(value)?;
+        let array = self.changeable(&parts[0])?;
+        let Kind::Array(ty) = &array.kind else { return Err(ill_typed()) };
+        let position = self.position(&array, &parts[1])?;
+        let value = Operand { is_constant: false, ..value.convert(ty) };
+        array.values.borrow_mut()[position] = value.element()?;
+        Ok(value)
     }
 
     fn array(&mut self, ty: &Type, elements: &[Expr]) -> Known<Operand> {
@@ -156,7 +250,8 @@ impl Evaluator<'_> {
         let elements =
             elements.iter().map(|element| self.evaluate_for(element, Some(element_type)));
         let elements = elements.collect::<Known<_>>()?;
-        self.gather(element_type, elements)
+        let array = self.gather(element_type, elements)?;
+        Ok(self.with_identity(array))
     }
 
     pub(super) fn gather(&mut self, element_type: &Type, elements: Vec<Operand>) -> Known<Operand> {
@@ -181,6 +276,7 @@ impl Evaluator<'_> {
         }
         match self.evaluate(operand)? {
             Operand { value: Ok(Value::Null), .. } => Err(Unknown::new("its constructor throws")),
+            key @ Operand { object: Some(Object::Key(Symbol::Text(_))), .. } => Ok(key),
             // The method is generic, so its type depends on where it is used.
             operand => Ok(Operand { ty: StaticType::Unknown, is_constant: false, ..operand }),
         }

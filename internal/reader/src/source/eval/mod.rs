@@ -1,34 +1,49 @@
 //! Works out what an enum's fields hold, by following each constant through its constructors, and
 //! then what its methods return.
 //!
-//! `program` parses that code, and the `evaluator` runs it with the help of `constructors`,
-//! `expressions`, `calls`, `overloads` and `operand`. `other_code` then takes back whatever the
-//! rest of the file could have changed, judging by each name's `usage`.
+//! `program` parses the constructors, and the `evaluator` runs them. An unknown value flows on
+//! there, and `other_code` then takes back whatever the rest of the file could have changed,
+//! judging by each name's `usage`.
+//!
+//! The `statics`, `methods` and `finders` run next, and those stop at anything unknown. Only they
+//! have loops, and `object`s besides plain values.
 
 mod calls;
+mod comparisons;
 mod constructors;
+mod containers;
 mod cycles;
 mod evaluator;
 mod expressions;
+mod finders;
+mod methods;
 mod names;
+mod object;
 mod operand;
 mod other_code;
 mod overloads;
 mod program;
+mod statements;
+mod statics;
 mod usage;
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
+use std::rc::Rc;
 
-use self::evaluator::{CallTrace, ConstantState, Evaluator, too_deep};
-use self::operand::Operand;
+use self::evaluator::{ConstantState, Evaluator, too_deep};
+use self::finders::SourceFinder;
+use self::object::Kind;
+use self::operand::{Operand, StaticType};
 use self::other_code::OtherCode;
 use self::program::NO_CODE;
 pub(super) use self::program::Program;
 use super::javadoc;
 use super::outline::ClassId;
-use super::syntax::Expr;
+use super::syntax::{Expr, MethodDeclaration};
 use super::unit::Unit;
 use crate::java::description::{Answer, Column, Field, Property, check_size, loosely};
+use crate::java::proof;
+use crate::java::table::{FinderTable, KeyType};
 use crate::java::unfollowed::Reach;
 use crate::java::value::{Known, Type, Unknown, Value};
 
@@ -48,6 +63,7 @@ impl<'a> Constants<'a> {
 /// An enum whose constants have been constructed.
 pub(super) struct Evaluation<'a> {
     evaluator: Evaluator<'a>,
+    other_code: OtherCode<'a>,
     /// Why no constant could be constructed, if that is so.
     failure: Option<Unknown>,
 }
@@ -81,9 +97,23 @@ impl<'a> Evaluation<'a> {
 
         let failure = instances.as_ref().err().cloned();
         evaluator.instances = instances.unwrap_or_default();
-        // The methods get a limit of their own.
+        (Self { evaluator, other_code, failure }, fields)
+    }
+
+    /// Must come before any method is called.
+    pub(super) fn initialise_statics(&mut self) {
+        let evaluator = &mut self.evaluator;
         evaluator.steps = 0;
-        (Self { evaluator, failure }, fields)
+        if self.failure.is_none() {
+            for constant in evaluator.unit.outline.classes[evaluator.class].constants() {
+                evaluator
+                    .values
+                    .extend(names::constant(evaluator.class_ref.clone(), &constant.name).value);
+            }
+            evaluator.initialise_statics(&self.other_code);
+        }
+        // The methods and finders get a limit of their own.
+        evaluator.steps = 0;
     }
 
     /// What the method of this name returns for each constant, and what it reads of them.
@@ -96,36 +126,69 @@ impl<'a> Evaluation<'a> {
             return (Err(reason), Vec::new());
         }
 
-        let mut reads = Vec::new();
+        let mut reads = BTreeSet::new();
         let mut answers = Vec::new();
         for ordinal in 0..evaluator.instances.len() {
-            evaluator.query = Some(CallTrace::default());
-            let result = evaluator.spend(1).and_then(|()| evaluator.call_on(ordinal, name)?.value);
-            let query = evaluator.query.take().unwrap_or_default();
-            for property in query.reads {
-                if !reads.contains(&property) {
-                    reads.push(property);
-                }
-            }
-            answers.push(Answer { result: result.map(Some), varies: query.varies });
+            let (result, varies) =
+                evaluator.ask(&mut reads, |evaluator| evaluator.call_on(ordinal, name));
+            let result = result.and_then(|result| result.map(plain_value).transpose());
+            answers.push(Answer { result, varies });
         }
+        (self.failure.clone().map_or(Ok(answers), Err), self.properties(reads))
+    }
 
-        // The description counts only the instance fields.
+    /// What a finder finds, and what it reads of the constants.
+    pub(super) fn table(
+        &mut self,
+        method: &'a MethodDeclaration,
+        key: &Type,
+        key_type: KeyType,
+    ) -> (Known<FinderTable>, Vec<Property>) {
+        if let Some(reason) = &self.failure {
+            return (Err(reason.clone()), Vec::new());
+        }
+        let constants = self.evaluator.instances.len();
+        let mut finder =
+            SourceFinder { evaluator: &mut self.evaluator, method, key, reads: BTreeSet::new() };
+        let table = proof::table(&mut finder, key_type, constants);
+        let reads = finder.reads;
+        (table, self.properties(reads))
+    }
+
+    /// The description counts only the instance fields.
+    fn properties(&self, reads: BTreeSet<Property>) -> Vec<Property> {
+        let fields = &self.evaluator.unit.members(self.evaluator.class).fields;
+        let mut reads = Vec::from_iter(reads);
         for property in &mut reads {
             if let Property::Field(position) = property {
-                let earlier = members.fields[..*position].iter();
-                *position = earlier.filter(|field| !field.modifiers.is_static).count();
+                *position =
+                    fields[..*position].iter().filter(|field| !field.modifiers.is_static).count();
             }
         }
-        (self.failure.clone().map_or(Ok(answers), Err), reads)
+        reads
     }
 }
+
+fn plain_value(result: Operand) -> Known {
+    match (&result.object, &result.ty, result.container()) {
+        // A list may be a view of an array.
+        (Some(_), StaticType::Of(Type::Array(_)), Ok(array))
+            if matches!(array.kind, Kind::Array(_)) =>
+        {
+            Value::array(array.to_vec().into_iter().map(Ok))
+        }
+        _ => result.value,
+    }
+}
+
+/// Each constant after its constructor, unless none could be constructed.
+type Instances = Known<Vec<Known<Rc<ConstantState>>>>;
 
 fn declared_fields(
     evaluator: &mut Evaluator<'_>,
     other_code: &OtherCode<'_>,
     reach: Reach,
-    instances: &Known<Vec<Known<ConstantState>>>,
+    instances: &Instances,
 ) -> Vec<Field> {
     let unit = evaluator.unit;
     let mut fields = Vec::new();
@@ -168,7 +231,7 @@ fn declared_fields(
 fn unkept_parameters(
     evaluator: &Evaluator<'_>,
     fields: &[Field],
-    instances: &Known<Vec<Known<ConstantState>>>,
+    instances: &Instances,
 ) -> Vec<Field> {
     let taken: HashSet<String> = fields.iter().map(|field| loosely(&field.column.name)).collect();
     let missing = Err(Unknown::new("its constructor has no such parameter"));
@@ -183,7 +246,7 @@ fn unkept_parameters(
     unkept
 }
 
-fn construct_all(evaluator: &mut Evaluator<'_>) -> Known<Vec<Known<ConstantState>>> {
+fn construct_all(evaluator: &mut Evaluator<'_>) -> Instances {
     let unit = evaluator.unit;
     let program = evaluator.program;
     let members = unit.members(evaluator.class);
@@ -213,7 +276,7 @@ fn construct_all(evaluator: &mut Evaluator<'_>) -> Known<Vec<Known<ConstantState
 fn column(
     name: &str,
     ty: &Type,
-    instances: &Known<Vec<Known<ConstantState>>>,
+    instances: &Instances,
     missing: &Known,
     operand: impl Fn(&ConstantState) -> Option<&Operand>,
 ) -> Field {
@@ -227,7 +290,7 @@ fn column(
     let values = instances.as_ref().map_err(Unknown::clone).and(Ok(values));
 
     // A field counts as hexadecimal if most of its values are written so.
-    let operands = instances.iter().flatten().flatten().filter_map(&operand);
+    let operands = instances.iter().flatten().flatten().filter_map(|instance| operand(instance));
     let hexadecimal = operands.clone().filter(|operand| operand.is_hexadecimal).count();
     Field {
         column: Column { values, ..Column::new(name, ty.clone()) },

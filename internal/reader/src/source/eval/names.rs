@@ -25,16 +25,20 @@ impl Evaluator<'_> {
             Some(_) => None,
             None => self.unit.variable(self.frame.scope, path),
         };
+        if self.query.is_some() && path.len() > 1 && variable.is_none() {
+            let owner = self.deeper(|evaluator| evaluator.name(&path[..path.len() - 1]))??;
+            return self.field_of(&owner, name);
+        }
 
         self.spend_on(self.unit.indexes.imports.len())?;
         Ok(match variable {
             Some(Variable::Field(class, field)) => {
                 let constant = self.constant_variable(class, field)?;
                 match self.instance_field(name) {
-                    Some(lvalue) if class == self.class && !constant.is_constant => {
-                        self.read_field(lvalue)
-                    }
-                    _ => constant,
+                    _ if class != self.class || constant.is_constant => constant,
+                    Some(lvalue) => self.read_field(lvalue),
+                    None if self.query.is_some() => self.read_static(field),
+                    None => constant,
                 }
             }
             Some(Variable::Constant(class, ordinal)) => self.enum_constant(class, ordinal),
@@ -56,6 +60,26 @@ impl Evaluator<'_> {
                 });
                 not_constant(&path.join("."))
             }
+        })
+    }
+
+    /// The length of an array, or a field of one of the enum's constants.
+    pub(super) fn field_of(&mut self, owner: &Operand, name: &str) -> Known<Operand> {
+        if let (StaticType::Of(Type::Array(_)), "length") = (&owner.ty, name) {
+            return Ok(Operand::int(owner.container()?.len() as i32));
+        }
+
+        // Under the type of an interface, the name would be that of a constant in it.
+        let is_interface =
+            matches!(&owner.ty, StaticType::Of(Type::Class(class)) if **class != self.class_ref);
+        let field = match self.ordinal_of(owner.definite()?) {
+            Some(ordinal) if !is_interface => self.on_constant(ordinal, |evaluator| {
+                evaluator.instance_field(name).map(|field| evaluator.read_field(field))
+            })?,
+            _ => None,
+        };
+        field.ok_or_else(|| {
+            Unknown::not_followed(&format!("`{}` of another class", printable(name)))
         })
     }
 
@@ -105,7 +129,7 @@ impl Evaluator<'_> {
                 operand.value = Err(reason.clone());
             }
             if let Some(query) = &mut self.query {
-                query.reads.push(Property::Field(field));
+                query.reads.insert(Property::Field(field));
                 if query.varies.is_none() {
                     query.varies = self.later_checks[field].clone().err();
                 }
@@ -164,7 +188,7 @@ impl Evaluator<'_> {
     }
 }
 
-fn constant(class: ClassRef, name: &str) -> Operand {
+pub(super) fn constant(class: ClassRef, name: &str) -> Operand {
     let ty = StaticType::Of(Type::Class(class.clone().into()));
     let constant = ConstantRef { class, name: name.to_owned(), is_confirmed: true };
     Operand::new(ty, Ok(Value::Constant(constant.into())))

@@ -1,15 +1,19 @@
 //! A value with its static type, and the conversions and operators that depend on both.
 
+use super::object::Object;
 use crate::java::arithmetic::{
     self, Binary, ComparisonOperator, Unary, ill_typed, is_same_object, promoted,
 };
+use crate::java::key::Symbol;
 use crate::java::value::{Known, Primitive, Type, Unknown, Value};
 use crate::printable;
 
 #[derive(Clone)]
 pub(super) struct Operand {
     pub ty: StaticType,
+    /// An error if there is an `object`, so that code which doesn't expect one gives up.
     pub value: Known,
+    pub object: Option<Object>,
     /// Whether it is a constant expression, which javac folds.
     pub is_constant: bool,
     pub is_hexadecimal: bool,
@@ -36,14 +40,21 @@ impl StaticType {
         }
     }
 
-    fn is_primitive(&self) -> bool {
+    pub(super) fn is_primitive(&self) -> bool {
         matches!(self, Self::Of(Type::Primitive(_)))
     }
 }
 
 impl Operand {
     pub(super) fn new(ty: StaticType, value: Known) -> Self {
-        Self { ty, value, is_constant: false, is_hexadecimal: false, parameters: Vec::new() }
+        Self {
+            ty,
+            value,
+            object: None,
+            is_constant: false,
+            is_hexadecimal: false,
+            parameters: Vec::new(),
+        }
     }
 
     pub(super) fn unknown(reason: Unknown) -> Self {
@@ -59,6 +70,43 @@ impl Operand {
         Self::new(StaticType::Of(Type::String), Ok(Value::text(text)))
     }
 
+    pub(super) fn int(int: i32) -> Self {
+        Self::new(StaticType::primitive(Primitive::Int), Ok(Value::Int(int)))
+    }
+
+    pub(super) fn truth_value(truth: bool) -> Self {
+        Self::new(StaticType::primitive(Primitive::Boolean), Ok(Value::Boolean(truth)))
+    }
+
+    pub(super) fn object(ty: StaticType, object: Object) -> Self {
+        let reason = match object {
+            Object::Key(_) => "it does more with its key than compare it",
+            _ => "it uses a collection in a way that is not followed",
+        };
+        Self { object: Some(object), ..Self::new(ty, Err(Unknown::new(reason))) }
+    }
+
+    pub(super) fn key(ty: Type, symbol: Symbol) -> Self {
+        Self::object(StaticType::Of(ty), Object::Key(symbol))
+    }
+
+    pub(super) fn void() -> Self {
+        Self::object(StaticType::Unknown, Object::Void)
+    }
+
+    /// The primitive type of its value, which may be boxed.
+    pub(super) fn primitive(&self) -> Option<Primitive> {
+        self.value.as_ref().map_or(self.ty.unboxed(), Value::primitive)
+    }
+
+    /// Its value as an operand of integer arithmetic. An `Object` that holds a box is none.
+    pub(super) fn as_integer(&self) -> Option<i64> {
+        if matches!(self.ty, StaticType::Of(Type::Class(_))) {
+            return None;
+        }
+        self.value.as_ref().ok()?.integer()
+    }
+
     pub(super) fn is_array(&self) -> bool {
         matches!(self.value, Ok(Value::Array(_)))
     }
@@ -72,7 +120,7 @@ impl Operand {
     }
 
     /// The value, unless it is only the name of a field in another file.
-    fn definite(&self) -> Known<&Value> {
+    pub(super) fn definite(&self) -> Known<&Value> {
         match self.value.as_ref().map_err(Unknown::clone)? {
             Value::Constant(field) if !field.is_confirmed => Err(field.out_of_reach()),
             value => Ok(value),
@@ -87,7 +135,19 @@ impl Operand {
     }
 
     /// Converts as an assignment or a cast would.
-    pub(super) fn convert(self, to: &Type) -> Self {
+    pub(super) fn convert(mut self, to: &Type) -> Self {
+        let keeps_object = match (&self.object, self.ty.unboxed().zip(to.unboxed())) {
+            (Some(Object::Key(Symbol::Text(_))), _) => *to == Type::String,
+            (Some(Object::Key(_)), types) => {
+                types.is_some_and(|(from, to)| from.widens_to(to) && to <= Primitive::Long)
+            }
+            (Some(Object::Container(_) | Object::ReadOnly(_)), _) => !to.is_plain(),
+            (Some(Object::Void) | None, _) => false,
+        };
+        if !keeps_object {
+            self.object = None;
+        }
+
         let value = match to {
             Type::Class(_) => self.value.clone(),
             _ => self.definite().and_then(|value| match (to, value) {
@@ -162,7 +222,8 @@ impl Operand {
         let result = match ty {
             Some(ty) => chosen.convert(&ty),
             None if has_unknown_type
-                && chosen.value.as_ref().is_ok_and(|value| value.primitive().is_some()) =>
+                && chosen.primitive().is_some()
+                && (chosen.value.is_ok() || chosen.object.is_some()) =>
             {
                 Self::unknown(Unknown::new(
                     "the type of a `?:` depends on code that is not followed",

@@ -50,14 +50,14 @@ impl<'a> OtherCode<'a> {
 
     /// Whether the class has initialisers that are never followed, and that could do anything.
     pub(super) fn has_active_initialiser(&self) -> bool {
-        for position in self.members.static_code.iter().cloned().flatten() {
+        for position in self.members.static_code().flatten() {
             // `+` can call `toString`.
             if matches!(self.unit.code.at(position), "(" | "." | "+" | "+=") {
                 return true;
             }
         }
         let mut bodies = self.members.bodies.iter().flatten();
-        bodies.any(|body| !body.initialisers.is_empty() || !body.static_code.is_empty())
+        bodies.any(|body| !body.initialisers.is_empty() || !body.static_initialisers.is_empty())
     }
 
     /// For each field, whether it keeps what the constructor left in it.
@@ -85,16 +85,41 @@ impl<'a> OtherCode<'a> {
     /// Whether code with this reach could change the array in the field at this position.
     pub(super) fn may_change_array(&self, reach: Reach, position: usize, is_nested: bool) -> bool {
         let field = &self.members.fields[position];
-        let mut methods = self.members.methods.iter();
-        let has_lombok_getter = methods
-            .any(|method| matches!(method.body, MethodBody::Field(read) if read == position));
         let is_exposed = self.mentions(field).any(|mention| {
             (!self.followed.contains(&mention) || is_on_other_object(self.unit.code, mention))
                 && !is_declarator(field, mention)
                 && usage::is_exposed(self.unit.code, mention, is_nested)
         });
-        let is_handed_out = has_lombok_getter || is_exposed;
+        let is_handed_out = self.has_lombok_getter(position) || is_exposed;
         reach.may_change_contents(&FieldFacts { is_handed_out, ..facts(field) })
+    }
+
+    fn has_lombok_getter(&self, position: usize) -> bool {
+        let mut methods = self.members.methods.iter();
+        methods.any(|method| matches!(method.body, MethodBody::Field(read) if read == position))
+    }
+
+    /// Whether any code but the `followed` initialisers could assign a static field, and whether
+    /// it could change the field's contents. The spans are in order.
+    pub(super) fn check_static(&self, position: usize, followed: &[Span]) -> (bool, bool) {
+        let code = self.unit.code;
+        let field = &self.members.fields[position];
+        let mut facts = FieldFacts {
+            is_reassigned: field.has_lombok_setter,
+            is_handed_out: self.has_lombok_getter(position),
+            ..facts(field)
+        };
+        for mention in self.mentions(field) {
+            let next = followed.get(followed.partition_point(|span| span.end <= mention));
+            if !next.is_some_and(|span| span.contains(&mention)) && !is_declarator(field, mention) {
+                facts.is_reassigned |= usage::is_written(code, mention);
+                facts.is_handed_out |= !usage::is_only_read(code, mention);
+            }
+        }
+
+        // A static block that is not followed can assign a final field.
+        facts.is_final &= field.initialiser.is_some() || !facts.is_reassigned;
+        (self.reach.may_assign(&facts), self.reach.may_change_contents(&facts))
     }
 
     /// Outside the enum, only `constant.name` can mean its field.

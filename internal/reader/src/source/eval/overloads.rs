@@ -1,4 +1,4 @@
-//! Picks the constructor that javac would, by section 15.12.2 of the Java Language Specification.
+//! Picks the overload that javac would, by section 15.12.2 of the Java Language Specification.
 
 use super::operand::StaticType;
 use crate::java::value::{Known, Type, Unknown};
@@ -12,7 +12,7 @@ pub(super) struct Overload {
 }
 
 pub(super) struct Choice {
-    pub constructor: usize,
+    pub overload: usize,
     /// Whether the last arguments are gathered into an array. `None` if that is uncertain.
     pub gathers: Option<bool>,
 }
@@ -36,8 +36,8 @@ pub(super) fn choose(signatures: &[Overload], arguments: &[&StaticType]) -> Know
     // The code compiles, so a lone candidate needs no proof.
     match may_apply(signatures, arguments, &[Phase::Boxing, Phase::Variadic])[..] {
         [] => return Err(Unknown::new("no constructor fits its arguments")),
-        [constructor] => {
-            let signature = &signatures[constructor];
+        [overload] => {
+            let signature = &signatures[overload];
             let as_fixed_arity = signature.applies(arguments, Phase::Boxing);
             let as_variadic = signature.applies(arguments, Phase::Variadic);
             let gathers = match (as_fixed_arity, as_variadic) {
@@ -45,7 +45,7 @@ pub(super) fn choose(signatures: &[Overload], arguments: &[&StaticType]) -> Know
                 (Certainty::Yes, _) | (_, Certainty::No) => Some(false),
                 _ => None,
             };
-            return Ok(Choice { constructor, gathers });
+            return Ok(Choice { overload, gathers });
         }
         _ => {}
     }
@@ -53,14 +53,14 @@ pub(super) fn choose(signatures: &[Overload], arguments: &[&StaticType]) -> Know
     // The first phase that has any candidate decides.
     for phase in [Phase::Strict, Phase::Boxing, Phase::Variadic] {
         let candidates = may_apply(signatures, arguments, &[phase]);
-        for &constructor in &candidates {
-            let signature = &signatures[constructor];
-            let mut others = candidates.iter().filter(|&&other| other != constructor);
+        for &overload in &candidates {
+            let signature = &signatures[overload];
+            let mut others = candidates.iter().filter(|&&other| other != overload);
             if signature.applies(arguments, phase) == Certainty::Yes
                 && others
                     .all(|&other| signature.is_as_specific(&signatures[other], arguments, phase))
             {
-                return Ok(Choice { constructor, gathers: Some(phase == Phase::Variadic) });
+                return Ok(Choice { overload, gathers: Some(phase == Phase::Variadic) });
             }
         }
         if !candidates.is_empty() {

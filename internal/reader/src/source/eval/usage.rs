@@ -26,6 +26,30 @@ pub(super) fn is_exposed(code: Code<'_>, position: usize, has_inner_arrays: bool
     }
 }
 
+/// Whether the array, collection or map at `position` stays as it is, and is not passed on.
+pub(super) fn is_only_read(code: Code<'_>, position: usize) -> bool {
+    const READING: [&str; 9] = [
+        "contains",
+        "containsKey",
+        "containsValue",
+        "forEach",
+        "get",
+        "getOrDefault",
+        "isEmpty",
+        "size",
+        "stream",
+    ];
+    let is_read = match (code.at(position + 1), code.before(position)) {
+        (".", _) => READING.contains(&code.at(position + 2)),
+        (")" | ",", "(") => matches!(
+            (code.at(position.wrapping_sub(4)), code.before(position - 1)),
+            ("Arrays", "stream" | "toString" | "copyOf") | ("Stream", "of")
+        ),
+        _ => false,
+    };
+    is_read || !is_exposed(code, position, false)
+}
+
 /// Whether the name is the end of `for (int each : a.b.name)`.
 fn is_iterated(code: Code<'_>, position: usize) -> bool {
     let opener = code.partner(position + 1);

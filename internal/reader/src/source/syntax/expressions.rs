@@ -86,7 +86,7 @@ impl Parser<'_> {
     /// `name` is the position of the target's last token.
     fn assign(&mut self, name: usize, assignment: Assignment) -> Option<Expr> {
         match &assignment.target {
-            Expr::ThisField(_) => {}
+            Expr::ThisField(_) | Expr::Index(_) => {}
             Expr::Name(path) if path.len() == 1 => {}
             _ => return None,
         }
@@ -122,6 +122,9 @@ impl Parser<'_> {
         let start = self.rest.start;
         // A lambda takes all the rest.
         if self.code.at(self.code.skip(start)) == "->" {
+            if self.is_in_method {
+                return self.lambda();
+            }
             self.rest.start = self.rest.end;
             return Some(self.unfollowed_from(start, TypeHint::SomeObject));
         }
@@ -171,12 +174,20 @@ impl Parser<'_> {
         let start = self.rest.start;
         let mut operand = self.primary()?;
         for _ in 0..MAX_DEPTH {
-            if self.peek() != "." || self.peek_at(2) != "(" {
-                break;
-            }
-            let Some(name) = self.code.identifier(self.rest.start + 1) else { break };
-            self.rest.start += 2;
-            operand = self.plain_call(start, Receiver::Value(operand), name);
+            let member = self.code.identifier(self.rest.start + 1).filter(|_| self.peek() == ".");
+            operand = match (member, operand) {
+                (Some(name), operand) if self.peek_at(2) == "(" => {
+                    self.rest.start += 2;
+                    self.plain_call(start, Receiver::Value(operand), name)
+                }
+                (member, inner) if self.is_in_method && self.is_at_suffix() => {
+                    self.suffix(inner, member)?
+                }
+                (_, whole) => {
+                    operand = whole;
+                    break;
+                }
+            };
         }
 
         if matches!(self.peek(), "++" | "--") {
@@ -202,6 +213,23 @@ impl Parser<'_> {
         ))
     }
 
+    /// Any suffix but a call. `member` is the name after its dot.
+    fn suffix(&mut self, operand: Expr, member: Option<String>) -> Option<Expr> {
+        if let Some(index) = self.bracketed("[") {
+            return Some(Expr::Index([operand, self.expression(index)].into()));
+        }
+        let operator = self.code.at(self.skip());
+        let word = self.skip();
+        match (operand, operator, member) {
+            (operand, ".", Some(name)) => Some(Expr::Field(operand.into(), name)),
+            (Expr::Name(path), ".", _) if self.code.at(word) == "class" => Some(Expr::Class(path)),
+            (Expr::Name(path), "::", _) => {
+                Some(Expr::MethodReference(path, self.code.identifier(word)?))
+            }
+            _ => None,
+        }
+    }
+
     fn is_at_suffix(&self) -> bool {
         matches!(self.peek(), "." | "::" | "(" | "[")
     }
@@ -215,6 +243,9 @@ impl Parser<'_> {
             return Some(Expr::Array(None, self.expressions(elements)));
         }
 
+        if self.is_in_method && self.eat("switch") {
+            return self.switch(true).map(Expr::Switch);
+        }
         if self.eat("new") {
             return self.creation(start);
         }
@@ -237,6 +268,7 @@ impl Parser<'_> {
             Some(path) if self.peek() == "(" => Some(self.call(start, path, has_this)),
             Some(mut path) if has_this && path.len() == 1 => path.pop().map(Expr::ThisField),
             Some(path) if !has_this => Some(Expr::Name(path)),
+            Some(path) if self.is_in_method => this_path(path),
             Some(_) => Some(self.unfollowed_from(start, TypeHint::Nothing)),
             None if self.rest.is_empty() => None,
             None => Some(match literals::literal(self.code, self.skip()) {
@@ -251,9 +283,23 @@ impl Parser<'_> {
         if let Some(elements) = self.bracketed("{") {
             return Some(Expr::Array(Some(ty), self.expressions(elements)));
         }
-        if self.bracketed("(").is_some() {
-            self.bracketed("{");
+        if let Some(arguments) = self.bracketed("(") {
+            let is_anonymous = self.bracketed("{").is_some();
+            if let (ElementName::Class { path, .. }, true) =
+                (&ty.element, self.is_in_method && !is_anonymous)
+            {
+                return Some(Expr::New(
+                    path.clone(),
+                    self.expressions(arguments),
+                    start..self.rest.start,
+                ));
+            }
             return Some(self.unfollowed_from(start, TypeHint::Type(ty)));
+        }
+        if self.is_in_method {
+            let len = self.bracketed("[")?;
+            let array = Expr::NewArray(ty, self.expression(len).into());
+            return if self.peek() == "[" { None } else { Some(array) };
         }
         // `new T[0]`
         if self.peek_at(1) == "0" && self.peek_at(2) == "]" && self.peek_at(3) != "[" {
@@ -319,6 +365,19 @@ impl Parser<'_> {
     fn unfollowed_from(&mut self, start: usize, hint: TypeHint) -> Expr {
         Expr::Unfollowed(self.mark_unfollowed(start..self.rest.start), hint)
     }
+}
+
+/// `this.a.b`
+fn this_path(path: Vec<String>) -> Option<Expr> {
+    if path.len() > MAX_DEPTH {
+        return None;
+    }
+    let mut names = path.into_iter();
+    let mut expr = Expr::ThisField(names.next()?);
+    for name in names {
+        expr = Expr::Field(expr.into(), name);
+    }
+    Some(expr)
 }
 
 /// An operator's precedence and meaning.

@@ -58,6 +58,7 @@ fn generated(name: String, result: Option<TypeName>, start: usize) -> MethodDecl
         name,
         modifiers: Modifiers::default(),
         parameters: Vec::new(),
+        has_plain_signature: true,
         result,
         body: MethodBody::None,
         start,

@@ -29,7 +29,7 @@ pub(crate) struct ClassBody {
     /// What runs before a constructor's body, in order.
     pub initialisers: Vec<Initialiser>,
     /// Static blocks, and the initialisers of static fields.
-    pub static_code: Vec<Span>,
+    pub static_initialisers: Vec<Initialiser>,
     /// The first member that was not understood.
     pub unreadable: Option<Span>,
     pub has_classes: bool,
@@ -58,6 +58,8 @@ pub(crate) struct MethodDeclaration {
     pub name: String,
     pub modifiers: Modifiers,
     pub parameters: Vec<(String, TypeName)>,
+    /// False if it is generic or variadic.
+    pub has_plain_signature: bool,
     /// `None` for `void`.
     pub result: Option<TypeName>,
     pub body: MethodBody,
@@ -149,7 +151,7 @@ impl ClassBody {
         let mut modifiers = parser.modifiers();
         if let Some(block) = parser.bracketed("{") {
             if modifiers.is_static {
-                self.static_code.push(block)
+                self.static_initialisers.push(Initialiser::Block(block))
             } else {
                 self.initialisers.push(Initialiser::Block(block))
             }
@@ -175,7 +177,9 @@ impl ClassBody {
         let ty = if parser.eat("void") { None } else { Some(parser.type_name()?) };
         if parser.peek_at(1) == "(" {
             let result = ty.map(|ty| unless_variable(ty, &variables));
-            self.add_method(parser.method(modifiers, result, start)?);
+            let mut method = parser.method(modifiers, result, start)?;
+            method.has_plain_signature &= variables.is_empty();
+            self.add_method(method);
             return Some(());
         }
 
@@ -191,7 +195,9 @@ impl ClassBody {
     fn add_field(&mut self, declarator: Declarator, modifiers: Modifiers, start: usize) {
         let Declarator { name, ty, initialiser } = declarator;
         match &initialiser {
-            Some(span) if modifiers.is_static => self.static_code.push(span.clone()),
+            Some(_) if modifiers.is_static => {
+                self.static_initialisers.push(Initialiser::Field(self.fields.len()))
+            }
             Some(_) => self.initialisers.push(Initialiser::Field(self.fields.len())),
             None => {}
         }
@@ -206,6 +212,16 @@ impl ClassBody {
             start,
             has_lombok_setter: false,
         });
+    }
+
+    /// The tokens of each static initialiser.
+    pub(crate) fn static_code(&self) -> impl Iterator<Item = Span> {
+        self.static_initialisers.iter().map(|initialiser| match initialiser {
+            Initialiser::Block(span) => span.clone(),
+            Initialiser::Field(field) => {
+                self.fields[*field].initialiser.clone().unwrap_or_default()
+            }
+        })
     }
 
     /// The instance fields, with their positions among all fields.
@@ -284,7 +300,7 @@ impl Parser<'_> {
         start: usize,
     ) -> Option<MethodDeclaration> {
         let name = self.identifier()?;
-        let (parameters, _) = self.parameters()?;
+        let (parameters, is_variadic) = self.parameters()?;
         let result = result.and_then(|ty| self.dimensions(ty));
         // An annotation's element can have an array as its default.
         self.until(&["{", ";", "default"]);
@@ -292,7 +308,16 @@ impl Parser<'_> {
         if self.eat("default") {
             self.until(&[";"]);
         }
-        Some(MethodDeclaration { name, modifiers, parameters, result, body, start })
+        let has_plain_signature = !is_variadic;
+        Some(MethodDeclaration {
+            name,
+            modifiers,
+            parameters,
+            has_plain_signature,
+            result,
+            body,
+            start,
+        })
     }
 }
 

@@ -3,6 +3,7 @@
 //! Parsing never fails. What it doesn't understand stays a span of tokens, marked as unfollowed,
 //! and the evaluator assumes the worst of that.
 
+mod control;
 mod declarations;
 mod expressions;
 mod literals;
@@ -62,6 +63,23 @@ pub(super) enum Expr {
     /// `Objects.requireNonNull(a)`, with the path of the method.
     RequireNonNull(Vec<String>, Box<Expr>, Span),
     Unfollowed(Span, TypeHint),
+
+    // Only methods have the others.
+    /// `a().b`
+    Field(Box<Expr>, String),
+    /// `a[b]`
+    Index(Box<[Expr; 2]>),
+    /// `new a.B<>(c)`
+    New(Vec<String>, Vec<Expr>, Span),
+    /// `new A[b]`
+    NewArray(TypeName, Box<Expr>),
+    Switch(Box<Switch>),
+    /// With the names of its parameters.
+    Lambda(Vec<String>, Vec<Statement>),
+    /// `a.B::c`
+    MethodReference(Vec<String>, String),
+    /// `a.B.class`
+    Class(Vec<String>),
 }
 
 /// A call with no assignment in it. The parser marks it as unfollowed, since only the evaluator
@@ -96,7 +114,7 @@ pub(super) enum Infix {
 }
 
 pub(super) struct Assignment {
-    /// A simple [`Expr::Name`], or an [`Expr::OwnField`].
+    /// A simple [`Expr::Name`], an [`Expr::ThisField`] or an [`Expr::Index`].
     pub target: Expr,
     pub operator: Option<Binary>,
     pub value: Expr,
@@ -120,9 +138,40 @@ pub(super) enum Statement {
     If(Expr, Box<[Statement; 2]>),
     /// `this(...)`
     Delegation(Vec<Expr>),
-    Return,
-    Throw,
+    Return(Option<Expr>),
+    /// With the class of the exception, if that is plain to see.
+    Throw(Option<Vec<String>>),
     Unfollowed(Span),
+
+    // Only methods have the others.
+    Loop(Box<Loop>),
+    /// The variable, what it runs over, and the body.
+    ForEach(Local, Expr, Box<Statement>),
+    Switch(Box<Switch>),
+    Try(Vec<Statement>, Vec<Catch>),
+    Break,
+    Continue,
+    Yield(Expr),
+}
+
+pub(super) struct Loop {
+    pub condition: Expr,
+    pub body: Statement,
+    pub update: Vec<Expr>,
+}
+
+pub(super) struct Switch {
+    pub selector: Expr,
+    /// Each with the position in `body` at which it starts.
+    pub labels: Vec<(Expr, usize)>,
+    pub default: Option<usize>,
+    pub body: Vec<Statement>,
+}
+
+pub(super) struct Catch {
+    pub classes: Vec<Vec<String>>,
+    pub variable: String,
+    pub body: Vec<Statement>,
 }
 
 pub(super) struct Local {
@@ -138,6 +187,8 @@ pub(super) struct Parser<'a> {
     /// The tokens that are left of the innermost list, statement or pair of brackets.
     rest: Span,
     depth: usize,
+    /// A method is followed whole or not at all, so more of its syntax is worth parsing.
+    is_in_method: bool,
     /// Every span that was left unparsed.
     pub unfollowed: Vec<Span>,
     /// The position of each name that a parsed assignment writes, as they were parsed.
@@ -146,7 +197,19 @@ pub(super) struct Parser<'a> {
 
 impl<'a> Parser<'a> {
     pub(super) fn new(code: Code<'a>) -> Self {
-        Self { code, rest: 0..0, depth: 0, unfollowed: Vec::new(), assigned: Vec::new() }
+        Self {
+            code,
+            rest: 0..0,
+            depth: 0,
+            is_in_method: false,
+            unfollowed: Vec::new(),
+            assigned: Vec::new(),
+        }
+    }
+
+    /// For methods and static initialisers.
+    pub(super) fn of_methods(code: Code<'a>) -> Self {
+        Self { is_in_method: true, ..Self::new(code) }
     }
 
     fn peek_at(&self, ahead: usize) -> &'a str {

@@ -1,7 +1,10 @@
-//! The statements of constructors and initialiser blocks.
+//! Statements.
 
 use super::{ElementName, Local, Parser, Statement};
 use crate::source::tokens::Span;
+
+const CONTROL: [&str; 8] =
+    ["assert", "break", "continue", "for", "switch", "try", "while", "yield"];
 
 impl Parser<'_> {
     pub(crate) fn statements(&mut self, span: Span) -> Vec<Statement> {
@@ -18,7 +21,7 @@ impl Parser<'_> {
         })
     }
 
-    fn statement(&mut self) -> Option<Statement> {
+    pub(super) fn statement(&mut self) -> Option<Statement> {
         self.deeper(|parser| {
             let start = parser.rest.start;
             if let Some(block) = parser.bracketed("{") {
@@ -26,6 +29,9 @@ impl Parser<'_> {
             }
             if parser.eat("if") {
                 return parser.rest_of_if();
+            }
+            if parser.is_in_method && CONTROL.contains(&parser.peek()) {
+                return parser.control();
             }
             if parser.skip_compound_statement()? {
                 return Some(Statement::Unfollowed(
@@ -41,8 +47,7 @@ impl Parser<'_> {
     }
 
     fn rest_of_if(&mut self) -> Option<Statement> {
-        let condition = self.bracketed("(")?;
-        let condition = self.expression(condition);
+        let condition = self.parenthesised()?;
         let then = self.statement()?;
         let otherwise =
             if self.eat("else") { self.statement()? } else { Statement::Block(Vec::new()) };
@@ -82,15 +87,18 @@ impl Parser<'_> {
     }
 
     /// `span` leaves out the `;`.
-    fn simple_statement(&mut self, mut span: Span) -> Statement {
+    pub(super) fn simple_statement(&mut self, mut span: Span) -> Statement {
         // `<T>this(...)` starts with type arguments.
         if let Some(after) = self.code.after_type_arguments(span.start) {
             span.start = after.min(span.end);
         }
         match (self.code.at(span.start), self.code.at(span.start + 1)) {
             (";", _) => Statement::Block(Vec::new()),
-            ("return", _) => Statement::Return,
-            ("throw", _) => Statement::Throw,
+            ("return", ";") => Statement::Return(None),
+            ("return", _) => Statement::Return(Some(self.expression(span.start + 1..span.end))),
+            ("throw", _) => {
+                Statement::Throw(self.exactly(span.start + 1..span.end, Self::thrown_class))
+            }
             ("this", "(") if self.code.skip(span.start + 1) == span.end => {
                 Statement::Delegation(self.expressions(self.code.inside(span.start + 1)))
             }
@@ -104,7 +112,7 @@ impl Parser<'_> {
         }
     }
 
-    fn locals(&mut self) -> Option<Vec<Local>> {
+    pub(super) fn locals(&mut self) -> Option<Vec<Local>> {
         let mut is_final = self.modifiers().is_final;
         let ty = self.type_name()?;
         let mut is_inferred = false;

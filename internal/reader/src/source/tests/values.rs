@@ -46,7 +46,10 @@ fn a_constant_of_another_file_is_only_a_name() {
     let found =
         describe("package p; import q.Unit; enum E { A(Unit.DAY); E(Unit unit) {} }").unwrap();
     let reason = found.fields[0].column.value(0).unwrap().unconfirmed().unwrap();
-    assert_eq!(reason.to_string(), "`Unit.DAY` is declared in another file");
+    assert_eq!(
+        reason.to_string(),
+        "`Unit.DAY` is declared in another file, where no constant was found"
+    );
     assert_eq!(
         last_value("enum E { A(Limits.MAX); E(int v) {} }", "v"),
         "? `Limits.MAX` is declared in another file"

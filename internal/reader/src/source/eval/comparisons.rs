@@ -1,0 +1,156 @@
+//! Operators and `equals`, where one side may be a finder's key or a container.
+
+use super::evaluator::Evaluator;
+use super::object::Object;
+use super::operand::Operand;
+use crate::java::arithmetic::{Binary, ComparisonOperator, promoted};
+use crate::java::jdk;
+use crate::java::key::Symbol;
+use crate::java::value::{Known, Primitive, Type, Unknown, Value};
+
+impl Evaluator<'_> {
+    pub(super) fn operate(&mut self, left: &Operand, operator: Binary, right: &Operand) -> Operand {
+        let result = match (&left.object, operator, &right.object) {
+            (Some(_), _, None) => self.on_object(left, operator, right),
+            (None, Binary::Add, Some(_)) => self.on_object(right, operator, left),
+            (None, Binary::Compare(comparison), Some(_)) => {
+                self.on_object(right, Binary::Compare(comparison.reversed()), left)
+            }
+            _ => None,
+        };
+        result.unwrap_or_else(|| left.binary(operator, right))
+    }
+
+    fn on_object(&mut self, left: &Operand, operator: Binary, right: &Operand) -> Option<Operand> {
+        use ComparisonOperator::{Equal, NotEqual};
+
+        let value = right.value.as_ref().ok()?;
+        let truth = match (left.object.as_ref()?, operator) {
+            (Object::Void, _) => return None,
+            (_, Binary::Compare(comparison @ (Equal | NotEqual))) if *value == Value::Null => {
+                // Against a primitive, `null` would be unboxed.
+                if left.ty.is_primitive() {
+                    return None;
+                }
+                comparison == NotEqual
+            }
+            // Two boxes are compared by identity.
+            (_, Binary::Compare(Equal | NotEqual))
+                if !left.ty.is_primitive() && !right.ty.is_primitive() =>
+            {
+                return None;
+            }
+            (&Object::Key(Symbol::Integer(offset)), Binary::Compare(comparison)) => {
+                self.integers.holds(offset, comparison, right.as_integer()?)
+            }
+            (&Object::Key(Symbol::Integer(offset)), Binary::Add | Binary::Subtract) => {
+                let sign = if operator == Binary::Add { 1 } else { -1 };
+                let offset = offset.checked_add(right.as_integer()?.checked_mul(sign)?)?;
+                return self.wrapped(offset, promoted(left.primitive()?, value.primitive()?));
+            }
+            (Object::Key(Symbol::Length), Binary::Compare(comparison))
+                if *value == Value::Int(0) =>
+            {
+                self.texts.equals(None, &[]).ok()?;
+                comparison.holds(Some(1.cmp(&0)))
+            }
+            _ => return None,
+        };
+        Some(Operand::truth_value(truth))
+    }
+
+    fn wrapped(&mut self, offset: i64, ty: Primitive) -> Option<Operand> {
+        let offset = self.integers.wrap(offset, ty)?;
+        Some(Operand::key(Type::Primitive(ty), Symbol::Integer(offset)))
+    }
+
+    pub(super) fn cast(&mut self, operand: Operand, to: &Type) -> Operand {
+        if let (Some(Object::Key(Symbol::Integer(offset))), &Type::Primitive(ty)) =
+            (&operand.object, to)
+        {
+            if let Some(key) = self.wrapped(*offset, ty) {
+                return key;
+            }
+        }
+        operand.convert(to)
+    }
+
+    /// `Objects.equals`, for which boxes of different types are never equal.
+    pub(super) fn are_equal(&mut self, left: &Operand, right: &Operand) -> Known<bool> {
+        if right.object.is_some() && left.object.is_none() {
+            return self.are_equal(right, left);
+        }
+        self.is_equal_to(left, right.definite()?)
+    }
+
+    pub(super) fn is_equal_to(&mut self, operand: &Operand, value: &Value) -> Known<bool> {
+        if let Some(reason) = value.unconfirmed() {
+            return Err(reason);
+        }
+        match (&operand.object, value, operand.primitive()) {
+            (&Some(Object::Key(Symbol::Text(folding))), Value::Text(text), _) => {
+                self.texts.equals(folding, text)
+            }
+            (Some(Object::Key(Symbol::Text(_))), ..) => Ok(false),
+            (&Some(Object::Key(Symbol::Integer(offset))), _, Some(ty)) => {
+                let number = value.integer().filter(|_| value.primitive() == Some(ty));
+                Ok(number.is_some_and(|number| self.integers.equals(offset, number)))
+            }
+            _ => match operand.definite()? {
+                Value::Float(_) | Value::Double(_) | Value::Array(_) => {
+                    Err(Unknown::not_followed("`equals` of a floating-point number or an array"))
+                }
+                plain => Ok(plain == value),
+            },
+        }
+    }
+
+    /// A method that is called on the key, or compares a text with it.
+    pub(super) fn call_on_key(
+        &mut self,
+        receiver: &Operand,
+        name: &str,
+        arguments: &[Operand],
+    ) -> Option<Operand> {
+        let truth = match (&receiver.object, name, arguments) {
+            (_, "equals", [other]) if receiver.value != Ok(Value::Null) => {
+                self.are_equal(receiver, other).ok()?
+            }
+            (None, "equalsIgnoreCase", [key]) if receiver.value != Ok(Value::Null) => {
+                return self.call_on_key(key, name, std::slice::from_ref(receiver));
+            }
+            (Some(Object::Key(Symbol::Text(_))), "equalsIgnoreCase", [other]) => {
+                match other.value.as_ref().ok()? {
+                    Value::Text(text) => self.texts.equals_in_any_case(text).ok()?,
+                    _ => other.definite().map(|_| false).ok()?,
+                }
+            }
+            (Some(Object::Key(Symbol::Text(_))), "isEmpty", []) => {
+                self.texts.equals(None, &[]).ok()?
+            }
+            (Some(Object::Key(Symbol::Text(_))), "length", []) => {
+                return Some(Operand::key(Type::Primitive(Primitive::Int), Symbol::Length));
+            }
+            (Some(Object::Key(Symbol::Text(_))), _, [] | [_]) => {
+                return self.folded(name, arguments.first());
+            }
+            // `intValue()` and its like.
+            (&Some(Object::Key(Symbol::Integer(offset))), _, []) => {
+                return self.wrapped(offset, Primitive::from_keyword(name.strip_suffix("Value")?)?);
+            }
+            _ => return None,
+        };
+        Some(Operand::truth_value(truth))
+    }
+
+    /// The key after `toLowerCase` or `toUpperCase`.
+    fn folded(&self, method: &str, locale: Option<&Operand>) -> Option<Operand> {
+        let locale = locale.map(|locale| locale.value.clone()).transpose().ok()?;
+        let folding = jdk::folding(&format!("{method}()"), locale.as_slice())?;
+        Some(match &self.texts.spellings_of {
+            // All the spellings of one text become the same.
+            Some(text) => Operand::text(&folding.apply(text)),
+            None => Operand::key(Type::String, Symbol::Text(Some(folding))),
+        })
+    }
+}

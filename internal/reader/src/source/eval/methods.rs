@@ -1,0 +1,345 @@
+//! Calls of the enum's own methods and of lambdas, once all constants are constructed.
+
+use std::mem;
+use std::rc::Rc;
+
+use super::evaluator::{Evaluator, Lvalue, SourceFrame};
+use super::object::Kind;
+use super::operand::{Operand, StaticType};
+use super::overloads::{self, Overload};
+use super::statements::Flow;
+use crate::java::description::Property;
+use crate::java::value::{Known, Type, Unknown, Value};
+use crate::printable;
+use crate::source::outline::ClassId;
+use crate::source::syntax::{ClassBody, Expr, MethodBody, MethodDeclaration, Parser, Statement};
+
+/// Where the search for a method starts.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Level {
+    Body,
+    Enum,
+    Inherited,
+}
+
+impl<'a> Evaluator<'a> {
+    /// Calls a method that takes nothing, once all constants are constructed.
+    pub(super) fn call_on(&mut self, ordinal: usize, name: &str) -> Known<Operand> {
+        let result = self.on_constant(ordinal, |inner| inner.call_on_this(name, Level::Body))?;
+        result.unwrap_or_else(|| {
+            Err(Unknown::new(format!("`{}()` is not declared for it", printable(name))))
+        })
+    }
+
+    /// Does something with the constant of this ordinal as `this`.
+    pub(super) fn on_constant<T>(
+        &mut self,
+        ordinal: usize,
+        work: impl FnOnce(&mut Self) -> T,
+    ) -> Known<T> {
+        let instance = self.instances[ordinal].clone()?;
+        let outer = mem::replace(&mut self.instance, instance);
+        let unknown_condition = self.frame.unknown_condition.clone();
+        let frame = SourceFrame { unknown_condition, ..SourceFrame::new(self.class, true) };
+        let result = self.in_frame(frame, work);
+        self.instance = outer;
+        Ok(result)
+    }
+
+    pub(super) fn ordinal_of(&self, value: &Value) -> Option<usize> {
+        let Value::Constant(constant) = value else { return None };
+        let ordinal = self.unit.members(self.class).constant_named.get(&constant.name)?;
+        if constant.is_confirmed && constant.class == self.class_ref {
+            Some(*ordinal)
+        } else {
+            None
+        }
+    }
+
+    pub(super) fn constants_of_enum(&mut self) -> Known<Vec<Value>> {
+        self.spend_on(self.values.len())?;
+        Ok(self.values.clone())
+    }
+
+    pub(super) fn value_of(&mut self, name: &Operand) -> Known<Operand> {
+        if name.value == Ok(Value::Null) {
+            return Err(self.throw(""));
+        }
+        self.note_read(Property::Name);
+        let constants = self.unit.outline.classes[self.class].constants();
+        self.spend(constants.len())?;
+        for (ordinal, constant) in constants.iter().enumerate() {
+            if self.is_equal_to(name, &Value::text(&constant.name))? {
+                return Ok(self.enum_constant(self.class, ordinal));
+            }
+        }
+        Err(self.throw("java.lang.IllegalArgumentException"))
+    }
+
+    /// Calls a method of the enum's that is static or takes arguments, on the constant `this`.
+    pub(super) fn call_declared(
+        &mut self,
+        this: Option<usize>,
+        name: &str,
+        arguments: &[Expr],
+    ) -> Known<Option<Operand>> {
+        if self.query.is_none() {
+            return Ok(None);
+        }
+        let arguments = self.evaluate_all(arguments)?;
+        let is_declared = self.unit.members(self.class).method_names.contains(name);
+        match (name, &arguments[..], this) {
+            ("values", [], _) => {
+                let element = Type::Class(self.class_ref.clone().into());
+                return Ok(Some(Operand::of(Kind::Array(element), self.constants_of_enum()?)));
+            }
+            ("valueOf", [text], _) if text.ty == StaticType::Of(Type::String) => {
+                return self.value_of(text).map(Some);
+            }
+            ("equals", [other], Some(this)) if !is_declared => {
+                let this = self.enum_constant(self.class, this);
+                return Ok(Some(Operand::truth_value(self.are_equal(&this, other)?)));
+            }
+            ("compareTo", [other], Some(this)) if !is_declared => {
+                let other = self.ordinal_of(other.definite()?);
+                return Ok(other.map(|other| Operand::int(this as i32 - other as i32)));
+            }
+            _ => {}
+        }
+
+        let Some(method) = self.choose_method(name, &arguments)? else { return Ok(None) };
+        match this {
+            _ if method.modifiers.is_static => self.call_static(method, arguments).map(Some),
+            Some(this) => self.on_constant(this, |inner| {
+                inner.run_method(method, SourceFrame::new(inner.class, true), arguments).map(Some)
+            })?,
+            None => Ok(None),
+        }
+    }
+
+    /// The overload that javac would choose, if that is sure and no constant's body has another.
+    fn choose_method(
+        &mut self,
+        name: &str,
+        arguments: &[Operand],
+    ) -> Known<Option<&'a MethodDeclaration>> {
+        let members = self.unit.members(self.class);
+        self.spend_on(members.methods.len() + members.bodies.len())?;
+        if members.bodies.iter().flatten().any(|body| body.method_names.contains(name)) {
+            return Ok(None);
+        }
+
+        let mut methods = Vec::new();
+        let mut overloads = Vec::new();
+        for method in members.methods.iter().filter(|method| method.name == name) {
+            if !method.has_plain_signature {
+                return Ok(None);
+            }
+            let parameters =
+                method.parameters.iter().map(|(_, ty)| self.unit.resolve_type(self.class, ty));
+            overloads.push(Overload { parameters: parameters.collect(), ..Overload::default() });
+            methods.push(method);
+        }
+        self.spend_on(methods.len().pow(2))?;
+        let types: Vec<&StaticType> = arguments.iter().map(|argument| &argument.ty).collect();
+        let Ok(choice) = overloads::choose(&overloads, &types) else { return Ok(None) };
+
+        // An inherited overload could be a better fit than any but an exact one.
+        let mut pairs = types.iter().zip(&overloads[choice.overload].parameters);
+        let is_exact =
+            pairs.all(|(argument, parameter)| **argument == StaticType::Of(parameter.clone()));
+        let may_inherit = matches!(name, "compareTo" | "equals" | "valueOf" | "wait")
+            || self.unit.has_unseen_supertype(self.class)
+            || self.unit.hierarchy(self.class)[1..]
+                .iter()
+                .any(|class| class.members().method_names.contains(name));
+        Ok(if is_exact || !may_inherit { Some(methods[choice.overload]) } else { None })
+    }
+
+    pub(super) fn call_static(
+        &mut self,
+        method: &MethodDeclaration,
+        arguments: Vec<Operand>,
+    ) -> Known<Operand> {
+        self.run_method(method, SourceFrame::new(self.class, false), arguments)
+    }
+
+    /// Calls a lambda or a method reference. A stream is lazy, so a throw in one may never happen.
+    pub(super) fn apply(&mut self, function: &Expr, arguments: &[Value]) -> Known<Operand> {
+        let mut result = match (function, arguments) {
+            (Expr::Lambda(parameters, body), _) => self.run_lambda(parameters, body, arguments),
+            (Expr::MethodReference(class, name), [receiver]) if self.names_getter(class, name) => {
+                self.ordinal_of(receiver)
+                    .map_or(Ok(None), |ordinal| self.call_on(ordinal, name).map(Some))
+            }
+            (Expr::Call(call), [only])
+                if call.name == "identity"
+                    && self.jdk_owner(call).as_deref() == Some("java.util.function.Function") =>
+            {
+                Ok(Some(Operand::held(only.clone())))
+            }
+            _ => Ok(None),
+        };
+
+        // javac narrows a constant to the type that the lambda must return, which is not tracked.
+        let is_narrowed = matches!(&result, Ok(Some(result)) if result.is_constant && result.as_integer().is_some());
+        if self.take_thrown().is_some() || is_narrowed {
+            result = Ok(None);
+        }
+        let result =
+            result?.ok_or_else(|| Unknown::not_followed("a function that is passed on"))?;
+        Ok(Operand { ty: StaticType::Unknown, is_constant: false, ..result })
+    }
+
+    /// Whether `class::name` is an instance method, and not a static one that takes the constant.
+    fn names_getter(&mut self, class: &[String], name: &str) -> bool {
+        let methods = &self.unit.members(self.class).methods;
+        let is_static =
+            methods.iter().any(|method| method.name == name && method.modifiers.is_static);
+        !is_static
+            && (self.is_this_enum(class)
+                || self.jdk_class(class).as_deref() == Some("java.lang.Enum") && name != "valueOf")
+    }
+
+    fn run_lambda(
+        &mut self,
+        parameters: &[String],
+        body: &[Statement],
+        arguments: &[Value],
+    ) -> Known<Option<Operand>> {
+        let outer_locals = self.frame.locals.len();
+        for (name, value) in parameters.iter().zip(arguments) {
+            self.bind_local(name, None, Operand::held(value.clone()));
+        }
+        let outer_result = self.frame.result.take();
+        let flow = self.run_block(body);
+        self.frame.result = outer_result;
+        self.frame.locals.truncate(outer_locals);
+        match flow? {
+            Flow::Return(Some(result)) => Ok(Some(result)),
+            _ => Ok(Some(Operand::void())),
+        }
+    }
+
+    /// Calls a getter of the current constant. `None` if no such method is in sight.
+    pub(super) fn call_on_this(&mut self, name: &str, from: Level) -> Option<Known<Operand>> {
+        // A private method is not overridden, so which one is meant depends on who calls it.
+        if self.frame.scope != self.class && self.has_private_getter(self.frame.scope, name) {
+            return None;
+        }
+        let is_private = self.has_private_getter(self.class, name);
+        let members = self.unit.members(self.class);
+
+        if from == Level::Body && (self.frame.is_in_body || !is_private) {
+            let body = members.bodies[self.instance.ordinal].as_ref();
+            if let Some(result) = body.and_then(|body| self.call_in_body(body, name)) {
+                return Some(result);
+            }
+            // Code in a constant's body doesn't inherit the enum's private method.
+            if is_private {
+                return None;
+            }
+        }
+
+        if from != Level::Inherited {
+            if let Some(method) = members.getter(name) {
+                return Some(self.run_method(
+                    method,
+                    SourceFrame::new(self.class, true),
+                    Vec::new(),
+                ));
+            }
+        }
+        if let Some((interface, method)) = self.default_method(name) {
+            return Some(self.run_method(method, SourceFrame::new(interface, true), Vec::new()));
+        }
+        match name {
+            "name" | "toString" => Some(Ok(self.name_or_ordinal(Property::Name))),
+            "ordinal" => Some(Ok(self.name_or_ordinal(Property::Ordinal))),
+            _ => None,
+        }
+    }
+
+    fn has_private_getter(&self, class: ClassId, name: &str) -> bool {
+        self.unit.members(class).getter(name).is_some_and(|getter| getter.modifiers.is_private)
+    }
+
+    /// `None` if the constant's body has no such method.
+    fn call_in_body(&mut self, body: &ClassBody, name: &str) -> Option<Known<Operand>> {
+        let method = body.getter(name)?;
+        if !body.fields.is_empty() || body.has_classes || method.modifiers.is_private {
+            return Some(Err(Unknown::new(
+                "the constant's body has members that are not followed",
+            )));
+        }
+        let frame = SourceFrame { is_in_body: true, ..SourceFrame::new(self.class, true) };
+        Some(self.run_method(method, frame, Vec::new()))
+    }
+
+    fn run_method(
+        &mut self,
+        method: &MethodDeclaration,
+        mut frame: SourceFrame,
+        arguments: Vec<Operand>,
+    ) -> Known<Operand> {
+        let ty = method.result.as_ref().map(|ty| self.unit.resolve_type(frame.scope, ty));
+        frame.result = ty.clone();
+        let result = match (&method.body, self.frame.why_uncertain()) {
+            // Only the type counts in a branch that is not taken.
+            (_, Some(reason)) => Some(Operand::unknown(reason.clone())),
+            (&MethodBody::Field(field), _) if !method.modifiers.is_static => {
+                Some(self.read_field(Lvalue::Field(field)))
+            }
+            (MethodBody::Code(span), _) => {
+                let body = Rc::clone(self.bodies.entry(span.start).or_insert_with(|| {
+                    Parser::of_methods(self.unit.code).statements(span.clone()).into()
+                }));
+                self.in_frame(frame, |evaluator| evaluator.run_body(method, &body, arguments))?
+            }
+            _ => return Err(Unknown::not_followed(&format!("`{}`", printable(&method.name)))),
+        };
+        Ok(match (result, ty) {
+            (Some(result), Some(ty)) => Operand { is_constant: false, ..result.convert(&ty) },
+            _ => Operand::void(),
+        })
+    }
+
+    fn run_body(
+        &mut self,
+        method: &MethodDeclaration,
+        body: &[Statement],
+        arguments: Vec<Operand>,
+    ) -> Known<Option<Operand>> {
+        for ((name, ty), argument) in method.parameters.iter().zip(arguments) {
+            let argument = Operand { is_constant: false, ..argument }.convert(&self.resolve(ty));
+            self.check_known(&argument)?;
+            self.bind_local(name, None, argument);
+        }
+        match self.run_block(body)? {
+            Flow::Return(result) => Ok(result),
+            _ => Ok(None),
+        }
+    }
+
+    /// An interface's default method, if it is in this file and no other method could be meant.
+    fn default_method(&self, name: &str) -> Option<(ClassId, &'a MethodDeclaration)> {
+        let ancestry = self.unit.ancestry(self.class);
+        let mut declared = Vec::new();
+        for &interface in &ancestry.classes[1..] {
+            if let Some(method) = self.unit.members(interface).getter(name) {
+                declared.push((interface, method));
+            }
+        }
+
+        let [(interface, method)] = declared[..] else { return None };
+        let mut others = self.unit.other_supertypes(self.class).found.into_iter();
+        if self.unit.has_unseen_supertype(self.class)
+            || others.any(|other| other.members().getter(name).is_some())
+            || method.modifiers.is_private
+            || matches!(method.body, MethodBody::None)
+        {
+            return None;
+        }
+        Some((interface, method))
+    }
+}

@@ -1,0 +1,252 @@
+//! Runs statements.
+
+use super::evaluator::{Evaluator, LocalVariable};
+use super::operand::{Operand, StaticType};
+use crate::java::value::{Known, Type, Unknown, Value};
+use crate::source::syntax::{Catch, Expr, Local, Loop, Statement, Switch};
+
+/// Each exception that can be caught, with the classes of `java.lang` that catch it besides
+/// [`CATCHING_ALL`].
+const EXCEPTIONS: [&[&str]; 4] = [
+    &["IllegalArgumentException"],
+    &["IllegalStateException"],
+    &["ArrayIndexOutOfBoundsException", "IndexOutOfBoundsException"],
+    &["RuntimeException"],
+];
+const CATCHING_ALL: [&str; 3] = ["RuntimeException", "Exception", "Throwable"];
+
+/// How a statement ends, unless it throws.
+pub(super) enum Flow {
+    Next,
+    Break,
+    Continue,
+    Return(Option<Operand>),
+    Yield(Operand),
+}
+
+impl Evaluator<'_> {
+    pub(super) fn run_block(&mut self, statements: &[Statement]) -> Known<Flow> {
+        let outer_locals = self.frame.locals.len();
+        let mut flow = Ok(Flow::Next);
+        for statement in statements {
+            flow = self.run(statement);
+            if !matches!(flow, Ok(Flow::Next)) {
+                break;
+            }
+        }
+        self.frame.locals.truncate(outer_locals);
+        flow
+    }
+
+    fn run(&mut self, statement: &Statement) -> Known<Flow> {
+        self.deeper(|evaluator| evaluator.run_statement(statement))?
+    }
+
+    fn run_statement(&mut self, statement: &Statement) -> Known<Flow> {
+        let unknown_condition = self.frame.why_uncertain().cloned();
+        match statement {
+            Statement::Block(statements) => return self.run_block(statements),
+            Statement::If(condition, branches) => return self.branch(condition, branches),
+            Statement::Locals(locals) => {
+                for local in locals {
+                    self.declare(local)?;
+                }
+            }
+            Statement::Expr(expr) => _ = self.evaluate(expr)?,
+            Statement::Delegation(arguments) => self.call(arguments)?,
+            Statement::Throw(class) if self.query.is_some() => {
+                let class = class.as_ref().and_then(|path| self.jdk_class(path));
+                return Err(self.throw(&class.unwrap_or_default()));
+            }
+            Statement::Throw(_) if unknown_condition.is_none() => {
+                return Err(Unknown::new("its constructor throws"));
+            }
+            // Had it thrown, the enum couldn't be used at all. So this branch is not taken.
+            Statement::Throw(_) => {}
+            Statement::Return(Some(expr)) => {
+                let result = self.evaluate_for(expr, self.frame.result.clone().as_ref())?;
+                return Ok(Flow::Return(Some(result)));
+            }
+            Statement::Return(None) if unknown_condition.is_none() => {
+                return Ok(Flow::Return(None));
+            }
+            Statement::Return(None) => self.frame.may_have_returned = unknown_condition,
+            Statement::Break => return Ok(Flow::Break),
+            Statement::Continue => return Ok(Flow::Continue),
+            Statement::Yield(expr) => return self.evaluate(expr).map(Flow::Yield),
+            Statement::Loop(repeated) => return self.run_loop(repeated),
+            Statement::ForEach(variable, elements, body) => {
+                return self.for_each(variable, elements, body);
+            }
+            Statement::Switch(switch) => return self.switch(switch),
+            Statement::Try(body, catches) => return self.try_catch(body, catches),
+            Statement::Unfollowed(span) => {
+                let reason = Unknown::not_followed(&self.unit.code.quote(span));
+                if self.query.is_some() {
+                    return Err(reason);
+                }
+                self.forget_what_changes(span, &reason)?;
+                if span.clone().any(|position| self.unit.code.at(position) == "return") {
+                    self.frame.may_have_returned = Some(reason);
+                }
+            }
+        }
+        Ok(Flow::Next)
+    }
+
+    fn branch(&mut self, condition: &Expr, branches: &[Statement; 2]) -> Known<Flow> {
+        match self.evaluate(condition)?.truth() {
+            Ok(true) => self.run(&branches[0]),
+            Ok(false) => self.run(&branches[1]),
+            Err(reason) if self.query.is_some() => Err(reason),
+            Err(reason) => self.conditionally(reason, |evaluator| evaluator.run_block(branches)),
+        }
+    }
+
+    fn declare(&mut self, local: &Local) -> Known<()> {
+        let declared = local.ty.as_ref().map(|ty| self.resolve(ty));
+        // A variable is in scope in its own initialiser.
+        let unassigned = Operand::unknown(Unknown::new("a variable is read before it is assigned"));
+        self.bind_local(&local.name, declared.clone(), unassigned);
+        let Some(value) = &local.value else { return Ok(()) };
+
+        let mut operand = self.evaluate_for(value, declared.as_ref())?;
+        operand.is_constant &= local.is_final;
+        self.frame.locals.pop();
+        self.bind_local(&local.name, declared, operand);
+        self.check_known(&self.frame.locals[self.frame.locals.len() - 1].operand)
+    }
+
+    /// Without a declared type, the variable has that of its value.
+    pub(super) fn bind_local(&mut self, name: &str, mut ty: Option<Type>, mut operand: Operand) {
+        if let (None, StaticType::Of(inferred)) = (&ty, &operand.ty) {
+            ty = Some(inferred.clone());
+        }
+        if let Some(ty) = &ty {
+            operand = operand.convert(ty);
+        }
+        self.frame.locals.push(LocalVariable { name: name.to_owned(), ty, operand });
+    }
+
+    fn run_loop(&mut self, Loop { condition, body, update }: &Loop) -> Known<Flow> {
+        while self.evaluate(condition)?.truth()? {
+            match self.run(body)? {
+                Flow::Next | Flow::Continue => {}
+                Flow::Break => break,
+                other => return Ok(other),
+            }
+            for expr in update {
+                self.evaluate(expr)?;
+            }
+        }
+        Ok(Flow::Next)
+    }
+
+    fn for_each(&mut self, variable: &Local, elements: &Expr, body: &Statement) -> Known<Flow> {
+        let elements = self.evaluate(elements)?.sequence()?;
+        let ty = variable.ty.as_ref().map(|ty| self.resolve(ty));
+        // The body may assign an element that is yet to come.
+        let mut index = 0;
+        while let Some(element) = elements.element(index) {
+            index += 1;
+            self.bind_local(&variable.name, ty.clone(), element);
+            self.check_known(&self.frame.locals[self.frame.locals.len() - 1].operand)?;
+            let flow = self.run(body)?;
+            self.frame.locals.pop();
+            match flow {
+                Flow::Next | Flow::Continue => {}
+                Flow::Break => break,
+                other => return Ok(other),
+            }
+        }
+        Ok(Flow::Next)
+    }
+
+    pub(super) fn switch(&mut self, switch: &Switch) -> Known<Flow> {
+        let selector = self.evaluate(&switch.selector)?;
+        let mut start = switch.default;
+        for (label, target) in &switch.labels {
+            if self.matches_label(&selector, label)? {
+                start = Some(*target);
+                break;
+            }
+        }
+
+        let Some(start) = start else { return Ok(Flow::Next) };
+        let (skipped, rest) = switch.body.split_at(start);
+        // A variable of an earlier case is still in scope.
+        let outer_locals = self.frame.locals.len();
+        self.spend_on(skipped.len())?;
+        for statement in skipped {
+            let Statement::Locals(locals) = statement else { continue };
+            for Local { name, ty, .. } in locals {
+                self.declare(&Local {
+                    name: name.clone(),
+                    ty: ty.clone(),
+                    is_final: false,
+                    value: None,
+                })?;
+            }
+        }
+
+        let flow = self.run_block(rest)?;
+        self.frame.locals.truncate(outer_locals);
+        Ok(if let Flow::Break = flow { Flow::Next } else { flow })
+    }
+
+    fn matches_label(&mut self, selector: &Operand, label: &Expr) -> Known<bool> {
+        match (&selector.value, label) {
+            (Ok(Value::Null), _) => Err(Unknown::new("it has a `switch` on `null`")),
+            // Such a label is found among the enum's constants, whatever else is in scope.
+            (Ok(Value::Constant(constant)), Expr::Name(path)) if path.len() == 1 => {
+                selector.definite()?;
+                self.spend(1)?;
+                Ok(constant.name == path[0])
+            }
+            _ => {
+                let mut label = self.evaluate(label)?;
+                if let (Some(ty), false) = (selector.primitive(), label.value == Ok(Value::Null)) {
+                    label = label.convert(&Type::Primitive(ty));
+                }
+                self.are_equal(selector, &label)
+            }
+        }
+    }
+
+    /// The error that unwinds the evaluator. `class` is empty if it is not known.
+    pub(super) fn throw(&mut self, class: &str) -> Unknown {
+        if let Some(query) = &mut self.query {
+            query.thrown = Some(class.to_owned());
+        }
+        Unknown::new("it throws")
+    }
+
+    pub(super) fn take_thrown(&mut self) -> Option<String> {
+        self.query.as_mut()?.thrown.take()
+    }
+
+    fn try_catch(&mut self, body: &[Statement], catches: &[Catch]) -> Known<Flow> {
+        let outcome = self.run_block(body);
+        let Some(thrown) = self.take_thrown() else { return outcome };
+        let simple_name = thrown.strip_prefix("java.lang.");
+        let Some(catching) = EXCEPTIONS.iter().find(|classes| simple_name == Some(classes[0]))
+        else {
+            return Err(Unknown::new("it may catch an exception whose class is not known"));
+        };
+
+        for Catch { classes, variable, body } in catches {
+            for path in classes {
+                let class = self.jdk_class(path).unwrap_or_default();
+                let name = class.strip_prefix("java.lang.").unwrap_or_default();
+                if catching.contains(&name) || CATCHING_ALL.contains(&name) {
+                    let exception = Operand::unknown(Unknown::not_followed("an exception"));
+                    self.bind_local(variable, None, exception);
+                    let flow = self.run_block(body)?;
+                    self.frame.locals.pop();
+                    return Ok(flow);
+                }
+            }
+        }
+        Err(self.throw(&thrown))
+    }
+}
