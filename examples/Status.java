@@ -9,4 +9,9 @@ public enum Status {
 
     public int getCode() { return code; }
     public boolean isError() { return code >= 400; }
+
+    public static Status of(int code) {
+        for (Status status : values()) if (status.code == code) return status;
+        throw new IllegalArgumentException("no status " + code);
+    }
 }

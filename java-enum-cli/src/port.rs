@@ -4,6 +4,8 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use rayon::prelude::*;
+
 use crate::catalog::Catalog;
 use crate::existing::ExistingPort;
 use crate::inputs;
@@ -13,7 +15,8 @@ use crate::plan::{Plan, PlannedEnum, PlannedField, Request};
 use crate::write::{self, Mirrors, ModuleWriter, Replaces};
 
 pub(crate) fn run(options: &PortOptions, log: &mut Log) -> io::Result<()> {
-    let (found, class_path) = inputs::read(&options.inputs.paths, log);
+    let (mut found, class_path) = inputs::read(&options.inputs.paths, log);
+    found.par_iter_mut().for_each(|found| _ = class_path.complete(found));
     let catalog = Catalog::new(found);
     let selected = catalog.select(&options.inputs.patterns, &options.inputs.excluded, log);
     if selected.is_empty() {
@@ -131,9 +134,6 @@ fn print_summary(plan: &Plan<'_>, has_mirrors: bool, log: &Log) {
     if !unfinished.is_empty() {
         let enums = counted(unfinished.len(), "enum");
         log.say(format_args!("A `// Not ported` comment above {enums} says what is left to do."));
-    }
-    if unfinished.iter().any(|ported| !ported.java().origin.is_compiled) {
-        log.say("More can be ported from class files or a jar than from source.");
     }
 
     let features = features(plan, has_mirrors);

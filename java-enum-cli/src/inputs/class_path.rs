@@ -51,9 +51,22 @@ impl ClassPath {
 
     /// The class file or else the source of the class with this binary name.
     pub(crate) fn locate_class(&self, name: &str) -> Option<Location> {
-        let path = name.replace('.', "/");
-        let outermost = path.split('$').next()?;
-        self.locate(&format!("{path}.class")).or_else(|| self.locate(&format!("{outermost}.java")))
+        let compiled = self.locate(&format!("{}.class", name.replace('.', "/")));
+        compiled.or_else(|| self.locate(&source_path(name)))
+    }
+
+    /// Reads an enum's source again, if it refers to a file that only another input has.
+    pub(crate) fn complete(&self, found: &mut FoundEnum) -> Option<()> {
+        let alone = &found.description;
+        alone.origin.missing_sources.iter().find_map(|path| self.locate(path))?;
+
+        let input = self.inputs.iter().find(|input| input.path == found.path)?;
+        let location = input.locate(&source_path(&alone.class))?;
+        let all = java_enum_reader::read_all_with(&location, &|path| self.locate(path)).ok()?;
+        let complete = all.into_iter().find(|java| java.class == alone.class)?;
+        found.unmirrored = complete.members_unlike(alone);
+        found.description = complete;
+        Some(())
     }
 
     /// Warns where a JVM with all the inputs might not load the classes that an enum was read from.
@@ -112,4 +125,9 @@ impl ClassPath {
     fn archives(&self) -> impl Iterator<Item = &Input> {
         self.archives.iter().map(|&position| &self.inputs[position])
     }
+}
+
+fn source_path(class: &str) -> String {
+    let outermost = class.split('$').next().unwrap_or(class);
+    format!("{}.java", outermost.replace('.', "/"))
 }

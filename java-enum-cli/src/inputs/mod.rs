@@ -4,6 +4,7 @@ mod class_path;
 mod copies;
 mod input;
 
+use std::collections::BTreeSet;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -40,6 +41,8 @@ pub(crate) struct FoundEnum {
     /// Whether it is source in an archive, outside its package's folder. The derive won't find it.
     pub is_misplaced: bool,
     pub conflict: Option<Conflict>,
+    /// The members that are known only with the help of another input. The derive reads just one.
+    pub unmirrored: BTreeSet<String>,
 }
 
 /// Each class once, by binary name. Each input that can't be read is logged.
@@ -154,7 +157,7 @@ fn enums_at(location: &Location) -> Result<Vec<FoundEnum>, Failure> {
             is_misplaced: !location.is_place_of(&description.class),
             path: location.on_disk().to_owned(),
             description,
-            conflict: None,
+            ..FoundEnum::default()
         });
     }
     Ok(found)

@@ -31,6 +31,11 @@ impl PlannedEnum<'_> {
             }
         }
 
+        if !self.found.unmirrored.is_empty() {
+            let names = Vec::from_iter(self.found.unmirrored.iter().map(|name| printable(name)));
+            let names = names.join(", ");
+            self.notes.push(format!("checks of {names}, which need another source root"));
+        }
         if self.class.is_none() {
             let class = printable(&java.class);
             self.notes.push(format!("`mirrors`, as `class` can't spell `{class}`"));

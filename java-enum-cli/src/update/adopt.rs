@@ -266,11 +266,15 @@ fn add_to_head(
         entries.push(EntryText::Plain(format!("display = {}", after.fields[field].identifier)));
     }
 
-    let mut methods = write::method_entries(after).split_off(before.methods.len());
-    methods.extend(user_methods);
-    let old_finders = write::finder_entries(before);
-    let mut finders = write::finder_entries(after);
-    finders.retain(|finder| !old_finders.contains(finder));
+    let new_methods = write::method_checks(after).split_off(before.methods.len());
+    let methods = new_methods.into_iter().map(|check| check.entry).chain(user_methods).collect();
+    let old_finders = write::finder_checks(before);
+    let mut finders = Vec::new();
+    for check in write::finder_checks(after) {
+        if !old_finders.contains(&check) {
+            finders.push(check.entry);
+        }
+    }
     let mut checks = Vec::from_iter(EntryText::list("mirror_fields", methods));
     checks.extend(EntryText::list("mirror_lookups", finders));
 

@@ -1,5 +1,7 @@
 //! The text of one enum.
 
+use std::collections::BTreeSet;
+
 use java_enum_mirror::spelling::{EntryText, INDENT, attributes, indented, snake_case};
 use java_enum_mirror::{Diff, Held, NewVariant, Sides, Variants};
 use java_enum_reader::printable;
@@ -49,7 +51,7 @@ impl<'a> EnumWriter<'a> {
         text += &attributes(&self.naming(), None, width);
         text += &attributes(&self.functions(&fields, &ported.variants), None, width);
         if let (Some(mirrors), true) = (self.mirrors, ported.can_be_mirrored()) {
-            let checks = self.checks(mirrors.path_of(ported));
+            let checks = self.checks(mirrors.path_of(ported), &ported.found.unmirrored);
             text += &attributes(&checks, mirrors.predicate.as_deref(), width);
         }
 
@@ -71,7 +73,8 @@ impl<'a> EnumWriter<'a> {
     /// What `update` would add to this enum, if it had no variants yet.
     fn variants(&self, fields: &[FieldText<'_>]) -> String {
         let java = self.ported.java();
-        let keys = [self.naming(), self.functions(fields, &[]), self.checks("")].concat();
+        let checks = self.checks("", &BTreeSet::new());
+        let keys = [self.naming(), self.functions(fields, &[]), checks].concat();
         let head = format!("#[java({})] enum Empty {{}}", EntryText::joined(&keys));
         let input: DeriveInput = syn::parse_str(&head).expect("a plan's keys parse");
 
@@ -151,25 +154,37 @@ impl<'a> EnumWriter<'a> {
         entries
     }
 
-    fn checks(&self, path: &str) -> Vec<EntryText> {
+    /// `skipped` has the names of Java's members.
+    fn checks(&self, path: &str, skipped: &BTreeSet<String>) -> Vec<EntryText> {
         let ported = self.ported;
-        let mut compared: Vec<String> =
-            (0..ported.fields.len()).filter_map(|position| field_entry(ported, position)).collect();
-        compared.extend(method_entries(ported));
+        let kept = |all: Vec<Check<'_>>| -> Vec<String> {
+            let kept = all.into_iter().filter(|check| !skipped.contains(check.member));
+            kept.map(|check| check.entry).collect()
+        };
+        let mut compared: Vec<Check<'_>> =
+            (0..ported.fields.len()).filter_map(|position| field_check(ported, position)).collect();
+        compared.extend(method_checks(ported));
 
         let mut entries = vec![EntryText::text("mirrors", path)];
-        entries.extend(EntryText::list("mirror_fields", compared));
-        entries.extend(EntryText::list("mirror_lookups", finder_entries(ported)));
-        if let Some(serde) = &ported.serde {
+        entries.extend(EntryText::list("mirror_fields", kept(compared)));
+        entries.extend(EntryText::list("mirror_lookups", kept(finder_checks(ported))));
+        if let Some(serde) = ported.serde.as_ref().filter(|_| skipped.is_empty()) {
             entries.push(EntryText::text("mirror_json", serde.library.key()));
         }
         entries
     }
 }
 
-/// A field's item in `mirror_fields`. If it has a getter, that is checked instead, so that Java may
-/// rename the field.
-fn field_entry(ported: &PlannedEnum<'_>, position: usize) -> Option<String> {
+/// An item of `mirror_fields` or of `mirror_lookups`.
+#[derive(PartialEq)]
+pub(crate) struct Check<'a> {
+    pub entry: String,
+    /// The name of the Java member that it compares with.
+    member: &'a str,
+}
+
+/// If the field has a getter, that is checked instead, so that Java may rename the field.
+fn field_check<'a>(ported: &'a PlannedEnum<'_>, position: usize) -> Option<Check<'a>> {
     if ported.methods.iter().any(|(subject, _)| *subject == Subject::Field(position)) {
         return None;
     }
@@ -181,10 +196,11 @@ fn field_entry(ported: &PlannedEnum<'_>, position: usize) -> Option<String> {
     // The identifier alone is enough if it resembles just this field.
     let mut alike =
         declared.iter().filter(|field| field.column.resembles(identifier.trim_start_matches("r#")));
-    Some(match (alike.next(), alike.next()) {
+    let entry = match (alike.next(), alike.next()) {
         (Some(only), None) if only.column.name == *name => identifier.clone(),
         _ => EntryText::text(identifier, name).on_one_line(),
-    })
+    };
+    Some(Check { entry, member: name })
 }
 
 /// An item of `mirror_fields`.
@@ -192,29 +208,27 @@ pub(crate) fn method_entry(function: &str, method: &str) -> String {
     EntryText::text(function, &format!("{method}()")).on_one_line()
 }
 
-pub(crate) fn method_entries(ported: &PlannedEnum<'_>) -> Vec<String> {
-    let mut entries = Vec::new();
-    for &(subject, method) in &ported.methods {
+pub(crate) fn method_checks<'a>(ported: &'a PlannedEnum<'_>) -> Vec<Check<'a>> {
+    let mut checks = Vec::new();
+    for &(subject, member) in &ported.methods {
         let function = ported.name_of(subject);
-        let is_declared = ported.java().method(method).is_some_and(|method| method.is_offered);
+        let is_declared = ported.java().method(member).is_some_and(|method| method.is_offered);
         let is_implied = subject == Subject::Shown && !is_declared;
-        entries.push(if is_implied { function.to_owned() } else { method_entry(function, method) });
+        let entry = if is_implied { function.to_owned() } else { method_entry(function, member) };
+        checks.push(Check { entry, member });
     }
-    entries
+    checks
 }
 
-/// The items of `mirror_lookups`.
-pub(crate) fn finder_entries(ported: &PlannedEnum<'_>) -> Vec<String> {
-    let mut entries = Vec::new();
+pub(crate) fn finder_checks<'a>(ported: &'a PlannedEnum<'_>) -> Vec<Check<'a>> {
+    let mut checks = Vec::new();
     for lookup in &ported.lookups {
-        entries.extend(
-            lookup
-                .finders
-                .iter()
-                .map(|finder| EntryText::text(&lookup.function, finder).on_one_line()),
-        );
+        for member in &lookup.finders {
+            let entry = EntryText::text(&lookup.function, member).on_one_line();
+            checks.push(Check { entry, member });
+        }
     }
-    entries
+    checks
 }
 
 /// `or` is the identifier of its variant for any other key.

@@ -15,7 +15,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 pub(crate) use self::enumeration::{
-    REPR, finder_entries, lookup_entry, method_entries, method_entry, needs_repr,
+    REPR, finder_checks, lookup_entry, method_checks, method_entry, needs_repr,
 };
 pub(crate) use self::field::FieldText;
 pub(crate) use self::files::{Output, Replaces, write_all};

@@ -8,6 +8,7 @@ mod adding;
 mod agreement;
 mod inputs;
 mod methods;
+mod other_files;
 mod ports;
 mod update;
 mod update_properties;

@@ -68,7 +68,7 @@ fn a_getter_that_computes_takes_its_fields_name() {
 #[test]
 fn nothing_takes_the_name_of_a_method_that_is_not_ported() {
     let port = |member: &str| ported(&format!("enum E {{ A; final int code = 1; {member} }}"), &[]);
-    assert_has(&port("static E fromCode(int code) { return A; }"), &["lookup(by_code = code)"]);
+    assert_has(&port("static E fromCode(int code) { return Codes.find(code); }"), &["lookup(by_code = code)"]);
     assert_has(&port("int getCode() { return Codes.of(this); }"), &["raw_code: i32"]);
     assert_has(&port("int code(int base) { return base; }"), &["raw_code: i32"]);
 }
@@ -77,7 +77,7 @@ fn nothing_takes_the_name_of_a_method_that_is_not_ported() {
 fn the_comment_names_all_that_is_left() {
     let port = ported(
         "enum E implements Runnable { @JsonAlias(\"a\") A; static final int W = 1, X = 1, Y = 1; static final E Z = A;
-        public void run() {} long now() { return System.nanoTime(); } private void hidden() {} static E of(int key) { return A; } }",
+        public void run() {} long now() { return System.nanoTime(); } private void hidden() {} static E of(int key) { return Codes.find(key); } }",
         &[],
     );
     assert_has(

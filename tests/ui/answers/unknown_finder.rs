@@ -16,7 +16,7 @@ enum Masked {
 
 #[derive(Clone, Copy, JavaEnum)]
 #[java(class = "shop.Reply", rename_all = "UPPERCASE", mirrors = "java/Reply.java")]
-#[java(lookup(parse = name, ignore_case), mirror_lookups(parse = "parse"))]
+#[java(lookup(of_flags = ordinal), mirror_lookups(of_flags = "ofFlags"))]
 enum FromSource {
     Unknown,
     Accepted,

@@ -1,7 +1,8 @@
 //! Two copies of one enum, such as two versions, or a class file and its source.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::fmt::Debug;
+use std::iter::zip;
 
 use super::description::{Column, Description, Origin};
 use super::json::Library;
@@ -38,6 +39,25 @@ impl Description {
     /// Whether the two agree, and neither knows more than the other.
     pub fn knows_the_same_as(&self, other: &Self) -> bool {
         self.facts() == other.facts()
+    }
+
+    /// The names of the fields, methods and finders for which another reading of the same file has
+    /// other answers.
+    pub fn members_unlike(&self, other: &Self) -> BTreeSet<String> {
+        let mut names = BTreeSet::new();
+        let fields = zip(&self.fields, &other.fields).map(|(a, b)| (&a.column, &b.column));
+        let methods = zip(&self.methods, &other.methods).map(|(a, b)| (&a.column, &b.column));
+        for (ours, theirs) in fields.chain(methods) {
+            if !ours.known_values().eq(theirs.known_values()) {
+                names.insert(ours.name.clone());
+            }
+        }
+        for (ours, theirs) in zip(&self.finders, &other.finders) {
+            if ours.table.as_ref().ok() != theirs.table.as_ref().ok() {
+                names.insert(ours.name.clone());
+            }
+        }
+        names
     }
 
     fn facts(&self) -> Vec<Fact> {

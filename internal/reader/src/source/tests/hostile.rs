@@ -34,6 +34,26 @@ fn deep_statements_are_unknown() {
 }
 
 #[test]
+fn endless_or_deep_methods_and_finders_are_unknown() {
+    let deep = format!("{} return A;", "if (key != 1) ".repeat(100_000));
+    for body in [
+        "while (true) {}",
+        "return find(key);",
+        "for (int n = 0; ; n++) if (key == n) return A;",
+        "E[] all = new E[65535]; for (;;) all = all.clone();",
+        "String text = \"a\"; for (;;) text += text;",
+        &deep,
+    ] {
+        let source = format!(
+            "enum E {{ A; static E find(int key) {{ {body} }} E get() {{ return find(-1); }} }}"
+        );
+        let found = describe(source).unwrap();
+        assert!(found.finders[0].table.is_err(), "{body:.80}");
+        assert!(found.methods[0].column.value(0).is_err(), "{body:.80}");
+    }
+}
+
+#[test]
 fn a_long_sum_is_not_deep() {
     let source = format!("enum E {{ A({}0); E(int v) {{}} }}", "1 + ".repeat(50_000));
     assert_eq!(last_value(source, "v"), "50000");
@@ -105,7 +125,10 @@ fn a_member_that_is_not_understood_makes_every_value_unknown() {
 fn shuffled_tokens_never_panic() {
     let source = r#"import static java . util . Objects . * ; class O { static final int K = 3 ; enum E { A ( K << 1 , "a" + 'b' ) ,
         B ( ( byte ) - 0x1p2 , null , A ) { } ; final int a ; String [ ] b = { } ; E ( int a , String s , E ... e ) { this ( a > 0 ? a ++ : ~ a ) ;
-        b = new String [ ] { requireNonNull ( s ) } ; } < T > E ( long v ) { var w = v ; if ( w != 1 && true ) a = 1 ; else { this . a = ordinal ( ) ; return ; } } } }"#;
+        b = new String [ ] { requireNonNull ( s ) } ; } < T > E ( long v ) { var w = v ; if ( w != 1 && true ) a = 1 ; else { this . a = ordinal ( ) ; return ; } }
+        static final Map < Integer , E > M = new HashMap < > ( ) ; static { for ( E e : values ( ) ) M . put ( e . a , e ) ; }
+        static E f ( int k ) { try { switch ( k ) { case 1 : break ; default : return M . get ( k ) ; } } catch ( Exception x ) { } return values ( ) [ k ] ; }
+        int g ( ) { for ( int i = 0 ; i < 2 ; i ++ ) continue ; return switch ( this ) { case A -> 1 ; default -> { yield Stream . of ( A ) . filter ( e -> true ) . findFirst ( ) . get ( ) . a ; } } ; } } }"#;
     let tokens: Vec<&str> = source.split_whitespace().collect();
     let movable: Vec<usize> =
         (0..tokens.len()).filter(|&at| !"(){}[]".contains(tokens[at])).collect();

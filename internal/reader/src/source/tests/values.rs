@@ -52,7 +52,7 @@ fn a_constant_of_another_file_is_only_a_name() {
     );
     assert_eq!(
         last_value("enum E { A(Limits.MAX); E(int v) {} }", "v"),
-        "? `Limits.MAX` is declared in another file"
+        "? `Limits.MAX` is declared in another file, where no constant was found"
     );
 }
 
