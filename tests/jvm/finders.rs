@@ -153,7 +153,7 @@ const INTEGER_SHAPES: [(&str, &str); 5] = [
     ),
     (
         "return $key < 0 || $key > 5 ? null : $cache[(int) (long) $key];",
-        "$modifiers static E[] $cache = new E[8]; static { for (E each : values()) $cache[each.code] = each; }",
+        "$modifiers static E[] $cache = new E[64]; static { for (E each : values()) $cache[each.code] = each; }",
     ),
     (
         "return $cache.get($key);",
