@@ -95,6 +95,8 @@ mod excerpt;
 mod fingerprint;
 #[cfg(feature = "jni")]
 pub mod jni;
+#[cfg(feature = "mirrors")]
+mod mirror_test;
 mod no_such_constant;
 mod no_such_key;
 #[cfg(feature = "object-stream")]

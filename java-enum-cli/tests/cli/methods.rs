@@ -68,7 +68,10 @@ fn a_getter_that_computes_takes_its_fields_name() {
 #[test]
 fn nothing_takes_the_name_of_a_method_that_is_not_ported() {
     let port = |member: &str| ported(&format!("enum E {{ A; final int code = 1; {member} }}"), &[]);
-    assert_has(&port("static E fromCode(int code) { return Codes.find(code); }"), &["lookup(by_code = code)"]);
+    assert_has(
+        &port("static E fromCode(int code) { return Codes.find(code); }"),
+        &["lookup(by_code = code)"],
+    );
     assert_has(&port("int getCode() { return Codes.of(this); }"), &["raw_code: i32"]);
     assert_has(&port("int code(int base) { return base; }"), &["raw_code: i32"]);
 }

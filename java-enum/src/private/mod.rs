@@ -16,8 +16,11 @@ pub mod schemars;
 #[cfg(feature = "serde")]
 pub mod serde;
 mod storage;
+
 #[cfg(feature = "mirrors")]
-pub mod test;
+pub mod test {
+    pub use crate::mirror_test::*;
+}
 
 // Generated code reaches these through this module, where users can't shadow them.
 pub use core::cmp::{Eq, Ord, Ordering, PartialOrd};
