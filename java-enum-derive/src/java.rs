@@ -9,18 +9,15 @@ use java_enum_mirror::{self as mirror, Diff, Environment, Kind, MirrorPath, Side
 use java_enum_reader::{Description, Detail, Failure, Reader, printable};
 use java_enum_syntax::errors::Errors;
 use java_enum_syntax::model::{Enum, Mirror, MirrorTarget};
+use proc_macro2::TokenStream;
 
 /// What the comparison leaves to Cargo and to the compiler.
-#[derive(Default)]
 pub(crate) struct Deferred {
     /// The files that Cargo has yet to be told of.
     pub files: Vec<PathBuf>,
     /// The environment variables that the path was made from.
     pub variables: Vec<String>,
     pub diff: Diff,
-    /// Java's names for the enum and for each variant that it has, for a test's messages.
-    pub class: String,
-    pub names: Vec<String>,
 }
 
 /// One compiler process expands every derive of a crate, so they can share their work.
@@ -28,36 +25,43 @@ static READER: LazyLock<Mutex<Reader>> = LazyLock::new(Mutex::default);
 /// rustc reads a file anew each time that it is told of it.
 static TRACKED: LazyLock<Mutex<HashSet<PathBuf>>> = LazyLock::new(Mutex::default);
 
-pub(crate) fn check(model: &Enum<'_>, mirror: &Mirror<'_>, errors: &mut Errors) -> Deferred {
+/// Returns what `expand` writes, unless there is an error.
+pub(crate) fn check(
+    model: &Enum<'_>,
+    expand: fn(&Sides<'_>, &Deferred) -> TokenStream,
+    errors: &mut Errors,
+) -> Option<TokenStream> {
+    let mirror = model.mirror.as_ref()?;
     let crate_folder = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
     let variable = &|name: &str| env::var(name).map_err(|error| error.to_string());
     let environment = Environment { crate_folder: &crate_folder, variable };
-    let Some(path) = errors.unless_failed(MirrorPath::new(mirror.path, &environment)) else {
-        return Deferred::default();
-    };
-    let java = match read(model, mirror, &path) {
-        Ok(java) => java,
-        Err(failure) => {
-            report(&failure, mirror, &path, errors);
-            return Deferred::default();
-        }
-    };
-    let Some(sides) = Sides::new(model, &java, errors) else {
-        return Deferred::default();
-    };
+    let path = errors.unless_failed(MirrorPath::new(mirror.path, &environment))?;
+    let java = read(model, mirror, &path);
+    let java = java.map_err(|failure| report(&failure, mirror, &path, errors)).ok()?;
+    let sides = Sides::new(model, &java, errors)?;
     let mut diff = Diff::new(&sides, errors);
     diff.findings.retain(|finding| finding.kind != Kind::Stricter);
-    mirror::report(&sides, &diff, errors);
+    mirror::report(&sides, &diff, is_generated(model), errors);
 
     let mut tracked = TRACKED.lock().unwrap_or_else(PoisonError::into_inner);
     let files = java.origin.files.iter().filter(|&file| tracked.insert(file.clone()));
-    Deferred {
-        files: files.cloned().collect(),
-        variables: path.variables,
-        class: java.class.clone(),
-        names: (0..model.constants.len()).map(|rust| sides.name(rust).to_owned()).collect(),
-        diff,
+    let deferred = Deferred { files: files.cloned().collect(), variables: path.variables, diff };
+    if errors.is_empty() { Some(expand(&sides, &deferred)) } else { None }
+}
+
+/// Whether a build script wrote the enum.
+#[allow(dead_code, clippy::incompatible_msrv)]
+fn is_generated(model: &Enum<'_>) -> bool {
+    // Since Rust 1.88, an inherent method hides this one.
+    trait LocalFile {
+        fn local_file(&self) -> Option<PathBuf> {
+            None
+        }
     }
+    impl LocalFile for proc_macro::Span {}
+
+    let file = model.ident.span().unwrap().local_file();
+    file.zip(env::var_os("OUT_DIR")).is_some_and(|(file, folder)| file.starts_with(folder))
 }
 
 fn read(model: &Enum<'_>, mirror: &Mirror<'_>, path: &MirrorPath) -> Result<Description, Failure> {

@@ -3,6 +3,8 @@
 //! `java-enum-syntax` makes the attributes a checked model. Here, `java` reads the enum that it
 //! mirrors, and `expand` writes the code.
 
+#[cfg(feature = "mirrors")]
+mod cases;
 mod expand;
 mod input;
 #[cfg(feature = "mirrors")]
@@ -35,15 +37,9 @@ pub fn derive_java_mirror(input: proc_macro::TokenStream) -> proc_macro::TokenSt
 fn java_mirror(input: &DeriveInput) -> TokenStream {
     let mut errors = Errors::default();
     let attrs = EnumAttrs::parse(&input.attrs, Derive::JavaMirror, &mut errors);
-    if let Some(model @ Enum { mirror: Some(mirror), .. }) =
-        &Enum::build(input, &attrs, &mut errors)
-    {
-        let deferred = java::check(model, mirror, &mut errors);
-        if errors.is_empty() {
-            return expand::java_mirror(input, model, mirror, &deferred);
-        }
-    }
-    quote::quote!(#errors)
+    let model = Enum::build(input, &attrs, &mut errors);
+    let checks = model.and_then(|model| java::check(&model, expand::java_mirror, &mut errors));
+    quote::quote!(#checks #errors)
 }
 
 #[cfg(not(feature = "mirrors"))]
@@ -62,10 +58,7 @@ fn java_enum(input: &DeriveInput) -> TokenStream {
     check::conflicts(&model, &mut errors);
     expand::check_features(&attrs, &mut errors);
     #[cfg(feature = "mirrors")]
-    let checks = model
-        .mirror
-        .as_ref()
-        .map(|mirror| expand::mirror(&model, &java::check(&model, mirror, &mut errors)));
+    let checks = java::check(&model, expand::mirror, &mut errors);
     #[cfg(not(feature = "mirrors"))]
     let checks = None;
     if errors.is_empty() {

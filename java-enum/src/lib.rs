@@ -96,6 +96,7 @@ mod fingerprint;
 #[cfg(feature = "jni")]
 pub mod jni;
 #[cfg(feature = "mirrors")]
+#[doc(hidden)]
 mod mirror_test;
 mod no_such_constant;
 mod no_such_key;

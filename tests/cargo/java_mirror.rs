@@ -98,3 +98,69 @@ fn the_derive_names_its_feature() {
     consumer.write("src/lib.rs", API.replace("(test,", "(all(),"));
     assert!(consumer.only_error().contains("needs the Cargo feature `mirrors`"));
 }
+
+const CODEC: &str = r#"
+    #[derive(java_enum::JavaMirror, serde::Serialize, serde::Deserialize)]
+    #[serde(rename_all = "UPPERCASE")]
+    #[java(mirrors = "Codec.java", mirror_except("ZSTD"), mirror_json = "gson")]
+    #[java(lookup(from_id = "id"), mirror_lookups(str::parse = "of(String)"))]
+    pub enum Codec { #[java(example = Self::Lz4Raw)] Snappy, Gzip(u8), Lz4Raw }
+
+    impl Codec {
+        pub fn from_id(id: i8) -> Option<Self> {
+            Some(match id { 1 => Self::Snappy, 2..=6 => Self::Gzip(0), 7 => panic!(), _ => None? })
+        }
+    }
+
+    impl std::str::FromStr for Codec {
+        type Err = ();
+        fn from_str(text: &str) -> Result<Self, ()> {
+            match text {
+                "snappy" | "" => Ok(Self::Snappy),
+                "gzip" | "gz" => Ok(Self::Gzip(0)),
+                _ if text.eq_ignore_ascii_case("lz4-raw") => Ok(Self::Lz4Raw),
+                _ => Err(()),
+            }
+        }
+    }
+"#;
+
+#[test]
+fn wrong_decoders_and_json_are_listed() {
+    let consumer = Consumer::new("codec").with_features(&["mirrors"]);
+    let manifest = fs::read_to_string(consumer.path("Cargo.toml")).unwrap();
+    let serde = "[dependencies]\nserde = { version = \"1\", features = [\"derive\"] }";
+    let manifest = manifest.replace("[dependencies]", serde);
+    consumer.write("Cargo.toml", manifest + "\n[dev-dependencies]\nserde_json = \"1\"\n");
+    consumer.write("Codec.java", include_str!("../ui/java/Codec.java")).write("src/lib.rs", CODEC);
+    consumer.cargo("build").unwrap();
+
+    let output = consumer.command("test").output().unwrap();
+    let expected = r#"`Codec` differs from Java's `Codec`
+  changed: the `example` of `SNAPPY` is not that variant
+  changed: the `serde` of `GZIP` is {"GZIP":0} in Rust, but "GZIP" in Java
+  changed: the `serde` of `LZ4_RAW` is "LZ4RAW" in Rust, but "LZ4_RAW" in Java
+  changed: for "GZIP", `serde` finds nothing, but Java has `GZIP`
+  changed: for "LZ4_RAW", `serde` finds nothing, but Java has `LZ4_RAW`
+  changed: for 6, `from_id` finds `GZIP`, but Java has `ZSTD`, which is left out
+  changed: for 7, `from_id` finds nothing, but Java has `LZ4_RAW`
+  changed: for "GZ", `str::parse` finds nothing, but Java has `GZIP`; likewise "Gz", "GZIP", "Gzip", "SNAPPY", "Snappy"
+  changed: for "", `str::parse` finds `SNAPPY`, but Java has nothing
+"#;
+    let stdout = String::from_utf8_lossy(&output.stdout);
+    assert!(stdout.contains(expected), "{stdout}{}", String::from_utf8_lossy(&output.stderr));
+}
+
+#[test]
+fn generated_code_is_not_told_to_update() {
+    let consumer = Consumer::new("generated_mirror").with_features(&["mirrors"]);
+    let code = r#"#[derive(java_enum::JavaMirror)] #[java(mirrors = "Api.java")] pub enum Api { Produce }"#;
+    let script = format!(
+        r#"fn main() {{ std::fs::write(std::env::var("OUT_DIR").unwrap() + "/api.rs", {code:?}).unwrap() }}"#
+    );
+    consumer.write("Api.java", include_str!("../ui/java/Api.java")).write("build.rs", script);
+    let error = consumer
+        .write("src/lib.rs", r#"include!(concat!(env!("OUT_DIR"), "/api.rs"));"#)
+        .only_error();
+    assert!(error.contains("is generated") && !error.contains("java-enum update"), "{error}");
+}

@@ -93,3 +93,49 @@ impl From<Borrowing<'_>> for u64 {
 fn by_label(label: String) -> Result<Borrowing<'static>, String> {
     (0..=18).map(Borrowing::from).find(|api| api.label() == label).ok_or(label)
 }
+
+struct Level;
+
+/// With data, decoders only, and serde's own derive.
+#[derive(JavaMirror, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[java(mirrors = "tests/ui/java/Codec.java", mirror_except("SNAPPY"))]
+#[java(mirror_fields(serde = "label"), lookup(from_id = "id"))]
+#[java(mirror_lookups(from_id = "of(int)", from_str = "of(String)"))]
+enum Codec {
+    Gzip(u32),
+    #[java(example = Self::Zstd { level: Level })]
+    Zstd {
+        #[serde(skip, default = "level")]
+        level: Level,
+    },
+    Lz4Raw,
+}
+
+fn level() -> Level {
+    Level
+}
+
+impl Codec {
+    fn from_id(id: u8) -> Self {
+        match id {
+            2 => Self::Gzip(9),
+            6 => Self::Zstd { level: Level },
+            7 => Self::Lz4Raw,
+            _ => panic!("no codec {id}"),
+        }
+    }
+}
+
+impl std::str::FromStr for Codec {
+    type Err = ();
+
+    fn from_str(label: &str) -> Result<Self, ()> {
+        match label.to_lowercase().as_str() {
+            "gzip" | "gz" => Ok(Self::from_id(2)),
+            "zstd" => Ok(Self::from_id(6)),
+            "lz4-raw" => Ok(Self::Lz4Raw),
+            _ => Err(()),
+        }
+    }
+}

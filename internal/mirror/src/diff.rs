@@ -1,9 +1,9 @@
 //! All that differs between the two enums, and what is left to the compiler.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
-use java_enum_reader::Unknown;
-use java_enum_syntax::errors::Errors;
+use java_enum_reader::printable;
+use java_enum_syntax::errors::{Errors, code_list};
 use java_enum_syntax::model::Subject;
 use java_enum_syntax::{Literal, RustType};
 use proc_macro2::{Span, TokenStream};
@@ -14,6 +14,9 @@ use crate::order::{self, Difference};
 use crate::sides::Sides;
 use crate::spelling::to_literal;
 use crate::{json, lookups, matching, values};
+
+/// Of the constants that share a finding.
+const MAX_NAMED: usize = 5;
 
 #[derive(Default)]
 pub struct Diff {
@@ -27,8 +30,8 @@ pub struct Diff {
     pub ignore_case: Option<bool>,
     pub computed_values: Vec<ComputedValues>,
     pub computed_keys: Vec<ComputedKeys>,
-    /// Under `JavaMirror`, one for each entry of `mirror_fields`.
-    pub test_cases: Vec<TestCases>,
+    /// How many values only the test of a `JavaMirror` can check.
+    pub left_to_test: usize,
 }
 
 /// A difference in anything but the constants' names and order.
@@ -40,6 +43,8 @@ pub struct Finding {
     /// One line, which is safe to print.
     pub text: String,
     pub kind: Kind,
+    /// Findings with the same cause are told in one line.
+    pub(crate) cause: Option<String>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -51,7 +56,7 @@ pub enum Kind {
     /// The user has to change a type or a key of the enum.
     Manual,
     /// Java's side is not known, so the two may well agree.
-    Unknown { reason: Unknown, help: &'static str },
+    Unknown { help: &'static str },
 }
 
 #[derive(Clone, Default)]
@@ -81,14 +86,6 @@ pub struct ComputedValue {
     /// The error if it is not as expected, and where that points.
     pub message: String,
     pub span: Span,
-}
-
-/// What Java has for an entry of `mirror_fields`, for the test of the user's functions.
-pub struct TestCases {
-    /// An integer of Java's width, `bool` or text.
-    pub ty: RustType,
-    /// By the ordinal in Rust. `None` is `null`.
-    pub values: Vec<(usize, Option<Literal>)>,
 }
 
 /// What is left to check of a look-up whose keys only the compiler can compute.
@@ -123,6 +120,7 @@ impl Diff {
             values::compare(sides, pair, &mut diff);
         }
         diff.find_stale_exceptions(sides);
+        diff.check_for_anything_shared(sides);
         json::compare(sides, &mut diff);
         lookups::compare(sides, &mut diff, errors);
         diff.fill_uncompared_fields(sides);
@@ -133,6 +131,7 @@ impl Diff {
         }
 
         diff.findings.sort_by_key(|finding| finding.constant);
+        diff.merge_findings(sides);
         diff
     }
 
@@ -159,6 +158,34 @@ impl Diff {
         }
     }
 
+    fn check_for_anything_shared(&mut self, sides: &Sides<'_>) {
+        if !sides.is_excused.is_empty() && !sides.is_excused.contains(&false) {
+            let text = "every constant is in `mirror_except`, so nothing is compared".to_owned();
+            self.findings.push(Finding::of_enum(sides.model.ident, text, Kind::Manual));
+        }
+    }
+
+    fn merge_findings(&mut self, sides: &Sides<'_>) {
+        let mut others = HashMap::<String, Vec<String>>::new();
+        self.findings.retain(|finding| {
+            let (Some(cause), Some(rust)) = (&finding.cause, finding.constant) else { return true };
+            let names = others.entry(cause.clone()).or_default();
+            names.push(printable(sides.name(rust)));
+            names.len() == 1
+        });
+
+        for finding in &mut self.findings {
+            let names = finding.cause.as_ref().and_then(|cause| others.get(cause));
+            if let Some([_, names @ ..]) = names.filter(|names| names.len() > 1).map(Vec::as_slice)
+            {
+                finding.text += &format!("; likewise {}", code_list(names.iter().take(MAX_NAMED)));
+                if names.len() > MAX_NAMED {
+                    finding.text += &format!(" and {} more", names.len() - MAX_NAMED);
+                }
+            }
+        }
+    }
+
     /// A new variant takes Java's values even where they are not compared.
     fn fill_uncompared_fields(&mut self, sides: &Sides<'_>) {
         for java in sides.added() {
@@ -176,7 +203,7 @@ impl Diff {
 impl Finding {
     /// A finding that is about no single constant.
     pub(crate) fn of_enum(place: impl ToTokens, text: String, kind: Kind) -> Self {
-        Self { constant: None, place: place.to_token_stream(), text, kind }
+        Self { constant: None, place: place.to_token_stream(), text, kind, cause: None }
     }
 }
 

@@ -87,9 +87,7 @@ struct Leniency {
 }
 
 pub(crate) fn compare(sides: &Sides<'_>, diff: &mut Diff) {
-    let (Some((key, library)), Some(serde)) = (sides.mirror.json, &sides.model.serde) else {
-        return;
-    };
+    let Some((key, library)) = sides.mirror.json else { return };
     let json = match json_of(sides.java, library) {
         Ok(json) => json,
         Err(error) => {
@@ -98,7 +96,7 @@ pub(crate) fn compare(sides: &Sides<'_>, diff: &mut Diff) {
                 sides.place(sides.java.line)
             );
             let kind = match error {
-                JsonError::Unknown(reason) => Kind::Unknown { reason, help: HELP },
+                JsonError::Unknown(_) => Kind::Unknown { help: HELP },
                 JsonError::NeedsVersion(_) => Kind::Manual,
             };
             diff.findings.push(Finding::of_enum(key, text, kind));
@@ -106,6 +104,10 @@ pub(crate) fn compare(sides: &Sides<'_>, diff: &mut Diff) {
         }
     };
 
+    let Some(serde) = &sides.model.serde else {
+        diff.left_to_test += sides.shared().count();
+        return;
+    };
     let reading = Reading::new(sides.java, &json, serde.form.is_by_name());
     let mut owners = HashMap::new();
     for (java, written) in json.written.iter().enumerate() {
@@ -349,7 +351,7 @@ impl JsonComparison<'_> {
 }
 
 /// JSON has `null`, `true` and `false`, numbers of no width, and text.
-fn in_json(value: &Value) -> Literal {
+pub fn in_json(value: &Value) -> Literal {
     match *value {
         Value::Null => Literal::None,
         Value::Boolean(truth) => Literal::Bool(truth),

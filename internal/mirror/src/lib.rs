@@ -28,17 +28,17 @@ use java_enum_syntax::model::{Enum, Mirror, MirrorTarget};
 
 pub use self::addition::NewVariant;
 pub use self::diff::{
-    AllowedKeys, ComputedKeys, ComputedValue, ComputedValues, Diff, Edits, Finding, Kind, TestCases,
+    AllowedKeys, ComputedKeys, ComputedValue, ComputedValues, Diff, Edits, Finding, Kind,
 };
 pub use self::held::{Held, Variants};
 pub use self::help::FOR_A_SPARE_VARIANT;
-pub use self::json::{JsonError, json_of, library};
+pub use self::json::{JsonError, in_json, json_of, library};
 pub use self::order::{Change, Difference};
-pub use self::pairs::Source;
+pub use self::pairs::{Pair, Source};
 pub use self::path::{Environment, MirrorPath};
-pub use self::reading::Reading;
+pub use self::reading::{Reading, creator_table};
 pub use self::report::report;
-pub use self::sides::Sides;
+pub use self::sides::{Shared, Sides};
 
 /// Which of Java's enums `model` stands for.
 pub fn wanted<'a>(model: &'a Enum<'_>, mirror: &Mirror<'_>) -> Wanted<'a> {
@@ -54,6 +54,7 @@ pub fn wanted<'a>(model: &'a Enum<'_>, mirror: &Mirror<'_>) -> Wanted<'a> {
 pub fn detail(mirror: &Mirror<'_>) -> Detail {
     if mirror.json.is_some()
         || !mirror.lookups.is_empty()
+        || !mirror.user_finders.is_empty()
         || mirror.pairings.iter().any(pairs::is_of_method)
     {
         Detail::Everything

@@ -6,11 +6,13 @@ use std::collections::HashMap;
 use java_enum_reader::{Finder, FinderKey, FinderTable, KeyType, printable};
 use java_enum_syntax::Literal;
 use java_enum_syntax::attr::{Prefer, Text};
-use java_enum_syntax::errors::{Errors, code_list};
+use java_enum_syntax::errors::Errors;
 use java_enum_syntax::model::{Lookup, Subject};
 use java_enum_table::Case;
+use quote::ToTokens;
 
 use crate::diff::{AllowedKeys, ComputedKeys, ComputedValue, Diff, Finding, Kind};
+use crate::pairs::report_missing_finder;
 use crate::sides::{Sides, abridged};
 use crate::spelling::{is_same_kind, java_key, key_literal};
 
@@ -32,6 +34,10 @@ struct LookupComparison<'a> {
 }
 
 pub(crate) fn compare(sides: &Sides<'_>, diff: &mut Diff, errors: &mut Errors) {
+    for (function, finder) in &sides.finders {
+        let table = known_table(sides, finder, &function.path, diff);
+        diff.left_to_test += table.map_or(0, |table| table.entries().count());
+    }
     for (position, finder_name) in &sides.mirror.lookups {
         let lookup = &sides.model.lookups[*position];
         let free_field = match lookup.subject {
@@ -39,19 +45,7 @@ pub(crate) fn compare(sides: &Sides<'_>, diff: &mut Diff, errors: &mut Errors) {
             _ => None,
         };
         for finder in finders(sides, lookup, finder_name, errors) {
-            let table = match &finder.table {
-                Ok(table) => table,
-                Err(reason) => {
-                    let text = format!(
-                        "can't tell what `{}` finds ({}): {reason}",
-                        printable(&finder.name),
-                        sides.place(None)
-                    );
-                    let kind = Kind::Unknown { reason: reason.clone(), help: HELP };
-                    diff.findings.push(Finding::of_enum(finder_name, text, kind));
-                    continue;
-                }
-            };
+            let Some(table) = known_table(sides, finder, finder_name, diff) else { continue };
             let java_keys = table.keys_by_ordinal(sides.java.constants.len());
             let comparison = LookupComparison {
                 sides,
@@ -73,6 +67,20 @@ pub(crate) fn compare(sides: &Sides<'_>, diff: &mut Diff, errors: &mut Errors) {
     }
 }
 
+fn known_table<'a>(
+    sides: &Sides<'_>,
+    finder: &'a Finder,
+    place: impl ToTokens,
+    diff: &mut Diff,
+) -> Option<&'a FinderTable> {
+    if let Err(reason) = &finder.table {
+        let name = printable(&finder.name);
+        let text = format!("can't tell what `{name}` finds ({}): {reason}", sides.place(None));
+        diff.findings.push(Finding::of_enum(place, text, Kind::Unknown { help: HELP }));
+    }
+    finder.table.as_ref().ok()
+}
+
 /// The overloads of this name that take the look-up's kind of key.
 fn finders<'a>(
     sides: &Sides<'a>,
@@ -82,28 +90,14 @@ fn finders<'a>(
 ) -> Vec<&'a Finder> {
     let key = lookup.field_type.leaf();
     let mut found = Vec::new();
-    let mut others = Vec::new();
     for finder in &sides.java.finders {
         if finder.name == name.value && is_same_kind(key, finder.key_type) {
             found.push(finder);
-        } else {
-            others.push(printable(&format!("{}({})", finder.name, finder.key_type.to_type())));
         }
     }
 
     if found.is_empty() {
-        let others = if others.is_empty() {
-            "and has no finders at all".to_owned()
-        } else {
-            format!("only {}", code_list(others))
-        };
-        let message = format!(
-            "Java's `{}` has no finder `{}` for a key like `{key}`, {others}\n\
-             help: correct the name, or remove this entry from `mirror_lookups(...)`",
-            printable(&sides.java.class),
-            printable(&name.value),
-        );
-        errors.report(name, message);
+        report_missing_finder(name, &format!(" for a key like `{key}`"), sides.java, errors);
     }
     // The first gives a new variant its keys, so it must be the one that takes them all.
     found.sort_by_key(|finder| Reverse(finder.key_type));

@@ -1,9 +1,10 @@
-//! Finds the field or method of Java's that each entry of `mirror_fields` names.
+//! Finds the field, method or finder of Java's that each entry names.
 
-use java_enum_reader::{Column, Description, Field, Value, printable};
+use java_enum_reader::{Column, Description, Field, Finder, Value, printable};
 use java_enum_syntax::RustType;
+use java_enum_syntax::attr::{Derive, FunctionName, Text};
 use java_enum_syntax::errors::{Errors, code_list};
-use java_enum_syntax::model::{Counterpart, Pairing, Subject};
+use java_enum_syntax::model::{Counterpart, Mirror, Pairing, Subject};
 
 use syn::ext::IdentExt;
 
@@ -20,7 +21,7 @@ pub struct Source<'a> {
 }
 
 /// An entry of `mirror_fields`, with what it is compared with.
-pub(crate) struct Pair<'a> {
+pub struct Pair<'a> {
     pub pairing: &'a Pairing<'a>,
     pub source: Source<'a>,
     /// The type of Rust's side.
@@ -42,10 +43,68 @@ fn pair<'a>(pairing: &'a Pairing<'a>, sides: &Sides<'a>, errors: &mut Errors) ->
         Subject::Field(position) => sides.types[position].clone(),
         Subject::Name | Subject::Shown => RustType::Str,
         Subject::Ordinal => RustType::USIZE,
-        Subject::Function => type_of_function(pairing, source.column, errors)?,
+        Subject::Function => type_of_function(pairing, source.column, sides.model.derive, errors)?,
     };
     let pair = Pair { pairing, source, ty };
     if pair.check_kind(sides, errors) { Some(pair) } else { None }
+}
+
+/// The macro can't see what a function of the user's takes, so it must be told which overload.
+pub(crate) fn finders<'a>(
+    mirror: &Mirror<'a>,
+    java: &'a Description,
+    errors: &mut Errors,
+) -> Vec<(&'a FunctionName, &'a Finder)> {
+    let mut found = Vec::new();
+    for (function, name) in mirror.user_finders {
+        let mut matches = Vec::new();
+        for finder in &java.finders {
+            if finder.name == name.value || signature(finder) == name.value {
+                matches.push(finder);
+            }
+        }
+
+        match matches[..] {
+            [] => report_missing_finder(name, "", java, errors),
+            [first, ..] if matches.iter().all(|other| other.key_type == first.key_type) => {
+                found.extend(matches.iter().map(|&finder| (function, finder)));
+            }
+            _ => {
+                let all =
+                    code_list(matches.iter().map(|finder| format!("{:?}", signature(finder))));
+                errors.report(
+                    name,
+                    format!("Java has several finders of this name; write one of {all}"),
+                );
+            }
+        }
+    }
+    found
+}
+
+fn signature(finder: &Finder) -> String {
+    printable(&format!("{}({})", finder.name, finder.key_type.to_type()))
+}
+
+/// `detail` says what else the finder had to have.
+pub(crate) fn report_missing_finder(
+    name: &Text,
+    detail: &str,
+    java: &Description,
+    errors: &mut Errors,
+) {
+    let others = if java.finders.is_empty() {
+        "and has no finders at all".to_owned()
+    } else {
+        format!("only {}", code_list(java.finders.iter().map(signature)))
+    };
+    let message = format!(
+        "Java's `{}` has no finder `{}`{detail}, {others}\n\
+         help: correct the name, or remove this entry from `mirror_lookups(...)`",
+        printable(&java.class),
+        printable(&name.value),
+    );
+    errors.report(name, message);
 }
 
 /// For each field, the first thing that it is compared with, or else Java's field of its name.
@@ -121,6 +180,12 @@ fn report_unpaired(
     let ident = pairing.ident;
     let class = printable(&java.class);
     let written = pairing.counterpart.written();
+    let inherited = ["name", "ordinal", "toString"];
+    if let Some(name) = written.filter(|name| inherited.contains(&name.value.as_str())) {
+        let method = printable(&name.value);
+        let message = format!("`{method}` is a method of Java's `{class}`; write \"{method}()\"");
+        return errors.report(name, message);
+    }
     let wanted = match written {
         Some(name) => format!("`{}`", printable(&name.value)),
         None => format!("like `{ident}`"),
@@ -131,14 +196,15 @@ fn report_unpaired(
         _ => format!("has several fields {wanted}: {}", field_names(matches.iter().copied())),
     };
 
-    let message = format!(
-        "Java's `{class}` {problem}\nhelp: list the fields to compare, with Java's name where it \
-         differs: `mirror_fields({ident} = \"javaName\")`"
-    );
-    match written {
-        Some(name) => errors.report(name, message),
-        None => errors.report(ident, message),
-    }
+    let Some(name) = written else {
+        let message = format!(
+            "Java's `{class}` {problem}\nhelp: list the fields to compare, with Java's name where \
+             it differs: `mirror_fields({ident} = \"javaName\")`"
+        );
+        return errors.report(ident, message);
+    };
+    let help = "help: correct the name; that of a method ends in `()`";
+    errors.report(name, format!("Java's `{class}` {problem}\n{help}"));
 }
 
 fn field_names<'a>(fields: impl IntoIterator<Item = &'a Field>) -> String {
@@ -146,7 +212,7 @@ fn field_names<'a>(fields: impl IntoIterator<Item = &'a Field>) -> String {
 }
 
 /// The type that `port` would give it.
-pub(crate) fn type_of(column: &Column) -> Option<RustType> {
+fn type_of(column: &Column) -> Option<RustType> {
     let values: Vec<&Value> = column.known_values().collect();
     type_for(&column.ty, &values, Some(&column.ty.to_string()))
 }
@@ -154,6 +220,7 @@ pub(crate) fn type_of(column: &Column) -> Option<RustType> {
 fn type_of_function(
     pairing: &Pairing<'_>,
     column: &Column,
+    derive: Derive,
     errors: &mut Errors,
 ) -> Option<RustType> {
     let ty = type_of(column);
@@ -163,7 +230,7 @@ fn type_of_function(
         None => false,
     };
 
-    if pairing.function.is_some() && !is_testable {
+    if derive == Derive::JavaMirror && !is_testable {
         let message = format!(
             "`JavaMirror` compares integers, `bool` and text, and Java's `{}` is `{}`; remove \
              this entry",
@@ -181,6 +248,18 @@ fn type_of_function(
 }
 
 impl Pair<'_> {
+    pub fn java_type(&self) -> Option<RustType> {
+        type_of(self.source.column)
+    }
+
+    /// Rust's name for it. The keys of a look-up may have only Java's.
+    pub(crate) fn name(&self, sides: &Sides<'_>) -> String {
+        match (sides.model.derive, self.pairing.function) {
+            (Derive::JavaMirror, None) => printable(&self.source.column.name),
+            _ => self.pairing.name(),
+        }
+    }
+
     /// A type of the wrong kind is one mistake, and not one for each constant.
     fn check_kind(&self, sides: &Sides<'_>, errors: &mut Errors) -> bool {
         let column = self.source.column;

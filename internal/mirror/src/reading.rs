@@ -92,10 +92,7 @@ impl Reading {
 }
 
 /// What the `@JsonCreator` takes and finds, if there is one and that is known.
-pub(crate) fn creator_table<'a>(
-    java: &'a Description,
-    json: &Json,
-) -> Option<(KeyType, &'a FinderTable)> {
+pub fn creator_table<'a>(java: &'a Description, json: &Json) -> Option<(KeyType, &'a FinderTable)> {
     let finder = &java.finders[json.creator.as_ref()?.finder?];
     Some((finder.key_type, finder.table.as_ref().ok()?))
 }

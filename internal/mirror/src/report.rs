@@ -7,17 +7,17 @@ use java_enum_syntax::model::MirrorTarget;
 
 use crate::diff::{Diff, Kind};
 use crate::order::{Change, Difference};
-use crate::sides::Sides;
+use crate::sides::{Sides, abridged};
 use crate::{advice, help};
 
 const MAX_FINDINGS: usize = 100;
 
-pub fn report(sides: &Sides<'_>, diff: &Diff, errors: &mut Errors) {
+pub fn report(sides: &Sides<'_>, diff: &Diff, is_generated: bool, errors: &mut Errors) {
     if diff.is_empty() {
         return;
     }
     let mut lines = finding_lines(sides, diff);
-    lines.extend(help_lines(sides, diff));
+    lines.extend(help_lines(sides, diff, is_generated));
     let message = lines.join("\n");
 
     // The error points at the first thing that differs.
@@ -54,13 +54,15 @@ fn finding_lines(sides: &Sides<'_>, diff: &Diff) -> Vec<String> {
     lines
 }
 
-fn help_lines(sides: &Sides<'_>, diff: &Diff) -> Vec<String> {
+fn help_lines(sides: &Sides<'_>, diff: &Diff, is_generated: bool) -> Vec<String> {
     let Sides { model, java, .. } = sides;
     let mut lines = Vec::new();
     let is_fixable = !diff.differences.is_empty()
         || diff.findings.iter().any(|finding| finding.kind == Kind::Fixable);
     let would_be_skipped = model.derive == Derive::JavaMirror && sides.has_removed();
-    if is_fixable && !would_be_skipped {
+    if is_fixable && is_generated {
+        lines.push("help: this enum is generated, so change what it is generated from".to_owned());
+    } else if is_fixable && !would_be_skipped {
         lines.push("help: run `java-enum update` to make the enum match Java".to_owned());
     }
     lines.extend(help::lines(sides, diff));
@@ -98,6 +100,17 @@ fn difference(sides: &Sides<'_>, Difference { change, rust, java }: Difference) 
             let old_name = printable(sides.name(rust));
             format!("renamed: `{old_name}`, ordinal {rust} in Rust, is `{name}`, {in_java}")
         }
-        _ => format!("added: `{name}` is {in_java}, and missing in Rust"),
+        _ => format!("added: `{name}` is {in_java}, and missing in Rust{}", values(sides, java)),
     }
+}
+
+/// What the user's functions must give for a new variant.
+fn values(sides: &Sides<'_>, java: usize) -> String {
+    let mut text = String::new();
+    for pair in sides.pairs.iter().filter(|_| sides.model.derive == Derive::JavaMirror) {
+        if let Ok(value) = pair.source.column.value(java) {
+            text += &format!("; its `{}` is {}", pair.name(sides), abridged(&value.spell()));
+        }
+    }
+    text
 }

@@ -1,7 +1,7 @@
 //! The two enums, with their constants matched by name, and the words for a place in them.
 
-use java_enum_reader::{Description, printable};
-use java_enum_syntax::attr::Expression;
+use java_enum_reader::{Description, Finder, printable};
+use java_enum_syntax::attr::{Expression, FunctionName};
 use java_enum_syntax::errors::Errors;
 use java_enum_syntax::model::{Constant, Enum, Mirror, MirrorTarget, SerdeForm, Subject};
 use java_enum_syntax::{Literal, RustType};
@@ -26,7 +26,10 @@ pub struct Sides<'a> {
     pub rust_ordinals: Vec<Option<usize>>,
     /// For each of Java's constants, whether `mirror_except` leaves it out.
     pub is_excused: Vec<bool>,
-    pub(crate) pairs: Vec<Pair<'a>>,
+    /// One for each of the mirror's pairings, unless a mistake was reported.
+    pub pairs: Vec<Pair<'a>>,
+    /// Under `JavaMirror`, the entries of `mirror_lookups`.
+    pub finders: Vec<(&'a FunctionName, &'a Finder)>,
     /// For each field, its type.
     pub types: Vec<RustType>,
     /// For each field, where Java has its values.
@@ -39,7 +42,7 @@ pub struct Sides<'a> {
 
 /// A constant that both enums have.
 #[derive(Clone, Copy)]
-pub(crate) struct Shared<'a> {
+pub struct Shared<'a> {
     pub constant: &'a Constant<'a>,
     /// The name as Java spells it.
     pub name: &'a str,
@@ -64,6 +67,7 @@ impl<'a> Sides<'a> {
             rust_ordinals,
             is_excused,
             pairs: Vec::new(),
+            finders: pairs::finders(mirror, java, errors),
             types: model.fields.iter().map(|field| RustType::of(&field.ty)).collect(),
             sources: Vec::new(),
             held: vec![Held::Guessed; model.fields.len()],
@@ -119,7 +123,7 @@ impl<'a> Sides<'a> {
         }
     }
 
-    pub(crate) fn shared(&self) -> impl Iterator<Item = Shared<'a>> {
+    pub fn shared(&self) -> impl Iterator<Item = Shared<'a>> {
         let all = self.model.constants.iter().zip(&self.java_ordinals).enumerate();
         all.filter_map(|(rust, (constant, java))| {
             Some(Shared { constant, name: self.name(rust), rust, java: (*java)? })
@@ -187,7 +191,7 @@ impl Shared<'_> {
     }
 
     pub(crate) fn finding(self, field: Option<usize>, text: String, kind: Kind) -> Finding {
-        Finding { constant: Some(self.rust), place: self.tokens(field), text, kind }
+        Finding { constant: Some(self.rust), place: self.tokens(field), text, kind, cause: None }
     }
 }
 

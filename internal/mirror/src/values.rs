@@ -1,14 +1,14 @@
 //! Compares each constant's value with what Java's field holds, or what its method returns.
 
 use java_enum_reader::{Unknown, Value, printable};
+use java_enum_syntax::Literal;
 use java_enum_syntax::attr::Derive;
 use java_enum_syntax::model::{DisplayForm, Subject};
-use java_enum_syntax::{Literal, RustType};
 use syn::spanned::Spanned;
 
 use crate::advice;
-use crate::diff::{ComputedValue, ComputedValues, Diff, Kind, TestCases};
-use crate::pairs::{Pair, is_of_method, type_of};
+use crate::diff::{ComputedValue, ComputedValues, Diff, Finding, Kind};
+use crate::pairs::{Pair, is_of_method};
 use crate::sides::{Shared, Sides, abridged};
 use crate::spelling::{self, Misfit, Radix, to_literal};
 
@@ -43,14 +43,11 @@ pub(crate) fn compare(sides: &Sides<'_>, pair: &Pair<'_>, diff: &mut Diff) {
     }
 
     let values = comparison.computed;
-    if sides.model.derive == Derive::JavaMirror {
-        diff.test_cases.push(test_cases(sides, pair));
-        // The user's functions need not be `const`, so only the test can call them.
-        if field.is_none() {
-            return;
-        }
-    }
-    if !values.is_empty() {
+    // Under `JavaMirror` a function need not be `const`, so only the test can call it.
+    let is_left_to_test = sides.model.derive == Derive::JavaMirror && field.is_none();
+    if is_left_to_test {
+        diff.left_to_test += values.len();
+    } else if !values.is_empty() {
         let (getter, ty) = match field {
             Some(field) => (&sides.model.fields[field].ident, &sides.types[field]),
             None => (pair.pairing.ident, &pair.ty),
@@ -61,22 +58,6 @@ pub(crate) fn compare(sides: &Sides<'_>, pair: &Pair<'_>, diff: &mut Diff) {
             values,
         });
     }
-}
-
-/// A value that is unknown has no case, but a finding.
-fn test_cases(sides: &Sides<'_>, pair: &Pair<'_>) -> TestCases {
-    let column = pair.source.column;
-    let ty = match type_of(column).as_ref().map(RustType::leaf) {
-        Some(RustType::Char) | None => RustType::U16,
-        Some(leaf) => leaf.clone(),
-    };
-    let mut values = Vec::new();
-    for shared in sides.shared().filter(|shared| shared.constant.mirrors_fields) {
-        if let Ok(value) = column.value(shared.java) {
-            values.push((shared.rust, to_literal(&ty, value).ok()));
-        }
-    }
-    TestCases { ty, values }
 }
 
 impl ValueComparison<'_> {
@@ -195,7 +176,7 @@ impl ValueComparison<'_> {
 
     /// "the `code` of `NONE`"
     fn subject(&self, shared: Shared<'_>) -> String {
-        format!("the `{}` of `{}`", self.pair.pairing.name(), shared.name())
+        format!("the `{}` of `{}`", self.pair.name(self.sides), shared.name())
     }
 
     /// The line of the constant, and the method if it is one that is compared.
@@ -240,14 +221,20 @@ impl ValueComparison<'_> {
             self.place(shared),
             self.pair.ty,
         );
-        self.diff.findings.push(shared.finding(self.field, text, Kind::Manual));
+        self.add_with_cause(shared.finding(self.field, text, Kind::Manual), fix);
     }
 
     fn unknown(&mut self, shared: Shared<'_>, reason: Unknown) {
         let text =
             format!("can't tell {} ({}): {reason}", self.subject(shared), self.place(shared));
-        let kind = Kind::Unknown { reason, help: HELP };
-        self.diff.findings.push(shared.finding(self.field, text, kind));
+        // The code that it quotes may differ from constant to constant.
+        let cause: String = reason.to_string().split('`').step_by(2).collect();
+        self.add_with_cause(shared.finding(self.field, text, Kind::Unknown { help: HELP }), &cause);
+    }
+
+    fn add_with_cause(&mut self, finding: Finding, cause: &str) {
+        let cause = Some(format!("{}: {cause}", self.pair.pairing.name()));
+        self.diff.findings.push(Finding { cause, ..finding });
     }
 
     fn spell(&self, value: &Value) -> String {

@@ -1,12 +1,10 @@
 //! What is still wrong with an enum once it has been revised.
 
-use std::collections::HashSet;
-
-use java_enum_mirror::{Held, Kind, Sides, advice};
+use java_enum_mirror::{Diff, Held, Kind, Sides, advice};
 use java_enum_reader::printable;
 use java_enum_syntax::attr::Derive;
 use java_enum_syntax::errors::Errors;
-use java_enum_syntax::model::{Constant, Subject};
+use java_enum_syntax::model::Constant;
 use java_enum_syntax::{Literal, check};
 use quote::ToTokens;
 use syn::Macro;
@@ -37,31 +35,23 @@ pub(super) fn find(comparison: &Comparison<'_>) -> Leftovers {
 
     let place = &context.survey.enums[*id].place;
     let problems = place.problems(unpaired.iter().cloned().chain(errors));
-    Leftovers { problems, computed: count_computed(comparison) }
+    Leftovers { problems, computed: count_computed(diff) }
 }
 
-fn count_computed(Comparison { sides, diff, .. }: &Comparison<'_>) -> usize {
-    let mut count = 0;
+fn count_computed(diff: &Diff) -> usize {
+    let mut count = diff.left_to_test;
     for computed in &diff.computed_values {
         count += computed.values.len();
     }
     for computed in &diff.computed_keys {
         count += computed.constants.len();
     }
-    for (cases, pairing) in diff.test_cases.iter().zip(&sides.mirror.pairings) {
-        if pairing.subject == Subject::Function {
-            count += cases.values.len();
-        }
-    }
     count
 }
 
-/// What is unknown for one reason is said once, and not for each constant.
 fn report_findings(Comparison { sides, diff, .. }: &Comparison<'_>, errors: &mut Errors) {
-    let mut reasons = HashSet::new();
     for finding in &diff.findings {
         let help = match &finding.kind {
-            Kind::Unknown { reason, help } if !reasons.insert((reason, help)) => continue,
             Kind::Unknown { help, .. } => advice::for_unknown(vec![help], sides.java).join("\n"),
             Kind::Fixable | Kind::Stricter | Kind::Manual => {
                 "help: change the enum's attributes by hand, and run this again".to_owned()

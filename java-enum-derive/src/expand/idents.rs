@@ -28,6 +28,24 @@ impl Paths {
         Ident::new("__Enum", self.name.span())
     }
 
+    /// For code that is outside the enum's `impl`.
+    #[cfg(feature = "mirrors")]
+    pub(super) fn with_enum_for_self(&self, tokens: impl ToTokens) -> TokenStream {
+        let mut replaced = TokenStream::new();
+        for token in generated_tokens(tokens) {
+            replaced.extend([match token {
+                TokenTree::Ident(ident) if ident == "Self" => {
+                    Ident::new_raw(&self.name.unraw().to_string(), ident.span()).into()
+                }
+                TokenTree::Group(group) => {
+                    Group::new(group.delimiter(), self.with_enum_for_self(group.stream())).into()
+                }
+                other => other,
+            }]);
+        }
+        replaced
+    }
+
     /// `&["A", "B"]`, for the errors that const evaluation reports.
     pub(super) fn variant_texts(&self) -> TokenStream {
         let texts = self.variants.iter().map(|variant| variant.ident.unraw().to_string());

@@ -1,6 +1,6 @@
 //! What `mirrors` leaves to Cargo and to the compiler.
 
-use java_enum_mirror::{AllowedKeys, ComputedKeys, ComputedValue, ComputedValues};
+use java_enum_mirror::{AllowedKeys, ComputedKeys, ComputedValue, ComputedValues, Sides};
 use java_enum_syntax::RustType;
 use java_enum_syntax::model::Enum;
 use proc_macro2::TokenStream;
@@ -11,7 +11,7 @@ use super::literal::{literal, plain_type};
 use super::lookups;
 use crate::java::Deferred;
 
-pub(crate) fn mirror(model: &Enum<'_>, deferred: &Deferred) -> TokenStream {
+pub(crate) fn mirror(&Sides { model, .. }: &Sides<'_>, deferred: &Deferred) -> TokenStream {
     let paths = &Paths::new(model);
     let tracking = tracking(deferred);
     let values = deferred.diff.computed_values.iter().map(|values| check_values(values, paths));

@@ -24,6 +24,8 @@ mod mirror;
 mod order;
 mod stub;
 mod table;
+#[cfg(feature = "mirrors")]
+mod test;
 
 use java_enum_syntax::model::Enum;
 use proc_macro2::TokenStream;

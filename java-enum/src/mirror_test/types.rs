@@ -5,6 +5,8 @@
 
 use core::fmt::{self, Debug, Display, Formatter, Write};
 
+use super::Json;
+
 /// What a function of the user's returns.
 #[diagnostic::on_unimplemented(
     message = "this function returns `{Self}`, which can't be compared with Java's `{J}`",
@@ -36,6 +38,24 @@ pub trait Found<E, Marker> {
     fn into_option(self) -> Option<E>;
 }
 
+/// What a variant with no `example` holds.
+#[diagnostic::on_unimplemented(
+    message = "the test can't make a variant that holds `{Self}`, which has no `Default`",
+    label = "give this variant `#[java(example = Self::Variant(...))]`"
+)]
+pub trait Data: Default {}
+
+#[diagnostic::do_not_recommend]
+impl<T: Default> Data for T {}
+
+pub struct Defaults;
+
+impl Defaults {
+    pub fn value<T: Data>(&self) -> T {
+        T::default()
+    }
+}
+
 pub struct ScalarMarker;
 pub struct TextMarker;
 
@@ -61,6 +81,7 @@ macro_rules! integers {
 integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 
 /// As for a field, an unsigned type of the same width takes the same bits.
+#[diagnostic::do_not_recommend]
 impl<J: Integer, T: Integer> Parameter<J, ScalarMarker> for T {
     fn from_java(java: J) -> Option<Self> {
         let bits = java.to_bits();
@@ -72,18 +93,21 @@ impl<J: Integer, T: Integer> Parameter<J, ScalarMarker> for T {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl Parameter<bool, bool> for bool {
     fn from_java(java: bool) -> Option<Self> {
         Some(java)
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl<'a, T: From<&'a str>> Parameter<&'a str, TextMarker> for T {
     fn from_java(java: &'a str) -> Option<Self> {
         Some(java.into())
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl<J: Integer, T: Integer> Returned<J, ScalarMarker> for T {
     type Key = T;
 
@@ -92,6 +116,7 @@ impl<J: Integer, T: Integer> Returned<J, ScalarMarker> for T {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl Returned<bool, bool> for bool {
     type Key = Self;
 
@@ -100,6 +125,7 @@ impl Returned<bool, bool> for bool {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl<T: AsRef<str> + Debug> Returned<&str, TextMarker> for T {
     type Key = Self;
 
@@ -108,6 +134,7 @@ impl<T: AsRef<str> + Debug> Returned<&str, TextMarker> for T {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl<J, Marker, T: Returned<J, Marker>> Returned<J, Option<Marker>> for Option<T> {
     type Key = T::Key;
 
@@ -119,12 +146,17 @@ impl<J, Marker, T: Returned<J, Marker>> Returned<J, Option<Marker>> for Option<T
     }
 }
 
-/// What `Display` shows.
-pub struct Shown<'a>(&'a dyn Display);
+#[diagnostic::do_not_recommend]
+impl Returned<Json<'_>, TextMarker> for Json<'_> {
+    type Key = Self;
 
-pub fn shown(variant: &impl Display) -> Shown<'_> {
-    Shown(variant)
+    fn is(&self, java: Option<Json<'_>>) -> bool {
+        java.is_some_and(|java| java.0 == self.0)
+    }
 }
+
+/// What `Display` shows.
+pub(super) struct Shown<'a>(pub &'a dyn Display);
 
 impl Debug for Shown<'_> {
     fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
@@ -132,6 +164,7 @@ impl Debug for Shown<'_> {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl Returned<&str, ScalarMarker> for Shown<'_> {
     type Key = Self;
 
@@ -151,18 +184,21 @@ impl Write for Remainder<'_> {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl<E> Found<E, ScalarMarker> for E {
     fn into_option(self) -> Option<E> {
         Some(self)
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl<E> Found<E, Option<ScalarMarker>> for Option<E> {
     fn into_option(self) -> Option<E> {
         self
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl<E, Failure> Found<E, Result<ScalarMarker, ()>> for Result<E, Failure> {
     fn into_option(self) -> Option<E> {
         self.ok()

@@ -19,7 +19,10 @@ mod storage;
 
 #[cfg(feature = "mirrors")]
 pub mod test {
-    pub use crate::mirror_test::*;
+    pub use crate::mirror_test::{
+        Harness, Json, Keys, Probe, Serde, Variant, is_reachable, stand_in,
+    };
+    pub use crate::{__java_enum_run_test as run, __java_enum_serde_of as serde_of};
 }
 
 // Generated code reaches these through this module, where users can't shadow them.

@@ -19,6 +19,7 @@ pub struct ConstantAttrs {
     pub fallback: Setting<Ident>,
     pub mirror_fields: Setting<bool>,
     pub mirrors: Setting<bool>,
+    pub example: Option<Expression>,
 }
 
 pub struct Args {
@@ -50,6 +51,9 @@ pub(super) const ON_A_CONSTANT: Scope<ConstantAttrs> = Scope {
         }),
         Key::once("mirror_fields", "`mirror_fields = false`", |attrs, reader| {
             attrs.mirror_fields = reader.value(LitBool::parse).map(|literal| literal.value).into();
+        }),
+        Key::once("example", "`example = Self::Variant(...)`", |attrs, reader| {
+            attrs.example = reader.value(Expression::parse);
         }),
         Key::once("mirrors", "`mirrors = false`; a path belongs on the enum", |attrs, reader| {
             attrs.mirrors = reader.value(LitBool::parse).map(|literal| literal.value).into();

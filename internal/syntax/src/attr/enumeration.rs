@@ -79,6 +79,15 @@ pub(super) const MIRRORS: Key<EnumAttrs> =
         attrs.mirrors = reader.or_show_usage(reader.entry.value(Expr::parse)).into();
     });
 
+pub(super) const MIRROR_JSON: Key<EnumAttrs> = Key::once(
+    "mirror_json",
+    r#"`mirror_json = "jackson"` or `mirror_json = "gson"`"#,
+    |attrs, reader| {
+        let library = reader.text_as(|text| JsonLibrary::parse(&text.value));
+        attrs.mirror_json = library.map(|library| (reader.entry.key.clone(), library)).into();
+    },
+);
+
 pub(super) const ON_THE_ENUM: Scope<EnumAttrs> = Scope {
     description: "on the enum",
     keys: &[
@@ -143,15 +152,7 @@ pub(super) const ON_THE_ENUM: Scope<EnumAttrs> = Scope {
                 attrs.mirror_lookups.extend(mirrors::lookups(reader));
             },
         ),
-        Key::once(
-            "mirror_json",
-            r#"`mirror_json = "jackson"` or `mirror_json = "gson"`"#,
-            |attrs, reader| {
-                let library = reader.text_as(|text| JsonLibrary::parse(&text.value));
-                attrs.mirror_json =
-                    library.map(|library| (reader.entry.key.clone(), library)).into();
-            },
-        ),
+        MIRROR_JSON,
     ],
 };
 

@@ -4,7 +4,7 @@ use quote::format_ident;
 use syn::parse::{Parse, ParseStream};
 use syn::{ExprPath, Ident, LitBool, LitStr, Token, Type, Visibility};
 
-use super::enumeration::{CLASS, CRATE, EnumAttrs, MIRRORS, RENAME_ALL};
+use super::enumeration::{CLASS, CRATE, EnumAttrs, MIRROR_JSON, MIRRORS, RENAME_ALL};
 use super::fields::FieldList;
 use super::keys::{Key, Scope};
 use super::{FieldAttr, Setting, Text, mirrors};
@@ -15,10 +15,18 @@ pub struct JavaMirrorAttrs {
     pub exceptions: Vec<Text>,
     /// The entries of `mirror_fields`, each with Java's name if that is given.
     pub functions: Vec<(FunctionName, Option<Text>)>,
-    /// Each look-up, and the entry of `mirror_fields` that has its keys.
-    pub lookups: Vec<(FunctionName, FunctionName)>,
+    pub lookups: Vec<(FunctionName, LookupKeys)>,
+    /// The entries of `mirror_lookups`, each with Java's finder.
+    pub finders: Vec<(FunctionName, Text)>,
     /// Whether an entry of `mirror_fields` may have been lost to a mistake.
     pub is_incomplete: bool,
+}
+
+pub enum LookupKeys {
+    /// Those of this entry of `mirror_fields`.
+    Entry(FunctionName),
+    /// A field or a method of Java's.
+    Java(Text),
 }
 
 /// A function of the user's: a method's name, or a path.
@@ -63,11 +71,19 @@ pub(super) const ON_A_MIRROR: Scope<EnumAttrs> = Scope {
         ),
         Key::repeatable(
             "lookup",
-            "`lookup(from_code = code)` or `lookup(Self::try_from = discriminant)`",
+            r#"`lookup(from_code = code)` or `lookup(Self::try_from = "javaName")`"#,
             |attrs, reader| {
                 attrs.java_mirror.lookups.extend(reader.list_of(lookup_entry).unwrap_or_default());
             },
         ),
+        Key::repeatable(
+            "mirror_lookups",
+            r#"`mirror_lookups(from_str = "javaFinder")`"#,
+            |attrs, reader| {
+                attrs.java_mirror.finders.extend(reader.list_of(finder_entry).unwrap_or_default());
+            },
+        ),
+        MIRROR_JSON,
     ],
 };
 
@@ -99,10 +115,20 @@ fn function_entry(input: ParseStream<'_>) -> syn::Result<(FunctionName, Option<T
     Ok((function, Some(text(input)?)))
 }
 
-fn lookup_entry(input: ParseStream<'_>) -> syn::Result<(FunctionName, FunctionName)> {
+fn lookup_entry(input: ParseStream<'_>) -> syn::Result<(FunctionName, LookupKeys)> {
     let function = input.parse()?;
     input.parse::<Token![=]>()?;
-    Ok((function, input.parse()?))
+    if input.peek(LitStr) {
+        Ok((function, LookupKeys::Java(text(input)?)))
+    } else {
+        Ok((function, LookupKeys::Entry(input.parse()?)))
+    }
+}
+
+fn finder_entry(input: ParseStream<'_>) -> syn::Result<(FunctionName, Text)> {
+    let function = input.parse()?;
+    input.parse::<Token![=]>()?;
+    Ok((function, text(input)?))
 }
 
 impl FunctionName {

@@ -24,7 +24,7 @@ pub use self::enumeration::{DisplayAttr, EnumAttrs, SerdeAttr, SerdeAttrForm};
 pub use self::expression::{Expression, is_punct};
 pub use self::fields::FieldAttr;
 #[cfg(feature = "mirrors")]
-pub use self::java_mirror::{FunctionName, JavaMirrorAttrs};
+pub use self::java_mirror::{FunctionName, JavaMirrorAttrs, LookupKeys};
 pub use self::lookup::{LookupAttr, Prefer};
 pub use self::mirrors::MirrorListAttr;
 use crate::errors::Errors;
@@ -38,7 +38,7 @@ pub enum Derive {
 }
 
 const JAVA_MIRROR_ONLY: [&str; 2] = ["mirror_order", "mirror_except"];
-const JAVA_MIRROR_ON_A_VARIANT: [&str; 3] = ["name", "mirrors", "mirror_fields"];
+const JAVA_MIRROR_ON_A_VARIANT: [&str; 4] = ["name", "mirrors", "mirror_fields", "example"];
 
 impl EnumAttrs {
     pub fn parse(attrs: &[Attribute], derive: Derive, errors: &mut Errors) -> Self {
@@ -93,6 +93,8 @@ impl ConstantAttrs {
                 && !JAVA_MIRROR_ON_A_VARIANT.contains(&name.as_str())
             {
                 report_java_enum_key(&entry, errors);
+            } else if derive == Derive::JavaEnum && name == "example" {
+                errors.report(&entry, "only `JavaMirror` takes an `example`; remove it");
             } else {
                 entries.push(entry);
             }
@@ -113,7 +115,7 @@ fn report_java_enum_key(entry: &Entry, errors: &mut Errors) {
     let fix = match name.as_str() {
         "discriminant" => r#"write `mirror_fields(discriminant = "javaName")`"#,
         "fields" | "args" => r#"compare a method of yours with `mirror_fields(code = "javaName")`"#,
-        "mirror_lookups" => "check a look-up of yours with `lookup(from_code = code)`",
+        "serde" => r#"check your own derive with `mirror_json = "jackson"`"#,
         _ => "remove it",
     };
     errors.report_once(

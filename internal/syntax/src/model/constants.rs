@@ -2,7 +2,7 @@
 
 use syn::ext::IdentExt;
 use syn::punctuated::Punctuated;
-use syn::{Fields, Ident, Token, Variant};
+use syn::{Ident, Token, Variant};
 
 use super::{Constant, Discriminant, args, docs};
 use crate::RenameRule;
@@ -37,14 +37,6 @@ fn constant<'a>(
     let attrs = ConstantAttrs::parse(&variant.attrs, enum_attrs.derive, errors);
     let is_local = matches!(attrs.mirrors, Setting::Given(false));
     let is_mirror = enum_attrs.derive == Derive::JavaMirror;
-    let has_stray_data = is_mirror && !matches!(variant.fields, Fields::Unit) && !is_local;
-    if has_stray_data && !attrs.mirrors.is_refused() && !attrs.name.is_refused() {
-        let message = format!(
-            "`{ident}` holds data, which no Java constant does; mark it `#[java(mirrors = \
-             false)]`, and if Java has one of that name, list it in `mirror_except(...)`"
-        );
-        errors.report(&variant.fields, message);
-    }
 
     let name = match attrs.name.get() {
         Some(name) => name.clone(),
@@ -63,10 +55,9 @@ fn constant<'a>(
     let supplied = discriminant_field.map(|field| (field, discriminant.as_argument(variant)));
     Constant {
         ident,
-        is_name_certain: is_name_certain
-            && !name.value.is_empty()
-            && !attrs.mirrors.is_refused()
-            && !has_stray_data,
+        data: &variant.fields,
+        example: attrs.example,
+        is_name_certain: is_name_certain && !name.value.is_empty() && !attrs.mirrors.is_refused(),
         is_name_loose: is_mirror && attrs.name.is_absent() && enum_attrs.rename_all.is_absent(),
         name,
         discriminant,

@@ -23,6 +23,8 @@ pub struct Mirror<'a> {
     pub exceptions: &'a [Text],
     /// The user's own look-ups, each with the position of the pairing that has its keys.
     pub user_lookups: Vec<(&'a FunctionName, usize)>,
+    /// Those that are compared with a finder.
+    pub user_finders: &'a [(FunctionName, Text)],
 }
 
 /// How to find the enum at that path.
@@ -39,7 +41,7 @@ pub enum MirrorTarget {
 pub struct Pairing<'a> {
     /// Where `mirror_fields` or else `fields` names the subject.
     pub ident: &'a Ident,
-    /// The entry as it is written, under `JavaMirror`.
+    /// The entry as it is written, under `JavaMirror`. The keys of a look-up may have none.
     pub function: Option<&'a FunctionName>,
     pub subject: Subject,
     pub counterpart: Counterpart<'a>,
@@ -89,13 +91,15 @@ impl<'a> Mirror<'a> {
         lookups: &[Lookup<'_>],
         errors: &mut Errors,
     ) -> Option<Self> {
-        check_dependents(attrs, errors);
+        if attrs.derive == Derive::JavaEnum {
+            check_dependents(attrs, errors);
+        }
         let mirrored_lookups = mirrored_lookups(attrs, lookups, errors);
         let mut pairings = match attrs.derive {
             Derive::JavaEnum => listed(attrs, errors),
             Derive::JavaMirror => user_functions::pairings(attrs, errors),
         };
-        let user_lookups = user_functions::lookups(attrs, &pairings, errors);
+        let user_lookups = user_functions::lookups(attrs, &mut pairings, errors);
         if attrs.mirror_fields.iter().any(|attr| attr.entries.is_none()) {
             for (position, field) in attrs.declared_fields().iter().enumerate() {
                 let subject = Subject::Field(position);
@@ -140,6 +144,7 @@ impl<'a> Mirror<'a> {
             ignores_order: attrs.java_mirror.ignores_order,
             exceptions: &attrs.java_mirror.exceptions,
             user_lookups,
+            user_finders: &attrs.java_mirror.finders,
         })
     }
 }

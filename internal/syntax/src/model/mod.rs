@@ -15,14 +15,14 @@ mod serde;
 mod user_functions;
 
 use java_enum_table::Case;
-use syn::{Attribute, Expr, Ident, Path, Visibility};
+use syn::{Attribute, Expr, Fields, Ident, Path, Visibility};
 
 pub use self::args::Argument;
 pub use self::conversions::Conversion;
 pub use self::discriminant::Discriminant;
 #[cfg(feature = "mirrors")]
 pub use self::mirror::{Counterpart, Mirror, MirrorTarget, Pairing};
-use crate::attr::{Derive, FieldAttr, Prefer, Setting, Text};
+use crate::attr::{Derive, Expression, FieldAttr, Prefer, Setting, Text};
 use crate::{ClassName, IntegerType, Literal, RenameRule, RustType};
 
 pub struct Enum<'a> {
@@ -58,6 +58,9 @@ pub struct Enum<'a> {
 
 pub struct Constant<'a> {
     pub ident: &'a Ident,
+    /// What a variant of a `JavaMirror` holds, and the value that its test takes.
+    pub data: &'a Fields,
+    pub example: Option<Expression>,
     pub name: Text,
     /// False if a refused attribute might have given it another name, or made it local.
     pub is_name_certain: bool,

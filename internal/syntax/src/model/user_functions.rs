@@ -1,7 +1,7 @@
 //! Resolves the user's own functions, which `JavaMirror` compares in a test.
 
 use super::{Counterpart, Pairing, Subject};
-use crate::attr::{EnumAttrs, FunctionName};
+use crate::attr::{EnumAttrs, FunctionName, LookupKeys};
 use crate::errors::Errors;
 
 pub(super) fn pairings<'a>(attrs: &'a EnumAttrs, errors: &mut Errors) -> Vec<Pairing<'a>> {
@@ -24,21 +24,34 @@ pub(super) fn pairings<'a>(attrs: &'a EnumAttrs, errors: &mut Errors) -> Vec<Pai
 /// Each look-up, with the position of the pairing that has its keys.
 pub(super) fn lookups<'a>(
     attrs: &'a EnumAttrs,
-    pairings: &[Pairing<'_>],
+    pairings: &mut Vec<Pairing<'a>>,
     errors: &mut Errors,
 ) -> Vec<(&'a FunctionName, usize)> {
     let attrs = &attrs.java_mirror;
     let may_have_lost_one = attrs.is_incomplete || pairings.len() < attrs.functions.len();
     let mut lookups = Vec::new();
-    for (function, entry) in &attrs.lookups {
+    for (function, keys) in &attrs.lookups {
+        let entry = match keys {
+            LookupKeys::Entry(entry) => entry,
+            LookupKeys::Java(name) => {
+                if let Some(counterpart) = Counterpart::parse(Some(name), errors) {
+                    lookups.push((function, pairings.len()));
+                    let (ident, subject) = (&function.ident, Subject::Function);
+                    pairings.push(Pairing { ident, function: None, subject, counterpart });
+                }
+                continue;
+            }
+        };
+
         let name = entry.text();
-        match pairings.iter().position(|pairing| pairing.name() == name) {
+        let is_it = |pairing: &Pairing<'_>| pairing.function.is_some() && pairing.name() == name;
+        match pairings.iter().position(is_it) {
             Some(position) => lookups.push((function, position)),
             None if may_have_lost_one => {}
             None => {
                 let message = format!(
-                    "a look-up can only be checked if its keys are; \
-                     add `mirror_fields({name} = \"javaName\")`"
+                    "`{name}` is no entry of `mirror_fields(...)`; add it there, or name Java's \
+                     field or method in quotes, as in \"{name}\""
                 );
                 errors.report(&entry.path, message);
             }
