@@ -304,10 +304,10 @@ impl Parser<'_> {
         let result = result.and_then(|ty| self.dimensions(ty));
         // An annotation's element can have an array as its default.
         self.until(&["{", ";", "default"]);
-        let body = self.bracketed("{").map_or(MethodBody::None, MethodBody::Code);
         if self.eat("default") {
             self.until(&[";"]);
         }
+        let body = self.bracketed("{").map_or(MethodBody::None, MethodBody::Code);
         let has_plain_signature = !is_variadic;
         Some(MethodDeclaration {
             name,

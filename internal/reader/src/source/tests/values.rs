@@ -19,6 +19,13 @@ fn a_parameter_that_no_field_keeps_counts_as_a_field() {
 
 /// As Lombok's documentation of these annotations has it.
 #[test]
+fn a_default_method_hides_no_member_after_it() {
+    let source = "interface I { default void a() {} default void b() {} int X = 2; }
+                  class O { static final int X = 1; enum E implements I { A(X); E(int v) {} } }";
+    assert_eq!(last_value(source, "v"), "2");
+}
+
+#[test]
 fn lombok_writes_constructors() {
     let members =
         "final int a; final int fixed = 5; int b = 6; @NonNull String c; static int d; int $e;";
