@@ -11,6 +11,9 @@ struct Mirrors;
 #[doc = include_str!("../docs/updating.md")]
 struct Updating;
 
+#[doc = include_str!("../docs/constants.md")]
+struct Constants;
+
 #[doc = include_str!("../docs/checking.md")]
 struct Checking;
 

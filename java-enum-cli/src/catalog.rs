@@ -4,10 +4,12 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ops::Index;
 
 use java_enum_reader::{ClassRef, Value, printable, simple_name};
+use java_enum_syntax::errors::code_list;
 use wildmatch::WildMatch;
 
 use crate::inputs::FoundEnum;
 use crate::log::Log;
+use crate::options::ConstantsOption;
 
 /// A position in the catalog.
 pub(crate) type Id = usize;
@@ -24,7 +26,7 @@ impl Catalog {
     pub(crate) fn new(enums: Vec<FoundEnum>) -> Self {
         let mut by_canonical_name = HashMap::new();
         for (id, found) in enums.iter().enumerate() {
-            by_canonical_name.entry(found.description.class.replace('$', ".")).or_insert(id);
+            by_canonical_name.entry(found.description.identity().replace('$', ".")).or_insert(id);
         }
 
         let mut catalog = Self { enums, by_canonical_name, uses: Vec::new() };
@@ -68,11 +70,56 @@ impl Catalog {
         (0..self.enums.len()).filter(|&id| is_selected[id]).collect()
     }
 
+    /// The enums that `--constants` asks for. Logs each that can't be made.
+    pub(crate) fn select_constants(&self, options: &[ConstantsOption], log: &mut Log) -> Vec<Id> {
+        let mut selected = Vec::new();
+        for option in options {
+            let mut classes = Vec::new();
+            for (id, FoundEnum { description, .. }) in self.enums.iter().enumerate() {
+                if description.pattern.as_ref() == Some(&option.pattern)
+                    && option.is_of(&description.class)
+                {
+                    classes.push(id);
+                }
+            }
+
+            let has_match =
+                |id: &Id| self[*id].description.constants.len() + self[*id].left_out.len() > 0;
+            if classes.iter().any(has_match) {
+                classes.retain(has_match);
+            }
+            let problem = match classes[..] {
+                [] => "the inputs have no such class".to_owned(),
+                [id] if !self[id].description.constants.is_empty() => {
+                    selected.push(id);
+                    continue;
+                }
+                [id, ..] if !has_match(&id) => {
+                    "no `static final` integer or text matches".to_owned()
+                }
+                [_] => "none of those fields is a compile-time constant".to_owned(),
+                _ => {
+                    let names = classes.iter().map(|&id| printable(&self[id].description.class));
+                    format!("the class could be any of {}; give its full name", code_list(names))
+                }
+            };
+            // A class that can't be read has had its error.
+            if !classes.is_empty() || !log.has_failed() {
+                let (class, pattern) = (printable(&option.class), printable(&option.pattern));
+                log.error(format_args!("`{class}.{pattern}`: {problem}"));
+            }
+        }
+        selected
+    }
+
     fn matching(&self, pattern: &str) -> Vec<Id> {
         let matcher = WildMatch::new(pattern);
         let mut matches = Vec::new();
         for (id, found) in self.enums.iter().enumerate() {
             let class = &found.description.class;
+            if found.description.pattern.is_some() {
+                continue;
+            }
             if matcher.matches(class)
                 || matcher.matches(&class.replace('$', "."))
                 || matcher.matches(simple_name(class))

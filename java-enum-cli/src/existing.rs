@@ -7,7 +7,7 @@ use std::{fs, io, iter};
 
 use java_enum_mirror::Variants;
 use java_enum_mirror::spelling::escaped;
-use java_enum_reader::{Reader, package};
+use java_enum_reader::{Reader, identity, package};
 use syn::ext::IdentExt;
 use syn::{Item, ItemMod, UseTree, Visibility};
 
@@ -24,7 +24,7 @@ pub(crate) struct ExistingPort {
     pub files: Vec<ExistingFile>,
     /// The root comes first, and a parent before its children.
     pub modules: Vec<ExistingModule>,
-    /// By the binary name of Java's enum.
+    /// By the [`identity`] of Java's enum.
     pub enums: HashMap<String, ExistingEnum>,
     /// The package that the root stands for, going by where the enums are.
     pub root_package: Option<String>,
@@ -200,6 +200,7 @@ impl ExistingPort {
             variants: declared.variants.clone(),
             obstacle,
         };
+        let class = identity(&class, declared.pattern.as_deref());
         if self.enums.get(&class).is_none_or(|earlier| earlier.obstacle.is_some()) {
             self.enums.insert(class, found);
         }

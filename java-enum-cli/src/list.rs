@@ -10,7 +10,7 @@ use crate::log::{Log, counted};
 use crate::options::InputOptions;
 
 pub(crate) fn run(options: &InputOptions, log: &mut Log) -> io::Result<()> {
-    let (found, class_path) = inputs::read(&options.paths, log);
+    let (found, class_path) = inputs::read(&options.paths, &[], log);
     let catalog = Catalog::new(found);
     let selected = catalog.select(&options.patterns, &options.excluded, log);
     if selected.is_empty() {

@@ -1,9 +1,11 @@
 //! The command line.
 
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 
 use clap::{Args, Parser};
-use java_enum_syntax::JsonLibrary;
+use java_enum_reader::simple_name;
+use java_enum_syntax::{JsonLibrary, constants_pattern};
 
 use crate::log::unquoted;
 use crate::predicate::Predicate;
@@ -55,6 +57,10 @@ pub(crate) struct PortOptions {
     #[command(flatten)]
     pub inputs: InputOptions,
 
+    /// Port `static final` fields as an enum, as in 'KeyEvent.VK_*' [repeatable]
+    #[arg(long, value_name = "CLASS.PATTERN")]
+    pub constants: Vec<ConstantsOption>,
+
     /// Directory to write the port to, or to add to a port in [default: print one module]
     #[arg(long, value_name = "FOLDER")]
     pub out: Option<PathBuf>,
@@ -97,6 +103,34 @@ pub(crate) struct UpdateOptions {
     /// Don't write files; exit with status 1 if anything would change
     #[arg(long)]
     pub check: bool,
+}
+
+/// Some fields of a class, which are to be an enum.
+#[derive(Clone)]
+pub(crate) struct ConstantsOption {
+    /// Its binary, canonical or simple name.
+    pub class: String,
+    pub pattern: String,
+}
+
+impl ConstantsOption {
+    pub(crate) fn is_of(&self, binary_name: &str) -> bool {
+        [binary_name, &binary_name.replace('$', "."), simple_name(binary_name)]
+            .contains(&&*self.class)
+    }
+}
+
+impl FromStr for ConstantsOption {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text.rsplit_once('.') {
+            Some((class, pattern)) if !class.contains('*') => {
+                Ok(Self { class: class.to_owned(), pattern: constants_pattern(pattern)? })
+            }
+            _ => Err("name one class and a pattern, as in `KeyEvent.VK_*`".to_owned()),
+        }
+    }
 }
 
 impl UpdateOptions {

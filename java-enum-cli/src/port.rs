@@ -15,10 +15,16 @@ use crate::plan::{Plan, PlannedEnum, PlannedField, Request};
 use crate::write::{self, Mirrors, ModuleWriter, Replaces};
 
 pub(crate) fn run(options: &PortOptions, log: &mut Log) -> io::Result<()> {
-    let (mut found, class_path) = inputs::read(&options.inputs.paths, log);
-    found.par_iter_mut().for_each(|found| _ = class_path.complete(found));
+    let (mut found, class_path) = inputs::read(&options.inputs.paths, &options.constants, log);
+    found.par_iter_mut().for_each(|found| {
+        class_path.complete(found);
+        found.left_out = found.description.take_unknown_constants();
+    });
     let catalog = Catalog::new(found);
-    let selected = catalog.select(&options.inputs.patterns, &options.inputs.excluded, log);
+    let mut selected = catalog.select_constants(&options.constants, log);
+    if options.constants.is_empty() || !options.inputs.patterns.is_empty() {
+        selected.extend(catalog.select(&options.inputs.patterns, &options.inputs.excluded, log));
+    }
     if selected.is_empty() {
         class_path.mention_nested_jars(log);
         return Ok(());

@@ -5,7 +5,7 @@ use std::path::{self, Path, PathBuf};
 use std::{fs, io, slice};
 
 use java_enum_mirror::{Variants, advice};
-use java_enum_reader::{ClassRef, Description, Detail, Reader, Wanted, printable};
+use java_enum_reader::{ClassRef, Description, Detail, Reader, Wanted, identity, printable};
 use java_enum_syntax::ClassName;
 use java_enum_syntax::attr::{Derive, EnumAttrs};
 use java_enum_syntax::errors::Errors;
@@ -56,6 +56,8 @@ pub(crate) struct RustEnum {
     pub line: usize,
     pub class: ClassName,
     pub has_class: bool,
+    /// That of `constants`.
+    pub pattern: Option<String>,
     pub is_private: bool,
     /// Whether it exists and derives `JavaEnum` in every configuration.
     pub is_always_java_enum: bool,
@@ -258,7 +260,8 @@ impl Survey {
         let id = self.enums.len();
         self.declarations += 1 + declared.variants.names.len();
         self.by_identifier.entry(declared.identifier.clone()).or_default().push(id);
-        self.by_canonical_name.entry(declared.class.canonical()).or_default().push(id);
+        let name = identity(&declared.class.canonical(), declared.pattern.as_deref());
+        self.by_canonical_name.entry(name).or_default().push(id);
         self.enums.push(declared);
     }
 }
@@ -317,6 +320,7 @@ impl RustEnum {
             place,
             class: model.class.clone(),
             has_class: attrs.class.get().is_some(),
+            pattern: attrs.constants.get().cloned(),
             is_private: matches!(model.vis, Visibility::Inherited),
             is_always_java_enum: model.derive == Derive::JavaEnum
                 && item.derive_predicate().is_none()
@@ -340,7 +344,7 @@ impl RustEnum {
         &self,
         reader: &mut Reader,
         key: &MirrorsKey,
-        detail: Detail,
+        detail: Detail<'_>,
     ) -> Result<Description, String> {
         let (written, absolute) = key.path.as_ref()?;
         let (wanted, target) = match self.class.binary() {
@@ -348,6 +352,7 @@ impl RustEnum {
             name => (Wanted::SimpleName(name), MirrorTarget::SimpleName),
         };
 
+        let detail = self.pattern.as_deref().map_or(detail, Detail::Constants);
         reader.read(absolute, wanted, detail).map_err(|failure| {
             let help = advice::for_failure(&failure, target)
                 .unwrap_or("correct the path, or remove `mirrors`".to_owned());

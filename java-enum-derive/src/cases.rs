@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use java_enum_mirror::spelling::to_literal;
 use java_enum_mirror::{Pair, Sides, creator_table, in_json, json_of};
-use java_enum_reader::{Finder, FinderKey, KeyType, Primitive, Value, printable};
+use java_enum_reader::{Finder, FinderKey, KeyType, Primitive, Value};
 use java_enum_syntax::{Literal, RustType};
 
 pub(crate) struct Cases {
@@ -172,9 +172,9 @@ impl Probe {
         let variants: Vec<usize> =
             constants.iter().filter_map(|&java| sides.rust_ordinals[java]).collect();
         let in_java = match (variants.first(), constants.first()) {
-            (Some(&rust), _) => format!("`{}`", printable(sides.name(rust))),
+            (Some(&rust), _) => format!("`{}`", sides.label(rust)),
             (None, Some(&java)) => {
-                format!("`{}`, which is left out", printable(&sides.java.constants[java].name))
+                format!("`{}`, which is left out", sides.java.constants[java].label())
             }
             (None, None) => "nothing".to_owned(),
         };

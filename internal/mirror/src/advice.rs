@@ -7,6 +7,8 @@ use crate::spelling::class_key;
 
 const ADD_THE_FEATURE: &str = r#"add `features = ["jar"]` to the java-enum dependency"#;
 
+const FOR_CONSTANTS: &str = r#"to mirror `static final` fields, add `constants = "PREFIX_*"`"#;
+
 pub fn for_failure(failure: &Failure, target: MirrorTarget) -> Option<String> {
     Some(match failure.innermost() {
         Failure::Missing { .. } => {
@@ -22,7 +24,13 @@ pub fn for_failure(failure: &Failure, target: MirrorTarget) -> Option<String> {
         Failure::Unsupported { .. } => {
             format!("reading it needs the Cargo feature `jar`; {ADD_THE_FEATURE}")
         }
-        Failure::NoSuchEnum { present, .. } if present.total == 0 => return None,
+        Failure::NotAnEnum { .. } => FOR_CONSTANTS.to_owned(),
+        Failure::NoSuchEnum { present, .. } if present.total == 0 => {
+            format!("{FOR_CONSTANTS}, and name their class with `class`")
+        }
+        Failure::NoConstants { .. } | Failure::MixedConstants { .. } => {
+            "correct `constants`".to_owned()
+        }
         Failure::NoSuchEnum { .. } | Failure::Ambiguous { .. } if target == MirrorTarget::Class => {
             "set `class` to the one that you mean".to_owned()
         }

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use java_enum_reader::printable;
 use java_enum_syntax::errors::{Errors, code_list};
 use java_enum_syntax::model::Subject;
 use java_enum_syntax::{Literal, RustType};
@@ -170,7 +169,7 @@ impl Diff {
         self.findings.retain(|finding| {
             let (Some(cause), Some(rust)) = (&finding.cause, finding.constant) else { return true };
             let names = others.entry(cause.clone()).or_default();
-            names.push(printable(sides.name(rust)));
+            names.push(sides.label(rust));
             names.len() == 1
         });
 

@@ -62,7 +62,7 @@ pub(crate) fn lines(sides: &Sides<'_>, diff: &Diff) -> Vec<String> {
         lines.push(format!("    {},", variant.on_one_line(None)));
     }
 
-    if sides.model.derive == Derive::JavaMirror {
+    if sides.model.derive == Derive::JavaMirror || sides.mirror.pattern.is_some() {
         lines.extend(keys_that_allow(diff));
     }
     lines

@@ -51,8 +51,10 @@ pub fn wanted<'a>(model: &'a Enum<'_>, mirror: &Mirror<'_>) -> Wanted<'a> {
 }
 
 /// How much of Java's enum the comparison needs.
-pub fn detail(mirror: &Mirror<'_>) -> Detail {
-    if mirror.json.is_some()
+pub fn detail<'a>(mirror: &Mirror<'a>) -> Detail<'a> {
+    if let Some(pattern) = mirror.pattern {
+        Detail::Constants(pattern)
+    } else if mirror.json.is_some()
         || !mirror.lookups.is_empty()
         || !mirror.user_finders.is_empty()
         || mirror.pairings.iter().any(pairs::is_of_method)

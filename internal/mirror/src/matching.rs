@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use java_enum_reader::{Description, loosely, printable};
+use java_enum_reader::{Description, loosely};
 use java_enum_syntax::attr::{Derive, Text};
 use java_enum_syntax::errors::{Errors, code_list};
 use java_enum_syntax::model::{Constant, Enum, Mirror};
@@ -73,7 +73,7 @@ impl<'a> JavaNames<'a> {
     }
 
     fn quoted(&self, ordinals: &[usize]) -> String {
-        code_list(ordinals.iter().map(|&ordinal| printable(&self.java.constants[ordinal].name)))
+        code_list(ordinals.iter().map(|&ordinal| self.java.constants[ordinal].label()))
     }
 }
 

@@ -86,19 +86,20 @@ fn help_lines(sides: &Sides<'_>, diff: &Diff, is_generated: bool) -> Vec<String>
 }
 
 fn difference(sides: &Sides<'_>, Difference { change, rust, java }: Difference) -> String {
+    // A class of constants has no ordinals.
+    let has_ordinals = sides.java.pattern.is_none();
+    let at = |ordinal| if has_ordinals { format!("ordinal {ordinal} in") } else { "in".to_owned() };
     if change == Change::Removed {
-        let name = printable(sides.name(rust));
-        return format!("removed: `{name}` is ordinal {rust} in Rust, and not in Java");
+        return format!("removed: `{}` is {} Rust, and not in Java", sides.label(rust), at(rust));
     }
 
     let constant = &sides.java.constants[java];
-    let name = printable(&constant.name);
-    let in_java = format!("ordinal {java} in Java ({})", sides.place(constant.line));
+    let name = constant.label();
+    let in_java = format!("{} Java ({})", at(java), sides.place(constant.line));
     match change {
-        Change::Moved => format!("moved: `{name}` is ordinal {rust} in Rust, but {in_java}"),
+        Change::Moved => format!("moved: `{name}` is {} Rust, but {in_java}", at(rust)),
         Change::Renamed => {
-            let old_name = printable(sides.name(rust));
-            format!("renamed: `{old_name}`, ordinal {rust} in Rust, is `{name}`, {in_java}")
+            format!("renamed: `{}`, {} Rust, is `{name}`, {in_java}", sides.label(rust), at(rust))
         }
         _ => format!("added: `{name}` is {in_java}, and missing in Rust{}", values(sides, java)),
     }

@@ -101,6 +101,14 @@ impl<'a> Sides<'a> {
         }
     }
 
+    /// The same, for messages.
+    pub fn label(&self, rust: usize) -> String {
+        match self.java_ordinals[rust] {
+            Some(java) => self.java.constants[java].label(),
+            None => printable(self.name(rust)),
+        }
+    }
+
     /// Whether `mirror_fields` compares this subject.
     pub fn is_paired(&self, subject: Subject) -> bool {
         self.pairs.iter().any(|pair| pair.pairing.subject == subject)

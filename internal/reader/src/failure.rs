@@ -41,6 +41,18 @@ pub enum Failure {
         wanted: String,
         candidates: Listing,
     },
+    NoConstants {
+        pattern: String,
+    },
+    /// A field of each kind matches the pattern.
+    MixedConstants {
+        number: String,
+        text: String,
+    },
+    /// It may have some of the constants.
+    UnreadableSupertype {
+        path: String,
+    },
     OtherPackage {
         declared: String,
         wanted: String,
@@ -83,6 +95,8 @@ pub enum Failure {
     },
     NotAnEnum {
         class: String,
+        /// Those in the same file.
+        enums: Listing,
     },
     HiddenNames,
     /// An archive's entry is stored in this way, which is not supported.
@@ -90,7 +104,7 @@ pub enum Failure {
 }
 
 /// The first few of some binary names.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Listing {
     /// At most 32 names, each safe to print.
     pub first: Vec<String>,
@@ -145,6 +159,17 @@ impl Display for Failure {
             Self::Ambiguous { wanted, candidates } => {
                 format!("has several enums called `{wanted}`: {candidates}")
             }
+            Self::NoConstants { pattern } => format!(
+                "has no `static final` integer or text that matches `{}` in that class",
+                printable(pattern)
+            ),
+            Self::UnreadableSupertype { path } => {
+                format!("inherits from `{}`, which is damaged or too large", printable(path))
+            }
+            Self::MixedConstants { number, text } => format!(
+                "has both numbers, such as `{number}`, and text, such as `{text}`, among those \
+                 constants; make the pattern narrower"
+            ),
             Self::OtherPackage { declared, wanted } => {
                 format!("is in {}, not in {}", package(declared), package(wanted))
             }
@@ -187,8 +212,11 @@ impl Display for Failure {
             Self::Damaged { format, problem } => {
                 format!("is {format} that is cut off or damaged: {}", printable(problem))
             }
-            Self::NotAnEnum { class } => {
+            Self::NotAnEnum { class, enums } if enums.total == 0 => {
                 format!("is the class `{}`, which is not an enum", printable(class))
+            }
+            Self::NotAnEnum { class, enums } => {
+                format!("has `{}`, which is not an enum, unlike {enums}", printable(class))
             }
             Self::Unpackable(how) => format!("is {how}, and can't be unpacked"),
             Self::HiddenNames => {

@@ -19,23 +19,46 @@ use crate::{Description, Detail, Failure, FindSource, Location, Wanted, simple_n
 
 const CLASS_MAGIC: &[u8] = b"\xca\xfe\xba\xbe";
 
-/// Every enum that a source or class file declares.
-pub fn read_all(location: &Location) -> Result<Vec<Description>, Failure> {
-    read_all_with(location, &|_| None)
+/// What [`read_all_with`] does beyond [`read_all`].
+#[derive(Clone, Copy)]
+pub struct Extras<'a> {
+    /// Finds the files that source refers to, and that are not under its own root.
+    pub elsewhere: FindSource<'a>,
+    /// For a class's binary name, each pattern of its constants that is to be an enum.
+    pub patterns: Option<Patterns<'a>>,
 }
 
-/// Like [`read_all`], where source may refer to files that are not under its own root.
-pub fn read_all_with(
-    location: &Location,
-    elsewhere: FindSource<'_>,
-) -> Result<Vec<Description>, Failure> {
-    match FileContent::at(location)? {
-        FileContent::Source(source) => source.describe_all(elsewhere),
-        FileContent::Class(bytes) => match describe_class(location, &bytes, Detail::Everything) {
-            Err(Failure::NotAnEnum { .. }) => Ok(Vec::new()),
-            result => Ok(vec![result?]),
-        },
+type Patterns<'a> = &'a dyn Fn(&str) -> Vec<String>;
+
+impl Default for Extras<'_> {
+    fn default() -> Self {
+        Self { elsewhere: &|_| None, patterns: None }
     }
+}
+
+/// Every enum that a source or class file declares.
+pub fn read_all(location: &Location) -> Result<Vec<Description>, Failure> {
+    read_all_with(location, Extras::default())
+}
+
+/// Like [`read_all`]. A pattern that matches nothing gives an enum with no constants.
+pub fn read_all_with(location: &Location, extras: Extras<'_>) -> Result<Vec<Description>, Failure> {
+    let bytes = match FileContent::at(location)? {
+        FileContent::Source(source) => return source.describe_all(extras),
+        FileContent::Class(bytes) => bytes,
+    };
+    #[allow(unused_mut, reason = "only with `jar`")]
+    let mut all = match describe_class(location, &bytes, Detail::Everything) {
+        Err(Failure::NotAnEnum { .. }) => Vec::new(),
+        result => vec![result?],
+    };
+    #[cfg(feature = "jar")]
+    if let Some(patterns) = extras.patterns {
+        for pattern in patterns(&crate::compiled::class_name(&bytes)?) {
+            all.push(describe_class(location, &bytes, Detail::Constants(&pattern))?);
+        }
+    }
+    Ok(all)
 }
 
 enum FileContent {
@@ -54,7 +77,7 @@ impl FileContent {
 }
 
 #[cfg(not(feature = "jar"))]
-fn describe_class(_: &Location, _: &[u8], _: Detail) -> Result<Description, Failure> {
+fn describe_class(_: &Location, _: &[u8], _: Detail<'_>) -> Result<Description, Failure> {
     Err(Failure::Unsupported { format: "a compiled class" })
 }
 
@@ -74,7 +97,20 @@ impl Reader {
         &mut self,
         path: &Path,
         wanted: Wanted<'_>,
-        detail: Detail,
+        detail: Detail<'_>,
+    ) -> Result<Description, Failure> {
+        let found = self.find(path, wanted, detail)?;
+        match found.pattern {
+            Some(pattern) if found.constants.is_empty() => Err(Failure::NoConstants { pattern }),
+            _ => Ok(found),
+        }
+    }
+
+    fn find(
+        &mut self,
+        path: &Path,
+        wanted: Wanted<'_>,
+        detail: Detail<'_>,
     ) -> Result<Description, Failure> {
         let root = if file::metadata(path)?.is_dir() {
             Root::Folder(path.to_owned())
@@ -94,7 +130,7 @@ impl Reader {
         &mut self,
         path: &Path,
         wanted: Wanted<'_>,
-        detail: Detail,
+        detail: Detail<'_>,
     ) -> Result<Description, Failure> {
         let mut found = self.read_at(&Location::File(path.to_owned()), wanted, detail)?;
         let outermost = without_package(&found.class).split('$').next().unwrap_or_default();
@@ -116,7 +152,7 @@ impl Reader {
         &mut self,
         location: &Location,
         wanted: Wanted<'_>,
-        detail: Detail,
+        detail: Detail<'_>,
     ) -> Result<Description, Failure> {
         let key = (location.on_disk().to_owned(), location.path().to_owned());
         match self.files.get(key, location.on_disk(), || FileContent::at(location))? {
@@ -140,7 +176,12 @@ impl Reader {
 
     /// Finds a class in a folder or an archive. A class file gives more answers than its source, so
     /// it is used where the two agree.
-    fn search(&mut self, root: &Root, class: &str, detail: Detail) -> Result<Description, Failure> {
+    fn search(
+        &mut self,
+        root: &Root,
+        class: &str,
+        detail: Detail<'_>,
+    ) -> Result<Description, Failure> {
         let mut source = self.search_source_first(root, class, detail)?;
         if source.origin.is_compiled || detail == Detail::Names {
             return Ok(source);
@@ -165,7 +206,7 @@ impl Reader {
         &mut self,
         root: &Root,
         class: &str,
-        detail: Detail,
+        detail: Detail<'_>,
     ) -> Result<Description, Failure> {
         let mut first_miss = None;
         for location in root.sources(class, "java") {
@@ -184,7 +225,7 @@ impl Reader {
 
         // The class's own source exists, and lacks the enum.
         if let Some(failure) =
-            first_miss.take_if(|miss| matches!(miss.innermost(), Failure::NoSuchEnum { .. }))
+            first_miss.take_if(|miss| !matches!(miss.innermost(), Failure::OtherPackage { .. }))
         {
             return Err(failure);
         }
@@ -209,7 +250,7 @@ impl Reader {
         root: &Root,
         location: &Location,
         class: &str,
-        detail: Detail,
+        detail: Detail<'_>,
     ) -> Result<Description, Failure> {
         self.read_at(location, Wanted::Class(class), detail)
             .map_err(|failure| failure.inside(&root.name_of(location)))
@@ -221,11 +262,12 @@ impl Reader {
         &mut self,
         root: &Root,
         name: &str,
-        detail: Detail,
+        detail: Detail<'_>,
     ) -> Result<Description, Failure> {
+        let least = if let Detail::Constants(_) = detail { detail } else { Detail::Names };
         let mut classes = BTreeSet::new();
         for location in root.named(name) {
-            if let Ok(found) = self.read_at(&location, Wanted::SimpleName(name), Detail::Names) {
+            if let Ok(found) = self.read_at(&location, Wanted::SimpleName(name), least) {
                 classes.insert(found.class);
             }
         }
@@ -256,5 +298,6 @@ impl Reader {
 
 /// Whether the file was sound, and just not the one.
 fn is_miss(failure: &Failure) -> bool {
-    matches!(failure.innermost(), Failure::NoSuchEnum { .. } | Failure::OtherPackage { .. })
+    use Failure::{NoSuchClass, NoSuchEnum, OtherPackage};
+    matches!(failure.innermost(), NoSuchEnum { .. } | NoSuchClass { .. } | OtherPackage { .. })
 }

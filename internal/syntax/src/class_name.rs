@@ -10,6 +10,14 @@ pub struct ClassName {
     binary: String,
 }
 
+/// Checks the pattern of a class's `static final` fields.
+pub fn constants_pattern(pattern: &str) -> Result<String, String> {
+    if pattern.matches('*').count() != 1 {
+        return Err("a pattern of constants has exactly one `*`, as in `AXIS_*`".to_owned());
+    }
+    Ok(pattern.to_owned())
+}
+
 impl ClassName {
     /// Takes a binary name on trust.
     pub fn unchecked(name: String) -> Self {

@@ -17,7 +17,7 @@ mod rename_rule;
 mod reserved;
 mod rust_type;
 
-pub use self::class_name::ClassName;
+pub use self::class_name::{ClassName, constants_pattern};
 pub use self::json_library::JsonLibrary;
 pub use self::literal::Literal;
 pub use self::rename_rule::RenameRule;

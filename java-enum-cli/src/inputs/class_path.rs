@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::Path;
 
-use java_enum_reader::{Description, Library, Listing, Location, printable};
+use java_enum_reader::{Description, Extras, Library, Listing, Location, printable};
 
 use super::FoundEnum;
 use super::input::Input;
@@ -62,8 +62,9 @@ impl ClassPath {
 
         let input = self.inputs.iter().find(|input| input.path == found.path)?;
         let location = input.locate(&source_path(&alone.class))?;
-        let all = java_enum_reader::read_all_with(&location, &|path| self.locate(path)).ok()?;
-        let complete = all.into_iter().find(|java| java.class == alone.class)?;
+        let extras = Extras { elsewhere: &|path| self.locate(path), patterns: None };
+        let all = java_enum_reader::read_all_with(&location, extras).ok()?;
+        let complete = all.into_iter().find(|java| java.identity() == alone.identity())?;
         found.unmirrored = complete.members_unlike(alone);
         found.description = complete;
         Some(())

@@ -31,7 +31,7 @@ pub(crate) struct Conflict {
 impl Copies {
     /// Copies must be added in the order of the arguments.
     pub(super) fn add(&mut self, argument: usize, found: FoundEnum) {
-        let kept = self.0.entry(found.description.class.clone()).or_default();
+        let kept = self.0.entry(found.description.identity()).or_default();
         let mut is_needed = true;
         let mut conflict = None;
         for (earlier_argument, earlier) in &kept.copies {

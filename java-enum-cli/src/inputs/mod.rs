@@ -9,13 +9,14 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use java_enum_reader::{Archive, Description, Failure, Location};
+use java_enum_reader::{Archive, Description, Extras, Failure, JavaConstant, Location};
 use rayon::prelude::*;
 
 pub(crate) use self::class_path::ClassPath;
 use self::copies::{Conflict, Copies};
 use self::input::Input;
 use crate::log::{Log, quoted};
+use crate::options::ConstantsOption;
 use crate::progress::Progress;
 use crate::walk::FileSearch;
 
@@ -43,10 +44,16 @@ pub(crate) struct FoundEnum {
     pub conflict: Option<Conflict>,
     /// The members that are known only with the help of another input. The derive reads just one.
     pub unmirrored: BTreeSet<String>,
+    /// The constants that were taken out of the description, as their values are unknown.
+    pub left_out: Vec<JavaConstant>,
 }
 
 /// Each class once, by binary name. Each input that can't be read is logged.
-pub(crate) fn read(paths: &[PathBuf], log: &mut Log) -> (Vec<FoundEnum>, ClassPath) {
+pub(crate) fn read(
+    paths: &[PathBuf],
+    constants: &[ConstantsOption],
+    log: &mut Log,
+) -> (Vec<FoundEnum>, ClassPath) {
     let mut files = Vec::new();
     for (argument, path) in paths.iter().enumerate() {
         for file in JAVA_FILES.files_at(path, log) {
@@ -61,7 +68,9 @@ pub(crate) fn read(paths: &[PathBuf], log: &mut Log) -> (Vec<FoundEnum>, ClassPa
     for batch in files.chunks(BATCH) {
         let read: Vec<_> = batch
             .par_iter()
-            .map(|(argument, file)| read_file(file, paths[*argument] == *file, &progress))
+            .map(|(argument, file)| {
+                read_file(file, paths[*argument] == *file, constants, &progress)
+            })
             .collect();
 
         for ((argument, file), (input, results)) in batch.iter().zip(read) {
@@ -100,6 +109,7 @@ fn log_failure(file: &Path, failure: &Failure, log: &mut Log) {
 fn read_file(
     path: &Path,
     is_named: bool,
+    constants: &[ConstantsOption],
     progress: &Progress,
 ) -> (Input, Vec<Result<FoundEnum, Failure>>) {
     let archive = match open_archive(path) {
@@ -116,9 +126,13 @@ fn read_file(
     let bytes_each = size(path) / locations.len().max(1) as u64;
     let results = locations.par_iter().flat_map_iter(|location| {
         progress.advance(bytes_each);
-        match (enums_at(location), location) {
+        match (enums_at(location, constants), location) {
             (Ok(enums), _) => enums.into_iter().map(Ok).collect(),
-            (Err(_), _) if is_from_a_search && is_template(location, has_classes) => Vec::new(),
+            (Err(failure), _)
+                if is_from_a_search && is_template(location, &failure, has_classes) =>
+            {
+                Vec::new()
+            }
             (Err(failure), Location::Entry(_, name)) => vec![Err(failure.inside(name))],
             (Err(failure), Location::File(_)) => vec![Err(failure)],
         }
@@ -127,8 +141,9 @@ fn read_file(
 }
 
 /// Whether a `.java` file that doesn't parse can be skipped, as a code generator's template can.
-fn is_template(location: &Location, is_among_classes: bool) -> bool {
-    location.path().extension() == Some(OsStr::new("java"))
+fn is_template(location: &Location, failure: &Failure, is_among_classes: bool) -> bool {
+    !matches!(failure, Failure::MixedConstants { .. } | Failure::UnreadableSupertype { .. })
+        && location.path().extension() == Some(OsStr::new("java"))
         && (is_among_classes || location.bytes().is_ok_and(|bytes| lacks_enum(&bytes)))
 }
 
@@ -139,10 +154,19 @@ fn lacks_enum(bytes: &[u8]) -> bool {
     !text.contains('\0') && words.all(|word| word != "enum")
 }
 
-fn enums_at(location: &Location) -> Result<Vec<FoundEnum>, Failure> {
+fn enums_at(location: &Location, constants: &[ConstantsOption]) -> Result<Vec<FoundEnum>, Failure> {
+    let patterns = |class: &str| {
+        let wanted = constants.iter().filter(|option| option.is_of(class));
+        wanted.map(|option| option.pattern.clone()).collect()
+    };
+    let mut extras = Extras::default();
+    if !constants.is_empty() {
+        extras.patterns = Some(&patterns);
+    }
+
     let stem = location.path().file_stem().unwrap_or_default();
     let declares_no_class = stem == "module-info" || stem == "package-info";
-    let mut descriptions = match java_enum_reader::read_all(location) {
+    let mut descriptions = match java_enum_reader::read_all_with(location, extras) {
         Err(Failure::Empty) => Vec::new(),
         Err(_) if declares_no_class && location.on_disk().exists() => Vec::new(),
         result => result?,

@@ -12,7 +12,9 @@ impl PlannedEnum<'_> {
         let takes_integers =
             self.java().finders.iter().any(|finder| finder.key_type != KeyType::Text);
         let found = if takes_integers { self.by_finder() } else { self.by_only_integer_field() };
-        (self.discriminant, self.convert) = found.unzip();
+        if found.is_some() {
+            (self.discriminant, self.convert) = found.unzip();
+        }
     }
 
     /// The fields that have the numbers and the keys by which Java's finders find constants.

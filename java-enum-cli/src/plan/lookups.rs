@@ -64,6 +64,15 @@ impl<'a> PlannedEnum<'a> {
         }
     }
 
+    /// The `value` of a class of constants has a look-up and `convert`, even if it repeats.
+    pub(super) fn add_value_lookup(&mut self) {
+        let (Some(_), [value]) = (&self.java().pattern, &self.fields[..]) else { return };
+        let distinct: HashSet<&Literal> = value.values.iter().collect();
+        let prefer = if distinct.len() < value.values.len() { Some(Prefer::First) } else { None };
+        self.lookups = vec![PlannedLookup { prefer, ..PlannedLookup::plain(Subject::Field(0)) }];
+        self.convert = Some(0);
+    }
+
     fn has_lookup_for(&self, finder: &Finder) -> bool {
         self.lookups.iter().any(|lookup| {
             lookup.finders.contains(&finder.name.as_str())

@@ -57,7 +57,7 @@ impl<'a> Plan<'a> {
             }
 
             let java = &catalog[id].description;
-            if let Some(declared) = request.existing.enums.get(&java.class) {
+            if let Some(declared) = request.existing.enums.get(&java.identity()) {
                 let mut ported = PlannedEnum::bare(catalog, id);
                 ported.module = declared.module;
                 ported.identifier = declared.identifier.clone();
@@ -84,7 +84,7 @@ impl<'a> Plan<'a> {
         }
 
         let mut enums: Vec<PlannedEnum<'_>> = enums.into_values().collect();
-        let names: Vec<&str> = enums.iter().map(|ported| ported.java().class.as_str()).collect();
+        let names: Vec<String> = enums.iter().map(|ported| names::of_enum(ported.java())).collect();
         let layout = modules::arrange(&names, request.root, request.existing);
         for (ported, (module, identifier)) in enums.iter_mut().zip(layout.enums) {
             ported.module = module;
@@ -137,6 +137,7 @@ impl<'a> PlannedEnum<'a> {
         ported.add_methods();
         ported.add_lookups(&|_| true);
         ported.add_default_lookup();
+        ported.add_value_lookup();
         ported.add_json(request.json, request.class_path);
         ported.add_discriminant();
         ported.name_functions(Namespace::default(), &|_| false);

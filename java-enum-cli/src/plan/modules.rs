@@ -46,7 +46,7 @@ enum Segment<'a> {
 }
 
 /// `names` are binary names. The modules of an `existing` port keep their positions.
-pub(super) fn arrange(names: &[&str], root: Option<&str>, existing: &ExistingPort) -> Layout {
+pub(super) fn arrange(names: &[String], root: Option<&str>, existing: &ExistingPort) -> Layout {
     let paths: Vec<Vec<Segment<'_>>> = names.iter().map(|name| segments(name)).collect();
     let prefix = match root.or(existing.root_package.as_deref()) {
         Some(root) => packages(root).collect(),

@@ -3,7 +3,7 @@
 //! Nothing takes the name of a Java method unless it gives the same results.
 
 use java_enum_mirror::spelling::{self, Namespace, pascal_case, snake_case};
-use java_enum_reader::{Description, OtherMember};
+use java_enum_reader::{Description, OtherMember, simple_name};
 use java_enum_syntax::model::Subject;
 use java_enum_syntax::{METHODS, RenameRule, RustType, substitute};
 
@@ -24,6 +24,16 @@ pub(crate) fn property_name(method: &str) -> &str {
     match method.strip_prefix("get") {
         Some(rest) if rest.starts_with(|first: char| !first.is_lowercase()) => rest,
         _ => method,
+    }
+}
+
+/// The binary name that gives an enum its module and its identifier. Constants are named after
+/// the fixed text of their pattern.
+pub(super) fn of_enum(java: &Description) -> String {
+    let fixed = java.pattern.as_deref().unwrap_or_default().replace(['*', '$'], "_");
+    match java.class.strip_suffix(simple_name(&java.class)) {
+        Some(outside) if fixed.contains(char::is_alphabetic) => format!("{outside}_{fixed}"),
+        _ => java.class.clone(),
     }
 }
 

@@ -24,6 +24,9 @@ impl PlannedEnum<'_> {
             }
         }
 
+        for constant in &self.found.left_out {
+            self.left_out.push(constant.label());
+        }
         for interface in &java.origin.missing_interfaces {
             if class_path.locate_class(interface).is_none() {
                 let hint = Some("not among the inputs".to_owned());

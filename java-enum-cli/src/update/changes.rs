@@ -1,7 +1,6 @@
 //! What an update changed in one enum, for the summary.
 
 use java_enum_mirror::Kind;
-use java_enum_reader::printable;
 use java_enum_syntax::errors::code_list;
 
 use super::arrangement::Position;
@@ -15,6 +14,8 @@ pub(super) struct Changes {
     /// The names of constants.
     pub added: Vec<String>,
     pub removed: Vec<String>,
+    /// The same two lists, as messages call them.
+    labels: [Vec<String>; 2],
     /// Stored ordinals and sets of bits now mean something else.
     moved: Vec<String>,
     /// What the variants that stay used to give, and Java doesn't.
@@ -26,14 +27,16 @@ impl Changes {
         let mut changes = Self::default();
         for java in sides.added() {
             changes.added.push(sides.java.constants[java].name.clone());
+            changes.labels[0].push(sides.java.constants[java].label());
         }
         for rust in (0..sides.java_ordinals.len()).filter(|&rust| sides.is_removed(rust)) {
             changes.removed.push(sides.name(rust).to_owned());
+            changes.labels[1].push(sides.label(rust));
         }
         for (new, &position) in order.iter().enumerate() {
             match position {
                 Position::Old(old) if old != new => {
-                    let name = printable(sides.name(old));
+                    let name = sides.label(old);
                     changes.moved.push(format!("`{name}` from {old} to {new}"));
                 }
                 _ => {}
@@ -57,7 +60,7 @@ impl Changes {
                     && sides.written(constant, field).is_some_and(|old| old != *value)
                 {
                     let field = &sides.model.fields[field].ident;
-                    let name = printable(sides.name(rust));
+                    let name = sides.label(rust);
                     changes.corrected.push(format!("changed: the `{field}` of `{name}`"));
                 }
             }
@@ -68,10 +71,9 @@ impl Changes {
     /// `None` if there is nothing to say.
     pub(super) fn summary(&self) -> Option<String> {
         let mut parts = Vec::new();
-        for (verb, names) in [("added", &self.added), ("removed", &self.removed)] {
+        for (verb, names) in ["added", "removed"].into_iter().zip(&self.labels) {
             if !names.is_empty() {
-                let names = code_list(names.iter().map(|name| printable(name)));
-                parts.push(format!("{verb} {names}"));
+                parts.push(format!("{verb} {}", code_list(names)));
             }
         }
         if !self.moved.is_empty() {

@@ -41,7 +41,7 @@ pub(super) fn check(comparison: &Comparison<'_>, body: &EnumBody<'_>) -> syn::Re
         let has_comments = has_comment(&item.text[body.variants[rust].whole()]);
         if has_additions && (has_comments || is_edited(sides, constant, variant)) {
             let added = sides.added().take(MAX_CANDIDATES);
-            let added = code_list(added.map(|java| printable(&sides.java.constants[java].name)));
+            let added = code_list(added.map(|java| sides.java.constants[java].label()));
             let reason = format!("Java removed `{name}` and added {added}, which may be a rename");
             let help = "if it is, give the variant its new name, as in `#[java(name = \
                         \"...\")]`; if not, delete it";

@@ -10,6 +10,7 @@ use super::release::{Match, Release};
 use crate::catalog::{Catalog, Id};
 use crate::inputs::{self, FoundEnum};
 use crate::log::{Log, counted};
+use crate::options::ConstantsOption;
 use crate::progress::Progress;
 use crate::survey::{EnumId, Survey};
 
@@ -44,7 +45,10 @@ impl Java {
 
         if !to.is_empty() {
             let mut read_log = Log::default();
-            found = inputs::read(to, &mut read_log).0;
+            found = inputs::read(to, &mirrored_constants(survey), &mut read_log).0;
+            found.retain(|FoundEnum { description, .. }| {
+                description.pattern.is_none() || !description.constants.is_empty()
+            });
             if read_log.has_failed() {
                 log.error("no file was changed, because an input of --to can't be read");
                 return java;
@@ -108,6 +112,19 @@ impl Java {
         self.unported = release.unported();
         staying
     }
+}
+
+fn mirrored_constants(survey: &Survey) -> Vec<ConstantsOption> {
+    let mut reader = Reader::default();
+    let mut options = Vec::new();
+    for (_, declared) in survey.mirrored() {
+        if let Some(pattern) = declared.pattern.clone() {
+            let class = declared.java_class(&mut reader);
+            let class = class.unwrap_or(declared.class.binary().to_owned());
+            options.push(ConstantsOption { class, pattern });
+        }
+    }
+    options
 }
 
 type ReadResult = Result<Description, String>;

@@ -2,7 +2,6 @@
 
 use std::collections::{HashMap, HashSet};
 
-use java_enum_reader::printable;
 use java_enum_syntax::Literal;
 use java_enum_syntax::attr::Derive;
 use java_enum_syntax::model::{Constant, Discriminant, Enum};
@@ -165,7 +164,7 @@ fn have_kept_their_order(first: Position, second: Position, numbers: &Numbers) -
 fn name_at(Comparison { sides, .. }: &Comparison<'_>, position: Position) -> String {
     match position {
         Position::Old(rust) => sides.model.constants[rust].ident.to_string(),
-        Position::New(java) => printable(&sides.java.constants[java].name),
+        Position::New(java) => sides.java.constants[java].label(),
     }
 }
 

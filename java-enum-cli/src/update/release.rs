@@ -5,7 +5,7 @@ use std::path::Path;
 
 use java_enum_mirror::spelling::class_key;
 use java_enum_reader::{
-    Description, Detail, Location, Reader, package, printable, read_all, simple_name,
+    Description, Detail, Location, Reader, identity, package, printable, read_all, simple_name,
 };
 
 use crate::catalog::Id;
@@ -17,9 +17,10 @@ pub(super) struct Release<'a> {
     found: &'a [FoundEnum],
     survey: &'a Survey,
     reader: Reader,
-    by_class: HashMap<&'a str, Id>,
+    /// By [`identity`].
+    by_class: HashMap<String, Id>,
     packages: HashSet<&'a str>,
-    /// The binary name of each Rust enum's class.
+    /// That of each Rust enum's class.
     classes: HashMap<EnumId, String>,
     /// The enums in `found` that have a Rust enum.
     ported: HashSet<Id>,
@@ -45,18 +46,19 @@ struct Likeness {
 
 impl<'a> Release<'a> {
     pub(super) fn new(found: &'a [FoundEnum], survey: &'a Survey) -> Self {
-        let by_class: HashMap<&str, Id> =
-            found.iter().map(|found| found.description.class.as_str()).zip(0..).collect();
+        let by_class: HashMap<String, Id> =
+            found.iter().map(|found| found.description.identity()).zip(0..).collect();
         let mut reader = Reader::default();
         let mut classes = HashMap::new();
         for (id, declared) in survey.mirrored() {
             let class = declared.java_class(&mut reader);
-            classes.insert(id, class.unwrap_or(declared.class.binary().to_owned()));
+            let class = class.as_deref().unwrap_or(declared.class.binary());
+            classes.insert(id, identity(class, declared.pattern.as_deref()));
         }
 
         let ported =
             classes.values().filter_map(|class| by_class.get(class.as_str())).copied().collect();
-        let packages = by_class.keys().map(|class| package(class)).collect();
+        let packages = found.iter().map(|found| package(&found.description.class)).collect();
         Self {
             found,
             survey,
@@ -84,7 +86,7 @@ impl<'a> Release<'a> {
             return Match::OtherLibrary;
         }
 
-        let help = match self.successor(declared, &class) {
+        let help = match self.successor(declared, &class).filter(|_| declared.pattern.is_none()) {
             Some(new) => format!(
                 "it may now be `{}`; if so, write `class = {:?}`, and run this again",
                 printable(new),
@@ -152,8 +154,8 @@ impl<'a> Release<'a> {
         if let Some(&known) = self.overlaps.get(old) {
             return known;
         }
-        let mut files = self.by_class.keys().flat_map(|class| {
-            let path = class.replace('.', "/");
+        let mut files = self.found.iter().flat_map(|found| {
+            let path = found.description.class.replace('.', "/");
             let outermost = path.split('$').next().unwrap_or_default();
             [format!("{outermost}.java"), format!("{path}.class")]
         });

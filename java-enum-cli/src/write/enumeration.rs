@@ -112,6 +112,8 @@ impl<'a> EnumWriter<'a> {
     fn naming(&self) -> Vec<EntryText> {
         let mut entries =
             Vec::from_iter(self.ported.class.as_ref().map(|class| EntryText::text("class", class)));
+        let pattern = self.ported.java().pattern.as_ref();
+        entries.extend(pattern.map(|pattern| EntryText::text("constants", pattern)));
         entries.push(EntryText::text("rename_all", self.ported.rule.name));
         entries
     }
@@ -166,6 +168,8 @@ impl<'a> EnumWriter<'a> {
         compared.extend(method_checks(ported));
 
         let mut entries = vec![EntryText::text("mirrors", path)];
+        let left_out = ported.found.left_out.iter().map(|constant| format!("{:?}", constant.name));
+        entries.extend(EntryText::list("mirror_except", left_out.collect()));
         entries.extend(EntryText::list("mirror_fields", kept(compared)));
         entries.extend(EntryText::list("mirror_lookups", kept(finder_checks(ported))));
         if let Some(serde) = ported.serde.as_ref().filter(|_| skipped.is_empty()) {

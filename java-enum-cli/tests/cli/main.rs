@@ -6,6 +6,7 @@ mod consumer;
 
 mod adding;
 mod agreement;
+mod constants;
 mod inputs;
 mod methods;
 mod other_files;

@@ -42,7 +42,7 @@ impl TestWriter<'_> {
         let heading =
             format!("`{}` differs from Java's `{}`", model.ident.unraw(), printable(&java.class));
         let positions = 0..variants.len();
-        let names = positions.clone().map(|rust| printable(self.sides.name(rust)));
+        let names = positions.clone().map(|rust| self.sides.label(rust));
         let is_mirrored = model.constants.iter().map(|constant| !constant.is_local);
         // The checks stay outside the module, where the user's names are in scope. Inside a
         // function no test runs. There `super` doesn't have this module, so its name finds the

@@ -12,7 +12,10 @@ use crate::java::description::{Column, Description, Detail, Field, JavaConstant,
 use crate::java::value::{Known, Unknown};
 
 /// The origin is left for the caller to complete.
-pub(super) fn describe(machine: &mut Machine<'_>, detail: Detail) -> Result<Description, Failure> {
+pub(super) fn describe(
+    machine: &mut Machine<'_>,
+    detail: Detail<'_>,
+) -> Result<Description, Failure> {
     let outcome = machine.initialise(MAIN_ENUM);
     let class = machine.classes.class(MAIN_ENUM);
     let mut description =

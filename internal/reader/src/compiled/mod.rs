@@ -5,6 +5,7 @@
 //! whatever that could have changed. `describe` has it follow the initialiser, and then each method
 //! and finder.
 
+mod constants;
 mod describe;
 mod file;
 mod finders;
@@ -14,16 +15,26 @@ mod names;
 mod platform;
 
 use self::file::member::package_path;
-use self::file::parse;
+use self::file::parse::File;
 use self::machine::Machine;
-use crate::{Description, Detail, Failure, Location, Origin};
+use crate::{Description, Detail, Failure, Listing, Location, Origin};
+
+/// The binary name of the class in a class file.
+pub(crate) fn class_name(bytes: &[u8]) -> Result<String, Failure> {
+    Ok(File::open(bytes)?.header.name.replace('/', "."))
+}
 
 pub(crate) fn describe(
     location: &Location,
     bytes: &[u8],
-    detail: Detail,
+    detail: Detail<'_>,
 ) -> Result<Description, Failure> {
-    let class = parse::enum_class(bytes)?;
+    let file = File::open(bytes)?;
+    if !file.header.is_enum && !matches!(detail, Detail::Constants(_)) {
+        let class = file.header.name.replace('/', ".");
+        return Err(Failure::NotAnEnum { class, enums: Listing::default() });
+    }
+    let class = file.decode()?;
     let package = package_path(&class.name).to_owned();
     let mut origin = Origin { is_compiled: true, ..location.origin() };
 
@@ -36,7 +47,10 @@ pub(crate) fn describe(
         Some(bytes)
     };
 
-    let mut description = describe::describe(&mut Machine::new(class, &mut load), detail)?;
+    let mut description = match detail {
+        Detail::Constants(pattern) => constants::describe(class, pattern, &mut load)?,
+        _ => describe::describe(&mut Machine::new(class, &mut load), detail)?,
+    };
     let Origin { classes, missing_interfaces, .. } = description.origin;
     origin.files.sort_unstable();
     origin.files.dedup();

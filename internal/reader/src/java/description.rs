@@ -7,6 +7,7 @@ use super::annotation::{self, Annotation};
 use super::table::{FinderTable, KeyType};
 use super::value::{ClassRef, Known, Primitive, Type, Unknown, Value};
 use crate::java::arithmetic::concatenate;
+use crate::printable;
 
 /// The most values of one enum, which is its constants times its fields, or times its methods.
 const MAX_VALUES: usize = 1 << 20;
@@ -20,15 +21,17 @@ pub enum Wanted<'a> {
     SimpleName(&'a str),
 }
 
-/// How much to read of it. Each includes the one before.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub enum Detail {
+/// What to read of it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail<'a> {
     /// Names and order.
     Names,
-    /// Fields, their values, and documentation.
+    /// Also fields, their values, and documentation.
     Fields,
-    /// Methods, finders and annotations.
+    /// Also methods, finders and annotations.
     Everything,
+    /// It may be any class, whose constants are the `static final` fields that match this pattern.
+    Constants(&'a str),
 }
 
 /// A Java enum.
@@ -36,6 +39,8 @@ pub enum Detail {
 pub struct Description {
     /// The binary name.
     pub class: String,
+    /// If it is no enum, the pattern of the fields that stand for its constants.
+    pub pattern: Option<String>,
     /// What it was read from.
     pub origin: Origin,
     /// Where its source declares it.
@@ -82,6 +87,8 @@ pub struct Origin {
 pub struct JavaConstant {
     /// What `name()` returns.
     pub name: String,
+    /// The whole name, if `name` is only what a pattern matched.
+    pub(crate) field_name: Option<String>,
     /// Where its source declares it.
     pub line: Option<u32>,
     /// The first sentence of its Javadoc.
@@ -181,7 +188,17 @@ pub enum Run {
     Code(String),
 }
 
+/// What tells an enum from all others, also from those that are made of the same class.
+pub fn identity(class: &str, pattern: Option<&str>) -> String {
+    pattern.map_or_else(|| class.to_owned(), |pattern| format!("{class}#{pattern}"))
+}
+
 impl Description {
+    /// See [`identity`].
+    pub fn identity(&self) -> String {
+        identity(&self.class, self.pattern.as_deref())
+    }
+
     /// Whether the enum has `@Deprecated`.
     pub fn is_deprecated(&self) -> bool {
         annotation::is_deprecated(&self.annotations)
@@ -288,6 +305,11 @@ impl Answer {
 }
 
 impl JavaConstant {
+    /// What messages call it. It is safe to print.
+    pub fn label(&self) -> String {
+        printable(self.field_name.as_ref().unwrap_or(&self.name))
+    }
+
     /// Whether it has `@Deprecated`.
     pub fn is_deprecated(&self) -> bool {
         annotation::is_deprecated(&self.annotations)

@@ -96,6 +96,9 @@ impl Description {
 
     /// How a library writes and reads the enum. If that is unknown, the reason names an annotation.
     pub fn json(&self, library: Library) -> Known<Json> {
+        if self.pattern.is_some() {
+            return Err(Unknown::new("it is no enum in Java, which writes each `value` as it is"));
+        }
         for annotation in self.all_annotations() {
             if library.has(annotation) {
                 check_modelled(annotation)?;

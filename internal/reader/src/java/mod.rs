@@ -3,6 +3,7 @@
 pub(crate) mod annotation;
 pub(crate) mod arithmetic;
 pub(crate) mod binary_name;
+pub(crate) mod constants;
 mod copies;
 pub(crate) mod description;
 pub(crate) mod jdk;

@@ -59,7 +59,8 @@ impl<'a> Annotations<'a> {
 
     /// An annotation in the enum's own package hides any that is imported with `*`.
     fn is_hidden(&self, class: &ClassRef) -> bool {
-        class.candidates.len() > 1 && self.unit.find(class).is_some()
+        let found = if class.candidates.len() > 1 { self.unit.find(class) } else { None };
+        found.is_some_and(|found| !found.class_ref().is("java.lang.Deprecated"))
     }
 
     /// Of the packages that the imports allow, the one that has such an annotation.

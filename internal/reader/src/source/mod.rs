@@ -29,7 +29,7 @@ mod unit;
 use self::other_files::OtherFiles;
 use self::outline::ClassId;
 use self::parsed::Parsed;
-use crate::{Description, Detail, Failure, FindSource, Location, Wanted};
+use crate::{Description, Detail, Extras, Failure, FindSource, Location, Wanted};
 
 pub(crate) struct SourceFile {
     location: Location,
@@ -51,24 +51,30 @@ impl SourceFile {
     pub(crate) fn describe(
         &self,
         wanted: Wanted<'_>,
-        detail: Detail,
+        detail: Detail<'_>,
     ) -> Result<Description, Failure> {
-        let class = select::select(&self.parsed.outline, wanted)?;
+        let class = select::select(&self.parsed.outline, wanted, detail)?;
         self.describe_class(class, detail, &self.other_files(&|_| None))
     }
 
-    pub(crate) fn describe_all(
-        &self,
-        elsewhere: FindSource<'_>,
-    ) -> Result<Vec<Description>, Failure> {
+    pub(crate) fn describe_all(&self, extras: Extras<'_>) -> Result<Vec<Description>, Failure> {
         let outline = &self.parsed.outline;
-        let other_files = self.other_files(elsewhere);
+        let other_files = self.other_files(extras.elsewhere);
         let mut descriptions = Vec::new();
         for class in outline.enums() {
             if outline.is_too_deep(class) {
                 return Err(Failure::TooDeep { line: outline.classes[class].line });
             }
             descriptions.push(self.describe_class(class, Detail::Everything, &other_files)?);
+        }
+
+        let Some(patterns) = extras.patterns else { return Ok(descriptions) };
+        for class in (0..outline.classes.len()).filter(|&class| !outline.is_too_deep(class)) {
+            for pattern in patterns(&outline.binary_name(class)) {
+                let other_files = self.other_files(extras.elsewhere);
+                let detail = Detail::Constants(&pattern);
+                descriptions.push(self.describe_class(class, detail, &other_files)?);
+            }
         }
         Ok(descriptions)
     }
@@ -81,12 +87,17 @@ impl SourceFile {
     fn describe_class(
         &self,
         class: ClassId,
-        detail: Detail,
+        detail: Detail<'_>,
         other_files: &OtherFiles<'_>,
     ) -> Result<Description, Failure> {
-        let mut description = describe::names(&self.parsed.outline, class)?;
+        let mut description = match detail {
+            Detail::Constants(pattern) => {
+                describe::constants(self.parsed.unit(other_files), class, pattern)?
+            }
+            _ => describe::names(&self.parsed.outline, class)?,
+        };
         description.origin = self.location.origin();
-        if detail > Detail::Names {
+        if let Detail::Fields | Detail::Everything = detail {
             describe::complete(&mut description, self.parsed.unit(other_files), class, detail);
         }
         other_files.add_to(&mut description.origin);

@@ -4,7 +4,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::HashMap;
 
 use super::parsed::Parsed;
-use crate::{FindSource, Location, Origin};
+use crate::{Failure, FindSource, Location, Origin};
 
 /// For one enum's file.
 const MAX_FILES: usize = 256;
@@ -58,6 +58,14 @@ impl<'a> OtherFiles<'a> {
                 origin.missing_sources.push(path.clone());
             }
         }
+    }
+
+    /// Fails if a file that was looked for is there, and could not be read.
+    pub(super) fn check_readable(&self) -> Result<(), Failure> {
+        let searched = self.searched.borrow();
+        let unreadable = searched.iter().filter(|(_, search)| matches!(search, Search::Unreadable));
+        let Some(path) = unreadable.map(|(path, _)| path).min() else { return Ok(()) };
+        Err(Failure::UnreadableSupertype { path: path.clone() })
     }
 
     /// By convention, the first segment with a capital is the class that names the file.

@@ -7,9 +7,9 @@ use syn::{Expr, Ident, LitBool, Path};
 use super::entry::EntryReader;
 use super::fields::{self, FieldList};
 use super::keys::{Key, Scope};
-use super::{Derive, FieldAttr, LookupAttr, MirrorListAttr, Setting, lookup, mirrors};
+use super::{Derive, FieldAttr, LookupAttr, MirrorListAttr, Setting, Text, lookup, mirrors};
 use crate::errors::{Errors, nearest};
-use crate::{ClassName, IntegerType, JsonLibrary, METHODS, RenameRule};
+use crate::{ClassName, IntegerType, JsonLibrary, METHODS, RenameRule, constants_pattern};
 
 #[derive(Default)]
 pub struct EnumAttrs {
@@ -17,6 +17,8 @@ pub struct EnumAttrs {
     #[cfg(feature = "mirrors")]
     pub java_mirror: super::JavaMirrorAttrs,
     pub class: Setting<ClassName>,
+    /// The pattern of the fields that stand for constants, in a class that is no enum.
+    pub constants: Setting<String>,
     pub rename_all: Setting<RenameRule>,
     pub ord: Setting<bool>,
     pub display: Setting<DisplayAttr>,
@@ -38,6 +40,8 @@ pub struct EnumAttrs {
     /// The first of `mirrors` and the keys that depend on it.
     pub first_mirror_key: Option<Ident>,
     pub mirrors: Setting<Expr>,
+    /// The patterns of `mirror_except`.
+    pub exceptions: Vec<Text>,
     pub mirror_fields: Vec<MirrorListAttr>,
     pub mirror_lookups: Vec<MirrorListAttr>,
     /// With its key.
@@ -66,6 +70,18 @@ pub(super) const CLASS: Key<EnumAttrs> =
     Key::once("class", r#"`class = "a.b.Outer$Inner"`"#, |attrs, reader| {
         attrs.class = reader.text_as(|text| ClassName::parse(&text.value)).into();
     });
+pub(super) const CONSTANTS: Key<EnumAttrs> =
+    Key::once("constants", r#"`constants = "PREFIX_*"`"#, |attrs, reader| {
+        attrs.constants = reader.text_as(|text| constants_pattern(&text.value)).into();
+        attrs.is_misconfigured |= attrs.constants.is_refused();
+    });
+pub(super) const MIRROR_EXCEPT: Key<EnumAttrs> =
+    Key::repeatable("mirror_except", r#"`mirror_except("NAME", "PREFIX_*")`"#, |attrs, reader| {
+        match reader.list_of(Text::parse) {
+            Some(patterns) => attrs.exceptions.extend(patterns),
+            None => attrs.is_misconfigured = true,
+        }
+    });
 pub(super) const RENAME_ALL: Key<EnumAttrs> =
     Key::once("rename_all", r#"`rename_all = "SCREAMING_SNAKE_CASE"`"#, |attrs, reader| {
         attrs.rename_all = reader.text_as(|text| RenameRule::parse(&text.value)).into();
@@ -92,6 +108,7 @@ pub(super) const ON_THE_ENUM: Scope<EnumAttrs> = Scope {
     description: "on the enum",
     keys: &[
         CLASS,
+        CONSTANTS,
         RENAME_ALL,
         Key::once("ord", "`ord` or `ord = false`", |attrs, reader| {
             attrs.ord = reader.switch().into();
@@ -138,6 +155,7 @@ pub(super) const ON_THE_ENUM: Scope<EnumAttrs> = Scope {
             attrs.clap = reader.flag().into();
         }),
         MIRRORS,
+        MIRROR_EXCEPT,
         Key::repeatable(
             "mirror_fields",
             r#"`mirror_fields` or `mirror_fields(a, b = "javaName", c = "getC()")`"#,

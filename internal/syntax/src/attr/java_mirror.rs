@@ -4,7 +4,9 @@ use quote::format_ident;
 use syn::parse::{Parse, ParseStream};
 use syn::{ExprPath, Ident, LitBool, LitStr, Token, Type, Visibility};
 
-use super::enumeration::{CLASS, CRATE, EnumAttrs, MIRROR_JSON, MIRRORS, RENAME_ALL};
+use super::enumeration::{
+    CLASS, CONSTANTS, CRATE, EnumAttrs, MIRROR_EXCEPT, MIRROR_JSON, MIRRORS, RENAME_ALL,
+};
 use super::fields::FieldList;
 use super::keys::{Key, Scope};
 use super::{FieldAttr, Setting, Text, mirrors};
@@ -12,7 +14,6 @@ use super::{FieldAttr, Setting, Text, mirrors};
 #[derive(Default)]
 pub struct JavaMirrorAttrs {
     pub ignores_order: bool,
-    pub exceptions: Vec<Text>,
     /// The entries of `mirror_fields`, each with Java's name if that is given.
     pub functions: Vec<(FunctionName, Option<Text>)>,
     pub lookups: Vec<(FunctionName, LookupKeys)>,
@@ -40,6 +41,7 @@ pub(super) const ON_A_MIRROR: Scope<EnumAttrs> = Scope {
     description: "on the enum",
     keys: &[
         CLASS,
+        CONSTANTS,
         RENAME_ALL,
         CRATE,
         MIRRORS,
@@ -47,14 +49,7 @@ pub(super) const ON_A_MIRROR: Scope<EnumAttrs> = Scope {
             attrs.java_mirror.ignores_order =
                 reader.value(LitBool::parse).is_none_or(|literal| !literal.value);
         }),
-        Key::repeatable(
-            "mirror_except",
-            r#"`mirror_except("NAME", "PREFIX_*")`"#,
-            |attrs, reader| match reader.list_of(text) {
-                Some(patterns) => attrs.java_mirror.exceptions.extend(patterns),
-                None => attrs.is_misconfigured = true,
-            },
-        ),
+        MIRROR_EXCEPT,
         Key::repeatable(
             "mirror_fields",
             r#"`mirror_fields(discriminant = "id", code = "getCode()")`"#,
@@ -101,25 +96,20 @@ fn declare_discriminant(attrs: &mut EnumAttrs, ident: &Ident) {
     attrs.discriminant = Setting::Given(ident.clone());
 }
 
-fn text(input: ParseStream<'_>) -> syn::Result<Text> {
-    let literal: LitStr = input.parse()?;
-    Ok(Text { value: literal.value(), span: literal.span() })
-}
-
 fn function_entry(input: ParseStream<'_>) -> syn::Result<(FunctionName, Option<Text>)> {
     let function: FunctionName = input.parse()?;
     if input.parse::<Option<Token![=]>>()?.is_none() {
         let java_name = mirrors::implied(&function.ident);
         return Ok((function, java_name));
     }
-    Ok((function, Some(text(input)?)))
+    Ok((function, Some(input.parse()?)))
 }
 
 fn lookup_entry(input: ParseStream<'_>) -> syn::Result<(FunctionName, LookupKeys)> {
     let function = input.parse()?;
     input.parse::<Token![=]>()?;
     if input.peek(LitStr) {
-        Ok((function, LookupKeys::Java(text(input)?)))
+        Ok((function, LookupKeys::Java(input.parse()?)))
     } else {
         Ok((function, LookupKeys::Entry(input.parse()?)))
     }
@@ -128,7 +118,7 @@ fn lookup_entry(input: ParseStream<'_>) -> syn::Result<(FunctionName, LookupKeys
 fn finder_entry(input: ParseStream<'_>) -> syn::Result<(FunctionName, Text)> {
     let function = input.parse()?;
     input.parse::<Token![=]>()?;
-    Ok((function, text(input)?))
+    Ok((function, input.parse()?))
 }
 
 impl FunctionName {

@@ -13,7 +13,8 @@ mod mirrors;
 
 use proc_macro2::{Span, TokenStream};
 use quote::ToTokens;
-use syn::{Attribute, Ident};
+use syn::parse::{Parse, ParseStream};
+use syn::{Attribute, Ident, LitStr};
 
 use self::constant::ON_A_CONSTANT;
 pub use self::constant::{Args, ConstantAttrs};
@@ -37,7 +38,6 @@ pub enum Derive {
     JavaMirror,
 }
 
-const JAVA_MIRROR_ONLY: [&str; 2] = ["mirror_order", "mirror_except"];
 const JAVA_MIRROR_ON_A_VARIANT: [&str; 4] = ["name", "mirrors", "mirror_fields", "example"];
 
 impl EnumAttrs {
@@ -49,13 +49,20 @@ impl EnumAttrs {
         };
         let mut parsed = Self { derive, repr: repr(attrs), ..Self::default() };
         let mut entries = Vec::new();
-        for entry in Entry::all_in(attrs, errors) {
+        let all = Entry::all_in(attrs, errors);
+        let has_ordinals = all.iter().all(|entry| entry.key != "constants");
+        for entry in all {
             let name = entry.key_name();
-            if scope.has(&name) {
+            let would_shift_ordinals =
+                name == "mirror_except" && derive == Derive::JavaEnum && has_ordinals;
+            if scope.has(&name) && !would_shift_ordinals {
                 if name.starts_with("mirror") {
                     parsed.first_mirror_key.get_or_insert(entry.key.clone());
                 }
-            } else if JAVA_MIRROR_ONLY.contains(&name.as_str()) {
+            } else if name == "mirror_order" && !has_ordinals {
+                errors.report(&entry, "the order of `constants` is never compared; remove this");
+                continue;
+            } else if name == "mirror_order" || would_shift_ordinals {
                 let message = format!(
                     "the ordinals of a `JavaEnum` must be Java's, so it takes no `{name}`; to only \
                      check this enum, derive `JavaMirror` instead"
@@ -184,6 +191,13 @@ impl<T> From<Option<T>> for Setting<T> {
 pub struct Text {
     pub value: String,
     pub span: Span,
+}
+
+impl Parse for Text {
+    fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
+        let literal: LitStr = input.parse()?;
+        Ok(Self { value: literal.value(), span: literal.span() })
+    }
 }
 
 impl ToTokens for Text {

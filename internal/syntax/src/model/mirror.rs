@@ -13,6 +13,8 @@ use crate::errors::{Errors, nearest};
 pub struct Mirror<'a> {
     pub path: &'a Expr,
     pub target: MirrorTarget,
+    /// The pattern of `constants`.
+    pub pattern: Option<&'a str>,
     pub pairings: Vec<Pairing<'a>>,
     /// A position among the look-ups, and the name of Java's finder.
     pub lookups: Vec<(usize, Text)>,
@@ -128,7 +130,8 @@ impl<'a> Mirror<'a> {
         }
 
         let path = attrs.mirrors.get()?;
-        if attrs.derive == Derive::JavaEnum {
+        let pattern = attrs.constants.get().map(String::as_str);
+        if attrs.derive == Derive::JavaEnum && pattern.is_none() {
             check_locals_are_last(constants, errors);
         }
         Some(Self {
@@ -141,8 +144,9 @@ impl<'a> Mirror<'a> {
             pairings,
             lookups: mirrored_lookups,
             json: attrs.mirror_json.get().map(|(key, library)| (key, *library)),
-            ignores_order: attrs.java_mirror.ignores_order,
-            exceptions: &attrs.java_mirror.exceptions,
+            pattern,
+            ignores_order: attrs.java_mirror.ignores_order || pattern.is_some(),
+            exceptions: &attrs.exceptions,
             user_lookups,
             user_finders: &attrs.java_mirror.finders,
         })

@@ -42,6 +42,8 @@ pub(crate) struct AccessModifiers {
     pub is_static: bool,
     pub is_final: bool,
     pub is_private: bool,
+    /// Or `protected`.
+    pub is_public: bool,
     /// The compiler generated it.
     pub is_synthetic: bool,
 }

@@ -25,16 +25,6 @@ pub(crate) struct File<'a> {
     len: usize,
 }
 
-/// Fails unless the class is an enum.
-pub(crate) fn enum_class(bytes: &[u8]) -> Result<ClassFile, Failure> {
-    let file = File::open(bytes)?;
-    if file.header.is_enum {
-        file.decode()
-    } else {
-        Err(Failure::NotAnEnum { class: file.header.name.replace('/', ".") })
-    }
-}
-
 impl<'a> File<'a> {
     pub(crate) fn open(bytes: &'a [u8]) -> Result<Self, Failure> {
         let raw = noak::reader::Class::new(bytes)?;
@@ -120,6 +110,7 @@ fn modifiers(flags: AccessFlags) -> AccessModifiers {
         is_static: flags.contains(AccessFlags::STATIC),
         is_final: flags.contains(AccessFlags::FINAL),
         is_private: flags.contains(AccessFlags::PRIVATE),
+        is_public: flags.intersects(AccessFlags::PUBLIC | AccessFlags::PROTECTED),
         is_synthetic: flags.contains(AccessFlags::SYNTHETIC),
     }
 }

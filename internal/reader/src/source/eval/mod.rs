@@ -39,6 +39,7 @@ use self::program::NO_CODE;
 pub(super) use self::program::Program;
 use super::javadoc;
 use super::outline::ClassId;
+use super::supertypes::FoundClass;
 use super::syntax::{Expr, MethodDeclaration};
 use super::unit::Unit;
 use crate::java::description::{Answer, Column, Field, Property, check_size, loosely};
@@ -57,6 +58,13 @@ impl<'a> Constants<'a> {
 
     pub(super) fn evaluate(&mut self, expr: &Expr) -> Known {
         self.0.evaluate(expr)?.value
+    }
+
+    /// A field's value, and whether it is written in hexadecimal.
+    pub(super) fn field(&mut self, class: FoundClass<'_>, position: usize) -> (Known, bool) {
+        let operand = self.0.constant_variable_of(class, position);
+        let operand = operand.unwrap_or_else(Operand::unknown);
+        (operand.definite().cloned(), operand.is_hexadecimal)
     }
 }
 

@@ -195,5 +195,5 @@ pub(super) fn constant(class: ClassRef, name: &str) -> Operand {
 }
 
 pub(super) fn not_constant(name: &str) -> Operand {
-    Operand::unknown(Unknown::new(format!("`{}` is not a compile-time constant", printable(name))))
+    Operand::unknown(Unknown::not_constant(name))
 }

@@ -140,7 +140,7 @@ fn shuffled_tokens_never_panic() {
             mutant[to] = if rng.bool() { tokens[from] } else { "" };
         }
         open(mutant.join(" "))
-            .and_then(|file| file.describe_all(&|_| None))
+            .and_then(|file| file.describe_all(crate::Extras::default()))
             .is_ok_and(|all| !all.is_empty())
     };
     assert!((0..2000).filter(is_read).count() > 1000);
