@@ -23,7 +23,7 @@ fn describe(source: impl AsRef<[u8]>) -> Result<Description, Failure> {
 /// A line for each enum, with its binary name and constants; or else the failure.
 fn enums(source: impl AsRef<[u8]>) -> Result<Vec<String>, String> {
     let all = open(source)
-        .and_then(|file| file.describe_all(&|_| None))
+        .and_then(|file| file.describe_all(crate::Extras::default()))
         .map_err(|failure| failure.to_string())?;
     let line = |found: &Description| {
         let names: Vec<&str> =
