@@ -2,6 +2,7 @@
 //! `mod` declarations lead to.
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::{fs, io, iter};
 
@@ -49,10 +50,24 @@ pub(crate) struct ExistingModule {
     is_hidden: bool,
     /// The types and modules that it declares or imports.
     pub names: Vec<String>,
+    /// The path and the name of each import.
+    pub imports: Vec<(String, String)>,
     /// The offset at which new items go.
     pub end: usize,
-    /// The offset after the last `mod name;`, if there is one.
-    pub end_of_declarations: Option<usize>,
+    /// Each `mod name;`, with the offsets of its lines.
+    pub declarations: Vec<(String, Range<usize>)>,
+}
+
+impl ExistingModule {
+    /// The offset at which a new `mod name;` keeps those in order.
+    pub(crate) fn place_for(&self, name: &str) -> usize {
+        let earlier = self.declarations.iter().rfind(|(other, _)| **other < *name);
+        match (earlier, self.declarations.first()) {
+            (Some((_, lines)), _) => lines.end,
+            (None, Some((_, lines))) => lines.start,
+            (None, None) => self.end,
+        }
+    }
 }
 
 pub(crate) struct ExistingEnum {
@@ -119,14 +134,17 @@ impl ExistingPort {
     ) -> io::Result<()> {
         let text = &self.files[module.file].text;
         for item in items {
-            add_names(item, &mut module.names);
+            add_names(item, &mut module);
             let end = range(item).end;
             let end = line_end(text, end).unwrap_or(end);
             match item {
                 // New items go before `#[cfg(test)] mod tests`.
                 Item::Mod(child) if has_attribute(&child.attrs, "cfg") => continue,
                 Item::Mod(child) if child.content.is_none() => {
-                    module.end_of_declarations = Some(end)
+                    let start = range(item).start;
+                    let before = text[..start].trim_end_matches([' ', '\t']);
+                    let start = if before.ends_with('\n') { before.len() } else { start };
+                    module.declarations.push((child.ident.to_string(), start..end));
                 }
                 _ => {}
             }
@@ -219,29 +237,35 @@ impl ExistingPort {
     }
 }
 
-fn add_names(item: &Item, names: &mut Vec<String>) {
+fn add_names(item: &Item, module: &mut ExistingModule) {
     let ident = match item {
         Item::Enum(item) => &item.ident,
         Item::Mod(item) => &item.ident,
         Item::Struct(item) => &item.ident,
         Item::Trait(item) => &item.ident,
         Item::Type(item) => &item.ident,
-        Item::Use(item) => return add_imports(&item.tree, names),
+        // No path starts with `cfg`, so new code won't count on such an import.
+        Item::Use(item) if has_attribute(&item.attrs, "cfg") => {
+            return add_imports(&item.tree, "cfg ", module);
+        }
+        Item::Use(item) => return add_imports(&item.tree, "", module),
         _ => return,
     };
-    names.push(ident.unraw().to_string());
+    module.names.push(ident.unraw().to_string());
 }
 
-fn add_imports(tree: &UseTree, names: &mut Vec<String>) {
-    match tree {
-        UseTree::Path(path) => add_imports(&path.tree, names),
-        UseTree::Name(name) => names.push(name.ident.to_string()),
-        UseTree::Rename(rename) => names.push(rename.rename.to_string()),
-        UseTree::Group(group) => {
-            for tree in &group.items {
-                add_imports(tree, names);
-            }
+fn add_imports(tree: &UseTree, prefix: &str, module: &mut ExistingModule) {
+    let (original, name) = match tree {
+        UseTree::Path(path) => {
+            return add_imports(&path.tree, &format!("{prefix}{}::", path.ident), module);
         }
-        UseTree::Glob(_) => {}
-    }
+        UseTree::Group(group) => {
+            return group.items.iter().for_each(|tree| add_imports(tree, prefix, module));
+        }
+        UseTree::Name(name) => (&name.ident, &name.ident),
+        UseTree::Rename(rename) if rename.rename != "_" => (&rename.ident, &rename.rename),
+        UseTree::Rename(_) | UseTree::Glob(_) => return,
+    };
+    module.names.push(name.to_string());
+    module.imports.push((format!("{prefix}{original}"), name.to_string()));
 }

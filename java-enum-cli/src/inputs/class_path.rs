@@ -117,7 +117,8 @@ impl ClassPath {
         found: &'a FoundEnum,
         library: Library,
     ) -> Option<(&'a str, &'static str)> {
-        found.description.origin.missing_interfaces.iter().find_map(|interface| {
+        let missing = &found.description.origin.missing_interfaces;
+        missing.iter().flat_map(|class| &class.candidates).find_map(|interface| {
             let location = self.locate_class(interface)?;
             Some((interface.as_str(), library.mentioned_in(&location.bytes().ok()?)?))
         })

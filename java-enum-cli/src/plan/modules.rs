@@ -30,7 +30,8 @@ pub(crate) struct PlannedModule {
     pub children: Vec<ModuleId>,
     /// Positions among the enums.
     pub enums: Vec<usize>,
-    namespace: Namespace,
+    /// The types and modules that it has, old and new.
+    pub namespace: Namespace,
 }
 
 pub(super) struct Layout {

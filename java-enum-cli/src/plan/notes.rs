@@ -13,7 +13,7 @@ impl PlannedEnum<'_> {
         let mut methods = HashSet::new();
         for member in &java.others {
             match member {
-                OtherMember::Method(name) if methods.insert(name) => {
+                OtherMember::Method(name) if name != "main" && methods.insert(name) => {
                     self.leave_out(&format!("{name}(…)"), None)
                 }
                 OtherMember::StaticField(name, held) => {
@@ -28,9 +28,9 @@ impl PlannedEnum<'_> {
             self.left_out.push(constant.label());
         }
         for interface in &java.origin.missing_interfaces {
-            if class_path.locate_class(interface).is_none() {
+            if interface.candidates.iter().all(|name| class_path.locate_class(name).is_none()) {
                 let hint = Some("not among the inputs".to_owned());
-                self.leave_out(&format!("interface {interface}"), hint);
+                self.leave_out(&format!("interface {}", interface.sure_name()), hint);
             }
         }
 

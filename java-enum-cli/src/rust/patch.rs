@@ -91,5 +91,10 @@ pub(crate) fn newline(text: &str) -> &'static str {
 
 /// Whole lines, with this indentation and these line ends.
 pub(crate) fn lines(text: &str, indentation: &str, newline: &str) -> String {
-    text.lines().map(|line| format!("{indentation}{line}{newline}")).collect()
+    let mut lines = String::new();
+    for line in text.lines() {
+        let indentation = if line.is_empty() { "" } else { indentation };
+        lines += &format!("{indentation}{line}{newline}");
+    }
+    lines
 }

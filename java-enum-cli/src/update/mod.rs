@@ -22,8 +22,10 @@ mod report;
 mod revise;
 mod rewrite;
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::io;
+
+use rayon::prelude::*;
 
 use self::comparison::Context;
 use self::java::Java;
@@ -33,7 +35,8 @@ use crate::log::Log;
 use crate::options::UpdateOptions;
 use crate::progress::Progress;
 use crate::rust::Problem;
-use crate::survey::{EnumId, Survey};
+use crate::survey::{EnumId, RustFile, Survey};
+use crate::write;
 
 pub(crate) fn run(options: &UpdateOptions, log: &mut Log) -> io::Result<()> {
     let mut survey = Survey::of_files(&options.paths, log);
@@ -63,7 +66,23 @@ pub(crate) fn run(options: &UpdateOptions, log: &mut Log) -> io::Result<()> {
         progress.advance(1);
     }
     drop(progress);
+    keep_formatted(&survey, &mut outcomes);
     Report { survey: &survey, unported: &java.unported, outcomes }.finish(options, log)
+}
+
+/// An enum that still has problems stays as it is, so that their lines stay true.
+fn keep_formatted(survey: &Survey, outcomes: &mut [(EnumId, Result<UpdatedEnum, Vec<Problem>>)]) {
+    let mut by_file = BTreeMap::<_, Vec<_>>::new();
+    for (id, outcome) in outcomes {
+        let Ok(UpdatedEnum { text: Some(text), leftovers, .. }) = outcome else { continue };
+        if leftovers.problems.is_empty() {
+            by_file.entry(survey.enums[*id].file).or_default().push((survey.text(*id), text));
+        }
+    }
+    by_file.into_par_iter().for_each(|(file, items)| {
+        let RustFile { path, text, .. } = &survey.files[file];
+        write::keep_formatted(text, items, path.parent().unwrap_or(path));
+    });
 }
 
 /// A field can hold another enum's constants, so it must know the variants that this one will have.

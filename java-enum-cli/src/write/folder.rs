@@ -1,17 +1,24 @@
-//! Writes a port into the folder of `--out`, or adds to the one that is there.
+//! Writes a port: to standard output, or into the folder of `--out`, which may have one already.
 
 use std::collections::BTreeMap;
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use java_enum_mirror::spelling::INDENT;
 
-use super::files::in_the_way;
-use super::{ModuleWriter, Output, Replaces, WIDTH, rustfmt, write_all};
-use crate::existing::ExistingModule;
+use super::files::{Output, Replaces, in_the_way, write_all};
+use super::module::{ModuleWriter, WIDTH};
+use super::rustfmt;
+use crate::existing::{ExistingModule, ROOT};
 use crate::log::{Log, at};
 use crate::rust::{lines, newline, splice};
 use crate::walk::{FileSearch, is_hidden};
+
+pub(crate) fn to_stdout(writer: &ModuleWriter<'_>) -> io::Result<()> {
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(rustfmt::format(writer.module(ROOT, WIDTH), Path::new(".")).as_bytes())?;
+    stdout.flush()
+}
 
 /// Returns the paths of the new files.
 pub(crate) fn to_folder(
@@ -53,12 +60,11 @@ fn extended_files(writer: &ModuleWriter<'_>, folder: &Path) -> BTreeMap<usize, S
     let mut insertions = Vec::new();
     let mut sources = Vec::new();
     for (id, module) in writer.existing.modules.iter().enumerate() {
-        let declarations = writer.file_declarations(id);
-        if !declarations.is_empty() {
-            let offset = module.end_of_declarations.unwrap_or(module.end);
-            let starts_paragraph = module.end_of_declarations.is_none();
-            insertions.push(Insertion { module, offset, starts_paragraph });
-            sources.push(declarations);
+        for (position, (name, declaration)) in writer.file_declarations(id).into_iter().enumerate()
+        {
+            let starts_paragraph = module.declarations.is_empty() && position == 0;
+            insertions.push(Insertion { module, offset: module.place_for(name), starts_paragraph });
+            sources.push(declaration);
         }
 
         let items = writer.items(id, WIDTH.saturating_sub(module.depth * INDENT.len()));

@@ -1,15 +1,19 @@
 //! The text of a module. It has no path from the crate's root, so it works wherever it is put.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::hash_map::Entry;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::iter;
 use std::path::PathBuf;
 
-use java_enum_mirror::spelling::{INDENT, indented};
+use java_enum_mirror::spelling::{INDENT, indented, pascal_case};
 
 use super::enumeration::EnumWriter;
 use super::mirror_paths::Mirrors;
 use crate::existing::{ExistingPort, ModuleId, ROOT};
 use crate::plan::{Plan, PlannedEnum};
+
+/// rustfmt's default.
+pub(crate) const WIDTH: usize = 100;
 
 pub(crate) struct ModuleWriter<'a> {
     pub plan: &'a Plan<'a>,
@@ -32,7 +36,8 @@ impl ModuleWriter<'_> {
     pub(super) fn module(&self, id: ModuleId, width: usize) -> String {
         let allowance =
             if self.has_files && self.may_be_unused(id) { "#![allow(dead_code)]\n" } else { "" };
-        paragraphs(vec![allowance.to_owned(), self.file_declarations(id), self.items(id, width)])
+        let declarations = self.file_declarations(id).into_iter().map(|(_, line)| line).collect();
+        paragraphs(vec![allowance.to_owned(), declarations, self.items(id, width)])
     }
 
     /// A program seldom uses all of a library's enums.
@@ -40,9 +45,13 @@ impl ModuleWriter<'_> {
         id == ROOT && self.plan.enums.len() > 1
     }
 
-    /// `pub mod name;` for each new child that has a file.
-    pub(super) fn file_declarations(&self, id: ModuleId) -> String {
-        self.children(id, true).into_iter().map(|child| self.declaration(child) + ";\n").collect()
+    /// The name and the `pub mod name;` of each new child that has a file.
+    pub(super) fn file_declarations(&self, id: ModuleId) -> Vec<(&str, String)> {
+        let mut declarations = Vec::new();
+        for child in self.children(id, true) {
+            declarations.push((&*self.plan.modules[child].name, self.declaration(child) + ";\n"));
+        }
+        declarations
     }
 
     /// The imports, the new enums and the new inline modules.
@@ -51,9 +60,8 @@ impl ModuleWriter<'_> {
         let enums: Vec<&PlannedEnum<'_>> =
             plan.modules[id].enums.iter().map(|&position| &plan.enums[position]).collect();
 
-        // Among the user's items, an import could clash.
+        let (names, imports) = self.imports(id, &enums);
         let old_module = existing.modules.get(id);
-        let imports = if old_module.is_some() { BTreeMap::new() } else { self.imports(id, &enums) };
         let has_derive =
             old_module.is_some_and(|module| module.names.iter().any(|name| name == "JavaEnum"));
 
@@ -61,7 +69,7 @@ impl ModuleWriter<'_> {
         if !enums.is_empty() && !has_derive {
             parts.push("use java_enum::JavaEnum;\n".to_owned());
         }
-        parts.push(use_declarations(imports.values()));
+        parts.push(imports);
 
         // `include!` takes no inner attribute, so without files each item has its own.
         let allows_dead_code = !self.has_files && self.may_be_unused(id);
@@ -71,7 +79,7 @@ impl ModuleWriter<'_> {
                 existing,
                 ported,
                 mirrors,
-                path_to: &|target| self.shortest_path(id, target, &imports),
+                path_to: &|target| names[&self.path(id, target)].clone(),
                 allows_dead_code,
                 width,
             };
@@ -101,34 +109,48 @@ impl ModuleWriter<'_> {
         format!("{allowance}pub mod {}", module.name)
     }
 
-    /// The path of each enum that the fields refer to, by its name, where that name is free.
-    fn imports<'e>(
-        &'e self,
+    /// By its path, the name of each enum that the fields hold, and then the `use`s for those.
+    fn imports(
+        &self,
         id: ModuleId,
-        enums: &[&'e PlannedEnum<'_>],
-    ) -> BTreeMap<&'e str, String> {
-        let declared: HashSet<&str> =
-            enums.iter().map(|ported| ported.identifier.as_str()).collect();
-        let mut imports = BTreeMap::new();
+        enums: &[&PlannedEnum<'_>],
+    ) -> (HashMap<String, String>, String) {
+        let old_imports = self.existing.modules.get(id).map_or(&[][..], |module| &module.imports);
+        let mut names: HashMap<String, String> = old_imports.iter().cloned().collect();
+        let mut taken = self.plan.modules[id].namespace.clone();
+        let mut lists = BTreeMap::<_, BTreeSet<_>>::new();
         for field in enums.iter().flat_map(|ported| &ported.fields) {
             let Some(target) = self.plan.target(field) else { continue };
-            // A `use` of one that is deprecated would be outside the reach of any `allow`.
-            if !declared.contains(target.identifier.as_str()) && !target.java().is_deprecated() {
-                imports.entry(target.identifier.as_str()).or_insert_with(|| self.path(id, target));
-            }
-        }
-        imports
-    }
+            let Entry::Vacant(entry) = names.entry(self.path(id, target)) else { continue };
+            let Some((module, identifier)) = entry.key().rsplit_once("::") else {
+                entry.insert(target.identifier.clone());
+                continue;
+            };
 
-    fn shortest_path(
-        &self,
-        from: ModuleId,
-        target: &PlannedEnum<'_>,
-        imports: &BTreeMap<&str, String>,
-    ) -> String {
-        let path = self.path(from, target);
-        let is_imported = imports.get(target.identifier.as_str()) == Some(&path);
-        if is_imported { target.identifier.clone() } else { path }
+            let mut name = identifier.to_owned();
+            let mut item = name.clone();
+            if !taken.is_free(&name) {
+                let outer = pascal_case(&self.plan.modules[target.module].name);
+                name = taken.claim(&format!("{outer}{identifier}"));
+                item += &format!(" as {name}");
+            }
+            taken.reserve(&name);
+            lists
+                .entry((module.to_owned(), target.java().is_deprecated()))
+                .or_default()
+                .insert(item);
+            entry.insert(name);
+        }
+
+        let mut text = String::new();
+        for ((module, is_deprecated), items) in lists {
+            let allowance = if is_deprecated { "#[allow(deprecated)]\n" } else { "" };
+            text += &match &Vec::from_iter(items)[..] {
+                [only] => format!("{allowance}use {module}::{only};\n"),
+                all => format!("{allowance}use {module}::{{{}}};\n", all.join(", ")),
+            };
+        }
+        (names, text)
     }
 
     fn path(&self, from: ModuleId, target: &PlannedEnum<'_>) -> String {
@@ -159,21 +181,4 @@ impl ModuleWriter<'_> {
 fn paragraphs(mut parts: Vec<String>) -> String {
     parts.retain(|part| !part.is_empty());
     parts.join("\n")
-}
-
-/// One `use` for each module that the paths lead into.
-fn use_declarations<'a>(paths: impl Iterator<Item = &'a String>) -> String {
-    let mut by_module = BTreeMap::<_, Vec<_>>::new();
-    for (module, name) in paths.filter_map(|path| path.rsplit_once("::")) {
-        by_module.entry(module).or_default().push(name);
-    }
-
-    let mut text = String::new();
-    for (module, names) in by_module {
-        text += &match names[..] {
-            [only] => format!("use {module}::{only};\n"),
-            _ => format!("use {module}::{{{}}};\n", names.join(", ")),
-        };
-    }
-    text
 }

@@ -5,6 +5,8 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
+use java_enum_mirror::spelling::INDENT;
+
 use super::mirror_paths::existing_part;
 
 /// Uses the settings that apply in `folder`. Without a working rustfmt, the source stays as it is.
@@ -27,6 +29,32 @@ pub(super) fn format_each(sources: Vec<String>, folder: &Path) -> Vec<String> {
         parts.push(format!("{}\n", part.trim_start().trim_end_matches(['\r', '\n'])));
     }
     if parts.len() == sources.len() { parts } else { sources }
+}
+
+/// Formats the new text of some items of a file, if that was formatted. So only the edits change.
+pub(crate) fn keep_formatted(file: &str, items: Vec<(&str, &mut String)>, folder: &Path) {
+    if run(file, folder).as_deref() != Some(file) {
+        return;
+    }
+    let mut sources = Vec::new();
+    for (old, new) in &items {
+        let modules = "mod m {\n".repeat(depth(old));
+        let braces = "\n}".repeat(depth(old));
+        sources.extend([old, new.as_str()].map(|text| format!("{modules}{text}{braces}")));
+    }
+
+    for ((old, new), pair) in items.into_iter().zip(format_each(sources, folder).chunks(2)) {
+        let Some((before, after)) = pair[0].split_once(old) else { continue };
+        if let Some(text) = pair[1].strip_prefix(before).and_then(|rest| rest.strip_suffix(after)) {
+            *new = text.to_owned();
+        }
+    }
+}
+
+/// How many modules deep an item is, going by its closing brace.
+fn depth(item: &str) -> usize {
+    let last = item.lines().last().unwrap_or_default();
+    (last.len() - last.trim_start().len()) / INDENT.len()
 }
 
 fn run(source: &str, folder: &Path) -> Option<String> {

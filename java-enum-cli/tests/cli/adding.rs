@@ -93,3 +93,24 @@ fn nothing_is_written_that_could_not_compile() {
         assert_eq!(fs::read_to_string(root.path().join("out/mod.rs")).unwrap(), existing);
     }
 }
+
+#[test]
+fn an_addition_is_as_tidy_as_a_new_port() {
+    let outer = "package p.m; class Outer { enum Old { A }
+        enum Unit { A; final p.z.Unit unit = p.z.Unit.GRAM; } }";
+    let root = folder(&[
+        ("p/a/First.java", "package p.a; enum First { A }"),
+        ("p/m/Outer.java", outer),
+        ("p/y/Last.java", "package p.y; enum Last { A }"),
+        ("p/z/Unit.java", "package p.z; public enum Unit { GRAM }"),
+    ]);
+    let port = ["port", "p", "--root", "p", "--out", "out", "--class"];
+    assert_eq!(run(root.path(), &[&port[..], &["Old", "--class", "p.z.*"]].concat()).status, 0);
+    assert_eq!(run(root.path(), &[&port[..], &["*"]].concat()).status, 0);
+
+    let read = |file| fs::read_to_string(root.path().join("out").join(file)).unwrap();
+    assert!(read("mod.rs").ends_with("pub mod a;\npub mod m;\npub mod y;\npub mod z;\n"));
+    let added = read("m.rs");
+    assert!(added.contains("z::Unit as ZUnit;") && added.contains("args(ZUnit::Gram)"), "{added}");
+    assert!(!added.contains(" \n"));
+}

@@ -75,6 +75,7 @@ fn two_enums_of_one_class_are_told_apart() {
     assert!(outcome.status == 0 && outcome.stderr.contains("added `A_W`"), "{}", outcome.stderr);
     let port = fs::read_to_string(root.path().join("p/mod.rs")).unwrap();
     let variants = port.lines().filter_map(|line| line.strip_prefix("    ")?.strip_suffix(','));
+    let variants = variants.filter(|line| !line.contains('"'));
     assert_eq!(Vec::from_iter(variants), ["X = 1", "Y = 5", "W = 0", "X = 4"]);
 }
 

@@ -185,3 +185,15 @@ fn the_discriminant_is_never_a_guess() {
     assert!(!has_discriminant(&format!("{only} static E of(int n) {{ return Other.of(n); }}")));
     assert!(!has_discriminant("final String id; E(int offset) { id = Other.get(offset); }"));
 }
+
+#[test]
+fn the_comment_invents_no_name_and_has_no_main() {
+    let java = "package p; enum E implements com.acme.Coded, Named { A;
+        public static void main(String[] arguments) {} }";
+    let port = flattened(&run(folder(&[("E.java", java)]).path(), &["port", "E.java"]).stdout);
+    let missing = "(not among the inputs)";
+    assert_has(
+        &port,
+        &[&format!(": interface com.acme.Coded {missing}, interface Named {missing}.")],
+    );
+}

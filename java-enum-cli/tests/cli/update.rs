@@ -261,3 +261,18 @@ fn a_file_keeps_its_permissions_and_a_link_its_target() {
     assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o640);
     assert_eq!(files_in(root.path()), [".real/e.rs", "Cargo.toml", "E.java"]);
 }
+
+#[test]
+fn an_enum_that_was_formatted_stays_so() {
+    let long = format!("{}/E.java", "folder".repeat(13));
+    let rust = "#[derive(JavaEnum)]\n#[java(mirrors = \"E.java\")]\nenum E {\n    A,\n}\n";
+    let java = "enum E { A }";
+    let untidy = rust.replace("enum E", "enum  E");
+    let files = [("E.java", java), (&long, java), ("a.rs", rust), ("b.rs", &untidy)];
+    let root = folder(&[&files[..], &[("Cargo.toml", "")]].concat());
+    assert_eq!(run(root.path(), &["update", "--to", &long]).status, 0);
+
+    let read = |file| fs::read_to_string(root.path().join(file)).unwrap();
+    assert!(read("a.rs").contains(&format!("#[java(\n    mirrors = {long:?}\n)]")));
+    assert_eq!(read("b.rs"), untidy.replace("E.java", &long));
+}

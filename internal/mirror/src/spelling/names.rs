@@ -29,7 +29,7 @@ impl VariantName {
 }
 
 /// Identifiers that must differ. Each has the last number that was added to it to make another.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Namespace(HashMap<String, usize>);
 
 impl Namespace {

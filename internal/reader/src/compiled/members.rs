@@ -138,7 +138,7 @@ impl<'m, 'a> CompiledMembers<'m, 'a> {
             if let Some(id) = interface.id {
                 declarers.push((Declarer::Interface, classes.class(id)));
             } else if interface.is_missing() {
-                self.description.origin.missing_interfaces.push(dotted);
+                self.description.origin.missing_interfaces.push(ClassRef::exactly(&dotted));
             }
         }
         declarers

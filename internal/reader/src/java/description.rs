@@ -78,8 +78,8 @@ pub struct Origin {
     pub classes: Vec<String>,
     /// The source files that were looked for in vain, by their paths in a source root.
     pub missing_sources: Vec<String>,
-    /// The names that the interfaces which were not found beside it may have.
-    pub missing_interfaces: Vec<String>,
+    /// The interfaces that were not found beside it.
+    pub missing_interfaces: Vec<ClassRef>,
 }
 
 /// One of an enum's constants.

@@ -219,6 +219,19 @@ impl ConstantRef {
 }
 
 impl ClassRef {
+    /// As much of its full name as all the candidates share.
+    pub fn sure_name(&self) -> &str {
+        let mut name = self.candidates.first().map_or("", String::as_str);
+        let is_shared = |name: &str| {
+            let mut starts = self.candidates.iter().map(|other| other.strip_suffix(name));
+            starts.all(|start| start.is_some_and(|start| start.is_empty() || start.ends_with('.')))
+        };
+        while let (false, Some((_, rest))) = (is_shared(name), name.split_once('.')) {
+            name = rest;
+        }
+        name
+    }
+
     pub(crate) fn exactly(binary_name: &str) -> Self {
         Self { candidates: vec![binary_name.replace(['$', '/'], ".")], is_generic: false }
     }

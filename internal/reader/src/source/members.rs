@@ -223,9 +223,7 @@ impl<'a, 'd> SourceMembers<'a, 'd> {
         for FoundClass { unit, id } in hierarchy {
             self.description.interfaces.extend_from_slice(&unit.ancestry(id).elsewhere);
         }
-        for class in unit.other_supertypes(self.class).missing {
-            self.description.origin.missing_interfaces.extend(class.candidates);
-        }
+        self.description.origin.missing_interfaces = unit.other_supertypes(self.class).missing;
     }
 
     /// Adds its annotations. Returns those that other files declare.
