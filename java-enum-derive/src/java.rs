@@ -41,7 +41,7 @@ pub(crate) fn check(
     let sides = Sides::new(model, &java, errors)?;
     let mut diff = Diff::new(&sides, errors);
     diff.findings.retain(|finding| finding.kind != Kind::Stricter);
-    mirror::report(&sides, &diff, is_generated(model), errors);
+    crate::report::report(&sides, &diff, is_generated(model), errors);
 
     let mut tracked = TRACKED.lock().unwrap_or_else(PoisonError::into_inner);
     let files = java.origin.files.iter().filter(|&file| tracked.insert(file.clone()));

@@ -6,9 +6,13 @@
 #[cfg(feature = "mirrors")]
 mod cases;
 mod expand;
+#[cfg(feature = "mirrors")]
+mod help;
 mod input;
 #[cfg(feature = "mirrors")]
 mod java;
+#[cfg(feature = "mirrors")]
+mod report;
 
 use java_enum_syntax::attr::{Derive, EnumAttrs};
 use java_enum_syntax::check;

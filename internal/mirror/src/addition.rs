@@ -16,7 +16,7 @@ use crate::spelling::{EntryText, Namespace, VariantName, attribute, variant_stem
 
 pub struct NewVariant {
     pub identifier: String,
-    pub(crate) name_key: Option<String>,
+    pub name_key: Option<String>,
     /// The contents of its `#[java(...)]`.
     pub entries: Vec<EntryText>,
     /// The source text of its discriminant, if that is mirrored.

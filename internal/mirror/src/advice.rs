@@ -9,6 +9,10 @@ const ADD_THE_FEATURE: &str = r#"add `features = ["jar"]` to the java-enum depen
 
 const FOR_CONSTANTS: &str = r#"to mirror `static final` fields, add `constants = "PREFIX_*"`"#;
 
+/// It is someone's public API, and more often a spelling or an extension than a removal.
+pub const FOR_A_SPARE_VARIANT: &str = "give it Java's name with `#[java(name = \"...\")]`, mark \
+    it as yours with `#[java(mirrors = false)]`, or delete it";
+
 pub fn for_failure(failure: &Failure, target: MirrorTarget) -> Option<String> {
     Some(match failure.innermost() {
         Failure::Missing { .. } => {

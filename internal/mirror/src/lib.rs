@@ -1,8 +1,8 @@
 //! Compares a Rust enum with a Java one. Nothing here is stable API.
 //!
 //! [`Sides`] matches the constants, and finds what each of `mirror_fields` is compared with. The
-//! [`Diff`] then has all that differs, and what each variant should say. The derive has
-//! [`report()`] word that as one error, and `java-enum update` applies it.
+//! [`Diff`] then has all that differs, and what each variant should say. The derive
+//! words that as one error, and `java-enum update` applies it.
 
 #![allow(missing_docs, reason = "only the derive and the command use it")]
 
@@ -10,7 +10,6 @@ mod addition;
 pub mod advice;
 mod diff;
 mod held;
-mod help;
 mod json;
 mod lookups;
 mod matching;
@@ -18,7 +17,6 @@ mod order;
 mod pairs;
 mod path;
 mod reading;
-mod report;
 mod sides;
 pub mod spelling;
 mod values;
@@ -31,14 +29,12 @@ pub use self::diff::{
     AllowedKeys, ComputedKeys, ComputedValue, ComputedValues, Diff, Edits, Finding, Kind,
 };
 pub use self::held::{Held, Variants};
-pub use self::help::FOR_A_SPARE_VARIANT;
 pub use self::json::{JsonError, in_json, json_of, library};
 pub use self::order::{Change, Difference};
 pub use self::pairs::{Pair, Source};
 pub use self::path::{Environment, MirrorPath};
 pub use self::reading::{Reading, creator_table};
-pub use self::report::report;
-pub use self::sides::{Shared, Sides};
+pub use self::sides::{Shared, Sides, abridged};
 
 /// Which of Java's enums `model` stands for.
 pub fn wanted<'a>(model: &'a Enum<'_>, mirror: &Mirror<'_>) -> Wanted<'a> {

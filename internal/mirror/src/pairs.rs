@@ -253,7 +253,7 @@ impl Pair<'_> {
     }
 
     /// Rust's name for it. The keys of a look-up may have only Java's.
-    pub(crate) fn name(&self, sides: &Sides<'_>) -> String {
+    pub fn name(&self, sides: &Sides<'_>) -> String {
         match (sides.model.derive, self.pairing.function) {
             (Derive::JavaMirror, None) => printable(&self.source.column.name),
             _ => self.pairing.name(),

@@ -203,7 +203,7 @@ impl Shared<'_> {
     }
 }
 
-pub(crate) fn abridged(value: &str) -> String {
+pub fn abridged(value: &str) -> String {
     match value.char_indices().nth(MAX_VALUE_CHARACTERS) {
         Some((end, _)) => format!("{}…", &value[..end]),
         None => value.to_owned(),

@@ -1,7 +1,8 @@
 //! The changes that would cost the user something, and so make `update` skip an enum.
 
+use java_enum_mirror::Sides;
+use java_enum_mirror::advice::FOR_A_SPARE_VARIANT;
 use java_enum_mirror::spelling::variant_stem;
-use java_enum_mirror::{FOR_A_SPARE_VARIANT, Sides};
 use java_enum_reader::printable;
 use java_enum_syntax::attr::Derive;
 use java_enum_syntax::errors::code_list;

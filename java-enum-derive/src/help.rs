@@ -3,17 +3,10 @@
 
 use std::collections::BTreeMap;
 
+use java_enum_mirror::advice::FOR_A_SPARE_VARIANT;
+use java_enum_mirror::{Change, Diff, NewVariant, Sides};
 use java_enum_syntax::attr::Derive;
 use java_enum_syntax::errors::code_list;
-
-use crate::addition::NewVariant;
-use crate::diff::Diff;
-use crate::order::Change;
-use crate::sides::Sides;
-
-/// It is someone's public API, and more often a spelling or an extension than a removal.
-pub const FOR_A_SPARE_VARIANT: &str = "give it Java's name with `#[java(name = \"...\")]`, mark \
-    it as yours with `#[java(mirrors = false)]`, or delete it";
 
 /// Each edit refers only to variants that the ones before it leave in place.
 pub(crate) fn lines(sides: &Sides<'_>, diff: &Diff) -> Vec<String> {

@@ -1,18 +1,16 @@
 //! Words all the differences as one error.
 
+use java_enum_mirror::{Change, Diff, Difference, Kind, Sides, abridged, advice};
 use java_enum_reader::printable;
 use java_enum_syntax::attr::Derive;
 use java_enum_syntax::errors::Errors;
 use java_enum_syntax::model::MirrorTarget;
 
-use crate::diff::{Diff, Kind};
-use crate::order::{Change, Difference};
-use crate::sides::{Sides, abridged};
-use crate::{advice, help};
+use crate::help;
 
 const MAX_FINDINGS: usize = 100;
 
-pub fn report(sides: &Sides<'_>, diff: &Diff, is_generated: bool, errors: &mut Errors) {
+pub(crate) fn report(sides: &Sides<'_>, diff: &Diff, is_generated: bool, errors: &mut Errors) {
     if diff.is_empty() {
         return;
     }
