@@ -3,16 +3,10 @@
 //! `java-enum-syntax` makes the attributes a checked model. Here, `java` reads the enum that it
 //! mirrors, and `expand` writes the code.
 
-#[cfg(feature = "mirrors")]
-mod cases;
 mod expand;
-#[cfg(feature = "mirrors")]
-mod help;
 mod input;
 #[cfg(feature = "mirrors")]
 mod java;
-#[cfg(feature = "mirrors")]
-mod report;
 
 use java_enum_syntax::attr::{Derive, EnumAttrs};
 use java_enum_syntax::check;

@@ -13,7 +13,7 @@ use syn::spanned::Spanned;
 
 use super::idents::{Paths, generated, generated_at, generated_tokens, private};
 use super::literal::{literal, plain_type};
-use crate::cases::{self, Cases, Probe};
+use crate::java::cases::{self, Cases, Probe};
 
 pub(super) struct TestWriter<'a> {
     pub sides: &'a Sides<'a>,

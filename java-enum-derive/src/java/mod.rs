@@ -1,5 +1,9 @@
 //! Reads the Java enum that `mirrors` names, and reports how ours differs.
 
+pub(crate) mod cases;
+mod help;
+mod report;
+
 use std::collections::HashSet;
 use std::env;
 use std::path::PathBuf;
@@ -37,11 +41,11 @@ pub(crate) fn check(
     let environment = Environment { crate_folder: &crate_folder, variable };
     let path = errors.unless_failed(MirrorPath::new(mirror.path, &environment))?;
     let java = read(model, mirror, &path);
-    let java = java.map_err(|failure| report(&failure, mirror, &path, errors)).ok()?;
+    let java = java.map_err(|failure| report_failure(&failure, mirror, &path, errors)).ok()?;
     let sides = Sides::new(model, &java, errors)?;
     let mut diff = Diff::new(&sides, errors);
     diff.findings.retain(|finding| finding.kind != Kind::Stricter);
-    crate::report::report(&sides, &diff, is_generated(model), errors);
+    report::report(&sides, &diff, is_generated(model), errors);
 
     let mut tracked = TRACKED.lock().unwrap_or_else(PoisonError::into_inner);
     let files = java.origin.files.iter().filter(|&file| tracked.insert(file.clone()));
@@ -78,7 +82,7 @@ fn read(model: &Enum<'_>, mirror: &Mirror<'_>, path: &MirrorPath) -> Result<Desc
     Ok(java)
 }
 
-fn report(failure: &Failure, mirror: &Mirror<'_>, path: &MirrorPath, errors: &mut Errors) {
+fn report_failure(failure: &Failure, mirror: &Mirror<'_>, path: &MirrorPath, errors: &mut Errors) {
     let is_about_class = matches!(
         failure,
         Failure::NoSuchEnum { .. } | Failure::Ambiguous { .. } | Failure::ClassNeeded { .. }

@@ -6,11 +6,11 @@ use java_enum_syntax::attr::Derive;
 use java_enum_syntax::errors::Errors;
 use java_enum_syntax::model::MirrorTarget;
 
-use crate::help;
+use super::help;
 
 const MAX_FINDINGS: usize = 100;
 
-pub(crate) fn report(sides: &Sides<'_>, diff: &Diff, is_generated: bool, errors: &mut Errors) {
+pub(super) fn report(sides: &Sides<'_>, diff: &Diff, is_generated: bool, errors: &mut Errors) {
     if diff.is_empty() {
         return;
     }

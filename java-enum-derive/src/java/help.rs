@@ -9,7 +9,7 @@ use java_enum_syntax::attr::Derive;
 use java_enum_syntax::errors::code_list;
 
 /// Each edit refers only to variants that the ones before it leave in place.
-pub(crate) fn lines(sides: &Sides<'_>, diff: &Diff) -> Vec<String> {
+pub(super) fn lines(sides: &Sides<'_>, diff: &Diff) -> Vec<String> {
     let constants = &sides.model.constants;
     let (removed, mut others): (Vec<&_>, Vec<&_>) =
         diff.differences.iter().partition(|difference| difference.change == Change::Removed);
