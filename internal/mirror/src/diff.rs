@@ -1,21 +1,11 @@
 //! All that differs between the two enums, and what is left to the compiler.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
-use java_enum_syntax::errors::{Errors, code_list};
-use java_enum_syntax::model::Subject;
 use java_enum_syntax::{Literal, RustType};
 use proc_macro2::{Span, TokenStream};
 use quote::ToTokens;
 use syn::Ident;
-
-use crate::order::{self, Difference};
-use crate::sides::Sides;
-use crate::spelling::to_literal;
-use crate::{json, lookups, matching, values};
-
-/// Of the constants that share a finding.
-const MAX_NAMED: usize = 5;
 
 #[derive(Default)]
 pub struct Diff {
@@ -31,6 +21,23 @@ pub struct Diff {
     pub computed_keys: Vec<ComputedKeys>,
     /// How many values only the test of a `JavaMirror` can check.
     pub left_to_test: usize,
+}
+
+/// What happened to a constant, seen from Rust: Java is the source of truth.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Change {
+    Added,
+    Removed,
+    Renamed,
+    Moved,
+}
+
+/// For an added constant, `rust` is where it would be inserted. For a removed one, `java` is 0.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Difference {
+    pub change: Change,
+    pub rust: usize,
+    pub java: usize,
 }
 
 /// A difference in anything but the constants' names and order.
@@ -106,34 +113,6 @@ pub struct AllowedKeys {
 }
 
 impl Diff {
-    /// `errors` gets what is wrong with the attributes, such as a finder that Java doesn't have.
-    pub fn new(sides: &Sides<'_>, errors: &mut Errors) -> Self {
-        let mut diff = Self {
-            differences: order::of(sides),
-            edits: vec![Edits::default(); sides.java.constants.len()],
-            ..Self::default()
-        };
-
-        // Where several of these steps give a field its value, the first counts.
-        for pair in sides.pairs.iter().filter(|pair| pair.pairing.subject != Subject::Shown) {
-            values::compare(sides, pair, &mut diff);
-        }
-        diff.find_stale_exceptions(sides);
-        diff.check_for_anything_shared(sides);
-        json::compare(sides, &mut diff);
-        lookups::compare(sides, &mut diff, errors);
-        diff.fill_uncompared_fields(sides);
-
-        // `Display` may show a field, so it depends on all of the above.
-        for pair in sides.pairs.iter().filter(|pair| pair.pairing.subject == Subject::Shown) {
-            values::compare(sides, pair, &mut diff);
-        }
-
-        diff.findings.sort_by_key(|finding| finding.constant);
-        diff.merge_findings(sides);
-        diff
-    }
-
     pub fn is_empty(&self) -> bool {
         self.differences.is_empty() && self.findings.is_empty()
     }
@@ -141,61 +120,6 @@ impl Diff {
     /// `java` is an ordinal in Java.
     pub(crate) fn set_argument(&mut self, java: usize, field: usize, value: Literal) {
         self.edits[java].args.entry(field).or_insert(value);
-    }
-
-    /// An exception that is out of date could hide a constant that Java adds later.
-    fn find_stale_exceptions(&mut self, sides: &Sides<'_>) {
-        for pattern in sides.mirror.exceptions {
-            if matching::excused_by(pattern, sides.java, &sides.rust_ordinals).is_empty() {
-                let text = format!(
-                    "changed: {:?} in `mirror_except` matches no constant that Rust lacks; \
-                     remove it",
-                    pattern.value
-                );
-                self.findings.push(Finding::of_enum(pattern, text, Kind::Manual));
-            }
-        }
-    }
-
-    fn check_for_anything_shared(&mut self, sides: &Sides<'_>) {
-        if !sides.is_excused.is_empty() && !sides.is_excused.contains(&false) {
-            let text = "every constant is in `mirror_except`, so nothing is compared".to_owned();
-            self.findings.push(Finding::of_enum(sides.model.ident, text, Kind::Manual));
-        }
-    }
-
-    fn merge_findings(&mut self, sides: &Sides<'_>) {
-        let mut others = HashMap::<String, Vec<String>>::new();
-        self.findings.retain(|finding| {
-            let (Some(cause), Some(rust)) = (&finding.cause, finding.constant) else { return true };
-            let names = others.entry(cause.clone()).or_default();
-            names.push(sides.label(rust));
-            names.len() == 1
-        });
-
-        for finding in &mut self.findings {
-            let names = finding.cause.as_ref().and_then(|cause| others.get(cause));
-            if let Some([_, names @ ..]) = names.filter(|names| names.len() > 1).map(Vec::as_slice)
-            {
-                finding.text += &format!("; likewise {}", code_list(names.iter().take(MAX_NAMED)));
-                if names.len() > MAX_NAMED {
-                    finding.text += &format!(" and {} more", names.len() - MAX_NAMED);
-                }
-            }
-        }
-    }
-
-    /// A new variant takes Java's values even where they are not compared.
-    fn fill_uncompared_fields(&mut self, sides: &Sides<'_>) {
-        for java in sides.added() {
-            for (field, source) in sides.sources.iter().enumerate() {
-                let Some(source) = source else { continue };
-                let Ok(value) = source.column.value(java) else { continue };
-                if let Ok(literal) = to_literal(&sides.types[field], value) {
-                    self.set_argument(java, field, literal);
-                }
-            }
-        }
     }
 }
 

@@ -1,13 +1,14 @@
 //! Compares a Rust enum with a Java one. Nothing here is stable API.
 //!
-//! [`Sides`] matches the constants, and finds what each of `mirror_fields` is compared with. The
-//! [`Diff`] then has all that differs, and what each variant should say. The derive
+//! [`Sides`] matches the constants, and finds what each of `mirror_fields` is compared with. [`compare()`]
+//! then gives a [`Diff`] with all that differs, and what each variant should say. The derive
 //! words that as one error, and `java-enum update` applies it.
 
 #![allow(missing_docs, reason = "only the derive and the command use it")]
 
 mod addition;
 pub mod advice;
+mod compare;
 mod diff;
 mod held;
 mod json;
@@ -25,12 +26,13 @@ use java_enum_reader::{Detail, Wanted};
 use java_enum_syntax::model::{Enum, Mirror, MirrorTarget};
 
 pub use self::addition::NewVariant;
+pub use self::compare::compare;
 pub use self::diff::{
-    AllowedKeys, ComputedKeys, ComputedValue, ComputedValues, Diff, Edits, Finding, Kind,
+    AllowedKeys, Change, ComputedKeys, ComputedValue, ComputedValues, Diff, Difference, Edits,
+    Finding, Kind,
 };
 pub use self::held::{Held, Variants};
 pub use self::json::{JsonError, in_json, json_of, library};
-pub use self::order::{Change, Difference};
 pub use self::pairs::{Pair, Source};
 pub use self::path::{Environment, MirrorPath};
 pub use self::reading::{Reading, creator_table};

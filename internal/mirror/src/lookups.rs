@@ -156,7 +156,15 @@ impl LookupComparison<'_> {
         let mut probes = Vec::new();
         for key in keys {
             let owner = owners.get(&key).copied();
-            probes.extend(self.compare_key(&key, owner, !computed.is_empty(), diff));
+            if self.agrees_on(&key, owner) {
+                continue;
+            }
+            // A key that no variant has in writing may be a computed one.
+            let may_be_computed = owner.is_none() && !computed.is_empty();
+            match self.probe(&key).filter(|_| may_be_computed) {
+                Some(probe) => probes.push(probe),
+                None => self.correct(&key, owner, diff),
+            }
         }
         let constants: Vec<_> =
             computed.into_iter().filter_map(|rust| self.allowed_keys(rust)).collect();
@@ -165,53 +173,57 @@ impl LookupComparison<'_> {
         }
     }
 
-    /// `owner` is the variant that has the key. Returns the check that is left to the compiler, if
-    /// a computed key could be this one.
-    fn compare_key(
-        &self,
-        key: &FinderKey,
-        owner: Option<usize>,
-        has_computed: bool,
-        diff: &mut Diff,
-    ) -> Option<ComputedValue> {
-        let sides = self.sides;
-        let java = self.table.get(key);
-        let expected = java.and_then(|java| sides.rust_ordinals[java]);
-        let found = owner.or(self.fallback());
-        let is_local = owner.is_some_and(|rust| sides.model.constants[rust].is_local);
-        // A constant that only one side has is a difference of its own.
-        let is_one_sided = java.is_some() && expected.is_none()
-            || owner.is_some_and(|rust| sides.is_removed(rust));
-        if is_local || found == expected && !is_one_sided {
-            return None;
-        }
+    /// `owner` is the variant that has the key.
+    fn agrees_on(&self, key: &FinderKey, owner: Option<usize>) -> bool {
+        let is_local = owner.is_some_and(|rust| self.sides.model.constants[rust].is_local);
+        let finds_the_same = owner.or(self.fallback()) == self.expected(key);
+        is_local || finds_the_same && !self.is_one_sided(key, owner)
+    }
 
-        let function = self.lookup.function;
-        let start = format!("for {}, `{function}` finds", abridged(&key.to_string()));
-        let end = format!(
-            "but `{}` finds {} in Java",
-            printable(&self.finder_name.value),
-            self.java_name(java)
-        );
-        if owner.is_none() && has_computed {
-            let literal = key_literal(self.lookup.field_type.leaf(), key, self.key_type);
-            if let (Some(constant), Some(expected)) = (expected, literal) {
-                let message = format!("{start} something else, {end}");
-                let span = self.finder_name.span;
-                return Some(ComputedValue { constant, expected, message, span });
-            }
-        }
+    /// The variant for what Java finds.
+    fn expected(&self, key: &FinderKey) -> Option<usize> {
+        self.sides.rust_ordinals[self.table.get(key)?]
+    }
 
+    /// Whether either side finds a constant that the other lacks, which is a difference of its own.
+    fn is_one_sided(&self, key: &FinderKey, owner: Option<usize>) -> bool {
+        let is_added = self.table.get(key).is_some() && self.expected(key).is_none();
+        is_added || owner.is_some_and(|rust| self.sides.is_removed(rust))
+    }
+
+    /// Leaves the key to the compiler.
+    fn probe(&self, key: &FinderKey) -> Option<ComputedValue> {
+        Some(ComputedValue {
+            constant: self.expected(key)?,
+            expected: key_literal(self.lookup.field_type.leaf(), key, self.key_type)?,
+            message: self.mismatch(key, "something else"),
+            span: self.finder_name.span,
+        })
+    }
+
+    fn correct(&self, key: &FinderKey, owner: Option<usize>, diff: &mut Diff) {
+        let owner_in_java = owner.and_then(|rust| self.sides.java_ordinals[rust]);
         let mut is_fixable = false;
-        for java in [owner.and_then(|rust| sides.java_ordinals[rust]), java].into_iter().flatten() {
+        for java in [owner_in_java, self.table.get(key)].into_iter().flatten() {
             is_fixable |= self.edit(java, diff);
         }
-        if !is_one_sided {
-            let text = format!("changed: {start} {} in Rust, {end}", self.rust_name(found));
+
+        if !self.is_one_sided(key, owner) {
+            let found = format!("{} in Rust", self.rust_name(owner.or(self.fallback())));
+            let text = format!("changed: {}", self.mismatch(key, &found));
             let finding = Finding::of_enum(self.finder_name, text, Kind::fixable_if(is_fixable));
-            diff.findings.push(Finding { constant: expected.or(owner), ..finding });
+            diff.findings.push(Finding { constant: self.expected(key).or(owner), ..finding });
         }
-        None
+    }
+
+    fn mismatch(&self, key: &FinderKey, found: &str) -> String {
+        format!(
+            "for {}, `{}` finds {found}, but `{}` finds {} in Java",
+            abridged(&key.to_string()),
+            self.lookup.function,
+            printable(&self.finder_name.value),
+            self.java_name(self.table.get(key)),
+        )
     }
 
     /// The constant that each key finds, and then the constants whose keys are computed.

@@ -1,23 +1,7 @@
 //! Explains how two lists of distinct names differ, in as few findings as it can.
 
+use crate::diff::{Change, Difference};
 use crate::sides::Sides;
-
-/// What happened to a constant, seen from Rust: Java is the source of truth.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Change {
-    Added,
-    Removed,
-    Renamed,
-    Moved,
-}
-
-/// For an added constant, `rust` is where it would be inserted. For a removed one, `java` is 0.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Difference {
-    pub change: Change,
-    pub rust: usize,
-    pub java: usize,
-}
 
 /// The differences, in the order of the Rust variants.
 pub(crate) fn of(sides: &Sides<'_>) -> Vec<Difference> {
@@ -100,8 +84,8 @@ fn longest_ascending(pairs: &[(usize, usize)]) -> Vec<(usize, usize)> {
 mod tests {
     use fastrand::Rng;
 
-    use super::Change::{self, Added, Moved, Removed, Renamed};
-    use super::Difference;
+    use crate::diff::Change::{self, Added, Moved, Removed, Renamed};
+    use crate::diff::Difference;
 
     fn differences(rust: &[&str], java: &[&str]) -> Vec<Difference> {
         let variants = rust.iter().map(|name| java.iter().position(|other| other == name));

@@ -4,11 +4,10 @@ use java_enum_reader::{Column, Description, Field, Finder, Value, printable};
 use java_enum_syntax::RustType;
 use java_enum_syntax::attr::{Derive, FunctionName, Text};
 use java_enum_syntax::errors::{Errors, code_list};
-use java_enum_syntax::model::{Counterpart, Mirror, Pairing, Subject};
+use java_enum_syntax::model::{Counterpart, Enum, Mirror, Pairing, Subject};
 
 use syn::ext::IdentExt;
 
-use crate::sides::Sides;
 use crate::spelling::{Misfit, Radix, to_literal, type_for};
 
 const MAX_LISTED: usize = 100;
@@ -26,27 +25,34 @@ pub struct Pair<'a> {
     pub source: Source<'a>,
     /// The type of Rust's side.
     pub ty: RustType,
+    /// Rust's name for it. The keys of a look-up may have only Java's.
+    pub name: String,
 }
 
 pub(crate) fn is_of_method(pairing: &Pairing<'_>) -> bool {
     matches!(pairing.counterpart, Counterpart::Method(_))
 }
 
-/// Reports each entry that Java has no fitting counterpart for.
-pub(crate) fn find<'a>(sides: &Sides<'a>, errors: &mut Errors) -> Vec<Pair<'a>> {
-    sides.mirror.pairings.iter().filter_map(|pairing| pair(pairing, sides, errors)).collect()
-}
-
-fn pair<'a>(pairing: &'a Pairing<'a>, sides: &Sides<'a>, errors: &mut Errors) -> Option<Pair<'a>> {
-    let source = source(pairing, sides.java, errors)?;
+/// `None` once it has been reported that Java has no fitting counterpart.
+pub(crate) fn pair<'a>(
+    pairing: &'a Pairing<'a>,
+    model: &Enum<'_>,
+    java: &'a Description,
+    errors: &mut Errors,
+) -> Option<Pair<'a>> {
+    let source = source(pairing, java, errors)?;
     let ty = match pairing.subject {
-        Subject::Field(position) => sides.types[position].clone(),
+        Subject::Field(position) => RustType::of(&model.fields[position].ty),
         Subject::Name | Subject::Shown => RustType::Str,
         Subject::Ordinal => RustType::USIZE,
-        Subject::Function => type_of_function(pairing, source.column, sides.model.derive, errors)?,
+        Subject::Function => type_of_function(pairing, source.column, model.derive, errors)?,
     };
-    let pair = Pair { pairing, source, ty };
-    if pair.check_kind(sides, errors) { Some(pair) } else { None }
+    let name = match (model.derive, pairing.function) {
+        (Derive::JavaMirror, None) => printable(&source.column.name),
+        _ => pairing.name(),
+    };
+    let pair = Pair { pairing, source, ty, name };
+    if pair.check_kind(model, errors) { Some(pair) } else { None }
 }
 
 /// The macro can't see what a function of the user's takes, so it must be told which overload.
@@ -108,11 +114,15 @@ pub(crate) fn report_missing_finder(
 }
 
 /// For each field, the first thing that it is compared with, or else Java's field of its name.
-pub(crate) fn sources<'a>(sides: &Sides<'a>) -> Vec<Option<Source<'a>>> {
+pub(crate) fn sources<'a>(
+    model: &Enum<'_>,
+    pairs: &[Pair<'a>],
+    java: &'a Description,
+) -> Vec<Option<Source<'a>>> {
     let mut sources = Vec::new();
-    for (position, field) in sides.model.fields.iter().enumerate() {
-        let pair = sides.pairs.iter().find(|pair| pair.pairing.subject == Subject::Field(position));
-        sources.push(match (pair, &alike(&field.ident, sides.java)[..]) {
+    for (position, field) in model.fields.iter().enumerate() {
+        let pair = pairs.iter().find(|pair| pair.pairing.subject == Subject::Field(position));
+        sources.push(match (pair, &alike(&field.ident, java)[..]) {
             (Some(pair), _) => Some(pair.source),
             (None, &[only]) => Some(only.into()),
             (None, _) => None,
@@ -252,16 +262,8 @@ impl Pair<'_> {
         type_of(self.source.column)
     }
 
-    /// Rust's name for it. The keys of a look-up may have only Java's.
-    pub fn name(&self, sides: &Sides<'_>) -> String {
-        match (sides.model.derive, self.pairing.function) {
-            (Derive::JavaMirror, None) => printable(&self.source.column.name),
-            _ => self.pairing.name(),
-        }
-    }
-
     /// A type of the wrong kind is one mistake, and not one for each constant.
-    fn check_kind(&self, sides: &Sides<'_>, errors: &mut Errors) -> bool {
+    fn check_kind(&self, model: &Enum<'_>, errors: &mut Errors) -> bool {
         let column = self.source.column;
         let ty = &self.ty;
         let misfit = column.known_values().find(|value| {
@@ -279,7 +281,7 @@ impl Pair<'_> {
             format!("{subject} `{}` in Java, which can't be compared with `{ty}`", column.ty);
 
         match self.pairing.subject {
-            Subject::Field(position) if sides.model.discriminant != Some(position) => {
+            Subject::Field(position) if model.discriminant != Some(position) => {
                 let leaf = column.ty.to_string().replace("[]", "");
                 if let Some(ty) = type_for(&column.ty, &[misfit], Some(&leaf)) {
                     message += &format!(
@@ -287,7 +289,7 @@ impl Pair<'_> {
                          `mirror_fields(...)`"
                     );
                 }
-                errors.report(&sides.model.fields[position].ty, message);
+                errors.report(&model.fields[position].ty, message);
             }
             _ => errors.report(self.pairing.ident, message),
         }

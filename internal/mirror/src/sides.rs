@@ -59,23 +59,24 @@ impl<'a> Sides<'a> {
         let Matching { java_ordinals, rust_ordinals, is_excused } =
             Matching::new(model, mirror, java, errors)?;
 
-        let mut sides = Self {
+        let mut pairs = Vec::new();
+        for pairing in &mirror.pairings {
+            pairs.extend(pairs::pair(pairing, model, java, errors));
+        }
+        Some(Self {
             model,
             mirror,
             java,
             java_ordinals,
             rust_ordinals,
             is_excused,
-            pairs: Vec::new(),
             finders: pairs::finders(mirror, java, errors),
             types: model.fields.iter().map(|field| RustType::of(&field.ty)).collect(),
-            sources: Vec::new(),
+            sources: pairs::sources(model, &pairs, java),
+            pairs,
             held: vec![Held::Guessed; model.fields.len()],
             previous: None,
-        };
-        sides.pairs = pairs::find(&sides, errors);
-        sides.sources = pairs::sources(&sides);
-        Some(sides)
+        })
     }
 
     /// The ordinals in Java of the constants that need a variant.

@@ -176,7 +176,7 @@ impl ValueComparison<'_> {
 
     /// "the `code` of `NONE`"
     fn subject(&self, shared: Shared<'_>) -> String {
-        format!("the `{}` of `{}`", self.pair.name(self.sides), self.sides.label(shared.rust))
+        format!("the `{}` of `{}`", self.pair.name, self.sides.label(shared.rust))
     }
 
     /// The line of the constant, and the method if it is one that is compared.

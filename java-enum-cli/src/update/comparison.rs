@@ -70,7 +70,7 @@ impl<'a> Context<'a> {
 
         sides.previous = self.java.counterparts[&id].previous.as_ref();
 
-        let diff = Diff::new(&sides, &mut errors);
+        let diff = java_enum_mirror::compare(&sides, &mut errors);
         let unpaired = errors.into_iter().collect();
         let comparison =
             Comparison { context: self, id, item: &item, sides: &sides, diff, unpaired };

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use java_enum_mirror::spelling::{EntryText, INDENT, attributes, indented, snake_case};
-use java_enum_mirror::{Diff, Held, NewVariant, Sides, Variants};
+use java_enum_mirror::{Held, NewVariant, Sides, Variants};
 use java_enum_reader::printable;
 use java_enum_syntax::attr::{Derive, EnumAttrs, Prefer};
 use java_enum_syntax::errors::Errors;
@@ -86,7 +86,7 @@ impl<'a> EnumWriter<'a> {
 
         let width = self.width.saturating_sub(INDENT.len());
         let mut text = String::new();
-        for (ordinal, new) in NewVariant::all(&sides, &Diff::new(&sides, errors)) {
+        for (ordinal, new) in NewVariant::all(&sides, &java_enum_mirror::compare(&sides, errors)) {
             text += &variant(&new, &java.constants[ordinal], None, width);
         }
         text

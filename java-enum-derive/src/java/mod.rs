@@ -43,7 +43,7 @@ pub(crate) fn check(
     let java = read(model, mirror, &path);
     let java = java.map_err(|failure| report_failure(&failure, mirror, &path, errors)).ok()?;
     let sides = Sides::new(model, &java, errors)?;
-    let mut diff = Diff::new(&sides, errors);
+    let mut diff = mirror::compare(&sides, errors);
     diff.findings.retain(|finding| finding.kind != Kind::Stricter);
     report::report(&sides, &diff, is_generated(model), errors);
 

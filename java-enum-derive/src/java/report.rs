@@ -108,7 +108,7 @@ fn values(sides: &Sides<'_>, java: usize) -> String {
     let mut text = String::new();
     for pair in sides.pairs.iter().filter(|_| sides.model.derive == Derive::JavaMirror) {
         if let Ok(value) = pair.source.column.value(java) {
-            text += &format!("; its `{}` is {}", pair.name(sides), abridged(&value.spell()));
+            text += &format!("; its `{}` is {}", pair.name, abridged(&value.spell()));
         }
     }
     text
