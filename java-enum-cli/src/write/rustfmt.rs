@@ -1,5 +1,6 @@
 //! Formats with the user's rustfmt, if they have one.
 
+use std::collections::HashSet;
 use std::env;
 use std::io::Write;
 use std::path::Path;
@@ -45,8 +46,14 @@ pub(crate) fn keep_formatted(file: &str, items: Vec<(&str, &mut String)>, folder
 
     for ((old, new), pair) in items.into_iter().zip(format_each(sources, folder).chunks(2)) {
         let Some((before, after)) = pair[0].split_once(old) else { continue };
-        if let Some(text) = pair[1].strip_prefix(before).and_then(|rest| rest.strip_suffix(after)) {
-            *new = text.to_owned();
+        let formatted = pair[1].strip_prefix(before).and_then(|rest| rest.strip_suffix(after));
+        let Some(formatted) = formatted else { continue };
+
+        // An edit can make rustfmt move a comment of the user's.
+        let [old_lines, formatted_lines] =
+            [old, formatted].map(|text| HashSet::<_>::from_iter(text.lines()));
+        if new.lines().all(|line| !old_lines.contains(line) || formatted_lines.contains(line)) {
+            *new = formatted.to_owned();
         }
     }
 }
