@@ -2,20 +2,16 @@
 
 mod cursor;
 mod entry;
-mod keys;
-mod pairs;
+mod iter;
 #[cfg(feature = "serde")]
 mod serde;
 #[cfg(feature = "serde")]
 mod serde_key;
 mod traits;
-mod values;
 
 use self::cursor::Cursor;
 pub use self::entry::{Entry, OccupiedEntry, VacantEntry};
-pub use self::keys::{IntoKeys, Keys};
-pub use self::pairs::{IntoIter, Iter, IterMut};
-pub use self::values::{IntoValues, Values, ValuesMut};
+pub use self::iter::{IntoIter, IntoKeys, IntoValues, Iter, IterMut, Keys, Values, ValuesMut};
 use crate::__private::{Slots, Storage};
 use crate::{EnumSet, JavaEnum};
 
