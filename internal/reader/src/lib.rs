@@ -17,7 +17,7 @@ mod source;
 pub use failure::{Failure, Listing, printable};
 #[cfg(feature = "jar")]
 pub use files::archive::Archive;
-pub use files::location::{FindSource, Location};
+pub use files::location::{Extras, Location};
 pub use java::binary_name::{package, simple_name};
 pub use java::description::{
     Column, Description, Detail, Field, Finder, JavaConstant, Method, Origin, OtherMember,
@@ -26,7 +26,7 @@ pub use java::description::{
 pub use java::json::{Creator, Json, JsonForm, Library};
 pub use java::table::{FinderKey, FinderTable, KeyType};
 pub use java::value::{ClassRef, ConstantRef, Known, Primitive, Type, Unknown, Value};
-pub use reader::{Extras, Reader, read_all, read_all_with};
+pub use reader::{Reader, read_all, read_all_with};
 
 /// A class file counts its fields in 16 bits.
 const MAX_CONSTANTS: usize = 65_535;

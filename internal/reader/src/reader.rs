@@ -15,26 +15,9 @@ use crate::files::file;
 use crate::files::search::Root;
 use crate::java::binary_name::without_package;
 use crate::source::SourceFile;
-use crate::{Description, Detail, Failure, FindSource, Location, Wanted, simple_name};
+use crate::{Description, Detail, Extras, Failure, Location, Wanted, simple_name};
 
 const CLASS_MAGIC: &[u8] = b"\xca\xfe\xba\xbe";
-
-/// What [`read_all_with`] does beyond [`read_all`].
-#[derive(Clone, Copy)]
-pub struct Extras<'a> {
-    /// Finds the files that source refers to, and that are not under its own root.
-    pub elsewhere: FindSource<'a>,
-    /// For a class's binary name, each pattern of its constants that is to be an enum.
-    pub patterns: Option<Patterns<'a>>,
-}
-
-type Patterns<'a> = &'a dyn Fn(&str) -> Vec<String>;
-
-impl Default for Extras<'_> {
-    fn default() -> Self {
-        Self { elsewhere: &|_| None, patterns: None }
-    }
-}
 
 /// Every enum that a source or class file declares.
 pub fn read_all(location: &Location) -> Result<Vec<Description>, Failure> {

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use java_enum_reader::{Description, Extras, Library, Listing, Location, printable};
 
-use super::FoundEnum;
+use super::found::FoundEnum;
 use super::input::Input;
 use crate::log::{Log, quoted};
 

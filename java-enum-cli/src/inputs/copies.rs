@@ -1,12 +1,8 @@
 //! Chooses among the copies of an enum that several inputs have.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
-use java_enum_reader::printable;
-
-use super::FoundEnum;
-use crate::log::{Log, quoted};
+use super::found::{Conflict, FoundEnum};
 
 /// By binary name.
 #[derive(Default)]
@@ -18,14 +14,6 @@ struct CopiesOfOne {
     /// arguments that know something else. Each has the position of its argument.
     copies: Vec<(usize, FoundEnum)>,
     conflict: Option<Conflict>,
-}
-
-/// Two copies that differ.
-pub(crate) struct Conflict {
-    paths: [PathBuf; 2],
-    difference: String,
-    /// Both are under the same argument, so the order of the arguments can't choose between them.
-    pub is_fatal: bool,
 }
 
 impl Copies {
@@ -81,34 +69,5 @@ impl Copies {
             chosen.push(FoundEnum { conflict, ..found });
         }
         chosen
-    }
-}
-
-impl FoundEnum {
-    fn is_compiled(&self) -> bool {
-        self.description.origin.is_compiled
-    }
-
-    /// Whether it is unclear which of its copies is meant.
-    pub(crate) fn is_ambiguous(&self) -> bool {
-        self.conflict.as_ref().is_some_and(|conflict| conflict.is_fatal)
-    }
-
-    /// Not done as copies are added, since a conflict only matters for an enum that is selected.
-    pub(crate) fn report_conflict(&self, log: &mut Log) {
-        let Some(Conflict { paths, difference, is_fatal }) = &self.conflict else { return };
-        let [first, second] = paths.each_ref().map(|path| quoted(path));
-        let class = printable(&self.description.class);
-        let problem =
-            format!("the copies of `{class}` in {first} and {second} differ in {difference}");
-
-        if *is_fatal {
-            log.error(format_args!(
-                "{problem}\n\
-                 help: pass the file that you mean, either before the folder or instead of it"
-            ));
-        } else {
-            log.say(format_args!("warning: {problem}; the first is used"));
-        }
     }
 }

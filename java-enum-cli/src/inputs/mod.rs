@@ -2,18 +2,19 @@
 
 mod class_path;
 mod copies;
+mod found;
 mod input;
 
-use std::collections::BTreeSet;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use java_enum_reader::{Archive, Description, Extras, Failure, JavaConstant, Location};
+use java_enum_reader::{Archive, Extras, Failure, Location};
 use rayon::prelude::*;
 
 pub(crate) use self::class_path::ClassPath;
-use self::copies::{Conflict, Copies};
+use self::copies::Copies;
+pub(crate) use self::found::FoundEnum;
 use self::input::Input;
 use crate::log::{Log, quoted};
 use crate::options::ConstantsOption;
@@ -31,22 +32,6 @@ const JAVA_FILES: FileSearch = FileSearch {
 };
 /// Duplicates are dropped after each batch of this many files, which bounds the memory.
 const BATCH: usize = 32;
-
-#[derive(Default)]
-pub(crate) struct FoundEnum {
-    pub description: Description,
-    /// The file or archive to mirror.
-    pub path: PathBuf,
-    /// Whether the derive needs the Cargo feature `jar` to read it.
-    pub needs_jar: bool,
-    /// Whether it is source in an archive, outside its package's folder. The derive won't find it.
-    pub is_misplaced: bool,
-    pub conflict: Option<Conflict>,
-    /// The members that are known only with the help of another input. The derive reads just one.
-    pub unmirrored: BTreeSet<String>,
-    /// The constants that were taken out of the description, as their values are unknown.
-    pub left_out: Vec<JavaConstant>,
-}
 
 /// Each class once, by binary name. Each input that can't be read is logged.
 pub(crate) fn read(

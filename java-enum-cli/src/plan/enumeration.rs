@@ -1,15 +1,17 @@
 //! One enum of a port.
 
-use java_enum_mirror::spelling::{Radix, class_key};
+use java_enum_mirror::spelling::{Namespace, Radix, class_key, pascal_case};
 use java_enum_reader::{Description, Run, printable};
 use java_enum_syntax::attr::Prefer;
 use java_enum_syntax::model::Subject;
 use java_enum_syntax::{JsonLibrary, Literal, RenameRule, RustType};
 
-use super::names;
 use crate::catalog::{Catalog, Id};
 use crate::existing::{ModuleId, ROOT};
 use crate::inputs::FoundEnum;
+
+const RULES: [&str; 6] =
+    ["SCREAMING_SNAKE_CASE", "UPPERCASE", "PascalCase", "camelCase", "snake_case", "lowercase"];
 
 /// Why a member was not ported, if the user can act on that. It is safe to print.
 pub(crate) type Hint = Option<String>;
@@ -104,7 +106,7 @@ impl<'a> PlannedEnum<'a> {
     pub(crate) fn bare(catalog: &'a Catalog, id: Id) -> Self {
         let found = &catalog[id];
         let java = &catalog[id].description;
-        let (rule, variants) = names::variants(java);
+        let (rule, variants) = variants(java);
         Self {
             catalog,
             id,
@@ -157,4 +159,17 @@ impl<'a> PlannedEnum<'a> {
             None => member,
         });
     }
+}
+
+/// The `rename_all` rule that leaves the fewest constants in need of `name`, and the variants.
+fn variants(java: &Description) -> (RenameRule, Vec<String>) {
+    let stems: Vec<String> = java.names().map(pascal_case).collect();
+    let rules = RULES.into_iter().flat_map(RenameRule::parse);
+    let best = rules.min_by_key(|rule| {
+        java.names().zip(&stems).filter(|(name, stem)| rule.apply(stem) != *name).count()
+    });
+    let rule = best.expect("the rules exist");
+
+    let mut namespace = Namespace::default();
+    (rule, stems.iter().map(|stem| namespace.claim(stem)).collect())
 }

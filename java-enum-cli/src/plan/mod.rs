@@ -1,6 +1,6 @@
 //! Decides everything about a port but its layout on the page.
 //!
-//! An [`Enum`] gets its `fields`, then its `methods`, `lookups` and `json`, and `notes` of whatever
+//! A [`PlannedEnum`] gets its `fields`, then its `methods`, `lookups` and `json`, and `notes` of whatever
 //! those had to leave out. `modules` then gives each its place.
 
 mod discriminant;

@@ -2,15 +2,12 @@
 //!
 //! Nothing takes the name of a Java method unless it gives the same results.
 
-use java_enum_mirror::spelling::{self, Namespace, pascal_case, snake_case};
+use java_enum_mirror::spelling::{self, Namespace, snake_case};
 use java_enum_reader::{Description, OtherMember, simple_name};
 use java_enum_syntax::model::Subject;
-use java_enum_syntax::{METHODS, RenameRule, RustType, substitute};
+use java_enum_syntax::{METHODS, RustType, substitute};
 
 use super::enumeration::{FieldOrigin, PlannedEnum, PlannedField};
-
-const RULES: [&str; 6] =
-    ["SCREAMING_SNAKE_CASE", "UPPERCASE", "PascalCase", "camelCase", "snake_case", "lowercase"];
 
 /// A getter of one of these names would hide the method of a trait that the enum has.
 #[rustfmt::skip]
@@ -35,19 +32,6 @@ pub(super) fn of_enum(java: &Description) -> String {
         Some(outside) if fixed.contains(char::is_alphabetic) => format!("{outside}_{fixed}"),
         _ => java.class.clone(),
     }
-}
-
-/// The `rename_all` rule that leaves the fewest constants in need of `name`, and the variants.
-pub(super) fn variants(java: &Description) -> (RenameRule, Vec<String>) {
-    let stems: Vec<String> = java.names().map(pascal_case).collect();
-    let rules = RULES.into_iter().flat_map(RenameRule::parse);
-    let best = rules.min_by_key(|rule| {
-        java.names().zip(&stems).filter(|(name, stem)| rule.apply(stem) != *name).count()
-    });
-    let rule = best.expect("the rules exist");
-
-    let mut namespace = Namespace::default();
-    (rule, stems.iter().map(|stem| namespace.claim(stem)).collect())
 }
 
 /// Java's name for a field, if the field had to take another.

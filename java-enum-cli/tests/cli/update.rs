@@ -193,7 +193,7 @@ fn to_moves_the_paths_of_one_library_and_suggests_a_new_name() {
     assert_eq!(fs::read_to_string(root.path().join("lib.rs")).unwrap(), expected.concat());
 }
 
-/// The enum is as release 6f8bf44 ported it, with two methods of the user's.
+/// The enum is as an early release ported it, with two methods of the user's.
 #[test]
 fn an_older_port_adopts_its_methods_and_finders() {
     let consumer = Consumer::new("adopting").with_features(&["jar"]);

@@ -14,8 +14,25 @@ const ZIP_MAGIC: &[u8] = b"PK\x03\x04";
 /// How far into a launch script its jar is looked for. Spring Boot's script has 9 KiB.
 const MAX_SCRIPT_BYTES: u64 = 1 << 20;
 
+/// What else to read, when all the enums of a file are.
+#[derive(Clone, Copy)]
+pub struct Extras<'a> {
+    /// Finds the files that source refers to, and that are not under its own root.
+    pub elsewhere: FindSource<'a>,
+    /// For a class's binary name, each pattern of its constants that is to be an enum.
+    pub patterns: Option<Patterns<'a>>,
+}
+
+type Patterns<'a> = &'a dyn Fn(&str) -> Vec<String>;
+
+impl Default for Extras<'_> {
+    fn default() -> Self {
+        Self { elsewhere: &|_| None, patterns: None }
+    }
+}
+
 /// Finds a source file by its path in a source root, such as `a/b/C.java`.
-pub type FindSource<'a> = &'a dyn Fn(&str) -> Option<Location>;
+pub(crate) type FindSource<'a> = &'a dyn Fn(&str) -> Option<Location>;
 
 /// One source or class file.
 #[derive(Clone)]

@@ -29,7 +29,8 @@ mod unit;
 use self::other_files::OtherFiles;
 use self::outline::ClassId;
 use self::parsed::Parsed;
-use crate::{Description, Detail, Extras, Failure, FindSource, Location, Wanted};
+use crate::files::location::FindSource;
+use crate::{Description, Detail, Extras, Failure, Location, Wanted};
 
 pub(crate) struct SourceFile {
     location: Location,

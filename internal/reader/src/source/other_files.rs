@@ -4,7 +4,8 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::HashMap;
 
 use super::parsed::Parsed;
-use crate::{Failure, FindSource, Location, Origin};
+use crate::files::location::FindSource;
+use crate::{Failure, Location, Origin};
 
 /// For one enum's file.
 const MAX_FILES: usize = 256;

@@ -1,4 +1,4 @@
-//! From the bytes of a class file to a [`Class`](class::Class). Nothing here follows code.
+//! From the bytes of a class file to a [`ClassFile`](class::ClassFile). Nothing here follows code.
 
 mod annotations;
 pub(super) mod class;

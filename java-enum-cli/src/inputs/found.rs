@@ -1,0 +1,61 @@
+//! An enum among the inputs.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use java_enum_reader::{Description, JavaConstant, printable};
+
+use crate::log::{Log, quoted};
+
+#[derive(Default)]
+pub(crate) struct FoundEnum {
+    pub description: Description,
+    /// The file or archive to mirror.
+    pub path: PathBuf,
+    /// Whether the derive needs the Cargo feature `jar` to read it.
+    pub needs_jar: bool,
+    /// Whether it is source in an archive, outside its package's folder. The derive won't find it.
+    pub is_misplaced: bool,
+    pub conflict: Option<Conflict>,
+    /// The members that are known only with the help of another input. The derive reads just one.
+    pub unmirrored: BTreeSet<String>,
+    /// The constants that were taken out of the description, as their values are unknown.
+    pub left_out: Vec<JavaConstant>,
+}
+
+/// Two copies that differ.
+pub(crate) struct Conflict {
+    pub(super) paths: [PathBuf; 2],
+    pub(super) difference: String,
+    /// Both are under the same argument, so the order of the arguments can't choose between them.
+    pub is_fatal: bool,
+}
+
+impl FoundEnum {
+    pub(super) fn is_compiled(&self) -> bool {
+        self.description.origin.is_compiled
+    }
+
+    /// Whether it is unclear which of its copies is meant.
+    pub(crate) fn is_ambiguous(&self) -> bool {
+        self.conflict.as_ref().is_some_and(|conflict| conflict.is_fatal)
+    }
+
+    /// Not done as copies are added, since a conflict only matters for an enum that is selected.
+    pub(crate) fn report_conflict(&self, log: &mut Log) {
+        let Some(Conflict { paths, difference, is_fatal }) = &self.conflict else { return };
+        let [first, second] = paths.each_ref().map(|path| quoted(path));
+        let class = printable(&self.description.class);
+        let problem =
+            format!("the copies of `{class}` in {first} and {second} differ in {difference}");
+
+        if *is_fatal {
+            log.error(format_args!(
+                "{problem}\n\
+                 help: pass the file that you mean, either before the folder or instead of it"
+            ));
+        } else {
+            log.say(format_args!("warning: {problem}; the first is used"));
+        }
+    }
+}
