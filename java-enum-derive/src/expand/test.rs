@@ -1,4 +1,4 @@
-//! The test of a `JavaMirror`'s functions. It is type-checked in any build, and run by `cargo test`.
+//! The test of a `JavaMirror`'s functions. Any build type-checks it, and `cargo test` runs it.
 
 use java_enum_mirror::{Pair, Sides};
 use java_enum_reader::printable;

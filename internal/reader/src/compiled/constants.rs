@@ -1,4 +1,4 @@
-//! The `static final` fields of a class and its supertypes, with the values that the compiler stored.
+//! The fields of a class and its supertypes, with the constants that the compiler stored.
 
 use std::collections::HashSet;
 

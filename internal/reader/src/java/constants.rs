@@ -88,7 +88,7 @@ impl Description {
     }
 }
 
-/// One field for each name. The inherited come first, in an order that source and class files share.
+/// One field for each name. The inherited come first, in the same order from any input.
 fn members(class: &str, mut fields: Vec<DeclaredField>) -> Vec<DeclaredField> {
     fields.sort_by_cached_key(|field| (field.owner == class, field.owner.clone()));
     let mut members: Vec<DeclaredField> = Vec::new();

@@ -189,9 +189,12 @@ impl Evaluator<'_> {
 
     /// Whether `path` names the enum, and no variable.
     pub(super) fn is_this_enum(&mut self, path: &[String]) -> bool {
-        path.last().is_some_and(|name| name == self.unit.outline.classes[self.class].simple_name())
-            && !self.is_variable(&path[0])
-            && matches!(self.unit.class(self.frame.scope, path), Some(ResolvedClass::Here(class)) if class == self.class)
+        let simple_name = self.unit.outline.classes[self.class].simple_name();
+        if path.last().is_none_or(|name| name != simple_name) || self.is_variable(&path[0]) {
+            return false;
+        }
+        let resolved = self.unit.class(self.frame.scope, path);
+        matches!(resolved, Some(ResolvedClass::Here(class)) if class == self.class)
     }
 
     fn call_jdk(

@@ -391,7 +391,8 @@ impl Operand {
 
     /// Whether it is an array that `T...` would take as it is.
     fn holds_objects(&self) -> bool {
-        matches!(&self.ty, StaticType::Of(Type::Array(element)) if !matches!(**element, Type::Primitive(_) | Type::Array(_)))
+        let StaticType::Of(Type::Array(element)) = &self.ty else { return false };
+        !matches!(**element, Type::Primitive(_) | Type::Array(_))
     }
 
     pub(super) fn copy_as(&self, kind: Kind) -> Known<Self> {

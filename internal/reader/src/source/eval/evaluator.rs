@@ -44,8 +44,8 @@ pub(super) struct Evaluator<'a> {
     /// What a finder's key stands for.
     pub integers: Integers,
     pub texts: Texts,
-    /// Set while a method or a static initialiser runs. Unlike a constructor, that stops at the first
-    /// thing that is not known.
+    /// Set while a method or a static initialiser runs. Unlike a constructor, that stops at the
+    /// first thing that is not known.
     pub query: Option<CallTrace>,
     /// For each field, whether it stays as it is from one method call to the next.
     pub later_checks: Vec<Known<()>>,
@@ -291,9 +291,10 @@ impl<'a> Evaluator<'a> {
             None => Operand::unknown(Unknown::new("the type of a `var` is not known")),
         };
         operand.is_constant = false;
-        if let Some(reason) = self.frame.why_uncertain() {
-            self.has_escaped_array |= operand.is_array() || self.read(lvalue).is_array();
-            operand.value = Err(reason.clone());
+        if let Some(reason) = self.frame.why_uncertain().cloned() {
+            self.lose_track_of(&operand);
+            self.lose_track_of(&self.read(lvalue));
+            operand.value = Err(reason);
             operand.object = None;
         }
 
@@ -325,18 +326,26 @@ impl<'a> Evaluator<'a> {
             let Some(name) = code.identifier(position) else { continue };
             for lvalue in [self.local(&name), self.instance_field(&name)].into_iter().flatten() {
                 let old = self.read(lvalue);
-                self.has_escaped_array |=
-                    old.is_array() && usage::is_exposed(code, position, old.has_inner_arrays());
-
-                // A final field is assigned only once.
-                let is_settled = matches!(lvalue, Lvalue::Field(field)
-                    if self.is_final(field) && self.instance.fields.contains_key(&field));
-                if !is_settled && usage::is_written(code, position) {
+                if old.is_array() && usage::is_exposed(code, position, old.has_inner_arrays()) {
+                    self.lose_track_of(&old);
+                }
+                if !self.is_settled(lvalue) && usage::is_written(code, position) {
                     self.conditionally(reason.clone(), |evaluator| evaluator.write(lvalue, old));
                 }
             }
         }
         Ok(())
+    }
+
+    /// For a value that goes where it is not followed. That matters only if it is an array.
+    pub(super) fn lose_track_of(&mut self, operand: &Operand) {
+        self.has_escaped_array |= operand.is_array();
+    }
+
+    /// A final field is assigned only once.
+    fn is_settled(&self, lvalue: Lvalue) -> bool {
+        let Lvalue::Field(field) = lvalue else { return false };
+        self.is_final(field) && self.instance.fields.contains_key(&field)
     }
 
     fn is_final(&self, field: usize) -> bool {

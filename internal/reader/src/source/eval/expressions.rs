@@ -163,8 +163,10 @@ impl Evaluator<'_> {
         let condition = self.evaluate(condition)?;
         let then = self.evaluate_if(&condition, true, then)?;
         let otherwise = self.evaluate_if(&condition, false, otherwise)?;
-        self.has_escaped_array |=
-            condition.truth().is_err() && (then.is_array() || otherwise.is_array());
+        if condition.truth().is_err() {
+            self.lose_track_of(&then);
+            self.lose_track_of(&otherwise);
+        }
         Ok(Operand::conditional(&condition, then, otherwise))
     }
 
@@ -202,7 +204,8 @@ impl Evaluator<'_> {
         }
 
         let Some(lvalue) = local.or(self.instance_field(name)) else {
-            self.has_escaped_array |= self.evaluate(&assignment.value)?.is_array();
+            let value = self.evaluate(&assignment.value)?;
+            self.lose_track_of(&value);
             return Ok(not_constant(name));
         };
         let old = self.read_field(lvalue);
@@ -264,8 +267,9 @@ impl Evaluator<'_> {
         array.parameters.sort_unstable();
         array.parameters.dedup();
 
-        // If the array is unknown, the arrays in it are no longer tracked.
-        self.has_escaped_array |= !array.is_array() && elements.iter().any(Operand::is_array);
+        if !array.is_array() {
+            elements.iter().for_each(|element| self.lose_track_of(element));
+        }
         self.spend(array.weight())?;
         Ok(array)
     }

@@ -182,7 +182,8 @@ impl<'a> Evaluator<'a> {
         };
 
         // javac narrows a constant to the type that the lambda must return, which is not tracked.
-        let is_narrowed = matches!(&result, Ok(Some(result)) if result.is_constant && result.as_integer().is_some());
+        let returned = result.as_ref().ok().and_then(Option::as_ref);
+        let is_narrowed = returned.is_some_and(|it| it.is_constant && it.as_integer().is_some());
         if self.take_thrown().is_some() || is_narrowed {
             result = Ok(None);
         }

@@ -125,8 +125,9 @@ impl Evaluator<'_> {
         let mut operand = self.read(lvalue);
         if let Lvalue::Field(field) = lvalue {
             if let Err(reason) = &self.field_checks[field] {
-                self.has_escaped_array |= operand.is_array();
-                operand.value = Err(reason.clone());
+                let reason = reason.clone();
+                self.lose_track_of(&operand);
+                operand.value = Err(reason);
             }
             if let Some(query) = &mut self.query {
                 query.reads.insert(Property::Field(field));
