@@ -18,8 +18,10 @@ impl Debug for Json<'_> {
 /// `S` is `String`, which also holds an error's text.
 pub struct Serde<E, S> {
     pub write: Option<fn(&E) -> S>,
-    pub read: Option<fn(&'static str) -> Result<E, S>>,
+    pub read: Option<Read<E, S>>,
 }
+
+type Read<E, S> = fn(&'static str) -> Result<E, S>;
 
 /// The enum's [`Serde`], through the user's own crates. An inherent constant hides the trait's only
 /// where its bound holds.
