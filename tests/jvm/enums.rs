@@ -54,7 +54,10 @@ const MODERN_MEMBERS: [&str; 5] = [
     "static E findListed(String key) { for (var each : List.of(C, B)) if (each.text.equals(key)) return each; return Map.of(\"A\", A).get(key); }",
 ];
 
-const MEMBERS: [&str; 52] = [
+const MEMBERS: [&str; 55] = [
+    "static long open = 1; String untaken() { return \"\" + (code >= 0 ? 'a' : open); }",
+    "I upcast() { return (I) this; }",
+    "Object downcast() { Object any = code > # ? this : text; return (I) any; }",
     "int guarded() { if (this == C) throw new IllegalArgumentException(\"no\"); return code; }",
     "int stepped() { int step = code; if (step > #) step -= #; else if (step == #) return -1; step++; return step; }",
     "byte narrowed() { byte small = (byte) code; small += 126; small <<= #; return small; }",

@@ -119,9 +119,8 @@ impl TestWriter<'_> {
         let mut fields = Vec::new();
         for (member, field) in constant.data.members().zip(constant.data) {
             let member = generated_tokens(member);
-            let cfgs = field.attrs.iter().filter(|attr| attr.path().is_ident("cfg"));
             let span = generated_at(field.ty.span());
-            fields.push(quote_spanned!(span=> #(#cfgs)* #member: __defaults.value()));
+            fields.push(quote_spanned!(span=> #member: __defaults.value()));
         }
         quote!(#variant { #(#fields),* })
     }

@@ -6,7 +6,7 @@ use std::iter::zip;
 
 use super::description::{Column, Description, Origin};
 use super::json::Library;
-use super::value::Type;
+use super::value::{Type, Value};
 use crate::printable;
 
 /// One thing that a copy knows. It is text, because source and class files describe their classes
@@ -48,7 +48,8 @@ impl Description {
         let fields = zip(&self.fields, &other.fields).map(|(a, b)| (&a.column, &b.column));
         let methods = zip(&self.methods, &other.methods).map(|(a, b)| (&a.column, &b.column));
         for (ours, theirs) in fields.chain(methods) {
-            if !ours.known_values().eq(theirs.known_values()) {
+            // A constant of another file is checked by its name, even if that file is not seen.
+            if !ours.known_values().map(Value::spell).eq(theirs.known_values().map(Value::spell)) {
                 names.insert(ours.name.clone());
             }
         }

@@ -52,7 +52,9 @@ impl Evaluator<'_> {
             Expr::Cast(ty, operand) => {
                 let operand = self.evaluate(operand)?;
                 match (self.resolve(ty), &self.query) {
-                    (Type::Class(_), Some(_)) => Err(Unknown::new("it has a cast that could fail")),
+                    (Type::Class(to), Some(_)) if may_fail_cast(&operand, &to) => {
+                        Err(Unknown::new("it has a cast that could fail"))
+                    }
                     (ty, _) => Ok(self.cast(operand, &ty)),
                 }
             }
@@ -315,6 +317,18 @@ impl Evaluator<'_> {
             TypeHint::Type(ty) => StaticType::Of(self.resolve(ty)),
         };
         Ok(Operand::new(ty, Err(reason)))
+    }
+}
+
+/// javac has checked a cast from a class that can have no other subclass.
+fn may_fail_cast(operand: &Operand, to: &ClassRef) -> bool {
+    match (&operand.ty, &operand.value) {
+        (_, Ok(Value::Null)) => false,
+        (StaticType::Of(from), _) if from.is_plain() => false,
+        (StaticType::Of(Type::Class(from)), Ok(Value::Constant(constant))) => {
+            constant.class != **from && constant.class != *to && !to.is("java.lang.Object")
+        }
+        _ => !to.is("java.lang.Object"),
     }
 }
 

@@ -66,10 +66,12 @@ impl Evaluator<'_> {
     }
 
     pub(super) fn read_static(&self, field: usize) -> Operand {
-        self.statics.get(&field).cloned().unwrap_or_else(|| {
+        let operand = self.statics.get(&field).cloned().unwrap_or_else(|| {
             let name = printable(&self.unit.members(self.class).fields[field].name);
             Operand::unknown(Unknown::new(format!("`{name}` is set by code that is not followed")))
-        })
+        });
+        // Its type counts even in a branch that is not taken.
+        Operand { ty: StaticType::Of(self.program.field_types[field].clone()), ..operand }
     }
 
     pub(super) fn write_static(&mut self, field: usize, operand: Operand) -> Known<Operand> {
