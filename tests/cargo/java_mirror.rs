@@ -151,6 +151,7 @@ fn wrong_decoders_and_json_are_listed() {
     assert!(stdout.contains(expected), "{stdout}{}", String::from_utf8_lossy(&output.stderr));
 }
 
+#[rustversion::attr(before(1.88), ignore = "a macro can't tell which file it is in")]
 #[test]
 fn generated_code_is_not_told_to_update() {
     let consumer = Consumer::new("generated_mirror").with_features(&["mirrors"]);
