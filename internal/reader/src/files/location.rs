@@ -14,7 +14,7 @@ const ZIP_MAGIC: &[u8] = b"PK\x03\x04";
 /// How far into a launch script its jar is looked for. Spring Boot's script has 9 KiB.
 const MAX_SCRIPT_BYTES: u64 = 1 << 20;
 
-/// What else to read, when all the enums of a file are.
+/// What to read besides the enums of one file.
 #[derive(Clone, Copy)]
 pub struct Extras<'a> {
     /// Finds the files that source refers to, and that are not under its own root.
