@@ -33,6 +33,7 @@ fn copy_java_files() {
         fs::create_dir_all(&folder).unwrap();
         fs::copy("tests/java/compiled/shop.jar", folder.join("shop.jar")).unwrap();
         fs::copy("tests/java/shop/Reply.java", folder.join("Reply.java")).unwrap();
+        fs::copy("tests/java/constants/Keys.java", folder.join("Keys.java")).unwrap();
         for file in fs::read_dir("tests/ui/java").unwrap().map(Result::unwrap) {
             fs::copy(file.path(), folder.join(file.file_name())).unwrap();
         }
