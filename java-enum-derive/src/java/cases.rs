@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use java_enum_mirror::spelling::to_literal;
+use java_enum_mirror::spelling::{to_literal, type_for};
 use java_enum_mirror::{Pair, Sides, creator_table, in_json, json_of};
-use java_enum_reader::{Finder, FinderKey, KeyType, Primitive, Value};
+use java_enum_reader::{Finder, FinderKey, KeyType, Value};
 use java_enum_syntax::{Literal, RustType};
 
 pub(crate) struct Cases {
@@ -27,10 +27,7 @@ pub(crate) struct Probe {
 
 /// The values of a field or a method, which are also the keys of its look-up.
 pub(crate) fn of_pair(sides: &Sides<'_>, pair: &Pair<'_>) -> Cases {
-    let ty = match pair.java_type().as_ref().map(RustType::leaf) {
-        Some(RustType::Char) | None => RustType::U16,
-        Some(leaf) => leaf.clone(),
-    };
+    let ty = type_in_test(pair.java_type());
     let mut values = Vec::new();
     for java in 0..sides.java.constants.len() {
         let value = pair.source.column.value(java).ok();
@@ -85,25 +82,16 @@ pub(crate) fn of_finder(sides: &Sides<'_>, finder: &Finder) -> Option<Cases> {
         }
     }
 
-    let ty = match finder.key_type {
+    match finder.key_type {
         KeyType::Text => {
             // A parser may take a constant's name by mistake.
             let names = sides.java.names().chain([""]);
             misses.extend(names.map(|name| FinderKey::Text(name.to_owned())));
-            RustType::Str
         }
-        KeyType::Integer(ty) => {
-            misses.extend([-1, 0].map(FinderKey::Integer));
-            RustType::primitive(match ty {
-                Primitive::Byte => "i8",
-                Primitive::Short => "i16",
-                Primitive::Char => "u16",
-                Primitive::Int => "i32",
-                _ => "i64",
-            })?
-        }
-    };
+        KeyType::Integer(_) => misses.extend([-1, 0].map(FinderKey::Integer)),
+    }
 
+    let ty = type_in_test(type_for(&finder.key_type.to_type(), &[], None));
     let as_literal = |key: &FinderKey| match (key, &ty) {
         (&FinderKey::Integer(key), RustType::Integer(ty)) if !ty.holds(key.into()) => None,
         (&FinderKey::Integer(key), _) => Some(Literal::Integer(key.into())),
@@ -179,6 +167,14 @@ impl Probe {
             (None, None) => "nothing".to_owned(),
         };
         Self { key, in_java, variants, is_recased: false }
+    }
+}
+
+/// The test takes Java's `char` as a number, and keeps `null` apart from the type.
+fn type_in_test(ty: Option<RustType>) -> RustType {
+    match ty.as_ref().map(RustType::leaf) {
+        Some(RustType::Char) | None => RustType::U16,
+        Some(leaf) => leaf.clone(),
     }
 }
 
