@@ -1,6 +1,7 @@
 //! What an update changed in one enum, for the summary.
 
 use java_enum_mirror::Kind;
+use java_enum_reader::JavaConstant;
 use java_enum_syntax::errors::code_list;
 
 use super::arrangement::Position;
@@ -14,33 +15,42 @@ pub(super) struct Changes {
     /// The names of constants.
     pub added: Vec<String>,
     pub removed: Vec<String>,
-    /// The same two lists, as messages call them.
-    labels: [Vec<String>; 2],
-    /// Stored ordinals and sets of bits now mean something else.
-    moved: Vec<String>,
+    /// What happened to the list of variants, in phrases.
+    phrases: Vec<String>,
     /// What the variants that stay used to give, and Java doesn't.
     pub corrected: Vec<String>,
 }
 
 impl Changes {
     pub(super) fn new(Comparison { sides, diff, .. }: &Comparison<'_>, order: &[Position]) -> Self {
-        let mut changes = Self::default();
-        for java in sides.added() {
-            changes.added.push(sides.java.constants[java].name.clone());
-            changes.labels[0].push(sides.java.constants[java].label());
+        let added = || sides.added().map(|java| &sides.java.constants[java]);
+        let removed = || (0..sides.java_ordinals.len()).filter(|&rust| sides.is_removed(rust));
+        let mut changes = Self {
+            added: added().map(|constant| constant.name.clone()).collect(),
+            removed: removed().map(|rust| sides.name(rust).to_owned()).collect(),
+            ..Self::default()
+        };
+        if !changes.added.is_empty() {
+            changes.phrases.push(format!("added {}", code_list(added().map(JavaConstant::label))));
         }
-        for rust in (0..sides.java_ordinals.len()).filter(|&rust| sides.is_removed(rust)) {
-            changes.removed.push(sides.name(rust).to_owned());
-            changes.labels[1].push(sides.label(rust));
+        if !changes.removed.is_empty() {
+            let labels = code_list(removed().map(|rust| sides.label(rust)));
+            changes.phrases.push(format!("removed {labels}"));
         }
+
+        // Stored ordinals and sets of bits now mean something else.
+        let mut moves = Vec::new();
         for (new, &position) in order.iter().enumerate() {
             match position {
                 Position::Old(old) if old != new => {
-                    let name = sides.label(old);
-                    changes.moved.push(format!("`{name}` from {old} to {new}"));
+                    moves.push(format!("`{}` from {old} to {new}", sides.label(old)));
                 }
                 _ => {}
             }
+        }
+        if !moves.is_empty() {
+            let moves = first_few(moves.into_iter(), MAX_MOVES_SHOWN);
+            changes.phrases.push(format!("ordinals moved: {moves}"));
         }
 
         let mut is_named = vec![false; sides.java_ordinals.len()];
@@ -70,16 +80,7 @@ impl Changes {
 
     /// `None` if there is nothing to say.
     pub(super) fn summary(&self) -> Option<String> {
-        let mut parts = Vec::new();
-        for (verb, names) in ["added", "removed"].into_iter().zip(&self.labels) {
-            if !names.is_empty() {
-                parts.push(format!("{verb} {}", code_list(names)));
-            }
-        }
-        if !self.moved.is_empty() {
-            let moves = first_few(self.moved.iter().cloned(), MAX_MOVES_SHOWN);
-            parts.push(format!("ordinals moved: {moves}"));
-        }
+        let mut parts = self.phrases.clone();
         if !self.corrected.is_empty() {
             parts.push(format!("took Java's side in:\n  {}", self.corrected.join("\n  ")));
         }
