@@ -57,14 +57,15 @@ impl ClassPath {
 
     /// Reads an enum's source again, if it refers to a file that only another input has.
     pub(crate) fn complete(&self, found: &mut FoundEnum) -> Option<()> {
-        let alone = &found.description;
+        // A class of constants has only what its own root gives, as it does for the derive.
+        let alone = Some(&found.description).filter(|java| java.pattern.is_none())?;
         alone.origin.missing_sources.iter().find_map(|path| self.locate(path))?;
 
         let input = self.inputs.iter().find(|input| input.path == found.path)?;
         let location = input.locate(&source_path(&alone.class))?;
         let extras = Extras { elsewhere: &|path| self.locate(path), patterns: None };
         let all = java_enum_reader::read_all_with(&location, extras).ok()?;
-        let complete = all.into_iter().find(|java| java.identity() == alone.identity())?;
+        let complete = all.into_iter().find(|java| java.class == alone.class)?;
         found.unmirrored = complete.members_unlike(alone);
         found.description = complete;
         Some(())
@@ -129,7 +130,8 @@ impl ClassPath {
     }
 }
 
-fn source_path(class: &str) -> String {
+/// Where a source root has the class of this binary name.
+pub(crate) fn source_path(class: &str) -> String {
     let outermost = class.split('$').next().unwrap_or(class);
     format!("{}.java", outermost.replace('.', "/"))
 }

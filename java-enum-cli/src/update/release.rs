@@ -9,7 +9,7 @@ use java_enum_reader::{
 };
 
 use crate::catalog::Id;
-use crate::inputs::FoundEnum;
+use crate::inputs::{FoundEnum, source_path};
 use crate::survey::{EnumId, RustEnum, Survey};
 use crate::write::mirror_path;
 
@@ -155,9 +155,8 @@ impl<'a> Release<'a> {
             return known;
         }
         let mut files = self.found.iter().flat_map(|found| {
-            let path = found.description.class.replace('.', "/");
-            let outermost = path.split('$').next().unwrap_or_default();
-            [format!("{outermost}.java"), format!("{path}.class")]
+            let class = &found.description.class;
+            [source_path(class), format!("{}.class", class.replace('.', "/"))]
         });
 
         let overlaps = if old.is_dir() {
