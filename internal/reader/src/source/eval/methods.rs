@@ -148,12 +148,15 @@ impl<'a> Evaluator<'a> {
         let mut pairs = types.iter().zip(&overloads[choice.overload].parameters);
         let is_exact =
             pairs.all(|(argument, parameter)| **argument == StaticType::Of(parameter.clone()));
-        let may_inherit = matches!(name, "compareTo" | "equals" | "valueOf" | "wait")
+        Ok(if is_exact || !self.may_inherit(name) { Some(methods[choice.overload]) } else { None })
+    }
+
+    fn may_inherit(&self, method: &str) -> bool {
+        matches!(method, "compareTo" | "equals" | "valueOf" | "wait")
             || self.unit.has_unseen_supertype(self.class)
             || self.unit.hierarchy(self.class)[1..]
                 .iter()
-                .any(|class| class.members().method_names.contains(name));
-        Ok(if is_exact || !may_inherit { Some(methods[choice.overload]) } else { None })
+                .any(|class| class.members().method_names.contains(method))
     }
 
     pub(super) fn call_static(
