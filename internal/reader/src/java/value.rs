@@ -350,11 +350,11 @@ impl Unknown {
         ))
     }
 
-    /// `code` is safe to print.
     pub(crate) fn not_constant(field: &str) -> Self {
         Self::new(format!("`{}` is not a compile-time constant", printable(field)))
     }
 
+    /// `code` is safe to print.
     pub(crate) fn not_followed(code: &str) -> Self {
         Self::new(format!("it depends on {code}, which is not followed"))
     }
