@@ -1,17 +1,8 @@
 //! Java's operators and conversions, by chapters 5 and 15 of the Java Language Specification.
 
 use std::cmp::Ordering;
-use std::ops::{Add, Div, Mul, Rem, Sub};
 
 use crate::java::value::{Known, MAX_LEN, Primitive, Unknown, Value};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Unary {
-    Plus,
-    Minus,
-    Complement,
-    Not,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Binary {
@@ -94,21 +85,6 @@ fn promote(value: &Value, with: &Value) -> Known {
     cast(value, promoted(first, other))
 }
 
-pub(crate) fn unary(operator: Unary, operand: &Value) -> Known {
-    Ok(match (operator, promote(operand, operand)?) {
-        (Unary::Not, Value::Boolean(value)) => Value::Boolean(!value),
-        (Unary::Not, _) | (_, Value::Boolean(_)) => return Err(ill_typed()),
-        (Unary::Plus, value) => value,
-        (Unary::Minus, Value::Int(value)) => Value::Int(value.wrapping_neg()),
-        (Unary::Minus, Value::Long(value)) => Value::Long(value.wrapping_neg()),
-        (Unary::Minus, Value::Float(value)) => Value::Float(-value),
-        (Unary::Minus, Value::Double(value)) => Value::Double(-value),
-        (Unary::Complement, Value::Int(value)) => Value::Int(!value),
-        (Unary::Complement, Value::Long(value)) => Value::Long(!value),
-        _ => return Err(ill_typed()),
-    })
-}
-
 /// An operator on two primitives.
 pub(crate) fn binary(operator: Binary, left: &Value, right: &Value) -> Known {
     match operator {
@@ -124,7 +100,10 @@ pub(crate) fn binary(operator: Binary, left: &Value, right: &Value) -> Known {
             Value::Int(on_integers(operator, left.into(), right.into())? as i32)
         }
         (Value::Long(left), Value::Long(right)) => Value::Long(on_integers(operator, left, right)?),
-        (Value::Float(left), Value::Float(right)) => Value::Float(on_reals(operator, left, right)?),
+        // A `double` has more than twice the digits, so rounding twice does no harm.
+        (Value::Float(left), Value::Float(right)) => {
+            Value::Float(on_reals(operator, left.into(), right.into())? as f32)
+        }
         (Value::Double(left), Value::Double(right)) => {
             Value::Double(on_reals(operator, left, right)?)
         }
@@ -155,10 +134,7 @@ fn on_integers(operator: Binary, left: i64, right: i64) -> Known<i64> {
     })
 }
 
-fn on_reals<T>(operator: Binary, left: T, right: T) -> Known<T>
-where
-    T: Add<Output = T> + Sub<Output = T> + Mul<Output = T> + Div<Output = T> + Rem<Output = T>,
-{
+fn on_reals(operator: Binary, left: f64, right: f64) -> Known<f64> {
     Ok(match operator {
         Binary::Add => left + right,
         Binary::Subtract => left - right,
@@ -169,18 +145,17 @@ where
     })
 }
 
-/// The wrapping shifts mask the distance, as Java's do.
 fn shift(direction: Shift, value: &Value, distance: &Value) -> Known {
-    let distance = distance.integer().ok_or_else(ill_typed)? as u32;
-    Ok(match (promote(value, value)?, direction) {
-        (Value::Int(value), Shift::Left) => Value::Int(value.wrapping_shl(distance)),
-        (Value::Int(value), Shift::Right) => Value::Int(value.wrapping_shr(distance)),
-        (Value::Int(value), _) => Value::Int((value as u32).wrapping_shr(distance) as i32),
-        (Value::Long(value), Shift::Left) => Value::Long(value.wrapping_shl(distance)),
-        (Value::Long(value), Shift::Right) => Value::Long(value.wrapping_shr(distance)),
-        (Value::Long(value), _) => Value::Long((value as u64).wrapping_shr(distance) as i64),
-        _ => return Err(ill_typed()),
-    })
+    let ty = value.primitive().ok_or_else(ill_typed)?.max(Primitive::Int);
+    let (value, distance) = value.integer().zip(distance.integer()).ok_or_else(ill_typed)?;
+    let distance = distance as u32 % ty.bits();
+    let unsigned = value as u64 & u64::MAX >> (64 - ty.bits());
+    let shifted = match direction {
+        Shift::Left => value << distance,
+        Shift::Right => value >> distance,
+        Shift::UnsignedRight => (unsigned >> distance) as i64,
+    };
+    cast_integer(shifted, ty)
 }
 
 /// `None` if either is NaN.

@@ -131,12 +131,10 @@ fn common_type(fields: &[DeclaredField]) -> Result<Type, Failure> {
     Ok(widest.ty.clone())
 }
 
-fn width(ty: &Type) -> Option<u8> {
-    match ty {
-        Type::Primitive(Primitive::Byte) => Some(8),
-        Type::Primitive(Primitive::Short | Primitive::Char) => Some(16),
-        Type::Primitive(Primitive::Int) => Some(32),
-        Type::Primitive(Primitive::Long) => Some(64),
+/// That of an integer type or of `char`.
+fn width(ty: &Type) -> Option<u32> {
+    match *ty {
+        Type::Primitive(ty) if ty.widens_to(Primitive::Long) => Some(ty.bits()),
         _ => None,
     }
 }

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
-use std::ops::RangeInclusive;
 
 use super::arithmetic::cast;
 use super::value::{Primitive, Type, Value};
@@ -59,19 +58,6 @@ impl KeyType {
                 cast(&Value::Long(integer), ty).unwrap_or(Value::Long(integer))
             }
             (&FinderKey::Integer(integer), Self::Text) => Value::Long(integer),
-        }
-    }
-}
-
-impl Primitive {
-    /// The values of an integer type or of `char`.
-    pub(crate) fn range(self) -> RangeInclusive<i64> {
-        match self {
-            Self::Byte => i8::MIN.into()..=i8::MAX.into(),
-            Self::Short => i16::MIN.into()..=i16::MAX.into(),
-            Self::Char => 0..=u16::MAX.into(),
-            Self::Int => i32::MIN.into()..=i32::MAX.into(),
-            _ => i64::MIN..=i64::MAX,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Java's values and types, as source and class files both give them.
 
 use std::fmt::{self, Display, Formatter};
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use crate::java::arithmetic::cast;
@@ -328,6 +329,21 @@ impl Primitive {
             Self::Float => ("float", "Float"),
             Self::Double => ("double", "Double"),
         }
+    }
+
+    pub(crate) fn bits(self) -> u32 {
+        match self {
+            Self::Boolean | Self::Byte => 8,
+            Self::Short | Self::Char => 16,
+            Self::Int | Self::Float => 32,
+            Self::Long | Self::Double => 64,
+        }
+    }
+
+    /// The values of an integer type or of `char`.
+    pub(crate) fn range(self) -> RangeInclusive<i64> {
+        let max = i64::MAX >> (64 - self.bits());
+        if self == Self::Char { 0..=u16::MAX.into() } else { -max - 1..=max }
     }
 
     /// Whether it converts to `other` without a cast.

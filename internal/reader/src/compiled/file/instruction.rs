@@ -112,7 +112,7 @@ impl Instruction {
 
 impl Primitive {
     pub(crate) fn width(self) -> Width {
-        if matches!(self, Self::Long | Self::Double) { 2 } else { 1 }
+        self.bits().div_ceil(32) as Width
     }
 }
 

@@ -12,7 +12,7 @@ use super::slot::Slot;
 use crate::compiled::file::class::{ENUM, OBJECT};
 use crate::compiled::file::instruction::Instruction;
 use crate::compiled::file::member::without_package;
-use crate::java::arithmetic::{self, Binary, ComparisonOperator, Unary};
+use crate::java::arithmetic::{self, Binary, ComparisonOperator};
 use crate::java::key::Symbol;
 use crate::java::value::{Known, Primitive, Type, Unknown, Value};
 use crate::printable;
@@ -119,8 +119,8 @@ impl Machine<'_> {
             Instruction::PushClass(ref class) => Slot::Class(class.clone()),
             Instruction::Load(index, _) => frame.local(index)?.clone(),
             Instruction::Negate(ty) => {
-                let operand = frame.pop(ty.width())?;
-                operand.value().and_then(|value| arithmetic::unary(Unary::Minus, value)).into()
+                let negate = |value| arithmetic::binary(Binary::Multiply, value, &Value::Int(-1));
+                frame.pop(ty.width())?.value().and_then(negate).into()
             }
             Instruction::Cast(from, to) => self.cast(frame.pop(from.width())?, to),
             Instruction::Order(ty, unordered) => {

@@ -48,7 +48,6 @@ impl Evaluator<'_> {
                 Some(lvalue) => Ok(self.read_field(lvalue)),
                 None => Ok(not_constant(&format!("this.{name}"))),
             },
-            Expr::Unary(operator, operand) => Ok(self.evaluate(operand)?.unary(*operator)),
             Expr::Cast(ty, operand) => {
                 let operand = self.evaluate(operand)?;
                 match (self.resolve(ty), &self.query) {

@@ -2,7 +2,7 @@
 
 use super::object::Object;
 use crate::java::arithmetic::{
-    self, Binary, ComparisonOperator, Unary, ill_typed, is_same_object, promoted,
+    self, Binary, ComparisonOperator, ill_typed, is_same_object, promoted,
 };
 use crate::java::key::Symbol;
 use crate::java::value::{Known, Primitive, Type, Unknown, Value};
@@ -162,15 +162,6 @@ impl Operand {
         Self { ty: StaticType::Of(to.clone()), value, is_constant, ..self }
     }
 
-    pub(super) fn unary(self, operator: Unary) -> Self {
-        let ty = self.ty.unboxed().map(|ty| StaticType::primitive(promoted(ty, ty)));
-        let value = self.definite().and_then(|value| arithmetic::unary(operator, value));
-        Self {
-            is_constant: self.is_constant,
-            ..Self::new(ty.unwrap_or(StaticType::Unknown), value)
-        }
-    }
-
     fn is_text(&self) -> bool {
         self.ty == StaticType::Of(Type::String) || matches!(self.value, Ok(Value::Text(_)))
     }
@@ -272,36 +263,23 @@ fn conditional_type(left: &Operand, right: &Operand) -> Option<Type> {
 
 /// A constant of a box, such as `Integer.MAX_VALUE`.
 pub(super) fn limit(primitive: Primitive, name: &str) -> Known {
-    let (min, max) = match primitive {
-        Primitive::Boolean => (Value::Null, Value::Null),
-        Primitive::Byte => (Value::Byte(i8::MIN), Value::Byte(i8::MAX)),
-        Primitive::Short => (Value::Short(i16::MIN), Value::Short(i16::MAX)),
-        Primitive::Char => (Value::Char(0), Value::Char(u16::MAX)),
-        Primitive::Int => (Value::Int(i32::MIN), Value::Int(i32::MAX)),
-        Primitive::Long => (Value::Long(i64::MIN), Value::Long(i64::MAX)),
-        Primitive::Float => (Value::Float(f32::from_bits(1)), Value::Float(f32::MAX)),
-        Primitive::Double => (Value::Double(f64::from_bits(1)), Value::Double(f64::MAX)),
+    let [min, max] = match primitive {
+        Primitive::Float => [f32::from_bits(1), f32::MAX].map(Value::Float),
+        Primitive::Double => [f64::from_bits(1), f64::MAX].map(Value::Double),
+        _ => [*primitive.range().start(), *primitive.range().end()].map(Value::Long),
     };
-
-    let bytes = match primitive {
-        Primitive::Boolean | Primitive::Byte => 1,
-        Primitive::Short | Primitive::Char => 2,
-        Primitive::Int | Primitive::Float => 4,
-        Primitive::Long | Primitive::Double => 8,
+    let value = match name {
+        "BYTES" => return Ok(Value::Int(primitive.bits() as i32 / 8)),
+        "SIZE" => return Ok(Value::Int(primitive.bits() as i32)),
+        "MIN_VALUE" => min,
+        "MAX_VALUE" => max,
+        "NaN" => Value::Double(f64::NAN),
+        "POSITIVE_INFINITY" => Value::Double(f64::INFINITY),
+        "NEGATIVE_INFINITY" => Value::Double(f64::NEG_INFINITY),
+        _ => {
+            let (class, name) = (Type::Boxed(primitive), printable(name));
+            return Err(Unknown::new(format!("`{class}.{name}` is declared in another file")));
+        }
     };
-
-    match name {
-        "MIN_VALUE" if min != Value::Null => Ok(min),
-        "MAX_VALUE" if max != Value::Null => Ok(max),
-        "BYTES" => Ok(Value::Int(bytes)),
-        "SIZE" => Ok(Value::Int(8 * bytes)),
-        "NaN" => arithmetic::cast(&Value::Double(f64::NAN), primitive),
-        "POSITIVE_INFINITY" => arithmetic::cast(&Value::Double(f64::INFINITY), primitive),
-        "NEGATIVE_INFINITY" => arithmetic::cast(&Value::Double(f64::NEG_INFINITY), primitive),
-        _ => Err(Unknown::new(format!(
-            "`{}.{}` is declared in another file",
-            Type::Boxed(primitive),
-            printable(name)
-        ))),
-    }
+    arithmetic::cast(&value, primitive)
 }

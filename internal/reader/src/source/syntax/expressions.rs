@@ -4,7 +4,7 @@ use super::{
     Assignment, ElementName, Expr, Infix, LiteralToken, MAX_DEPTH, MethodCall, Parser, Receiver,
     TypeHint, TypeName, literals,
 };
-use crate::java::arithmetic::{Binary, ComparisonOperator, Shift, Unary};
+use crate::java::arithmetic::{Binary, ComparisonOperator, Shift};
 use crate::java::value::Value;
 use crate::source::scan::is_identifier;
 use crate::source::tokens::Span;
@@ -132,21 +132,22 @@ impl Parser<'_> {
         if let Some(ty) = self.cast() {
             return Some(Expr::Cast(ty, Box::new(self.deeper(Self::prefixed)?)));
         }
-        let operator = match self.peek() {
-            "+" => Some(Unary::Plus),
-            "-" => Some(Unary::Minus),
-            "~" => Some(Unary::Complement),
-            "!" => Some(Unary::Not),
+        // Each has the value and the type of a binary operator with a constant.
+        let binary = match self.peek() {
+            "+" => Some((Binary::Multiply, Value::Int(1))),
+            "-" => Some((Binary::Multiply, Value::Int(-1))),
+            "~" => Some((Binary::Xor, Value::Int(-1))),
+            "!" => Some((Binary::Xor, Value::Boolean(true))),
             "++" | "--" => None,
             _ => return self.suffixed(),
         };
-
         self.skip();
         let operand = self.deeper(Self::prefixed)?;
-        match operator {
-            Some(operator) => Some(Expr::Unary(operator, Box::new(operand))),
-            None => self.increment(operand, self.rest.start - 1, start),
-        }
+        let Some((operator, constant)) = binary else {
+            return self.increment(operand, self.rest.start - 1, start);
+        };
+        let constant = Expr::Literal(LiteralToken::of(constant));
+        Some(Expr::Chain(Box::new(operand), vec![(Infix::Plain(operator), constant)]))
     }
 
     /// Takes `(Type)`, if it is a cast.

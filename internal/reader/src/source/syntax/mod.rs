@@ -18,7 +18,7 @@ pub(super) use self::members::{
 };
 pub(super) use self::types::{AnnotationSyntax, Modifiers};
 use super::tokens::{Code, Span};
-use crate::java::arithmetic::{Binary, Unary};
+use crate::java::arithmetic::Binary;
 use crate::java::value::{Known, Primitive, Type};
 
 /// How deep expressions and statements are parsed, which bounds the stack.
@@ -43,7 +43,6 @@ pub(super) enum Expr {
     Name(Vec<String>),
     /// `this.a`
     ThisField(String),
-    Unary(Unary, Box<Expr>),
     Cast(TypeName, Box<Expr>),
     /// Operators that apply from the left. It is flat, since real text can have thousands of `+`.
     Chain(Box<Expr>, Vec<(Infix, Expr)>),
