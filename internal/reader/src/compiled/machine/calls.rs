@@ -5,8 +5,10 @@ use std::rc::Rc;
 use super::Machine;
 use super::classes::Role;
 use super::exception::Exception;
-use super::flow::{MAX_DEPTH, Outcome, invalid};
+use super::flow::MAX_DEPTH;
 use super::heap::{LoadedClassId, Object};
+use super::outcome::Stop::Unmodelled;
+use super::outcome::{Outcome, invalid};
 use super::slot::Slot;
 use super::uses::opened_by;
 use crate::compiled::file::class::OBJECT;
@@ -30,11 +32,11 @@ impl Machine<'_> {
         dispatch: Dispatch,
         method: &MemberRef,
         slots: Vec<Slot>,
-    ) -> Known<Outcome> {
+    ) -> Outcome {
         self.spend(STEPS_PER_CALL + slots.len())?;
         let has_receiver = dispatch != Dispatch::Static;
         if has_receiver && slots.first().ok_or_else(invalid)?.is_null() == Ok(true) {
-            return Ok(Exception::NULL_POINTER.into());
+            return Err(Exception::NULL_POINTER.into());
         }
 
         let target = self.target(dispatch, method, &slots)?;
@@ -47,12 +49,12 @@ impl Machine<'_> {
             Some(target) if !target.code.is_empty() && self.depth < MAX_DEPTH => {
                 return self.run(target, slots);
             }
-            Some(_) => None,
-            None => self.model(&PlatformCall::new(method, has_receiver, &slots))?,
+            Some(_) => Err(Unmodelled),
+            None => self.model(&PlatformCall::new(method, has_receiver, &slots)),
         };
         match modelled {
-            Some(outcome) => Ok(outcome),
-            None => self.skip_unfollowed(method, &slots),
+            Err(Unmodelled) => Ok(self.skip_unfollowed(method, &slots)?),
+            outcome => outcome,
         }
     }
 
@@ -112,7 +114,7 @@ impl Machine<'_> {
         Ok(self.classes.load(class).filter(|&id| self.classes[id].role == Role::Library))
     }
 
-    fn skip_unfollowed(&mut self, method: &MemberRef, slots: &[Slot]) -> Known<Outcome> {
+    fn skip_unfollowed(&mut self, method: &MemberRef, slots: &[Slot]) -> Known<Slot> {
         let has_receiver = slots.len() > method.parameters_width();
         let reason = match slots.first() {
             Some(Slot::Unknown(cause)) if has_receiver => cause.clone(),
@@ -134,7 +136,7 @@ impl Machine<'_> {
 
         self.skip_call(&method.class, slots);
         self.extend_reach(opened_by(method));
-        Ok(Outcome::Returned(self.unknown_or_throw(reason)))
+        Ok(self.unknown_or_throw(reason))
     }
 
     /// `invokedynamic`
@@ -143,12 +145,10 @@ impl Machine<'_> {
         site: &MemberRef,
         linkage: &Linkage,
         slots: Vec<Slot>,
-    ) -> Known<Outcome> {
+    ) -> Outcome {
         self.spend(STEPS_PER_CALL + slots.len())?;
-        Ok(Outcome::Returned(match linkage {
-            Linkage::Join(parts) => {
-                return self.join(parts, &PlatformCall::new(site, false, &slots));
-            }
+        Ok(match linkage {
+            Linkage::Join(parts) => self.join(parts, &PlatformCall::new(site, false, &slots))?,
             &Linkage::Lambda(dispatch, ref target) => self.allocate(Object::Lambda {
                 dispatch,
                 target: Rc::clone(target),
@@ -161,14 +161,14 @@ impl Machine<'_> {
                 self.extend_reach(Reach::Foreign);
                 self.unknown_or_throw(Unknown::not_followed("`invokedynamic`"))
             }
-        }))
+        })
     }
 
-    /// Calls a lambda that takes objects, and boxes its result. `None` if it is no known lambda.
-    pub(crate) fn apply(&mut self, lambda: &Slot, arguments: &[Slot]) -> Known<Option<Outcome>> {
+    /// Calls a lambda that takes objects, and boxes its result.
+    pub(crate) fn apply(&mut self, lambda: &Slot, arguments: &[Slot]) -> Outcome {
         let Some(Object::Lambda { dispatch, target, captured }) = self.heap.get(lambda).cloned()
         else {
-            return Ok(None);
+            return Err(Unmodelled);
         };
         let slots = [&captured, arguments].concat();
         let width = usize::from(dispatch != Dispatch::Static) + target.parameters_width();
@@ -177,14 +177,12 @@ impl Machine<'_> {
             || target.signature.is_initialiser()
             || last_parameters.any(|ty| matches!(ty, Type::Primitive(_)))
         {
-            return Ok(None);
+            return Err(Unmodelled);
         }
-
-        Ok(Some(match (self.invoke(dispatch, &target, slots)?, &target.result) {
-            (Outcome::Returned(slot), Some(ty @ Type::Primitive(_))) => {
-                Outcome::Returned(slot.typed(ty).into())
-            }
-            (outcome, _) => outcome,
-        }))
+        let result = self.invoke(dispatch, &target, slots)?;
+        Ok(match &target.result {
+            Some(ty @ Type::Primitive(_)) => result.typed(ty).into(),
+            _ => result,
+        })
     }
 }

@@ -2,9 +2,9 @@
 
 use super::classes::Stage;
 use super::exception::Exception;
-use super::flow::Outcome;
 use super::heap::{FieldId, Object};
 use super::initialise::Access;
+use super::outcome::Outcome;
 use super::slot::Slot;
 use super::{MAIN_ENUM, Machine, query};
 use crate::compiled::file::class::FieldInfo;
@@ -83,13 +83,13 @@ impl Machine<'_> {
         self.classes.field_id(self.classes.loaded(&member.class)?, member)
     }
 
-    pub(super) fn get_field(&mut self, member: &MemberRef, receiver: &Slot) -> Known<Outcome> {
+    pub(super) fn get_field(&mut self, member: &MemberRef, receiver: &Slot) -> Outcome {
         let id = self.instance_field(member);
         if let Some(slot) = id.and_then(|id| self.read_of(receiver, id)) {
-            return Ok(Outcome::Returned(slot));
+            return Ok(slot);
         }
         if receiver.is_null() == Ok(true) {
-            return Ok(Exception::NULL_POINTER.into());
+            return Err(Exception::NULL_POINTER.into());
         }
 
         // The receiver could be any object, so what each of them has in this field escapes.
@@ -98,7 +98,7 @@ impl Machine<'_> {
                 self.escape_all_of(id)?;
             }
         }
-        Ok(Outcome::Returned(self.unknown_or_throw(Unknown::not_followed(&member.quote()))))
+        Ok(self.unknown_or_throw(Unknown::not_followed(&member.quote())))
     }
 
     /// `None` unless the receiver is a known object.

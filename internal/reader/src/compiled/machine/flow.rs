@@ -8,26 +8,13 @@
 use std::collections::BTreeMap;
 
 use super::Machine;
-use super::exception::Exception;
 use super::frame::Frame;
+use super::outcome::{Outcome, Stop, invalid};
 use super::slot::Slot;
 use crate::compiled::file::class::{Handler, MethodInfo};
 use crate::java::value::{Known, Unknown};
 
 pub(super) const MAX_DEPTH: usize = 48;
-
-/// How a call ends.
-#[derive(Clone)]
-pub(crate) enum Outcome {
-    Returned(Slot),
-    Threw(Slot),
-}
-
-impl From<Exception> for Outcome {
-    fn from(exception: Exception) -> Self {
-        Self::Threw(Slot::Exception(exception))
-    }
-}
 
 /// Where a path goes after an instruction.
 pub(super) enum Flow {
@@ -35,7 +22,7 @@ pub(super) enum Flow {
     Jump(usize),
     /// To each of the instruction's successors, since the choice depends on this unknown.
     Fork(Unknown),
-    End(Outcome),
+    Return(Slot),
 }
 
 /// The paths through one call of a method.
@@ -61,10 +48,10 @@ struct Round {
 }
 
 impl Machine<'_> {
-    /// The outcome is a throw only if every path throws. An error ends the whole run.
-    pub(crate) fn run(&mut self, method: &MethodInfo, mut locals: Vec<Slot>) -> Known<Outcome> {
+    /// The outcome is a throw only if every path throws.
+    pub(crate) fn run(&mut self, method: &MethodInfo, mut locals: Vec<Slot>) -> Outcome {
         if self.depth == MAX_DEPTH {
-            return Err(Unknown::new("its calls are nested too deeply to follow"));
+            return Err(Unknown::new("its calls are nested too deeply to follow").into());
         }
         self.spend_on(method.locals)?;
         locals.resize(method.locals, Slot::FILLER);
@@ -72,25 +59,18 @@ impl Machine<'_> {
             OpenPaths { outer_condition: self.condition.clone(), ..OpenPaths::default() };
 
         self.depth += 1;
-        let result = self.follow_all(method, Frame { locals, stack: Vec::new() }, &mut paths);
+        let mut result = self.follow(method, 0, Frame { locals, stack: Vec::new() }, &mut paths);
+        while let (Ok(()), Some((position, frame))) = (&result, paths.waiting.pop_first()) {
+            result = self.follow(method, position, frame, &mut paths);
+        }
         self.depth -= 1;
         self.condition = paths.outer_condition.or_else(|| self.interruption.clone());
         result?;
-        let outcome = paths.returned.map(Outcome::Returned).or(paths.thrown.map(Outcome::Threw));
-        outcome.ok_or_else(|| Unknown::new("it never ends"))
-    }
-
-    fn follow_all(
-        &mut self,
-        method: &MethodInfo,
-        frame: Frame,
-        paths: &mut OpenPaths,
-    ) -> Known<()> {
-        self.follow(method, 0, frame, paths)?;
-        while let Some((position, frame)) = paths.waiting.pop_first() {
-            self.follow(method, position, frame, paths)?;
+        match (paths.returned, paths.thrown) {
+            (Some(returned), _) => Ok(returned),
+            (None, Some(thrown)) => Err(Stop::Threw(thrown)),
+            (None, None) => Err(Unknown::new("it never ends").into()),
         }
-        Ok(())
     }
 
     /// Follows a path until it ends, or until another has to catch up with it.
@@ -100,7 +80,7 @@ impl Machine<'_> {
         mut position: usize,
         mut frame: Frame,
         paths: &mut OpenPaths,
-    ) -> Known<()> {
+    ) -> Outcome<()> {
         if paths.waiting.is_empty() && paths.returned.is_none() {
             // No other path is left, so this one is certain again.
             paths.condition = None;
@@ -108,18 +88,18 @@ impl Machine<'_> {
         }
 
         loop {
-            let next = match self.step_guarded(method, position, &mut frame, paths)? {
-                Flow::Next => position + 1,
-                Flow::Jump(target) => target,
-                Flow::Fork(reason) => {
+            let next = match self.step_guarded(method, position, &mut frame, paths) {
+                Ok(Flow::Next) => position + 1,
+                Ok(Flow::Jump(target)) => target,
+                Ok(Flow::Fork(reason)) => {
                     let targets = method.code[position].successors(position);
-                    return self.fork(paths, position, targets, &frame, reason);
+                    return Ok(self.fork(paths, position, targets, &frame, reason)?);
                 }
-                Flow::End(Outcome::Returned(result)) => {
+                Ok(Flow::Return(result)) => {
                     self.end_in_return(paths, result);
                     return Ok(());
                 }
-                Flow::End(Outcome::Threw(thrown)) => {
+                Err(Stop::Threw(thrown)) => {
                     let Some(handler) = catcher(method, position, &thrown) else {
                         self.end_in_throw(paths, thrown);
                         return Ok(());
@@ -127,12 +107,13 @@ impl Machine<'_> {
                     frame.stack = vec![thrown];
                     handler.start
                 }
+                Err(failure) => return Err(failure),
             };
 
             let is_ahead = paths.waiting.first_key_value().is_some_and(|(&other, _)| other <= next);
             let repeats_uncertain_loop = paths.condition.is_some() && next <= position;
             if is_ahead || repeats_uncertain_loop {
-                return self.wait(paths, position, next, frame);
+                return Ok(self.wait(paths, position, next, frame)?);
             }
             position = next;
         }
@@ -160,7 +141,7 @@ impl Machine<'_> {
         position: usize,
         frame: &mut Frame,
         paths: &mut OpenPaths,
-    ) -> Known<Flow> {
+    ) -> Outcome<Flow> {
         self.spend_on(1 + method.handlers.len())?;
         let instruction = method.code.get(position).ok_or_else(invalid)?;
         let condition = paths.condition.as_ref().or(paths.outer_condition.as_ref());
@@ -177,9 +158,8 @@ impl Machine<'_> {
         // The interruption lasts until the outermost `try` has dealt with it.
         let interruption =
             if self.open_tries == 0 { self.interruption.take() } else { self.interruption.clone() };
-        let flow = flow?;
-        if self.possible_throws == throws_before {
-            return Ok(flow);
+        if matches!(flow, Err(Stop::Failed(_))) || self.possible_throws == throws_before {
+            return flow;
         }
 
         if let Some(reason) = interruption {
@@ -188,7 +168,7 @@ impl Machine<'_> {
             let targets = handlers(method, position).map(|handler| handler.start).collect();
             self.fork(paths, position, targets, &caught, reason)?;
         }
-        Ok(flow)
+        flow
     }
 
     /// Starts a path at each of the targets.
@@ -253,8 +233,4 @@ fn catcher<'a>(method: &'a MethodInfo, position: usize, thrown: &Slot) -> Option
     handlers(method, position).find(|handler| {
         handler.class.as_ref().is_none_or(|caught| exception.is_instance_of(caught))
     })
-}
-
-pub(super) fn invalid() -> Unknown {
-    Unknown::new("the class has bytecode that is invalid or not supported")
 }

@@ -1,7 +1,7 @@
 //! The local variables and the operand stack of one call.
 
-use super::flow::{Flow, Outcome, invalid};
 use super::heap::Heap;
+use super::outcome::invalid;
 use super::slot::Slot;
 use crate::compiled::file::member::Width;
 use crate::java::value::{Known, Unknown};
@@ -35,15 +35,6 @@ impl Frame {
 
     pub(super) fn push(&mut self, slot: Slot, width: Width) {
         self.stack.extend([slot, Slot::FILLER].into_iter().take(width));
-    }
-
-    /// Pushes what a call returned, or passes on what it threw.
-    pub(super) fn resume(&mut self, outcome: Outcome, width: Width) -> Flow {
-        match outcome {
-            Outcome::Returned(slot) => self.push(slot, width),
-            threw => return Flow::End(threw),
-        }
-        Flow::Next
     }
 
     pub(super) fn pop(&mut self, width: Width) -> Known<Slot> {

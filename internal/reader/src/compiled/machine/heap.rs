@@ -165,11 +165,16 @@ impl Heap {
     }
 
     /// What a view shows, or else the slot itself.
-    pub(crate) fn behind_views<'a>(&'a self, mut slot: &'a Slot) -> &'a Slot {
+    fn behind_views<'a>(&'a self, mut slot: &'a Slot) -> &'a Slot {
         while let Some(Object::View { of, .. }) = self.get(slot) {
             slot = of;
         }
         slot
+    }
+
+    /// The object behind any views.
+    pub(crate) fn viewed(&self, slot: &Slot) -> Option<&Object> {
+        self.get(self.behind_views(slot))
     }
 
     pub(crate) fn entry_key(&self, slot: &Slot) -> Option<EntryKey> {
@@ -197,7 +202,7 @@ impl Heap {
 
     /// Whether it is an array with something mutable in it, which even a reader can then change.
     pub(crate) fn has_mutable_parts(&self, slot: &Slot) -> bool {
-        let parts = self.get(self.behind_views(slot)).map_or(&[][..], Object::parts);
+        let parts = self.viewed(slot).map_or(&[][..], Object::parts);
         parts.iter().any(|part| self.is_mutable(part))
     }
 

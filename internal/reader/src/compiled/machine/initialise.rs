@@ -3,8 +3,8 @@
 use std::mem;
 
 use super::classes::{Role, Stage};
-use super::flow::Outcome;
 use super::heap::LoadedClassId;
+use super::outcome::Stop;
 use super::{MAIN_ENUM, Machine};
 
 use crate::java::unfollowed::Reach;
@@ -113,9 +113,10 @@ impl Machine<'_> {
     fn run_initialiser(&mut self, id: LoadedClassId) -> Known<()> {
         let class = self.classes.class(id);
         let Some(initialiser) = class.initialiser() else { return Ok(()) };
-        match self.run(initialiser, Vec::new())? {
-            Outcome::Threw(_) => Err(Unknown::new("the initialiser always throws")),
-            Outcome::Returned(_) => Ok(()),
+        match self.run(initialiser, Vec::new()) {
+            Ok(_) => Ok(()),
+            Err(Stop::Failed(reason)) => Err(reason),
+            Err(_) => Err(Unknown::new("the initialiser always throws")),
         }
     }
 

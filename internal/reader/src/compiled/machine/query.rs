@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::mem;
 
-use super::flow::Outcome;
 use super::heap::{LoadedClassId, Object};
+use super::outcome::{Outcome, Stop, invalid};
 use super::slot::Slot;
 use super::{MAX_STEPS, Machine};
 use crate::java::description::Property;
@@ -33,22 +33,21 @@ impl Machine<'_> {
     /// The result is `None` if the call throws.
     pub(crate) fn ask<T>(
         &mut self,
-        call: impl Fn(&mut Self) -> Known<Outcome>,
+        call: impl Fn(&mut Self) -> Outcome,
         read: impl Fn(&mut Self, &Slot) -> Known<T>,
     ) -> (Known<Option<T>>, Query) {
         loop {
             self.query = Some(Query::default());
             self.heap.older = self.heap.objects.len();
-            let result = call(self).and_then(|outcome| {
-                let may_throw = self.query.as_ref().and_then(|query| query.may_throw.clone());
-                match (outcome, may_throw) {
-                    // If it may have thrown or returned `null`, there is no value either way.
-                    (Outcome::Threw(_), _)
-                    | (Outcome::Returned(Slot::Value(Value::Null)), Some(_)) => Ok(None),
-                    (_, Some(reason)) => Err(reason),
-                    (Outcome::Returned(slot), None) => read(self, &slot).map(Some),
-                }
-            });
+            let outcome = call(self);
+            let may_throw = self.query.as_ref().and_then(|query| query.may_throw.clone());
+            let result = match (outcome, may_throw) {
+                // If it may have thrown or returned `null`, there is no value either way.
+                (Err(Stop::Threw(_)), _) | (Ok(Slot::Value(Value::Null)), Some(_)) => Ok(None),
+                (Err(Stop::Failed(reason)), _) | (_, Some(reason)) => Err(reason),
+                (Ok(slot), None) => read(self, &slot).map(Some),
+                (Err(Stop::Unmodelled), None) => Err(invalid()),
+            };
 
             self.heap.objects.truncate(mem::take(&mut self.heap.older));
             let query = self.query.take().unwrap_or_default();

@@ -41,7 +41,7 @@ impl Slot {
     }
 
     pub(crate) fn truth(truth: bool) -> Self {
-        Self::Value(Value::Int(truth.into()))
+        i32::from(truth).into()
     }
 
     pub(crate) fn is_null(&self) -> Known<bool> {
@@ -98,21 +98,23 @@ impl Slot {
     /// Whether both are the same known value, or both are unknown.
     pub(crate) fn is_same(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Value(Value::Float(left)), Self::Value(Value::Float(other))) => {
-                left.to_bits() == other.to_bits()
-            }
-            (Self::Value(Value::Double(left)), Self::Value(Value::Double(other))) => {
-                left.to_bits() == other.to_bits()
-            }
             (Self::Value(Value::Text(left)), Self::Value(Value::Text(other))) => {
                 Arc::ptr_eq(left, other)
             }
-            (Self::Value(left), Self::Value(other)) => left == other,
+            (Self::Value(left), Self::Value(other)) => {
+                left.primitive() == other.primitive() && left.is_alike(other)
+            }
             (Self::Object(left), Self::Object(other)) => left == other,
             (Self::Class(left), Self::Class(other)) => left == other,
             (Self::Unknown(_), Self::Unknown(_)) => true,
             _ => false,
         }
+    }
+}
+
+impl From<i32> for Slot {
+    fn from(int: i32) -> Self {
+        Self::Value(Value::Int(int))
     }
 }
 

@@ -4,10 +4,11 @@ use std::cmp::Ordering;
 
 use super::Machine;
 use super::exception::Exception;
-use super::flow::{Flow, Outcome, invalid};
+use super::flow::Flow;
 use super::frame::Frame;
 use super::heap::{Instance, Object};
 use super::initialise::Access;
+use super::outcome::{Outcome, Stop, invalid};
 use super::slot::Slot;
 use crate::compiled::file::class::{ENUM, OBJECT};
 use crate::compiled::file::instruction::Instruction;
@@ -29,126 +30,123 @@ fn branch(is_taken: Known<bool>, target: usize) -> Flow {
 }
 
 impl Machine<'_> {
-    pub(super) fn step(&mut self, instruction: &Instruction, frame: &mut Frame) -> Known<Flow> {
-        let (popped, width) = instruction.stack_effect();
-        let outcome = match instruction {
-            Instruction::Jump(target) => return Ok(Flow::Jump(*target)),
-            Instruction::Branch(comparison, with, target) => {
+    pub(super) fn step(&mut self, instruction: &Instruction, frame: &mut Frame) -> Outcome<Flow> {
+        let (popped, pushed) = instruction.stack_effect();
+        match *instruction {
+            Instruction::Jump(target) => return Ok(Flow::Jump(target)),
+            Instruction::Branch(comparison, ref with, target) => {
                 let right = match with {
                     Some(value) => Slot::Value(value.clone()),
                     None => frame.pop(1)?,
                 };
-                return Ok(branch(self.compare(*comparison, &frame.pop(1)?, &right), *target));
+                return Ok(branch(self.compare(comparison, &frame.pop(1)?, &right), target));
             }
             Instruction::BranchIfSame(wanted, target) => {
                 let is_same = frame.pop(1)?.is_identical(&frame.pop(1)?);
-                return Ok(branch(is_same.map(|is_same| is_same == *wanted), *target));
+                return Ok(branch(is_same.map(|is_same| is_same == wanted), target));
             }
-            Instruction::Switch(cases, default) => {
+            Instruction::Switch(ref cases, default) => {
                 self.spend_on(cases.len())?;
                 return Ok(match self.case_for(&frame.pop(1)?, cases) {
-                    Ok(target) => Flow::Jump(target.unwrap_or(*default)),
+                    Ok(target) => Flow::Jump(target.unwrap_or(default)),
                     Err(reason) => Flow::Fork(reason),
                 });
             }
-            Instruction::Return(width) => {
-                return Ok(Flow::End(Outcome::Returned(frame.pop(*width)?)));
-            }
-            Instruction::Shuffle(count, order) => {
-                let slots = frame.pop_slots(*count)?;
-                frame.stack.extend(order.iter().map(|&index| slots[index].clone()));
-                return Ok(Flow::Next);
-            }
+            Instruction::Return(width) => return Ok(Flow::Return(frame.pop(width)?)),
             Instruction::Throw => match frame.pop(1)? {
-                known @ Slot::Exception(_) => Outcome::Threw(known),
-                _ => Outcome::Threw(self.unknown_or_throw(Unknown::not_followed("an exception"))),
+                known @ Slot::Exception(_) => return Err(Stop::Threw(known)),
+                _ => return Err(self.throw_something()),
             },
-            Instruction::Invoke(dispatch, method) => {
-                self.invoke(*dispatch, method, frame.pop_slots(popped)?)?
-            }
-            Instruction::Dynamic(site, linkage) => {
-                self.link(site, linkage, frame.pop_slots(popped)?)?
-            }
-            Instruction::Binary(operator, ty) => {
-                let right = frame.pop(popped - ty.width())?;
-                self.binary(*operator, *ty, &frame.pop(ty.width())?, &right)
-            }
-            Instruction::GetField(field) => self.get_field(field, &frame.pop(1)?)?,
-            Instruction::NewArray(element) => self.new_array(element, &frame.pop(1)?)?,
-            Instruction::Length => self.length(&frame.pop(1)?),
-            Instruction::LoadElement(_) => {
-                let index = frame.pop(1)?;
-                let array = frame.pop(1)?;
-                self.load_element(&array, &index)?
-            }
-            Instruction::StoreElement(width) => {
-                let value = frame.pop(*width)?;
-                let index = frame.pop(1)?;
-                let array = frame.pop(1)?;
-                self.store_element(&array, &index, value)?
-            }
-            Instruction::Check(class, ty) => self.check(frame.pop(1)?, class, ty),
-            _ => Outcome::Returned(self.step_in_line(instruction, frame)?),
-        };
-        Ok(frame.resume(outcome, width))
-    }
 
-    /// An instruction that neither jumps nor surely throws. Returns what it pushes, if anything.
-    fn step_in_line(&mut self, instruction: &Instruction, frame: &mut Frame) -> Known<Slot> {
-        match *instruction {
+            Instruction::Shuffle(count, order) => {
+                let slots = frame.pop_slots(count)?;
+                frame.stack.extend(order.iter().map(|&index| slots[index].clone()));
+            }
             Instruction::Store(index, width) => *frame.local(index)? = frame.pop(width)?,
             Instruction::Increment(index, amount) => {
                 let local = frame.local(index)?;
                 *local = self.add(local, amount);
             }
-            Instruction::PutStatic(ref field) => {
-                self.put_static(field, frame.pop(field.result_width())?)?;
-            }
+            Instruction::PutStatic(ref field) => self.put_static(field, frame.pop(popped)?)?,
             Instruction::PutField(ref field) => {
                 let value = frame.pop(field.result_width())?;
                 self.put_field(field, &frame.pop(1)?, value)?;
             }
-            _ => return self.compute(instruction, frame),
+            _ => {
+                let result = self.compute(instruction, frame, popped)?;
+                frame.push(result, pushed);
+            }
         }
-        Ok(Slot::FILLER)
+        Ok(Flow::Next)
     }
 
-    fn compute(&mut self, instruction: &Instruction, frame: &mut Frame) -> Known<Slot> {
+    /// What an instruction pushes, once it has taken `popped` slots.
+    fn compute(&mut self, instruction: &Instruction, frame: &mut Frame, popped: usize) -> Outcome {
         Ok(match *instruction {
             Instruction::Push(ref value) => Slot::Value(value.clone()),
             Instruction::PushClass(ref class) => Slot::Class(class.clone()),
             Instruction::Load(index, _) => frame.local(index)?.clone(),
             Instruction::Negate(ty) => {
-                let negate = |value| arithmetic::binary(Binary::Multiply, value, &Value::Int(-1));
-                frame.pop(ty.width())?.value().and_then(negate).into()
+                self.binary(Binary::Multiply, ty, &frame.pop(popped)?, &Slot::from(-1))?
             }
-            Instruction::Cast(from, to) => self.cast(frame.pop(from.width())?, to),
+            Instruction::Binary(operator, ty) => {
+                let right = frame.pop(popped - ty.width())?;
+                self.binary(operator, ty, &frame.pop(ty.width())?, &right)?
+            }
+            Instruction::Cast(_, to) => self.cast(frame.pop(popped)?, to),
             Instruction::Order(ty, unordered) => {
                 let right = frame.pop(ty.width())?;
-                let left = frame.pop(ty.width())?;
-                match self.order(&left, &right) {
-                    Ok(Some(ordering)) => Slot::Value(Value::Int(ordering as i32)),
-                    Ok(None) => Slot::Value(Value::Int(unordered)),
+                match self.order(&frame.pop(ty.width())?, &right) {
+                    Ok(ordering) => ordering.map_or(unordered, |ordering| ordering as i32).into(),
                     Err(reason) => Slot::Unknown(reason),
                 }
             }
             Instruction::GetStatic(ref field) => self.get_static(field)?,
+            Instruction::GetField(ref field) => self.get_field(field, &frame.pop(1)?)?,
+            Instruction::Invoke(dispatch, ref method) => {
+                self.invoke(dispatch, method, frame.pop_slots(popped)?)?
+            }
+            Instruction::Dynamic(ref site, ref linkage) => {
+                self.link(site, linkage, frame.pop_slots(popped)?)?
+            }
             Instruction::New(ref class) => self.new_object(class)?,
-            Instruction::InstanceOf(ref class, ref ty) => {
+            Instruction::NewArray(ref element) => self.new_array(element, &frame.pop(1)?)?,
+            Instruction::Length => self.length(&frame.pop(1)?)?,
+            Instruction::LoadElement(_) => {
+                let index = frame.pop(1)?;
+                self.load_element(&frame.pop(1)?, &index)?
+            }
+            Instruction::StoreElement(width) => {
+                let value = frame.pop(width)?;
+                let index = frame.pop(1)?;
+                self.store_element(&frame.pop(1)?, &index, value)?
+            }
+            Instruction::Check(ref class, ref ty) => {
                 let slot = frame.pop(1)?;
-                let is_instance = match slot.is_null() {
-                    Ok(true) => Ok(false),
-                    Ok(false) => self.is_instance_of(&slot, class, ty),
-                    Err(reason) => Err(reason),
-                };
+                match self.is_instance_of(&slot, class, ty) {
+                    Ok(false) if slot.is_null() != Ok(true) => {
+                        return Err(Exception::CLASS_CAST.into());
+                    }
+                    Ok(_) => {}
+                    Err(reason) => self.may_throw(&reason),
+                }
+                slot
+            }
+            Instruction::InstanceOf(ref class, ref ty) => {
+                let is_instance = self.is_instance_of(&frame.pop(1)?, class, ty);
                 is_instance.map_or_else(Slot::Unknown, Slot::truth)
             }
-            Instruction::Opaque(popped, _, what) => {
+            Instruction::Opaque(_, _, what) => {
                 frame.pop_slots(popped)?;
                 self.unknown_or_throw(Unknown::not_followed(what))
             }
-            _ => return Err(invalid()),
+            _ => return Err(invalid().into()),
         })
+    }
+
+    /// Throws an exception whose class is not known.
+    pub(crate) fn throw_something(&mut self) -> Stop {
+        Stop::Threw(self.unknown_or_throw(Unknown::not_followed("an exception")))
     }
 
     fn compare(
@@ -199,13 +197,15 @@ impl Machine<'_> {
     fn binary(&mut self, operator: Binary, ty: Primitive, left: &Slot, right: &Slot) -> Outcome {
         if matches!(operator, Binary::Divide | Binary::Remainder) && ty <= Primitive::Long {
             match right.value() {
-                Ok(divisor) if divisor.integer() == Some(0) => return Exception::ARITHMETIC.into(),
+                Ok(divisor) if divisor.integer() == Some(0) => {
+                    return Err(Exception::ARITHMETIC.into());
+                }
                 Ok(_) => {}
                 Err(reason) => self.may_throw(&reason),
             }
         }
 
-        Outcome::Returned(match (operator, left, right) {
+        Ok(match (operator, left, right) {
             (Binary::Add, key @ Slot::Key(_), &Slot::Value(Value::Int(amount)))
             | (Binary::Add, &Slot::Value(Value::Int(amount)), key @ Slot::Key(_)) => {
                 self.add(key, amount)
@@ -254,22 +254,10 @@ impl Machine<'_> {
         })
     }
 
-    /// `checkcast`, which `null` always passes.
-    fn check(&mut self, slot: Slot, class: &str, ty: &Type) -> Outcome {
-        let passes = match slot.is_null() {
-            Ok(false) => self.is_instance_of(&slot, class, ty),
-            null_or_unknown => null_or_unknown,
-        };
-        match passes {
-            Ok(true) => {}
-            Ok(false) => return Exception::CLASS_CAST.into(),
-            Err(reason) => self.may_throw(&reason),
-        }
-        Outcome::Returned(slot)
-    }
-
-    /// For a slot that is not `null`.
     fn is_instance_of(&mut self, slot: &Slot, class: &str, ty: &Type) -> Known<bool> {
+        if slot.is_null()? {
+            return Ok(false);
+        }
         if class == OBJECT || self.has_platform_type(slot, class) {
             return Ok(true);
         }

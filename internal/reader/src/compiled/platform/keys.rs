@@ -1,6 +1,6 @@
 //! The few methods that may be called on a finder's key.
 
-use super::{Modelled, PlatformCall, returns, returns_if_known};
+use super::{Outcome, PlatformCall, Unmodelled};
 use crate::compiled::machine::Machine;
 use crate::compiled::machine::heap::{Entries, EntryKey};
 use crate::compiled::machine::slot::Slot;
@@ -9,7 +9,7 @@ use crate::java::key::Symbol;
 use crate::java::value::{Known, Type, Value};
 
 impl Machine<'_> {
-    pub(super) fn on_keys(&mut self, call: &PlatformCall<'_>) -> Modelled {
+    pub(super) fn on_keys(&mut self, call: &PlatformCall<'_>) -> Outcome {
         let values: Vec<&Slot> = call.receiver.iter().chain(&call.arguments).copied().collect();
         let (class, signature, _) = call.parts();
         let result = call.method.result.as_ref();
@@ -17,12 +17,12 @@ impl Machine<'_> {
             (_, [Slot::Key(Symbol::Integer(offset))], Some(&Type::Boxed(ty)))
                 if call.method.name() == "valueOf" && class.starts_with("java/lang/") =>
             {
-                returns(Slot::Key(Symbol::Boxed(*offset, ty)))
+                Ok(Slot::Key(Symbol::Boxed(*offset, ty)))
             }
             (_, [Slot::Key(Symbol::Boxed(offset, _))], Some(&Type::Primitive(ty)))
                 if call.receiver.is_some() && signature.ends_with("Value()") =>
             {
-                returns(self.cast(Slot::Key(Symbol::Integer(*offset)), ty))
+                Ok(self.cast(Slot::Key(Symbol::Integer(*offset)), ty))
             }
             ("equalsIgnoreCase(String)", &[left, right], _) if call.receiver.is_some() => {
                 self.equal_in_any_case(left, right)
@@ -35,18 +35,18 @@ impl Machine<'_> {
             (_, [Slot::Key(Symbol::Text(_)), others @ ..], _) if call.receiver.is_some() => {
                 self.on_text_key(values[0], signature, others)
             }
-            _ => Ok(None),
+            _ => Err(Unmodelled),
         }
     }
 
-    fn on_text_key(&mut self, key: &Slot, signature: &str, arguments: &[&Slot]) -> Modelled {
+    fn on_text_key(&mut self, key: &Slot, signature: &str, arguments: &[&Slot]) -> Outcome {
         // `toLowerCase` and `toUpperCase` may take a locale.
         let folding = match arguments {
             [] => jdk::folding(signature, &[]),
             [Slot::Value(locale)] => jdk::folding(signature, std::slice::from_ref(locale)),
             _ => None,
         };
-        returns(match (signature, folding, &self.texts.spellings_of) {
+        Ok(match (signature, folding, &self.texts.spellings_of) {
             // All the spellings of one text become the same.
             (_, Some(folding), Some(text)) => Slot::Value(Value::text(&folding.apply(text))),
             (_, Some(_), None) => Slot::Key(Symbol::Text(folding)),
@@ -54,24 +54,24 @@ impl Machine<'_> {
             ("hashCode()", ..) => Slot::Key(Symbol::Hash),
             ("length()", ..) => Slot::Key(Symbol::Length),
             ("isEmpty()", ..) => Slot::truth(self.texts.equals(None, &[])?),
-            _ => return Ok(None),
+            _ => return Err(Unmodelled),
         })
     }
 
-    fn equal_in_any_case(&mut self, left: &Slot, right: &Slot) -> Modelled {
+    fn equal_in_any_case(&mut self, left: &Slot, right: &Slot) -> Outcome {
         match (left, right) {
             (Slot::Key(Symbol::Text(_)), Slot::Value(other))
             | (Slot::Value(other), Slot::Key(Symbol::Text(_))) => match other {
-                Value::Text(other) => returns(Slot::truth(self.texts.equals_in_any_case(other)?)),
-                Value::Null => returns(Slot::truth(false)),
-                _ => Ok(None),
+                Value::Text(other) => Ok(Slot::truth(self.texts.equals_in_any_case(other)?)),
+                Value::Null => Ok(Slot::truth(false)),
+                _ => Err(Unmodelled),
             },
             (Slot::Value(left @ Value::Text(_)), Slot::Value(right)) => {
                 let values = [left.clone(), right.clone()];
                 let is_equal = jdk::call("java/lang/String", "equalsIgnoreCase(String)", &values);
-                returns_if_known(is_equal.map(|result| Slot::truth(result == Value::Boolean(true))))
+                Ok(Slot::truth(is_equal.ok_or(Unmodelled)? == Value::Boolean(true)))
             }
-            _ => Ok(None),
+            _ => Err(Unmodelled),
         }
     }
 
@@ -85,17 +85,17 @@ impl Machine<'_> {
         }
     }
 
-    /// What a map has for a key. The outer `None` is for a key whose `equals` is not known.
-    pub(super) fn look_up(&mut self, entries: &Entries, key: &Slot) -> Known<Option<Option<Slot>>> {
+    /// What a map has for a key.
+    pub(super) fn look_up(&mut self, entries: &Entries, key: &Slot) -> Outcome<Option<Slot>> {
         let &Slot::Key(symbol) = key else {
-            return Ok(self.heap.entry_key(key).map(|key| entries.get(&key).cloned()));
+            return Ok(entries.get(&self.heap.entry_key(key).ok_or(Unmodelled)?).cloned());
         };
         self.spend(entries.len())?;
         for (entry, value) in entries {
             if self.key_equals(symbol, entry)? {
-                return Ok(Some(Some(value.clone())));
+                return Ok(Some(value.clone()));
             }
         }
-        Ok(Some(None))
+        Ok(None)
     }
 }

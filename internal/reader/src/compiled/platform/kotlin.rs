@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Modelled, PlatformCall, returned, returns, returns_int};
+use super::{Outcome, PlatformCall, Unmodelled};
 use crate::compiled::machine::Machine;
 use crate::compiled::machine::exception::Exception;
 use crate::compiled::machine::heap::{KeyedKind, Object, ViewKind};
@@ -18,32 +18,34 @@ const SETS: &str = "kotlin/collections/SetsKt";
 const WITHOUT_IGNORE_CASE: i32 = 1 << 2;
 
 impl Machine<'_> {
-    pub(super) fn on_kotlin(&mut self, call: &PlatformCall<'_>) -> Modelled {
+    pub(super) fn on_kotlin(&mut self, call: &PlatformCall<'_>) -> Outcome {
         match call.parts() {
             // Versions differ in how much room they add, but the result only ever sizes a map.
-            (MAPS, "mapCapacity(int)", [Slot::Value(Value::Int(size @ 0..))]) => returns_int(*size),
+            (MAPS, "mapCapacity(int)", [Slot::Value(Value::Int(size @ 0..))]) => {
+                Ok(Slot::from(*size))
+            }
             (
                 "kotlin/ranges/RangesKt",
                 "coerceAtLeast(int,int)",
                 [Slot::Value(Value::Int(value)), Slot::Value(Value::Int(least))],
-            ) => returns_int(*value.max(least)),
+            ) => Ok(Slot::from(*value.max(least))),
             (COLLECTIONS, "collectionSizeOrDefault(Iterable,int)", [all, _]) => {
-                let Some(all) = self.elements_in_order(all) else { return Ok(None) };
-                returns_int(all.len() as i32)
+                Ok(Slot::from(self.elements_in_order(all)?.len() as i32))
             }
             (ARRAYS, "getOrNull(Object[],int)", [all, index])
-            | (COLLECTIONS, "getOrNull(List,int)", [all, index]) => self.get_or_null(all, index),
+            | (COLLECTIONS, "getOrNull(List,int)", [all, index]) => {
+                Ok(self.element_at(&self.elements_in_order(all)?, index)?.unwrap_or(Slot::NULL))
+            }
             (COLLECTIONS, "listOf(Object[])", [array]) => self.view(array, ViewKind::Writable),
             (SETS, "setOf(Object[])" | "setOf(Object)", _) => {
-                let Some(elements) = self.spread(call) else { return Ok(None) };
-                let set = returned!(self.new_set(KeyedKind::HashSet, &elements));
+                let set = self.new_set(KeyedKind::HashSet, &self.spread(call)?)?;
                 // A set of one element can't be changed, and a larger one can.
                 self.view(&set, ViewKind::Writable)
             }
             ("kotlin/TuplesKt", "to(Object,Object)", &[first, second]) => {
                 self.heap.escape(first);
                 self.heap.escape(second);
-                returns(self.allocate(Object::Pair([first.clone(), second.clone()])))
+                Ok(self.allocate(Object::Pair([first.clone(), second.clone()])))
             }
             ("kotlin/Pair", "getFirst()", _) => self.of_pair(call, 0),
             ("kotlin/Pair", "getSecond()", _) => self.of_pair(call, 1),
@@ -55,61 +57,47 @@ impl Machine<'_> {
             {
                 self.replace([text, old, new], &call.method.parameters)
             }
-            _ => Ok(None),
+            _ => Err(Unmodelled),
         }
     }
 
-    fn get_or_null(&mut self, all: &Slot, index: &Slot) -> Modelled {
-        let Some(all) = self.elements_in_order(all) else { return Ok(None) };
-        match self.index(index, all.len()) {
-            Ok(index) => returns(index.map_or(Slot::NULL, |index| all[index].clone())),
-            Err(_) => Ok(None),
-        }
-    }
-
-    fn of_pair(&self, call: &PlatformCall<'_>, position: usize) -> Modelled {
+    fn of_pair(&self, call: &PlatformCall<'_>, position: usize) -> Outcome {
         match call.receiver.and_then(|pair| self.heap.get(pair)) {
-            Some(Object::Pair(pair)) => returns(pair[position].clone()),
-            _ => Ok(None),
+            Some(Object::Pair(pair)) => Ok(pair[position].clone()),
+            _ => Err(Unmodelled),
         }
     }
 
-    fn map_of_pairs(&mut self, pairs: &Slot) -> Modelled {
-        let Some(pairs) = self.elements_in_order(pairs) else { return Ok(None) };
+    fn map_of_pairs(&mut self, pairs: &Slot) -> Outcome {
+        let pairs = self.elements_in_order(pairs)?;
         self.spend(pairs.len())?;
         let map = self.allocate(Object::empty(KeyedKind::HashMap));
         for pair in &*pairs {
             let Some(Object::Pair([key, value])) = self.heap.get(pair).cloned() else {
-                return Ok(None);
+                return Err(Unmodelled);
             };
-            returned!(self.put(&map, &key, &value, true));
+            self.put(&map, &key, &value, true)?;
         }
-        returns(map)
+        Ok(map)
     }
 
-    fn get_value(&mut self, map: &Slot, key: &Slot) -> Modelled {
-        let entries = match self.heap.get(self.heap.behind_views(map)) {
+    fn get_value(&mut self, map: &Slot, key: &Slot) -> Outcome {
+        let entries = match self.heap.viewed(map) {
             Some(Object::Keyed(_, entries)) if key.is_null() == Ok(false) => Rc::clone(entries),
-            _ => return Ok(None),
+            _ => return Err(Unmodelled),
         };
-        match self.look_up(&entries, key)? {
-            Some(Some(value)) => returns(value),
-            Some(None) => Ok(Some(Exception::NO_SUCH_ELEMENT.into())),
-            None => Ok(None),
-        }
+        self.look_up(&entries, key)?.ok_or(Exception::NO_SUCH_ELEMENT.into())
     }
 
-    fn replace(&mut self, slots: [&Slot; 3], types: &[Type]) -> Modelled {
+    fn replace(&mut self, slots: [&Slot; 3], types: &[Type]) -> Outcome {
         let values = slots.iter().zip(types).map(|(slot, ty)| slot.typed(ty).ok());
-        let Some(values) = values.collect::<Option<Vec<Value>>>() else { return Ok(None) };
+        let values = values.collect::<Option<Vec<Value>>>().ok_or(Unmodelled)?;
         let signature = match values[1] {
             Value::Char(_) => "replace(char,char)",
             _ => "replace(CharSequence,CharSequence)",
         };
-        let Some(result) = jdk::call("java/lang/String", signature, &values) else {
-            return Ok(None);
-        };
+        let result = jdk::call("java/lang/String", signature, &values).ok_or(Unmodelled)?;
         self.spend_on(values[0].weight() + result.weight())?;
-        returns(Slot::Value(result))
+        Ok(Slot::Value(result))
     }
 }

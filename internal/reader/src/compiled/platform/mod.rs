@@ -1,7 +1,7 @@
 //! The methods of the JDK and of Kotlin that work on the machine's objects.
 //!
-//! Those that are functions of plain values are in `java::jdk`, which source shares. A model gives
-//! `None` for a call that it can't answer for sure, and that call is then not followed.
+//! Those that are functions of plain values are in `java::jdk`, which source shares. A call that a
+//! model can't answer for sure is [`Unmodelled`], and is then not followed.
 
 mod collections;
 mod keys;
@@ -12,13 +12,11 @@ mod text;
 
 use super::file::member::MemberRef;
 use super::machine::Machine;
-use super::machine::flow::Outcome;
+use super::machine::outcome::Outcome;
+use super::machine::outcome::Stop::Unmodelled;
 use super::machine::slot::Slot;
 use crate::java::jdk;
-use crate::java::value::{Known, Type, Unknown, Value};
-
-/// How a modelled call ends, or `None` if the model can't tell. An error ends the whole run.
-type Modelled = Known<Option<Outcome>>;
+use crate::java::value::{Known, Type, Value};
 
 /// A call, with one slot for each value however wide it is.
 pub(super) struct PlatformCall<'a> {
@@ -66,35 +64,8 @@ impl<'a> PlatformCall<'a> {
     }
 }
 
-fn returns(slot: Slot) -> Modelled {
-    Ok(Some(Outcome::Returned(slot)))
-}
-
-fn returns_int(int: i32) -> Modelled {
-    returns(Slot::Value(Value::Int(int)))
-}
-
-fn returns_if_known(slot: Option<Slot>) -> Modelled {
-    Ok(slot.map(Outcome::Returned))
-}
-
-fn returns_nothing() -> Modelled {
-    returns(Slot::FILLER)
-}
-
-/// The result of a nested call. If it has none, the model ends as that call did.
-macro_rules! returned {
-    ($modelled:expr) => {
-        match $modelled? {
-            Some($crate::compiled::machine::flow::Outcome::Returned(slot)) => slot,
-            other => return Ok(other),
-        }
-    };
-}
-use returned;
-
 impl Machine<'_> {
-    pub(super) fn model(&mut self, call: &PlatformCall<'_>) -> Modelled {
+    pub(super) fn model(&mut self, call: &PlatformCall<'_>) -> Outcome {
         let models = [
             Self::on_values,
             Self::on_objects,
@@ -105,29 +76,25 @@ impl Machine<'_> {
             Self::on_kotlin,
         ];
         for model in models {
-            if let Some(outcome) = model(self, call)? {
-                return Ok(Some(outcome));
+            match model(self, call) {
+                Err(Unmodelled) => {}
+                outcome => return outcome,
             }
         }
-        Ok(None)
+        Err(Unmodelled)
     }
 
-    /// Throws an exception whose class is not known.
-    fn throw_something(&mut self) -> Modelled {
-        Ok(Some(Outcome::Threw(self.unknown_or_throw(Unknown::not_followed("an exception")))))
-    }
-
-    fn on_values(&mut self, call: &PlatformCall<'_>) -> Modelled {
-        let (Ok(values), Some(ty)) = (call.values(), &call.method.result) else { return Ok(None) };
+    fn on_values(&mut self, call: &PlatformCall<'_>) -> Outcome {
+        let (Ok(values), Some(ty)) = (call.values(), &call.method.result) else {
+            return Err(Unmodelled);
+        };
         // A call on a string may name a supertype, such as `CharSequence`.
         let class = match (call.receiver, values.first()) {
             (Some(_), Some(Value::Text(_))) => "java/lang/String",
             _ => &call.method.class,
         };
-        let Some(result) = jdk::call(class, call.method.in_java(), &values) else {
-            return Ok(None);
-        };
+        let result = jdk::call(class, call.method.in_java(), &values).ok_or(Unmodelled)?;
         self.spend_on(values.iter().chain([&result]).map(Value::weight).sum())?;
-        returns(Slot::of(Ok(result), ty))
+        Ok(Slot::of(Ok(result), ty))
     }
 }

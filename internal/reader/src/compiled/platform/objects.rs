@@ -2,17 +2,16 @@
 
 use std::rc::Rc;
 
-use super::{Modelled, PlatformCall, returned, returns, returns_if_known, returns_nothing};
+use super::{Outcome, PlatformCall, Unmodelled};
 use crate::compiled::file::class::{ENUM, OBJECT};
 use crate::compiled::file::instruction::Dispatch;
 use crate::compiled::file::member::{MemberRef, Signature};
 use crate::compiled::machine::Machine;
 use crate::compiled::machine::exception::Exception;
-use crate::compiled::machine::flow::Outcome;
 use crate::compiled::machine::heap::{Entries, EntryKey, Identity, Instance, Object};
 use crate::compiled::machine::slot::Slot;
 use crate::java::description::Property;
-use crate::java::value::{Known, Type, Unknown, Value};
+use crate::java::value::{Type, Unknown, Value};
 
 const INTRINSICS: &str = "kotlin/jvm/internal/Intrinsics";
 const KOTLIN_NULL_CHECKS: [&str; 5] = [
@@ -24,10 +23,10 @@ const KOTLIN_NULL_CHECKS: [&str; 5] = [
 ];
 
 impl Machine<'_> {
-    pub(super) fn on_objects(&mut self, call: &PlatformCall<'_>) -> Modelled {
+    pub(super) fn on_objects(&mut self, call: &PlatformCall<'_>) -> Outcome {
         match (call.parts(), call.receiver) {
-            ((OBJECT, "<init>()", _), _) => returns_nothing(),
-            ((_, "<init>()" | "<init>(String)", _), Some(Slot::Exception(_))) => returns_nothing(),
+            ((OBJECT, "<init>()", _), _)
+            | ((_, "<init>()" | "<init>(String)", _), Some(Slot::Exception(_))) => Ok(Slot::FILLER),
             ((ENUM, "<init>(String,int)", &[name, ordinal]), Some(constant)) => {
                 self.name_constant(constant, name, ordinal)
             }
@@ -35,7 +34,7 @@ impl Machine<'_> {
                 self.value_of(class, name)
             }
             ((OBJECT, "getClass()", _), Some(receiver)) => {
-                returned!(self.require_non_null(receiver));
+                self.require_non_null(receiver)?;
                 returns_unknown(call)
             }
             (("java/lang/Class", "desiredAssertionStatus()", _), _) => returns_unknown(call),
@@ -58,7 +57,7 @@ impl Machine<'_> {
             (("java/util/Objects", "equals(Object,Object)", &[left, right]), None)
             | ((INTRINSICS, "areEqual(Object,Object)", &[left, right]), None)
             | ((_, "equals(Object)", &[right]), Some(left)) => {
-                returns_if_known(self.are_equal(left, right)?.map(Slot::truth))
+                self.are_equal(left, right).map(Slot::truth)
             }
             ((_, "clone()", _), Some(array)) => self.copy_array(array, None),
             (("java/util/Arrays", _, &[array, len]), None) if call.method.name() == "copyOf" => {
@@ -71,17 +70,19 @@ impl Machine<'_> {
             (("kotlin/enums/EnumEntriesKt", "enumEntries(Function0)", _), None) => {
                 returns_unknown(call)
             }
-            (_, Some(receiver)) => returns_if_known(self.on_constant(receiver, call)),
-            _ => Ok(None),
+            (_, Some(receiver)) => self.on_constant(receiver, call).ok_or(Unmodelled),
+            _ => Err(Unmodelled),
         }
     }
 
-    fn name_constant(&mut self, constant: &Slot, name: &Slot, ordinal: &Slot) -> Modelled {
-        let Some(Object::Instance(instance)) = self.modify(constant)? else { return Ok(None) };
+    fn name_constant(&mut self, constant: &Slot, name: &Slot, ordinal: &Slot) -> Outcome {
+        let Some(Object::Instance(instance)) = self.modify(constant)? else {
+            return Err(Unmodelled);
+        };
         if let (Ok(Value::Text(name)), Ok(ordinal)) = (name.value(), ordinal.int()) {
             instance.identity = Some(Identity { name: name.clone(), ordinal });
         }
-        returns_nothing()
+        Ok(Slot::FILLER)
     }
 
     fn on_constant(&mut self, constant: &Slot, call: &PlatformCall<'_>) -> Option<Slot> {
@@ -107,82 +108,79 @@ impl Machine<'_> {
         Some(Slot::Value(value))
     }
 
-    fn require_non_null(&mut self, value: &Slot) -> Modelled {
+    fn require_non_null(&mut self, value: &Slot) -> Outcome {
         match value.is_null() {
-            Ok(true) => return Ok(Some(Exception::NULL_POINTER.into())),
+            Ok(true) => return Err(Exception::NULL_POINTER.into()),
             Ok(false) => {}
             Err(reason) => self.may_throw(&reason),
         }
-        returns(value.clone())
+        Ok(value.clone())
     }
 
     /// `equals`, where that is known.
-    pub(super) fn are_equal(&mut self, left: &Slot, right: &Slot) -> Known<Option<bool>> {
+    pub(super) fn are_equal(&mut self, left: &Slot, right: &Slot) -> Outcome<bool> {
+        let entry_key = |slot| self.heap.entry_key(slot).ok_or(Unmodelled);
         match (left, right) {
             (&Slot::Key(symbol), other) | (other, &Slot::Key(symbol)) => {
-                self.heap.entry_key(other).map(|other| self.key_equals(symbol, &other)).transpose()
+                Ok(self.key_equals(symbol, &entry_key(other)?)?)
             }
-            _ => match (self.heap.entry_key(left), self.heap.entry_key(right)) {
-                (Some(left), Some(right)) => Ok(Some(left == right)),
-                _ => Ok(None),
-            },
+            _ => Ok(entry_key(left)? == entry_key(right)?),
         }
     }
 
     /// What the enum's `values()` returns, which is where the JDK gets its constants.
-    pub(super) fn values_of(&mut self, class: &str) -> Modelled {
+    pub(super) fn values_of(&mut self, class: &str) -> Outcome {
         match self.prepare(class)?.ready() {
             Some(id) if self.classes[id].class.is_enum => {
                 let signature = Signature::new("values", &format!("()[L{class};"));
                 let values = MemberRef::getter(class, signature, Type::Array(Type::String.into()));
-                self.invoke(Dispatch::Static, &values, Vec::new()).map(Some)
+                self.invoke(Dispatch::Static, &values, Vec::new())
             }
-            _ => Ok(None),
+            _ => Err(Unmodelled),
         }
     }
 
-    fn value_of(&mut self, class: &str, name: &Slot) -> Modelled {
-        let Some(id) = self.prepare(class)?.ready() else { return Ok(None) };
+    fn value_of(&mut self, class: &str, name: &Slot) -> Outcome {
+        let id = self.prepare(class)?.ready().ok_or(Unmodelled)?;
         if !self.directories.contains_key(&id) {
-            let values = returned!(self.values_of(class));
-            let Some(constants) = self.elements_in_order(&values) else { return Ok(None) };
+            let values = self.values_of(class)?;
+            let constants = self.elements_in_order(&values)?;
             self.spend(constants.len())?;
             let mut directory = Entries::new();
             for constant in constants.iter() {
                 let Some(Instance { identity: Some(identity), .. }) = self.heap.instance(constant)
                 else {
-                    return Ok(None);
+                    return Err(Unmodelled);
                 };
                 directory.insert(EntryKey::Text(identity.name.clone()), constant.clone());
             }
             self.directories.insert(id, Rc::new(directory));
         }
 
-        let Some(directory) = self.directories.get(&id).cloned() else { return Ok(None) };
         self.note_read(Property::Name);
-        Ok(self.look_up(&directory, name)?.map(|found| match found {
-            Some(constant) => Outcome::Returned(constant),
-            None if name.is_null() == Ok(true) => Exception::NULL_POINTER.into(),
-            None => Exception::ILLEGAL_ARGUMENT.into(),
-        }))
+        match self.look_up(&Rc::clone(&self.directories[&id]), name)? {
+            Some(constant) => Ok(constant),
+            None if name.is_null() == Ok(true) => Err(Exception::NULL_POINTER.into()),
+            None => Err(Exception::ILLEGAL_ARGUMENT.into()),
+        }
     }
 
-    fn copy_array(&mut self, array: &Slot, len: Option<&Slot>) -> Modelled {
+    fn copy_array(&mut self, array: &Slot, len: Option<&Slot>) -> Outcome {
         match self.heap.get(array) {
             Some(copy @ Object::Array(_, elements))
                 if len.is_none_or(|len| len.int() == Ok(elements.len() as i32)) =>
             {
-                returns(self.allocate(copy.clone()))
+                Ok(self.allocate(copy.clone()))
             }
-            _ => Ok(None),
+            _ => Err(Unmodelled),
         }
     }
 
     /// `System.arraycopy` as Eclipse's compiler uses it for `values()`.
-    fn copy_whole_array(&mut self, arguments: &[&Slot]) -> Modelled {
-        let &[source, from, target, to, len] = arguments else { return Ok(None) };
+    fn copy_whole_array(&mut self, arguments: &[&Slot]) -> Outcome {
+        let &[source, from, target, to, len] = arguments else { return Err(Unmodelled) };
         let Some(Object::Array(ty, elements)) = self.heap.get(source).cloned() else {
-            return Ok(None);
+            return Err(Unmodelled);
         };
         let is_whole = [from, to, len].map(Slot::int) == [0, 0, elements.len() as i32].map(Ok);
         match self.modify(target)? {
@@ -190,14 +188,14 @@ impl Machine<'_> {
                 if is_whole && *target_type == ty && copy.len() == elements.len() =>
             {
                 *copy = elements;
-                returns_nothing()
+                Ok(Slot::FILLER)
             }
-            _ => Ok(None),
+            _ => Err(Unmodelled),
         }
     }
 }
 
 /// For a call that has no effects and doesn't throw, but whose result is not modelled.
-fn returns_unknown(call: &PlatformCall<'_>) -> Modelled {
-    returns(Slot::Unknown(Unknown::not_followed(&call.method.quote())))
+fn returns_unknown(call: &PlatformCall<'_>) -> Outcome {
+    Ok(Slot::Unknown(Unknown::not_followed(&call.method.quote())))
 }

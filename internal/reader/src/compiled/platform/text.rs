@@ -1,11 +1,10 @@
 //! Joining text, which may call `toString`.
 
-use super::{Modelled, PlatformCall, returned, returns};
+use super::{Outcome, PlatformCall, Unmodelled};
 use crate::compiled::file::class::OBJECT;
 use crate::compiled::file::instruction::Dispatch;
 use crate::compiled::file::member::{MemberRef, Signature};
 use crate::compiled::machine::Machine;
-use crate::compiled::machine::flow::Outcome;
 use crate::compiled::machine::heap::Object;
 use crate::compiled::machine::slot::Slot;
 use crate::java::arithmetic::{concatenate, ill_typed};
@@ -15,49 +14,45 @@ use crate::java::value::{Known, Type, Unknown, Value};
 const APPEND_DISCOUNT: usize = 16;
 
 impl Machine<'_> {
-    pub(super) fn on_text(&mut self, call: &PlatformCall<'_>) -> Modelled {
+    pub(super) fn on_text(&mut self, call: &PlatformCall<'_>) -> Outcome {
         match (call.receiver, call.parts()) {
             (Some(receiver), _) => self.on_builder(receiver, call),
             (None, ("java/lang/String", "valueOf(Object)", &[object]))
             | (None, ("java/util/Objects", "toString(Object)", &[object])) => {
-                self.text_of(object, &call.method.parameters[0]).map(Some)
+                self.text_of(object, &call.method.parameters[0])
             }
-            _ => Ok(None),
+            _ => Err(Unmodelled),
         }
     }
 
-    fn on_builder(&mut self, builder: &Slot, call: &PlatformCall<'_>) -> Modelled {
-        let Some(Object::Builder(text)) = self.heap.get(builder) else { return Ok(None) };
+    fn on_builder(&mut self, builder: &Slot, call: &PlatformCall<'_>) -> Outcome {
+        let Some(Object::Builder(text)) = self.heap.get(builder) else { return Err(Unmodelled) };
         let (_, signature, arguments) = call.parts();
         let part = match (signature, arguments) {
-            ("toString()", _) => return returns(text.clone().into()),
+            ("toString()", _) => return Ok(text.clone().into()),
             ("<init>()", _) | ("<init>(int)", [Slot::Value(Value::Int(0..))]) => {
-                return returns(builder.clone());
+                return Ok(builder.clone());
             }
             ("<init>(String)", &[part]) if part.is_null() == Ok(false) => part,
             (_, &[part]) if call.method.name() == "append" && appends_as_text(signature, part) => {
                 part
             }
-            _ => return Ok(None),
+            _ => return Err(Unmodelled),
         };
-        let part = returned!(self.text_of(part, &call.method.parameters[0]).map(Some));
+        let part = self.text_of(part, &call.method.parameters[0])?;
         self.append(builder, &part)
     }
 
-    fn append(&mut self, builder: &Slot, part: &Slot) -> Modelled {
-        let Some(Object::Builder(text)) = self.modify(builder)? else { return Ok(None) };
+    fn append(&mut self, builder: &Slot, part: &Slot) -> Outcome {
+        let Some(Object::Builder(text)) = self.modify(builder)? else { return Err(Unmodelled) };
         *text = text.clone().and_then(|text| concatenate([&text, part.value()?]));
         let weight = text.as_ref().map_or(0, Value::weight);
         self.spend_on(weight / APPEND_DISCOUNT)?;
-        returns(builder.clone())
+        Ok(builder.clone())
     }
 
     /// The `+` of strings. `None` among the parts stands for the next argument.
-    pub(crate) fn join(
-        &mut self,
-        parts: &[Option<Value>],
-        call: &PlatformCall<'_>,
-    ) -> Known<Outcome> {
+    pub(crate) fn join(&mut self, parts: &[Option<Value>], call: &PlatformCall<'_>) -> Outcome {
         self.spend(parts.len())?;
         let mut arguments = call.typed_arguments();
         let mut texts = Vec::new();
@@ -66,31 +61,26 @@ impl Machine<'_> {
                 Some(constant) => Ok(constant.clone()),
                 None => {
                     let (argument, ty) = arguments.next().ok_or_else(ill_typed)?;
-                    match self.text_of(argument, ty)? {
-                        Outcome::Returned(text) => text.value().cloned(),
-                        threw => return Ok(threw),
-                    }
+                    self.text_of(argument, ty)?.value().cloned()
                 }
             });
         }
         let text =
             texts.into_iter().collect::<Known<Vec<_>>>().and_then(|texts| concatenate(&texts));
         self.spend_on(text.as_ref().map_or(0, Value::weight))?;
-        Ok(Outcome::Returned(text.into()))
+        Ok(text.into())
     }
 
     /// The text that `String.valueOf` makes of a value.
-    fn text_of(&mut self, slot: &Slot, ty: &Type) -> Known<Outcome> {
+    fn text_of(&mut self, slot: &Slot, ty: &Type) -> Outcome {
         let is_plain = ty.is_plain() || matches!(slot, Slot::Key(_)) || slot.value().is_ok();
         if is_plain {
-            let text = slot.typed(ty).and_then(|value| concatenate([&value]));
-            return Ok(Outcome::Returned(text.into()));
+            return Ok(slot.typed(ty).and_then(|value| concatenate([&value])).into());
         }
 
         if self.has_callbacks() {
             self.skip_call(OBJECT, std::slice::from_ref(slot));
-            let text = self.unknown_or_throw(Unknown::not_followed("a `toString()`"));
-            return Ok(Outcome::Returned(text));
+            return Ok(self.unknown_or_throw(Unknown::not_followed("a `toString()`")));
         }
         let signature = Signature::new("toString", "()Ljava/lang/String;");
         let to_string = MemberRef::getter(OBJECT, signature, Type::String);
