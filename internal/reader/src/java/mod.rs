@@ -6,6 +6,8 @@ pub(crate) mod binary_name;
 pub(crate) mod constants;
 mod copies;
 pub(crate) mod description;
+#[cfg_attr(not(feature = "jar"), allow(dead_code, reason = "source throws only some"))]
+pub(crate) mod exception;
 pub(crate) mod jdk;
 pub(crate) mod json;
 #[cfg_attr(not(feature = "jar"), allow(dead_code, reason = "source has no hashes and no boxing"))]

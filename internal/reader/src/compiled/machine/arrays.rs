@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::Machine;
-use super::exception::Exception;
 use super::heap::Object;
 use super::outcome::Outcome;
 use super::slot::Slot;
+use crate::java::exception::Exception;
 use crate::java::key::Symbol;
 use crate::java::value::{Known, MAX_LEN, Type, Unknown, Value};
 

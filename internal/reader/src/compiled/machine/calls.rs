@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use super::Machine;
 use super::classes::Role;
-use super::exception::Exception;
 use super::flow::MAX_DEPTH;
 use super::heap::{LoadedClassId, Object};
 use super::outcome::Stop::Unmodelled;
@@ -15,6 +14,7 @@ use crate::compiled::file::class::OBJECT;
 use crate::compiled::file::instruction::{Dispatch, Linkage};
 use crate::compiled::file::member::MemberRef;
 use crate::compiled::platform::PlatformCall;
+use crate::java::exception::Exception;
 use crate::java::unfollowed::Reach;
 use crate::java::value::{Known, Type, Unknown};
 

@@ -1,7 +1,6 @@
 //! Reads and writes fields, and makes unknown those that unfollowed code could have touched.
 
 use super::classes::Stage;
-use super::exception::Exception;
 use super::heap::{FieldId, Object};
 use super::initialise::Access;
 use super::outcome::Outcome;
@@ -10,6 +9,7 @@ use super::{MAIN_ENUM, Machine, query};
 use crate::compiled::file::class::FieldInfo;
 use crate::compiled::file::member::MemberRef;
 use crate::java::description::Property;
+use crate::java::exception::Exception;
 use crate::java::unfollowed::Reach;
 use crate::java::value::{ClassRef, ConstantRef, Known, Primitive, Type, Unknown, Value};
 

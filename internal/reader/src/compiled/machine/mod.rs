@@ -9,7 +9,6 @@
 mod arrays;
 mod calls;
 pub(super) mod classes;
-pub(super) mod exception;
 mod fields;
 mod flow;
 mod frame;

@@ -1,7 +1,7 @@
 //! How an instruction or a call ends.
 
-use super::exception::Exception;
 use super::slot::Slot;
+use crate::java::exception::Exception;
 use crate::java::value::Unknown;
 
 pub(crate) type Outcome<T = Slot> = Result<T, Stop>;

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::exception::Exception;
 use crate::java::arithmetic::{cast, ill_typed, is_same_object};
+use crate::java::exception::Exception;
 use crate::java::key::Symbol;
 use crate::java::value::{Known, Primitive, Type, Unknown, Value};
 

@@ -3,7 +3,6 @@
 use std::cmp::Ordering;
 
 use super::Machine;
-use super::exception::Exception;
 use super::flow::Flow;
 use super::frame::Frame;
 use super::heap::{Instance, Object};
@@ -14,6 +13,7 @@ use crate::compiled::file::class::{ENUM, OBJECT};
 use crate::compiled::file::instruction::Instruction;
 use crate::compiled::file::member::without_package;
 use crate::java::arithmetic::{self, Binary, ComparisonOperator};
+use crate::java::exception::Exception;
 use crate::java::key::Symbol;
 use crate::java::value::{Known, Primitive, Type, Unknown, Value};
 use crate::printable;

@@ -7,9 +7,9 @@ use std::rc::Rc;
 
 use super::{Outcome, PlatformCall, Unmodelled};
 use crate::compiled::machine::Machine;
-use crate::compiled::machine::exception::Exception;
 use crate::compiled::machine::heap::{Entries, EntryKey, KeyedKind, Object, ViewKind};
 use crate::compiled::machine::slot::Slot;
+use crate::java::exception::Exception;
 use crate::java::value::{MAX_LEN, Type, Value};
 
 const ENUM_SET: &str = "java/util/EnumSet";

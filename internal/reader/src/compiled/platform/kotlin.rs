@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::{Outcome, PlatformCall, Unmodelled};
 use crate::compiled::machine::Machine;
-use crate::compiled::machine::exception::Exception;
 use crate::compiled::machine::heap::{KeyedKind, Object, ViewKind};
 use crate::compiled::machine::slot::Slot;
+use crate::java::exception::Exception;
 use crate::java::jdk;
 use crate::java::value::{Type, Value};
 
