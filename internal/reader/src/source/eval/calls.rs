@@ -122,8 +122,8 @@ impl Evaluator<'_> {
 
     /// A static method.
     fn call_in_jdk(&mut self, class: &str, call: &MethodCall) -> Known<Option<Operand>> {
-        match (class.strip_prefix("java.util."), class, &call.arguments[..]) {
-            (_, "java.lang.Enum", [Expr::Class(path), name])
+        match (class.strip_prefix("java/util/"), class, &call.arguments[..]) {
+            (_, "java/lang/Enum", [Expr::Class(path), name])
                 if self.query.is_some() && call.name == "valueOf" && self.is_this_enum(path) =>
             {
                 let name = self.evaluate(name)?;
@@ -138,7 +138,7 @@ impl Evaluator<'_> {
                         return Ok(Some(key.clone().convert(&boxed)));
                     }
                 }
-                Ok(self.call_jdk(&class.replace('.', "/"), None, &call.name, arguments))
+                Ok(self.call_jdk(class, None, &call.name, arguments))
             }
             (Some(utility), ..) if self.query.is_some() => self.call_utility(utility, call),
             _ => Ok(None),
@@ -166,7 +166,7 @@ impl Evaluator<'_> {
         }
     }
 
-    /// The canonical name of the class that `path` names, if it is among [`JDK_CLASSES`].
+    /// The class that `path` names, with `/`, if it is among [`JDK_CLASSES`].
     pub(super) fn jdk_class(&self, path: &[String]) -> Option<String> {
         let simple_name = path.last()?;
         let (package, _) = JDK_CLASSES
@@ -180,7 +180,7 @@ impl Evaluator<'_> {
         // A class of that name in the enum's package would come first.
         let first = ClassRef::exactly(&class.candidates[0]);
         let is_hidden = !first.is(&name) && self.unit.find(&first).is_some();
-        if class.is(&name) && !is_hidden { Some(name) } else { None }
+        if class.is(&name) && !is_hidden { Some(name.replace('.', "/")) } else { None }
     }
 
     pub(super) fn is_variable(&mut self, name: &str) -> bool {

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use super::evaluator::Evaluator;
 use super::object::{Container, Kind, Object};
 use super::operand::{Operand, StaticType};
+use crate::java::exception::Exception;
 use crate::java::key::Symbol;
 use crate::java::value::{Known, MAX_LEN, Type, Unknown, Value};
 use crate::source::syntax::{Expr, MethodCall, TypeName};
@@ -18,8 +19,8 @@ impl Evaluator<'_> {
         class: &[String],
         arguments: &[Expr],
     ) -> Known<Option<Operand>> {
-        let kind = match self.jdk_class(class).unwrap_or_default().strip_prefix("java.util.") {
-            Some("HashMap" | "LinkedHashMap" | "concurrent.ConcurrentHashMap") => Kind::Map,
+        let kind = match self.jdk_class(class).unwrap_or_default().strip_prefix("java/util/") {
+            Some("HashMap" | "LinkedHashMap" | "concurrent/ConcurrentHashMap") => Kind::Map,
             Some("EnumMap") if matches!(arguments, [Expr::Class(_)]) => {
                 return Ok(Some(Operand::of(Kind::Map, [])));
             }
@@ -58,7 +59,7 @@ impl Evaluator<'_> {
         position.filter(|&position| position < array.len()).ok_or_else(|| {
             // The exception of a list depends on its class.
             let is_array = matches!(array.kind, Kind::Array(_));
-            self.throw(if is_array { "java.lang.ArrayIndexOutOfBoundsException" } else { "" })
+            self.throw(is_array.then_some(Exception::ARRAY_INDEX))
         })
     }
 
@@ -125,11 +126,11 @@ impl Evaluator<'_> {
                 self.check_distinct(&map.keys.borrow())?;
                 Operand::object(StaticType::Unknown, Object::ReadOnly(map))
             }
-            ("List" | "Set" | "stream.Stream" | "EnumSet", "of" | "copyOf", _)
+            ("List" | "Set" | "stream/Stream" | "EnumSet", "of" | "copyOf", _)
             | ("Arrays", "asList", _) => {
                 let kind = match class {
                     "Set" | "EnumSet" => Kind::Set,
-                    "stream.Stream" => Kind::Stream,
+                    "stream/Stream" => Kind::Stream,
                     _ => Kind::List,
                 };
                 let collection = match &arguments[..] {
@@ -200,7 +201,7 @@ impl Evaluator<'_> {
             (Kind::Optional, "orElse", [other]) => {
                 first.unwrap_or(Operand::held(other.definite()?.clone()))
             }
-            (Kind::Optional, "get" | "orElseThrow", []) => first.ok_or_else(|| self.throw(""))?,
+            (Kind::Optional, "get" | "orElseThrow", []) => first.ok_or_else(|| self.throw(None))?,
             _ => return Ok(None),
         }))
     }
@@ -254,7 +255,7 @@ impl Evaluator<'_> {
                 return self.collect(values, collector);
             }
             (Kind::Optional, "orElseThrow", [_]) => {
-                container.element(0).ok_or_else(|| self.throw(""))?
+                container.element(0).ok_or_else(|| self.throw(None))?
             }
             (Kind::Optional, "orElseGet", [other]) => match container.element(0) {
                 Some(content) => content,
@@ -267,7 +268,7 @@ impl Evaluator<'_> {
     /// Without a function that merges, a repeated key throws.
     fn collect(&mut self, elements: Vec<Value>, collector: &MethodCall) -> Known<Option<Operand>> {
         let is_collector =
-            self.jdk_owner(collector).as_deref() == Some("java.util.stream.Collectors");
+            self.jdk_owner(collector).as_deref() == Some("java/util/stream/Collectors");
         let (true, "toMap" | "toUnmodifiableMap", [to_key, to_value, merge @ ..]) =
             (is_collector, collector.name.as_str(), &collector.arguments[..])
         else {

@@ -7,6 +7,7 @@ use super::operand::{Operand, StaticType};
 use super::program::Program;
 use super::usage;
 use crate::java::description::Property;
+use crate::java::exception::Exception;
 use crate::java::key::{Integers, Texts};
 use crate::java::value::{ClassRef, Known, Type, Unknown, Value};
 use crate::source::outline::ClassId;
@@ -70,8 +71,8 @@ pub(super) struct CallTrace {
     pub varies: Option<Unknown>,
     /// Fields are numbered among all of the enum's fields, the static ones too.
     pub reads: BTreeSet<Property>,
-    /// The class of the exception, while an `Err` stands for one.
-    pub thrown: Option<String>,
+    /// Set while an `Err` stands for an exception, whose class may not be known.
+    pub thrown: Option<Option<Exception>>,
 }
 
 /// Where code is evaluated.

@@ -9,6 +9,7 @@ use super::operand::{Operand, StaticType};
 use super::overloads::{self, Overload};
 use super::statements::Flow;
 use crate::java::description::Property;
+use crate::java::exception::Exception;
 use crate::java::value::{Known, Type, Unknown, Value};
 use crate::printable;
 use crate::source::outline::ClassId;
@@ -63,7 +64,7 @@ impl<'a> Evaluator<'a> {
 
     pub(super) fn value_of(&mut self, name: &Operand) -> Known<Operand> {
         if name.value == Ok(Value::Null) {
-            return Err(self.throw(""));
+            return Err(self.throw(None));
         }
         self.note_read(Property::Name);
         let constants = self.unit.outline.classes[self.class].constants();
@@ -73,7 +74,7 @@ impl<'a> Evaluator<'a> {
                 return Ok(self.enum_constant(self.class, ordinal));
             }
         }
-        Err(self.throw("java.lang.IllegalArgumentException"))
+        Err(self.throw(Some(Exception::ILLEGAL_ARGUMENT)))
     }
 
     /// Calls a method of the enum's that is static or takes arguments, on the constant `this`.
@@ -177,7 +178,7 @@ impl<'a> Evaluator<'a> {
             }
             (Expr::Call(call), [only])
                 if call.name == "identity"
-                    && self.jdk_owner(call).as_deref() == Some("java.util.function.Function") =>
+                    && self.jdk_owner(call).as_deref() == Some("java/util/function/Function") =>
             {
                 Ok(Some(Operand::held(only.clone())))
             }
@@ -202,7 +203,7 @@ impl<'a> Evaluator<'a> {
             methods.iter().any(|method| method.name == name && method.modifiers.is_static);
         !is_static
             && (self.is_this_enum(class)
-                || self.jdk_class(class).as_deref() == Some("java.lang.Enum") && name != "valueOf")
+                || self.jdk_class(class).as_deref() == Some("java/lang/Enum") && name != "valueOf")
     }
 
     fn run_lambda(

@@ -2,18 +2,9 @@
 
 use super::evaluator::{Evaluator, LocalVariable};
 use super::operand::{Operand, StaticType};
+use crate::java::exception::Exception;
 use crate::java::value::{Known, Type, Unknown, Value};
 use crate::source::syntax::{Catch, Expr, Local, Loop, Statement, Switch};
-
-/// Each exception that can be caught, with the classes of `java.lang` that catch it besides
-/// [`CATCHING_ALL`].
-const EXCEPTIONS: [&[&str]; 4] = [
-    &["IllegalArgumentException"],
-    &["IllegalStateException"],
-    &["ArrayIndexOutOfBoundsException", "IndexOutOfBoundsException"],
-    &["RuntimeException"],
-];
-const CATCHING_ALL: [&str; 3] = ["RuntimeException", "Exception", "Throwable"];
 
 /// How a statement ends, unless it throws.
 pub(super) enum Flow {
@@ -56,7 +47,7 @@ impl Evaluator<'_> {
             Statement::Delegation(arguments) => self.call(arguments)?,
             Statement::Throw(class) if self.query.is_some() => {
                 let class = class.as_ref().and_then(|path| self.jdk_class(path));
-                return Err(self.throw(&class.unwrap_or_default()));
+                return Err(self.throw(class.and_then(|class| Exception::named(&class))));
             }
             Statement::Throw(_) if unknown_condition.is_none() => {
                 return Err(Unknown::new("its constructor throws"));
@@ -213,40 +204,36 @@ impl Evaluator<'_> {
         }
     }
 
-    /// The error that unwinds the evaluator. `class` is empty if it is not known.
-    pub(super) fn throw(&mut self, class: &str) -> Unknown {
+    /// The error that unwinds the evaluator. `None` is an exception whose class is not known.
+    pub(super) fn throw(&mut self, exception: Option<Exception>) -> Unknown {
         if let Some(query) = &mut self.query {
-            query.thrown = Some(class.to_owned());
+            query.thrown = Some(exception);
         }
         Unknown::new("it throws")
     }
 
-    pub(super) fn take_thrown(&mut self) -> Option<String> {
+    pub(super) fn take_thrown(&mut self) -> Option<Option<Exception>> {
         self.query.as_mut()?.thrown.take()
     }
 
     fn try_catch(&mut self, body: &[Statement], catches: &[Catch]) -> Known<Flow> {
         let outcome = self.run_block(body);
         let Some(thrown) = self.take_thrown() else { return outcome };
-        let simple_name = thrown.strip_prefix("java.lang.");
-        let Some(catching) = EXCEPTIONS.iter().find(|classes| simple_name == Some(classes[0]))
-        else {
+        let Some(exception) = thrown else {
             return Err(Unknown::new("it may catch an exception whose class is not known"));
         };
 
         for Catch { classes, variable, body } in catches {
             for path in classes {
-                let class = self.jdk_class(path).unwrap_or_default();
-                let name = class.strip_prefix("java.lang.").unwrap_or_default();
-                if catching.contains(&name) || CATCHING_ALL.contains(&name) {
-                    let exception = Operand::unknown(Unknown::not_followed("an exception"));
-                    self.bind_local(variable, None, exception);
+                if self.jdk_class(path).is_some_and(|class| exception.is_instance_of(&class)) {
+                    let caught = Operand::unknown(Unknown::not_followed("an exception"));
+                    self.bind_local(variable, None, caught);
                     let flow = self.run_block(body)?;
                     self.frame.locals.pop();
                     return Ok(flow);
                 }
             }
         }
-        Err(self.throw(&thrown))
+        Err(self.throw(thrown))
     }
 }
