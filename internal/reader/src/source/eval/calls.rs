@@ -52,8 +52,11 @@ impl Evaluator<'_> {
 
         // The enum's methods are followed only once all constants are constructed.
         let is_query = self.query.is_some();
-        let is_getter_call = is_query && self.frame.has_this && call.arguments.is_empty();
+        let is_getter_call = self.frame.has_this && call.arguments.is_empty();
         match &call.receiver {
+            Receiver::This if is_getter_call && matches!(&*call.name, "name" | "ordinal") => {
+                Ok(self.call_inherited(&call.name))
+            }
             Receiver::This if is_query => {
                 let getter =
                     if is_getter_call { self.call_on_this(&call.name, Level::Body) } else { None };
@@ -67,7 +70,7 @@ impl Evaluator<'_> {
                     }
                 }
             }
-            Receiver::Super if is_getter_call && self.frame.scope == self.class => {
+            Receiver::Super if is_query && is_getter_call && self.frame.scope == self.class => {
                 let level = if self.frame.is_in_body { Level::Enum } else { Level::Inherited };
                 self.call_on_this(&call.name, level).transpose()
             }
@@ -96,6 +99,10 @@ impl Evaluator<'_> {
                 Some(ordinal) => self.call_on(ordinal, name).map(Some),
                 None => Ok(None),
             };
+        }
+        // The copy is taken for an alias, which can only make less known.
+        if receiver.is_array() && name == "clone" {
+            return Ok(Some(receiver.clone()));
         }
         if receiver.is_array()
             || matches!(receiver.object, Some(Object::Container(_) | Object::ReadOnly(_)))
@@ -153,9 +160,13 @@ impl Evaluator<'_> {
             }
             Receiver::This if !self.unit.has_method_in_sight(self.frame.scope, &call.name) => {
                 self.spend_on(self.unit.indexes.imports.len()).ok()?;
-                let mut imports =
-                    self.unit.indexes.imports.iter().filter(|import| import.is_static);
-                let class = imports.find_map(|import| import.prefix_of(&call.name))?;
+                let imports = self.unit.indexes.imports.iter().filter(|import| import.is_static);
+                let by_name = imports.clone().find_map(|import| import.prefix_of(&call.name));
+                // Without one, the code compiles only by an import with `*`.
+                let class = match Vec::from_iter(imports.filter(|import| import.is_on_demand))[..] {
+                    [only] if call.name == "requireNonNull" => by_name.unwrap_or(&only.path),
+                    _ => by_name?,
+                };
                 // `Enum`'s own methods come before any import.
                 if matches!(call.name.as_str(), "equals" | "toString" | "valueOf") {
                     return None;

@@ -9,11 +9,11 @@ use super::object::{Kind, Object};
 use super::operand::{Operand, StaticType};
 use super::statements::Flow;
 use crate::java::arithmetic::{Binary, ill_typed};
-use crate::java::description::Property;
 use crate::java::key::Symbol;
 use crate::java::value::{ClassRef, Known, Type, Unknown, Value};
-use crate::source::scope::{ResolvedClass, Variable};
-use crate::source::syntax::{Assignment, Expr, Infix, LiteralToken, Switch, TypeHint, TypeName};
+use crate::source::syntax::{
+    Assignment, Expr, Infix, LiteralToken, MethodCall, Switch, TypeHint, TypeName,
+};
 use crate::source::tokens::Span;
 
 /// Text that is only passed on is copied this much faster than other work is done.
@@ -67,19 +67,7 @@ impl Evaluator<'_> {
             }
             Expr::This(span) => self.unfollowed(span, &TypeHint::Nothing),
             Expr::Call(call) => self.call_method(call),
-            Expr::NameCall => Ok(self.name_or_ordinal(Property::Name)),
-            Expr::OrdinalCall => Ok(self.name_or_ordinal(Property::Ordinal)),
-            Expr::Clone(array, span) => match self.evaluate(array)? {
-                array if array.is_array() => Ok(array),
-                array
-                    if array.object.is_some()
-                        && matches!(array.ty, StaticType::Of(Type::Array(_))) =>
-                {
-                    array.copy_as(array.container()?.kind.clone())
-                }
-                _ => self.unfollowed(span, &TypeHint::Nothing),
-            },
-            Expr::RequireNonNull(path, operand, span) => self.require_non_null(path, operand, span),
+            Expr::RequireNonNull(call) => self.require_non_null(call),
             Expr::Field(owner, name) => {
                 let owner = self.evaluate(owner)?;
                 self.field_of(&owner, name)
@@ -116,19 +104,6 @@ impl Evaluator<'_> {
 
     pub(super) fn resolve(&self, ty: &TypeName) -> Type {
         self.unit.resolve_type(self.frame.scope, ty)
-    }
-
-    pub(super) fn name_or_ordinal(&mut self, property: Property) -> Operand {
-        let ordinal = self.instance.ordinal;
-        self.note_read(property);
-
-        if !self.frame.has_this {
-            Operand::unknown(ill_typed())
-        } else if property == Property::Name {
-            Operand::text(&self.unit.outline.classes[self.class].constants()[ordinal].name)
-        } else {
-            Operand::int(ordinal as i32)
-        }
     }
 
     fn chain(&mut self, first: &Expr, rest: &[(Infix, Expr)]) -> Known<Operand> {
@@ -275,32 +250,15 @@ impl Evaluator<'_> {
         Ok(array)
     }
 
-    fn require_non_null(&mut self, path: &[String], operand: &Expr, span: &Span) -> Known<Operand> {
-        if !self.owner_of_method(path).is_some_and(|class| class.is("java.util.Objects")) {
-            return Err(Unknown::not_followed(&self.unit.code.quote(span)));
+    fn require_non_null(&mut self, call: &MethodCall) -> Known<Operand> {
+        if self.jdk_owner(call).as_deref() != Some("java/util/Objects") {
+            return Err(Unknown::not_followed(&self.unit.code.quote(&call.span)));
         }
-        match self.evaluate(operand)? {
+        match self.evaluate(&call.arguments[0])? {
             Operand { value: Ok(Value::Null), .. } => Err(Unknown::new("its constructor throws")),
             key @ Operand { object: Some(Object::Key(Symbol::Text(_))), .. } => Ok(key),
             // The method is generic, so its type depends on where it is used.
             operand => Ok(Operand { ty: StaticType::Unknown, is_constant: false, ..operand }),
-        }
-    }
-
-    /// The class of another file whose static method `path` names.
-    fn owner_of_method(&self, path: &[String]) -> Option<ClassRef> {
-        let scope = self.frame.scope;
-        match path.split_last()? {
-            (name, []) if self.unit.has_method_in_sight(scope, name) => None,
-            (name, []) => match self.unit.imported(name)? {
-                Variable::Elsewhere(class) => Some(class),
-                Variable::Field(..) | Variable::Constant(..) => None,
-            },
-            (_, [first, ..]) if self.unit.is_variable(scope, first) => None,
-            (_, qualifier) => match self.unit.class(scope, qualifier)? {
-                ResolvedClass::Elsewhere(class) => Some(class),
-                ResolvedClass::Here(_) => None,
-            },
         }
     }
 

@@ -258,11 +258,20 @@ impl<'a> Evaluator<'a> {
         if let Some((interface, method)) = self.default_method(name) {
             return Some(self.run_method(method, SourceFrame::new(interface, true), Vec::new()));
         }
-        match name {
-            "name" | "toString" => Some(Ok(self.name_or_ordinal(Property::Name))),
-            "ordinal" => Some(Ok(self.name_or_ordinal(Property::Ordinal))),
-            _ => None,
-        }
+        self.call_inherited(name).map(Ok)
+    }
+
+    /// A getter of `Enum`'s, on the current constant.
+    pub(super) fn call_inherited(&mut self, name: &str) -> Option<Operand> {
+        let ordinal = self.instance.ordinal;
+        let constant = &self.unit.outline.classes[self.class].constants()[ordinal];
+        let (property, result) = match name {
+            "name" | "toString" => (Property::Name, Operand::text(&constant.name)),
+            "ordinal" => (Property::Ordinal, Operand::int(ordinal as i32)),
+            _ => return None,
+        };
+        self.note_read(property);
+        Some(result)
     }
 
     fn has_private_getter(&self, class: ClassId, name: &str) -> bool {

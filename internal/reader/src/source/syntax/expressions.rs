@@ -312,46 +312,27 @@ impl Parser<'_> {
 
     /// A call of the method that `path` names. Its arguments come next.
     fn call(&mut self, start: usize, mut path: Vec<String>, has_this: bool) -> Expr {
-        let arguments = self.code.inside(self.rest.start);
-        let span = start..arguments.end + 1;
-        let names: Vec<&str> = path.iter().map(String::as_str).collect();
-        let special = match (&names[..], arguments.is_empty()) {
-            (["name"], true) => Expr::NameCall,
-            (["ordinal"], true) => Expr::OrdinalCall,
-            ([variable, "clone"], true) if !has_this => Expr::Clone(
-                Box::new(Expr::Name(vec![(*variable).to_owned()])),
-                self.mark_unfollowed(span),
-            ),
-            ([.., "requireNonNull"], false) if !has_this => {
-                let mut arguments = self.expressions(arguments);
-                match arguments[..] {
-                    [_] | [_, Expr::Literal(_)] => {
-                        Expr::RequireNonNull(path, Box::new(arguments.remove(0)), span)
-                    }
-                    _ => Expr::Unfollowed(self.mark_unfollowed(span), TypeHint::Nothing),
-                }
+        let name = path.pop().unwrap_or_default();
+        let receiver = match (path.len(), has_this) {
+            (0, _) => Receiver::This,
+            (1, true) => Receiver::Value(Expr::ThisField(path.remove(0))),
+            (_, true) => {
+                Receiver::Value(Expr::Unfollowed(start..self.rest.start, TypeHint::Nothing))
             }
-            _ => {
-                let name = path.pop().unwrap_or_default();
-                let receiver = match (path.len(), has_this) {
-                    (0, _) => Receiver::This,
-                    (1, true) => Receiver::Value(Expr::ThisField(path.remove(0))),
-                    (_, true) => Receiver::Value(Expr::Unfollowed(span, TypeHint::Nothing)),
-                    (_, false) => Receiver::Value(Expr::Name(path)),
-                };
-                return self.plain_call(start, receiver, name);
-            }
+            (_, false) => Receiver::Value(Expr::Name(path)),
         };
-        self.skip();
-        special
+        self.plain_call(start, receiver, name)
     }
 
-    /// A call of a method that gets no special treatment. Its arguments come next.
+    /// Its arguments come next.
     fn plain_call(&mut self, start: usize, receiver: Receiver, name: String) -> Expr {
         let list = self.code.inside(self.skip());
         let arguments = self.expressions(list);
         let span = start..self.rest.start;
 
+        if name == "requireNonNull" && matches!(arguments[..], [_] | [_, Expr::Literal(_)]) {
+            return Expr::RequireNonNull(Box::new(MethodCall { receiver, name, arguments, span }));
+        }
         // The evaluator may give a call up halfway, so its parts must assign nothing.
         let before = self.assigned.iter().rposition(|position| !span.contains(position));
         let assigned = self.assigned.split_off(before.map_or(0, |last| last + 1));

@@ -53,14 +53,8 @@ pub(super) enum Expr {
     Array(Option<TypeName>, Vec<Expr>),
     This(Span),
     Call(Box<MethodCall>),
-    /// `name()`
-    NameCall,
-    /// `ordinal()`
-    OrdinalCall,
-    /// `a.clone()`, which is followed if `a` is an array.
-    Clone(Box<Expr>, Span),
-    /// `Objects.requireNonNull(a)`, with the path of the method.
-    RequireNonNull(Vec<String>, Box<Expr>, Span),
+    /// A call of that name. Unlike others, it doesn't count as passing its argument on.
+    RequireNonNull(Box<MethodCall>),
     Unfollowed(Span, TypeHint),
 
     // Only methods have the others.
