@@ -61,7 +61,7 @@ pub(super) fn constants(
                 owner: unit.outline.binary_name(id),
                 constant: JavaConstant {
                     name: field.name.clone(),
-                    summary: javadoc::summary(unit.code, field.start),
+                    summary: javadoc::summary(unit.code, &field.modifiers),
                     annotations: annotations.of(&field.modifiers),
                     ..JavaConstant::default()
                 },
@@ -78,7 +78,7 @@ pub(super) fn constants(
     let mut description = constants::describe(unit.outline.binary_name(id), pattern, fields)?;
     description.line = Some(unit.outline.classes[id].line);
     if pattern == "*" {
-        description.summary = javadoc::summary(unit.code, unit.members(id).header.start);
+        description.summary = javadoc::summary(unit.code, &unit.members(id).header.modifiers);
     }
     Ok(description)
 }
@@ -110,9 +110,9 @@ pub(super) fn complete(
 ) {
     let code = unit.code;
     let members = unit.members(class);
-    description.summary = javadoc::summary(code, members.header.start);
+    description.summary = javadoc::summary(code, &members.header.modifiers);
     for (ordinal, constant) in description.constants.iter_mut().enumerate() {
-        constant.summary = javadoc::summary(code, members.constant_starts[ordinal]);
+        constant.summary = javadoc::summary(code, &members.constant_modifiers[ordinal]);
         constant.has_body = members.bodies[ordinal].is_some();
     }
 

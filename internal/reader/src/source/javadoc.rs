@@ -2,15 +2,16 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use super::syntax::Modifiers;
 use super::tokens::Code;
 use crate::java::description::{Run, Summary};
 
 /// A sentence that is longer than this is cut.
 const MAX_CHARACTERS: usize = 1000;
 
-/// For the declaration whose first token is at `start`.
-pub(super) fn summary(code: Code<'_>, start: usize) -> Summary {
-    let Some(comment) = code.doc(start) else {
+/// For the declaration that has these modifiers.
+pub(super) fn summary(code: Code<'_>, modifiers: &Modifiers) -> Summary {
+    let Some(comment) = code.doc(modifiers.start) else {
         return Summary::new();
     };
 

@@ -179,7 +179,9 @@ impl<'a, 'd> SourceMembers<'a, 'd> {
             path.last().is_some_and(|last| last == enum_name || last == "Optional");
         match &method.parameters[..] {
             [(_, key)]
-                if returns_constant && method.modifiers.is_static && method.has_plain_signature =>
+                if returns_constant
+                    && method.modifiers.is_static
+                    && method.has_plain_signature() =>
             {
                 let declared = self.unit.resolve_type(self.class, key);
                 let key_type = KeyType::of(&declared)?;
@@ -199,7 +201,7 @@ impl<'a, 'd> SourceMembers<'a, 'd> {
         let position = *self.getter_named.entry(method.name.clone()).or_insert_with(|| {
             let ty =
                 method.result.as_ref().map_or(Type::String, |ty| self.unit.resolve_type(scope, ty));
-            let summary = javadoc::summary(self.unit.code, method.start);
+            let summary = javadoc::summary(self.unit.code, &method.modifiers);
             let column = Column { summary, ..Column::new(&method.name, ty) };
             self.getters.push(Method::new(column, is_offered));
             self.getters.len() - 1

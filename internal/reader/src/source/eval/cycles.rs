@@ -3,7 +3,6 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::source::outline::ClassId;
-use crate::source::syntax::Initialiser;
 use crate::source::tokens::Span;
 use crate::source::unit::Unit;
 
@@ -31,10 +30,7 @@ fn used_enums(unit: Unit<'_>, class: ClassId) -> HashSet<ClassId> {
         roots.extend(constructor.body.clone());
     }
     for initialiser in &members.initialisers {
-        match initialiser {
-            Initialiser::Block(span) => roots.push(span.clone()),
-            Initialiser::Field(field) => roots.extend(members.fields[*field].initialiser.clone()),
-        }
+        roots.push(initialiser.code.clone());
     }
 
     let mut used = HashSet::new();
@@ -55,7 +51,7 @@ fn used_enums(unit: Unit<'_>, class: ClassId) -> HashSet<ClassId> {
 fn with_called_methods(unit: Unit<'_>, class: ClassId, mut spans: Vec<Span>) -> Vec<Span> {
     let mut uncalled = HashMap::<&str, Vec<Span>>::new();
     for method in &unit.members(class).methods {
-        uncalled.entry(&method.name).or_default().extend(method.code().cloned());
+        uncalled.entry(&method.name).or_default().extend(method.body.clone());
     }
 
     let mut next = 0;

@@ -13,7 +13,7 @@ use crate::java::exception::Exception;
 use crate::java::value::{Known, Type, Unknown, Value};
 use crate::printable;
 use crate::source::outline::ClassId;
-use crate::source::syntax::{ClassBody, Expr, MethodBody, MethodDeclaration, Parser, Statement};
+use crate::source::syntax::{ClassBody, Expr, MethodDeclaration, Parser, Statement};
 
 /// Where the search for a method starts.
 #[derive(Clone, Copy, PartialEq)]
@@ -133,12 +133,10 @@ impl<'a> Evaluator<'a> {
         let mut methods = Vec::new();
         let mut overloads = Vec::new();
         for method in members.methods.iter().filter(|method| method.name == name) {
-            if !method.has_plain_signature {
+            if !method.has_plain_signature() {
                 return Ok(None);
             }
-            let parameters =
-                method.parameters.iter().map(|(_, ty)| self.unit.resolve_type(self.class, ty));
-            overloads.push(Overload { parameters: parameters.collect(), ..Overload::default() });
+            overloads.push(Overload::new(self.unit, self.class, method));
             methods.push(method);
         }
         self.spend_on(methods.len().pow(2))?;
@@ -298,13 +296,13 @@ impl<'a> Evaluator<'a> {
     ) -> Known<Operand> {
         let ty = method.result.as_ref().map(|ty| self.unit.resolve_type(frame.scope, ty));
         frame.result = ty.clone();
-        let result = match (&method.body, self.frame.why_uncertain()) {
+        let result = match (&method.body, method.lombok_field, self.frame.why_uncertain()) {
             // Only the type counts in a branch that is not taken.
-            (_, Some(reason)) => Some(Operand::unknown(reason.clone())),
-            (&MethodBody::Field(field), _) if !method.modifiers.is_static => {
+            (.., Some(reason)) => Some(Operand::unknown(reason.clone())),
+            (_, Some(field), _) if !method.modifiers.is_static => {
                 Some(self.read_field(Lvalue::Field(field)))
             }
-            (MethodBody::Code(span), _) => {
+            (Some(span), ..) => {
                 let body = Rc::clone(self.bodies.entry(span.start).or_insert_with(|| {
                     Parser::of_methods(self.unit.code).statements(span.clone()).into()
                 }));
@@ -350,7 +348,7 @@ impl<'a> Evaluator<'a> {
         if self.unit.has_unseen_supertype(self.class)
             || others.any(|other| other.members().getter(name).is_some())
             || method.modifiers.is_private
-            || matches!(method.body, MethodBody::None)
+            || method.body.is_none()
         {
             return None;
         }

@@ -222,7 +222,7 @@ fn declared_fields(
 
         field.may_change = evaluator.later_checks[position].is_err();
         field.column.values = evaluator.field_checks[position].clone().and(field.column.values);
-        field.column.summary = javadoc::summary(unit.code, declared.start);
+        field.column.summary = javadoc::summary(unit.code, &declared.modifiers);
         fields.push(field);
     }
 

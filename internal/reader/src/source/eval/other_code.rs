@@ -10,7 +10,7 @@ use super::usage;
 use crate::java::unfollowed::{FieldFacts, Reach};
 use crate::java::value::Known;
 use crate::source::outline::ClassId;
-use crate::source::syntax::{ClassBody, FieldDeclaration, Initialiser, MethodBody};
+use crate::source::syntax::{ClassBody, FieldDeclaration};
 use crate::source::tokens::{Code, Span};
 use crate::source::unit::Unit;
 
@@ -37,8 +37,8 @@ impl<'a> OtherCode<'a> {
             followed.extend(constructor.body.clone().into_iter().flatten());
         }
         for initialiser in &members.initialisers {
-            if let Initialiser::Block(span) = initialiser {
-                followed.extend(span.clone());
+            if initialiser.field.is_none() {
+                followed.extend(initialiser.code.clone());
             }
         }
         for position in program.unfollowed.iter().cloned().flatten() {
@@ -95,8 +95,7 @@ impl<'a> OtherCode<'a> {
     }
 
     fn has_lombok_getter(&self, position: usize) -> bool {
-        let mut methods = self.members.methods.iter();
-        methods.any(|method| matches!(method.body, MethodBody::Field(read) if read == position))
+        self.members.methods.iter().any(|method| method.lombok_field == Some(position))
     }
 
     /// Whether any code but the `followed` initialisers could assign a static field, and whether

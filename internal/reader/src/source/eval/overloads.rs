@@ -2,6 +2,9 @@
 
 use super::operand::StaticType;
 use crate::java::value::{Known, Type, Unknown};
+use crate::source::outline::ClassId;
+use crate::source::syntax::MethodDeclaration;
+use crate::source::unit::Unit;
 
 #[derive(Default)]
 pub(super) struct Overload {
@@ -80,6 +83,12 @@ fn may_apply(signatures: &[Overload], arguments: &[&StaticType], phases: &[Phase
 }
 
 impl Overload {
+    pub(super) fn new(unit: Unit<'_>, class: ClassId, method: &MethodDeclaration) -> Self {
+        let MethodDeclaration { ref parameters, is_variadic, is_generic, .. } = *method;
+        let parameters = parameters.iter().map(|(_, ty)| unit.resolve_type(class, ty)).collect();
+        Self { parameters, is_variadic, is_generic }
+    }
+
     fn parameter(&self, position: usize, phase: Phase) -> &Type {
         let last = self.parameters.len() - 1;
         match &self.parameters[position.min(last)] {

@@ -1,6 +1,7 @@
 //! The code that constructs an enum's constants, parsed once.
 
 use std::collections::HashMap;
+use std::sync::LazyLock;
 
 use super::overloads::Overload;
 use crate::java::value::Type;
@@ -9,6 +10,7 @@ use crate::source::syntax::{Assignment, Expr, Initialiser, Parser, Statement};
 use crate::source::tokens::Span;
 use crate::source::unit::Unit;
 
+#[derive(Default)]
 pub(crate) struct Program {
     /// The arguments of each constant.
     pub(super) arguments: Vec<Vec<Expr>>,
@@ -35,26 +37,13 @@ pub(super) struct Constructor {
 }
 
 /// For evaluating constant expressions.
-pub(super) static NO_CODE: Program = Program::empty();
+pub(super) static NO_CODE: LazyLock<Program> = LazyLock::new(Program::default);
 
 impl Program {
-    const fn empty() -> Self {
-        Self {
-            arguments: Vec::new(),
-            initialisers: Vec::new(),
-            signatures: Vec::new(),
-            constructors: Vec::new(),
-            parameters: Vec::new(),
-            field_types: Vec::new(),
-            unfollowed: Vec::new(),
-            assigned: Vec::new(),
-        }
-    }
-
     pub(crate) fn parse(unit: Unit<'_>, class: ClassId) -> Self {
         let members = unit.members(class);
         let mut parser = Parser::new(unit.code);
-        let mut program = Self::empty();
+        let mut program = Self::default();
 
         for constant in unit.outline.classes[class].constants() {
             let (arguments, _) = unit.code.constant_parts(constant.position);
@@ -63,14 +52,10 @@ impl Program {
         for field in &members.fields {
             program.field_types.push(unit.resolve_type(class, &field.ty));
         }
-        for initialiser in &members.initialisers {
-            program.initialisers.push(match initialiser {
-                Initialiser::Block(span) => Statement::Block(parser.statements(span.clone())),
-                Initialiser::Field(field) => {
-                    let field = &members.fields[*field];
-                    let value = parser.expression(field.initialiser.clone().unwrap_or_default());
-                    assign(&field.name, value)
-                }
+        for Initialiser { field, code } in &members.initialisers {
+            program.initialisers.push(match *field {
+                Some(field) => assign(&members.fields[field].name, parser.expression(code.clone())),
+                None => Statement::Block(parser.statements(code.clone())),
             });
         }
 
@@ -81,28 +66,21 @@ impl Program {
     fn add_constructors(&mut self, unit: Unit<'_>, class: ClassId, parser: &mut Parser<'_>) {
         let mut numbers = HashMap::new();
         for declared in &unit.members(class).constructors {
-            let mut types = Vec::new();
+            let signature = Overload::new(unit, class, declared);
+            let names = declared.parameters.iter().map(|(name, _)| name);
             let mut parameters = Vec::new();
-            for (name, ty) in &declared.parameters {
-                let ty = unit.resolve_type(class, ty);
+            for (name, ty) in names.clone().zip(&signature.parameters) {
                 parameters.push(*numbers.entry(name).or_insert_with(|| {
                     self.parameters.push((name.clone(), ty.clone()));
                     self.parameters.len() - 1
                 }));
-                types.push(ty);
             }
-
-            let names = declared.parameters.iter().map(|(name, _)| name);
             let body = match declared.body.clone() {
                 Some(span) => parser.statements(span),
                 None => names.map(|name| assign(name, Expr::Name(vec![name.clone()]))).collect(),
             };
             self.constructors.push(Constructor { parameters, body });
-            self.signatures.push(Overload {
-                parameters: types,
-                is_variadic: declared.is_variadic,
-                is_generic: declared.is_generic,
-            });
+            self.signatures.push(signature);
         }
 
         // Java's default constructor.

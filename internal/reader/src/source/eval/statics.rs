@@ -23,7 +23,7 @@ impl Evaluator<'_> {
             // It may have done anything that its code, or any method's, could do.
             if let Some(reason) = result.err().or(varies) {
                 followed[position] = followed[position].start..followed[position].start;
-                if let &Initialiser::Field(field) = initialiser {
+                if let Some(field) = initialiser.field {
                     self.statics.insert(field, Operand::unknown(reason));
                 }
                 self.forget_statics(other_code, &followed);
@@ -33,18 +33,14 @@ impl Evaluator<'_> {
         self.forget_statics(other_code, &followed);
     }
 
-    fn run_initialiser(&mut self, initialiser: &Initialiser) -> Known<()> {
+    fn run_initialiser(&mut self, Initialiser { field, code }: &Initialiser) -> Known<()> {
         let mut parser = Parser::of_methods(self.unit.code);
-        match initialiser {
-            Initialiser::Block(span) => _ = self.run_block(&parser.statements(span.clone()))?,
-            &Initialiser::Field(field) => {
-                let span = self.unit.members(self.class).fields[field].initialiser.clone();
-                let expr = parser.expression(span.unwrap_or_default());
-                let value = self.evaluate_for(&expr, Some(&self.program.field_types[field]))?;
-                self.write_static(field, value)?;
-            }
-        }
-        Ok(())
+        let Some(field) = *field else {
+            return self.run_block(&parser.statements(code.clone())).map(drop);
+        };
+        let ty = &self.program.field_types[field];
+        let value = self.evaluate_for(&parser.expression(code.clone()), Some(ty))?;
+        self.write_static(field, value).map(drop)
     }
 
     fn forget_statics(&mut self, other_code: &OtherCode<'_>, followed: &[Span]) {

@@ -41,8 +41,6 @@ pub(crate) fn imports(code: Code<'_>) -> Vec<Import> {
 
 #[derive(Default)]
 pub(crate) struct ClassHeader {
-    /// The position of its first token.
-    pub start: usize,
     /// An empty path is a supertype that nothing is known of.
     pub supertypes: Vec<Vec<String>>,
     /// The names of a record's components.
@@ -55,7 +53,8 @@ impl ClassHeader {
     pub(super) fn of(code: Code<'_>, class: &SourceClass) -> Self {
         let mut start = class.body;
         if class.simple_name().is_empty() {
-            return Self { start, supertypes: vec![Vec::new()], ..Self::default() };
+            let modifiers = Modifiers { start, ..Modifiers::default() };
+            return Self { modifiers, supertypes: vec![Vec::new()], ..Self::default() };
         }
 
         // Walk back to the end of what comes before the class, over its annotations' arguments.
@@ -63,7 +62,7 @@ impl ClassHeader {
             start = code.partner(start - 1);
         }
         Parser::new(code).within(start..class.body, |parser| {
-            let mut header = Self { start, modifiers: parser.modifiers(), ..Self::default() };
+            let mut header = Self { modifiers: parser.modifiers(), ..Self::default() };
             parser.eat("@");
             header.is_interface = code.at(parser.skip()) == "interface";
             parser.skip(); // The name

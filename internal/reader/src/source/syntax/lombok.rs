@@ -2,8 +2,7 @@
 
 use super::types::{AnnotationSyntax, Modifiers};
 use super::{
-    ClassBody, ConstructorDeclaration, ElementName, FieldDeclaration, Import, MethodBody,
-    MethodDeclaration, Parser, TypeName,
+    ClassBody, ElementName, FieldDeclaration, Import, MethodDeclaration, Parser, TypeName,
 };
 use crate::java::value::Primitive;
 use crate::source::tokens::Code;
@@ -27,13 +26,8 @@ pub(super) fn apply(members: &mut ClassBody, code: Code<'_>, imports: &[Import])
         }
         let fields = members.instance_fields().map(|(_, field)| field);
         let taken = fields.filter(|field| is_parameter(field, generator));
-        members.constructors.push(ConstructorDeclaration {
-            parameters: taken.map(|field| (field.name.clone(), field.ty.clone())).collect(),
-            modifiers: Modifiers::default(),
-            is_variadic: false,
-            is_generic: false,
-            body: None,
-        });
+        let parameters = taken.map(|field| (field.name.clone(), field.ty.clone())).collect();
+        members.constructors.push(MethodDeclaration { parameters, ..Default::default() });
     }
 
     let mut methods = Vec::new();
@@ -43,7 +37,7 @@ pub(super) fn apply(members: &mut ClassBody, code: Code<'_>, imports: &[Import])
     if has(class, "ToString", imports) {
         let element = ElementName::Class { path: vec!["String".to_owned()], is_generic: false };
         let result = TypeName { element, dimensions: 0 };
-        methods.push(generated("toString".to_owned(), Some(result), members.header.start));
+        methods.push(generated("toString".to_owned(), Some(result), class));
     }
     // Lombok doesn't replace a method that is written out.
     for method in methods {
@@ -53,16 +47,10 @@ pub(super) fn apply(members: &mut ClassBody, code: Code<'_>, imports: &[Import])
     }
 }
 
-fn generated(name: String, result: Option<TypeName>, start: usize) -> MethodDeclaration {
-    MethodDeclaration {
-        name,
-        modifiers: Modifiers::default(),
-        parameters: Vec::new(),
-        has_plain_signature: true,
-        result,
-        body: MethodBody::None,
-        start,
-    }
+/// It has the Javadoc of the declaration that it is generated for.
+fn generated(name: String, result: Option<TypeName>, origin: &Modifiers) -> MethodDeclaration {
+    let modifiers = Modifiers { start: origin.start, ..Modifiers::default() };
+    MethodDeclaration { name, modifiers, result, ..Default::default() }
 }
 
 /// The getter and the setter of the field at `position`.
@@ -89,7 +77,7 @@ fn accessors(
 
     let mut methods = Vec::new();
     if let Some(getter) = getter.filter(|getter| !mentions(getter, "NONE", code)) {
-        let mut method = generated(getter_name, Some(field.ty.clone()), field.start);
+        let mut method = generated(getter_name, Some(field.ty.clone()), &field.modifiers);
         method.modifiers.is_static = field.modifiers.is_static;
         method.modifiers.is_private = mentions(getter, "PRIVATE", code);
         // The annotations in `onMethod` go on the getter.
@@ -99,7 +87,7 @@ fn accessors(
             method.modifiers.annotations.extend(annotation);
         }
         if !has_prefix && !mentions(getter, "lazy", code) {
-            method.body = MethodBody::Field(position);
+            method.lombok_field = Some(position);
         }
         methods.push(method);
     }
@@ -108,7 +96,7 @@ fn accessors(
         !mentions(setter, "NONE", code) && !mentions(setter, "PRIVATE", code)
     });
     if has_setter && !field.modifiers.is_final {
-        methods.push(generated(setter_name, None, field.start));
+        methods.push(generated(setter_name, None, &field.modifiers));
     }
     methods
 }

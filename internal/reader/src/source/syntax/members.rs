@@ -15,13 +15,12 @@ pub(crate) struct ClassBody {
     pub field_named: HashMap<String, usize>,
     /// The ordinals of an enum's constants.
     pub constant_named: HashMap<String, usize>,
-    /// The position of each constant's first token.
-    pub constant_starts: Vec<usize>,
     /// Each constant's annotations.
     pub constant_modifiers: Vec<Modifiers>,
     /// Each constant's body, if it has one.
     pub bodies: Vec<Option<Box<ClassBody>>>,
-    pub constructors: Vec<ConstructorDeclaration>,
+    /// One of Lombok's has no body, and assigns each parameter to the field of its name.
+    pub constructors: Vec<MethodDeclaration>,
     pub methods: Vec<MethodDeclaration>,
     pub method_names: HashSet<String>,
     /// Positions in `methods`.
@@ -40,39 +39,22 @@ pub(crate) struct FieldDeclaration {
     pub ty: TypeName,
     pub modifiers: Modifiers,
     pub initialiser: Option<Span>,
-    /// The position of its declaration's first token.
-    pub start: usize,
     pub has_lombok_setter: bool,
 }
 
-pub(crate) struct ConstructorDeclaration {
-    pub parameters: Vec<(String, TypeName)>,
-    pub modifiers: Modifiers,
-    pub is_variadic: bool,
-    pub is_generic: bool,
-    /// `None` for one of Lombok's, which assigns each parameter to the field of its name.
-    pub body: Option<Span>,
-}
-
+#[derive(Default)]
 pub(crate) struct MethodDeclaration {
     pub name: String,
     pub modifiers: Modifiers,
     pub parameters: Vec<(String, TypeName)>,
-    /// False if it is generic or variadic.
-    pub has_plain_signature: bool,
-    /// `None` for `void`.
+    pub is_variadic: bool,
+    pub is_generic: bool,
+    /// `None` for `void`, and for a constructor.
     pub result: Option<TypeName>,
-    pub body: MethodBody,
-    /// The position of its declaration's first token.
-    pub start: usize,
-}
-
-pub(crate) enum MethodBody {
-    Code(Span),
-    /// Lombok's getter of the field at this position.
-    Field(usize),
-    /// It is abstract or native, or else Lombok writes it in a way that is not followed.
-    None,
+    /// `None` if it is abstract or native, or Lombok writes it.
+    pub body: Option<Span>,
+    /// The position of the field that it returns, if it is a plain getter of Lombok's.
+    pub lombok_field: Option<usize>,
 }
 
 impl MethodDeclaration {
@@ -81,18 +63,16 @@ impl MethodDeclaration {
         self.parameters.is_empty() && self.result.is_some() && !self.modifiers.is_static
     }
 
-    pub(crate) fn code(&self) -> Option<&Span> {
-        match &self.body {
-            MethodBody::Code(span) => Some(span),
-            MethodBody::Field(_) | MethodBody::None => None,
-        }
+    pub(crate) fn has_plain_signature(&self) -> bool {
+        !self.is_variadic && !self.is_generic
     }
 }
 
-pub(crate) enum Initialiser {
+/// A block, or the value of a field.
+pub(crate) struct Initialiser {
     /// A position in [`ClassBody::fields`].
-    Field(usize),
-    Block(Span),
+    pub field: Option<usize>,
+    pub code: Span,
 }
 
 impl ClassBody {
@@ -104,7 +84,6 @@ impl ClassBody {
             let modifiers = Parser::new(code).within(start..constant.position, Parser::modifiers);
             let (_, body) = code.constant_parts(constant.position);
             members.constant_named.insert(constant.name.clone(), ordinal);
-            members.constant_starts.push(start);
             members.constant_modifiers.push(modifiers);
             members.bodies.push(body.map(|body| Self::default().with(code, body, imports).into()));
             start = code.seek(constant.position..inside.end, &[",", ";"]) + 1;
@@ -147,14 +126,9 @@ impl ClassBody {
 
     /// Parses one member. `None` if it is not understood.
     fn add_next(&mut self, parser: &mut Parser<'_>) -> Option<()> {
-        let start = parser.rest.start;
         let mut modifiers = parser.modifiers();
-        if let Some(block) = parser.bracketed("{") {
-            if modifiers.is_static {
-                self.static_initialisers.push(Initialiser::Block(block))
-            } else {
-                self.initialisers.push(Initialiser::Block(block))
-            }
+        if let Some(code) = parser.bracketed("{") {
+            self.add_initialiser(&modifiers, Initialiser { field: None, code });
             return Some(());
         }
 
@@ -167,8 +141,8 @@ impl ClassBody {
         }
 
         if parser.peek_at(1) == "(" {
-            parser.skip();
-            let constructor = parser.constructor(modifiers, &variables)?;
+            let constructor = parser.method(modifiers, None, &variables)?;
+            constructor.body.as_ref()?;
             self.constructors.push(constructor);
             return Some(());
         }
@@ -176,10 +150,7 @@ impl ClassBody {
         modifiers.annotations.extend(parser.modifiers().annotations);
         let ty = if parser.eat("void") { None } else { Some(parser.type_name()?) };
         if parser.peek_at(1) == "(" {
-            let result = ty.map(|ty| unless_variable(ty, &variables));
-            let mut method = parser.method(modifiers, result, start)?;
-            method.has_plain_signature &= variables.is_empty();
-            self.add_method(method);
+            self.add_method(parser.method(modifiers, ty, &variables)?);
             return Some(());
         }
 
@@ -187,41 +158,40 @@ impl ClassBody {
         modifiers.is_final |= self.header.is_interface;
         modifiers.is_public |= self.header.is_interface;
         for declarator in parser.declarators(&ty?)? {
-            self.add_field(declarator, modifiers.clone(), start);
+            self.add_field(declarator, modifiers.clone());
         }
         if parser.eat(";") { Some(()) } else { None }
     }
 
-    fn add_field(&mut self, declarator: Declarator, modifiers: Modifiers, start: usize) {
-        let Declarator { name, ty, initialiser } = declarator;
-        match &initialiser {
-            Some(_) if modifiers.is_static => {
-                self.static_initialisers.push(Initialiser::Field(self.fields.len()))
-            }
-            Some(_) => self.initialisers.push(Initialiser::Field(self.fields.len())),
-            None => {}
+    fn add_field(
+        &mut self,
+        Declarator { name, ty, initialiser }: Declarator,
+        modifiers: Modifiers,
+    ) {
+        if let Some(code) = initialiser.clone() {
+            self.add_initialiser(&modifiers, Initialiser { field: Some(self.fields.len()), code });
         }
-
         self.field_named.insert(name.clone(), self.fields.len());
-
         self.fields.push(FieldDeclaration {
             name,
             ty,
             modifiers,
             initialiser,
-            start,
             has_lombok_setter: false,
         });
     }
 
+    fn add_initialiser(&mut self, modifiers: &Modifiers, initialiser: Initialiser) {
+        if modifiers.is_static {
+            self.static_initialisers.push(initialiser);
+        } else {
+            self.initialisers.push(initialiser);
+        }
+    }
+
     /// The tokens of each static initialiser.
     pub(crate) fn static_code(&self) -> impl Iterator<Item = Span> {
-        self.static_initialisers.iter().map(|initialiser| match initialiser {
-            Initialiser::Block(span) => span.clone(),
-            Initialiser::Field(field) => {
-                self.fields[*field].initialiser.clone().unwrap_or_default()
-            }
-        })
+        self.static_initialisers.iter().map(|initialiser| initialiser.code.clone())
     }
 
     /// The instance fields, with their positions among all fields.
@@ -249,75 +219,42 @@ impl Parser<'_> {
         firsts.filter_map(|position| code.identifier(position)).collect()
     }
 
-    /// The parameters' names and types, and whether the last is variadic.
-    fn parameters(&mut self) -> Option<(Vec<(String, TypeName)>, bool)> {
-        let mut parameters = Vec::new();
-        let mut is_variadic = false;
+    /// From its name on. `variables` are its type variables.
+    fn method(
+        &mut self,
+        modifiers: Modifiers,
+        result: Option<TypeName>,
+        variables: &[String],
+    ) -> Option<MethodDeclaration> {
+        let name = self.identifier()?;
+        let is_generic = !variables.is_empty();
+        let mut method = MethodDeclaration { name, modifiers, is_generic, ..Default::default() };
+
         let list = self.bracketed("(")?;
         self.exactly(list, |parser| {
             while !parser.rest.is_empty() {
                 parser.modifiers();
-                let mut ty = parser.type_name()?;
-                is_variadic = parser.eat("...");
-                ty.dimensions = ty.dimensions.checked_add(is_variadic.into())?;
+                let mut ty = unless_variable(parser.type_name()?, variables);
+                method.is_variadic = parser.eat("...");
+                ty.dimensions = ty.dimensions.checked_add(method.is_variadic.into())?;
                 // A receiver parameter, `Outer.this` or `this`, takes no argument.
-                let mut name = parser.identifier();
-                if name.is_some() && parser.eat(".") {
-                    name = None;
-                }
+                let name = parser.identifier().filter(|_| !parser.eat("."));
                 if !parser.eat("this") {
-                    parameters.push((name?, parser.dimensions(ty)?));
+                    method.parameters.push((name?, parser.dimensions(ty)?));
                 }
                 parser.eat(",");
             }
             Some(())
         })?;
-        Some((parameters, is_variadic))
-    }
+        method.result = result.and_then(|ty| self.dimensions(unless_variable(ty, variables)));
 
-    fn constructor(
-        &mut self,
-        modifiers: Modifiers,
-        variables: &[String],
-    ) -> Option<ConstructorDeclaration> {
-        let (parameters, is_variadic) = self.parameters()?;
-        let parameters =
-            parameters.into_iter().map(|(name, ty)| (name, unless_variable(ty, variables)));
-        self.until(&["{", ";"]);
-        Some(ConstructorDeclaration {
-            parameters: parameters.collect(),
-            modifiers,
-            is_variadic,
-            is_generic: !variables.is_empty(),
-            body: Some(self.bracketed("{")?),
-        })
-    }
-
-    fn method(
-        &mut self,
-        modifiers: Modifiers,
-        result: Option<TypeName>,
-        start: usize,
-    ) -> Option<MethodDeclaration> {
-        let name = self.identifier()?;
-        let (parameters, is_variadic) = self.parameters()?;
-        let result = result.and_then(|ty| self.dimensions(ty));
         // An annotation's element can have an array as its default.
         self.until(&["{", ";", "default"]);
         if self.eat("default") {
             self.until(&[";"]);
         }
-        let body = self.bracketed("{").map_or(MethodBody::None, MethodBody::Code);
-        let has_plain_signature = !is_variadic;
-        Some(MethodDeclaration {
-            name,
-            modifiers,
-            parameters,
-            has_plain_signature,
-            result,
-            body,
-            start,
-        })
+        method.body = self.bracketed("{");
+        Some(method)
     }
 }
 

@@ -13,9 +13,7 @@ mod statements;
 mod types;
 
 pub(super) use self::declarations::{ClassHeader, Import, imports};
-pub(super) use self::members::{
-    ClassBody, ConstructorDeclaration, FieldDeclaration, Initialiser, MethodBody, MethodDeclaration,
-};
+pub(super) use self::members::{ClassBody, FieldDeclaration, Initialiser, MethodDeclaration};
 pub(super) use self::types::{AnnotationSyntax, Modifiers};
 use super::tokens::{Code, Span};
 use crate::java::arithmetic::Binary;

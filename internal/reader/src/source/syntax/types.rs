@@ -6,6 +6,8 @@ use crate::source::tokens::Span;
 
 #[derive(Clone, Default)]
 pub(crate) struct Modifiers {
+    /// The position of the declaration's first token.
+    pub start: usize,
     pub is_static: bool,
     pub is_final: bool,
     pub is_private: bool,
@@ -37,7 +39,7 @@ impl Modifiers {
 
 impl Parser<'_> {
     pub(super) fn modifiers(&mut self) -> Modifiers {
-        let mut modifiers = Modifiers::default();
+        let mut modifiers = Modifiers { start: self.rest.start, ..Modifiers::default() };
         loop {
             match self.peek() {
                 "@" if self.peek_at(1) != "interface" => {
