@@ -65,10 +65,6 @@ pub enum Failure {
         line: u32,
         problem: String,
     },
-    Unclosed {
-        line: u32,
-        literal: &'static str,
-    },
     CutOff {
         line: u32,
         unfinished: &'static str,
@@ -179,9 +175,6 @@ impl Display for Failure {
             Self::Kotlin => "is Kotlin source, and only compiled Kotlin can be read".to_owned(),
             Self::NotJava { line, problem } => {
                 format!("is not Java source: line {line} has {problem}")
-            }
-            Self::Unclosed { line, literal } => {
-                format!("is not Java source: line {line} has {literal} that is not closed")
             }
             Self::CutOff { line, unfinished } => {
                 format!("is cut off: it ends inside {unfinished} that starts on line {line}")

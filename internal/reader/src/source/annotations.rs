@@ -92,7 +92,7 @@ impl<'a> Annotations<'a> {
     }
 
     fn imports_module(&self, name: &str) -> bool {
-        let mut imports = self.unit.indexes.imports.iter();
+        let mut imports = self.unit.outline.imports.iter();
         imports.any(|import| import.is_module && import.path.join(".") == name)
     }
 

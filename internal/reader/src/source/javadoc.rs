@@ -10,7 +10,7 @@ use crate::java::description::{Run, Summary};
 const MAX_CHARACTERS: usize = 1000;
 
 /// For the declaration that has these modifiers.
-pub(super) fn summary(code: Code<'_>, modifiers: &Modifiers) -> Summary {
+pub(super) fn summary(code: &Code, modifiers: &Modifiers) -> Summary {
     let Some(comment) = code.doc(modifiers.start) else {
         return Summary::new();
     };

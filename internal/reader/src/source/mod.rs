@@ -1,6 +1,6 @@
 //! Reads Java source.
 //!
-//! For names and order, `decode` makes the bytes text, `scan` makes that tokens, `find` makes those
+//! For names and order, `decode` makes the bytes text, `scan` makes that `tokens`, `syntax` finds
 //! an `outline` of the classes, and `select` picks the enum. None of that recurses, and it takes
 //! linear time. For values, `syntax` parses the enum's own code, `scope` resolves its names, and
 //! `eval` follows it, all to a bounded depth. `members` adds the methods and `annotations`.
@@ -10,7 +10,6 @@ mod annotations;
 mod decode;
 mod describe;
 mod eval;
-mod find;
 mod javadoc;
 mod members;
 mod other_files;

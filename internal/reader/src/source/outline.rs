@@ -1,17 +1,29 @@
-//! The classes of a Java file, as far as `mirrors` cares.
+//! The imports and the classes of a Java file.
 
 use std::iter;
+
+use super::tokens::Span;
 
 const MAX_NESTING: usize = 64;
 
 /// A position in [`Outline::classes`].
 pub(super) type ClassId = usize;
 
+#[derive(Default)]
 pub(super) struct Outline {
     pub package: String,
+    pub imports: Vec<Import>,
     /// The class that a compact source file declares around everything in it.
     pub implicit_class: Option<String>,
     pub classes: Vec<SourceClass>,
+}
+
+pub(super) struct Import {
+    pub path: Vec<String>,
+    pub is_static: bool,
+    /// It ends in `.*`, or is of a module, which usually has a package of its own name.
+    pub is_on_demand: bool,
+    pub is_module: bool,
 }
 
 /// A class links to its parent, since whole names would take quadratic space under deep nesting.
@@ -22,6 +34,8 @@ pub(super) struct SourceClass {
     pub line: u32,
     /// The position of the token that opens its body.
     pub body: usize,
+    /// What its body has after any constants.
+    pub members: Span,
     /// `None` unless it is an enum.
     pub constants: Option<Vec<DeclaredConstant>>,
 }
@@ -30,8 +44,18 @@ pub(super) struct SourceClass {
 pub(super) struct DeclaredConstant {
     pub name: String,
     pub line: u32,
-    /// The position of its name's token.
-    pub position: usize,
+    pub annotations: Span,
+    pub arguments: Span,
+    /// The position of the token that opens its body, if it has one.
+    pub body: Option<usize>,
+}
+
+impl Import {
+    /// What comes before `name`, if the import ends in that.
+    pub(super) fn prefix_of(&self, name: &str) -> Option<&[String]> {
+        let (last, prefix) = self.path.split_last()?;
+        if last == name { Some(prefix) } else { None }
+    }
 }
 
 impl SourceClass {

@@ -1,26 +1,29 @@
-//! A file's text and outline.
+//! A file's tokens and outline.
 
 use std::cell::OnceCell;
 
-use super::decode::{self, Decoded};
-use super::find;
+use super::decode::decode;
 use super::other_files::OtherFiles;
 use super::outline::Outline;
+use super::syntax;
+use super::tokens::Code;
 use super::unit::{Indexes, Unit};
 use crate::Failure;
 
 pub(super) struct Parsed {
-    decoded: Decoded,
+    code: Code,
     pub outline: Outline,
     indexes: OnceCell<Indexes>,
 }
 
 impl Parsed {
     pub(super) fn new(bytes: &[u8], file_stem: &str) -> Result<Self, Failure> {
-        let decoded = decode::decode(bytes);
-        match find::outline(&decoded.text, file_stem) {
-            Ok(outline) => Ok(Self { decoded, outline, indexes: OnceCell::new() }),
-            Err(failure) if decoded.is_lossy || looks_misread(&decoded.text) => {
+        let mut code = Code::new(decode(bytes));
+        let scanned = code.scan();
+        // What the outline finds wrong comes earlier, and is the better clue in another language.
+        match syntax::outline(&code, file_stem).and_then(|outline| scanned.and(Ok(outline))) {
+            Ok(outline) => Ok(Self { code, outline, indexes: OnceCell::new() }),
+            Err(failure) if code.decoded.is_lossy || looks_misread(&code.decoded.text) => {
                 Err(Failure::NotUtf8(Box::new(failure)))
             }
             Err(failure) => Err(failure),
@@ -28,8 +31,8 @@ impl Parsed {
     }
 
     pub(super) fn unit<'a>(&'a self, other_files: &'a OtherFiles<'a>) -> Unit<'a> {
-        let indexes = self.indexes.get_or_init(|| Indexes::new(&self.decoded, &self.outline));
-        Unit::new(&self.decoded, &self.outline, indexes, other_files)
+        let indexes = self.indexes.get_or_init(|| Indexes::new(&self.outline));
+        Unit { code: &self.code, outline: &self.outline, indexes, other_files }
     }
 }
 

@@ -1,37 +1,18 @@
-//! Splits decoded text into tokens, dropping comments and the insides of literals.
+//! Splits decoded text into tokens, dropping comments.
 
 use std::ops::Range;
 
-use crate::{Failure, printable};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Token<'a> {
-    /// A keyword, an identifier or a number.
-    Word(&'a str),
-    Symbol(u8),
-    /// Several symbols, such as `::` or `>>=`.
-    Operator(&'a str),
-    /// A string, text block or character.
-    Quoted,
-}
-
-impl Token<'_> {
-    pub(super) fn describe(self) -> String {
-        match self {
-            Self::Word(text) | Self::Operator(text) => format!("`{}`", printable(text)),
-            Self::Symbol(symbol) => format!("`{}`", char::from(symbol)),
-            Self::Quoted => "a literal".to_owned(),
-        }
-    }
-}
+use crate::Failure;
 
 pub(super) struct Scanner<'a> {
     text: &'a str,
     /// Where the last token starts.
     start: usize,
     offset: usize,
-    line: u32,
-    doc: Option<Range<usize>>,
+    /// The line on which the last token ended.
+    pub line: u32,
+    /// The latest documentation comment.
+    pub doc: Option<Range<usize>>,
 }
 
 impl<'a> Scanner<'a> {
@@ -39,41 +20,33 @@ impl<'a> Scanner<'a> {
         Self { text, start: 0, offset: 0, line: 1, doc: None }
     }
 
-    /// The line on which the last token ended.
-    pub(super) fn line(&self) -> u32 {
-        self.line
+    /// Where the next token lies in the text.
+    pub(super) fn next_token(&mut self) -> Result<Option<Range<usize>>, Failure> {
+        self.skip_trivia()?;
+        match self.rest() {
+            // javac stops at Ctrl-Z, the end-of-file mark of old editors.
+            [] | [0x1a, ..] => return Ok(None),
+            [b'"', b'"', b'"', ..] => self.enclosed("\"\"\"", "\"\"\"", "a text block")?,
+            [b'"', ..] => self.enclosed("\"", "\"", "a string")?,
+            [b'\'', ..] => self.enclosed("'", "'", "a character literal")?,
+            [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..] => self.number(),
+            [b'A'..=b'Z' | b'a'..=b'z' | b'_' | b'$' | 0x80.., ..] => self.word()?,
+            [illegal @ (..b' ' | b'#' | b'\\' | b'`' | 0x7f), ..] => {
+                return Err(self.illegal(char::from(*illegal)));
+            }
+            [symbol, ..] => self.punctuation(*symbol),
+        }
+        Ok(Some(self.start..self.offset))
     }
 
-    /// Where the last token lies in the text.
-    pub(super) fn extent(&self) -> Range<usize> {
-        self.start..self.offset
-    }
-
-    /// The latest documentation comment that has not been taken.
-    pub(super) fn take_doc(&mut self) -> Option<Range<usize>> {
-        self.doc.take()
-    }
-
-    pub(super) fn next_token(&mut self) -> Result<Option<Token<'a>>, Failure> {
+    fn skip_trivia(&mut self) -> Result<(), Failure> {
         loop {
             self.start = self.offset;
             match self.rest() {
-                // javac stops at Ctrl-Z, the end-of-file mark of old editors.
-                [] | [0x1a, ..] => return Ok(None),
                 [b' ' | b'\t' | b'\n' | b'\r' | 0x0c, ..] => self.advance(),
                 [b'/', b'/', ..] => self.line_comment(),
                 [b'/', b'*', ..] => self.block_comment()?,
-                [b'"', b'"', b'"', ..] => return self.quoted("\"\"\"", "a text block"),
-                [b'"', ..] => return self.quoted("\"", "a string"),
-                [b'\'', ..] => return self.quoted("'", "a character literal"),
-                [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..] => return Ok(Some(self.number())),
-                [b'A'..=b'Z' | b'a'..=b'z' | b'_' | b'$' | 0x80.., ..] => {
-                    return self.word();
-                }
-                [illegal @ (..b' ' | b'#' | b'\\' | b'`' | 0x7f), ..] => {
-                    return Err(self.illegal(char::from(*illegal)));
-                }
-                [symbol, ..] => return Ok(Some(self.punctuation(*symbol))),
+                _ => return Ok(()),
             }
         }
     }
@@ -104,13 +77,13 @@ impl<'a> Scanner<'a> {
     fn block_comment(&mut self) -> Result<(), Failure> {
         self.enclosed("/*", "*/", "a comment")?;
         // `/**/` is no documentation.
-        if let [b'/', b'*', b'*', _, _, ..] = self.text[self.extent()].as_bytes() {
-            self.doc = Some(self.extent());
+        if let [b'/', b'*', b'*', _, _, ..] = self.text[self.start..self.offset].as_bytes() {
+            self.doc = Some(self.start..self.offset);
         }
         Ok(())
     }
 
-    fn number(&mut self) -> Token<'a> {
+    fn number(&mut self) {
         let rest = self.rest();
         let exponent = if matches!(rest, [b'0', b'x' | b'X', ..]) { b'p' } else { b'e' };
         let mut len = 1;
@@ -124,11 +97,10 @@ impl<'a> Scanner<'a> {
             len += 1;
         }
         self.offset += len;
-        Token::Word(&self.text[self.extent()])
     }
 
-    fn punctuation(&mut self, symbol: u8) -> Token<'a> {
-        let len = match self.rest() {
+    fn punctuation(&mut self, symbol: u8) {
+        self.offset += match self.rest() {
             [b'>', b'>', b'>', b'=', ..] => 4,
             [b'>', b'>', b'>' | b'=', ..] | [b'<', b'<', b'=', ..] | [b'.', b'.', b'.', ..] => 3,
             [b'-', b'>', ..] => 2,
@@ -136,13 +108,6 @@ impl<'a> Scanner<'a> {
             [_, next, ..] if *next == symbol && b":&|+-<>".contains(&symbol) => 2,
             _ => 1,
         };
-        self.offset += len;
-        if len == 1 { Token::Symbol(symbol) } else { Token::Operator(&self.text[self.extent()]) }
-    }
-
-    fn quoted(&mut self, quote: &str, what: &'static str) -> Result<Option<Token<'a>>, Failure> {
-        self.enclosed(quote, quote, what)?;
-        Ok(Some(Token::Quoted))
     }
 
     fn enclosed(&mut self, opener: &str, closer: &str, what: &'static str) -> Result<(), Failure> {
@@ -157,7 +122,10 @@ impl<'a> Scanner<'a> {
                     return Err(Failure::CutOff { line, unfinished: what });
                 }
                 [b'\n' | b'\r', ..] if is_one_line => {
-                    return Err(Failure::Unclosed { line, literal: what });
+                    return Err(Failure::NotJava {
+                        line,
+                        problem: format!("{what} that is not closed"),
+                    });
                 }
                 [b'\\', b'\\' | b'"' | b'\'', ..] if is_literal => self.offset += 2,
                 rest if rest[0] == closer[0] && rest.starts_with(closer) => {
@@ -169,14 +137,14 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    fn word(&mut self) -> Result<Option<Token<'a>>, Failure> {
+    fn word(&mut self) -> Result<(), Failure> {
         let rest = &self.text[self.offset..];
         let len = rest.find(|character| !is_part_of_a_word(character)).unwrap_or(rest.len());
         match rest.chars().next() {
             Some(first) if len == 0 || is_ignorable(first) => Err(self.illegal(first)),
             _ => {
                 self.offset += len;
-                Ok(Some(Token::Word(&rest[..len])))
+                Ok(())
             }
         }
     }

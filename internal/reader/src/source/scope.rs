@@ -157,7 +157,7 @@ impl<'a> Unit<'a> {
     fn candidates(self, first: &str, dotted: &str) -> Vec<String> {
         let mut candidates =
             vec![qualify(&self.outline.package, dotted), qualify("java.lang", dotted)];
-        for import in &self.indexes.imports {
+        for import in &self.outline.imports {
             if import.is_on_demand {
                 candidates.push(qualify(&import.path.join("."), dotted));
             } else if let Some(prefix) = import.prefix_of(first) {
@@ -308,7 +308,7 @@ impl<'a> Unit<'a> {
     /// What the static imports make of a simple name.
     pub(super) fn imported(self, name: &str) -> Option<Variable> {
         let mut on_demand = Vec::new();
-        for import in self.indexes.imports.iter().filter(|import| import.is_static) {
+        for import in self.outline.imports.iter().filter(|import| import.is_static) {
             if import.is_on_demand {
                 on_demand.extend(self.imported_from(&import.path, name));
             } else if let Some(class) = import.prefix_of(name) {

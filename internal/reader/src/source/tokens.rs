@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::decode::Decoded;
 use super::scan::{Scanner, is_identifier, name_of};
-use crate::printable;
+use crate::{Failure, printable};
 
 /// Positions of tokens.
 pub(super) type Span = Range<usize>;
@@ -13,7 +13,9 @@ pub(super) type Span = Range<usize>;
 /// No real type has more tokens in its arguments, and the bound keeps `a < b < c ...` linear.
 const MAX_TYPE_ARGUMENT_TOKENS: usize = 256;
 
-pub(super) struct Tokens {
+/// A position past either end reads as an empty token.
+pub(super) struct Code {
+    pub decoded: Decoded,
     lexemes: Vec<Lexeme>,
     /// The documentation comment before a token, by the token's position.
     docs: HashMap<usize, Range<usize>>,
@@ -24,95 +26,120 @@ struct Lexeme {
     end: u32,
     /// The position of the other bracket of a pair, or else the token's own.
     partner: u32,
+    /// The line on which it ends.
+    line: u32,
 }
 
-impl Tokens {
-    /// `text` must have been outlined, which proves that it scans and that its brackets pair.
-    pub(super) fn new(text: &str) -> Self {
-        let mut lexemes = Vec::<Lexeme>::new();
-        let mut docs = HashMap::new();
-        let mut open = Vec::new();
-        let mut scanner = Scanner::new(text);
-        while let Ok(Some(_)) = scanner.next_token() {
-            let position = lexemes.len();
-            let Range { start, end } = scanner.extent();
-            let mut partner = position;
-            match text.as_bytes()[start] {
-                b'(' | b'[' | b'{' => open.push(position),
-                b')' | b']' | b'}' => {
-                    partner = open.pop().unwrap_or_default();
-                    lexemes[partner].partner = position as u32;
-                }
-                _ => {}
-            }
-            if let Some(doc) = scanner.take_doc() {
-                docs.insert(position, doc);
-            }
-            lexemes.push(Lexeme { start: start as u32, end: end as u32, partner: partner as u32 });
-        }
-        Self { lexemes, docs }
+impl Code {
+    /// Has no tokens until it is [scanned](Self::scan).
+    pub(super) fn new(decoded: Decoded) -> Self {
+        Self { decoded, lexemes: Vec::new(), docs: HashMap::new() }
     }
-}
 
-/// Tokens with their text. A position past either end reads as an empty token.
-#[derive(Clone, Copy)]
-pub(super) struct Code<'a> {
-    pub decoded: &'a Decoded,
-    pub tokens: &'a Tokens,
-}
+    /// After a failure it has the tokens up to there, and an open bracket lasts to their end.
+    pub(super) fn scan(&mut self) -> Result<(), Failure> {
+        let mut open = Vec::new();
+        let result = self.pair_brackets(&mut open);
+        for &opener in &open {
+            self.lexemes[opener].partner = self.len() as u32;
+        }
+        result?;
 
-impl<'a> Code<'a> {
-    pub(super) fn len(self) -> usize {
-        self.tokens.lexemes.len()
+        let (start, unfinished) = match (open.last(), self.before(self.len())) {
+            (Some(&opener), _) => (opener, "a pair of brackets"),
+            (None, "") => return Err(Failure::Empty),
+            (None, "}" | ";") => return Ok(()),
+            (None, _) => (self.declaration_start(self.len()), "a declaration"),
+        };
+        Err(Failure::CutOff { line: self.line(start), unfinished })
+    }
+
+    fn pair_brackets(&mut self, open: &mut Vec<usize>) -> Result<(), Failure> {
+        let mut scanner = Scanner::new(&self.decoded.text);
+        while let Some(Range { start, end }) = scanner.next_token()? {
+            let position = self.len();
+            let [start, end, partner] = [start, end, position].map(|index| index as u32);
+            self.lexemes.push(Lexeme { start, end, partner, line: scanner.line });
+            self.docs.extend(scanner.doc.take().map(|doc| (position, doc)));
+
+            let (opener, closer) = match self.at(position) {
+                "(" | "[" | "{" => {
+                    open.push(position);
+                    continue;
+                }
+                ")" => ("(", ')'),
+                "]" => ("[", ']'),
+                "}" => ("{", '}'),
+                _ => continue,
+            };
+            let Some(&partner) = open.last().filter(|&&last| self.at(last) == opener) else {
+                return Err(self.not_java(position, &format!("an unmatched `{closer}`")));
+            };
+            open.pop();
+            self.lexemes[partner].partner = position as u32;
+            self.lexemes[position].partner = partner as u32;
+        }
+        Ok(())
+    }
+
+    pub(super) fn line(&self, position: usize) -> u32 {
+        self.lexemes.get(position).map_or(0, |lexeme| lexeme.line)
+    }
+
+    pub(super) fn not_java(&self, position: usize, problem: &str) -> Failure {
+        Failure::NotJava { line: self.line(position), problem: problem.to_owned() }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.lexemes.len()
     }
 
     /// Where a token lies in the text.
-    pub(super) fn extent(self, position: usize) -> Range<usize> {
-        match self.tokens.lexemes.get(position) {
+    pub(super) fn extent(&self, position: usize) -> Range<usize> {
+        match self.lexemes.get(position) {
             Some(lexeme) => lexeme.start as usize..lexeme.end as usize,
             None => 0..0,
         }
     }
 
-    pub(super) fn at(self, position: usize) -> &'a str {
+    pub(super) fn at(&self, position: usize) -> &str {
         &self.decoded.text[self.extent(position)]
     }
 
-    pub(super) fn before(self, position: usize) -> &'a str {
+    pub(super) fn before(&self, position: usize) -> &str {
         self.at(position.wrapping_sub(1))
     }
 
     /// The name that the token spells, unless it is a keyword or no word at all.
-    pub(super) fn identifier(self, position: usize) -> Option<String> {
+    pub(super) fn identifier(&self, position: usize) -> Option<String> {
         let token = self.at(position);
         if is_identifier(token) { Some(name_of(token)) } else { None }
     }
 
-    pub(super) fn partner(self, position: usize) -> usize {
-        self.tokens.lexemes.get(position).map_or(position, |lexeme| lexeme.partner as usize)
+    pub(super) fn partner(&self, position: usize) -> usize {
+        self.lexemes.get(position).map_or(position, |lexeme| lexeme.partner as usize)
     }
 
     /// The position after the token, or after the pair of brackets that it opens.
-    pub(super) fn skip(self, position: usize) -> usize {
+    pub(super) fn skip(&self, position: usize) -> usize {
         self.partner(position).max(position) + 1
     }
 
     /// What lies between a bracket and its partner.
-    pub(super) fn inside(self, opener: usize) -> Span {
+    pub(super) fn inside(&self, opener: usize) -> Span {
         opener + 1..self.partner(opener)
     }
 
-    /// The arguments and the body of the constant whose name is here.
-    pub(super) fn constant_parts(self, name: usize) -> (Span, Option<Span>) {
-        let has_arguments = self.at(name + 1) == "(";
-        let after = if has_arguments { self.skip(name + 1) } else { name + 1 };
-        let arguments = if has_arguments { self.inside(name + 1) } else { after..after };
-        let body = if self.at(after) == "{" { Some(self.inside(after)) } else { None };
-        (arguments, body)
+    /// Walks back to the end of what comes before a declaration, over its annotations' arguments.
+    pub(super) fn declaration_start(&self, mut position: usize) -> usize {
+        while !matches!(self.before(position), "" | ";" | "{" | "}" | ":" | "(" | "[") {
+            position = self.partner(position - 1);
+        }
+        position
     }
 
     /// The first of these tokens that is in `span` and outside all its brackets, or else its end.
-    pub(super) fn seek(self, span: Span, wanted: &[&str]) -> usize {
+    pub(super) fn seek(&self, span: Span, wanted: &[&str]) -> usize {
         let mut position = span.start;
         while position < span.end && !wanted.contains(&self.at(position)) {
             position = self.skip(position);
@@ -121,7 +148,7 @@ impl<'a> Code<'a> {
     }
 
     /// The position after the type arguments that start here, if these tokens can be such.
-    pub(super) fn after_type_arguments(self, start: usize) -> Option<usize> {
+    pub(super) fn after_type_arguments(&self, start: usize) -> Option<usize> {
         if self.at(start) != "<" {
             return None;
         }
@@ -145,12 +172,12 @@ impl<'a> Code<'a> {
         None
     }
 
-    pub(super) fn doc(self, position: usize) -> Option<&'a str> {
-        Some(&self.decoded.text[self.tokens.docs.get(&position)?.clone()])
+    pub(super) fn doc(&self, position: usize) -> Option<&str> {
+        Some(&self.decoded.text[self.docs.get(&position)?.clone()])
     }
 
     /// The start of some code, in backquotes, for a message.
-    pub(super) fn quote(self, span: &Span) -> String {
+    pub(super) fn quote(&self, span: &Span) -> String {
         const MAX_CHARACTERS: usize = 60;
         let mut quoted = String::new();
         for position in span.clone() {

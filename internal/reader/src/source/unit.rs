@@ -3,11 +3,10 @@
 use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
 
-use super::decode::Decoded;
 use super::other_files::OtherFiles;
 use super::outline::{ClassId, Outline};
-use super::syntax::{self, ClassBody, Import};
-use super::tokens::{Code, Tokens};
+use super::syntax::ClassBody;
+use super::tokens::Code;
 use crate::java::value::ClassRef;
 
 /// A class, and the classes of this file that it inherits from.
@@ -19,9 +18,8 @@ pub(super) struct Ancestry {
     pub has_unresolved: bool,
 }
 
+#[derive(Default)]
 pub(super) struct Indexes {
-    tokens: Tokens,
-    pub imports: Vec<Import>,
     /// The member classes of each class, and under `None` the top-level ones.
     pub nested: HashMap<Option<ClassId>, HashMap<String, ClassId>>,
     pub local_class_names: HashSet<String>,
@@ -39,26 +37,17 @@ pub(super) struct ClassIndexes {
 
 #[derive(Clone, Copy)]
 pub(super) struct Unit<'a> {
-    pub code: Code<'a>,
+    pub code: &'a Code,
     pub outline: &'a Outline,
     pub indexes: &'a Indexes,
     pub other_files: &'a OtherFiles<'a>,
 }
 
 impl Indexes {
-    pub(super) fn new(decoded: &Decoded, outline: &Outline) -> Self {
-        let tokens = Tokens::new(&decoded.text);
-        let mut indexes = Self {
-            imports: syntax::imports(Code { decoded, tokens: &tokens }),
-            tokens,
-            nested: HashMap::new(),
-            local_class_names: HashSet::new(),
-            classes_named: HashMap::new(),
-            classes: outline.classes.iter().map(|_| ClassIndexes::default()).collect(),
-            mentions: OnceCell::new(),
-        };
-
+    pub(super) fn new(outline: &Outline) -> Self {
+        let mut indexes = Self::default();
         for (id, class) in outline.classes.iter().enumerate() {
+            indexes.classes.push(ClassIndexes::default());
             let name = class.simple_name().to_owned();
             indexes.classes_named.entry(name.clone()).or_default().push(id);
             if class.is_member() {
@@ -72,18 +61,9 @@ impl Indexes {
 }
 
 impl<'a> Unit<'a> {
-    pub(super) fn new(
-        decoded: &'a Decoded,
-        outline: &'a Outline,
-        indexes: &'a Indexes,
-        other_files: &'a OtherFiles<'a>,
-    ) -> Self {
-        Self { code: Code { decoded, tokens: &indexes.tokens }, outline, indexes, other_files }
-    }
-
     pub(super) fn members(self, class: ClassId) -> &'a ClassBody {
         self.indexes.classes[class].members.get_or_init(|| {
-            ClassBody::of(self.code, &self.outline.classes[class], &self.indexes.imports).into()
+            ClassBody::of(self.code, &self.outline.classes[class], &self.outline.imports).into()
         })
     }
 

@@ -159,8 +159,8 @@ impl Evaluator<'_> {
                 self.jdk_class(path)
             }
             Receiver::This if !self.unit.has_method_in_sight(self.frame.scope, &call.name) => {
-                self.spend_on(self.unit.indexes.imports.len()).ok()?;
-                let imports = self.unit.indexes.imports.iter().filter(|import| import.is_static);
+                self.spend_on(self.unit.outline.imports.len()).ok()?;
+                let imports = self.unit.outline.imports.iter().filter(|import| import.is_static);
                 let by_name = imports.clone().find_map(|import| import.prefix_of(&call.name));
                 // Without one, the code compiles only by an import with `*`.
                 let class = match Vec::from_iter(imports.filter(|import| import.is_on_demand))[..] {

@@ -23,8 +23,7 @@ fn used_enums(unit: Unit<'_>, class: ClassId) -> HashSet<ClassId> {
     let members = unit.members(class);
     let mut roots = Vec::new();
     for constant in unit.outline.classes[class].constants() {
-        let (arguments, _) = unit.code.constant_parts(constant.position);
-        roots.push(arguments);
+        roots.push(constant.arguments.clone());
     }
     for constructor in &members.constructors {
         roots.extend(constructor.body.clone());

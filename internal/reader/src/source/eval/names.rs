@@ -30,7 +30,7 @@ impl Evaluator<'_> {
             return self.field_of(&owner, name);
         }
 
-        self.spend_on(self.unit.indexes.imports.len())?;
+        self.spend_on(self.unit.outline.imports.len())?;
         Ok(match variable {
             Some(Variable::Field(class, field)) => {
                 let constant = self.constant_variable(class, field)?;

@@ -145,12 +145,12 @@ fn is_declarator(field: &FieldDeclaration, position: usize) -> bool {
     field.initialiser.as_ref().is_some_and(|span| span.start == position + 2)
 }
 
-fn is_on_other_object(code: Code<'_>, name: usize) -> bool {
+fn is_on_other_object(code: &Code, name: usize) -> bool {
     code.before(name) == "." && code.before(name - 1) != "this"
 }
 
 /// What the reflection among these tokens can touch.
-fn reflection_in(code: Code<'_>, span: Span) -> Reach {
+fn reflection_in(code: &Code, span: Span) -> Reach {
     let opened = span.filter_map(|position| match code.at(position) {
         "setAccessible" | "trySetAccessible" | "Unsafe" => Some(Reach::Reflection),
         name => Reach::of_reflective(name),

@@ -46,8 +46,7 @@ impl Program {
         let mut program = Self::default();
 
         for constant in unit.outline.classes[class].constants() {
-            let (arguments, _) = unit.code.constant_parts(constant.position);
-            program.arguments.push(parser.expressions(arguments));
+            program.arguments.push(parser.expressions(constant.arguments.clone()));
         }
         for field in &members.fields {
             program.field_types.push(unit.resolve_type(class, &field.ty));

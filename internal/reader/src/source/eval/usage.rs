@@ -8,12 +8,12 @@ use crate::source::tokens::Code;
 const MAX_STEPS: usize = 32;
 
 /// Whether the variable at `position` is assigned.
-pub(super) fn is_written(code: Code<'_>, position: usize) -> bool {
+pub(super) fn is_written(code: &Code, position: usize) -> bool {
     !is_declared(code, position) && is_assignment_target(code, position, position + 1)
 }
 
 /// Whether the elements of the array at `position` could change, here or wherever it is passed.
-pub(super) fn is_exposed(code: Code<'_>, position: usize, has_inner_arrays: bool) -> bool {
+pub(super) fn is_exposed(code: &Code, position: usize, has_inner_arrays: bool) -> bool {
     let next = position + 1;
     match (code.at(next), code.at(next + 1)) {
         ("(" | "==" | "!=", _) | (".", "length") => false,
@@ -27,7 +27,7 @@ pub(super) fn is_exposed(code: Code<'_>, position: usize, has_inner_arrays: bool
 }
 
 /// Whether the array, collection or map at `position` stays as it is, and is not passed on.
-pub(super) fn is_only_read(code: Code<'_>, position: usize) -> bool {
+pub(super) fn is_only_read(code: &Code, position: usize) -> bool {
     const READING: [&str; 9] = [
         "contains",
         "containsKey",
@@ -51,7 +51,7 @@ pub(super) fn is_only_read(code: Code<'_>, position: usize) -> bool {
 }
 
 /// Whether the name is the end of `for (int each : a.b.name)`.
-fn is_iterated(code: Code<'_>, position: usize) -> bool {
+fn is_iterated(code: &Code, position: usize) -> bool {
     let opener = code.partner(position + 1);
     let colon = code.seek(opener + 1..position, &[":", ";", "="]);
     code.before(opener) == "for"
@@ -59,7 +59,7 @@ fn is_iterated(code: Code<'_>, position: usize) -> bool {
         && (colon + 1..position).all(|part| code.at(part) == "." || code.at(part + 1) == ".")
 }
 
-fn is_declared(code: Code<'_>, position: usize) -> bool {
+fn is_declared(code: &Code, position: usize) -> bool {
     let ends_declarator = matches!(
         (code.at(position + 1), code.at(position + 2)),
         ("=" | ";" | "," | ")" | ":", _) | ("[", "]")
@@ -67,7 +67,7 @@ fn is_declared(code: Code<'_>, position: usize) -> bool {
     ends_declarator && follows_type(code, position)
 }
 
-fn follows_type(code: Code<'_>, position: usize) -> bool {
+fn follows_type(code: &Code, position: usize) -> bool {
     let before = code.before(position);
     matches!(before, "]" | ">" | ">>" | ">>>" | "...")
         || Primitive::from_keyword(before).is_some()
@@ -75,7 +75,7 @@ fn follows_type(code: Code<'_>, position: usize) -> bool {
 }
 
 /// Whether the expression that has the name at `position`, and ends before `end`, is assigned.
-fn is_assignment_target(code: Code<'_>, position: usize, end: usize) -> bool {
+fn is_assignment_target(code: &Code, position: usize, end: usize) -> bool {
     let next = (end..end + MAX_STEPS).map(|next| code.at(next)).find(|&next| next != ")");
     let assigns = next.is_none_or(|next| match next {
         "==" | "!=" | "<=" | ">=" => false,
@@ -84,7 +84,7 @@ fn is_assignment_target(code: Code<'_>, position: usize, end: usize) -> bool {
     assigns || is_after_increment(code, position)
 }
 
-fn is_after_increment(code: Code<'_>, mut position: usize) -> bool {
+fn is_after_increment(code: &Code, mut position: usize) -> bool {
     for _ in 0..MAX_STEPS {
         match code.before(position) {
             "++" | "--" => return true,

@@ -1,42 +1,41 @@
-//! Imports, and what comes before a class's body.
+//! The package, the imports, and what comes before a class's body.
 
 use super::types::Modifiers;
 use super::{ElementName, Parser};
-use crate::source::outline::SourceClass;
+use crate::source::outline::{Import, Outline, SourceClass};
+use crate::source::scan::name_of;
 use crate::source::tokens::Code;
 
-pub(crate) struct Import {
-    pub path: Vec<String>,
-    pub is_static: bool,
-    /// It ends in `.*`, or is of a module, which usually has a package of its own name.
-    pub is_on_demand: bool,
-    pub is_module: bool,
-}
-
-impl Import {
-    /// What comes before `name`, if the import ends in that.
-    pub(crate) fn prefix_of(&self, name: &str) -> Option<&[String]> {
-        let (last, prefix) = self.path.split_last()?;
-        if last == name { Some(prefix) } else { None }
-    }
-}
-
-pub(crate) fn imports(code: Code<'_>) -> Vec<Import> {
-    Parser::new(code).within(0..code.len(), |parser| {
-        let mut imports = Vec::new();
-        loop {
-            parser.until(&["import", "{"]);
-            if !parser.eat("import") {
-                return imports;
-            }
-            let is_static = parser.eat("static");
-            let is_module = parser.peek_at(1) != "." && parser.eat("module");
-            if let Some(path) = parser.path() {
-                let is_on_demand = is_module || parser.peek() == ".";
-                imports.push(Import { path, is_static, is_on_demand, is_module });
-            }
+impl Parser<'_> {
+    /// Adds the package or an import, and takes a class as far as its name.
+    pub(super) fn top_level_declaration(&mut self, outline: &mut Outline) -> Option<()> {
+        self.modifiers();
+        if self.eat("package") {
+            outline.package = self.full_name()?.join(".");
+        } else if self.eat("import") {
+            let is_static = self.eat("static");
+            let is_module = self.peek_at(1) != "." && self.eat("module");
+            let mut path = self.full_name()?;
+            let is_on_demand = is_module || path[path.len() - 1] == "*";
+            path.retain(|name| name != "*");
+            outline.imports.push(Import { path, is_static, is_on_demand, is_module });
+        } else if self.is_at_class() {
+            self.eat("@");
+            self.skip();
+            // Kotlin's `enum class` has a message of its own.
+            return if self.eat("class") { Some(()) } else { self.identifier().map(drop) };
         }
-    })
+        if self.eat(";") { Some(()) } else { None }
+    }
+
+    /// Old code may have a newer keyword in it, as in `org.apache.commons.lang.enum`.
+    fn full_name(&mut self) -> Option<Vec<String>> {
+        let mut path = vec![self.identifier()?];
+        while self.eat(".") {
+            path.push(name_of(self.code.at(self.skip())));
+        }
+        Some(path)
+    }
 }
 
 #[derive(Default)]
@@ -50,33 +49,27 @@ pub(crate) struct ClassHeader {
 }
 
 impl ClassHeader {
-    pub(super) fn of(code: Code<'_>, class: &SourceClass) -> Self {
-        let mut start = class.body;
+    pub(super) fn of(code: &Code, class: &SourceClass) -> Self {
         if class.simple_name().is_empty() {
-            let modifiers = Modifiers { start, ..Modifiers::default() };
+            let modifiers = Modifiers { start: class.body, ..Modifiers::default() };
             return Self { modifiers, supertypes: vec![Vec::new()], ..Self::default() };
         }
 
-        // Walk back to the end of what comes before the class, over its annotations' arguments.
-        while !matches!(code.before(start), "" | ";" | "{" | "}" | ":" | "(" | "[") {
-            start = code.partner(start - 1);
+        let mut parser = Parser::at(code, code.declaration_start(class.body)..class.body);
+        let mut header = Self { modifiers: parser.modifiers(), ..Self::default() };
+        parser.eat("@");
+        header.is_interface = code.at(parser.skip()) == "interface";
+        parser.skip(); // The name
+        parser.skip_type_arguments();
+        if let Some(components) = parser.bracketed("(") {
+            header.components = components.filter_map(|name| code.identifier(name)).collect();
         }
-        Parser::new(code).within(start..class.body, |parser| {
-            let mut header = Self { modifiers: parser.modifiers(), ..Self::default() };
-            parser.eat("@");
-            header.is_interface = code.at(parser.skip()) == "interface";
-            parser.skip(); // The name
-            parser.skip_type_arguments();
-            if let Some(components) = parser.bracketed("(") {
-                header.components = components.filter_map(|name| code.identifier(name)).collect();
-            }
-            while matches!(code.at(parser.skip()), "extends" | "implements" | ",") {
-                header.supertypes.push(match parser.type_name().map(|ty| ty.element) {
-                    Some(ElementName::Class { path, .. }) => path,
-                    _ => Vec::new(),
-                });
-            }
-            header
-        })
+        while matches!(code.at(parser.skip()), "extends" | "implements" | ",") {
+            header.supertypes.push(match parser.type_name().map(|ty| ty.element) {
+                Some(ElementName::Class { path, .. }) => path,
+                _ => Vec::new(),
+            });
+        }
+        header
     }
 }

@@ -15,7 +15,7 @@ impl LiteralToken {
 }
 
 /// `None` unless the token is a well-formed literal.
-pub(super) fn literal(code: Code<'_>, position: usize) -> Option<LiteralToken> {
+pub(super) fn literal(code: &Code, position: usize) -> Option<LiteralToken> {
     let token = code.at(position);
     let (ty, value) = match token.as_bytes() {
         b"null" => return Some(LiteralToken::of(Value::Null)),
@@ -88,8 +88,8 @@ fn hexadecimal_real(significand: &str, exponent: &str) -> Option<Value> {
 }
 
 /// The UTF-16 units of a literal, without the `quotes` characters at each end.
-fn between_quotes(code: Code<'_>, position: usize, quotes: usize) -> Known<Vec<u16>> {
-    let decoded = code.decoded;
+fn between_quotes(code: &Code, position: usize, quotes: usize) -> Known<Vec<u16>> {
+    let decoded = &code.decoded;
     let token = code.extent(position);
     let extent = token.start + quotes..token.end - quotes;
 

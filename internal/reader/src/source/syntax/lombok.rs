@@ -1,13 +1,12 @@
 //! The members that Lombok's annotations add.
 
 use super::types::{AnnotationSyntax, Modifiers};
-use super::{
-    ClassBody, ElementName, FieldDeclaration, Import, MethodDeclaration, Parser, TypeName,
-};
+use super::{ClassBody, ElementName, FieldDeclaration, MethodDeclaration, Parser, TypeName};
 use crate::java::value::Primitive;
+use crate::source::outline::Import;
 use crate::source::tokens::Code;
 
-pub(super) fn apply(members: &mut ClassBody, code: Code<'_>, imports: &[Import]) {
+pub(super) fn apply(members: &mut ClassBody, code: &Code, imports: &[Import]) {
     let class = &members.header.modifiers;
     let makes_final =
         argument(find(class, "FieldDefaults", imports), "makeFinal", code) == Some("true");
@@ -57,7 +56,7 @@ fn generated(name: String, result: Option<TypeName>, origin: &Modifiers) -> Meth
 fn accessors(
     members: &ClassBody,
     position: usize,
-    code: Code<'_>,
+    code: &Code,
     imports: &[Import],
 ) -> Vec<MethodDeclaration> {
     let field = &members.fields[position];
@@ -82,8 +81,7 @@ fn accessors(
         method.modifiers.is_private = mentions(getter, "PRIVATE", code);
         // The annotations in `onMethod` go on the getter.
         for start in getter.arguments.clone().filter(|&position| code.at(position) == "@") {
-            let annotation =
-                Parser::new(code).within(start..getter.arguments.end, Parser::annotation);
+            let annotation = Parser::at(code, start..getter.arguments.end).annotation();
             method.modifiers.annotations.extend(annotation);
         }
         if !has_prefix && !mentions(getter, "lazy", code) {
@@ -132,7 +130,7 @@ fn is_parameter(field: &FieldDeclaration, generator: &str) -> bool {
     }
 }
 
-fn mentions(annotation: &AnnotationSyntax, word: &str, code: Code<'_>) -> bool {
+fn mentions(annotation: &AnnotationSyntax, word: &str, code: &Code) -> bool {
     annotation.arguments.clone().any(|position| code.at(position) == word)
 }
 
@@ -140,7 +138,7 @@ fn mentions(annotation: &AnnotationSyntax, word: &str, code: Code<'_>) -> bool {
 fn argument<'a>(
     annotation: Option<&AnnotationSyntax>,
     key: &str,
-    code: Code<'a>,
+    code: &'a Code,
 ) -> Option<&'a str> {
     let position = annotation?.arguments.clone().find(|&position| code.at(position) == key)?;
     Some(code.at(position + 2))

@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use super::types::{Declarator, Modifiers};
-use super::{ClassHeader, ElementName, Import, Parser, TypeName, lombok};
-use crate::source::outline::SourceClass;
+use super::{ClassHeader, ElementName, Parser, TypeName, lombok};
+use crate::source::outline::{Import, SourceClass};
 use crate::source::tokens::{Code, Span};
 
 #[derive(Default)]
@@ -76,38 +76,31 @@ pub(crate) struct Initialiser {
 }
 
 impl ClassBody {
-    pub(crate) fn of(code: Code<'_>, class: &SourceClass, imports: &[Import]) -> Self {
+    pub(crate) fn of(code: &Code, class: &SourceClass, imports: &[Import]) -> Self {
         let mut members = Self { header: ClassHeader::of(code, class), ..Self::default() };
-        let mut inside = code.inside(class.body);
-        let mut start = class.body + 1;
         for (ordinal, constant) in class.constants().iter().enumerate() {
-            let modifiers = Parser::new(code).within(start..constant.position, Parser::modifiers);
-            let (_, body) = code.constant_parts(constant.position);
             members.constant_named.insert(constant.name.clone(), ordinal);
-            members.constant_modifiers.push(modifiers);
-            members.bodies.push(body.map(|body| Self::default().with(code, body, imports).into()));
-            start = code.seek(constant.position..inside.end, &[",", ";"]) + 1;
+            members
+                .constant_modifiers
+                .push(Parser::at(code, constant.annotations.clone()).modifiers());
+            let body =
+                constant.body.map(|body| Self::default().with(code, code.inside(body), imports));
+            members.bodies.push(body.map(Box::new));
         }
-
-        // An enum's other members come after the `;`.
-        if class.constants.is_some() {
-            inside.start = code.seek(inside.clone(), &[";"]);
-        }
-        members.with(code, inside, imports)
+        members.with(code, class.members.clone(), imports)
     }
 
     /// Adds the members in `span`.
-    fn with(mut self, code: Code<'_>, span: Span, imports: &[Import]) -> Self {
-        Parser::new(code).within(span, |parser| {
-            while !parser.rest.is_empty() {
-                let start = parser.rest.start;
-                if !parser.eat(";") && self.add_next(parser).is_none() {
-                    parser.until(&[";", "{"]);
-                    parser.skip();
-                    self.unreadable.get_or_insert(start..parser.rest.start);
-                }
+    fn with(mut self, code: &Code, span: Span, imports: &[Import]) -> Self {
+        let parser = &mut Parser::at(code, span);
+        while !parser.rest.is_empty() {
+            let start = parser.rest.start;
+            if !parser.eat(";") && self.add_next(parser).is_none() {
+                parser.until(&[";", "{"]);
+                parser.skip();
+                self.unreadable.get_or_insert(start..parser.rest.start);
             }
-        });
+        }
         lombok::apply(&mut self, code, imports);
         self
     }

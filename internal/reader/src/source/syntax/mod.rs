@@ -1,8 +1,9 @@
 //! Parses as much of Java as a constant's values can pass through.
 //!
-//! Parsing never fails. What it doesn't understand stays a span of tokens, marked as unfollowed,
+//! Once the `classes` are found, parsing never fails. What it doesn't understand stays a span of tokens, marked as unfollowed,
 //! and the evaluator assumes the worst of that.
 
+mod classes;
 mod control;
 mod declarations;
 mod expressions;
@@ -12,7 +13,8 @@ mod members;
 mod statements;
 mod types;
 
-pub(super) use self::declarations::{ClassHeader, Import, imports};
+pub(super) use self::classes::outline;
+use self::declarations::ClassHeader;
 pub(super) use self::members::{ClassBody, FieldDeclaration, Initialiser, MethodDeclaration};
 pub(super) use self::types::{AnnotationSyntax, Modifiers};
 use super::tokens::{Code, Span};
@@ -174,7 +176,7 @@ pub(super) struct Local {
 }
 
 pub(super) struct Parser<'a> {
-    code: Code<'a>,
+    code: &'a Code,
     /// The tokens that are left of the innermost list, statement or pair of brackets.
     rest: Span,
     depth: usize,
@@ -187,7 +189,7 @@ pub(super) struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    pub(super) fn new(code: Code<'a>) -> Self {
+    pub(super) fn new(code: &'a Code) -> Self {
         Self {
             code,
             rest: 0..0,
@@ -198,8 +200,12 @@ impl<'a> Parser<'a> {
         }
     }
 
+    fn at(code: &'a Code, rest: Span) -> Self {
+        Self { rest, ..Self::new(code) }
+    }
+
     /// For methods and static initialisers.
-    pub(super) fn of_methods(code: Code<'a>) -> Self {
+    pub(super) fn of_methods(code: &'a Code) -> Self {
         Self { is_in_method: true, ..Self::new(code) }
     }
 

@@ -67,7 +67,7 @@ impl Parser<'_> {
         })
     }
 
-    fn skip_annotations(&mut self) {
+    pub(super) fn skip_annotations(&mut self) {
         while self.peek() == "@" {
             self.annotation();
         }

@@ -1,7 +1,7 @@
 use fastrand::Rng;
 
 use super::super::decode::decode;
-use super::super::scan::{Scanner, Token};
+use super::super::scan::Scanner;
 use super::{TRICKY, enums};
 
 #[test]
@@ -59,11 +59,8 @@ fn comments_and_whitespace_change_nothing() {
         let mut scanner = Scanner::new(&text);
         let mut padded = String::new();
         while let Some(token) = scanner.next_token().unwrap() {
-            match token {
-                Token::Word(word) | Token::Operator(word) => padded += word,
-                Token::Symbol(symbol) => padded.push(symbol.into()),
-                Token::Quoted => padded += "\"}\"",
-            }
+            padded +=
+                if text[token.start..].starts_with(['"', '\'']) { "\"}\"" } else { &text[token] };
             padded.extend((0..rng.usize(1..4)).map(|_| fillers[rng.usize(..fillers.len())]));
         }
         assert_eq!(enums(&padded).as_ref(), Ok(&expected), "{padded}");

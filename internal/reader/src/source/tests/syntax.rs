@@ -20,6 +20,12 @@ fn finds_the_enums_that_javac_compiles() {
 }
 
 #[test]
+fn an_old_package_may_be_called_enum() {
+    let source = "package a.enum; import b.enum.*; enum E { A }";
+    assert_eq!(enums(source).unwrap(), ["a.enum.E [A]"]);
+}
+
+#[test]
 fn a_pattern_variable_called_record_declares_no_class() {
     let source = "class C { void guard(Object value) { switch (value) {
         case String record when (record.isEmpty()) -> { enum InGuarded { A } }
