@@ -179,7 +179,7 @@ impl Parser<'_> {
             operand = match (member, operand) {
                 (Some(name), operand) if self.peek_at(2) == "(" => {
                     self.rest.start += 2;
-                    self.plain_call(start, Receiver::Value(operand), name)
+                    self.call(start, Receiver::Value(operand), name)
                 }
                 (member, inner) if self.is_in_method && self.is_at_suffix() => {
                     self.suffix(inner, member)?
@@ -250,27 +250,36 @@ impl Parser<'_> {
         if self.eat("new") {
             return self.creation(start);
         }
-        if (self.peek(), self.peek_at(1), self.peek_at(3)) == ("super", ".", "(") {
-            self.rest.start += 2;
+        if matches!(self.peek(), "this" | "super")
+            && self.peek_at(1) == "."
+            && is_identifier(self.peek_at(2))
+        {
+            let is_this = self.eat("this");
+            self.rest.start = start + 2;
             let name = self.identifier()?;
-            return Some(self.plain_call(start, Receiver::Super, name));
+            return Some(match (is_this, self.peek()) {
+                (true, "(") => self.call(start, Receiver::This, name),
+                (false, "(") => self.call(start, Receiver::Super, name),
+                (true, _) => Expr::ThisField(name),
+                (false, _) => self.unfollowed_from(start, TypeHint::Nothing),
+            });
         }
-
         if self.peek() == "this" && !matches!(self.peek_at(1), "." | "(") {
             self.skip();
             return Some(Expr::This(self.mark_unfollowed(start..self.rest.start)));
         }
-        let has_this =
-            self.peek() == "this" && self.peek_at(1) == "." && is_identifier(self.peek_at(2));
-        if has_this {
-            self.rest.start += 2;
-        }
+
         match self.path() {
-            Some(path) if self.peek() == "(" => Some(self.call(start, path, has_this)),
-            Some(mut path) if has_this && path.len() == 1 => path.pop().map(Expr::ThisField),
-            Some(path) if !has_this => Some(Expr::Name(path)),
-            Some(path) if self.is_in_method => this_path(path),
-            Some(_) => Some(self.unfollowed_from(start, TypeHint::Nothing)),
+            Some(mut path) if self.peek() == "(" => {
+                let name = path.pop()?;
+                let receiver = if path.is_empty() {
+                    Receiver::This
+                } else {
+                    Receiver::Value(Expr::Name(path))
+                };
+                Some(self.call(start, receiver, name))
+            }
+            Some(path) => Some(Expr::Name(path)),
             None if self.rest.is_empty() => None,
             None => Some(match literals::literal(self.code, self.skip()) {
                 Some(literal) => Expr::Literal(literal),
@@ -310,22 +319,8 @@ impl Parser<'_> {
         Some(self.unfollowed_from(start, TypeHint::Nothing))
     }
 
-    /// A call of the method that `path` names. Its arguments come next.
-    fn call(&mut self, start: usize, mut path: Vec<String>, has_this: bool) -> Expr {
-        let name = path.pop().unwrap_or_default();
-        let receiver = match (path.len(), has_this) {
-            (0, _) => Receiver::This,
-            (1, true) => Receiver::Value(Expr::ThisField(path.remove(0))),
-            (_, true) => {
-                Receiver::Value(Expr::Unfollowed(start..self.rest.start, TypeHint::Nothing))
-            }
-            (_, false) => Receiver::Value(Expr::Name(path)),
-        };
-        self.plain_call(start, receiver, name)
-    }
-
     /// Its arguments come next.
-    fn plain_call(&mut self, start: usize, receiver: Receiver, name: String) -> Expr {
+    fn call(&mut self, start: usize, receiver: Receiver, name: String) -> Expr {
         let list = self.code.inside(self.skip());
         let arguments = self.expressions(list);
         let span = start..self.rest.start;
@@ -347,19 +342,6 @@ impl Parser<'_> {
     fn unfollowed_from(&mut self, start: usize, hint: TypeHint) -> Expr {
         Expr::Unfollowed(self.mark_unfollowed(start..self.rest.start), hint)
     }
-}
-
-/// `this.a.b`
-fn this_path(path: Vec<String>) -> Option<Expr> {
-    if path.len() > MAX_DEPTH {
-        return None;
-    }
-    let mut names = path.into_iter();
-    let mut expr = Expr::ThisField(names.next()?);
-    for name in names {
-        expr = Expr::Field(expr.into(), name);
-    }
-    Some(expr)
 }
 
 /// An operator's precedence and meaning.
