@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::types::{Declarator, Modifiers};
+use super::types::{FieldDeclaration, Modifiers};
 use super::{ClassHeader, ElementName, Parser, TypeName, lombok};
 use crate::source::outline::{Import, SourceClass};
 use crate::source::tokens::{Code, Span};
@@ -32,14 +32,6 @@ pub(crate) struct ClassBody {
     /// The first member that was not understood.
     pub unreadable: Option<Span>,
     pub has_classes: bool,
-}
-
-pub(crate) struct FieldDeclaration {
-    pub name: String,
-    pub ty: TypeName,
-    pub modifiers: Modifiers,
-    pub initialiser: Option<Span>,
-    pub has_lombok_setter: bool,
 }
 
 #[derive(Default)]
@@ -150,28 +142,17 @@ impl ClassBody {
         modifiers.is_static |= self.header.is_interface;
         modifiers.is_final |= self.header.is_interface;
         modifiers.is_public |= self.header.is_interface;
-        for declarator in parser.declarators(&ty?)? {
-            self.add_field(declarator, modifiers.clone());
+        for field in parser.declarators(&modifiers, &ty?)? {
+            if let Some(code) = field.initialiser.clone() {
+                self.add_initialiser(
+                    &modifiers,
+                    Initialiser { field: Some(self.fields.len()), code },
+                );
+            }
+            self.field_named.insert(field.name.clone(), self.fields.len());
+            self.fields.push(field);
         }
         if parser.eat(";") { Some(()) } else { None }
-    }
-
-    fn add_field(
-        &mut self,
-        Declarator { name, ty, initialiser }: Declarator,
-        modifiers: Modifiers,
-    ) {
-        if let Some(code) = initialiser.clone() {
-            self.add_initialiser(&modifiers, Initialiser { field: Some(self.fields.len()), code });
-        }
-        self.field_named.insert(name.clone(), self.fields.len());
-        self.fields.push(FieldDeclaration {
-            name,
-            ty,
-            modifiers,
-            initialiser,
-            has_lombok_setter: false,
-        });
     }
 
     fn add_initialiser(&mut self, modifiers: &Modifiers, initialiser: Initialiser) {

@@ -15,8 +15,8 @@ mod types;
 
 pub(super) use self::classes::outline;
 use self::declarations::ClassHeader;
-pub(super) use self::members::{ClassBody, FieldDeclaration, Initialiser, MethodDeclaration};
-pub(super) use self::types::{AnnotationSyntax, Modifiers};
+pub(super) use self::members::{ClassBody, Initialiser, MethodDeclaration};
+pub(super) use self::types::{AnnotationSyntax, FieldDeclaration, Modifiers};
 use super::tokens::{Code, Span};
 use crate::java::arithmetic::Binary;
 use crate::java::value::{Known, Primitive, Type};

@@ -113,7 +113,8 @@ impl Parser<'_> {
     }
 
     pub(super) fn locals(&mut self) -> Option<Vec<Local>> {
-        let mut is_final = self.modifiers().is_final;
+        let modifiers = self.modifiers();
+        let mut is_final = modifiers.is_final;
         let ty = self.type_name()?;
         let mut is_inferred = false;
         if let ElementName::Class { path, .. } = &ty.element {
@@ -123,7 +124,7 @@ impl Parser<'_> {
             is_inferred = matches!(name.as_str(), "val" | "var" | "lombok.val" | "lombok.var");
         }
 
-        let locals = self.declarators(&ty)?.into_iter().map(|declarator| Local {
+        let locals = self.declarators(&modifiers, &ty)?.into_iter().map(|declarator| Local {
             name: declarator.name,
             ty: if is_inferred { None } else { Some(declarator.ty) },
             is_final,

@@ -22,11 +22,13 @@ pub(crate) struct AnnotationSyntax {
     pub arguments: Span,
 }
 
-/// One variable of a declaration that may have several.
-pub(super) struct Declarator {
+/// One variable of a declaration that may have several. A local one is parsed as such too.
+pub(crate) struct FieldDeclaration {
     pub name: String,
     pub ty: TypeName,
+    pub modifiers: Modifiers,
     pub initialiser: Option<Span>,
+    pub has_lombok_setter: bool,
 }
 
 impl Modifiers {
@@ -131,13 +133,19 @@ impl Parser<'_> {
     }
 
     /// `a = 1, b[]`, to the end of the tokens or a `;`.
-    pub(super) fn declarators(&mut self, ty: &TypeName) -> Option<Vec<Declarator>> {
+    pub(super) fn declarators(
+        &mut self,
+        modifiers: &Modifiers,
+        ty: &TypeName,
+    ) -> Option<Vec<FieldDeclaration>> {
         let mut declarators = Vec::new();
         loop {
-            declarators.push(Declarator {
+            declarators.push(FieldDeclaration {
                 name: self.identifier()?,
                 ty: self.dimensions(ty.clone())?,
                 initialiser: if self.eat("=") { Some(self.skip_expression()) } else { None },
+                modifiers: modifiers.clone(),
+                has_lombok_setter: false,
             });
             if !self.eat(",") {
                 return Some(declarators);
