@@ -90,7 +90,7 @@ impl Evaluator<'_> {
         if let Ok(Value::Constant(constant)) = &receiver.value {
             if constant.is_confirmed && name == "name" && call.arguments.is_empty() {
                 self.note_read(Property::Name);
-                return Ok(Some(Operand::text(&constant.name)));
+                return Ok(Some(Value::text(&constant.name).into()));
             }
             return match self.ordinal_of(receiver.definite()?) {
                 Some(ordinal) if self.query.is_none() || !call.arguments.is_empty() => {
@@ -245,12 +245,12 @@ impl Evaluator<'_> {
         })?;
         self.spend_on(value.weight() + receiver.as_ref().map_or(0, Value::weight)).ok()?;
 
-        let ty = match (&value, value.primitive()) {
-            (Value::Text(_), _) => StaticType::Of(Type::String),
-            (_, Some(primitive)) if name == "valueOf" => StaticType::Of(Type::Boxed(primitive)),
-            (_, primitive) => primitive.map_or(StaticType::Unknown, StaticType::primitive),
-        };
-        Some(Operand::new(ty, Ok(value)))
+        Some(match value.primitive() {
+            Some(primitive) if name == "valueOf" => {
+                Operand::from(value).convert(&Type::Boxed(primitive))
+            }
+            _ => value.into(),
+        })
     }
 }
 

@@ -56,7 +56,7 @@ impl Evaluator<'_> {
             }
             _ => return None,
         };
-        Some(Operand::truth_value(truth))
+        Some(Value::Boolean(truth).into())
     }
 
     fn wrapped(&mut self, offset: i64, ty: Primitive) -> Option<Operand> {
@@ -140,7 +140,7 @@ impl Evaluator<'_> {
             }
             _ => return None,
         };
-        Some(Operand::truth_value(truth))
+        Some(Value::Boolean(truth).into())
     }
 
     /// The key after `toLowerCase` or `toUpperCase`.
@@ -149,7 +149,7 @@ impl Evaluator<'_> {
         let folding = jdk::folding(&format!("{method}()"), locale.as_slice())?;
         Some(match &self.texts.spellings_of {
             // All the spellings of one text become the same.
-            Some(text) => Operand::text(&folding.apply(text)),
+            Some(text) => Value::text(&folding.apply(text)).into(),
             None => Operand::key(Type::String, Symbol::Text(Some(folding))),
         })
     }

@@ -89,7 +89,7 @@ impl Evaluator<'_> {
         let arguments = self.evaluate_all(&call.arguments)?;
         Ok(Some(match (class, name, &arguments[..]) {
             ("Objects", "equals", [left, right]) => {
-                Operand::truth_value(self.are_equal(left, right)?)
+                Value::Boolean(self.are_equal(left, right)?).into()
             }
             ("HashMap", "newHashMap", [_]) => Operand::of(Kind::Map, []),
             (
@@ -171,7 +171,7 @@ impl Evaluator<'_> {
                 None => Operand::held(default.definite()?.clone()),
             },
             (Kind::Map, "containsKey", [key]) => {
-                Operand::truth_value(self.look_up(&container, key)?.is_some())
+                Value::Boolean(self.look_up(&container, key)?.is_some()).into()
             }
             (Kind::Map, "put" | "putIfAbsent", [key, value]) => {
                 let previous = self.look_up(&container, key)?.unwrap_or(Value::Null);
@@ -186,10 +186,10 @@ impl Evaluator<'_> {
             (Kind::Array(_) | Kind::List | Kind::Set, "contains", [wanted])
                 if wanted.value != Ok(Value::Null) =>
             {
-                Operand::truth_value(self.last_equal(&container.to_vec(), wanted)?.is_some())
+                Value::Boolean(self.last_equal(&container.to_vec(), wanted)?.is_some()).into()
             }
             (Kind::Array(_) | Kind::List, "get", [index]) => self.element(receiver, index)?,
-            (Kind::Array(_) | Kind::List, "size", []) => Operand::int(container.len() as i32),
+            (Kind::Array(_) | Kind::List, "size", []) => Value::Int(container.len() as i32).into(),
             (Kind::Array(_) | Kind::List, "stream", []) => receiver.copy_as(Kind::Stream)?,
             (Kind::Array(_), "clone", []) => receiver.copy_as(container.kind.clone())?,
             (Kind::Stream, "findFirst" | "findAny", [])
@@ -197,7 +197,7 @@ impl Evaluator<'_> {
             {
                 Operand::of(Kind::Optional, non_null(first.as_slice())?)
             }
-            (Kind::Optional, "isPresent", []) => Operand::truth_value(first.is_some()),
+            (Kind::Optional, "isPresent", []) => Value::Boolean(first.is_some()).into(),
             (Kind::Optional, "orElse", [other]) => {
                 first.unwrap_or(Operand::held(other.definite()?.clone()))
             }

@@ -76,6 +76,7 @@ pub(super) struct CallTrace {
 }
 
 /// Where code is evaluated.
+#[derive(Default)]
 pub(super) struct SourceFrame {
     pub scope: ClassId,
     /// False among a constant's arguments, and in the initialiser of a constant variable.
@@ -116,15 +117,7 @@ pub(super) enum Lvalue {
 
 impl SourceFrame {
     pub(super) fn new(scope: ClassId, has_this: bool) -> Self {
-        Self {
-            scope,
-            has_this,
-            is_in_body: false,
-            locals: Vec::new(),
-            result: None,
-            unknown_condition: None,
-            may_have_returned: None,
-        }
+        Self { scope, has_this, ..Self::default() }
     }
 
     /// Why the code at this point may or may not run, if that is so.

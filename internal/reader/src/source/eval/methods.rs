@@ -99,11 +99,11 @@ impl<'a> Evaluator<'a> {
             }
             ("equals", [other], Some(this)) if !is_declared => {
                 let this = self.enum_constant(self.class, this);
-                return Ok(Some(Operand::truth_value(self.are_equal(&this, other)?)));
+                return Ok(Some(Value::Boolean(self.are_equal(&this, other)?).into()));
             }
             ("compareTo", [other], Some(this)) if !is_declared => {
                 let other = self.ordinal_of(other.definite()?);
-                return Ok(other.map(|other| Operand::int(this as i32 - other as i32)));
+                return Ok(other.map(|other| Value::Int(this as i32 - other as i32).into()));
             }
             _ => {}
         }
@@ -264,8 +264,8 @@ impl<'a> Evaluator<'a> {
         let ordinal = self.instance.ordinal;
         let constant = &self.unit.outline.classes[self.class].constants()[ordinal];
         let (property, result) = match name {
-            "name" | "toString" => (Property::Name, Operand::text(&constant.name)),
-            "ordinal" => (Property::Ordinal, Operand::int(ordinal as i32)),
+            "name" | "toString" => (Property::Name, Value::text(&constant.name).into()),
+            "ordinal" => (Property::Ordinal, Value::Int(ordinal as i32).into()),
             _ => return None,
         };
         self.note_read(property);

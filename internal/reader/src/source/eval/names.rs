@@ -66,7 +66,7 @@ impl Evaluator<'_> {
     /// The length of an array, or a field of one of the enum's constants.
     pub(super) fn field_of(&mut self, owner: &Operand, name: &str) -> Known<Operand> {
         if let (StaticType::Of(Type::Array(_)), "length") = (&owner.ty, name) {
-            return Ok(Operand::int(owner.container()?.len() as i32));
+            return Ok(Value::Int(owner.container()?.len() as i32).into());
         }
 
         // Under the type of an interface, the name would be that of a constant in it.

@@ -29,10 +29,6 @@ pub(super) enum StaticType {
 }
 
 impl StaticType {
-    pub(super) fn primitive(primitive: Primitive) -> Self {
-        Self::Of(Type::Primitive(primitive))
-    }
-
     fn unboxed(&self) -> Option<Primitive> {
         match self {
             Self::Of(ty) => ty.unboxed(),
@@ -42,6 +38,18 @@ impl StaticType {
 
     pub(super) fn is_primitive(&self) -> bool {
         matches!(self, Self::Of(Type::Primitive(_)))
+    }
+}
+
+impl From<Value> for Operand {
+    /// Text is a `String`, and a number is not boxed.
+    fn from(value: Value) -> Self {
+        let ty = match (&value, value.primitive()) {
+            (Value::Text(_), _) => StaticType::Of(Type::String),
+            (_, Some(primitive)) => StaticType::Of(Type::Primitive(primitive)),
+            _ => StaticType::Unknown,
+        };
+        Self::new(ty, Ok(value))
     }
 }
 
@@ -62,20 +70,7 @@ impl Operand {
     }
 
     pub(super) fn constant(value: Value) -> Self {
-        let ty = value.primitive().map_or(StaticType::Unknown, StaticType::primitive);
-        Self { is_constant: true, ..Self::new(ty, Ok(value)) }
-    }
-
-    pub(super) fn text(text: &str) -> Self {
-        Self::new(StaticType::Of(Type::String), Ok(Value::text(text)))
-    }
-
-    pub(super) fn int(int: i32) -> Self {
-        Self::new(StaticType::primitive(Primitive::Int), Ok(Value::Int(int)))
-    }
-
-    pub(super) fn truth_value(truth: bool) -> Self {
-        Self::new(StaticType::primitive(Primitive::Boolean), Ok(Value::Boolean(truth)))
+        Self { is_constant: true, ..value.into() }
     }
 
     pub(super) fn object(ty: StaticType, object: Object) -> Self {
