@@ -4,33 +4,21 @@ use std::collections::{BTreeSet, HashMap};
 use std::fmt::Debug;
 use std::iter::zip;
 
-use super::description::{Column, Description, Origin};
+use super::description::{Description, Origin};
 use super::json::Library;
 use super::value::{Type, Value};
 use crate::printable;
 
-/// One thing that a copy knows. It is text, because source and class files describe their classes
-/// differently.
-#[derive(PartialEq)]
-struct Fact {
-    /// What a message calls it.
-    subject: String,
-    /// Tells it from the others of that subject.
-    key: String,
-    value: String,
-}
+/// What a message calls a fact, and what tells it from the others of that subject.
+type Topic = (String, String);
 
 impl Description {
     /// Names the first thing that both copies know and that differs. The text is safe to print.
     pub fn difference_from(&self, other: &Self) -> Option<String> {
-        let mut known = HashMap::new();
-        for Fact { subject, key, value } in other.facts() {
-            known.insert((subject, key), value);
-        }
-        for Fact { subject, key, value } in self.facts() {
-            let about = (subject, key);
-            if known.get(&about).is_some_and(|other| *other != value) {
-                return Some(printable(&about.0));
+        let known: HashMap<Topic, String> = other.facts().into_iter().collect();
+        for (topic, value) in self.facts() {
+            if known.get(&topic).is_some_and(|other| *other != value) {
+                return Some(printable(&topic.0));
             }
         }
         None
@@ -61,47 +49,46 @@ impl Description {
         names
     }
 
-    fn facts(&self) -> Vec<Fact> {
+    /// What it knows, as text, because source and class files describe their classes differently.
+    fn facts(&self) -> Vec<(Topic, String)> {
+        let mut facts = Vec::new();
+        let mut add = |subject: &str, key: &dyn Debug, value: &dyn Debug| {
+            facts.push(((subject.to_owned(), format!("{key:?}")), format!("{value:?}")));
+        };
+
         let mut declared = Vec::new();
         for field in self.fields.iter().filter(|field| !field.is_parameter) {
             declared.push((&field.column.name, erased(&field.column.ty)));
         }
         declared.sort_unstable();
-        let mut facts = vec![
-            Fact::new("their constants", "", Vec::from_iter(self.names())),
-            Fact::new("their fields", "", declared),
-        ];
+        add("their constants", &(), &Vec::from_iter(self.names()));
+        add("their fields", &(), &declared);
 
-        for field in &self.fields {
-            self.add_values(&field.column, "", &mut facts);
-        }
-        for method in &self.methods {
-            self.add_values(&method.column, "()", &mut facts);
+        let fields = self.fields.iter().map(|field| (&field.column, ""));
+        for (column, suffix) in
+            fields.chain(self.methods.iter().map(|method| (&method.column, "()")))
+        {
+            let subject = format!("`{}{suffix}`", column.name);
+            for ordinal in 0..self.constants.len() {
+                match column.value(ordinal) {
+                    Ok(value) if value.unconfirmed().is_none() => {
+                        add(&subject, &ordinal, &value.spell())
+                    }
+                    _ => {}
+                }
+            }
         }
         for finder in &self.finders {
             if let Ok(table) = &finder.table {
-                let subject = format!("`{}`", finder.name);
-                facts.push(Fact::new(&subject, &finder.declared_key, table.folded()));
+                add(&format!("`{}`", finder.name), &finder.declared_key, &table.folded());
             }
         }
         for library in [Library::Jackson2, Library::Gson] {
             if let Ok(json) = self.json(library) {
-                facts.push(Fact::new("their JSON", library, (json.written, json.aliases)));
+                add("their JSON", &library, &(json.written, json.aliases));
             }
         }
         facts
-    }
-
-    fn add_values(&self, column: &Column, suffix: &str, facts: &mut Vec<Fact>) {
-        let subject = format!("`{}{suffix}`", column.name);
-        for ordinal in 0..self.constants.len() {
-            match column.value(ordinal) {
-                Ok(value) if value.unconfirmed().is_none() => {
-                    facts.push(Fact::new(&subject, ordinal, value.spell()));
-                }
-                _ => {}
-            }
-        }
     }
 
     /// Gives a class file's description what only its source has, which must agree with it.
@@ -133,12 +120,6 @@ impl Origin {
     /// change in a method that source can't follow.
     pub fn is_older_than(&self, source: &Self) -> bool {
         self.modified.is_some() && self.modified < source.modified
-    }
-}
-
-impl Fact {
-    fn new(subject: &str, key: impl Debug, value: impl Debug) -> Self {
-        Self { subject: subject.to_owned(), key: format!("{key:?}"), value: format!("{value:?}") }
     }
 }
 
