@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::Path;
 
-use java_enum_reader::{Description, Extras, Library, Listing, Location, printable};
+use java_enum_reader::{Description, Extras, Library, Location, printable};
 
 use super::found::FoundEnum;
 use super::input::Input;
@@ -100,9 +100,8 @@ impl ClassPath {
 
     /// If no enum was found, this may be why.
     pub(crate) fn mention_nested_jars(&self, log: &Log) {
-        for input in self.archives() {
-            let Some(archive) = input.reopen() else { continue };
-            let jars = Listing::new(archive.nested_jars().into_iter().map(str::to_owned));
+        for input in self.inputs.iter().filter(|input| input.is_archive()) {
+            let jars = input.reopen().map(|archive| archive.nested_jars()).unwrap_or_default();
             if jars.total > 0 {
                 log.say(format_args!(
                     "note: the jars inside {} are not read; unpack them: {jars}",
@@ -123,10 +122,6 @@ impl ClassPath {
             let location = self.locate_class(interface)?;
             Some((interface.as_str(), library.mentioned_in(&location.bytes().ok()?)?))
         })
-    }
-
-    fn archives(&self) -> impl Iterator<Item = &Input> {
-        self.archives.iter().map(|&position| &self.inputs[position])
     }
 }
 

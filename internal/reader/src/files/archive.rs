@@ -13,7 +13,7 @@ use rawzip::{
 };
 
 use super::file;
-use crate::Failure;
+use crate::{Failure, Listing};
 
 const MAX_BYTES: u64 = 1 << 30;
 /// Where an Android library keeps its classes. This one jar is unpacked, in memory.
@@ -116,8 +116,9 @@ impl Archive {
     }
 
     /// The jars inside it, which are not read.
-    pub fn nested_jars(&self) -> Vec<&str> {
-        in_order(self.names().filter(|name| name.ends_with(".jar")))
+    pub fn nested_jars(&self) -> Listing {
+        let names = in_order(self.names().filter(|name| name.ends_with(".jar")));
+        Listing::new(names.into_iter().map(str::to_owned))
     }
 
     /// Whether it is a jar of classes, and not a zip of sources.

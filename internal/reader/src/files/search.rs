@@ -117,12 +117,11 @@ impl Root {
 
     /// The jars inside an archive, which are not searched.
     pub(crate) fn nested_jars(&self) -> Listing {
-        let names: Vec<&str> = match self {
-            Self::Folder(_) => Vec::new(),
+        match self {
+            Self::Folder(_) => Listing::default(),
             #[cfg(feature = "jar")]
             Self::Archive(archive) => archive.nested_jars(),
-        };
-        Listing::new(names.into_iter().map(str::to_owned))
+        }
     }
 
     /// The path of a location, as a message shows it.
