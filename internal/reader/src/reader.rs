@@ -30,16 +30,13 @@ pub fn read_all_with(location: &Location, extras: Extras<'_>) -> Result<Vec<Desc
         FileContent::Source(source) => return source.describe_all(extras),
         FileContent::Class(bytes) => bytes,
     };
-    #[allow(unused_mut, reason = "only with `jar`")]
-    let mut all = match describe_class(location, &bytes, Detail::Everything) {
-        Err(Failure::NotAnEnum { .. }) => Vec::new(),
-        result => vec![result?],
+    let (class, mut all) = match describe_class(location, &bytes, Detail::Everything) {
+        Ok(found) => (found.class.clone(), vec![found]),
+        Err(Failure::NotAnEnum { class, .. }) => (class, Vec::new()),
+        Err(failure) => return Err(failure),
     };
-    #[cfg(feature = "jar")]
-    if let Some(patterns) = extras.patterns {
-        for pattern in patterns(&crate::compiled::class_name(&bytes)?) {
-            all.push(describe_class(location, &bytes, Detail::Constants(&pattern))?);
-        }
+    for pattern in extras.patterns.map_or(Vec::new(), |patterns| patterns(&class)) {
+        all.push(describe_class(location, &bytes, Detail::Constants(&pattern))?);
     }
     Ok(all)
 }
@@ -82,30 +79,31 @@ impl Reader {
         wanted: Wanted<'_>,
         detail: Detail<'_>,
     ) -> Result<Description, Failure> {
-        let found = self.find(path, wanted, detail)?;
+        let found = match (self.root_at(path)?, wanted) {
+            (None, _) => self.read_file(path, wanted, detail)?,
+            (Some(root), Wanted::Class(class)) => self.search(&root, class, detail)?,
+            (Some(root), Wanted::SimpleName(name)) => {
+                self.search_by_simple_name(&root, name, detail)?
+            }
+        };
         match found.pattern {
             Some(pattern) if found.constants.is_empty() => Err(Failure::NoConstants { pattern }),
             _ => Ok(found),
         }
     }
 
-    fn find(
-        &mut self,
-        path: &Path,
-        wanted: Wanted<'_>,
-        detail: Detail<'_>,
-    ) -> Result<Description, Failure> {
-        let root = if file::metadata(path)?.is_dir() {
-            Root::Folder(path.to_owned())
-        } else if Location::is_archive(path)? {
-            self.archive_root(path)?
-        } else {
-            return self.read_file(path, wanted, detail);
-        };
-        match wanted {
-            Wanted::Class(class) => self.search(&root, class, detail),
-            Wanted::SimpleName(name) => self.search_by_simple_name(&root, name, detail),
+    /// `None` for a source or class file.
+    fn root_at(&mut self, path: &Path) -> Result<Option<Root>, Failure> {
+        if file::metadata(path)?.is_dir() {
+            return Ok(Some(Root::Folder(path.to_owned())));
         }
+        if !Location::is_archive(path)? {
+            return Ok(None);
+        }
+        #[cfg(feature = "jar")]
+        return Ok(Some(Root::Archive(self.archive(path)?)));
+        #[cfg(not(feature = "jar"))]
+        Err(Failure::Unsupported { format: "a jar or zip archive" })
     }
 
     /// A class file gives way to a newer source beside it.
@@ -266,16 +264,6 @@ impl Reader {
     #[cfg(feature = "jar")]
     pub fn archive(&mut self, path: &Path) -> Result<Arc<Archive>, Failure> {
         self.archives.get(path.to_owned(), path, || Archive::open(path).map(Arc::new)).cloned()
-    }
-
-    #[cfg(feature = "jar")]
-    fn archive_root(&mut self, path: &Path) -> Result<Root, Failure> {
-        self.archive(path).map(Root::Archive)
-    }
-
-    #[cfg(not(feature = "jar"))]
-    fn archive_root(&self, _: &Path) -> Result<Root, Failure> {
-        Err(Failure::Unsupported { format: "a jar or zip archive" })
     }
 }
 

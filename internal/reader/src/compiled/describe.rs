@@ -49,7 +49,8 @@ pub(super) fn describe(
     }
 
     if detail == Detail::Everything {
-        CompiledMembers::new(machine, &mut description, outcome.map(|()| objects), &positions)
+        let (description, objects) = (&mut description, outcome.map(|()| objects));
+        CompiledMembers { machine, description, objects, positions: &positions, steps_spent: 0 }
             .describe();
     }
     for loaded in machine.classes.iter() {

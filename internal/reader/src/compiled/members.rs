@@ -24,13 +24,13 @@ const MAX_FINDER_STEPS: usize = 4 * MAX_STEPS;
 const MAX_TOTAL_STEPS: usize = 8 * MAX_STEPS;
 
 pub(super) struct CompiledMembers<'m, 'a> {
-    machine: &'m mut Machine<'a>,
-    description: &'m mut Description,
+    pub machine: &'m mut Machine<'a>,
+    pub description: &'m mut Description,
     /// The constants, unless the initialiser could not be followed.
-    objects: Known<Vec<Known<Slot>>>,
+    pub objects: Known<Vec<Known<Slot>>>,
     /// Where each of the description's fields is among all those of the class.
-    positions: &'m [usize],
-    steps_left: usize,
+    pub positions: &'m [usize],
+    pub steps_spent: usize,
 }
 
 /// One of the classes that an enum's members are declared in.
@@ -59,16 +59,7 @@ impl<'c> Getters<'c> {
     }
 }
 
-impl<'m, 'a> CompiledMembers<'m, 'a> {
-    pub(super) fn new(
-        machine: &'m mut Machine<'a>,
-        description: &'m mut Description,
-        objects: Known<Vec<Known<Slot>>>,
-        positions: &'m [usize],
-    ) -> Self {
-        Self { machine, description, objects, positions, steps_left: MAX_TOTAL_STEPS }
-    }
-
+impl<'a> CompiledMembers<'_, 'a> {
     pub(super) fn describe(mut self) {
         self.machine.settle(MAIN_ENUM);
         let declarers = self.declarers();
@@ -133,12 +124,12 @@ impl<'m, 'a> CompiledMembers<'m, 'a> {
         let bodies = classes.iter().skip(1).filter(|loaded| loaded.owner == MAIN_ENUM);
         declarers.extend(bodies.map(|body| (Declarer::Body, Rc::clone(&body.class))));
         for interface in classes.interfaces(MAIN_ENUM) {
-            let dotted = interface.name.replace('/', ".");
-            self.description.interfaces.push(ClassRef::exactly(&dotted));
+            let class = ClassRef::exactly(&interface.name);
+            self.description.interfaces.push(class.clone());
             if let Some(id) = interface.id {
                 declarers.push((Declarer::Interface, classes.class(id)));
             } else if interface.is_missing() {
-                self.description.origin.missing_interfaces.push(ClassRef::exactly(&dotted));
+                self.description.origin.missing_interfaces.push(class);
             }
         }
         declarers
@@ -301,10 +292,10 @@ impl<'m, 'a> CompiledMembers<'m, 'a> {
     }
 
     fn with_steps<T>(&mut self, limit: usize, work: impl FnOnce(&mut Machine<'a>) -> T) -> T {
-        let allowed = limit.min(self.steps_left);
+        let allowed = limit.min(MAX_TOTAL_STEPS - self.steps_spent);
         self.machine.steps_left = allowed;
         let result = work(self.machine);
-        self.steps_left -= allowed - self.machine.steps_left;
+        self.steps_spent += allowed - self.machine.steps_left;
         result
     }
 

@@ -14,15 +14,9 @@ mod members;
 mod names;
 mod platform;
 
-use self::file::member::package_path;
 use self::file::parse::File;
 use self::machine::Machine;
-use crate::{Description, Detail, Failure, Listing, Location, Origin};
-
-/// The binary name of the class in a class file.
-pub(crate) fn class_name(bytes: &[u8]) -> Result<String, Failure> {
-    Ok(File::open(bytes)?.header.name.replace('/', "."))
-}
+use crate::{Description, Detail, Failure, Listing, Location, Origin, package};
 
 pub(crate) fn describe(
     location: &Location,
@@ -30,12 +24,12 @@ pub(crate) fn describe(
     detail: Detail<'_>,
 ) -> Result<Description, Failure> {
     let file = File::open(bytes)?;
-    if !file.header.is_enum && !matches!(detail, Detail::Constants(_)) {
-        let class = file.header.name.replace('/', ".");
+    if !file.is_enum && !matches!(detail, Detail::Constants(_)) {
+        let class = file.name.replace('/', ".");
         return Err(Failure::NotAnEnum { class, enums: Listing::default() });
     }
     let class = file.decode()?;
-    let package = package_path(&class.name).to_owned();
+    let package = package(&class.name).to_owned();
     let mut origin = Origin { is_compiled: true, ..location.origin() };
 
     let mut load = |name: &str| {

@@ -1,17 +1,17 @@
-//! The parts of a binary name, such as `a.b.Outer$Inner`.
+//! The parts of a binary name, such as `a.b.Outer$Inner`. A class file has `/` for each dot.
 
 /// `a.b`
 pub fn package(binary_name: &str) -> &str {
-    binary_name.rsplit_once('.').map_or("", |(package, _)| package)
+    binary_name.rsplit_once(['.', '/']).map_or("", |(package, _)| package)
 }
 
 /// `Outer$Inner`
 pub(crate) fn without_package(binary_name: &str) -> &str {
-    binary_name.rsplit_once('.').map_or(binary_name, |(_, name)| name)
+    binary_name.rsplit_once(['.', '/']).map_or(binary_name, |(_, name)| name)
 }
 
 /// The last part of a binary name, without the number of a local class.
 pub fn simple_name(binary_name: &str) -> &str {
-    let last = binary_name.trim_end_matches('$').rsplit(['.', '$']).next().unwrap_or_default();
+    let last = binary_name.trim_end_matches('$').rsplit(['.', '/', '$']).next().unwrap_or_default();
     last.trim_start_matches(|digit: char| digit.is_ascii_digit())
 }

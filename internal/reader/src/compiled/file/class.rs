@@ -11,16 +11,6 @@ use crate::java::value::{Type, Value};
 pub(crate) const ENUM: &str = "java/lang/Enum";
 pub(crate) const OBJECT: &str = "java/lang/Object";
 
-/// What can be told of a class without decoding its members.
-pub(crate) struct ClassFileHeader {
-    pub name: String,
-    pub superclass: String,
-    /// False for the class of a constant's body.
-    pub is_enum: bool,
-    pub is_interface: bool,
-    pub is_synthetic: bool,
-}
-
 pub(crate) struct ClassFile {
     pub name: String,
     pub superclass: String,

@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use crate::java::binary_name::without_package;
 use crate::java::jdk;
 use crate::java::value::Type;
 use crate::printable;
@@ -79,13 +80,4 @@ impl MemberRef {
     pub(crate) fn result_width(&self) -> Width {
         self.result.as_ref().map_or(0, Type::width)
     }
-}
-
-pub(crate) fn without_package(class: &str) -> &str {
-    class.rsplit('/').next().unwrap_or(class)
-}
-
-/// Empty for the unnamed package.
-pub(crate) fn package_path(class: &str) -> &str {
-    class.rsplit_once('/').map_or("", |(package, _)| package)
 }

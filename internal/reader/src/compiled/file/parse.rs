@@ -10,7 +10,7 @@ use noak::reader::attributes::{
 use noak::reader::cpool::{Index, Item, MethodKind};
 use noak::reader::{Attribute, DecodeMany};
 
-use super::class::{AccessModifiers, ClassFile, ClassFileHeader, ENUM, FieldInfo, MethodInfo};
+use super::class::{AccessModifiers, ClassFile, ENUM, FieldInfo, MethodInfo};
 use super::instruction::{Dispatch, Linkage};
 use super::pool::{Pool, damaged};
 use super::{annotations, lower};
@@ -20,7 +20,12 @@ use crate::java::value::Value;
 
 /// A class file whose members are yet to be decoded. Its version is ignored.
 pub(crate) struct File<'a> {
-    pub header: ClassFileHeader,
+    pub name: String,
+    pub superclass: String,
+    /// False for the class of a constant's body.
+    pub is_enum: bool,
+    pub is_interface: bool,
+    pub is_synthetic: bool,
     raw: noak::reader::Class<'a>,
     len: usize,
 }
@@ -31,14 +36,15 @@ impl<'a> File<'a> {
         let pool = Pool::new(raw.pool());
         let flags = raw.access_flags();
         let superclass = raw.super_class().map(|class| pool.class(class)).transpose()?;
-        let header = ClassFileHeader {
+        Ok(Self {
             name: pool.class(raw.this_class())?,
             is_enum: superclass.as_deref() == Some(ENUM) && flags.contains(AccessFlags::ENUM),
             superclass: superclass.unwrap_or_default(),
             is_interface: flags.contains(AccessFlags::INTERFACE),
             is_synthetic: flags.contains(AccessFlags::SYNTHETIC),
-        };
-        Ok(Self { header, raw, len: bytes.len() })
+            raw,
+            len: bytes.len(),
+        })
     }
 
     /// Whether its code could refer to the class of this name.
@@ -70,7 +76,7 @@ impl<'a> File<'a> {
         }
         let raw = &self.raw;
         let pool = Pool::new(raw.pool());
-        let name = &self.header.name;
+        let name = &self.name;
         let linkages = linkages(raw, &pool)?;
 
         let mut positions = HashMap::new();
@@ -97,10 +103,10 @@ impl<'a> File<'a> {
             nest_host: host.map(|host| pool.class(host.host_class())).transpose()?,
             nest_members: self.nest_members()?,
             annotations: annotations_in(raw.attributes(), &pool)?,
-            is_enum: self.header.is_enum,
-            is_synthetic: self.header.is_synthetic,
+            is_enum: self.is_enum,
+            is_synthetic: self.is_synthetic,
             name: name.clone(),
-            superclass: self.header.superclass.clone(),
+            superclass: self.superclass.clone(),
         })
     }
 }

@@ -1,14 +1,15 @@
 //! The classes that the machine has loaded, and how far it follows each.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::ops::{Index, IndexMut};
 use std::rc::Rc;
 
 use super::heap::{FieldId, LoadedClassId};
 use super::uses::Uses;
-use crate::compiled::file::class::{ClassFile, ClassFileHeader, is_platform};
-use crate::compiled::file::member::{MemberRef, Signature, package_path};
+use crate::compiled::file::class::{ClassFile, is_platform};
+use crate::compiled::file::member::{MemberRef, Signature};
 use crate::compiled::file::parse::File;
+use crate::java::binary_name::package;
 use crate::java::unfollowed::Reach;
 use crate::java::value::Unknown;
 
@@ -124,7 +125,7 @@ impl<'a> Classes<'a> {
     }
 
     pub(super) fn is_in_main_package(&self, name: &str) -> bool {
-        package_path(name) == package_path(&self[super::MAIN_ENUM].class.name)
+        package(name) == package(&self[super::MAIN_ENUM].class.name)
     }
 
     fn find(&mut self, name: &str, takes_library: bool) -> Option<LoadedClassId> {
@@ -137,8 +138,8 @@ impl<'a> Classes<'a> {
         // It stays missing if any of these steps fails.
         self.named.insert(name.to_owned(), LoadState::Missing);
         let bytes = (self.loader)(name)?;
-        let file = File::open(&bytes).ok().filter(|file| file.header.name == name)?;
-        let (role, owner) = self.role_of(&file.header);
+        let file = File::open(&bytes).ok().filter(|file| file.name == name)?;
+        let (role, owner) = self.role_of(&file);
         if role == Role::Library && !takes_library {
             self.named.insert(name.to_owned(), LoadState::Skipped);
             return None;
@@ -146,14 +147,13 @@ impl<'a> Classes<'a> {
         Some(self.add(file.decode().ok()?, role, owner))
     }
 
-    fn role_of(&self, header: &ClassFileHeader) -> (Role, LoadedClassId) {
+    fn role_of(&self, file: &File<'_>) -> (Role, LoadedClassId) {
         let main_enum = &self[super::MAIN_ENUM].class.name;
-        let is_nested =
-            header.name.strip_prefix(main_enum).is_some_and(|rest| rest.starts_with('$'));
-        match self.loaded(&header.superclass).filter(|&id| self[id].class.is_enum) {
+        let is_nested = file.name.strip_prefix(main_enum).is_some_and(|rest| rest.starts_with('$'));
+        match self.loaded(&file.superclass).filter(|&id| self[id].class.is_enum) {
             Some(owner) => (Role::Enum, owner),
-            None if header.is_enum => (Role::Enum, self.all.len()),
-            None if !header.is_interface && (header.is_synthetic || is_nested) => {
+            None if file.is_enum => (Role::Enum, self.all.len()),
+            None if !file.is_interface && (file.is_synthetic || is_nested) => {
                 (Role::Helper, self.all.len())
             }
             None => (Role::Library, self.all.len()),
@@ -244,24 +244,18 @@ impl<'a> Classes<'a> {
 
     /// Every interface that a class has, directly or not, the nearest first.
     pub(crate) fn interfaces(&mut self, id: LoadedClassId) -> Vec<Interface> {
-        let mut found = Vec::new();
-        self.add_interfaces(self[id].owner, &mut found);
-        let mut next = 0;
-        while let Some(interface) = found.get(next) {
-            next += 1;
-            if let Some(id) = interface.id {
-                self.add_interfaces(id, &mut found);
+        let mut found = Vec::<Interface>::new();
+        let mut pending = VecDeque::from([self[id].owner]);
+        while let Some(id) = pending.pop_front() {
+            for name in &self.class(id).interfaces {
+                if found.len() < MAX_NEST && found.iter().all(|known| known.name != *name) {
+                    let id = self.load(name);
+                    found.push(Interface { name: name.clone(), id });
+                    pending.extend(id);
+                }
             }
         }
         found
-    }
-
-    fn add_interfaces(&mut self, id: LoadedClassId, found: &mut Vec<Interface>) {
-        for name in &self.class(id).interfaces {
-            if found.len() < MAX_NEST && found.iter().all(|known| known.name != *name) {
-                found.push(Interface { name: name.clone(), id: self.load(name) });
-            }
-        }
     }
 
     /// The interface whose default method a class inherits.

@@ -62,7 +62,7 @@ impl Machine<'_> {
     }
 
     fn cyclic(&self, id: LoadedClassId) -> Unknown {
-        Unknown::cyclic(simple_name(&self.classes[id].class.name.replace('/', ".")))
+        Unknown::cyclic(simple_name(&self.classes[id].class.name))
     }
 
     /// The main enum is left for the caller to [`settle`](Self::settle), once its fields are read.

@@ -6,7 +6,8 @@ use std::collections::{HashMap, HashSet};
 
 use crate::compiled::file::class::{ClassFile, MethodInfo};
 use crate::compiled::file::instruction::{Dispatch, Instruction, Linkage};
-use crate::compiled::file::member::{MemberRef, Signature, without_package};
+use crate::compiled::file::member::{MemberRef, Signature};
+use crate::java::binary_name::without_package;
 use crate::java::unfollowed::Reach;
 
 /// A reference that is still in use after this many instructions counts as handed out.
