@@ -3,12 +3,10 @@
 use std::collections::BTreeMap;
 use std::env::{self, VarError};
 use std::error::Error;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::LazyLock;
 
 use cargo_config2::{Config, EnvConfigValue};
-use java_enum_mirror::{Environment, MirrorPath};
-use syn::Expr;
 
 /// Cargo reads its `[env]` from the current directory, wherever the crate is.
 static CONFIGURED: LazyLock<Result<BTreeMap<String, EnvConfigValue>, String>> =
@@ -20,33 +18,17 @@ static CONFIGURED: LazyLock<Result<BTreeMap<String, EnvConfigValue>, String>> =
         }
     });
 
-pub(crate) struct CrateEnvironment {
-    folder: PathBuf,
-}
-
-impl CrateEnvironment {
-    pub(crate) fn new(crate_folder: Option<&Path>) -> Self {
-        Self { folder: crate_folder.unwrap_or(Path::new(".")).to_owned() }
-    }
-
-    pub(crate) fn resolve(&self, path: &Expr) -> syn::Result<MirrorPath> {
-        let environment =
-            Environment { crate_folder: &self.folder, variable: &|name| self.variable(name) };
-        MirrorPath::new(path, &environment)
-    }
-
-    fn variable(&self, name: &str) -> Result<String, String> {
-        let mut value = env::var_os(name);
-        if name == "CARGO_MANIFEST_DIR" {
-            value = Some(self.folder.clone().into_os_string());
-        } else if let Some(configured) = CONFIGURED.as_ref()?.get(name) {
-            // Cargo's `[env]` overrides the real environment only with `force`.
-            if configured.force || value.is_none() {
-                value = Some(configured.value.clone());
-            }
+pub(crate) fn variable(name: &str, crate_folder: &Path) -> Result<String, String> {
+    let mut value = env::var_os(name);
+    if name == "CARGO_MANIFEST_DIR" {
+        value = Some(crate_folder.into());
+    } else if let Some(configured) = CONFIGURED.as_ref()?.get(name) {
+        // Cargo's `[env]` overrides the real environment only with `force`.
+        if configured.force || value.is_none() {
+            value = Some(configured.value.clone());
         }
-
-        let value = value.ok_or(VarError::NotPresent.to_string())?;
-        value.into_string().map_err(|value| VarError::NotUnicode(value).to_string())
     }
+
+    let value = value.ok_or(VarError::NotPresent.to_string())?;
+    value.into_string().map_err(|value| VarError::NotUnicode(value).to_string())
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{self, Path, PathBuf};
 use std::{fs, io, slice};
 
-use java_enum_mirror::{Variants, advice};
+use java_enum_mirror::{MirrorPath, Variants, advice};
 use java_enum_reader::{ClassRef, Description, Detail, Reader, Wanted, identity, printable};
 use java_enum_syntax::ClassName;
 use java_enum_syntax::attr::{Derive, EnumAttrs};
@@ -13,7 +13,7 @@ use java_enum_syntax::model::{Enum, MirrorTarget};
 use syn::ext::IdentExt;
 use syn::{Attribute, Expr, ExprLit, Lit, Visibility};
 
-use crate::environment::CrateEnvironment;
+use crate::environment::variable;
 use crate::log::{Log, quoted, unquoted};
 use crate::rust::{EnumText, Item, Problem, RustOutline, UserFunction, has_attribute};
 use crate::walk::{RUST_FILES, crate_folder};
@@ -75,17 +75,18 @@ pub(crate) struct MirrorsKey {
 }
 
 impl MirrorsKey {
-    fn parse(attr: &Attribute, environment: &CrateEnvironment) -> Self {
+    fn parse(attr: &Attribute, crate_folder: &Path) -> Self {
         let attrs =
             EnumAttrs::parse(slice::from_ref(attr), Derive::JavaEnum, &mut Errors::default());
         let Some(written) = attrs.mirrors.get() else {
             return Self { path: Err("`mirrors` needs a path".to_owned()), is_literal: false };
         };
 
-        let path = match environment.resolve(written) {
-            Ok(path) => Ok((path.text.value, path.absolute)),
-            Err(error) => Err(error.to_string()),
-        };
+        let path =
+            match MirrorPath::new(written, crate_folder, &|name| variable(name, crate_folder)) {
+                Ok(path) => Ok((path.text.value, path.absolute)),
+                Err(error) => Err(error.to_string()),
+            };
         Self { path, is_literal: matches!(written, Expr::Lit(ExprLit { lit: Lit::Str(_), .. })) }
     }
     pub(crate) fn absolute(&self) -> Option<&Path> {
@@ -229,14 +230,14 @@ impl Survey {
 
         let file = self.files.len();
         let crate_folder = crate_of(path);
-        let environment = CrateEnvironment::new(crate_folder.as_deref());
+        let root = crate_folder.as_deref().unwrap_or(Path::new("."));
         let mut has_work = false;
         for mut place in outline.enums {
             if self.is_too_large() {
                 break;
             }
             place.has_mirrors &= is_selected;
-            match RustEnum::parse(&text, file, place, &environment) {
+            match RustEnum::parse(&text, file, place, root) {
                 Ok(Some(declared)) => {
                     has_work |= declared.place.has_mirrors;
                     self.add_enum(declared);
@@ -273,7 +274,7 @@ impl RustEnum {
         file_text: &str,
         file: usize,
         place: EnumText,
-        environment: &CrateEnvironment,
+        crate_folder: &Path,
     ) -> Result<Option<Self>, Problem> {
         // Most enums are none of ours, and needn't be parsed to tell.
         let text = &file_text[place.range.clone()];
@@ -294,7 +295,7 @@ impl RustEnum {
         let mut mirrors = Vec::new();
         if place.has_mirrors {
             for attr in item.mirrors_attributes() {
-                mirrors.push(MirrorsKey::parse(attr, environment));
+                mirrors.push(MirrorsKey::parse(attr, crate_folder));
             }
         }
 

@@ -12,11 +12,12 @@ use syn::ext::IdentExt;
 use crate::diff::{Diff, Edits};
 use crate::matching::JavaNames;
 use crate::sides::{Shared, Sides};
-use crate::spelling::{EntryText, Namespace, VariantName, attribute, variant_stem};
+use crate::spelling::{EntryText, Namespace, attribute, escaped, variant_stem};
 
 pub struct NewVariant {
     pub identifier: String,
-    pub name_key: Option<String>,
+    /// Its `name`, where the identifier and `rename_all` don't give that.
+    pub name_key: Option<EntryText>,
     /// The contents of its `#[java(...)]`.
     pub entries: Vec<EntryText>,
     /// The source text of its discriminant, if that is mirrored.
@@ -52,20 +53,23 @@ impl NewVariant {
             // The compiler normalizes an identifier, and Java doesn't.
             let stem = variant_stem(without_prefix(name, prefix), style);
             let stem = Ident::new(&stem, Span::call_site()).to_string();
-            let VariantName { identifier, mut name_key } =
-                VariantName::new(name, taken.claim(&stem), model.rename_rule);
-            if let Some(names) = &loose_names {
-                let is_found = names.like(identifier.trim_start_matches("r#")) == [java];
-                name_key =
-                    if is_found { None } else { Some(EntryText::text("name", name).on_one_line()) };
-            }
+            let identifier = taken.claim(&stem);
+            let is_implied = match (&loose_names, model.rename_rule) {
+                (Some(names), _) => names.like(&identifier) == [java],
+                (None, Some(rule)) => rule.apply(&identifier) == *name,
+                (None, None) => identifier == *name,
+            };
+            let name_key = if is_implied { None } else { Some(EntryText::text("name", name)) };
+            let identifier = escaped(identifier);
 
             let edits = &diff.edits[java];
-            let mut entries = Vec::from_iter(name_key.clone().map(EntryText::Plain));
+            let mut entries = Vec::from_iter(name_key.clone());
             entries.extend(EntryText::list("args", arguments(sides, &edits.args)));
             entries.extend(edits.text_entries());
-            let discriminant = model.discriminant.and_then(|field| edits.args.get(&field));
-            let discriminant = discriminant.and_then(|value| sides.spell_discriminant(value));
+            let discriminant = match model.discriminant.and_then(|field| edits.args.get(&field)) {
+                Some(&Literal::Integer(number)) => Some(sides.spell_discriminant(number)),
+                _ => None,
+            };
             variants.insert(java, Self { identifier, name_key, entries, discriminant });
         }
         variants

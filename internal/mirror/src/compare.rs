@@ -87,7 +87,7 @@ fn fill_uncompared_fields(sides: &Sides<'_>, diff: &mut Diff) {
     for java in sides.added() {
         for (field, source) in sides.sources.iter().enumerate() {
             let Some(source) = source else { continue };
-            let Ok(value) = source.column.value(java) else { continue };
+            let Ok(value) = source.value(java) else { continue };
             if let Ok(literal) = to_literal(&sides.types[field], value) {
                 diff.set_argument(java, field, literal);
             }

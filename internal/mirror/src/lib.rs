@@ -33,8 +33,8 @@ pub use self::diff::{
 };
 pub use self::held::{Held, Variants};
 pub use self::json::{JsonError, in_json, json_of, library};
-pub use self::pairs::{Pair, Source};
-pub use self::path::{Environment, MirrorPath};
+pub use self::pairs::{Pair, type_of};
+pub use self::path::MirrorPath;
 pub use self::reading::{Reading, creator_table};
 pub use self::sides::{Shared, Sides, abridged};
 

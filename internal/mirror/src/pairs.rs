@@ -1,6 +1,6 @@
 //! Finds the field, method or finder of Java's that each entry names.
 
-use java_enum_reader::{Column, Description, Field, Finder, Value, printable};
+use java_enum_reader::{Column, Description, Finder, Value, printable};
 use java_enum_syntax::RustType;
 use java_enum_syntax::attr::{Derive, FunctionName, Text};
 use java_enum_syntax::errors::{Errors, code_list};
@@ -8,21 +8,14 @@ use java_enum_syntax::model::{Counterpart, Enum, Mirror, Pairing, Subject};
 
 use syn::ext::IdentExt;
 
-use crate::spelling::{Misfit, Radix, to_literal, type_for};
+use crate::spelling::{Misfit, to_literal, type_for};
 
 const MAX_LISTED: usize = 100;
-
-/// A field or a method of Java's.
-#[derive(Clone, Copy)]
-pub struct Source<'a> {
-    pub column: &'a Column,
-    pub radix: Radix,
-}
 
 /// An entry of `mirror_fields`, with what it is compared with.
 pub struct Pair<'a> {
     pub pairing: &'a Pairing<'a>,
-    pub source: Source<'a>,
+    pub column: &'a Column,
     /// The type of Rust's side.
     pub ty: RustType,
     /// Rust's name for it. The keys of a look-up may have only Java's.
@@ -40,18 +33,18 @@ pub(crate) fn pair<'a>(
     java: &'a Description,
     errors: &mut Errors,
 ) -> Option<Pair<'a>> {
-    let source = source(pairing, java, errors)?;
+    let column = source(pairing, java, errors)?;
     let ty = match pairing.subject {
         Subject::Field(position) => RustType::of(&model.fields[position].ty),
         Subject::Name | Subject::Shown => RustType::Str,
         Subject::Ordinal => RustType::USIZE,
-        Subject::Function => type_of_function(pairing, source.column, model.derive, errors)?,
+        Subject::Function => type_of_function(pairing, column, model.derive, errors)?,
     };
     let name = match (model.derive, pairing.function) {
-        (Derive::JavaMirror, None) => printable(&source.column.name),
+        (Derive::JavaMirror, None) => printable(&column.name),
         _ => pairing.name(),
     };
-    let pair = Pair { pairing, source, ty, name };
+    let pair = Pair { pairing, column, ty, name };
     if pair.check_kind(model, errors) { Some(pair) } else { None }
 }
 
@@ -65,7 +58,7 @@ pub(crate) fn finders<'a>(
     for (function, name) in mirror.user_finders {
         let mut matches = Vec::new();
         for finder in &java.finders {
-            if finder.name == name.value || signature(finder) == name.value {
+            if finder.name == name.value || finder.signature() == name.value {
                 matches.push(finder);
             }
         }
@@ -77,7 +70,7 @@ pub(crate) fn finders<'a>(
             }
             _ => {
                 let all =
-                    code_list(matches.iter().map(|finder| format!("{:?}", signature(finder))));
+                    code_list(matches.iter().map(|finder| format!("{:?}", finder.signature())));
                 errors.report(
                     name,
                     format!("Java has several finders of this name; write one of {all}"),
@@ -86,10 +79,6 @@ pub(crate) fn finders<'a>(
         }
     }
     found
-}
-
-fn signature(finder: &Finder) -> String {
-    printable(&format!("{}({})", finder.name, finder.key_type.to_type()))
 }
 
 /// `detail` says what else the finder had to have.
@@ -102,7 +91,7 @@ pub(crate) fn report_missing_finder(
     let others = if java.finders.is_empty() {
         "and has no finders at all".to_owned()
     } else {
-        format!("only {}", code_list(java.finders.iter().map(signature)))
+        format!("only {}", listed(java.finders.iter().map(Finder::signature)))
     };
     let message = format!(
         "Java's `{}` has no finder `{}`{detail}, {others}\n\
@@ -118,51 +107,46 @@ pub(crate) fn sources<'a>(
     model: &Enum<'_>,
     pairs: &[Pair<'a>],
     java: &'a Description,
-) -> Vec<Option<Source<'a>>> {
+) -> Vec<Option<&'a Column>> {
     let mut sources = Vec::new();
     for (position, field) in model.fields.iter().enumerate() {
         let pair = pairs.iter().find(|pair| pair.pairing.subject == Subject::Field(position));
         sources.push(match (pair, &alike(&field.ident, java)[..]) {
-            (Some(pair), _) => Some(pair.source),
-            (None, &[only]) => Some(only.into()),
+            (Some(pair), _) => Some(pair.column),
+            (None, &[only]) => Some(only),
             (None, _) => None,
         });
     }
     sources
 }
 
-impl<'a> From<&'a Field> for Source<'a> {
-    fn from(field: &'a Field) -> Self {
-        Self { column: &field.column, radix: Radix::of(field) }
-    }
+fn fields(java: &Description) -> impl Iterator<Item = &Column> {
+    java.fields.iter().map(|field| &field.column)
 }
 
-fn alike<'a>(ident: &syn::Ident, java: &'a Description) -> Vec<&'a Field> {
+fn alike<'a>(ident: &syn::Ident, java: &'a Description) -> Vec<&'a Column> {
     let name = ident.unraw().to_string();
-    java.fields.iter().filter(|field| field.column.resembles(&name)).collect()
+    fields(java).filter(|field| field.resembles(&name)).collect()
 }
 
 fn source<'a>(
     pairing: &Pairing<'_>,
     java: &'a Description,
     errors: &mut Errors,
-) -> Option<Source<'a>> {
+) -> Option<&'a Column> {
     let matches = match pairing.counterpart {
         Counterpart::Alike | Counterpart::AlikeIfAny => alike(pairing.ident, java),
-        Counterpart::Field(name) => {
-            java.fields.iter().filter(|field| field.column.name == name.value).collect()
-        }
+        Counterpart::Field(name) => fields(java).filter(|field| field.name == name.value).collect(),
         Counterpart::Method(name) => {
             let Some(method) = java.method(name.value.trim_end_matches("()")) else {
                 errors.report(name, no_such_method(&name.value, java));
                 return None;
             };
-            return Some(Source { column: &method.column, radix: Radix::of_method(method, java) });
+            vec![&method.column]
         }
     };
-
     match (&matches[..], pairing.counterpart) {
-        (&[only], _) => return Some(only.into()),
+        (&[only], _) => return Some(only),
         ([], Counterpart::AlikeIfAny) => {}
         _ => report_unpaired(pairing, &matches, java, errors),
     }
@@ -170,20 +154,18 @@ fn source<'a>(
 }
 
 fn no_such_method(wanted: &str, java: &Description) -> String {
-    let listed = java.methods.iter().take(MAX_LISTED);
-    let all = listed.map(|method| printable(&format!("{}()", method.column.name)));
     format!(
         "Java's `{}` has no instance method `{}` that returns something, only {}\n\
          help: correct the name, or remove this entry from `mirror_fields(...)`",
         printable(&java.class),
         printable(wanted),
-        code_list(all),
+        listed(java.methods.iter().map(|method| format!("{}()", method.column.name))),
     )
 }
 
 fn report_unpaired(
     pairing: &Pairing<'_>,
-    matches: &[&Field],
+    matches: &[&Column],
     java: &Description,
     errors: &mut Errors,
 ) {
@@ -202,8 +184,14 @@ fn report_unpaired(
     };
     let problem = match (matches, &java.fields[..]) {
         (_, []) => format!("has no field {wanted}; it has no fields at all"),
-        ([], all) => format!("has no field {wanted}, only {}", field_names(all)),
-        _ => format!("has several fields {wanted}: {}", field_names(matches.iter().copied())),
+        ([], all) => format!(
+            "has no field {wanted}, only {}",
+            listed(all.iter().map(|field| &field.column.name))
+        ),
+        _ => format!(
+            "has several fields {wanted}: {}",
+            listed(matches.iter().map(|field| &field.name))
+        ),
     };
 
     let Some(name) = written else {
@@ -217,12 +205,12 @@ fn report_unpaired(
     errors.report(name, format!("Java's `{class}` {problem}\n{help}"));
 }
 
-fn field_names<'a>(fields: impl IntoIterator<Item = &'a Field>) -> String {
-    code_list(fields.into_iter().take(MAX_LISTED).map(|field| printable(&field.column.name)))
+fn listed(names: impl Iterator<Item = impl AsRef<str>>) -> String {
+    code_list(names.take(MAX_LISTED).map(|name| printable(name.as_ref())))
 }
 
 /// The type that `port` would give it.
-fn type_of(column: &Column) -> Option<RustType> {
+pub fn type_of(column: &Column) -> Option<RustType> {
     let values: Vec<&Value> = column.known_values().collect();
     type_for(&column.ty, &values, Some(&column.ty.to_string()))
 }
@@ -258,14 +246,9 @@ fn type_of_function(
 }
 
 impl Pair<'_> {
-    pub fn java_type(&self) -> Option<RustType> {
-        type_of(self.source.column)
-    }
-
     /// A type of the wrong kind is one mistake, and not one for each constant.
     fn check_kind(&self, model: &Enum<'_>, errors: &mut Errors) -> bool {
-        let column = self.source.column;
-        let ty = &self.ty;
+        let Self { column, ty, .. } = self;
         let misfit = column.known_values().find(|value| {
             value.unconfirmed().is_none() && to_literal(ty, value) == Err(Misfit::Kind)
         });

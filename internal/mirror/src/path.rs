@@ -7,13 +7,8 @@ use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
 use syn::{Error, Expr, ExprLit, Lit, Token};
 
-/// What Cargo would tell the compiler.
-pub struct Environment<'a> {
-    /// The folder of the crate's Cargo.toml.
-    pub crate_folder: &'a Path,
-    /// Gives a variable's value, or the reason that there is none.
-    pub variable: &'a dyn Fn(&str) -> Result<String, String>,
-}
+/// Gives a variable's value as Cargo would tell it to the compiler, or the reason that it has none.
+type Environment<'a> = &'a dyn Fn(&str) -> Result<String, String>;
 
 pub struct MirrorPath {
     /// With each `env!` and `concat!` expanded.
@@ -25,10 +20,15 @@ pub struct MirrorPath {
 }
 
 impl MirrorPath {
-    pub fn new(written: &Expr, environment: &Environment<'_>) -> syn::Result<Self> {
+    /// `crate_folder` has the crate's Cargo.toml.
+    pub fn new(
+        written: &Expr,
+        crate_folder: &Path,
+        environment: Environment<'_>,
+    ) -> syn::Result<Self> {
         let mut variables = Vec::new();
         let value = expand(written, environment, &mut variables)?;
-        let path = environment.crate_folder.join(&value);
+        let path = crate_folder.join(&value);
         let absolute = path::absolute(&path).unwrap_or(path);
         Ok(Self { text: Text { value, span: written.span() }, absolute, variables })
     }
@@ -37,7 +37,7 @@ impl MirrorPath {
 /// A derive gets macros unexpanded, so these two are expanded here.
 fn expand(
     expr: &Expr,
-    environment: &Environment<'_>,
+    environment: Environment<'_>,
     variables: &mut Vec<String>,
 ) -> syn::Result<String> {
     let call = match expr {
@@ -66,7 +66,7 @@ fn expand(
         }
         (Some(name), Some(variable)) if name.ident == "env" => {
             let variable = expand(variable, environment, variables)?;
-            let value = (environment.variable)(&variable).map_err(|error| {
+            let value = environment(&variable).map_err(|error| {
                 let message = format!("the path needs `{}`: {error}", variable.escape_debug());
                 Error::new_spanned(expr, message)
             });

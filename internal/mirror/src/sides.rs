@@ -1,6 +1,6 @@
 //! The two enums, with their constants matched by name, and the words for a place in them.
 
-use java_enum_reader::{Description, Finder, printable};
+use java_enum_reader::{Column, Description, Finder, printable};
 use java_enum_syntax::attr::{Expression, FunctionName};
 use java_enum_syntax::errors::Errors;
 use java_enum_syntax::model::{Constant, Enum, Mirror, MirrorTarget, SerdeForm, Subject};
@@ -11,7 +11,7 @@ use quote::ToTokens;
 use crate::diff::{Finding, Kind};
 use crate::held::Held;
 use crate::matching::Matching;
-use crate::pairs::{self, Pair, Source};
+use crate::pairs::{self, Pair};
 use crate::spelling::{self, Radix, escaped, parse_value, variant_stem};
 
 const MAX_VALUE_CHARACTERS: usize = 1000;
@@ -33,7 +33,8 @@ pub struct Sides<'a> {
     /// For each field, its type.
     pub types: Vec<RustType>,
     /// For each field, where Java has its values.
-    pub sources: Vec<Option<Source<'a>>>,
+    pub sources: Vec<Option<&'a Column>>,
+    radixes: Vec<Radix>,
     /// For each field, the enum whose constants it may hold.
     pub held: Vec<Held<'a>>,
     /// The release that `update --to` leaves. It tells Java's old aliases from the user's own.
@@ -63,6 +64,9 @@ impl<'a> Sides<'a> {
         for pairing in &mirror.pairings {
             pairs.extend(pairs::pair(pairing, model, java, errors));
         }
+        let sources = pairs::sources(model, &pairs, java);
+        let radix =
+            |source: &Option<_>| source.map_or(Radix::Decimal, |column| Radix::of(column, java));
         Some(Self {
             model,
             mirror,
@@ -72,7 +76,8 @@ impl<'a> Sides<'a> {
             is_excused,
             finders: pairs::finders(mirror, java, errors),
             types: model.fields.iter().map(|field| RustType::of(&field.ty)).collect(),
-            sources: pairs::sources(model, &pairs, java),
+            radixes: sources.iter().map(radix).collect(),
+            sources,
             pairs,
             held: vec![Held::Guessed; model.fields.len()],
             previous: None,
@@ -155,7 +160,7 @@ impl<'a> Sides<'a> {
     /// A value as the source of a field's argument. `None` if it has a constant that has no
     /// variant.
     pub fn spell(&self, value: &Literal, field: usize) -> Option<String> {
-        let radix = self.radix(field);
+        let radix = self.radixes[field];
         spelling::spell(value, &self.types[field], radix, &|name| match self.held[field] {
             Held::Known(variants) => variants.identifiers.get(name).cloned(),
             Held::Guessed => Some(escaped(variant_stem(name, self.model.rename_rule))),
@@ -163,13 +168,9 @@ impl<'a> Sides<'a> {
         })
     }
 
-    pub fn spell_discriminant(&self, value: &Literal) -> Option<String> {
-        let radix = self.radix(self.model.discriminant?);
-        spelling::discriminant(value, radix)
-    }
-
-    fn radix(&self, field: usize) -> Radix {
-        self.sources[field].map_or(Radix::Decimal, |source| source.radix)
+    /// It has no type in it, since that depends on `repr`.
+    pub fn spell_discriminant(&self, number: i128) -> String {
+        self.model.discriminant.map_or(Radix::Plain, |field| self.radixes[field]).spell(number, "")
     }
 
     /// Such as `Status.java:7`.

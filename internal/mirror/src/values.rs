@@ -62,7 +62,7 @@ pub(crate) fn compare(sides: &Sides<'_>, pair: &Pair<'_>, diff: &mut Diff) {
 
 impl ValueComparison<'_> {
     fn compare(&mut self, shared: Shared<'_>) {
-        let value = match self.pair.source.column.value(shared.java) {
+        let value = match self.pair.column.value(shared.java) {
             Ok(value) => value,
             Err(reason) => return self.unknown(shared, reason),
         };
@@ -131,7 +131,7 @@ impl ValueComparison<'_> {
 
     /// Gives a new variant its value, if Java's is known and fits.
     fn fill(&mut self, java: usize) {
-        let Ok(value) = self.pair.source.column.value(java) else { return };
+        let Ok(value) = self.pair.column.value(java) else { return };
         if let Ok(expected) = self.expected(value) {
             self.edit(java, expected);
         }
@@ -183,7 +183,7 @@ impl ValueComparison<'_> {
     fn place(&self, shared: Shared<'_>) -> String {
         let place = self.sides.place_of(shared);
         if is_of_method(self.pair.pairing) {
-            format!("`{}()`, {place}", printable(&self.pair.source.column.name))
+            format!("`{}()`, {place}", printable(&self.pair.column.name))
         } else {
             place
         }

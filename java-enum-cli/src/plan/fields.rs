@@ -21,8 +21,7 @@ impl<'a> PlannedEnum<'a> {
             // A constant's body can declare a field that hides one of the enum's.
             let is_unique =
                 java_fields.iter().filter(|other| other.column.name == *name).count() == 1;
-            match self.field_of(FieldOrigin::Field(position), &declared.column, Radix::of(declared))
-            {
+            match self.field_of(FieldOrigin::Field(position), &declared.column) {
                 Ok(field) if is_unique => {
                     self.fields.push(PlannedField { is_parameter: declared.is_parameter, ..field })
                 }
@@ -37,7 +36,6 @@ impl<'a> PlannedEnum<'a> {
         &self,
         origin: FieldOrigin<'c>,
         column: &'c Column,
-        radix: Radix,
     ) -> Result<PlannedField<'c>, Hint> {
         let mut values = Vec::new();
         for ordinal in 0..self.java().constants.len() {
@@ -57,7 +55,7 @@ impl<'a> PlannedEnum<'a> {
         }
         Ok(PlannedField {
             target,
-            radix,
+            radix: Radix::of(column, self.java()),
             summary: &column.summary,
             ..PlannedField::new(origin, ty, literals)
         })

@@ -46,7 +46,7 @@ impl<'a> PlannedEnum<'a> {
         for overloads in wanted {
             match self.lookup_for(&overloads) {
                 Some(position) => self.lookups[position].finders.push(&overloads.finder.name),
-                None => self.leave_out(&signature(overloads.finder), None),
+                None => self.leave_out(&overloads.finder.signature(), None),
             }
         }
     }
@@ -96,7 +96,7 @@ impl<'a> PlannedEnum<'a> {
                 Some(overloads) => known.push(overloads),
                 None => {
                     for finder in group {
-                        self.leave_out(&signature(finder), None);
+                        self.leave_out(&finder.signature(), None);
                     }
                 }
             }
@@ -261,9 +261,4 @@ impl PlannedLookup<'_> {
 
 fn are_overloads(left: &Finder, right: &Finder) -> bool {
     left.name == right.name && (left.key_type == KeyType::Text) == (right.key_type == KeyType::Text)
-}
-
-/// Such as `forCode(int)`.
-fn signature(finder: &Finder) -> String {
-    format!("{}({})", finder.name, finder.key_type.to_type())
 }

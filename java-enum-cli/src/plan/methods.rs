@@ -1,6 +1,6 @@
 //! Ports each of Java's methods as a field, or as the name, the ordinal or `Display`.
 
-use java_enum_mirror::spelling::{Radix, snake_case};
+use java_enum_mirror::spelling::snake_case;
 use java_enum_reader::{Method, Property, Value};
 use java_enum_syntax::Literal;
 use java_enum_syntax::model::Subject;
@@ -39,11 +39,7 @@ impl<'a> PlannedEnum<'a> {
 
     /// What a method returns, as a field with no name yet.
     pub(crate) fn results_of<'m>(&self, method: &'m Method) -> Result<PlannedField<'m>, Hint> {
-        self.field_of(
-            FieldOrigin::Method(&method.column.name),
-            &method.column,
-            Radix::of_method(method, self.java()),
-        )
+        self.field_of(FieldOrigin::Method(&method.column.name), &method.column)
     }
 
     /// Returns what Rust has in its place.

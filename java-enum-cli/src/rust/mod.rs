@@ -13,4 +13,4 @@ pub(crate) use self::item::{
 };
 pub(crate) use self::lexer::{has_comment, line_end};
 pub(crate) use self::outline::{EnumText, Problem, RustOutline, UserFunction};
-pub(crate) use self::patch::{Patch, indentation, lines, newline, skip_whitespace, splice};
+pub(crate) use self::patch::{Patch, indentation, newline, skip_whitespace, splice};

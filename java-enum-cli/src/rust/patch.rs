@@ -88,13 +88,3 @@ pub(crate) fn newline(text: &str) -> &'static str {
         _ => "\n",
     }
 }
-
-/// Whole lines, with this indentation and these line ends.
-pub(crate) fn lines(text: &str, indentation: &str, newline: &str) -> String {
-    let mut lines = String::new();
-    for line in text.lines() {
-        let indentation = if line.is_empty() { "" } else { indentation };
-        lines += &format!("{indentation}{line}{newline}");
-    }
-    lines
-}

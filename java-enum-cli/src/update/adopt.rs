@@ -1,9 +1,6 @@
 //! `--adopt`: turns an enum back into a plan, lets `port`'s planner add to it, and writes what is
 //! new.
 
-use std::ptr;
-
-use java_enum_mirror::Sides;
 use java_enum_mirror::spelling::{EntryText, Namespace, attributes, escaped, snake_case};
 use java_enum_reader::{Method, Property};
 use java_enum_syntax::RustType;
@@ -87,9 +84,13 @@ fn plan_of<'a>(comparison: &Comparison<'a>) -> PlannedEnum<'a> {
         let rows = sides.rust_ordinals.iter().flatten().map(|&rust| &sides.model.constants[rust]);
         let written: Option<Vec<_>> =
             rows.map(|constant| sides.written(constant, position)).collect();
-        let origin = origin(sides, position);
-        let in_java = sides.sources[position]
-            .and_then(|source| plan.field_of(origin, source.column, source.radix).ok());
+        let source = sides.sources[position];
+        let origin =
+            source.map_or(FieldOrigin::User, |column| match sides.java.field_behind(column) {
+                Some(field) => FieldOrigin::Field(field),
+                None => FieldOrigin::Method(&column.name),
+            });
+        let in_java = source.and_then(|column| plan.field_of(origin, column).ok());
 
         // A computed value is known only if the compiler checks it against Java's.
         let values = match (written, &in_java) {
@@ -131,20 +132,6 @@ fn plan_of<'a>(comparison: &Comparison<'a>) -> PlannedEnum<'a> {
         });
     }
     plan
-}
-
-/// Java's field that a field stands for, directly or through its getter.
-fn origin<'a>(sides: &Sides<'a>, field: usize) -> FieldOrigin<'a> {
-    let Some(source) = sides.sources[field] else { return FieldOrigin::User };
-    if let Some(position) =
-        sides.java.fields.iter().position(|field| ptr::eq(&field.column, source.column))
-    {
-        return FieldOrigin::Field(position);
-    }
-    match sides.java.method(&source.column.name).and_then(|method| method.returns) {
-        Some(Property::Field(position)) => FieldOrigin::Field(position),
-        _ => FieldOrigin::Method(&source.column.name),
-    }
 }
 
 fn can_adopt(comparison: &Comparison<'_>, plan: &PlannedEnum<'_>, method: &Method) -> bool {

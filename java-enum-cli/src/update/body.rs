@@ -13,12 +13,12 @@
 use std::ops::Range;
 
 use java_enum_mirror::NewVariant;
-use java_enum_mirror::spelling::INDENT;
+use java_enum_mirror::spelling::{INDENT, lines};
 use java_enum_reader::JavaConstant;
 use syn::token::Comma;
 use syn::{Fields, Variant};
 
-use crate::rust::{Item, attribute_range, indentation, line_end, lines, range};
+use crate::rust::{Item, attribute_range, indentation, line_end, range};
 use crate::write::{self, DEPRECATED, WIDTH};
 
 /// The text of one variant, in four consecutive parts.

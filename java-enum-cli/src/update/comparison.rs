@@ -87,8 +87,7 @@ impl<'a> Context<'a> {
 
 /// The class of the constants that Java has for a field.
 fn class_of_values<'a>(sides: &Sides<'a>, field: usize) -> Option<&'a ClassRef> {
-    let column = sides.sources[field]?.column;
-    column.known_values().flat_map(Value::leaves).find_map(|leaf| match leaf {
+    sides.sources[field]?.known_values().flat_map(Value::leaves).find_map(|leaf| match leaf {
         Value::Constant(constant) => Some(&constant.class),
         _ => None,
     })

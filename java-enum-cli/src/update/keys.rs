@@ -1,13 +1,11 @@
 //! Edits the entries of `#[java(...)]`.
 
-use java_enum_mirror::spelling::{EntryText, INDENT, attribute, string};
+use java_enum_mirror::spelling::{EntryText, INDENT, attribute, lines, string};
 use java_enum_syntax::attr::{self, is_punct};
 use proc_macro2::Group;
 use syn::{Attribute, Ident, LitStr, Meta};
 
-use crate::rust::{
-    Item, Patch, attribute_range, indentation, line_end, lines, range, skip_whitespace,
-};
+use crate::rust::{Item, Patch, attribute_range, indentation, line_end, range, skip_whitespace};
 
 /// The changes to the keys of one variant, or of the enum.
 #[derive(Default)]

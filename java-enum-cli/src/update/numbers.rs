@@ -139,9 +139,7 @@ impl Numbers {
             return Err(skipped(sides.model.ident, &reason, help));
         }
 
-        if let Some(text) = sides.spell_discriminant(&Literal::Integer(number)) {
-            self.written.insert(position, text);
-        }
+        self.written.insert(position, sides.spell_discriminant(number));
         Ok(())
     }
 }

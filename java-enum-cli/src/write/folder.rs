@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use java_enum_mirror::spelling::INDENT;
+use java_enum_mirror::spelling::{INDENT, lines};
 
 use super::files::{Output, Replaces, in_the_way, write_all};
 use super::module::{ModuleWriter, WIDTH};
 use super::rustfmt;
 use crate::existing::{ExistingModule, ROOT};
 use crate::log::{Log, at};
-use crate::rust::{lines, newline, splice};
+use crate::rust::{newline, splice};
 use crate::walk::{FileSearch, is_hidden};
 
 pub(crate) fn to_stdout(writer: &ModuleWriter<'_>) -> io::Result<()> {

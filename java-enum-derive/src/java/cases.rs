@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use java_enum_mirror::spelling::{to_literal, type_for};
-use java_enum_mirror::{Pair, Sides, creator_table, in_json, json_of};
+use java_enum_mirror::{Pair, Sides, creator_table, in_json, json_of, type_of};
 use java_enum_reader::{Finder, FinderKey, KeyType, Value};
 use java_enum_syntax::{Literal, RustType};
 
@@ -27,10 +27,10 @@ pub(crate) struct Probe {
 
 /// The values of a field or a method, which are also the keys of its look-up.
 pub(crate) fn of_pair(sides: &Sides<'_>, pair: &Pair<'_>) -> Cases {
-    let ty = type_in_test(pair.java_type());
+    let ty = type_in_test(type_of(pair.column));
     let mut values = Vec::new();
     for java in 0..sides.java.constants.len() {
-        let value = pair.source.column.value(java).ok();
+        let value = pair.column.value(java).ok();
         values.push(value.and_then(|value| to_literal(&ty, value).ok()));
     }
     Cases::of_values(sides, ty, values)
@@ -38,7 +38,7 @@ pub(crate) fn of_pair(sides: &Sides<'_>, pair: &Pair<'_>) -> Cases {
 
 pub(crate) fn of_pair_in_json(sides: &Sides<'_>, pair: &Pair<'_>) -> Cases {
     let ordinals = 0..sides.java.constants.len();
-    let values = ordinals.map(|java| pair.source.column.value(java).ok().map(json_text));
+    let values = ordinals.map(|java| pair.column.value(java).ok().map(json_text));
     Cases::of_json(sides, values.collect())
 }
 

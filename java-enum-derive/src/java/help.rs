@@ -39,7 +39,7 @@ pub(super) fn lines(sides: &Sides<'_>, diff: &Diff) -> Vec<String> {
             let ident = constants[difference.rust].ident;
             let mut line = format!("help: rename `{ident}` to `{}`", variant.identifier);
             if let Some(key) = &variant.name_key {
-                line += &format!(", with `#[java({key})]`");
+                line += &format!(", with `#[java({})]`", key.on_one_line());
             }
             lines.push(line);
             continue;

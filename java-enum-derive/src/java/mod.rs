@@ -9,7 +9,7 @@ use std::env;
 use std::path::PathBuf;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use java_enum_mirror::{self as mirror, Diff, Environment, Kind, MirrorPath, Sides, advice};
+use java_enum_mirror::{self as mirror, Diff, Kind, MirrorPath, Sides, advice};
 use java_enum_reader::{Description, Detail, Failure, Reader, printable};
 use java_enum_syntax::errors::Errors;
 use java_enum_syntax::model::{Enum, Mirror, MirrorTarget};
@@ -37,9 +37,8 @@ pub(crate) fn check(
 ) -> Option<TokenStream> {
     let mirror = model.mirror.as_ref()?;
     let crate_folder = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
-    let variable = &|name: &str| env::var(name).map_err(|error| error.to_string());
-    let environment = Environment { crate_folder: &crate_folder, variable };
-    let path = errors.unless_failed(MirrorPath::new(mirror.path, &environment))?;
+    let environment = |name: &str| env::var(name).map_err(|error| error.to_string());
+    let path = errors.unless_failed(MirrorPath::new(mirror.path, &crate_folder, &environment))?;
     let java = read(model, mirror, &path);
     let java = java.map_err(|failure| report_failure(&failure, mirror, &path, errors)).ok()?;
     let sides = Sides::new(model, &java, errors)?;

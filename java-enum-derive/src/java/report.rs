@@ -107,7 +107,7 @@ fn difference(sides: &Sides<'_>, Difference { change, rust, java }: Difference) 
 fn values(sides: &Sides<'_>, java: usize) -> String {
     let mut text = String::new();
     for pair in sides.pairs.iter().filter(|_| sides.model.derive == Derive::JavaMirror) {
-        if let Ok(value) = pair.source.column.value(java) {
+        if let Ok(value) = pair.column.value(java) {
             text += &format!("; its `{}` is {}", pair.name, abridged(&value.spell()));
         }
     }

@@ -81,13 +81,15 @@ fn fit(entries: &[EntryText], room: usize) -> bool {
 }
 
 pub fn indented(text: &str) -> String {
-    let mut indented = String::new();
+    lines(text, INDENT, "\n")
+}
+
+/// Whole lines, with this indentation and these line ends.
+pub fn lines(text: &str, indentation: &str, newline: &str) -> String {
+    let mut lines = String::new();
     for line in text.lines() {
-        if !line.is_empty() {
-            indented += INDENT;
-        }
-        indented += line;
-        indented.push('\n');
+        let indentation = if line.is_empty() { "" } else { indentation };
+        lines.extend([indentation, line, newline]);
     }
-    indented
+    lines
 }

@@ -1,6 +1,6 @@
 //! A value as Rust source writes it.
 
-use java_enum_reader::{Description, Field, Method, Property};
+use java_enum_reader::{Column, Description};
 use java_enum_syntax::{Literal, RustType};
 
 /// How to write an integer.
@@ -15,20 +15,15 @@ pub enum Radix {
 }
 
 impl Radix {
-    /// The radix that Java's source uses for a field.
-    pub fn of(field: &Field) -> Self {
-        if field.is_hexadecimal { Self::Hexadecimal } else { Self::Decimal }
-    }
-
-    /// The radix of the field that a method returns.
-    pub fn of_method(method: &Method, java: &Description) -> Self {
-        match method.returns {
-            Some(Property::Field(position)) => Self::of(&java.fields[position]),
+    /// The radix that Java's source uses for a field, or for the field that a method returns.
+    pub fn of(column: &Column, java: &Description) -> Self {
+        match java.field_behind(column) {
+            Some(position) if java.fields[position].is_hexadecimal => Self::Hexadecimal,
             _ => Self::Decimal,
         }
     }
 
-    fn spell(self, integer: i128, ty: &str) -> String {
+    pub(crate) fn spell(self, integer: i128, ty: &str) -> String {
         let signed_bits = ty.strip_prefix('i').and_then(|bits| bits.parse::<u32>().ok());
         let width = signed_bits.filter(|&bits| bits < 128);
         let sign = if integer < 0 { "-" } else { "" };
@@ -76,12 +71,6 @@ pub fn spell(
             format!("&[{}]", elements.collect::<Option<Vec<_>>>()?.join(", "))
         }
     })
-}
-
-/// An integer with no type in it, since that of a discriminant depends on `repr`.
-pub fn discriminant(value: &Literal, radix: Radix) -> Option<String> {
-    let &Literal::Integer(integer) = value else { return None };
-    Some(radix.spell(integer, ""))
 }
 
 fn real(shortest: String, ty: &str) -> String {

@@ -10,24 +10,6 @@ use unicode_ident::{is_xid_continue, is_xid_start};
 /// Short enough for a file's name on any disk.
 const MAX_LEN: usize = 100;
 
-/// A constant as a variant.
-#[derive(Clone)]
-pub struct VariantName {
-    /// With `r#` where it needs that.
-    pub identifier: String,
-    /// The key `name = "..."`, where the identifier and `rename_all` don't give the name.
-    pub name_key: Option<String>,
-}
-
-impl VariantName {
-    /// `identifier` is without `r#`.
-    pub fn new(name: &str, identifier: String, rule: Option<RenameRule>) -> Self {
-        let implied = rule.map_or_else(|| identifier.clone(), |rule| rule.apply(&identifier));
-        let name_key = if implied == name { None } else { Some(format!("name = {name:?}")) };
-        Self { identifier: escaped(identifier), name_key }
-    }
-}
-
 /// Identifiers that must differ. Each has the last number that was added to it to make another.
 #[derive(Clone, Default)]
 pub struct Namespace(HashMap<String, usize>);

@@ -1,6 +1,7 @@
 //! An enum as it was read, whatever it was read from.
 
 use std::path::PathBuf;
+use std::ptr;
 use std::time::SystemTime;
 
 use super::annotation::{self, Annotation};
@@ -219,6 +220,15 @@ impl Description {
         self.methods.iter().find(|method| method.column.name == name)
     }
 
+    /// The position of the field that one of its columns is, or is the plain getter of.
+    pub fn field_behind(&self, column: &Column) -> Option<usize> {
+        let position = self.fields.iter().position(|field| ptr::eq(&field.column, column));
+        match position.map(Property::Field).or_else(|| self.method(&column.name)?.returns) {
+            Some(Property::Field(position)) => Some(position),
+            _ => None,
+        }
+    }
+
     /// What a constant has for a property.
     pub fn value_of(&self, property: Property, ordinal: usize) -> Known {
         match property {
@@ -313,6 +323,13 @@ impl JavaConstant {
     /// Whether it has `@Deprecated`.
     pub fn is_deprecated(&self) -> bool {
         annotation::is_deprecated(&self.annotations)
+    }
+}
+
+impl Finder {
+    /// Such as `forCode(int)`.
+    pub fn signature(&self) -> String {
+        format!("{}({})", self.name, self.key_type.to_type())
     }
 }
 
