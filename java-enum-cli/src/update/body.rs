@@ -10,6 +10,7 @@
 //!     Ok = 0, // fine   front, then comma, then back
 //! ```
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use java_enum_mirror::NewVariant;
@@ -18,6 +19,7 @@ use java_enum_reader::JavaConstant;
 use syn::token::Comma;
 use syn::{Fields, Variant};
 
+use super::arrangement::{Piece, Position};
 use crate::rust::{Item, attribute_range, indentation, line_end, range};
 use crate::write::{self, DEPRECATED, WIDTH};
 
@@ -44,21 +46,6 @@ pub(super) struct EnumBody<'a> {
     /// Just after the `{`.
     pub start: usize,
     pub variants: Vec<VariantText>,
-}
-
-/// A piece of the new body.
-pub(super) enum Piece<'a> {
-    /// The gap before the variant of this ordinal.
-    Gap(usize),
-    /// The variant of this ordinal, with its new `front`.
-    Old {
-        ordinal: usize,
-        front: &'a str,
-        has_moved: bool,
-    },
-    /// The place that the variant of this ordinal has left.
-    Vacancy(usize),
-    New(&'a NewVariant, &'a JavaConstant),
 }
 
 impl VariantText {
@@ -112,7 +99,14 @@ impl<'a> EnumBody<'a> {
     }
 
     /// The new text, from just after the `{` up to and including the `}`.
-    pub(super) fn rebuild(&self, pieces: &[Piece<'_>]) -> String {
+    /// `fronts` has the edited text of each old variant.
+    pub(super) fn rebuild(
+        &self,
+        pieces: &[Piece],
+        fronts: &[String],
+        added: &BTreeMap<usize, NewVariant>,
+        constants: &[JavaConstant],
+    ) -> String {
         let mut tail = &self.text[self.variants.last().map_or(self.start, |last| last.back.end)..];
         let mut out = String::new();
         if self.variants.is_empty() {
@@ -122,24 +116,30 @@ impl<'a> EnumBody<'a> {
             tail = &tail[comments.len()..];
         }
 
-        let last_variant =
-            pieces.iter().rposition(|piece| matches!(piece, Piece::Old { .. } | Piece::New(..)));
+        let last_variant = pieces.iter().rposition(|piece| piece.variant().is_some());
         let had_last_comma = self.variants.last().is_some_and(|last| !last.comma.is_empty());
         for (position, piece) in pieces.iter().enumerate() {
             let needs_comma = Some(position) != last_variant || had_last_comma;
-            match piece {
-                Piece::Gap(ordinal) => out += &self.text[self.variants[*ordinal].gap.clone()],
-                Piece::Old { ordinal, front, has_moved } => self.write_old(
-                    &self.variants[*ordinal],
-                    front,
-                    *has_moved,
-                    needs_comma,
-                    &mut out,
-                ),
-                Piece::Vacancy(ordinal) => self.vacate(&self.variants[*ordinal], &mut out),
-                Piece::New(variant, constant) => {
-                    self.write_new(variant, constant, needs_comma, &mut out)
+            match *piece {
+                Piece::Gap(rust) => out += &self.text[self.variants[rust].gap.clone()],
+                Piece::Stays(rust) | Piece::Arrives(Position::Old(rust)) => {
+                    let has_moved = matches!(piece, Piece::Arrives(_));
+                    self.write_old(
+                        &self.variants[rust],
+                        &fronts[rust],
+                        has_moved,
+                        needs_comma,
+                        &mut out,
+                    );
                 }
+                Piece::Arrives(Position::New(java)) => {
+                    self.write_new(&added[&java], &constants[java], needs_comma, &mut out);
+                }
+                // If the variant ended a line that others are on, that line must still end.
+                Piece::Vacancy(rust) if self.variants[rust].ends_line && !out.ends_with('\n') => {
+                    self.break_line(&mut out);
+                }
+                Piece::Vacancy(_) => {}
             }
         }
 
@@ -177,13 +177,6 @@ impl<'a> EnumBody<'a> {
 
         // It has left a line that it shared, for one of its own.
         if has_moved && is_on_new_line && !variant.ends_line {
-            self.break_line(out);
-        }
-    }
-
-    /// If the variant ended a line that others are on, that line must still end.
-    fn vacate(&self, variant: &VariantText, out: &mut String) {
-        if variant.ends_line && !out.ends_with('\n') {
             self.break_line(out);
         }
     }

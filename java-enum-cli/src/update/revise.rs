@@ -4,7 +4,7 @@ use java_enum_mirror::spelling::{EntryText, string};
 use java_enum_mirror::{Edits, NewVariant};
 use java_enum_syntax::model::Order;
 
-use super::arrangement::{Arrangement, Position};
+use super::arrangement::{self, Position};
 use super::body::EnumBody;
 use super::changes::Changes;
 use super::comparison::Comparison;
@@ -35,8 +35,8 @@ pub(super) fn revise(comparison: &Comparison<'_>) -> syn::Result<Revision> {
         return Ok(Revision { text, changes: Changes::default(), identifiers: Vec::new() });
     }
 
-    let arrangement = Arrangement::new(comparison);
-    let order = arrangement.order();
+    let pieces = arrangement::pieces(comparison);
+    let order: Vec<Position> = pieces.iter().filter_map(|piece| piece.variant()).collect();
     let mut numbers = numbers::plan(comparison, &order)?;
     let mut keys = KeyEdits::default();
     keys.switch("ignore_case", diff.ignore_case);
@@ -68,8 +68,8 @@ pub(super) fn revise(comparison: &Comparison<'_>) -> syn::Result<Revision> {
     for (&java, variant) in &mut new_variants {
         variant.discriminant = numbers.written.remove(&Position::New(java));
     }
-    let pieces = arrangement.pieces(&sides.java.constants, &fronts, &new_variants);
-    let text = head.apply()? + &body.rebuild(&pieces);
+    let text =
+        head.apply()? + &body.rebuild(&pieces, &fronts, &new_variants, &sides.java.constants);
     let identifiers = new_variants.into_values().map(|variant| variant.identifier).collect();
     Ok(Revision { text, changes: Changes::new(comparison, &order), identifiers })
 }
