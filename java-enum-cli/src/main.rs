@@ -13,7 +13,6 @@ mod log;
 mod options;
 mod plan;
 mod port;
-mod predicate;
 mod progress;
 mod rust;
 mod survey;

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
+use cargo_platform::CfgExpr;
 use clap::{Args, Parser};
 use java_enum_reader::simple_name;
 use java_enum_syntax::{JsonLibrary, constants_pattern};
 
 use crate::log::unquoted;
-use crate::predicate::Predicate;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -74,8 +74,8 @@ pub(crate) struct PortOptions {
     pub no_mirrors: bool,
 
     /// Only check against Java under this cfg predicate, such as `test`
-    #[arg(long, value_name = "CFG", conflicts_with = "no_mirrors")]
-    pub mirrors_if: Option<Predicate>,
+    #[arg(long, value_name = "CFG", conflicts_with = "no_mirrors", value_parser = predicate)]
+    pub mirrors_if: Option<String>,
 
     /// Serialize enums as this library does: jackson2, jackson3, jackson (both) or gson
     #[arg(long, value_name = "LIBRARY", value_parser = JsonLibrary::parse)]
@@ -149,6 +149,15 @@ impl UpdateOptions {
             line += " --adopt";
         }
         line
+    }
+}
+
+/// It is rebuilt from what was parsed, so that nothing but a predicate gets into the port.
+fn predicate(text: &str) -> Result<String, &'static str> {
+    // Cargo's parser knows no escapes.
+    match CfgExpr::from_str(text) {
+        Ok(predicate) if !text.contains('\\') => Ok(predicate.to_string()),
+        _ => Err(r#"expected a `cfg` predicate, such as `test` or `feature = "java"`"#),
     }
 }
 

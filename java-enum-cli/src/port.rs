@@ -63,7 +63,7 @@ pub(crate) fn run(options: &PortOptions, log: &mut Log) -> io::Result<()> {
     let mirrors = if options.no_mirrors {
         None
     } else {
-        Some(Mirrors::new(&plan, folder, options.mirrors_if.as_ref())?)
+        Some(Mirrors::new(&plan, folder, options.mirrors_if.clone())?)
     };
     let writer = ModuleWriter {
         plan: &plan,

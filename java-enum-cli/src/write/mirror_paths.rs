@@ -6,7 +6,6 @@ use std::path::{self, Component, MAIN_SEPARATOR, Path, PathBuf};
 
 use crate::log::at;
 use crate::plan::{Plan, PlannedEnum};
-use crate::predicate::Predicate;
 use crate::walk::crate_folder;
 
 pub(crate) struct Mirrors<'a> {
@@ -20,7 +19,7 @@ impl<'a> Mirrors<'a> {
     pub(crate) fn new(
         plan: &Plan<'a>,
         folder: &Path,
-        predicate: Option<&Predicate>,
+        predicate: Option<String>,
     ) -> io::Result<Self> {
         let root = crate_folder(&dunce::canonicalize(existing_part(folder)).map_err(at(folder))?);
         let mut paths = HashMap::new();
@@ -28,7 +27,7 @@ impl<'a> Mirrors<'a> {
             let path = ported.found.path.as_path();
             paths.insert(path, mirror_path(path, root.as_deref()).map_err(at(path))?);
         }
-        Ok(Self { paths, predicate: predicate.map(Predicate::to_string) })
+        Ok(Self { paths, predicate })
     }
 
     pub(super) fn path_of(&self, ported: &PlannedEnum<'_>) -> &str {
