@@ -12,7 +12,8 @@ use crate::inputs;
 use crate::log::{Log, at, counted, quoted};
 use crate::options::{PortOptions, UpdateOptions};
 use crate::plan::{Plan, PlannedEnum, PlannedField, Request};
-use crate::write::{self, Mirrors, ModuleWriter, Replaces};
+use crate::walk::crate_folder;
+use crate::write::{self, ModuleWriter, Replaces, mirror_path};
 
 pub(crate) fn run(options: &PortOptions, log: &mut Log) -> io::Result<()> {
     let (mut found, class_path) = inputs::read(&options.inputs.paths, &options.constants, log);
@@ -38,7 +39,7 @@ pub(crate) fn run(options: &PortOptions, log: &mut Log) -> io::Result<()> {
         root: options.root.as_deref(),
         existing: &existing,
     };
-    let plan = Plan::new(&request, selected, log);
+    let mut plan = Plan::new(&request, selected, log);
     let folder = options.out.as_deref().unwrap_or(Path::new("."));
     let update = UpdateOptions {
         paths: vec![folder.to_owned()],
@@ -53,24 +54,21 @@ pub(crate) fn run(options: &PortOptions, log: &mut Log) -> io::Result<()> {
             "Skipped {enums} that the folder already has; run `{update}` to update those."
         ));
     }
-    if plan.enums.is_empty() || !plan.check_held(&existing, &update, log) {
+    if plan.enums.is_empty() || !plan.check_held(&update, log) {
         return Ok(());
     }
-    for ported in &plan.enums {
+    let root = crate_folder(&dunce::canonicalize(folder).map_err(at(folder))?);
+    for ported in &mut plan.enums {
         class_path.warn_of_shadowed_classes(ported.java(), log);
+        let found = ported.found;
+        if !options.no_mirrors && ported.class.is_some() && !found.is_misplaced {
+            ported.mirrors =
+                Some(mirror_path(&found.path, root.as_deref()).map_err(at(&found.path))?);
+        }
     }
 
-    let mirrors = if options.no_mirrors {
-        None
-    } else {
-        Some(Mirrors::new(&plan, folder, options.mirrors_if.clone())?)
-    };
-    let writer = ModuleWriter {
-        plan: &plan,
-        existing: &existing,
-        mirrors: mirrors.as_ref(),
-        has_files: options.out.is_some(),
-    };
+    let predicate = options.mirrors_if.as_deref();
+    let writer = ModuleWriter { plan: &plan, predicate, has_files: options.out.is_some() };
     if !writer.has_files {
         write::to_stdout(&writer)?;
     } else if options.force {
@@ -79,7 +77,7 @@ pub(crate) fn run(options: &PortOptions, log: &mut Log) -> io::Result<()> {
     } else {
         write::to_folder(&writer, folder, Replaces::Nothing)?;
     }
-    print_summary(&plan, mirrors.is_some(), log);
+    print_summary(&plan, !options.no_mirrors, log);
     Ok(())
 }
 

@@ -25,6 +25,8 @@ pub(crate) struct PlannedEnum<'a> {
     pub module: ModuleId,
     /// `None` for a name that `class` doesn't take.
     pub class: Option<String>,
+    /// The path for `mirrors`, unless the port is to have no checks.
+    pub mirrors: Option<String>,
     pub rule: RenameRule,
     /// The identifiers that its variants will get.
     pub variants: Vec<String>,
@@ -105,7 +107,7 @@ impl<'a> PlannedEnum<'a> {
     /// An enum with nothing but its constants.
     pub(crate) fn bare(catalog: &'a Catalog, id: Id) -> Self {
         let found = &catalog[id];
-        let java = &catalog[id].description;
+        let java = &found.description;
         let (rule, variants) = variants(java);
         Self {
             catalog,
@@ -114,6 +116,7 @@ impl<'a> PlannedEnum<'a> {
             identifier: String::new(),
             module: ROOT,
             class: class_key(&java.class),
+            mirrors: None,
             rule,
             variants,
             fields: Vec::new(),
@@ -131,10 +134,6 @@ impl<'a> PlannedEnum<'a> {
 
     pub(crate) fn java(&self) -> &'a Description {
         &self.found.description
-    }
-
-    pub(crate) fn can_be_mirrored(&self) -> bool {
-        self.class.is_some() && !self.found.is_misplaced
     }
 
     /// The name that stands for a subject in an attribute.

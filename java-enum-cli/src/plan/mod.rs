@@ -33,6 +33,7 @@ pub(crate) struct Plan<'a> {
     /// The selected enums that are already in the output folder.
     pub existing: BTreeMap<Id, PlannedEnum<'a>>,
     pub modules: Vec<PlannedModule>,
+    pub folder: &'a ExistingPort,
 }
 
 /// What a plan is made from.
@@ -90,15 +91,15 @@ impl<'a> Plan<'a> {
             ported.module = module;
             ported.identifier = identifier;
         }
-        Self { enums, existing, modules: layout.modules }
+        Self { enums, existing, modules: layout.modules, folder: request.existing }
     }
 
     /// Logs each enum of the folder that a new one can't refer to. Returns whether there is none.
-    pub(crate) fn check_held(&self, existing: &ExistingPort, update: &str, log: &mut Log) -> bool {
+    pub(crate) fn check_held(&self, update: &str, log: &mut Log) -> bool {
         let mut problems = BTreeSet::new();
         for field in self.enums.iter().flat_map(|ported| &ported.fields) {
             let Some(target) = self.target(field) else { continue };
-            let Some(declared) = existing.enums.get(&target.java().class) else { continue };
+            let Some(declared) = self.folder.enums.get(&target.java().class) else { continue };
 
             let mut fix = declared.obstacle.map(str::to_owned);
             for value in field.values.iter().flat_map(Literal::keys) {

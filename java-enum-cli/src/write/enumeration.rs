@@ -11,10 +11,8 @@ use java_enum_syntax::model::{Enum, Subject};
 use syn::DeriveInput;
 
 use super::field::FieldText;
-use super::mirror_paths::Mirrors;
 use super::variant::{DEPRECATED, variant};
 use super::{comments, lints};
-use crate::existing::ExistingPort;
 use crate::plan::{Plan, PlannedEnum, PlannedField, PlannedLookup};
 
 pub(crate) const REPR: &str = "#[repr(i64)]\n";
@@ -26,9 +24,8 @@ pub(crate) fn needs_repr(discriminant: i128) -> bool {
 
 pub(super) struct EnumWriter<'a> {
     pub plan: &'a Plan<'a>,
-    pub existing: &'a ExistingPort,
     pub ported: &'a PlannedEnum<'a>,
-    pub mirrors: Option<&'a Mirrors<'a>>,
+    pub predicate: Option<&'a str>,
     /// How this module names another enum.
     pub path_to: &'a dyn Fn(&PlannedEnum<'_>) -> String,
     pub allows_dead_code: bool,
@@ -50,9 +47,9 @@ impl<'a> EnumWriter<'a> {
         text += &format!("#[derive(Clone, Copy, Debug, PartialEq, Eq, {order}Hash, JavaEnum)]\n");
         text += &attributes(&self.naming(), None, width);
         text += &attributes(&self.functions(&fields, &ported.variants), None, width);
-        if let (Some(mirrors), true) = (self.mirrors, ported.can_be_mirrored()) {
-            let checks = self.checks(mirrors.path_of(ported), &ported.found.unmirrored);
-            text += &attributes(&checks, mirrors.predicate.as_deref(), width);
+        if let Some(path) = &ported.mirrors {
+            text +=
+                &attributes(&self.checks(path, &ported.found.unmirrored), self.predicate, width);
         }
 
         if ported.java().is_deprecated() {
@@ -96,7 +93,7 @@ impl<'a> EnumWriter<'a> {
         let Some(target) = self.plan.target(field) else { return FieldText::new(field, None) };
 
         // The user may have renamed the variants of an enum that was ported earlier.
-        let variants = match self.existing.enums.get(&target.java().class) {
+        let variants = match self.plan.folder.enums.get(&target.java().class) {
             Some(declared) => declared.variants.clone(),
             None => {
                 let mut variants = Variants::default();

@@ -48,7 +48,7 @@ pub(crate) fn to_folder(
         outputs.push(Output { path: path.clone(), text, replaces });
     }
     for (&file, text) in &extended {
-        let old = &writer.existing.files[file];
+        let old = &writer.plan.folder.files[file];
         outputs.push(Output { path: old.path.clone(), text, replaces: Replaces::Text(&old.text) });
     }
     write_all(&outputs)?;
@@ -59,7 +59,7 @@ pub(crate) fn to_folder(
 fn extended_files(writer: &ModuleWriter<'_>, folder: &Path) -> BTreeMap<usize, String> {
     let mut insertions = Vec::new();
     let mut sources = Vec::new();
-    for (id, module) in writer.existing.modules.iter().enumerate() {
+    for (id, module) in writer.plan.folder.modules.iter().enumerate() {
         for (position, (name, declaration)) in writer.file_declarations(id).into_iter().enumerate()
         {
             let starts_paragraph = module.declarations.is_empty() && position == 0;
@@ -77,13 +77,13 @@ fn extended_files(writer: &ModuleWriter<'_>, folder: &Path) -> BTreeMap<usize, S
     let mut edits = BTreeMap::<usize, Vec<_>>::new();
     for (insertion, source) in insertions.iter().zip(rustfmt::format_each(sources, folder)) {
         let file = insertion.module.file;
-        let text = insertion.text(&source, &writer.existing.files[file].text);
+        let text = insertion.text(&source, &writer.plan.folder.files[file].text);
         edits.entry(file).or_default().push((insertion.offset..insertion.offset, text));
     }
 
     let mut texts = BTreeMap::new();
     for (file, mut edits) in edits {
-        let old_text = &writer.existing.files[file].text;
+        let old_text = &writer.plan.folder.files[file].text;
         edits.sort_by_key(|(range, _)| range.start);
         texts.insert(file, splice(old_text, 0..old_text.len(), &edits));
     }

@@ -1,41 +1,9 @@
 //! The paths that `mirrors` gets.
 
-use std::collections::HashMap;
 use std::io;
-use std::path::{self, Component, MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{self, Component, MAIN_SEPARATOR, Path};
 
-use crate::log::at;
-use crate::plan::{Plan, PlannedEnum};
-use crate::walk::crate_folder;
-
-pub(crate) struct Mirrors<'a> {
-    paths: HashMap<&'a Path, String>,
-    /// The predicate of the `cfg_attr` around `mirrors` and its keys.
-    pub(super) predicate: Option<String>,
-}
-
-impl<'a> Mirrors<'a> {
-    /// The paths start at the crate that `folder` is in, and are absolute without one.
-    pub(crate) fn new(
-        plan: &Plan<'a>,
-        folder: &Path,
-        predicate: Option<String>,
-    ) -> io::Result<Self> {
-        let root = crate_folder(&dunce::canonicalize(existing_part(folder)).map_err(at(folder))?);
-        let mut paths = HashMap::new();
-        for ported in &plan.enums {
-            let path = ported.found.path.as_path();
-            paths.insert(path, mirror_path(path, root.as_deref()).map_err(at(path))?);
-        }
-        Ok(Self { paths, predicate })
-    }
-
-    pub(super) fn path_of(&self, ported: &PlannedEnum<'_>) -> &str {
-        &self.paths[ported.found.path.as_path()]
-    }
-}
-
-/// The path that `mirrors` needs for an input, in the crate at `root`.
+/// The path that `mirrors` needs for an input, in the crate at `root`. Without one it is absolute.
 pub(crate) fn mirror_path(input: &Path, root: Option<&Path>) -> io::Result<String> {
     // A link stays a link, unless `..` could lead out of it.
     let climbs = input.components().any(|component| component == Component::ParentDir);
@@ -52,9 +20,4 @@ pub(crate) fn mirror_path(input: &Path, root: Option<&Path>) -> io::Result<Strin
         io::Error::other("`mirrors` needs a path in UTF-8; rename it, or pass --no-mirrors")
     })?;
     Ok(text.replace(MAIN_SEPARATOR, "/"))
-}
-
-/// The folder itself, or the nearest one above it that has been created.
-pub(super) fn existing_part(folder: &Path) -> PathBuf {
-    folder.ancestors().find(|folder| folder.is_dir()).unwrap_or(Path::new(".")).to_owned()
 }

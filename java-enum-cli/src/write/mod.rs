@@ -17,7 +17,7 @@ pub(crate) use self::enumeration::{
 pub(crate) use self::field::FieldText;
 pub(crate) use self::files::{Output, Replaces, write_all};
 pub(crate) use self::folder::{files_in, to_folder, to_stdout};
-pub(crate) use self::mirror_paths::{Mirrors, mirror_path};
+pub(crate) use self::mirror_paths::mirror_path;
 pub(crate) use self::module::{ModuleWriter, WIDTH};
 pub(crate) use self::rustfmt::keep_formatted;
 pub(crate) use self::variant::{DEPRECATED, variant};

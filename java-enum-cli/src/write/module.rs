@@ -8,8 +8,7 @@ use std::path::PathBuf;
 use java_enum_mirror::spelling::{INDENT, indented, pascal_case};
 
 use super::enumeration::EnumWriter;
-use super::mirror_paths::Mirrors;
-use crate::existing::{ExistingPort, ModuleId, ROOT};
+use crate::existing::{ModuleId, ROOT};
 use crate::plan::{Plan, PlannedEnum};
 
 /// rustfmt's default.
@@ -17,8 +16,8 @@ pub(crate) const WIDTH: usize = 100;
 
 pub(crate) struct ModuleWriter<'a> {
     pub plan: &'a Plan<'a>,
-    pub existing: &'a ExistingPort,
-    pub mirrors: Option<&'a Mirrors<'a>>,
+    /// That of the `cfg_attr` around `mirrors` and its keys.
+    pub predicate: Option<&'a str>,
     /// Whether each package has a file of its own.
     pub has_files: bool,
 }
@@ -56,12 +55,12 @@ impl ModuleWriter<'_> {
 
     /// The imports, the new enums and the new inline modules.
     pub(super) fn items(&self, id: ModuleId, width: usize) -> String {
-        let Self { plan, existing, mirrors, .. } = *self;
+        let Self { plan, predicate, .. } = *self;
         let enums: Vec<&PlannedEnum<'_>> =
             plan.modules[id].enums.iter().map(|&position| &plan.enums[position]).collect();
 
         let (names, imports) = self.imports(id, &enums);
-        let old_module = existing.modules.get(id);
+        let old_module = plan.folder.modules.get(id);
         let has_derive =
             old_module.is_some_and(|module| module.names.iter().any(|name| name == "JavaEnum"));
 
@@ -76,9 +75,8 @@ impl ModuleWriter<'_> {
         for ported in enums {
             let writer = EnumWriter {
                 plan,
-                existing,
                 ported,
-                mirrors,
+                predicate,
                 path_to: &|target| names[&self.path(id, target)].clone(),
                 allows_dead_code,
                 width,
@@ -115,7 +113,8 @@ impl ModuleWriter<'_> {
         id: ModuleId,
         enums: &[&PlannedEnum<'_>],
     ) -> (HashMap<String, String>, String) {
-        let old_imports = self.existing.modules.get(id).map_or(&[][..], |module| &module.imports);
+        let old_imports =
+            self.plan.folder.modules.get(id).map_or(&[][..], |module| &module.imports);
         let mut names: HashMap<String, String> = old_imports.iter().cloned().collect();
         let mut taken = self.plan.modules[id].namespace.clone();
         let mut lists = BTreeMap::<_, BTreeSet<_>>::new();

@@ -8,8 +8,6 @@ use std::process::{Command, Stdio};
 
 use java_enum_mirror::spelling::INDENT;
 
-use super::mirror_paths::existing_part;
-
 /// Uses the settings that apply in `folder`. Without a working rustfmt, the source stays as it is.
 pub(super) fn format(source: String, folder: &Path) -> String {
     run(&source, folder).unwrap_or(source)
@@ -66,7 +64,7 @@ fn depth(item: &str) -> usize {
 
 fn run(source: &str, folder: &Path) -> Option<String> {
     let mut rustfmt = Command::new(env::var_os("RUSTFMT").unwrap_or("rustfmt".into()));
-    rustfmt.arg("--edition=2024").current_dir(existing_part(folder));
+    rustfmt.arg("--edition=2024").current_dir(Path::new(".").join(folder));
     let mut child =
         rustfmt.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().ok()?;
 
