@@ -14,6 +14,7 @@ use crate::options::ConstantsOption;
 /// A position in the catalog.
 pub(crate) type Id = usize;
 
+#[derive(Default)]
 pub(crate) struct Catalog {
     enums: Vec<FoundEnum>,
     by_canonical_name: HashMap<String, Id>,

@@ -13,7 +13,7 @@ use syn::ext::IdentExt;
 use syn::{Item, ItemMod, UseTree, Visibility};
 
 use crate::log::{Log, at, quoted};
-use crate::rust::{has_attribute, line_end, parse_within_limits, range};
+use crate::rust::{has_attribute, indentation, line_end, parse_within_limits, range};
 use crate::survey::{RustEnum, Survey};
 
 /// A position among the modules.
@@ -142,8 +142,7 @@ impl ExistingPort {
                 Item::Mod(child) if has_attribute(&child.attrs, "cfg") => continue,
                 Item::Mod(child) if child.content.is_none() => {
                     let start = range(item).start;
-                    let before = text[..start].trim_end_matches([' ', '\t']);
-                    let start = if before.ends_with('\n') { before.len() } else { start };
+                    let start = start - indentation(text, start).map_or(0, str::len);
                     module.declarations.push((child.ident.to_string(), start..end));
                 }
                 _ => {}

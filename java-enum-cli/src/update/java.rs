@@ -14,6 +14,7 @@ use crate::options::ConstantsOption;
 use crate::progress::Progress;
 use crate::survey::{EnumId, Survey};
 
+#[derive(Default)]
 pub(super) struct Java {
     pub catalog: Catalog,
     /// For each enum whose counterpart was found.
@@ -35,11 +36,7 @@ pub(super) struct JavaCounterpart {
 impl Java {
     /// Logs each enum whose counterpart is not found.
     pub(super) fn read(survey: &Survey, to: &[PathBuf], log: &mut Log) -> Self {
-        let mut java = Self {
-            catalog: Catalog::new(Vec::new()),
-            counterparts: BTreeMap::new(),
-            unported: Vec::new(),
-        };
+        let mut java = Self::default();
         let mut staying: Vec<EnumId> = survey.mirrored().map(|(id, _)| id).collect();
         let mut found = Vec::new();
 
