@@ -40,7 +40,7 @@ pub(super) fn revise(comparison: &Comparison<'_>) -> syn::Result<Revision> {
     let mut numbers = numbers::plan(comparison, &order)?;
     let mut keys = KeyEdits::default();
     keys.switch("ignore_case", diff.ignore_case);
-    if numbers.may_descend && matches!(sides.model.order, Order::Checked { .. }) {
+    if numbers.may_descend && sides.model.order == Order::Checked {
         ordering::order_by_ordinal(item, &mut keys, &mut head)?;
     }
     keys.apply(item, &item.input.attrs, sides.model.ident, comparison.newline(), &mut head);

@@ -129,9 +129,8 @@ pub(super) fn check_range(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream
                 ty.name, constant.ident, field.ident
             );
             let ty = plain_type(&RustType::Integer(ty));
-            // The upper half of `u128` is negative once it is cast.
-            let is_u128 = model.repr.is_some_and(|repr| repr.name == "u128");
-            let min = if is_u128 { quote!(0) } else { quote!(<#ty>::MIN as __java::i128) };
+            let min =
+                if model.is_repr_u128() { quote!(0) } else { quote!(<#ty>::MIN as __java::i128) };
             let fits =
                 quote!(__java::fits(#variant as __java::i128, #min, <#ty>::MAX as __java::u128));
             let span = generated_at(constant.ident.span());

@@ -9,7 +9,7 @@ use super::idents::Paths;
 pub(super) fn order(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
     match model.order {
         Order::ByOrdinal => Some(by_ordinal(paths)),
-        Order::Checked { is_repr_u128 } => Some(check(paths, is_repr_u128)),
+        Order::Checked => Some(check(model, paths)),
         Order::Unchecked => None,
     }
 }
@@ -35,14 +35,15 @@ fn by_ordinal(paths: &Paths) -> TokenStream {
     }
 }
 
-pub(super) fn check(paths: &Paths, is_repr_u128: bool) -> TokenStream {
+pub(super) fn check(model: &Enum<'_>, paths: &Paths) -> TokenStream {
     let Paths { name, variants } = paths;
     let texts = paths.variant_texts();
-    let kind = if is_repr_u128 { quote!(WrappedU128) } else { quote!(Signed) };
+    let is_u128 = model.is_repr_u128();
     let arguments = quote! {
         __java::OrderProbe::<#name>::__IS_ORDERED,
         #texts,
-        __java::Discriminants::#kind(&[#(#variants as __java::i128),*]),
+        &[#(#variants as __java::i128),*],
+        #is_u128,
     };
 
     let call = quote_spanned!(name.span()=> __java::check_order(#arguments));

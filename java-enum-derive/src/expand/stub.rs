@@ -34,10 +34,8 @@ pub(crate) fn stub(
     };
 
     // The one independent mistake that the compiler can find without the real items.
-    let order_check = model.and_then(|model| match model.order {
-        Order::Checked { is_repr_u128 } => Some(order::check(&Paths::new(model), is_repr_u128)),
-        Order::ByOrdinal | Order::Unchecked => None,
-    });
+    let ordered = model.filter(|model| model.order == Order::Checked);
+    let order_check = ordered.map(|model| order::check(model, &Paths::new(model)));
     quote! {
         const _: () = {
             // Out of reach of the imports, which rustc would wait for, and then report in reverse.

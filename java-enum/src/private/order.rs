@@ -25,18 +25,11 @@ pub trait Unordered {
 
 impl<T> Unordered for OrderProbe<T> {}
 
-/// Discriminants cast to `i128`, which holds those of every `repr` but one unchanged.
-pub enum Discriminants<'a> {
-    Signed(&'a [i128]),
-    WrappedU128(&'a [i128]),
-}
-
+/// `values` are the discriminants cast to `i128`, which holds those of every `repr` but one
+/// unchanged.
 #[track_caller]
-pub const fn check_order(is_ordered: bool, variants: &[&str], discriminants: Discriminants<'_>) {
-    let (values, sign_flip) = match discriminants {
-        Discriminants::Signed(values) => (values, 0),
-        Discriminants::WrappedU128(values) => (values, i128::MIN),
-    };
+pub const fn check_order(is_ordered: bool, variants: &[&str], values: &[i128], is_u128: bool) {
+    let sign_flip = if is_u128 { i128::MIN } else { 0 };
     let mut index = 1;
     while is_ordered && index < values.len() {
         if values[index] ^ sign_flip < values[index - 1] ^ sign_flip {

@@ -1,6 +1,5 @@
 //! Puts the model together.
 
-use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::punctuated::Punctuated;
 use syn::{Data, DeriveInput, Fields, Token, Variant};
@@ -59,9 +58,7 @@ impl<'a> Enum<'a> {
                 .collect(),
             order: match attrs.ord {
                 Setting::Given(true) => Order::ByOrdinal,
-                Setting::Absent if has_discriminants && is_plain => Order::Checked {
-                    is_repr_u128: attrs.repr.is_some_and(|repr| repr.name == "u128"),
-                },
+                Setting::Absent if has_discriminants && is_plain => Order::Checked,
                 _ => Order::Unchecked,
             },
             display: display_form(attrs, errors),
@@ -115,12 +112,8 @@ fn variants<'a>(
             );
             errors.report(&input.ident, message);
         }
-        Data::Struct(data) => {
-            errors.report(data.struct_token.to_token_stream(), not_an_enum(derive, "struct"))
-        }
-        Data::Union(data) => {
-            errors.report(data.union_token.to_token_stream(), not_an_enum(derive, "union"))
-        }
+        Data::Struct(data) => errors.report(&data.struct_token, not_an_enum(derive, "struct")),
+        Data::Union(data) => errors.report(&data.union_token, not_an_enum(derive, "union")),
     }
     None
 }

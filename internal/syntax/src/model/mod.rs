@@ -118,7 +118,7 @@ pub enum Order {
     /// Implement `Ord` by ordinal.
     ByOrdinal,
     /// Have the compiler check that a derived order would be Java's.
-    Checked { is_repr_u128: bool },
+    Checked,
     /// There is nothing to check, or the user opted out.
     Unchecked,
 }
@@ -145,6 +145,13 @@ pub enum SerdeForm {
         position: usize,
         lookup: usize,
     },
+}
+
+impl Enum<'_> {
+    /// If so, the upper half of its discriminants is negative once it is cast to `i128`.
+    pub fn is_repr_u128(&self) -> bool {
+        self.repr.is_some_and(|repr| repr.name == "u128")
+    }
 }
 
 impl Constant<'_> {
