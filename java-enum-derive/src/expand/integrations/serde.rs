@@ -8,9 +8,9 @@ use syn::DeriveInput;
 use syn::ext::IdentExt;
 
 use crate::expand::idents::{Paths, generated, generated_at};
+use crate::expand::lookups;
 use crate::expand::stub::{header, hollow};
 use crate::expand::table::name_index;
-use crate::expand::{literal, lookups};
 
 pub(super) fn impls(model: &Enum<'_>, serde: &Serde<'_>, paths: &Paths) -> TokenStream {
     let (serialize, deserialize) = serde_bodies(model, &serde.form);
@@ -90,21 +90,15 @@ fn serde_bodies(model: &Enum<'_>, form: &SerdeForm) -> (TokenStream, TokenStream
             let getter = generated(lookup.getter);
             // No variant can hide the look-up: that is refused.
             let find = lookups::find(lookup);
-            let key = literal::plain_type(lookup.field_type.leaf());
-            let deserialize = match (&lookup.field_type, lookup.field_type.leaf()) {
-                (RustType::Option(_), leaf) => {
-                    let by = if *leaf == RustType::Str {
-                        quote!(ByText(Self::#find))
-                    } else {
-                        quote!(ByScalar::<#key, _>(Self::#find))
-                    };
-                    let is_null = quote!(|other: Self| other.#getter().is_none());
-                    quote!(deserialize_nullable(deserializer, #field, __java::serde::#by, #is_null))
-                }
-                (RustType::Str, _) => {
-                    quote!(deserialize_by_text(deserializer, #field, Self::#find))
-                }
-                _ => quote!(ScalarKey::deserialize_by(deserializer, #field, Self::#find)),
+            let find = match lookup.field_type.leaf() {
+                RustType::Str => quote!(Self::#find),
+                _ => quote!(|&other| Self::#find(other)),
+            };
+            let deserialize = if let RustType::Option(_) = lookup.field_type {
+                let is_null = quote!(|other: Self| other.#getter().is_none());
+                quote!(deserialize_nullable(deserializer, #field, #find, #is_null))
+            } else {
+                quote!(Key::deserialize_by(deserializer, #field, #find))
             };
             let value = quote!(__java::copied(self).#getter());
             let serialize = quote!(__java::serde::Serialize::serialize(&#value, serializer));

@@ -24,58 +24,55 @@ pub fn serialize_ordinal<E: JavaEnum, S: Serializer>(
 pub fn deserialize_ordinal<'de, E: JavaEnum, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<E, D::Error> {
-    ScalarKey::deserialize_by(deserializer, "ordinal", |ordinal: u32| {
+    u32::deserialize_by(deserializer, "ordinal", |&ordinal| {
         E::from_ordinal(ordinal.try_into().ok()?)
     })
 }
 
-pub fn deserialize_by_text<'de, E: JavaEnum, D: Deserializer<'de>>(
-    deserializer: D,
-    field: &'static str,
-    lookup: impl FnOnce(&str) -> Option<E>,
-) -> Result<E, D::Error> {
-    let find = |text: &str| Form::new(field).resolve(lookup(text), text);
-    deserializer.deserialize_str(TextVisitor { form: Form::new(field), find })
-}
-
-/// A look-up's key that is not text.
-pub trait ScalarKey: Sized {
+/// A look-up's key.
+pub trait Key {
     fn deserialize_by<'de, E: JavaEnum, D: Deserializer<'de>>(
         deserializer: D,
         field: &'static str,
-        lookup: impl FnOnce(Self) -> Option<E>,
+        lookup: impl FnOnce(&Self) -> Option<E>,
     ) -> Result<E, D::Error>;
 }
 
-impl ScalarKey for bool {
+impl Key for str {
     fn deserialize_by<'de, E: JavaEnum, D: Deserializer<'de>>(
         deserializer: D,
         field: &'static str,
-        lookup: impl FnOnce(Self) -> Option<E>,
+        lookup: impl FnOnce(&Self) -> Option<E>,
     ) -> Result<E, D::Error> {
-        let key = Self::deserialize(deserializer)?;
-        Form::new(field).resolve(lookup(key), key).map_err(Error::custom)
+        let find = |text: &str| Form::new(field).resolve(lookup(text), text);
+        deserializer.deserialize_str(TextVisitor { form: Form::new(field), find })
     }
 }
 
-impl ScalarKey for char {
-    fn deserialize_by<'de, E: JavaEnum, D: Deserializer<'de>>(
-        deserializer: D,
-        field: &'static str,
-        lookup: impl FnOnce(Self) -> Option<E>,
-    ) -> Result<E, D::Error> {
-        let key = Self::deserialize(deserializer)?;
-        Form::new(field).resolve(lookup(key), key).map_err(Error::custom)
-    }
-}
-
-macro_rules! integers {
-    ($($($key:ty)|+ => $method:ident,)*) => {$($(
-        impl ScalarKey for $key {
+macro_rules! scalars {
+    ($($key:ty),*) => {$(
+        impl Key for $key {
             fn deserialize_by<'de, E: JavaEnum, D: Deserializer<'de>>(
                 deserializer: D,
                 field: &'static str,
-                lookup: impl FnOnce(Self) -> Option<E>,
+                lookup: impl FnOnce(&Self) -> Option<E>,
+            ) -> Result<E, D::Error> {
+                let key = Self::deserialize(deserializer)?;
+                Form::new(field).resolve(lookup(&key), key).map_err(Error::custom)
+            }
+        }
+    )*};
+}
+
+scalars!(bool, char);
+
+macro_rules! integers {
+    ($($($key:ty)|+ => $method:ident,)*) => {$($(
+        impl Key for $key {
+            fn deserialize_by<'de, E: JavaEnum, D: Deserializer<'de>>(
+                deserializer: D,
+                field: &'static str,
+                lookup: impl FnOnce(&Self) -> Option<E>,
             ) -> Result<E, D::Error> {
                 let form = Form::new(field);
                 deserializer.$method(IntegerVisitor { form, lookup, key: PhantomData })

@@ -5,50 +5,18 @@ use core::fmt::{self, Formatter};
 use serde::Deserializer;
 use serde::de::{Error, Visitor};
 
+use super::Key;
 use super::visitors::Form;
-use super::{ScalarKey, deserialize_by_text};
 use crate::JavaEnum;
 use crate::no_such_key::MissingKey;
 
-/// A look-up, with the way to read its key.
-pub trait Present<E> {
-    fn deserialize<'de, D: Deserializer<'de>>(
-        self,
-        deserializer: D,
-        field: &'static str,
-    ) -> Result<E, D::Error>;
-}
-
-pub struct ByText<E>(pub fn(&str) -> Option<E>);
-pub struct ByScalar<K, E>(pub fn(K) -> Option<E>);
-
-impl<E: JavaEnum> Present<E> for ByText<E> {
-    fn deserialize<'de, D: Deserializer<'de>>(
-        self,
-        deserializer: D,
-        field: &'static str,
-    ) -> Result<E, D::Error> {
-        deserialize_by_text(deserializer, field, self.0)
-    }
-}
-
-impl<K: ScalarKey, E: JavaEnum> Present<E> for ByScalar<K, E> {
-    fn deserialize<'de, D: Deserializer<'de>>(
-        self,
-        deserializer: D,
-        field: &'static str,
-    ) -> Result<E, D::Error> {
-        K::deserialize_by(deserializer, field, self.0)
-    }
-}
-
-pub fn deserialize_nullable<'de, E: JavaEnum, D: Deserializer<'de>>(
+pub fn deserialize_nullable<'de, E: JavaEnum, K: Key + ?Sized, D: Deserializer<'de>>(
     deserializer: D,
     field: &'static str,
-    present: impl Present<E>,
+    lookup: fn(&K) -> Option<E>,
     is_null: fn(E) -> bool,
 ) -> Result<E, D::Error> {
-    deserializer.deserialize_option(Nullable { field, present, is_null })
+    deserializer.deserialize_option(Nullable { field, lookup, is_null })
 }
 
 #[track_caller]
@@ -63,13 +31,13 @@ pub const fn check_nulls(mut are_null: &[bool]) {
     );
 }
 
-struct Nullable<E, P> {
+struct Nullable<E, K: ?Sized> {
     field: &'static str,
-    present: P,
+    lookup: fn(&K) -> Option<E>,
     is_null: fn(E) -> bool,
 }
 
-impl<'de, E: JavaEnum, P: Present<E>> Visitor<'de> for Nullable<E, P> {
+impl<'de, E: JavaEnum, K: Key + ?Sized> Visitor<'de> for Nullable<E, K> {
     type Value = E;
 
     fn expecting(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
@@ -77,7 +45,7 @@ impl<'de, E: JavaEnum, P: Present<E>> Visitor<'de> for Nullable<E, P> {
     }
 
     fn visit_some<D: Deserializer<'de>>(self, deserializer: D) -> Result<E, D::Error> {
-        self.present.deserialize(deserializer, self.field)
+        K::deserialize_by(deserializer, self.field, self.lookup)
     }
 
     fn visit_none<Failure: Error>(self) -> Result<E, Failure> {

@@ -68,12 +68,12 @@ pub(super) struct IntegerVisitor<E, K, F> {
     pub key: PhantomData<K>,
 }
 
-impl<E: JavaEnum, K, F: FnOnce(K) -> Option<E>> IntegerVisitor<E, K, F> {
+impl<E: JavaEnum, K, F: FnOnce(&K) -> Option<E>> IntegerVisitor<E, K, F> {
     fn resolve<Failure: Error>(
         self,
         integer: impl TryInto<K> + Into<MissingKey> + Copy,
     ) -> Result<E, Failure> {
-        let found = integer.try_into().ok().and_then(self.lookup);
+        let found = integer.try_into().ok().as_ref().and_then(self.lookup);
         self.form.resolve(found, integer).map_err(Failure::custom)
     }
 }
@@ -81,7 +81,7 @@ impl<E: JavaEnum, K, F: FnOnce(K) -> Option<E>> IntegerVisitor<E, K, F> {
 impl<E: JavaEnum, K, F> Visitor<'_> for IntegerVisitor<E, K, F>
 where
     K: TryFrom<i64> + TryFrom<u64> + TryFrom<i128> + TryFrom<u128>,
-    F: FnOnce(K) -> Option<E>,
+    F: FnOnce(&K) -> Option<E>,
 {
     type Value = E;
 
