@@ -3,9 +3,9 @@
 use java_enum_syntax::RustType;
 use java_enum_syntax::model::Enum;
 use proc_macro2::{Literal, TokenStream};
-use quote::{quote, quote_spanned};
+use quote::quote;
 
-use super::idents::{Paths, generated_at};
+use super::idents::{Paths, check};
 use super::literal::plain_type;
 use super::table;
 
@@ -121,7 +121,7 @@ pub(super) fn check_range(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream
         return None;
     }
 
-    let mut checks = TokenStream::new();
+    let mut checks = Vec::new();
     for (constant, variant) in model.constants.iter().zip(&paths.variants) {
         if constant.discriminant.value().is_none() {
             let message = format!(
@@ -133,10 +133,9 @@ pub(super) fn check_range(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream
                 if model.is_repr_u128() { quote!(0) } else { quote!(<#ty>::MIN as __java::i128) };
             let fits =
                 quote!(__java::fits(#variant as __java::i128, #min, <#ty>::MAX as __java::u128));
-            let span = generated_at(constant.ident.span());
-            checks.extend(quote_spanned!(span=> __java::check_value(#fits, #message);));
+            checks.push(check(fits, &message, constant.ident.span()));
         }
     }
     // One constant gives one error, as evaluation stops there.
-    Some(quote!(const _: () = { #checks };))
+    Some(quote!(const _: () = { #(#checks;)* };))
 }

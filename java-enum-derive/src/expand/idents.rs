@@ -5,7 +5,7 @@
 
 use java_enum_syntax::model::Enum;
 use proc_macro2::{Group, Span, TokenStream, TokenTree};
-use quote::{ToTokens, quote};
+use quote::{ToTokens, quote, quote_spanned};
 use syn::ext::IdentExt;
 use syn::{Ident, Path, Visibility};
 
@@ -75,6 +75,11 @@ pub(super) fn private(krate: Option<&Path>) -> TokenStream {
 
 pub(super) fn generated_at(span: Span) -> Span {
     Span::call_site().located_at(span)
+}
+
+/// A call that fails the build at `span`, unless `condition` holds.
+pub(super) fn check(condition: TokenStream, message: &str, span: Span) -> TokenStream {
+    quote_spanned!(generated_at(span)=> __java::check_value(#condition, #message))
 }
 
 pub(super) fn generated(ident: &Ident) -> Ident {

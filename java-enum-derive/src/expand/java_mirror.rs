@@ -4,10 +4,10 @@ use java_enum_mirror::{ComputedValue, Sides};
 use java_enum_syntax::RustType;
 use java_enum_syntax::model::Enum;
 use proc_macro2::TokenStream;
-use quote::{quote, quote_spanned};
+use quote::quote;
 use syn::Fields;
 
-use super::idents::{Paths, generated_at, private};
+use super::idents::{Paths, check, private};
 use super::literal::{literal, plain_type};
 use super::mirror::tracking;
 use super::test::TestWriter;
@@ -25,7 +25,7 @@ pub(crate) fn java_mirror(sides: &Sides<'_>, deferred: &Deferred) -> TokenStream
         const _: () = {
             use #private as __java;
             #tracking
-            #(#discriminants)*
+            #(const _: () = #discriminants;)*
         };
         #test
     }
@@ -48,7 +48,5 @@ fn check_discriminant(model: &Enum<'_>, value: &ComputedValue, paths: &Paths) ->
         }
     };
     let expected = literal(&value.expected);
-    let message = &value.message;
-    let arguments = quote!((#actual) == #expected, #message);
-    quote_spanned!(generated_at(value.span)=> const _: () = __java::check_value(#arguments);)
+    check(quote!((#actual) == #expected), &value.message, value.span)
 }

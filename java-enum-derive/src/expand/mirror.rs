@@ -6,7 +6,7 @@ use java_enum_syntax::model::Enum;
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 
-use super::idents::{Paths, generated, generated_at};
+use super::idents::{Paths, check, generated};
 use super::literal::{literal, plain_type};
 use super::lookups;
 use crate::java::Deferred;
@@ -50,10 +50,7 @@ fn check_values(field: &ComputedValues, paths: &Paths) -> TokenStream {
     let calls = field.values.iter().map(|value| {
         let variant = &paths.variants[value.constant];
         let expected = literal(&value.expected);
-        let message = &value.message;
-        let arguments = quote!(__is_same(#variant, #expected), #message);
-        let span = generated_at(value.span);
-        quote_spanned!(span=> __java::check_value(#arguments))
+        check(quote!(__is_same(#variant, #expected)), &value.message, value.span)
     });
 
     quote! {
@@ -77,17 +74,14 @@ fn check_keys(model: &Enum<'_>, computed: &ComputedKeys, paths: &Paths) -> Token
     let probes =
         computed.probes.iter().map(|ComputedValue { constant, expected, message, span }| {
             let key = literal(expected);
-            let arguments =
-                quote!(__java::is_found(__find(#key), #constant, #first_local), #message);
-            quote_spanned!(generated_at(*span)=> __java::check_value(#arguments))
+            check(quote!(__java::is_found(__find(#key), #constant, #first_local)), message, *span)
         });
     let constants =
         computed.constants.iter().filter_map(|AllowedKeys { constant, keys, message, .. }| {
             let keys = keys.as_ref()?.iter().map(literal);
             let rust_keys = lookups::keys_of(lookup, &paths.variants[*constant]);
-            let arguments = quote!(__are_among(#constant, #rust_keys, &[#(#keys),*]), #message);
-            let span = generated_at(model.constants[*constant].ident.span());
-            Some(quote_spanned!(span=> __java::check_value(#arguments)))
+            let are_among = quote!(__are_among(#constant, #rust_keys, &[#(#keys),*]));
+            Some(check(are_among, message, model.constants[*constant].ident.span()))
         });
     let [rust_key, java_key] =
         [quote!((*__key)), quote!((*__other))].map(|key| lookups::to_key(lookup, key));

@@ -2,9 +2,9 @@
 
 use java_enum_syntax::attr::Text;
 use java_enum_syntax::model::{Constant, Enum};
-use java_enum_table::{Case, OwnedTable, Reading};
+use java_enum_table::{Case, OwnedTable};
 use proc_macro2::{Literal, TokenStream};
-use quote::quote;
+use quote::{format_ident, quote};
 
 use super::idents::{Paths, VariantPath};
 
@@ -16,13 +16,7 @@ pub(super) fn table(keys: &[&str], case: Case) -> TokenStream {
 fn tokens(table: &OwnedTable) -> TokenStream {
     let table = table.as_table();
     let case = case(table.case);
-    let reading = match table.reading {
-        Reading::Long => quote!(Long),
-        Reading::Branching => quote!(Branching),
-        Reading::AcrossEight => quote!(AcrossEight),
-        Reading::Thirds => quote!(Thirds),
-        Reading::AcrossFour => quote!(AcrossFour),
-    };
+    let reading = format_ident!("{}", format!("{:?}", table.reading));
 
     let seed = Literal::u64_unsuffixed(table.seed);
     let [min_len, max_len, longest_key] =
