@@ -95,8 +95,9 @@ impl<'a> Sides<'a> {
         self.java_ordinals[rust].is_none() && !self.model.constants[rust].is_local
     }
 
-    pub fn has_removed(&self) -> bool {
-        (0..self.java_ordinals.len()).any(|rust| self.is_removed(rust))
+    /// The ordinals in Rust of the variants that Java no longer has.
+    pub fn removed(&self) -> impl Iterator<Item = usize> {
+        (0..self.java_ordinals.len()).filter(|&rust| self.is_removed(rust))
     }
 
     /// Java's name for the variant of this ordinal, or else its own.

@@ -1,7 +1,6 @@
 //! What an update changed in one enum, for the summary.
 
 use java_enum_mirror::Kind;
-use java_enum_reader::JavaConstant;
 use java_enum_syntax::errors::code_list;
 
 use super::arrangement::Position;
@@ -12,9 +11,6 @@ const MAX_MOVES_SHOWN: usize = 3;
 
 #[derive(Default)]
 pub(super) struct Changes {
-    /// The names of constants.
-    pub added: Vec<String>,
-    pub removed: Vec<String>,
     /// What happened to the list of variants, in phrases.
     phrases: Vec<String>,
     /// What the variants that stay used to give, and Java doesn't.
@@ -23,19 +19,13 @@ pub(super) struct Changes {
 
 impl Changes {
     pub(super) fn new(Comparison { sides, diff, .. }: &Comparison<'_>, order: &[Position]) -> Self {
-        let added = || sides.added().map(|java| &sides.java.constants[java]);
-        let removed = || (0..sides.java_ordinals.len()).filter(|&rust| sides.is_removed(rust));
-        let mut changes = Self {
-            added: added().map(|constant| constant.name.clone()).collect(),
-            removed: removed().map(|rust| sides.name(rust).to_owned()).collect(),
-            ..Self::default()
-        };
-        if !changes.added.is_empty() {
-            changes.phrases.push(format!("added {}", code_list(added().map(JavaConstant::label))));
-        }
-        if !changes.removed.is_empty() {
-            let labels = code_list(removed().map(|rust| sides.label(rust)));
-            changes.phrases.push(format!("removed {labels}"));
+        let mut changes = Self::default();
+        let added = code_list(sides.added().map(|java| sides.java.constants[java].label()));
+        let removed = code_list(sides.removed().map(|rust| sides.label(rust)));
+        for (verb, labels) in [("added", added), ("removed", removed)] {
+            if !labels.is_empty() {
+                changes.phrases.push(format!("{verb} {labels}"));
+            }
         }
 
         // Stored ordinals and sets of bits now mean something else.

@@ -25,12 +25,12 @@ mod rewrite;
 use std::collections::{BTreeMap, HashSet};
 use std::io;
 
+use java_enum_mirror::{NewVariant, Variants};
 use rayon::prelude::*;
 
-use self::comparison::Context;
+use self::comparison::{Comparison, Context};
 use self::java::Java;
 use self::report::{Report, UpdatedEnum};
-use self::revise::Revision;
 use crate::log::Log;
 use crate::options::UpdateOptions;
 use crate::progress::Progress;
@@ -93,36 +93,42 @@ fn record_future_variants(survey: &mut Survey, java: &Java) {
             continue;
         }
         let context = Context { survey, java };
-        let Ok(revision) = context.compare(id, survey.text(id), revise::revise) else { continue };
-
-        let variants = &mut survey.enums[id].variants;
-        for name in &revision.changes.removed {
-            variants.identifiers.remove(name);
-        }
-        for (identifier, name) in revision.identifiers.into_iter().zip(revision.changes.added) {
-            variants.add(identifier, name);
+        if let Ok(variants) = context.compare(id, survey.text(id), future_variants) {
+            survey.enums[id].variants = variants;
         }
     }
+}
+
+fn future_variants(comparison: &Comparison<'_>) -> syn::Result<Variants> {
+    let Comparison { context, id, sides, diff, .. } = comparison;
+    // An enum that is skipped keeps its variants.
+    revise::revise(comparison)?;
+    let mut variants = context.survey.enums[*id].variants.clone();
+    for rust in sides.removed() {
+        variants.identifiers.remove(sides.name(rust));
+    }
+    for (java, new) in NewVariant::all(sides, diff) {
+        variants.add(new.identifier, sides.java.constants[java].name.clone());
+    }
+    Ok(variants)
 }
 
 /// Fails for an enum that is skipped.
 fn update(context: Context<'_>, id: EnumId, adopts: bool) -> Result<UpdatedEnum, Vec<Problem>> {
     let original = context.survey.text(id);
-    let (revision, leftovers) = context.compare(id, original, |comparison| {
-        let revision = revise::revise(comparison)?;
+    let (mut text, mut changes, leftovers) = context.compare(id, original, |comparison| {
+        let (text, changes) = revise::revise(comparison)?;
         // Most enums already match, and needn't be compared again.
-        let is_done = revision.text == original && !adopts;
+        let is_done = text == original && !adopts;
         let leftovers = if is_done { Some(leftovers::find(comparison)) } else { None };
-        Ok((revision, leftovers))
+        Ok((text, changes, leftovers))
     })?;
-
-    let Revision { mut text, mut changes, .. } = revision;
     if adopts {
         text = context.compare(id, &text, adopt::adopt)?;
         // The variants may need more for what was adopted, such as their `display`.
-        let revision = context.compare(id, &text, revise::revise)?;
-        text = revision.text;
-        changes.corrected.extend(revision.changes.corrected);
+        let (revised, more) = context.compare(id, &text, revise::revise)?;
+        text = revised;
+        changes.corrected.extend(more.corrected);
     }
     let leftovers = match leftovers {
         Some(leftovers) => leftovers,

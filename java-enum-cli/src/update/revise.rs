@@ -13,15 +13,8 @@ use super::{hazards, numbers, ordering};
 use crate::rust::{Patch, range};
 use crate::write::REPR;
 
-pub(super) struct Revision {
-    pub text: String,
-    pub changes: Changes,
-    /// The identifiers of the new variants.
-    pub identifiers: Vec<String>,
-}
-
-/// Fails if the enum must be skipped.
-pub(super) fn revise(comparison: &Comparison<'_>) -> syn::Result<Revision> {
+/// The enum's new text. Fails if it must be skipped.
+pub(super) fn revise(comparison: &Comparison<'_>) -> syn::Result<(String, Changes)> {
     let Comparison { context, id, item, sides, diff, .. } = comparison;
     let body = EnumBody::new(item, comparison.newline());
     hazards::check(comparison, &body)?;
@@ -31,8 +24,7 @@ pub(super) fn revise(comparison: &Comparison<'_>) -> syn::Result<Revision> {
         head.replace(range(sides.mirror.path), string(path));
     }
     if diff.is_empty() {
-        let text = head.apply()? + &item.text[body.start..];
-        return Ok(Revision { text, changes: Changes::default(), identifiers: Vec::new() });
+        return Ok((head.apply()? + &item.text[body.start..], Changes::default()));
     }
 
     let pieces = arrangement::pieces(comparison);
@@ -70,8 +62,7 @@ pub(super) fn revise(comparison: &Comparison<'_>) -> syn::Result<Revision> {
     }
     let text =
         head.apply()? + &body.rebuild(&pieces, &fronts, &new_variants, &sides.java.constants);
-    let identifiers = new_variants.into_values().map(|variant| variant.identifier).collect();
-    Ok(Revision { text, changes: Changes::new(comparison, &order), identifiers })
+    Ok((text, Changes::new(comparison, &order)))
 }
 
 fn edit_variant(comparison: &Comparison<'_>, rust: usize, edits: &Edits, patch: &mut Patch<'_>) {

@@ -16,7 +16,7 @@ pub(super) fn lines(sides: &Sides<'_>, diff: &Diff) -> Vec<String> {
 
     let mut lines = Vec::new();
     if sides.model.derive == Derive::JavaMirror {
-        if sides.has_removed() {
+        if sides.removed().next().is_some() {
             lines.push(format!("help: for a variant that Java lacks, {FOR_A_SPARE_VARIANT}"));
         }
     } else if !removed.is_empty() {

@@ -57,7 +57,7 @@ fn help_lines(sides: &Sides<'_>, diff: &Diff, is_generated: bool) -> Vec<String>
     let mut lines = Vec::new();
     let is_fixable = !diff.differences.is_empty()
         || diff.findings.iter().any(|finding| finding.kind == Kind::Fixable);
-    let would_be_skipped = model.derive == Derive::JavaMirror && sides.has_removed();
+    let would_be_skipped = model.derive == Derive::JavaMirror && sides.removed().next().is_some();
     if is_fixable && is_generated {
         lines.push("help: this enum is generated, so change what it is generated from".to_owned());
     } else if is_fixable && !would_be_skipped {
