@@ -9,7 +9,7 @@ use proc_macro2::Span;
 use syn::Ident;
 use syn::ext::IdentExt;
 
-use crate::diff::{Diff, Edits};
+use crate::diff::Diff;
 use crate::matching::JavaNames;
 use crate::sides::{Shared, Sides};
 use crate::spelling::{EntryText, Namespace, attribute, escaped, variant_stem};
@@ -65,7 +65,10 @@ impl NewVariant {
             let edits = &diff.edits[java];
             let mut entries = Vec::from_iter(name_key.clone());
             entries.extend(EntryText::list("args", arguments(sides, &edits.args)));
-            entries.extend(edits.text_entries());
+            for (key, text) in &edits.texts {
+                entries.extend(text.as_ref().map(|text| EntryText::text(key, text)));
+            }
+            entries.extend_from_slice(&edits.added);
             let discriminant = match model.discriminant.and_then(|field| edits.args.get(&field)) {
                 Some(&Literal::Integer(number)) => Some(sides.spell_discriminant(number)),
                 _ => None,
@@ -119,22 +122,6 @@ fn dropped_by(Shared { constant, name, .. }: Shared<'_>) -> Option<&str> {
 /// As with prost, the prefix stays if no identifier could start with the rest.
 fn without_prefix<'a>(name: &'a str, prefix: &str) -> &'a str {
     name.strip_prefix(prefix).filter(|rest| rest.starts_with(char::is_alphabetic)).unwrap_or(name)
-}
-
-impl Edits {
-    fn text_entries(&self) -> Vec<EntryText> {
-        let mut entries = Vec::new();
-        for (key, text) in [("display", &self.display), ("serde_name", &self.serde_name)] {
-            if let Some(Some(text)) = text {
-                entries.push(EntryText::text(key, text));
-            }
-        }
-        entries.extend(self.aliases.iter().map(|alias| EntryText::text("alias", alias)));
-        if self.fallback == Some(true) {
-            entries.push(EntryText::Plain("fallback".to_owned()));
-        }
-        entries
-    }
 }
 
 /// Where Java gives no value, `todo!()` keeps the variant from compiling.

@@ -7,6 +7,8 @@ use proc_macro2::{Span, TokenStream};
 use quote::ToTokens;
 use syn::Ident;
 
+use crate::spelling::EntryText;
+
 #[derive(Default)]
 pub struct Diff {
     /// How the names and their order differ.
@@ -15,8 +17,8 @@ pub struct Diff {
     /// For each of Java's constants, what to change in its variant's attributes. For a constant
     /// that has no variant yet, this is all that the attributes must say.
     pub edits: Vec<Edits>,
-    /// Whether to add the enum's `ignore_case`, or remove it.
-    pub ignore_case: Option<bool>,
+    /// What to change in the enum's own attributes.
+    pub head: Edits,
     pub computed_values: Vec<ComputedValues>,
     pub computed_keys: Vec<ComputedKeys>,
     /// How many values only the test of a `JavaMirror` can check.
@@ -69,14 +71,10 @@ pub enum Kind {
 pub struct Edits {
     /// By the position of the field.
     pub args: BTreeMap<usize, Literal>,
-    /// `Some(None)` removes the key.
-    pub display: Option<Option<String>>,
-    pub serde_name: Option<Option<String>>,
-    /// The aliases to add.
-    pub aliases: Vec<String>,
+    /// The new text of each key, which is added if it is missing. `None` removes the key.
+    pub texts: BTreeMap<&'static str, Option<String>>,
+    pub added: Vec<EntryText>,
     pub stale_aliases: Vec<String>,
-    /// Whether to add `fallback`, or remove it.
-    pub fallback: Option<bool>,
 }
 
 /// The values of a field or a function that only the compiler can compute.
@@ -120,6 +118,17 @@ impl Diff {
     /// `java` is an ordinal in Java.
     pub(crate) fn set_argument(&mut self, java: usize, field: usize, value: Literal) {
         self.edits[java].args.entry(field).or_insert(value);
+    }
+}
+
+impl Edits {
+    /// Adds or removes a key that has no value.
+    pub fn switch(&mut self, key: &'static str, is_on: bool) {
+        if is_on {
+            self.added.push(EntryText::Plain(key.to_owned()));
+        } else {
+            self.texts.insert(key, None);
+        }
     }
 }
 

@@ -13,6 +13,7 @@ use syn::spanned::Spanned;
 use crate::diff::{ComputedValue, ComputedValues, Diff, Finding, Kind};
 use crate::reading::{Reading, creator_table};
 use crate::sides::{Shared, Sides, abridged};
+use crate::spelling::{EntryText, is_valid_name};
 
 const HELP: &str = "to leave the JSON unchecked, remove `mirror_json`";
 
@@ -131,13 +132,10 @@ pub(crate) fn compare(sides: &Sides<'_>, diff: &mut Diff) {
     }
     for java in sides.added() {
         comparison.edit_written(java, diff);
-        if comparison.reading.fallback == Some(java) {
-            diff.edits[java].fallback = Some(true);
+        for text in &comparison.reading.aliases[java] {
+            comparison.add_alias(java, text, diff);
         }
-        let texts = comparison.reading.aliases[java].iter();
-        diff.edits[java]
-            .aliases
-            .extend(texts.filter(|text| comparison.can_be_alias(text)).cloned());
+        diff.edits[java].switch("fallback", comparison.reading.fallback == Some(java));
     }
 
     if values.is_empty() {
@@ -200,7 +198,7 @@ impl JsonComparison<'_> {
             }
             (None, Literal::Str(text)) if self.form.is_by_name() => {
                 let is_needed = text != sides.java.constants[java].name;
-                diff.edits[java].serde_name = Some(if is_needed { Some(text) } else { None });
+                diff.edits[java].texts.insert("serde_name", is_needed.then_some(text));
             }
             _ => return false,
         }
@@ -246,7 +244,7 @@ impl JsonComparison<'_> {
             format!("changed: {} {verb} case, so the {kind} {fix} `ignore_case`", self.library);
         diff.findings.push(Finding::of_enum(model.ident, text, Kind::Stricter));
         if self.form.is_by_name() {
-            diff.ignore_case = Some(in_java);
+            diff.head.switch("ignore_case", in_java);
         }
     }
 
@@ -273,7 +271,7 @@ impl JsonComparison<'_> {
             )
         };
         diff.findings.push(shared.finding(None, text, kind));
-        diff.edits[shared.java].fallback = Some(is_javas);
+        diff.edits[shared.java].switch("fallback", is_javas);
     }
 
     /// An alias that Java doesn't read at all may be the user's own.
@@ -327,11 +325,8 @@ impl JsonComparison<'_> {
                 format!("changed: {library} reads {quoted} as `{name}` ({place}), and Rust doesn't")
             };
 
-            let can_be_alias = self.can_be_alias(text);
-            diff.findings.push(shared.finding(None, finding, Kind::fixable_if(can_be_alias)));
-            if can_be_alias {
-                diff.edits[shared.java].aliases.push(text.clone());
-            }
+            let kind = Kind::fixable_if(self.add_alias(shared.java, text, diff));
+            diff.findings.push(shared.finding(None, finding, kind));
         }
     }
 
@@ -345,8 +340,13 @@ impl JsonComparison<'_> {
             && spellings.any(|spelling| folded(&spelling, case) == folded(text, case))
     }
 
-    fn can_be_alias(&self, text: &str) -> bool {
-        self.form.is_by_name() && crate::spelling::is_valid_name(text)
+    /// Returns whether the text can be one.
+    fn add_alias(&self, java: usize, text: &str, diff: &mut Diff) -> bool {
+        let can_be_alias = self.form.is_by_name() && is_valid_name(text);
+        if can_be_alias {
+            diff.edits[java].added.push(EntryText::text("alias", text));
+        }
+        can_be_alias
     }
 }
 

@@ -165,7 +165,7 @@ impl ValueComparison<'_> {
             (Some(_), None) => None,
         };
         let is_needed = usual.as_deref() != Some(expected);
-        edits.display = Some(if is_needed { Some(expected.to_owned()) } else { None });
+        edits.texts.insert("display", is_needed.then(|| expected.to_owned()));
     }
 
     fn leave_to_compiler(&mut self, shared: Shared<'_>, value: &Value, expected: Literal) {

@@ -1,6 +1,7 @@
 //! `--adopt`: turns an enum back into a plan, lets `port`'s planner add to it, and writes what is
 //! new.
 
+use java_enum_mirror::Edits;
 use java_enum_mirror::spelling::{EntryText, Namespace, attributes, escaped, snake_case};
 use java_enum_reader::{Method, Property};
 use java_enum_syntax::RustType;
@@ -10,7 +11,7 @@ use syn::ext::IdentExt;
 use syn::{ReturnType, Signature};
 
 use super::comparison::{Comparison, Context};
-use super::keys::{self, KeyEdits};
+use super::keys;
 use crate::catalog::Id;
 use crate::plan::{FieldOrigin, PlannedEnum, PlannedField, PlannedLookup, property_name};
 use crate::rust::{Patch, UserFunction, parse_within_limits};
@@ -51,8 +52,7 @@ pub(super) fn adopt(comparison: &Comparison<'_>) -> syn::Result<String> {
         let is_named = sides.model.constants[rust].has_named_args;
         let arguments = fields.iter().filter_map(|field| field.argument(java, is_named)).collect();
 
-        let edits = KeyEdits { arguments, ..KeyEdits::default() };
-        edits.apply(item, &variant.attrs, &variant.ident, comparison.newline(), &mut patch);
+        keys::edit(comparison, Some(variant), &Edits::default(), arguments, &mut patch);
     }
     patch.apply()
 }

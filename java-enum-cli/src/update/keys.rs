@@ -1,95 +1,70 @@
 //! Edits the entries of `#[java(...)]`.
 
+use java_enum_mirror::Edits;
 use java_enum_mirror::spelling::{EntryText, INDENT, attribute, lines, string};
 use java_enum_syntax::attr::{self, is_punct};
 use proc_macro2::Group;
-use syn::{Attribute, Ident, LitStr, Meta};
+use syn::{Attribute, LitStr, Meta, Variant};
 
+use super::comparison::Comparison;
 use crate::rust::{Item, Patch, attribute_range, indentation, line_end, range, skip_whitespace};
 
-/// The changes to the keys of one variant, or of the enum.
-#[derive(Default)]
-pub(super) struct KeyEdits<'a> {
-    /// What is added at the end of `args`.
-    pub arguments: Vec<String>,
-    /// Each key with its new text. It is added if it is missing.
-    pub texts: Vec<(&'static str, &'a str)>,
-    pub added: Vec<EntryText>,
-    /// Each key, with its text if only the entry that has this is meant.
-    pub removed: Vec<(&'static str, Option<&'a str>)>,
+/// Edits the keys of a variant, or else of the enum. `arguments` go at the end of `args`.
+pub(super) fn edit(
+    comparison: &Comparison<'_>,
+    variant: Option<&Variant>,
+    edits: &Edits,
+    arguments: Vec<String>,
+    patch: &mut Patch<'_>,
+) {
+    let (item, newline) = (comparison.item, comparison.newline());
+    let attrs = variant.map_or(&item.input.attrs, |variant| &variant.attrs);
+    let mut added = Vec::new();
+    match list(attrs, "args") {
+        Some(args) => append(&args, &arguments, newline, patch),
+        None => added.extend(EntryText::list("args", arguments)),
+    }
+
+    let attrs = Item::entries(attrs);
+    for (key, text) in &edits.texts {
+        let Some(text) = text else { continue };
+        let written = attrs.iter().flat_map(|(_, entries)| entries).find(|entry| entry.key == key);
+        match written.and_then(text_of) {
+            Some(old) => patch.replace(range(&old), string(text)),
+            None => added.push(EntryText::text(key, text)),
+        }
+    }
+    added.extend_from_slice(&edits.added);
+
+    // New keys go at the end of the first attribute that stays, and applies where the derive does.
+    let predicate = item.derive_predicate();
+    let mut end_of_last = None;
+    for (attr, entries) in &attrs {
+        let is_removed: Vec<bool> = entries.iter().map(|entry| removes(edits, entry)).collect();
+        let last_kept = is_removed.iter().rposition(|is_removed| !is_removed);
+        remove(item, attr, entries, last_kept, &is_removed, patch);
+        if let (Some(last), true) = (last_kept, item.predicate(attr) == predicate) {
+            end_of_last.get_or_insert(range(&entries[last]).end);
+        }
+    }
+    if added.is_empty() {
+        return;
+    }
+
+    let attribute = attribute(&added, predicate);
+    match (end_of_last, variant.map(|variant| range(&variant.ident).start)) {
+        (Some(end), _) => patch.insert(end, format!(", {}", EntryText::joined(&added))),
+        (None, None) => add_attributes(item, &attribute, newline, patch),
+        (None, Some(start)) => match indentation(patch.text, start) {
+            Some(indentation) => patch.insert(start, attribute + newline + indentation),
+            None => patch.insert(start, attribute + " "),
+        },
+    }
 }
 
-impl KeyEdits<'_> {
-    /// Adds or removes a key that has no value.
-    pub(super) fn switch(&mut self, key: &'static str, is_on: Option<bool>) {
-        match is_on {
-            Some(true) => self.added.push(EntryText::Plain(key.to_owned())),
-            Some(false) => self.removed.push((key, None)),
-            None => {}
-        }
-    }
-
-    /// `attrs` are those of the variant or the enum that is called `ident`.
-    pub(super) fn apply(
-        &self,
-        item: &Item<'_>,
-        attrs: &[Attribute],
-        ident: &Ident,
-        newline: &str,
-        patch: &mut Patch<'_>,
-    ) {
-        let mut added = Vec::new();
-        match list(attrs, "args") {
-            Some(args) => append(&args, &self.arguments, newline, patch),
-            None => added.extend(EntryText::list("args", self.arguments.clone())),
-        }
-
-        let attrs = Item::entries(attrs);
-        for &(key, text) in &self.texts {
-            let written =
-                attrs.iter().flat_map(|(_, entries)| entries).find(|entry| entry.key == key);
-            match written.and_then(text_of) {
-                Some(old) => patch.replace(range(&old), string(text)),
-                None => added.push(EntryText::text(key, text)),
-            }
-        }
-        added.extend_from_slice(&self.added);
-
-        // New keys go at the end of the first attribute that stays, and applies where the derive does.
-        let predicate = item.derive_predicate();
-        let mut end_of_last = None;
-        for (attr, entries) in &attrs {
-            let is_removed: Vec<bool> = entries.iter().map(|entry| self.removes(entry)).collect();
-            let last_kept = is_removed.iter().rposition(|is_removed| !is_removed);
-            remove(item, attr, entries, last_kept, &is_removed, patch);
-            if let (Some(last), true) = (last_kept, item.predicate(attr) == predicate) {
-                end_of_last.get_or_insert(range(&entries[last]).end);
-            }
-        }
-        if added.is_empty() {
-            return;
-        }
-
-        let start = range(ident).start;
-        let attribute = attribute(&added, predicate);
-        match (end_of_last, indentation(patch.text, start)) {
-            (Some(end), _) => patch.insert(end, format!(", {}", EntryText::joined(&added))),
-            _ if range(&item.input.ident).start == start => {
-                add_attributes(item, &attribute, newline, patch);
-            }
-            (None, Some(indentation)) => {
-                patch.insert(start, format!("{attribute}{newline}{indentation}"));
-            }
-            (None, None) => patch.insert(start, format!("{attribute} ")),
-        }
-    }
-
-    fn removes(&self, entry: &attr::Entry) -> bool {
-        let written = text_of(entry).map(|text| text.value());
-        let mut removed = self.removed.iter();
-        removed
-            .any(|&(key, text)| entry.key == key && (text.is_none() || text == written.as_deref()))
-    }
+fn removes(edits: &Edits, entry: &attr::Entry) -> bool {
+    let is_stale = text_of(entry).is_some_and(|text| edits.stale_aliases.contains(&text.value()));
+    entry.key == "alias" && is_stale || edits.texts.get(&*entry.key.to_string()) == Some(&None)
 }
 
 /// What follows the `=`.

@@ -1,16 +1,16 @@
 //! Keeps Java's order for an enum whose discriminants no longer ascend.
 
+use java_enum_mirror::Edits;
 use syn::punctuated::Punctuated;
 use syn::{Path, Token};
 
 use super::hazards::skipped;
-use super::keys::KeyEdits;
 use crate::rust::{Item, Patch, range, skip_whitespace};
 
 /// Replaces the derived `PartialOrd` and `Ord`, which compare discriminants, with `ord`.
 pub(super) fn order_by_ordinal(
     item: &Item<'_>,
-    keys: &mut KeyEdits<'_>,
+    keys: &mut Edits,
     head: &mut Patch<'_>,
 ) -> syn::Result<()> {
     let mut removed = Vec::new();
@@ -40,6 +40,6 @@ pub(super) fn order_by_ordinal(
     for derive in removed {
         head.replace(derive, String::new());
     }
-    keys.switch("ord", Some(true));
+    keys.switch("ord", true);
     Ok(())
 }

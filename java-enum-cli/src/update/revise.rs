@@ -1,6 +1,6 @@
 //! Applies a diff to an enum's text.
 
-use java_enum_mirror::spelling::{EntryText, string};
+use java_enum_mirror::spelling::string;
 use java_enum_mirror::{Edits, NewVariant};
 use java_enum_syntax::model::Order;
 
@@ -8,8 +8,7 @@ use super::arrangement::{self, Position};
 use super::body::EnumBody;
 use super::changes::Changes;
 use super::comparison::Comparison;
-use super::keys::{self, KeyEdits};
-use super::{hazards, numbers, ordering};
+use super::{hazards, keys, numbers, ordering};
 use crate::rust::{Patch, range};
 use crate::write::REPR;
 
@@ -30,12 +29,11 @@ pub(super) fn revise(comparison: &Comparison<'_>) -> syn::Result<(String, Change
     let pieces = arrangement::pieces(comparison);
     let order: Vec<Position> = pieces.iter().filter_map(|piece| piece.variant()).collect();
     let mut numbers = numbers::plan(comparison, &order)?;
-    let mut keys = KeyEdits::default();
-    keys.switch("ignore_case", diff.ignore_case);
+    let mut edits = diff.head.clone();
     if numbers.may_descend && sides.model.order == Order::Checked {
-        ordering::order_by_ordinal(item, &mut keys, &mut head)?;
+        ordering::order_by_ordinal(item, &mut edits, &mut head)?;
     }
-    keys.apply(item, &item.input.attrs, sides.model.ident, comparison.newline(), &mut head);
+    keys::edit(comparison, None, &edits, Vec::new(), &mut head);
     if numbers.needs_repr {
         keys::add_attributes(item, REPR, comparison.newline(), &mut head);
     }
@@ -69,7 +67,7 @@ fn edit_variant(comparison: &Comparison<'_>, rust: usize, edits: &Edits, patch: 
     let Comparison { item, sides, .. } = comparison;
     let constant = &sides.model.constants[rust];
 
-    let mut keys = KeyEdits::default();
+    let mut arguments = Vec::new();
     for (&field, value) in &edits.args {
         let Some(text) = sides.spell(value, field) else { continue };
         let written = sides.written(constant, field);
@@ -80,27 +78,11 @@ fn edit_variant(comparison: &Comparison<'_>, rust: usize, edits: &Edits, patch: 
         // The user's own expression stays, for the compiler to check.
         let argument = &constant.args[field];
         if argument.is_default {
-            keys.arguments.push(format!("{} = {text}", sides.model.fields[field].ident));
+            arguments.push(format!("{} = {text}", sides.model.fields[field].ident));
         } else if written.is_some() {
             patch.replace(range(&argument.value), text);
         }
     }
 
-    for (key, text) in [("display", &edits.display), ("serde_name", &edits.serde_name)] {
-        match text {
-            Some(Some(text)) => keys.texts.push((key, text)),
-            Some(None) => keys.removed.push((key, None)),
-            None => {}
-        }
-    }
-    for alias in &edits.aliases {
-        keys.added.push(EntryText::text("alias", alias));
-    }
-    for alias in &edits.stale_aliases {
-        keys.removed.push(("alias", Some(alias)));
-    }
-    keys.switch("fallback", edits.fallback);
-
-    let variant = &item.data().variants[rust];
-    keys.apply(item, &variant.attrs, &variant.ident, comparison.newline(), patch);
+    keys::edit(comparison, Some(&item.data().variants[rust]), edits, arguments, patch);
 }
