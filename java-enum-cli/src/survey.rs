@@ -2,10 +2,12 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{self, Path, PathBuf};
-use std::{fs, io, slice};
+use std::slice;
 
 use java_enum_mirror::{MirrorPath, Variants, advice};
-use java_enum_reader::{ClassRef, Description, Detail, Reader, Wanted, identity, printable};
+use java_enum_reader::{
+    ClassRef, Description, Detail, Location, Reader, Wanted, identity, printable,
+};
 use java_enum_syntax::ClassName;
 use java_enum_syntax::attr::{Derive, EnumAttrs};
 use java_enum_syntax::errors::Errors;
@@ -18,7 +20,6 @@ use crate::log::{Log, quoted, unquoted};
 use crate::rust::{EnumText, Item, Problem, RustOutline, UserFunction, has_attribute};
 use crate::walk::{RUST_FILES, crate_folder};
 
-const MAX_BYTES: u64 = 16 << 20;
 /// Of the enums that have one of our derives, and their variants. All are in memory at once.
 const MAX_DECLARATIONS: usize = 250_000;
 
@@ -211,11 +212,15 @@ impl Survey {
     }
 
     fn add_file(&mut self, path: &Path, is_selected: bool, log: &mut Log) {
-        let text = match read(path) {
-            Ok(text) => text,
-            Err(error) => {
-                return log.error(format_args!("{} can't be read: {error}", quoted(path)));
+        let text = match Location::File(path.to_owned()).bytes().map(String::from_utf8) {
+            Ok(Ok(text)) => text,
+            Ok(Err(error)) if encoding_rs::UTF_8.decode(error.as_bytes()).0.contains("mirrors") => {
+                let problem = "can't be read: it is not UTF-8, as Rust must be; save it as UTF-8";
+                return log.error(format_args!("{} {problem}", quoted(path)));
             }
+            // It is no Rust, and was not meant for us.
+            Ok(Err(_)) => return,
+            Err(failure) => return log.error(format_args!("{} {failure}", quoted(path))),
         };
         let path = path.strip_prefix(".").unwrap_or(path);
 
@@ -372,22 +377,4 @@ fn narrow(candidates: &mut Vec<EnumId>, is_likelier: impl Fn(EnumId) -> bool) {
 /// A link belongs to the crate that it is in, and not to that of its target.
 fn crate_of(file: &Path) -> Option<PathBuf> {
     crate_folder(&dunce::canonicalize(path::absolute(file).ok()?.parent()?).ok()?)
-}
-
-/// A file that is not UTF-8 can't be Rust, so it counts as empty unless it has `mirrors`.
-fn read(path: &Path) -> io::Result<String> {
-    let metadata = fs::metadata(path)?;
-    if !metadata.is_file() {
-        return Err(io::Error::other("it is not a regular file"));
-    }
-    if metadata.len() > MAX_BYTES {
-        return Err(io::Error::other("it is larger than the limit of 16 MiB"));
-    }
-    match String::from_utf8(fs::read(path)?) {
-        Ok(text) => Ok(text),
-        Err(error) if encoding_rs::UTF_8.decode(error.as_bytes()).0.contains("mirrors") => {
-            Err(io::Error::other("it is not UTF-8, as Rust must be; save it as UTF-8"))
-        }
-        Err(_) => Ok(String::new()),
-    }
 }
