@@ -33,14 +33,6 @@ pub(super) struct CompiledMembers<'m, 'a> {
     pub steps_spent: usize,
 }
 
-/// One of the classes that an enum's members are declared in.
-#[derive(Clone, Copy, PartialEq)]
-enum Declarer {
-    Enum,
-    Body,
-    Interface,
-}
-
 /// The instance methods that take nothing. Each name is here once, as it was first declared.
 #[derive(Default)]
 struct Getters<'c> {
@@ -67,11 +59,11 @@ impl<'a> CompiledMembers<'_, 'a> {
         self.add_fields(&class);
 
         let mut getters = Getters::default();
-        for (declarer, class) in &declarers {
-            let on_class = self.annotations(&class.annotations, *declarer);
+        for (target, class) in &declarers {
+            let on_class = self.annotations(&class.annotations, target);
             self.description.annotations.extend(on_class);
             for method in class.methods.iter().filter(|method| !method.modifiers.is_synthetic) {
-                self.add_declared(method, *declarer, &mut getters);
+                self.add_declared(method, target, &mut getters);
             }
         }
         self.add_companion(&class);
@@ -87,10 +79,10 @@ impl<'a> CompiledMembers<'_, 'a> {
     fn add_declared<'c>(
         &mut self,
         method: &'c class::MethodInfo,
-        declarer: Declarer,
+        target: &Target,
         getters: &mut Getters<'c>,
     ) {
-        let annotations = self.annotations(&method.annotations, declarer);
+        let annotations = self.annotations(&method.annotations, target);
         let modifiers = method.modifiers;
         let member = &method.member;
 
@@ -98,13 +90,13 @@ impl<'a> CompiledMembers<'_, 'a> {
             if let Some(ty) = &member.result {
                 // A private getter matters only for its annotations, such as `@JsonValue`.
                 if !modifiers.is_private || !annotations.is_empty() {
-                    let is_offered = !modifiers.is_private && declarer != Declarer::Interface;
+                    let is_offered = !modifiers.is_private && *target != Target::Inherited;
                     getters.add(method, ty, is_offered).column.annotations.extend(annotations);
                 }
                 return;
             }
         }
-        if declarer == Declarer::Interface {
+        if *target == Target::Inherited {
             return;
         }
 
@@ -117,17 +109,17 @@ impl<'a> CompiledMembers<'_, 'a> {
         }
     }
 
-    /// The enum, its constants' bodies and its interfaces.
-    fn declarers(&mut self) -> Vec<(Declarer, Rc<ClassFile>)> {
+    /// The enum, its constants' bodies and its interfaces, each with what an annotation in it means.
+    fn declarers(&mut self) -> Vec<(Target, Rc<ClassFile>)> {
         let classes = &mut self.machine.classes;
-        let mut declarers = vec![(Declarer::Enum, classes.class(MAIN_ENUM))];
+        let mut declarers = vec![(Target::Direct, classes.class(MAIN_ENUM))];
         let bodies = classes.iter().skip(1).filter(|loaded| loaded.owner == MAIN_ENUM);
-        declarers.extend(bodies.map(|body| (Declarer::Body, Rc::clone(&body.class))));
+        declarers.extend(bodies.map(|body| (Target::Elsewhere, Rc::clone(&body.class))));
         for interface in classes.interfaces(MAIN_ENUM) {
             let class = ClassRef::exactly(&interface.name);
             self.description.interfaces.push(class.clone());
             if let Some(id) = interface.id {
-                declarers.push((Declarer::Interface, classes.class(id)));
+                declarers.push((Target::Inherited, classes.class(id)));
             } else if interface.is_missing() {
                 self.description.origin.missing_interfaces.push(class);
             }
@@ -136,20 +128,14 @@ impl<'a> CompiledMembers<'_, 'a> {
     }
 
     /// The annotations that matter, with a stand-in for any that bundles Jackson's.
-    fn annotations(&mut self, all: &[Annotation], declarer: Declarer) -> Vec<Annotation> {
-        let target = match declarer {
-            Declarer::Enum => Target::Direct,
-            Declarer::Body => Target::Elsewhere,
-            Declarer::Interface => Target::Inherited,
-        };
-
+    fn annotations(&mut self, all: &[Annotation], target: &Target) -> Vec<Annotation> {
         let mut kept = Vec::new();
         for annotation in all {
             let Annotation { package, name, .. } = annotation;
             let path = format!("{}/{name}", package.replace('.', "/"));
             let classes = &mut self.machine.classes;
             if Annotation::matters(name) {
-                kept.push(annotation.at(&target));
+                kept.push(annotation.at(target));
             } else if let Some(id) = classes.load(path.trim_start_matches('/')) {
                 let is_bundle =
                     classes[id].class.annotations.iter().any(|mark| mark.name == BUNDLE_MARK);
@@ -166,7 +152,7 @@ impl<'a> CompiledMembers<'_, 'a> {
         for (position, field) in class.fields.iter().enumerate() {
             let id = FieldId { class: MAIN_ENUM, position };
             let modifiers = field.modifiers;
-            let annotations = self.annotations(&field.annotations, Declarer::Enum);
+            let annotations = self.annotations(&field.annotations, &Target::Direct);
             if let Ok(index) = self.positions.binary_search(&position) {
                 self.description.fields[index].may_change = self.machine.may_change(id);
                 self.description.fields[index].column.annotations = annotations;

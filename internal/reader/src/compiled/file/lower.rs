@@ -68,29 +68,15 @@ impl<'a> Lowering<'a, '_> {
     /// `from` is the instruction's offset in the method's bytes.
     #[rustfmt::skip]
     fn instruction(&self, from: i64, raw: Raw<'a>) -> Result<Instruction, Failure> {
-        use ComparisonOperator::*;
+        if let Some((comparison, with, offset)) = branch(&raw) {
+            return Ok(Branch(comparison, with, self.target(from, offset)?));
+        }
         let pool = self.pool;
-        let zero = Some(Value::Int(0));
-        let null = Some(Value::Null);
         Ok(match raw {
             Raw::LdC { index } | Raw::LdCW { index } => self.constant(index, 1)?,
             Raw::LdC2W { index } => self.constant(index, 2)?,
             Raw::Goto { offset } => Jump(self.target(from, offset)?),
             Raw::GotoW { offset } => Jump(self.target(from, offset)?),
-            Raw::IfEq { offset } => Branch(Equal, zero, self.target(from, offset)?),
-            Raw::IfNe { offset } => Branch(NotEqual, zero, self.target(from, offset)?),
-            Raw::IfLt { offset } => Branch(Less, zero, self.target(from, offset)?),
-            Raw::IfLe { offset } => Branch(LessOrEqual, zero, self.target(from, offset)?),
-            Raw::IfGt { offset } => Branch(Greater, zero, self.target(from, offset)?),
-            Raw::IfGe { offset } => Branch(GreaterOrEqual, zero, self.target(from, offset)?),
-            Raw::IfNull { offset } => Branch(Equal, null, self.target(from, offset)?),
-            Raw::IfNonNull { offset } => Branch(NotEqual, null, self.target(from, offset)?),
-            Raw::IfICmpEq { offset } => Branch(Equal, None, self.target(from, offset)?),
-            Raw::IfICmpNe { offset } => Branch(NotEqual, None, self.target(from, offset)?),
-            Raw::IfICmpLt { offset } => Branch(Less, None, self.target(from, offset)?),
-            Raw::IfICmpLe { offset } => Branch(LessOrEqual, None, self.target(from, offset)?),
-            Raw::IfICmpGt { offset } => Branch(Greater, None, self.target(from, offset)?),
-            Raw::IfICmpGe { offset } => Branch(GreaterOrEqual, None, self.target(from, offset)?),
             Raw::IfACmpEq { offset } => BranchIfSame(true, self.target(from, offset)?),
             Raw::IfACmpNe { offset } => BranchIfSame(false, self.target(from, offset)?),
             // noak would overflow on the last case.
@@ -135,6 +121,24 @@ impl<'a> Lowering<'a, '_> {
             (None, _) => Opaque(0, width, "a method handle"),
         })
     }
+}
+
+#[rustfmt::skip]
+fn branch(raw: &Raw<'_>) -> Option<(ComparisonOperator, Option<Value>, i16)> {
+    use ComparisonOperator::*;
+    use Raw::*;
+    let zero = Some(Value::Int(0));
+    let null = Some(Value::Null);
+    Some(match *raw {
+        IfEq { offset } => (Equal, zero, offset),          IfICmpEq { offset } => (Equal, None, offset),
+        IfNe { offset } => (NotEqual, zero, offset),       IfICmpNe { offset } => (NotEqual, None, offset),
+        IfLt { offset } => (Less, zero, offset),           IfICmpLt { offset } => (Less, None, offset),
+        IfLe { offset } => (LessOrEqual, zero, offset),    IfICmpLe { offset } => (LessOrEqual, None, offset),
+        IfGt { offset } => (Greater, zero, offset),        IfICmpGt { offset } => (Greater, None, offset),
+        IfGe { offset } => (GreaterOrEqual, zero, offset), IfICmpGe { offset } => (GreaterOrEqual, None, offset),
+        IfNull { offset } => (Equal, null, offset),        IfNonNull { offset } => (NotEqual, null, offset),
+        _ => return None,
+    })
 }
 
 #[rustfmt::skip]
