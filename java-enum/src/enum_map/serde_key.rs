@@ -61,7 +61,7 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for Buffered<D> {
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, D::Error> {
-        self.0.deserialize_option(Optional(visitor))
+        self.0.deserialize_option(Unquoting(visitor))
     }
 
     unquoting! {
@@ -75,10 +75,10 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for Buffered<D> {
     }
 }
 
-/// For a visitor of an `Option`, whose content is buffered too.
-struct Optional<V>(V);
+/// For a visitor of an integer, a `bool` or an `Option`, whose content is buffered too.
+struct Unquoting<V>(V);
 
-impl<'de, V: Visitor<'de>> Visitor<'de> for Optional<V> {
+impl<'de, V: Visitor<'de>> Visitor<'de> for Unquoting<V> {
     type Value = V::Value;
 
     fn expecting(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
@@ -95,17 +95,6 @@ impl<'de, V: Visitor<'de>> Visitor<'de> for Optional<V> {
 
     fn visit_unit<Failure: Error>(self) -> Result<V::Value, Failure> {
         self.0.visit_unit()
-    }
-}
-
-/// For a visitor of an integer or a `bool`.
-struct Unquoting<V>(V);
-
-impl<'de, V: Visitor<'de>> Visitor<'de> for Unquoting<V> {
-    type Value = V::Value;
-
-    fn expecting(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
-        self.0.expecting(formatter)
     }
 
     fn visit_bool<Failure: Error>(self, truth: bool) -> Result<V::Value, Failure> {
