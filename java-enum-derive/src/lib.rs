@@ -60,7 +60,7 @@ fn java_enum(input: &DeriveInput) -> TokenStream {
     #[cfg(not(feature = "mirrors"))]
     let checks = None;
     if errors.is_empty() {
-        expand::implementation(&model, checks)
+        expand::implementation(&model, &attrs, checks)
     } else {
         expand::stub(input, &attrs, Some(&model), &errors)
     }

@@ -2,7 +2,6 @@
 
 use java_enum_mirror::spelling::string;
 use java_enum_mirror::{Edits, NewVariant};
-use java_enum_syntax::model::Order;
 
 use super::arrangement::{self, Position};
 use super::body::EnumBody;
@@ -30,7 +29,7 @@ pub(super) fn revise(comparison: &Comparison<'_>) -> syn::Result<(String, Change
     let order: Vec<Position> = pieces.iter().filter_map(|piece| piece.variant()).collect();
     let mut numbers = numbers::plan(comparison, &order)?;
     let mut edits = diff.head.clone();
-    if numbers.may_descend && sides.model.order == Order::Checked {
+    if numbers.may_descend && sides.model.checks_order {
         ordering::order_by_ordinal(item, &mut edits, &mut head)?;
     }
     keys::edit(comparison, None, &edits, Vec::new(), &mut head);

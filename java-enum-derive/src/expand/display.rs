@@ -7,10 +7,24 @@ use quote::{quote, quote_spanned};
 
 use super::idents::{Paths, generated};
 
-pub(super) fn display(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
+use super::target::Target;
+
+pub(super) fn display(target: Target<'_>) -> TokenStream {
+    let body = target.code(body);
+    let items = quote! {
+        #[inline]
+        fn fmt(&self, formatter: &mut __java::Formatter<'_>) -> __java::fmt::Result {
+            #body
+        }
+    };
+    target.implement(quote!(Display), quote!(), items)
+}
+
+fn body(model: &Enum<'_>, paths: &Paths) -> TokenStream {
     let default = match model.display {
-        DisplayForm::LeftToUser => return None,
-        DisplayForm::Name => quote!(__java::display_name(self, formatter)),
+        DisplayForm::Name | DisplayForm::LeftToUser => {
+            quote!(__java::display_name(self, formatter))
+        }
         DisplayForm::Field(position, field) => {
             let getter = generated(field);
             let show = match RustType::of(&model.fields[position].ty) {
@@ -29,26 +43,14 @@ pub(super) fn display(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
         }
     }
 
-    let body = if arms.is_empty() {
-        default
-    } else {
-        if arms.len() < paths.variants.len() {
-            arms.push(quote!(_ => return #default,));
-        }
-        quote! {
-            let name = match self { #(#arms)* };
-            __java::Formatter::pad(formatter, name)
-        }
-    };
-
-    let alias = paths.alias();
-    Some(quote! {
-        #[automatically_derived]
-        impl __java::Display for #alias {
-            #[inline]
-            fn fmt(&self, formatter: &mut __java::Formatter<'_>) -> __java::fmt::Result {
-                #body
-            }
-        }
-    })
+    if arms.is_empty() {
+        return default;
+    }
+    if arms.len() < paths.variants.len() {
+        arms.push(quote!(_ => return #default,));
+    }
+    quote! {
+        let name = match self { #(#arms)* };
+        __java::Formatter::pad(formatter, name)
+    }
 }

@@ -24,9 +24,11 @@ mod mirror;
 mod order;
 mod stub;
 mod table;
+mod target;
 #[cfg(feature = "mirrors")]
 mod test;
 
+use java_enum_syntax::attr::EnumAttrs;
 use java_enum_syntax::model::Enum;
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -39,20 +41,22 @@ pub(crate) use self::java_mirror::java_mirror;
 #[cfg(feature = "mirrors")]
 pub(crate) use self::mirror::mirror;
 pub(crate) use self::stub::stub;
+use self::target::Target;
 
-pub(crate) fn implementation(model: &Enum<'_>, mirror: Option<TokenStream>) -> TokenStream {
+pub(crate) fn implementation(
+    model: &Enum<'_>,
+    attrs: &EnumAttrs,
+    mirror: Option<TokenStream>,
+) -> TokenStream {
     let paths = Paths::new(model);
     let name = &paths.name;
     let imports = imports(model.krate);
     let alias = paths.alias();
     let methods = methods::methods(model, &paths);
-    let java_enum = methods::java_enum(model, &paths);
-    let from_str = if model.implements_from_str { Some(methods::from_str()) } else { None };
-    let display = display::display(model, &paths);
-    let order = order::order(model, &paths);
+    let traits = traits(Target::Enum(model, &paths), attrs, model.constants.len());
+    let order_check = order::check(model, &paths);
     let range_check = discriminants::check_range(model, &paths);
     let conversions = conversions::conversions(model, None);
-    let integrations = integrations::impls(model, &paths);
     let lookups = model.lookups.iter().map(|lookup| lookups::lookup(model, lookup, &paths));
     let getters = getters::getters(model, &paths);
     quote! {
@@ -61,19 +65,32 @@ pub(crate) fn implementation(model: &Enum<'_>, mirror: Option<TokenStream>) -> T
             // With the traits on an alias, `clippy::same_name_method` stays quiet.
             type #alias = #name;
             #methods
-            #java_enum
-            #from_str
-            #display
-            #order
+            #traits
+            #order_check
             #range_check
             #conversions
-            #integrations
             #(#lookups)*
             #mirror
         };
         // Outside the block, whose imports would capture names in the user's `args`.
         #getters
     }
+}
+
+/// All but the conversions, for an enum of so many `constants`.
+fn traits(target: Target<'_>, attrs: &EnumAttrs, constants: usize) -> TokenStream {
+    let mut impls = methods::java_enum(target, constants);
+    if attrs.implements_from_str() {
+        impls.extend(methods::from_str(target));
+    }
+    if attrs.implements_display() {
+        impls.extend(display::display(target));
+    }
+    if attrs.ord.get() == Some(&true) {
+        impls.extend(order::by_ordinal(target));
+    }
+    impls.extend(integrations::impls(target, attrs));
+    impls
 }
 
 fn imports(krate: Option<&Path>) -> TokenStream {

@@ -1,41 +1,35 @@
 //! `Ord` by ordinal, or the check that a derived one agrees with it.
 
-use java_enum_syntax::model::{Enum, Order};
+use java_enum_syntax::model::Enum;
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 
 use super::idents::Paths;
+use super::target::Target;
 
-pub(super) fn order(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
-    match model.order {
-        Order::ByOrdinal => Some(by_ordinal(paths)),
-        Order::Checked => Some(check(model, paths)),
-        Order::Unchecked => None,
-    }
+pub(super) fn by_ordinal(target: Target<'_>) -> [TokenStream; 2] {
+    let partial_cmp = quote! {
+        #[inline]
+        fn partial_cmp(&self, other: &Self) -> __java::Option<__java::Ordering> {
+            __java::Some(__java::by_ordinal(self, other))
+        }
+    };
+    let cmp = quote! {
+        #[inline]
+        fn cmp(&self, other: &Self) -> __java::Ordering {
+            __java::by_ordinal(self, other)
+        }
+    };
+    [
+        target.implement(quote!(PartialOrd), quote!(__java::Eq), partial_cmp),
+        target.implement(quote!(Ord), quote!(__java::Eq), cmp),
+    ]
 }
 
-fn by_ordinal(paths: &Paths) -> TokenStream {
-    let alias = paths.alias();
-    quote! {
-        #[automatically_derived]
-        impl __java::PartialOrd for #alias {
-            #[inline]
-            fn partial_cmp(&self, other: &Self) -> __java::Option<__java::Ordering> {
-                __java::Some(__java::by_ordinal(self, other))
-            }
-        }
-
-        #[automatically_derived]
-        impl __java::Ord for #alias {
-            #[inline]
-            fn cmp(&self, other: &Self) -> __java::Ordering {
-                __java::by_ordinal(self, other)
-            }
-        }
+pub(super) fn check(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
+    if !model.checks_order {
+        return None;
     }
-}
-
-pub(super) fn check(model: &Enum<'_>, paths: &Paths) -> TokenStream {
     let Paths { name, variants } = paths;
     let texts = paths.variant_texts();
     let is_u128 = model.is_repr_u128();
@@ -47,10 +41,10 @@ pub(super) fn check(model: &Enum<'_>, paths: &Paths) -> TokenStream {
     };
 
     let call = quote_spanned!(name.span()=> __java::check_order(#arguments));
-    quote! {
+    Some(quote! {
         const _: () = {
             use __java::Unordered as _;
             #call
         };
-    }
+    })
 }

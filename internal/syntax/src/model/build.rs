@@ -4,11 +4,9 @@ use syn::ext::IdentExt;
 use syn::punctuated::Punctuated;
 use syn::{Data, DeriveInput, Fields, Token, Variant};
 
-use super::{
-    DisplayForm, Enum, Order, case, constants, conversions, discriminant, docs, lookups, serde,
-};
+use super::{DisplayForm, Enum, case, constants, conversions, discriminant, docs, lookups, serde};
 use crate::ClassName;
-use crate::attr::{Derive, DisplayAttr, EnumAttrs, Setting};
+use crate::attr::{Derive, DisplayAttr, EnumAttrs};
 use crate::errors::Errors;
 
 /// A class file counts its fields in 16 bits.
@@ -56,17 +54,10 @@ impl<'a> Enum<'a> {
                 .chain(variants.iter().flat_map(|variant| &variant.attrs))
                 .filter(|attr| attr.path().is_ident("allow"))
                 .collect(),
-            order: match attrs.ord {
-                Setting::Given(true) => Order::ByOrdinal,
-                Setting::Absent if has_discriminants && is_plain => Order::Checked,
-                _ => Order::Unchecked,
-            },
+            checks_order: attrs.ord.is_absent() && has_discriminants && is_plain,
             display: display_form(attrs, errors),
-            implements_from_str: attrs.implements_from_str(),
             case: case(&attrs.ignore_case),
             serde,
-            clap: attrs.clap.get(),
-            schemars: attrs.schemars.get(),
             docs: docs(&input.attrs),
             #[cfg(feature = "mirrors")]
             mirror: super::Mirror::build(&input.ident, attrs, &constants, &lookups, errors),

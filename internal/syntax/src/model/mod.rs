@@ -41,15 +41,12 @@ pub struct Enum<'a> {
     pub allowed_lints: Vec<&'a Attribute>,
     pub lookups: Vec<Lookup<'a>>,
     pub conversions: Vec<Conversion>,
-    pub order: Order,
+    /// Whether the compiler must check that a derived order would be Java's.
+    pub checks_order: bool,
     pub display: DisplayForm<'a>,
-    pub implements_from_str: bool,
     /// How `parse()` and serde match names.
     pub case: Case,
     pub serde: Option<Serde<'a>>,
-    /// The keys that ask for these integrations.
-    pub clap: Option<&'a Ident>,
-    pub schemars: Option<&'a Ident>,
     /// The value of each `#[doc]`.
     pub docs: Vec<&'a Expr>,
     #[cfg(feature = "mirrors")]
@@ -111,16 +108,6 @@ pub enum Subject {
     Shown,
     /// A function of the user's.
     Function,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Order {
-    /// Implement `Ord` by ordinal.
-    ByOrdinal,
-    /// Have the compiler check that a derived order would be Java's.
-    Checked,
-    /// There is nothing to check, or the user opted out.
-    Unchecked,
 }
 
 pub enum DisplayForm<'a> {

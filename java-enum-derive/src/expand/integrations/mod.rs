@@ -12,11 +12,9 @@ mod serde;
 
 use java_enum_syntax::attr::EnumAttrs;
 use java_enum_syntax::errors::Errors;
-use java_enum_syntax::model::Enum;
 use proc_macro2::TokenStream;
-use syn::DeriveInput;
 
-use super::idents::Paths;
+use super::target::Target;
 
 pub(crate) fn check_features(attrs: &EnumAttrs, errors: &mut Errors) {
     let keys = [
@@ -35,30 +33,13 @@ pub(crate) fn check_features(attrs: &EnumAttrs, errors: &mut Errors) {
     }
 }
 
-pub(super) fn impls(model: &Enum<'_>, paths: &Paths) -> TokenStream {
+pub(super) fn impls(target: Target<'_>, attrs: &EnumAttrs) -> TokenStream {
     let mut impls = TokenStream::new();
     #[cfg(feature = "serde")]
-    if let Some(serde) = &model.serde {
-        impls.extend(serde::impls(model, serde, paths));
-    }
+    impls.extend(attrs.serde.get().map(|_| serde::impls(target)));
     #[cfg(feature = "schemars")]
-    if let (Some(serde), Some(_)) = (&model.serde, model.schemars) {
-        impls.extend(schemars::impls(model, &serde.form));
-    }
+    impls.extend(attrs.schemars.get().map(|_| schemars::impls(target)));
     #[cfg(feature = "clap")]
-    if model.clap.is_some() {
-        impls.extend(clap::impls(model));
-    }
-    impls
-}
-
-pub(super) fn stubs(input: &DeriveInput, attrs: &EnumAttrs) -> TokenStream {
-    let mut impls = TokenStream::new();
-    #[cfg(feature = "serde")]
-    impls.extend(attrs.serde.get().map(|_| serde::stub(input)));
-    #[cfg(feature = "schemars")]
-    impls.extend(attrs.schemars.get().map(|_| schemars::stub(input)));
-    #[cfg(feature = "clap")]
-    impls.extend(attrs.clap.get().map(|_| clap::stub(input)));
+    impls.extend(attrs.clap.get().map(|_| clap::impls(target)));
     impls
 }

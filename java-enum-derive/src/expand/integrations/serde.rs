@@ -4,43 +4,48 @@ use java_enum_syntax::RustType;
 use java_enum_syntax::model::{Enum, Serde, SerdeForm};
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
-use syn::DeriveInput;
 use syn::ext::IdentExt;
 
 use crate::expand::idents::{Paths, generated, generated_at};
 use crate::expand::lookups;
-use crate::expand::stub::{header, hollow};
 use crate::expand::table::name_index;
+use crate::expand::target::Target;
 
-pub(super) fn impls(model: &Enum<'_>, serde: &Serde<'_>, paths: &Paths) -> TokenStream {
-    let (serialize, deserialize) = serde_bodies(model, &serde.form);
-    let nulls = check_nulls(model, serde, paths);
-    let names = if serde.form.is_by_name() { Some(serde_names(model, paths)) } else { None };
-    quote! {
-        #names
-        #nulls
-
-        #[automatically_derived]
-        impl __java::serde::Serialize for __Enum {
-            #[inline]
-            fn serialize<S>(&self, serializer: S) -> __java::Result<S::Ok, S::Error>
-            where
-                S: __java::serde::Serializer,
-            {
-                #serialize
-            }
+pub(super) fn impls(target: Target<'_>) -> TokenStream {
+    let bodies = target.code(|model, _| Some(serde_bodies(model, &model.serde.as_ref()?.form)));
+    let (serialize, deserialize) = bodies.flatten().unzip();
+    let serialize = quote! {
+        #[inline]
+        fn serialize<__S>(&self, serializer: __S) -> __java::Result<__S::Ok, __S::Error>
+        where
+            __S: __java::serde::Serializer,
+        {
+            #serialize
         }
-
-        #[automatically_derived]
-        impl<'de> __java::serde::Deserialize<'de> for __Enum {
-            #[inline]
-            fn deserialize<D>(deserializer: D) -> __java::Result<Self, D::Error>
-            where
-                D: __java::serde::Deserializer<'de>,
-            {
-                #deserialize
-            }
+    };
+    let deserialize = quote! {
+        #[inline]
+        fn deserialize<__D>(deserializer: __D) -> __java::Result<Self, __D::Error>
+        where
+            __D: __java::serde::Deserializer<'__de>,
+        {
+            #deserialize
         }
+    };
+
+    let mut items = target.code(constants).flatten().unwrap_or_default();
+    items.extend(target.implement(quote!(serde::Serialize), quote!(), serialize));
+    items.extend(target.implement(quote!(serde::Deserialize<'__de>), quote!(), deserialize));
+    items
+}
+
+/// The names that the bodies use, or the check of a field's values.
+fn constants(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
+    let serde = model.serde.as_ref()?;
+    if serde.form.is_by_name() {
+        Some(serde_names(model, paths))
+    } else {
+        check_nulls(model, serde, paths)
     }
 }
 
@@ -103,22 +108,6 @@ fn serde_bodies(model: &Enum<'_>, form: &SerdeForm) -> (TokenStream, TokenStream
             let value = quote!(__java::copied(self).#getter());
             let serialize = quote!(__java::serde::Serialize::serialize(&#value, serializer));
             (serialize, quote!(__java::serde::#deserialize))
-        }
-    }
-}
-
-pub(super) fn stub(input: &DeriveInput) -> TokenStream {
-    let hollow = hollow();
-    let serialize = header(input, quote!(serde::Serialize), quote!());
-    let deserialize = header(input, quote!(serde::Deserialize<'__de>), quote!());
-    quote! {
-        #serialize {
-            fn serialize<__S>(&self, _: __S) -> __java::Result<__S::Ok, __S::Error>
-            where __S: __java::serde::Serializer #hollow
-        }
-        #deserialize {
-            fn deserialize<__D>(_: __D) -> __java::Result<Self, __D::Error>
-            where __D: __java::serde::Deserializer<'__de> #hollow
         }
     }
 }
