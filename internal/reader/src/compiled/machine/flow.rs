@@ -64,7 +64,7 @@ impl Machine<'_> {
             result = self.follow(method, position, frame, &mut paths);
         }
         self.depth -= 1;
-        self.condition = paths.outer_condition.or_else(|| self.interruption.clone());
+        self.condition = paths.outer_condition.or_else(|| self.tries.interruption.clone());
         result?;
         match (paths.returned, paths.thrown) {
             (Some(returned), _) => Ok(returned),
@@ -145,20 +145,23 @@ impl Machine<'_> {
         self.spend_on(1 + method.handlers.len())?;
         let instruction = method.code.get(position).ok_or_else(invalid)?;
         let condition = paths.condition.as_ref().or(paths.outer_condition.as_ref());
-        self.condition = condition.or(self.interruption.as_ref()).cloned();
+        self.condition = condition.or(self.tries.interruption.as_ref()).cloned();
         if handlers(method, position).next().is_none() {
             return self.step(instruction, frame);
         }
 
-        let throws_before = self.possible_throws;
-        self.open_tries += 1;
+        let throws_before = self.tries.throws;
+        self.tries.open += 1;
         let flow = self.step(instruction, frame);
-        self.open_tries -= 1;
+        self.tries.open -= 1;
 
         // The interruption lasts until the outermost `try` has dealt with it.
-        let interruption =
-            if self.open_tries == 0 { self.interruption.take() } else { self.interruption.clone() };
-        if matches!(flow, Err(Stop::Failed(_))) || self.possible_throws == throws_before {
+        let interruption = if self.tries.open == 0 {
+            self.tries.interruption.take()
+        } else {
+            self.tries.interruption.clone()
+        };
+        if matches!(flow, Err(Stop::Failed(_))) || self.tries.throws == throws_before {
             return flow;
         }
 

@@ -87,18 +87,14 @@ impl Machine<'_> {
         let is_pure = self.classes[id].role == Role::Enum || self.classes[id].class.is_synthetic;
         let condition = if is_pure { self.condition.take() } else { self.condition.clone() };
         // Nor does a `try` around that code catch anything in here.
-        let open_tries = mem::take(&mut self.open_tries);
-        let interruption = self.interruption.take();
-        let possible_throws = self.possible_throws;
+        let tries = mem::take(&mut self.tries);
 
         self.initialising.push(id);
         let outcome = self.run_initialiser(id);
         self.initialising.pop();
 
         self.condition = condition;
-        self.open_tries = open_tries;
-        self.interruption = interruption;
-        self.possible_throws = possible_throws;
+        self.tries = tries;
 
         if let Err(reason) = &outcome {
             self.classes[id].failure = Some(reason.clone());

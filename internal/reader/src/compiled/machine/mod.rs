@@ -56,12 +56,7 @@ pub(super) struct Machine<'a> {
     condition: Option<Unknown>,
     /// How many calls are running.
     depth: usize,
-    /// How many of those calls are inside a `try`.
-    open_tries: usize,
-    /// How often something may have thrown.
-    possible_throws: usize,
-    /// Why the rest of a `try` may be skipped: something in it may have thrown.
-    interruption: Option<Unknown>,
+    tries: Tries,
     pub query: Option<Query>,
     /// What a [`Slot::Key`] stands for.
     pub integers: Integers,
@@ -69,6 +64,17 @@ pub(super) struct Machine<'a> {
     pub steps_left: usize,
     /// Spent on the initialisers that only queries needed.
     late_steps: usize,
+}
+
+/// What the running calls' `try`s may have to catch.
+#[derive(Default)]
+struct Tries {
+    /// How many of the calls are inside one.
+    open: usize,
+    /// How often something may have thrown.
+    throws: usize,
+    /// Why the rest of a `try` may be skipped: something in it may have thrown.
+    interruption: Option<Unknown>,
 }
 
 impl<'a> Machine<'a> {
@@ -83,9 +89,7 @@ impl<'a> Machine<'a> {
             has_run_foreign_code: false,
             condition: None,
             depth: 0,
-            open_tries: 0,
-            possible_throws: 0,
-            interruption: None,
+            tries: Tries::default(),
             query: None,
             integers: Integers::default(),
             texts: Texts::default(),
@@ -114,9 +118,9 @@ impl<'a> Machine<'a> {
 
     /// Notes that the present instruction may throw, for all that is known.
     pub(super) fn may_throw(&mut self, reason: &Unknown) {
-        self.possible_throws += 1;
-        if self.open_tries > 0 {
-            self.interruption.get_or_insert_with(|| reason.clone());
+        self.tries.throws += 1;
+        if self.tries.open > 0 {
+            self.tries.interruption.get_or_insert_with(|| reason.clone());
         }
         if let Some(query) = &mut self.query {
             query.may_throw.get_or_insert_with(|| reason.clone());
