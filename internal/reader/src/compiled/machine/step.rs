@@ -65,7 +65,7 @@ impl Machine<'_> {
             Instruction::Store(index, width) => *frame.local(index)? = frame.pop(width)?,
             Instruction::Increment(index, amount) => {
                 let local = frame.local(index)?;
-                *local = self.add(local, amount);
+                *local = self.binary(Binary::Add, Primitive::Int, local, &amount.into())?;
             }
             Instruction::PutStatic(ref field) => self.put_static(field, frame.pop(popped)?)?,
             Instruction::PutField(ref field) => {
@@ -205,29 +205,30 @@ impl Machine<'_> {
             }
         }
 
-        Ok(match (operator, left, right) {
-            (Binary::Add, key @ Slot::Key(_), &Slot::Value(Value::Int(amount)))
-            | (Binary::Add, &Slot::Value(Value::Int(amount)), key @ Slot::Key(_)) => {
-                self.add(key, amount)
+        let offset = match (operator, left, right) {
+            (
+                Binary::Add,
+                &Slot::Key(Symbol::Integer(offset)),
+                &Slot::Value(Value::Int(amount)),
+            )
+            | (
+                Binary::Add,
+                &Slot::Value(Value::Int(amount)),
+                &Slot::Key(Symbol::Integer(offset)),
+            ) => offset.wrapping_add(amount.into()),
+            (
+                Binary::Subtract,
+                &Slot::Key(Symbol::Integer(offset)),
+                &Slot::Value(Value::Int(amount)),
+            ) => offset.wrapping_sub(amount.into()),
+            _ => {
+                let result = left
+                    .value()
+                    .and_then(|left| arithmetic::binary(operator, left, right.value()?));
+                return Ok(result.into());
             }
-            (Binary::Subtract, Slot::Key(_), &Slot::Value(Value::Int(amount))) => {
-                self.add(left, amount.wrapping_neg())
-            }
-            _ => left
-                .value()
-                .and_then(|left| arithmetic::binary(operator, left, right.value()?))
-                .into(),
-        })
-    }
-
-    fn add(&mut self, int: &Slot, amount: i32) -> Slot {
-        match *int {
-            Slot::Key(Symbol::Integer(offset)) => {
-                let sum = Symbol::Integer(offset.wrapping_add(amount.into()));
-                self.cast(Slot::Key(sum), Primitive::Int)
-            }
-            _ => int.int().map(|old| Value::Int(old.wrapping_add(amount))).into(),
-        }
+        };
+        Ok(self.cast(Slot::Key(Symbol::Integer(offset)), Primitive::Int))
     }
 
     pub(crate) fn cast(&mut self, slot: Slot, to: Primitive) -> Slot {
