@@ -1,12 +1,12 @@
 //! A `const fn` for each field.
 
 use java_enum_syntax::RustType;
-use java_enum_syntax::attr::{Expression, FieldAttr};
+use java_enum_syntax::attr::Expression;
 use java_enum_syntax::model::Enum;
 use proc_macro2::TokenStream;
 use quote::quote;
-use syn::Type;
 use syn::ext::IdentExt;
+use syn::{Attribute, Type};
 
 use super::idents::{Paths, generated, generated_tokens, private, visibility};
 
@@ -17,7 +17,7 @@ pub(super) fn getters(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
     let name = &paths.name;
     let mut getters = TokenStream::new();
     for (position, field) in model.fields.iter().enumerate() {
-        let docs = docs(field);
+        let docs = docs(&field.docs, &format!("This constant's `{}`.", field.ident.unraw()));
         let vis = visibility(&field.vis, model.vis);
         let getter = generated(&field.ident);
         let ty = &field.ty;
@@ -53,13 +53,9 @@ fn body(model: &Enum<'_>, field: usize, paths: &Paths) -> TokenStream {
     quote!(#private::parsed_apart!({ #body }))
 }
 
-fn docs(FieldAttr { docs, ident, .. }: &FieldAttr) -> TokenStream {
-    if docs.is_empty() {
-        let summary = format!("This constant's `{}`.", ident.unraw());
-        quote!(#[doc = #summary])
-    } else {
-        quote!(#(#docs)*)
-    }
+/// The user's own, or else a summary.
+pub(super) fn docs(written: &[Attribute], summary: &str) -> TokenStream {
+    if written.is_empty() { quote!(#[doc = #summary]) } else { quote!(#(#written)*) }
 }
 
 /// For types that are known to be `Copy`. It compiles faster than a `match`, above all when a

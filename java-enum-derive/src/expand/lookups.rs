@@ -13,7 +13,7 @@ use syn::Ident;
 use syn::ext::IdentExt;
 
 use super::idents::{Paths, VariantPath, generated, generated_at, visibility};
-use super::{literal, table};
+use super::{getters, literal, table};
 
 /// Checking a computed key against the literal ones takes the compiler a hundred steps. Above this
 /// many constants, it is cheaper to treat every key as computed.
@@ -27,7 +27,7 @@ pub(super) fn lookup(model: &Enum<'_>, lookup: &Lookup<'_>, paths: &Paths) -> To
     let key = generated(lookup.getter);
     let ty = literal::plain_type(lookup.field_type.leaf());
     let body = body(lookup, &key, paths);
-    let docs = docs(model, lookup);
+    let docs = getters::docs(lookup.docs, &summary(model, lookup));
     let find = find(lookup);
     let functions = match lookup.or.map(|ordinal| &paths.variants[ordinal]) {
         None => quote! {
@@ -103,12 +103,6 @@ pub(super) fn to_key(lookup: &Lookup<'_>, key: impl ToTokens) -> TokenStream {
         (RustType::Str, case) => quote!(__java::LookupKey::Text(#key.as_bytes(), #case)),
         _ => quote!(__java::LookupKey::Scalar(#key as __java::u128)),
     }
-}
-
-fn docs(model: &Enum<'_>, lookup: &Lookup<'_>) -> TokenStream {
-    let summary = summary(model, lookup);
-    let docs = lookup.docs;
-    if docs.is_empty() { quote!(#[doc = #summary]) } else { quote!(#(#docs)*) }
 }
 
 fn summary(model: &Enum<'_>, lookup: &Lookup<'_>) -> String {
