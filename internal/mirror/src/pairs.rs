@@ -222,13 +222,7 @@ fn type_of_function(
     errors: &mut Errors,
 ) -> Option<RustType> {
     let ty = type_of(column);
-    let is_testable = match &ty {
-        Some(RustType::Option(inner)) => inner.is_key(),
-        Some(ty) => ty.is_key(),
-        None => false,
-    };
-
-    if derive == Derive::JavaMirror && !is_testable {
+    if derive == Derive::JavaMirror && !ty.as_ref().is_some_and(RustType::is_nullable_key) {
         let message = format!(
             "`JavaMirror` compares integers, `bool` and text, and Java's `{}` is `{}`; remove \
              this entry",

@@ -99,6 +99,14 @@ impl RustType {
         matches!(self, Self::Integer(_) | Self::Bool | Self::Char | Self::Str)
     }
 
+    /// Whether it is such a key, or an `Option` of one.
+    pub fn is_nullable_key(&self) -> bool {
+        match self {
+            Self::Option(inner) => inner.is_key(),
+            _ => self.is_key(),
+        }
+    }
+
     /// The value of this type that has just these keys.
     pub fn holding(&self, mut keys: Vec<Literal>) -> Option<Literal> {
         match (self, keys.len()) {

@@ -116,16 +116,7 @@ impl<'a> PlannedField<'a> {
 
     pub(super) fn displays_as_java_does(&self) -> bool {
         // A `char` that is a surrogate is ported as a number.
-        let is_surrogate = matches!(self.ty.leaf(), RustType::Integer(ty) if ty.name == "u16");
-        let can_be_shown = matches!(
-            self.ty.leaf(),
-            RustType::Str | RustType::Bool | RustType::Char | RustType::Integer(_)
-        );
-        let is_slice = match &self.ty {
-            RustType::Option(inner) => matches!(**inner, RustType::Slice(_)),
-            ty => matches!(ty, RustType::Slice(_)),
-        };
-        can_be_shown && !is_slice && !is_surrogate
+        self.ty.is_nullable_key() && *self.ty.leaf() != RustType::U16
     }
 }
 
