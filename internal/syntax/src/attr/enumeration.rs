@@ -7,7 +7,7 @@ use syn::{Expr, Ident, LitBool, Path};
 use super::entry::EntryReader;
 use super::fields::{self, FieldList};
 use super::keys::{Key, Scope};
-use super::{Derive, FieldAttr, LookupAttr, MirrorListAttr, Setting, Text, lookup, mirrors};
+use super::{Derive, FieldAttr, LookupAttr, MirrorEntry, Setting, Text, lookup, mirrors};
 use crate::errors::{Errors, nearest};
 use crate::{ClassName, IntegerType, JsonLibrary, METHODS, RenameRule, constants_pattern};
 
@@ -42,8 +42,10 @@ pub struct EnumAttrs {
     pub mirrors: Setting<Expr>,
     /// The patterns of `mirror_except`.
     pub exceptions: Vec<Text>,
-    pub mirror_fields: Vec<MirrorListAttr>,
-    pub mirror_lookups: Vec<MirrorListAttr>,
+    /// A `mirror_fields` without a list, which stands for every field.
+    pub mirror_all_fields: Option<Ident>,
+    pub mirror_fields: Vec<MirrorEntry>,
+    pub mirror_lookups: Vec<MirrorEntry>,
     /// With its key.
     pub mirror_json: Setting<(Ident, JsonLibrary)>,
 }
@@ -160,7 +162,11 @@ pub(super) const ON_THE_ENUM: Scope<EnumAttrs> = Scope {
             "mirror_fields",
             r#"`mirror_fields` or `mirror_fields(a, b = "javaName", c = "getC()")`"#,
             |attrs, reader| {
-                attrs.mirror_fields.extend(mirrors::fields(reader));
+                if reader.is_bare() {
+                    attrs.mirror_all_fields = reader.flag();
+                } else {
+                    attrs.mirror_fields.extend(mirrors::fields(reader));
+                }
             },
         ),
         Key::repeatable(

@@ -5,16 +5,10 @@ use syn::Ident;
 use super::Text;
 use super::entry::{Entry, EntryReader};
 
-pub struct MirrorListAttr {
-    pub key: Ident,
-    /// Each name in Rust, and the one in Java if that is given. `None` stands for all the fields.
-    pub entries: Option<Vec<(Ident, Option<Text>)>>,
-}
+/// A name in Rust, and the one in Java if that is given.
+pub type MirrorEntry = (Ident, Option<Text>);
 
-pub(super) fn fields(reader: &mut EntryReader<'_>) -> Option<MirrorListAttr> {
-    if reader.is_bare() {
-        return Some(MirrorListAttr { key: reader.entry.key.clone(), entries: None });
-    }
+pub(super) fn fields(reader: &mut EntryReader<'_>) -> Vec<MirrorEntry> {
     let usage = r#"`field`, `field = "javaName"` or `field = "javaMethod()"`"#;
     list(reader, usage, |reader| {
         if reader.is_bare() { Some(implied(&reader.entry.key)) } else { reader.text().map(Some) }
@@ -27,7 +21,7 @@ pub(super) fn implied(name: &Ident) -> Option<Text> {
     if name == "to_string" { Some(Text { value, span: name.span() }) } else { None }
 }
 
-pub(super) fn lookups(reader: &mut EntryReader<'_>) -> Option<MirrorListAttr> {
+pub(super) fn lookups(reader: &mut EntryReader<'_>) -> Vec<MirrorEntry> {
     list(reader, r#"`lookup = "javaFinder"`"#, |reader| {
         let finder = reader.text_as(|text| match text.value.split_once('(') {
             Some((name, _)) => Err(format!("a finder goes by its name alone; write {name:?}")),
@@ -41,10 +35,10 @@ fn list(
     reader: &mut EntryReader<'_>,
     usage: &str,
     java_name: fn(&mut EntryReader<'_>) -> Option<Option<Text>>,
-) -> Option<MirrorListAttr> {
-    let key = reader.entry.key.clone();
-    let entries = Entry::split(reader.list()?.stream(), reader.errors);
-    reader.or_show_usage(entries.first())?;
+) -> Vec<MirrorEntry> {
+    let Some(list) = reader.list() else { return Vec::new() };
+    let entries = Entry::split(list.stream(), reader.errors);
+    reader.or_show_usage(entries.first());
 
     let mut names = Vec::new();
     for entry in &entries {
@@ -52,5 +46,5 @@ fn list(
             names.push((entry.key.clone(), java_name));
         }
     }
-    Some(MirrorListAttr { key, entries: Some(names) })
+    names
 }

@@ -27,7 +27,7 @@ pub use self::fields::FieldAttr;
 #[cfg(feature = "mirrors")]
 pub use self::java_mirror::{FunctionName, JavaMirrorAttrs, LookupKeys};
 pub use self::lookup::{LookupAttr, Prefer};
-pub use self::mirrors::MirrorListAttr;
+pub use self::mirrors::MirrorEntry;
 use crate::errors::Errors;
 use crate::{IntegerType, RustType};
 

@@ -7,7 +7,7 @@ use syn::{Expr, Ident};
 
 use super::{Constant, Lookup, Subject, user_functions};
 use crate::JsonLibrary;
-use crate::attr::{Derive, EnumAttrs, FunctionName, MirrorListAttr, Setting, Text};
+use crate::attr::{Derive, EnumAttrs, FunctionName, MirrorEntry, Setting, Text};
 use crate::errors::{Errors, nearest};
 
 pub struct Mirror<'a> {
@@ -102,7 +102,7 @@ impl<'a> Mirror<'a> {
             Derive::JavaMirror => user_functions::pairings(attrs, errors),
         };
         let user_lookups = user_functions::lookups(attrs, &mut pairings, errors);
-        if attrs.mirror_fields.iter().any(|attr| attr.entries.is_none()) {
+        if attrs.mirror_all_fields.is_some() {
             for (position, field) in attrs.declared_fields().iter().enumerate() {
                 let subject = Subject::Field(position);
                 let holds_keys =
@@ -173,10 +173,8 @@ fn check_locals_are_last(constants: &[Constant<'_>], errors: &mut Errors) {
 
 /// Reports the keys that lack what they would compare.
 fn check_dependents(attrs: &EnumAttrs, errors: &mut Errors) {
-    let lists = attrs.mirror_fields.iter().chain(&attrs.mirror_lookups).map(|attr| &attr.key);
-    let json = attrs.mirror_json.get().map(|(key, _)| key);
     if attrs.mirrors.is_absent() {
-        if let Some(key) = lists.chain(json).next() {
+        if let Some(key) = &attrs.first_mirror_key {
             errors.report(
                 key,
                 format!(
@@ -187,31 +185,27 @@ fn check_dependents(attrs: &EnumAttrs, errors: &mut Errors) {
         return;
     }
 
-    let bare = attrs.mirror_fields.iter().find(|attr| attr.entries.is_none());
-    if let (Some(attr), Some([])) = (bare, attrs.all_fields()) {
+    if let (Some(key), Some([])) = (&attrs.mirror_all_fields, attrs.all_fields()) {
         let message = "`mirror_fields` has nothing to compare; declare `fields(code: i32, ...)`";
-        errors.report(&attr.key, message);
+        errors.report(key, message);
     }
-    if let (Some(key), Setting::Absent) = (json, &attrs.serde) {
+    if let (Some((key, _)), Setting::Absent) = (attrs.mirror_json.get(), &attrs.serde) {
         errors.report(key, "`mirror_json` compares what serde writes; add `serde`");
     }
 }
 
-/// Every entry of some lists, but for those that repeat an earlier one.
-fn entries<'a>(
-    lists: &'a [MirrorListAttr],
-    errors: &mut Errors,
-) -> Vec<(&'a Ident, Option<&'a Text>)> {
+/// Without those that repeat an earlier one.
+fn distinct<'a>(all: &'a [MirrorEntry], errors: &mut Errors) -> Vec<&'a MirrorEntry> {
     let mut entries = Vec::new();
     let mut seen = HashMap::new();
-    for (ident, java_name) in lists.iter().flat_map(|list| list.entries.iter().flatten()) {
+    for entry @ (ident, java_name) in all {
         match seen.insert((ident.unraw(), java_name.as_ref().map(|name| &name.value)), ident) {
             Some(earlier) => errors.report_clash(
                 earlier,
                 ident,
                 format!("`{ident}` is listed twice; remove one"),
             ),
-            None => entries.push((ident, java_name.as_ref())),
+            None => entries.push(entry),
         }
     }
     entries
@@ -219,8 +213,8 @@ fn entries<'a>(
 
 fn listed<'a>(attrs: &'a EnumAttrs, errors: &mut Errors) -> Vec<Pairing<'a>> {
     let mut pairings = Vec::new();
-    for (ident, java_name) in entries(&attrs.mirror_fields, errors) {
-        let Some(counterpart) = Counterpart::parse(java_name, errors) else { continue };
+    for (ident, java_name) in distinct(&attrs.mirror_fields, errors) {
+        let Some(counterpart) = Counterpart::parse(java_name.as_ref(), errors) else { continue };
         let subject = match counterpart {
             Counterpart::Method(_) => subject_of_method(ident, attrs, errors),
             _ => attrs.find_field(ident, errors).map(Subject::Field),
@@ -255,9 +249,9 @@ fn mirrored_lookups(
     errors: &mut Errors,
 ) -> Vec<(usize, Text)> {
     let mut mirrored = Vec::new();
-    for (ident, java_name) in entries(&attrs.mirror_lookups, errors) {
+    for (ident, java_name) in distinct(&attrs.mirror_lookups, errors) {
         match lookups.iter().position(|lookup| lookup.function.unraw() == ident.unraw()) {
-            Some(position) => mirrored.extend(java_name.map(|name| (position, name.clone()))),
+            Some(position) => mirrored.extend(java_name.clone().map(|name| (position, name))),
             // It may be one that was lost to a mistake.
             None if lookups.len() < attrs.lookups.len() => {}
             None => {
