@@ -208,7 +208,11 @@ impl Description {
         check_distinct(json.written.iter().cloned(), source)?;
 
         json.creator = self.creator();
-        json.key_problem = self.jackson_key_problem(&json).map(str::to_owned);
+        if self.has_json_annotation("JsonKey") {
+            json.key_problem = Some("they are written by `@JsonKey`".to_owned());
+        } else if json.form == JsonForm::Ordinal {
+            json.key_problem = Some("they stay text, though `@JsonFormat` is numeric".to_owned());
+        }
 
         // A name wins over an alias. Of two aliases, version 2 takes the earlier, and 3 the later.
         let mut taken: HashSet<String> = json.written.iter().filter_map(Value::to_text).collect();
@@ -335,17 +339,6 @@ impl Description {
             }
         }
         Ok(values)
-    }
-
-    /// Why a map's keys are not written as the constants are.
-    fn jackson_key_problem(&self, json: &Json) -> Option<&'static str> {
-        if self.has_json_annotation("JsonKey") {
-            return Some("they are written by `@JsonKey`");
-        }
-        if json.form == JsonForm::Ordinal {
-            return Some("they stay text, though `@JsonFormat` is numeric");
-        }
-        None
     }
 }
 
