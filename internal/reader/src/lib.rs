@@ -18,7 +18,7 @@ pub use failure::{Failure, Listing, printable};
 #[cfg(feature = "jar")]
 pub use files::archive::Archive;
 pub use files::location::{Extras, Location};
-pub use java::binary_name::{package, simple_name};
+pub use java::binary_name::{class_file_path, package, simple_name, source_path};
 pub use java::description::{
     Column, Description, Detail, Field, Finder, JavaConstant, Method, Origin, OtherMember,
     Property, Run, Summary, Wanted, identity, loosely,

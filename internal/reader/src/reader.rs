@@ -15,7 +15,7 @@ use crate::files::file;
 use crate::files::search::Root;
 use crate::java::binary_name::without_package;
 use crate::source::SourceFile;
-use crate::{Description, Detail, Extras, Failure, Location, Wanted, simple_name};
+use crate::{Description, Detail, Extras, Failure, Location, Wanted, simple_name, source_path};
 
 const CLASS_MAGIC: &[u8] = b"\xca\xfe\xba\xbe";
 
@@ -114,8 +114,7 @@ impl Reader {
         detail: Detail<'_>,
     ) -> Result<Description, Failure> {
         let mut found = self.read_at(&Location::File(path.to_owned()), wanted, detail)?;
-        let outermost = without_package(&found.class).split('$').next().unwrap_or_default();
-        let beside = path.with_file_name(format!("{outermost}.java"));
+        let beside = path.with_file_name(source_path(without_package(&found.class)));
         if !found.origin.is_compiled || !beside.is_file() {
             return Ok(found);
         }

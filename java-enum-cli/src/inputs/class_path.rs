@@ -4,7 +4,9 @@ use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::Path;
 
-use java_enum_reader::{Description, Extras, Library, Location, printable};
+use java_enum_reader::{
+    Description, Extras, Library, Location, class_file_path, printable, source_path,
+};
 
 use super::found::FoundEnum;
 use super::input::Input;
@@ -51,8 +53,7 @@ impl ClassPath {
 
     /// The class file or else the source of the class with this binary name.
     pub(crate) fn locate_class(&self, name: &str) -> Option<Location> {
-        let compiled = self.locate(&format!("{}.class", name.replace('.', "/")));
-        compiled.or_else(|| self.locate(&source_path(name)))
+        self.locate(&class_file_path(name)).or_else(|| self.locate(&source_path(name)))
     }
 
     /// Reads an enum's source again, if it refers to a file that only another input has.
@@ -74,7 +75,7 @@ impl ClassPath {
     /// Warns where a JVM with all the inputs might not load the classes that an enum was read from.
     pub(crate) fn warn_of_shadowed_classes(&self, java: &Description, log: &Log) {
         for used in &java.origin.classes {
-            let path = format!("{}.class", used.replace('.', "/"));
+            let path = class_file_path(used);
             let inputs = self.inputs_with(&path);
             let Some(supplier) =
                 inputs.iter().find(|input| java.origin.files.contains(&input.path))
@@ -123,10 +124,4 @@ impl ClassPath {
             Some((interface.as_str(), library.mentioned_in(&location.bytes().ok()?)?))
         })
     }
-}
-
-/// Where a source root has the class of this binary name.
-pub(crate) fn source_path(class: &str) -> String {
-    let outermost = class.split('$').next().unwrap_or(class);
-    format!("{}.java", outermost.replace('.', "/"))
 }

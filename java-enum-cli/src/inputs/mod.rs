@@ -12,7 +12,7 @@ use std::sync::Arc;
 use java_enum_reader::{Archive, Extras, Failure, Location};
 use rayon::prelude::*;
 
-pub(crate) use self::class_path::{ClassPath, source_path};
+pub(crate) use self::class_path::ClassPath;
 use self::copies::Copies;
 pub(crate) use self::found::FoundEnum;
 use self::input::Input;

@@ -5,11 +5,12 @@ use std::path::Path;
 
 use java_enum_mirror::spelling::class_key;
 use java_enum_reader::{
-    Description, Detail, Location, Reader, identity, package, printable, read_all, simple_name,
+    Description, Detail, Location, Reader, class_file_path, identity, package, printable, read_all,
+    simple_name, source_path,
 };
 
 use crate::catalog::Id;
-use crate::inputs::{FoundEnum, source_path};
+use crate::inputs::FoundEnum;
 use crate::survey::{EnumId, RustEnum, Survey};
 use crate::write::mirror_path;
 
@@ -156,7 +157,7 @@ impl<'a> Release<'a> {
         }
         let mut files = self.found.iter().flat_map(|found| {
             let class = &found.description.class;
-            [source_path(class), format!("{}.class", class.replace('.', "/"))]
+            [source_path(class), class_file_path(class)]
         });
 
         let overlaps = if old.is_dir() {

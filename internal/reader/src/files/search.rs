@@ -10,7 +10,7 @@ use std::sync::Arc;
 use super::archive::{Archive, ends_with_path};
 use super::location::Location;
 use crate::failure::Listing;
-use crate::java::binary_name::{package, simple_name, without_package};
+use crate::java::binary_name::{class_file_path, package, simple_name, without_package};
 
 /// How much of a folder is looked through to make a suggestion.
 const MAX_VISITED: usize = 20_000;
@@ -58,7 +58,7 @@ impl Root {
     }
 
     pub(crate) fn compiled(&self, class: &str) -> Vec<Location> {
-        self.find(&format!("{}.class", class.replace('.', "/")))
+        self.find(&class_file_path(class))
     }
 
     /// The files with this relative path. An archive may have it under several prefixes.
@@ -140,8 +140,7 @@ impl Root {
 /// that are named after it.
 #[cfg(feature = "jar")]
 fn may_declare(class: &str) -> impl Fn(&str) -> bool {
-    let outermost = without_package(class).split('$').next().unwrap_or_default();
-    let expected_file = format!("{outermost}.java");
+    let expected_file = crate::source_path(without_package(class));
     let package = package(class).replace('.', "/");
     move |name| {
         let (folder, file) = name.rsplit_once('/').unwrap_or(("", name));
@@ -156,7 +155,7 @@ impl Location {
         match self {
             Self::File(_) => true,
             Self::Entry(_, name) if name.ends_with(".java") => may_declare(class)(name),
-            Self::Entry(_, name) => name.ends_with(&format!("{}.class", class.replace('.', "/"))),
+            Self::Entry(_, name) => name.ends_with(&class_file_path(class)),
         }
     }
 }

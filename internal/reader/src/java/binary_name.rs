@@ -10,6 +10,17 @@ pub(crate) fn without_package(binary_name: &str) -> &str {
     binary_name.rsplit_once(['.', '/']).map_or(binary_name, |(_, name)| name)
 }
 
+/// `a/b/Outer.java`
+pub fn source_path(binary_name: &str) -> String {
+    let outermost = binary_name.split('$').next().unwrap_or_default();
+    outermost.replace('.', "/") + ".java"
+}
+
+/// `a/b/Outer$Inner.class`
+pub fn class_file_path(binary_name: &str) -> String {
+    binary_name.replace('.', "/") + ".class"
+}
+
 /// The last part of a binary name, without the number of a local class.
 pub fn simple_name(binary_name: &str) -> &str {
     let last = binary_name.trim_end_matches('$').rsplit(['.', '/', '$']).next().unwrap_or_default();
