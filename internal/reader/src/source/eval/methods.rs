@@ -7,7 +7,6 @@ use super::evaluator::{Evaluator, Lvalue, SourceFrame};
 use super::object::Kind;
 use super::operand::{Operand, StaticType};
 use super::overloads::{self, Overload};
-use super::statements::Flow;
 use crate::java::description::Property;
 use crate::java::exception::Exception;
 use crate::java::value::{Known, Type, Unknown, Value};
@@ -168,30 +167,27 @@ impl<'a> Evaluator<'a> {
 
     /// Calls a lambda or a method reference. A stream is lazy, so a throw in one may never happen.
     pub(super) fn apply(&mut self, function: &Expr, arguments: &[Value]) -> Known<Operand> {
-        let mut result = match (function, arguments) {
+        let not_followed = || Unknown::not_followed("a function that is passed on");
+        let result = match (function, arguments) {
             (Expr::Lambda(parameters, body), _) => self.run_lambda(parameters, body, arguments),
             (Expr::MethodReference(class, name), [receiver]) if self.names_getter(class, name) => {
-                self.ordinal_of(receiver)
-                    .map_or(Ok(None), |ordinal| self.call_on(ordinal, name).map(Some))
+                self.call_on(self.ordinal_of(receiver).ok_or_else(not_followed)?, name)
             }
             (Expr::Call(call), [only])
                 if call.name == "identity"
                     && self.jdk_owner(call).as_deref() == Some("java/util/function/Function") =>
             {
-                Ok(Some(Operand::held(only.clone())))
+                Ok(Operand::held(only.clone()))
             }
-            _ => Ok(None),
+            _ => Err(not_followed()),
         };
-
         // javac narrows a constant to the type that the lambda must return, which is not tracked.
-        let returned = result.as_ref().ok().and_then(Option::as_ref);
-        let is_narrowed = returned.is_some_and(|it| it.is_constant && it.as_integer().is_some());
+        let is_narrowed =
+            result.as_ref().is_ok_and(|it| it.is_constant && it.as_integer().is_some());
         if self.take_thrown().is_some() || is_narrowed {
-            result = Ok(None);
+            return Err(not_followed());
         }
-        let result =
-            result?.ok_or_else(|| Unknown::not_followed("a function that is passed on"))?;
-        Ok(Operand { ty: StaticType::Unknown, is_constant: false, ..result })
+        Ok(Operand { ty: StaticType::Unknown, is_constant: false, ..result? })
     }
 
     /// Whether `class::name` is an instance method, and not a static one that takes the constant.
@@ -209,19 +205,16 @@ impl<'a> Evaluator<'a> {
         parameters: &[String],
         body: &[Statement],
         arguments: &[Value],
-    ) -> Known<Option<Operand>> {
+    ) -> Known<Operand> {
         let outer_locals = self.frame.locals.len();
         for (name, value) in parameters.iter().zip(arguments) {
             self.bind_local(name, None, Operand::held(value.clone()));
         }
         let outer_result = self.frame.result.take();
-        let flow = self.run_block(body);
+        let result = self.run_body(body);
         self.frame.result = outer_result;
         self.frame.locals.truncate(outer_locals);
-        match flow? {
-            Flow::Return(Some(result)) => Ok(Some(result)),
-            _ => Ok(Some(Operand::void())),
-        }
+        result
     }
 
     /// Calls a getter of the current constant. `None` if no such method is in sight.
@@ -298,39 +291,34 @@ impl<'a> Evaluator<'a> {
         frame.result = ty.clone();
         let result = match (&method.body, method.lombok_field, self.frame.why_uncertain()) {
             // Only the type counts in a branch that is not taken.
-            (.., Some(reason)) => Some(Operand::unknown(reason.clone())),
+            (.., Some(reason)) => Operand::unknown(reason.clone()),
             (_, Some(field), _) if !method.modifiers.is_static => {
-                Some(self.read_field(Lvalue::Field(field)))
+                self.read_field(Lvalue::Field(field))
             }
             (Some(span), ..) => {
                 let body = Rc::clone(self.bodies.entry(span.start).or_insert_with(|| {
                     Parser::of_methods(self.unit.code).statements(span.clone()).into()
                 }));
-                self.in_frame(frame, |evaluator| evaluator.run_body(method, &body, arguments))?
+                self.in_frame(frame, |evaluator| {
+                    evaluator.bind_arguments(method, arguments)?;
+                    evaluator.run_body(&body)
+                })?
             }
             _ => return Err(Unknown::not_followed(&format!("`{}`", printable(&method.name)))),
         };
-        Ok(match (result, ty) {
-            (Some(result), Some(ty)) => Operand { is_constant: false, ..result.convert(&ty) },
-            _ => Operand::void(),
+        Ok(match ty {
+            Some(ty) => Operand { is_constant: false, ..result.convert(&ty) },
+            None => Operand::void(),
         })
     }
 
-    fn run_body(
-        &mut self,
-        method: &MethodDeclaration,
-        body: &[Statement],
-        arguments: Vec<Operand>,
-    ) -> Known<Option<Operand>> {
+    fn bind_arguments(&mut self, method: &MethodDeclaration, arguments: Vec<Operand>) -> Known<()> {
         for ((name, ty), argument) in method.parameters.iter().zip(arguments) {
             let argument = Operand { is_constant: false, ..argument }.convert(&self.resolve(ty));
             self.check_known(&argument)?;
             self.bind_local(name, None, argument);
         }
-        match self.run_block(body)? {
-            Flow::Return(result) => Ok(result),
-            _ => Ok(None),
-        }
+        Ok(())
     }
 
     /// An interface's default method, if it is in this file and no other method could be meant.

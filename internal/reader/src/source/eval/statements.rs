@@ -11,7 +11,7 @@ pub(super) enum Flow {
     Next,
     Break,
     Continue,
-    Return(Option<Operand>),
+    Return(Operand),
     Yield(Operand),
 }
 
@@ -27,6 +27,14 @@ impl Evaluator<'_> {
         }
         self.frame.locals.truncate(outer_locals);
         flow
+    }
+
+    /// What a method or a lambda returns.
+    pub(super) fn run_body(&mut self, body: &[Statement]) -> Known<Operand> {
+        match self.run_block(body)? {
+            Flow::Return(result) => Ok(result),
+            _ => Ok(Operand::void()),
+        }
     }
 
     fn run(&mut self, statement: &Statement) -> Known<Flow> {
@@ -56,10 +64,10 @@ impl Evaluator<'_> {
             Statement::Throw(_) => {}
             Statement::Return(Some(expr)) => {
                 let result = self.evaluate_for(expr, self.frame.result.clone().as_ref())?;
-                return Ok(Flow::Return(Some(result)));
+                return Ok(Flow::Return(result));
             }
             Statement::Return(None) if unknown_condition.is_none() => {
-                return Ok(Flow::Return(None));
+                return Ok(Flow::Return(Operand::void()));
             }
             Statement::Return(None) => self.frame.may_have_returned = unknown_condition,
             Statement::Break => return Ok(Flow::Break),
