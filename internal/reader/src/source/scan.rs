@@ -77,7 +77,7 @@ impl<'a> Scanner<'a> {
     fn block_comment(&mut self) -> Result<(), Failure> {
         self.enclosed("/*", "*/", "a comment")?;
         // `/**/` is no documentation.
-        if let [b'/', b'*', b'*', _, _, ..] = self.text[self.start..self.offset].as_bytes() {
+        if let [b'/', b'*', b'*', _, _, ..] = self.text.as_bytes()[self.start..self.offset] {
             self.doc = Some(self.start..self.offset);
         }
         Ok(())

@@ -103,8 +103,8 @@ fn variants<'a>(
             );
             errors.report(&input.ident, message);
         }
-        Data::Struct(data) => errors.report(&data.struct_token, not_an_enum(derive, "struct")),
-        Data::Union(data) => errors.report(&data.union_token, not_an_enum(derive, "union")),
+        Data::Struct(data) => errors.report(data.struct_token, not_an_enum(derive, "struct")),
+        Data::Union(data) => errors.report(data.union_token, not_an_enum(derive, "union")),
     }
     None
 }
