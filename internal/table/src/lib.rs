@@ -11,6 +11,7 @@ extern crate alloc;
 
 #[cfg(any(feature = "build", test))]
 mod build;
+mod key;
 mod perfect;
 mod probing;
 #[cfg(test)]
@@ -19,8 +20,9 @@ mod words;
 
 #[cfg(any(feature = "build", test))]
 pub use build::OwnedTable;
+pub use key::LookupKey;
 pub use perfect::Table;
-pub use words::{Case, Reading, SCRAMBLER, to_ascii_lowercase};
+pub use words::{Case, Reading};
 
 /// The most keys that a table holds: positions are `u16`s, and one value marks a vacant slot.
 pub const MAX_KEYS: usize = u16::MAX as usize;

@@ -106,7 +106,7 @@ const fn or_zeros(text: &[u8], len: usize) -> &[u8] {
 
 /// Each of the eight bytes.
 #[inline(always)]
-pub const fn to_ascii_lowercase(word: u64) -> u64 {
+pub(crate) const fn to_ascii_lowercase(word: u64) -> u64 {
     const EACH_BYTE: u64 = u64::MAX / 0xff;
     let low_bits = word & (0x7f * EACH_BYTE);
     let from_a = low_bits + (0x80 - b'A' as u64) * EACH_BYTE;
@@ -133,7 +133,7 @@ pub(crate) const fn hash(words: &[u64], len: usize, seed: u64) -> u64 {
 }
 
 /// The fractional part of the golden ratio: an odd number with no pattern in its bits.
-pub const SCRAMBLER: u64 = 0x9e37_79b9_7f4a_7c15;
+pub(crate) const SCRAMBLER: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// Maps `hash` onto `0..count` by its high bits. For a constant power of two, this is one shift.
 #[inline(always)]

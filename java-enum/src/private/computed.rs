@@ -3,7 +3,7 @@
 //! Const evaluation gives up after two million calls and turns of loops. The code here therefore
 //! reads text with patterns and operators, and calls as little as it can.
 
-use java_enum_table::{Case, SCRAMBLER, to_ascii_lowercase};
+pub use java_enum_table::LookupKey;
 
 use super::from_ordinal;
 use super::message::fail;
@@ -12,12 +12,6 @@ use crate::JavaEnum;
 const MAX_KEYS: usize = 65_535;
 const MAX_TEXT_BYTES: usize = 2 << 20;
 const END: u16 = u16::MAX;
-
-#[derive(Clone, Copy)]
-pub enum LookupKey<'a> {
-    Scalar(u128),
-    Text(&'a [u8], Case),
-}
 
 /// Flattens `$rows`, each an ordinal and its keys, into an array of ordinals and [`LookupKey`]s. It
 /// is a macro because a generic function can't cast a key.
@@ -139,70 +133,5 @@ impl<const N: usize> ComputedIndex<N> {
             link = self.links[link as usize];
         }
         None
-    }
-}
-
-/// A product that can't overflow needs no call of `wrapping_mul`.
-macro_rules! mix {
-    ($sum:expr, $word:expr) => {{
-        let product = ($sum ^ $word) as u128 * SCRAMBLER as u128;
-        product as u64 ^ (product >> 64) as u64
-    }};
-}
-
-impl LookupKey<'_> {
-    #[inline]
-    const fn hash(self) -> u32 {
-        let (mut text, case) = match self {
-            Self::Scalar(scalar) => {
-                return (mix!(scalar as u64, (scalar >> 64) as u64) >> 32) as u32;
-            }
-            Self::Text(text, case) => (text, case),
-        };
-        let mut sum = SCRAMBLER;
-        while let [_, ..] = text {
-            sum = mix!(sum, next_word(&mut text, case));
-        }
-        (sum >> 32) as u32
-    }
-
-    #[inline]
-    pub const fn is(self, other: LookupKey<'_>) -> bool {
-        match (self, other) {
-            (Self::Scalar(left), LookupKey::Scalar(other)) => left == other,
-            (Self::Text(mut left, case), LookupKey::Text(mut other, _))
-                if left.len() == other.len() =>
-            {
-                while let [_, ..] = left {
-                    if next_word(&mut left, case) != next_word(&mut other, case) {
-                        return false;
-                    }
-                }
-                true
-            }
-            _ => false,
-        }
-    }
-}
-
-/// Takes eight bytes, or else as many of the rest as a pattern has.
-#[inline(always)]
-const fn next_word(text: &mut &[u8], case: Case) -> u64 {
-    macro_rules! word {
-        ($($byte:ident)*) => {{ let word = 0; $(let word = word << 8 | *$byte as u64;)* word }};
-    }
-    let (word, rest): (u64, &[u8]) = match *text {
-        [a, b, c, d, e, f, g, h, rest @ ..] => (word!(h g f e d c b a), rest),
-        [a, b, c, d, rest @ ..] => (word!(d c b a), rest),
-        [a, b, c] => (word!(c b a), &[]),
-        [a, b] => (word!(b a), &[]),
-        [a] => (word!(a), &[]),
-        [] => (0, &[]),
-    };
-
-    *text = rest;
-    match case {
-        Case::Exact => word,
-        Case::IgnoreAscii => to_ascii_lowercase(word),
     }
 }
