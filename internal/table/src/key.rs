@@ -1,4 +1,7 @@
 //! A key of any length, which `const` code can hash and compare in few steps.
+//!
+//! Const evaluation gives up after two million calls and turns of loops. So this reads text with
+//! patterns and operators, and calls as little as it can.
 
 use crate::words::{Case, SCRAMBLER, to_ascii_lowercase};
 
@@ -20,8 +23,8 @@ macro_rules! mix {
 }
 
 impl LookupKey<'_> {
-    #[inline]
     /// Keys that are the same have the same hash.
+    #[inline]
     pub const fn hash(self) -> u32 {
         let (mut text, case) = match self {
             Self::Scalar(scalar) => {
@@ -36,8 +39,8 @@ impl LookupKey<'_> {
         (sum >> 32) as u32
     }
 
-    #[inline]
     /// Whether they are the same, in the case of `self`.
+    #[inline]
     pub const fn is(self, other: LookupKey<'_>) -> bool {
         match (self, other) {
             (Self::Scalar(left), LookupKey::Scalar(other)) => left == other,

@@ -1,7 +1,7 @@
 //! Look-ups among keys that only the compiler can compute, so that it has to build the table too.
 //!
-//! Const evaluation gives up after two million calls and turns of loops. The code here therefore
-//! reads text with patterns and operators, and calls as little as it can.
+//! Const evaluation gives up after two million calls and turns of loops, so this calls as little as
+//! it can.
 
 pub use java_enum_table::LookupKey;
 
