@@ -18,9 +18,9 @@ mod protocol;
 mod read;
 mod write;
 
+use alloc::string::ToString;
 use alloc::vec::Vec;
 
-use self::error::StreamFault;
 pub use self::error::{Error, ErrorKind};
 use crate::JavaEnum;
 
@@ -57,7 +57,8 @@ pub fn to_vec<E: JavaEnum>(constant: E) -> Vec<u8> {
 #[doc(alias = "readObject")]
 pub fn from_slice<E: JavaEnum>(bytes: &[u8]) -> Result<E, Error> {
     let name = read::constant_name(bytes, E::declaring_class())?;
-    Ok(E::value_of(&name).map_err(StreamFault::UnknownConstant)?)
+    E::value_of(&name)
+        .map_err(|error| Error { kind: ErrorKind::UnknownConstant, message: error.to_string() })
 }
 
 #[cfg(test)]

@@ -1,15 +1,17 @@
+use alloc::format;
 use alloc::string::String;
 
-use super::error::StreamFault;
+use super::error::{Error, ErrorKind};
 use super::modified_utf8;
 use super::protocol::*;
 use crate::EnumClass;
+use crate::excerpt::OneLine;
+
+/// Of a class's name in a message.
+const SHOWN_CHARACTERS: usize = 256;
 
 /// The name of the one constant of `class` that `stream` holds.
-pub(super) fn constant_name(
-    stream: &[u8],
-    class: &'static EnumClass,
-) -> Result<String, StreamFault> {
+pub(super) fn constant_name(stream: &[u8], class: &EnumClass) -> Result<String, Error> {
     let mut reader = StreamReader { stream, offset: 0 };
     reader.expect(&MAGIC, "the magic number AC ED of a Java object stream")?;
     reader.expect(&VERSION, "stream version 5")?;
@@ -17,19 +19,37 @@ pub(super) fn constant_name(
 
     let found = reader.class_descriptor()?;
     if found != class.name() {
-        return Err(StreamFault::OtherClass { found, expected: class });
+        return Err(other_class(&found, class.name()));
     }
     let offset = reader.offset;
     if reader.class_descriptor()? != ENUM_SUPERCLASS {
-        return Err(StreamFault::Malformed { offset, expected: "the superclass java.lang.Enum" });
+        return Err(malformed(offset, "the superclass java.lang.Enum"));
     }
     reader.expect(&[TC_NULL], "no superclass above java.lang.Enum")?;
 
     let name = reader.string()?;
     match stream.len() - reader.offset {
         0 => Ok(name),
-        count => Err(StreamFault::TrailingBytes { count }),
+        count => Err(Error {
+            kind: ErrorKind::Malformed,
+            message: format!("the stream has trailing bytes after the constant: {count}"),
+        }),
     }
+}
+
+fn other_class(found: &str, expected: &str) -> Error {
+    let (shown, ellipsis) = match found.char_indices().nth(SHOWN_CHARACTERS) {
+        Some((end, _)) => (OneLine(&found[..end]), "…"),
+        None => (OneLine(found), ""),
+    };
+    let message =
+        format!("the stream holds a constant of class {shown}{ellipsis}, not of {expected}");
+    Error { kind: ErrorKind::OtherClass, message }
+}
+
+fn malformed(offset: usize, expected: &str) -> Error {
+    let message = format!("the stream is malformed at byte {offset}: expected {expected}");
+    Error { kind: ErrorKind::Malformed, message }
 }
 
 struct StreamReader<'a> {
@@ -38,7 +58,7 @@ struct StreamReader<'a> {
 }
 
 impl<'a> StreamReader<'a> {
-    fn enum_tag(&mut self) -> Result<(), StreamFault> {
+    fn enum_tag(&mut self) -> Result<(), Error> {
         let found = loop {
             let offset = self.offset;
             match self.array()? {
@@ -53,15 +73,16 @@ impl<'a> StreamReader<'a> {
                 [TC_BLOCKDATA | TC_BLOCKDATALONG] => break "primitive data",
                 [TC_EXCEPTION] => break "the exception that aborted its writing",
                 _ => {
-                    return Err(StreamFault::Malformed { offset, expected: "an object" });
+                    return Err(malformed(offset, "an object"));
                 }
             }
         };
-        Err(StreamFault::OtherObject { found })
+        let message = format!("the stream holds {found}, not an enum constant");
+        Err(Error { kind: ErrorKind::OtherObject, message })
     }
 
     /// Reads the descriptor of an enum class, and returns the class's name.
-    fn class_descriptor(&mut self) -> Result<String, StreamFault> {
+    fn class_descriptor(&mut self) -> Result<String, Error> {
         self.expect(&[TC_CLASSDESC], "a class descriptor")?;
         let len = u16::from_be_bytes(self.array()?);
         let name = self.text(len.into())?;
@@ -70,43 +91,45 @@ impl<'a> StreamReader<'a> {
         Ok(name)
     }
 
-    fn string(&mut self) -> Result<String, StreamFault> {
+    fn string(&mut self) -> Result<String, Error> {
         let offset = self.offset;
         let len = match self.array()? {
             [TC_STRING] => u16::from_be_bytes(self.array()?).into(),
             [TC_LONGSTRING] => u64::from_be_bytes(self.array()?),
             _ => {
-                return Err(StreamFault::Malformed { offset, expected: "the constant's name" });
+                return Err(malformed(offset, "the constant's name"));
             }
         };
         self.text(len.try_into().unwrap_or(usize::MAX))
     }
 
-    fn text(&mut self, len: usize) -> Result<String, StreamFault> {
+    fn text(&mut self, len: usize) -> Result<String, Error> {
         let offset = self.offset;
         modified_utf8::decode(self.take(len)?)
-            .ok_or(StreamFault::Malformed { offset, expected: "Unicode text in modified UTF-8" })
+            .ok_or_else(|| malformed(offset, "Unicode text in modified UTF-8"))
     }
 
-    fn expect(&mut self, bytes: &[u8], expected: &'static str) -> Result<(), StreamFault> {
+    fn expect(&mut self, bytes: &[u8], expected: &str) -> Result<(), Error> {
         for &byte in bytes {
             let offset = self.offset;
             if self.array()? != [byte] {
-                return Err(StreamFault::Malformed { offset, expected });
+                return Err(malformed(offset, expected));
             }
         }
         Ok(())
     }
 
-    fn array<const N: usize>(&mut self) -> Result<[u8; N], StreamFault> {
+    fn array<const N: usize>(&mut self) -> Result<[u8; N], Error> {
         let mut array = [0; N];
         array.copy_from_slice(self.take(N)?);
         Ok(array)
     }
 
-    fn take(&mut self, len: usize) -> Result<&'a [u8], StreamFault> {
-        let taken = self.stream[self.offset..].get(..len);
-        let taken = taken.ok_or(StreamFault::CutOff { len: self.stream.len() })?;
+    fn take(&mut self, len: usize) -> Result<&'a [u8], Error> {
+        let Some(taken) = self.stream[self.offset..].get(..len) else {
+            let message = format!("the stream is cut off at byte {}", self.stream.len());
+            return Err(Error { kind: ErrorKind::CutOff, message });
+        };
         self.offset += len;
         Ok(taken)
     }
