@@ -33,35 +33,15 @@ pub(super) enum BridgeFault {
         name: &'static str,
         cause: jni::errors::Error,
     },
-    NoEnum {
-        class: String,
-    },
-    /// `expected` goes before the class, as in "a constant of".
-    Null {
-        expected: &'static str,
-        class: String,
-    },
-    OtherClass {
-        expected: &'static str,
-        class: String,
-        found: String,
-    },
-    OnlyInJava {
-        class: String,
-        name: String,
-    },
-    OnlyInRust {
-        class: String,
-        name: &'static str,
-    },
-    Drift {
-        class: String,
-        java: Vec<String>,
-        rust: &'static [&'static str],
-    },
+    /// What Java has is not what was asked for.
+    Mismatch(String),
 }
 
 impl Error {
+    pub(super) fn mismatch(message: String) -> Self {
+        BridgeFault::Mismatch(message).into()
+    }
+
     pub(super) fn with_exception_caught(mut self, env: &mut Env<'_>) -> Self {
         if let (BridgeFault::Jni(_), Err(caught)) = (&self.fault, env.exception_catch()) {
             self = caught.into();
@@ -118,45 +98,27 @@ impl Display for Error {
         if let Some(root_cause) = &self.root_cause {
             write!(formatter, "Java threw {}, so ", OneLine(root_cause))?;
         }
-        let message = match &self.fault {
-            BridgeFault::Jni(error) => return write!(formatter, "a JNI call failed: {error}"),
+        match &self.fault {
+            BridgeFault::Jni(error) => write!(formatter, "a JNI call failed: {error}"),
             BridgeFault::NoClass { name, cause } => {
                 write!(formatter, "the class {name} can't be loaded: {cause}")?;
                 if matches!(cause, jni::errors::Error::NoClassDefFound { .. }) {
                     formatter.write_str("; if another loader has it, use `Bridge::with_class`")?;
                 }
-                return Ok(());
+                Ok(())
             }
-            BridgeFault::NoEnum { class } => format!("the class {class} is not an enum"),
-            BridgeFault::Null { expected, class } => {
-                format!("expected {expected} {class}, but got null")
-            }
-            BridgeFault::OtherClass { expected, class, found } => {
-                let remark =
-                    if has_name_of(found, class) { ", from another class loader" } else { "" };
-                format!("expected {expected} {class}, but got an object of class {found}{remark}")
-            }
-            BridgeFault::OnlyInJava { class, name } => {
-                format!("Java's {class} has the constant {name}, and Rust's doesn't")
-            }
-            BridgeFault::OnlyInRust { class, name } => {
-                format!("Java's {class} has no constant {name}")
-            }
-            BridgeFault::Drift { class, java, rust } => {
-                format!("Java's {class} differs from Rust's: {}", differences(java, rust))
-            }
-        };
-        OneLine(&message).fmt(formatter)
+            BridgeFault::Mismatch(message) => OneLine(message).fmt(formatter),
+        }
     }
 }
 
 /// What one side lacks comes first, since that usually explains the rest.
-fn differences(java: &[String], rust: &[&str]) -> String {
+pub(super) fn differences<'a>(java: impl Iterator<Item = &'a str>, rust: &[&str]) -> String {
     let mut in_rust: BTreeMap<&str, usize> = rust.iter().copied().zip(0..).collect();
     let mut lacking = Vec::new();
     let mut moved = Vec::new();
-    for (ordinal, name) in java.iter().enumerate() {
-        match in_rust.remove(name.as_str()) {
+    for (ordinal, name) in java.enumerate() {
+        match in_rust.remove(name) {
             None => lacking.push(format!("{name} is only in Java")),
             Some(in_rust) if in_rust != ordinal => {
                 moved.push(format!("{name} is ordinal {ordinal} in Java and {in_rust} in Rust"))
@@ -182,7 +144,7 @@ impl core::error::Error for Error {
 }
 
 /// Whether a class is called `name`, or is the body of one of its constants, such as `name$1`.
-fn has_name_of(class: &str, name: &str) -> bool {
+pub(super) fn has_name_of(class: &str, name: &str) -> bool {
     let Some(rest) = class.strip_prefix(name) else { return false };
     rest.is_empty() || rest.strip_prefix('$').is_some_and(|number| number.parse::<u32>().is_ok())
 }

@@ -14,7 +14,8 @@
 mod bindings;
 mod error;
 
-use alloc::string::{String, ToString};
+use alloc::format;
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{self, Debug, Formatter};
 
@@ -24,8 +25,8 @@ use jni::strings::JNIString;
 use jni::{Env, jni_sig, jni_str};
 
 use self::bindings::{JEnum, JEnumSet};
-use self::error::BridgeFault;
 pub use self::error::Error;
+use self::error::{BridgeFault, differences, has_name_of};
 use crate::{EnumSet, JavaEnum};
 
 /// The constants of `E`, paired by name with those of a class that a JVM has loaded.
@@ -108,11 +109,8 @@ impl<E: JavaEnum> Bridge<E> {
     /// ```
     pub fn with_class(env: &mut Env<'_>, class: &JClass<'_>) -> Result<Self, Error> {
         if class.is_null() {
-            return Err(BridgeFault::Null {
-                expected: "the class of",
-                class: E::declaring_class().name().into(),
-            }
-            .into());
+            let name = E::declaring_class().name();
+            return Err(Error::mismatch(format!("expected the class of {name}, but got null")));
         }
 
         in_frame(env, |env| {
@@ -128,7 +126,7 @@ impl<E: JavaEnum> Bridge<E> {
                 .l()?;
             let objects = env.cast_local::<JObjectArray<'_>>(objects)?;
             if objects.is_null() {
-                return Err(BridgeFault::NoEnum { class: class_name }.into());
+                return Err(Error::mismatch(format!("the class {class_name} is not an enum")));
             }
             let mut constants = Vec::new();
             let mut java_ordinals = alloc::vec![None; E::values().len()];
@@ -192,8 +190,7 @@ impl<E: JavaEnum> Bridge<E> {
             _ => return Err(self.unexpected(env, object, "a constant of")),
         };
         paired.rust.ok_or_else(|| {
-            BridgeFault::OnlyInJava { class: self.class_name.clone(), name: paired.name.clone() }
-                .into()
+            self.drift(&format!("has the constant {}, and Rust's doesn't", paired.name))
         })
     }
 
@@ -280,33 +277,37 @@ impl<E: JavaEnum> Bridge<E> {
             return Ok(());
         }
 
-        let java = names.map(str::to_string).collect();
-        Err(BridgeFault::Drift { class: self.class_name.clone(), java, rust }.into())
+        Err(self.drift(&format!("differs from Rust's: {}", differences(names, rust))))
     }
 
-    fn object(&self, constant: E) -> Result<&JObject<'static>, BridgeFault> {
+    fn object(&self, constant: E) -> Result<&JObject<'static>, Error> {
         match self.java_ordinals[constant.ordinal()] {
             Some(ordinal) => Ok(&self.constants[ordinal].object),
-            None => Err(BridgeFault::OnlyInRust {
-                class: self.class_name.clone(),
-                name: constant.name(),
-            }),
+            None => Err(self.drift(&format!("has no constant {}", constant.name()))),
         }
+    }
+
+    fn drift(&self, problem: &str) -> Error {
+        Error::mismatch(format!("Java's {} {problem}", self.class_name))
     }
 
     #[cold]
-    fn unexpected(&self, env: &mut Env<'_>, object: &JObject<'_>, expected: &'static str) -> Error {
-        let class = self.class_name.clone();
+    fn unexpected(&self, env: &mut Env<'_>, object: &JObject<'_>, expected: &str) -> Error {
+        let class = &self.class_name;
+        let got = |found| Error::mismatch(format!("expected {expected} {class}, but got {found}"));
         if object.is_null() {
-            return BridgeFault::Null { expected, class }.into();
+            return got("null");
         }
         let found = in_frame(env, |env| {
-            Ok(env.get_object_class(object)?.get_name(env)?.try_to_string(env)?)
+            let found = env.get_object_class(object)?.get_name(env)?.try_to_string(env)?;
+            let remark =
+                if has_name_of(&found, class) { ", from another class loader" } else { "" };
+            Ok(format!("an object of class {found}{remark}"))
         });
-        found.map_or_else(
-            |error| error,
-            |found| BridgeFault::OtherClass { expected, class, found }.into(),
-        )
+        match found {
+            Ok(ref found) => got(found),
+            Err(error) => error,
+        }
     }
 }
 
