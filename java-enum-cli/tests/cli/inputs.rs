@@ -201,7 +201,9 @@ fn flags_choose_the_enums_their_modules_and_the_cfg() {
         port.lines().filter_map(|line| line.trim().strip_prefix("pub ")?.strip_suffix(" {"));
     assert_eq!(Vec::from_iter(items), ["mod b", "enum E", "mod z", "enum F"]);
     assert_eq!(port.matches(r#"any(test, feature = "j"), java(mirrors"#).count(), 2, "{port}");
-    assert_eq!(run(root.path(), &["port", ".", "--mirrors-if", "test)] fn"]).status, 2);
+    for predicate in ["test)] fn", "not(a, b)", r#"feature = "j\""#] {
+        assert_eq!(run(root.path(), &["port", ".", "--mirrors-if", predicate]).status, 2);
+    }
 }
 
 #[test]
