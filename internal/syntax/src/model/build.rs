@@ -1,5 +1,6 @@
 //! Puts the model together.
 
+use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::punctuated::Punctuated;
 use syn::{Data, DeriveInput, Fields, Token, Variant};
@@ -103,8 +104,12 @@ fn variants<'a>(
             );
             errors.report(&input.ident, message);
         }
-        Data::Struct(data) => errors.report(data.struct_token, not_an_enum(derive, "struct")),
-        Data::Union(data) => errors.report(data.union_token, not_an_enum(derive, "union")),
+        Data::Struct(data) => {
+            errors.report(data.struct_token.to_token_stream(), not_an_enum(derive, "struct"))
+        }
+        Data::Union(data) => {
+            errors.report(data.union_token.to_token_stream(), not_an_enum(derive, "union"))
+        }
     }
     None
 }
