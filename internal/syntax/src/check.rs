@@ -13,7 +13,7 @@ use crate::{METHODS, substitute};
 
 pub fn conflicts(model: &Enum<'_>, errors: &mut Errors) {
     spellings(model, false, errors);
-    if model.constants.iter().any(|constant| constant.serde_name.is_some()) {
+    if model.has_serde_names() {
         spellings(model, true, errors);
     }
     functions(model, errors);

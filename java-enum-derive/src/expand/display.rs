@@ -4,37 +4,42 @@ use java_enum_syntax::RustType;
 use java_enum_syntax::model::{DisplayForm, Enum};
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
+use syn::{Ident, Type};
 
 use super::idents::{Paths, generated};
 
-use super::target::Target;
-
-pub(super) fn display(target: Target<'_>) -> TokenStream {
-    let body = target.code(body);
-    let items = quote! {
-        #[inline]
-        fn fmt(&self, formatter: &mut __java::Formatter<'_>) -> __java::fmt::Result {
-            #body
-        }
+pub(super) fn display(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
+    let default = match model.display {
+        DisplayForm::LeftToUser => return None,
+        DisplayForm::Name => quote!(__java::display_name(self, formatter)),
+        DisplayForm::Field(position, field) => show_field(field, &model.fields[position].ty),
     };
-    target.implement(quote!(Display), quote!(), items)
+    let alias = paths.alias();
+    let body = with_own_texts(default, model, paths);
+    Some(quote! {
+        #[automatically_derived]
+        impl __java::Display for #alias {
+            #[inline]
+            fn fmt(&self, formatter: &mut __java::Formatter<'_>) -> __java::fmt::Result {
+                #body
+            }
+        }
+    })
 }
 
-fn body(model: &Enum<'_>, paths: &Paths) -> TokenStream {
-    let default = match model.display {
-        DisplayForm::Name | DisplayForm::LeftToUser => {
-            quote!(__java::display_name(self, formatter))
-        }
-        DisplayForm::Field(position, field) => {
-            let getter = generated(field);
-            let show = match RustType::of(&model.fields[position].ty) {
-                RustType::Option(_) => quote_spanned!(getter.span()=> display_nullable),
-                _ => quote_spanned!(getter.span()=> Display::fmt),
-            };
-            quote_spanned!(getter.span()=> __java::#show(&__java::copied(self).#getter(), formatter))
-        }
+/// If the type lacks `Display`, the compiler's error points at `field`.
+fn show_field(field: &Ident, ty: &Type) -> TokenStream {
+    let getter = generated(field);
+    let span = getter.span();
+    let show = match RustType::of(ty) {
+        RustType::Option(_) => quote_spanned!(span=> display_nullable),
+        _ => quote_spanned!(span=> Display::fmt),
     };
+    quote_spanned!(span=> __java::#show(&__java::copied(self).#getter(), formatter))
+}
 
+/// Shows a constant's own text if it has one, and otherwise does `default`.
+fn with_own_texts(default: TokenStream, model: &Enum<'_>, paths: &Paths) -> TokenStream {
     let mut arms = Vec::new();
     for (constant, variant) in model.constants.iter().zip(&paths.variants) {
         if let Some(text) = &constant.display {

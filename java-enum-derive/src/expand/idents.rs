@@ -24,6 +24,7 @@ impl Paths {
         Self { name, variants }
     }
 
+    /// Another name for the enum, on which its traits are implemented.
     pub(super) fn alias(&self) -> Ident {
         Ident::new("__Enum", self.name.span())
     }

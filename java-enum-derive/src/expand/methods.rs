@@ -1,4 +1,4 @@
-//! What every enum gets: the six methods, the trait and `FromStr`.
+//! What every enum gets: the six methods, and the trait.
 
 use java_enum_syntax::model::Enum;
 use java_enum_table::Case;
@@ -8,7 +8,6 @@ use quote::quote;
 use super::discriminants::ordinal;
 use super::idents::Paths;
 use super::table::{name_index, table};
-use super::target::Target;
 
 pub(super) fn methods(model: &Enum<'_>, paths: &Paths) -> TokenStream {
     let name = &paths.name;
@@ -56,24 +55,26 @@ pub(super) fn methods(model: &Enum<'_>, paths: &Paths) -> TokenStream {
     }
 }
 
-pub(super) fn java_enum(target: Target<'_>, constants: usize) -> TokenStream {
-    let definition = target.code(definition);
-    let storage = storage(constants);
-    let items = quote! {
-        const __DEFINITION: &'static __java::Definition<Self> = { &#definition };
-        type __Storage = #storage;
+pub(super) fn java_enum(model: &Enum<'_>, paths: &Paths) -> TokenStream {
+    let alias = paths.alias();
+    let definition = definition(model, paths);
+    let storage = storage(model.constants.len());
+    quote! {
+        #[automatically_derived]
+        impl __java::JavaEnum for #alias {
+            const __DEFINITION: &'static __java::Definition<Self> = &#definition;
+            type __Storage = #storage;
 
-        #[inline]
-        fn ordinal(self) -> __java::usize {
-            self.ordinal()
+            #[inline]
+            fn ordinal(self) -> __java::usize {
+                self.ordinal()
+            }
         }
-    };
-    let needs = quote!(__java::Copy + __java::Send + __java::Sync + 'static);
-    target.implement(quote!(JavaEnum), needs, items)
+    }
 }
 
 /// The smallest words that hold a bit for each constant.
-fn storage(constants: usize) -> TokenStream {
+pub(super) fn storage(constants: usize) -> TokenStream {
     let word = match constants {
         0..=8 => quote!(u8),
         9..=16 => quote!(u16),
@@ -112,16 +113,4 @@ fn spellings(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
         return None;
     }
     Some(name_index(model, paths, |constant| &constant.name))
-}
-
-pub(super) fn from_str(target: Target<'_>) -> TokenStream {
-    let items = quote! {
-        type Err = __java::NoSuchConstant;
-
-        #[inline(always)]
-        fn from_str(name: &__java::str) -> __java::Result<Self, __java::NoSuchConstant> {
-            __java::parse(name)
-        }
-    };
-    target.implement(quote!(FromStr), quote!(), items)
 }

@@ -11,6 +11,7 @@
 mod conversions;
 mod discriminants;
 mod display;
+mod from_str;
 mod getters;
 mod idents;
 mod integrations;
@@ -24,7 +25,6 @@ mod mirror;
 mod order;
 mod stub;
 mod table;
-mod target;
 #[cfg(feature = "mirrors")]
 mod test;
 
@@ -41,7 +41,6 @@ pub(crate) use self::java_mirror::java_mirror;
 #[cfg(feature = "mirrors")]
 pub(crate) use self::mirror::mirror;
 pub(crate) use self::stub::stub;
-use self::target::Target;
 
 pub(crate) fn implementation(
     model: &Enum<'_>,
@@ -52,20 +51,31 @@ pub(crate) fn implementation(
     let name = &paths.name;
     let imports = imports(model.krate);
     let alias = paths.alias();
+
     let methods = methods::methods(model, &paths);
-    let traits = traits(Target::Enum(model, &paths), attrs, model.constants.len());
-    let order_check = order::check(model, &paths);
-    let range_check = discriminants::check_range(model, &paths);
+    let java_enum = methods::java_enum(model, &paths);
+    let from_str = from_str::from_str(attrs, &paths);
+    let display = display::display(model, &paths);
+    let order = order::by_ordinal(attrs, &paths);
     let conversions = conversions::conversions(model, None);
+    let integrations = integrations::impls(model, attrs, &paths);
     let lookups = model.lookups.iter().map(|lookup| lookups::lookup(model, lookup, &paths));
     let getters = getters::getters(model, &paths);
+
+    let order_check = order::check(model, &paths);
+    let range_check = discriminants::check_range(model, &paths);
+
     quote! {
         const _: () = {
             #imports
             // With the traits on an alias, `clippy::same_name_method` stays quiet.
             type #alias = #name;
             #methods
-            #traits
+            #java_enum
+            #from_str
+            #display
+            #order
+            #integrations
             #order_check
             #range_check
             #conversions
@@ -75,22 +85,6 @@ pub(crate) fn implementation(
         // Outside the block, whose imports would capture names in the user's `args`.
         #getters
     }
-}
-
-/// All but the conversions, for an enum of so many `constants`.
-fn traits(target: Target<'_>, attrs: &EnumAttrs, constants: usize) -> TokenStream {
-    let mut impls = methods::java_enum(target, constants);
-    if attrs.implements_from_str() {
-        impls.extend(methods::from_str(target));
-    }
-    if attrs.implements_display() {
-        impls.extend(display::display(target));
-    }
-    if attrs.ord.get() == Some(&true) {
-        impls.extend(order::by_ordinal(target));
-    }
-    impls.extend(integrations::impls(target, attrs));
-    impls
 }
 
 fn imports(krate: Option<&Path>) -> TokenStream {

@@ -1,29 +1,34 @@
 //! `Ord` by ordinal, or the check that a derived one agrees with it.
 
+use java_enum_syntax::attr::EnumAttrs;
 use java_enum_syntax::model::Enum;
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 
 use super::idents::Paths;
-use super::target::Target;
 
-pub(super) fn by_ordinal(target: Target<'_>) -> [TokenStream; 2] {
-    let partial_cmp = quote! {
-        #[inline]
-        fn partial_cmp(&self, other: &Self) -> __java::Option<__java::Ordering> {
-            __java::Some(__java::by_ordinal(self, other))
+pub(super) fn by_ordinal(attrs: &EnumAttrs, paths: &Paths) -> Option<TokenStream> {
+    if !attrs.implements_ord() {
+        return None;
+    }
+    let alias = paths.alias();
+    Some(quote! {
+        #[automatically_derived]
+        impl __java::PartialOrd for #alias {
+            #[inline]
+            fn partial_cmp(&self, other: &Self) -> __java::Option<__java::Ordering> {
+                __java::Some(__java::by_ordinal(self, other))
+            }
         }
-    };
-    let cmp = quote! {
-        #[inline]
-        fn cmp(&self, other: &Self) -> __java::Ordering {
-            __java::by_ordinal(self, other)
+
+        #[automatically_derived]
+        impl __java::Ord for #alias {
+            #[inline]
+            fn cmp(&self, other: &Self) -> __java::Ordering {
+                __java::by_ordinal(self, other)
+            }
         }
-    };
-    [
-        target.implement(quote!(PartialOrd), quote!(__java::Eq), partial_cmp),
-        target.implement(quote!(Ord), quote!(__java::Eq), cmp),
-    ]
+    })
 }
 
 pub(super) fn check(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {

@@ -216,6 +216,10 @@ impl EnumAttrs {
         position
     }
 
+    pub fn implements_ord(&self) -> bool {
+        matches!(self.ord, Setting::Given(true))
+    }
+
     pub fn implements_display(&self) -> bool {
         !matches!(self.display, Setting::Given(DisplayAttr::Enabled(false)))
     }

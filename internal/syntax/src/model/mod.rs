@@ -139,6 +139,10 @@ impl Enum<'_> {
     pub fn is_repr_u128(&self) -> bool {
         self.repr.is_some_and(|repr| repr.name == "u128")
     }
+
+    pub fn has_serde_names(&self) -> bool {
+        self.constants.iter().any(|constant| constant.serde_name.is_some())
+    }
 }
 
 impl Constant<'_> {

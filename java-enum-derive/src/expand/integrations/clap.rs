@@ -1,27 +1,44 @@
 //! `ValueEnum`.
 
+use java_enum_syntax::model::Enum;
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use crate::expand::target::Target;
+use crate::expand::idents::Paths;
+use crate::expand::stub::Stub;
 
-pub(super) fn impls(target: Target<'_>) -> TokenStream {
-    let details = target.code(|model, _| {
-        let rows = model.constants.iter().map(|constant| {
-            let docs = &constant.docs;
-            let aliases = constant.aliases.iter().map(|alias| &alias.value);
-            quote!((&[#(#docs),*], &[#(#aliases),*]))
-        });
-        quote!(&[#(#rows),*])
-    });
-    let items = quote! {
-        fn value_variants<'__a>() -> &'__a [Self] {
-            __java::values()
-        }
+pub(super) fn value_enum(model: &Enum<'_>, paths: &Paths) -> TokenStream {
+    let alias = paths.alias();
+    let mut details = Vec::new();
+    for constant in &model.constants {
+        let docs = &constant.docs;
+        let aliases = constant.aliases.iter().map(|alias| &alias.value);
+        details.push(quote!((&[#(#docs),*], &[#(#aliases),*])));
+    }
+    quote! {
+        #[automatically_derived]
+        impl __java::clap::ValueEnum for #alias {
+            fn value_variants<'__a>() -> &'__a [Self] {
+                __java::values()
+            }
 
-        fn to_possible_value(&self) -> __java::Option<__java::clap::PossibleValue> {
-            __java::clap::possible_value(self, #details)
+            fn to_possible_value(&self) -> __java::Option<__java::clap::PossibleValue> {
+                __java::clap::possible_value(self, &[#(#details),*])
+            }
         }
-    };
-    target.implement(quote!(clap::ValueEnum), quote!(__java::Copy), items)
+    }
+}
+
+pub(super) fn stub(stub: &Stub) -> TokenStream {
+    let Stub { parameters, ty, bounds, hollow } = stub;
+    quote! {
+        impl<#parameters> __java::clap::ValueEnum for #ty
+        where
+            #bounds
+            for<'__any> Self: __java::Copy,
+        {
+            fn value_variants<'__a>() -> &'__a [Self] #hollow
+            fn to_possible_value(&self) -> __java::Option<__java::clap::PossibleValue> #hollow
+        }
+    }
 }

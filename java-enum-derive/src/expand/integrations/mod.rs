@@ -12,9 +12,11 @@ mod serde;
 
 use java_enum_syntax::attr::EnumAttrs;
 use java_enum_syntax::errors::Errors;
+use java_enum_syntax::model::Enum;
 use proc_macro2::TokenStream;
 
-use super::target::Target;
+use super::idents::Paths;
+use super::stub::Stub;
 
 pub(crate) fn check_features(attrs: &EnumAttrs, errors: &mut Errors) {
     let keys = [
@@ -33,13 +35,36 @@ pub(crate) fn check_features(attrs: &EnumAttrs, errors: &mut Errors) {
     }
 }
 
-pub(super) fn impls(target: Target<'_>, attrs: &EnumAttrs) -> TokenStream {
+pub(super) fn impls(model: &Enum<'_>, attrs: &EnumAttrs, paths: &Paths) -> TokenStream {
     let mut impls = TokenStream::new();
     #[cfg(feature = "serde")]
-    impls.extend(attrs.serde.get().map(|_| serde::impls(target)));
-    #[cfg(feature = "schemars")]
-    impls.extend(attrs.schemars.get().map(|_| schemars::impls(target)));
+    if let Some(serde) = &model.serde {
+        impls.extend(serde::impls(model, serde, paths));
+        #[cfg(feature = "schemars")]
+        if attrs.schemars.get().is_some() {
+            impls.extend(schemars::json_schema(model, &serde.form, paths));
+        }
+    }
     #[cfg(feature = "clap")]
-    impls.extend(attrs.clap.get().map(|_| clap::impls(target)));
+    if attrs.clap.get().is_some() {
+        impls.extend(clap::value_enum(model, paths));
+    }
     impls
+}
+
+pub(super) fn stubs(stub: &Stub, attrs: &EnumAttrs) -> TokenStream {
+    let mut stubs = TokenStream::new();
+    #[cfg(feature = "serde")]
+    if attrs.serde.get().is_some() {
+        stubs.extend(serde::stub(stub));
+    }
+    #[cfg(feature = "schemars")]
+    if attrs.schemars.get().is_some() {
+        stubs.extend(schemars::stub(stub));
+    }
+    #[cfg(feature = "clap")]
+    if attrs.clap.get().is_some() {
+        stubs.extend(clap::stub(stub));
+    }
+    stubs
 }

@@ -6,29 +6,36 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use syn::ext::IdentExt;
 
-use crate::expand::target::Target;
+use crate::expand::idents::Paths;
+use crate::expand::stub::Stub;
 
-pub(super) fn impls(target: Target<'_>) -> TokenStream {
-    let name = target.code(|model, _| model.ident.unraw().to_string());
-    let schema = target.code(|model, _| schema(model));
-    let items = quote! {
-        fn schema_name() -> __java::schemars::Cow<'static, __java::str> {
-            __java::schemars::Cow::Borrowed(#name)
-        }
+pub(super) fn json_schema(model: &Enum<'_>, form: &SerdeForm, paths: &Paths) -> TokenStream {
+    let alias = paths.alias();
+    let name = model.ident.unraw().to_string();
+    let json_type = json_type(model, form);
+    let docs = &model.docs;
+    quote! {
+        #[automatically_derived]
+        impl __java::schemars::JsonSchema for #alias {
+            fn schema_name() -> __java::schemars::Cow<'static, __java::str> {
+                __java::schemars::Cow::Borrowed(#name)
+            }
 
-        fn schema_id() -> __java::schemars::Cow<'static, __java::str> {
-            __java::schemars::Cow::Borrowed(__java::concat!(__java::module_path!(), "::", #name))
-        }
+            fn schema_id() -> __java::schemars::Cow<'static, __java::str> {
+                __java::schemars::Cow::Borrowed(
+                    __java::concat!(__java::module_path!(), "::", #name),
+                )
+            }
 
-        fn json_schema(_: &mut __java::schemars::SchemaGenerator) -> __java::schemars::Schema {
-            #schema
+            fn json_schema(_: &mut __java::schemars::SchemaGenerator) -> __java::schemars::Schema {
+                __java::schemars::schema::<Self>(#json_type, &[#(#docs),*])
+            }
         }
-    };
-    target.implement(quote!(schemars::JsonSchema), quote!(), items)
+    }
 }
 
-fn schema(model: &Enum<'_>) -> Option<TokenStream> {
-    let kind = match model.serde.as_ref()?.form {
+fn json_type(model: &Enum<'_>, form: &SerdeForm) -> &'static str {
+    match *form {
         SerdeForm::Name | SerdeForm::Variant => "string",
         SerdeForm::Ordinal => "integer",
         SerdeForm::Field { lookup, .. } => match model.lookups[lookup].field_type.leaf() {
@@ -36,7 +43,17 @@ fn schema(model: &Enum<'_>) -> Option<TokenStream> {
             RustType::Bool => "boolean",
             _ => "string",
         },
-    };
-    let docs = &model.docs;
-    Some(quote!(__java::schemars::schema::<Self>(#kind, &[#(#docs),*])))
+    }
+}
+
+pub(super) fn stub(stub: &Stub) -> TokenStream {
+    let Stub { parameters, ty, bounds, hollow } = stub;
+    quote! {
+        impl<#parameters> __java::schemars::JsonSchema for #ty where #bounds {
+            fn schema_name() -> __java::schemars::Cow<'static, __java::str> #hollow
+            fn json_schema(
+                _: &mut __java::schemars::SchemaGenerator,
+            ) -> __java::schemars::Schema #hollow
+        }
+    }
 }
