@@ -17,7 +17,7 @@ pub fn conflicts(model: &Enum<'_>, errors: &mut Errors) {
         spellings(model, true, errors);
     }
     functions(model, errors);
-    fallbacks(model, errors);
+    fallbacks(&model.constants, errors);
     displays(model, errors);
     for lookup in &model.lookups {
         literal_keys(model, lookup, errors);
@@ -152,9 +152,9 @@ fn functions(model: &Enum<'_>, errors: &mut Errors) {
     }
 }
 
-fn fallbacks(model: &Enum<'_>, errors: &mut Errors) {
+pub(crate) fn fallbacks(constants: &[Constant<'_>], errors: &mut Errors) {
     let mut first = None;
-    for constant in &model.constants {
+    for constant in constants {
         let Some(key) = &constant.fallback else { continue };
         match first {
             None => first = Some((constant.ident, key)),

@@ -38,7 +38,8 @@ pub enum Derive {
     JavaMirror,
 }
 
-const JAVA_MIRROR_ON_A_VARIANT: [&str; 4] = ["name", "mirrors", "mirror_fields", "example"];
+const JAVA_MIRROR_ON_A_VARIANT: [&str; 5] =
+    ["name", "mirrors", "mirror_fields", "example", "fallback"];
 
 impl EnumAttrs {
     pub fn parse(attrs: &[Attribute], derive: Derive, errors: &mut Errors) -> Self {
