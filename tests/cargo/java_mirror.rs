@@ -165,3 +165,20 @@ fn generated_code_is_not_told_to_update() {
         .only_error();
     assert!(error.contains("is generated") && !error.contains("java-enum update"), "{error}");
 }
+
+#[test]
+fn an_enum_that_a_macro_declares_is_not_told_to_update() {
+    let consumer = Consumer::new("macro_mirror").with_features(&["mirrors"]);
+    consumer.write("Api.java", include_str!("../ui/java/Api.java"));
+    let error_in = |code: &str| consumer.write("src/lib.rs", code).only_error();
+    let head = r#"#[derive(java_enum::JavaMirror)] #[java(mirrors = "Api.java")] pub enum Api"#;
+
+    let error =
+        error_in(&format!("macro_rules! m {{ ($v:ident) => {{ {head} {{ $v }} }} }} m!(Fetch);"));
+    assert!(error.contains("by hand") && !error.contains("java-enum update"), "{error}");
+
+    // `update` can edit an enum that a macro only passes on.
+    let error =
+        error_in(&format!("macro_rules! m {{ ($i:item) => {{ $i }} }} m!({head} {{ Fetch }});"));
+    assert!(error.contains("java-enum update"), "{error}");
+}

@@ -5,6 +5,7 @@ use java_enum_reader::printable;
 use java_enum_syntax::attr::Derive;
 use java_enum_syntax::errors::Errors;
 use java_enum_syntax::model::MirrorTarget;
+use proc_macro2::Span;
 
 use super::help;
 
@@ -60,6 +61,8 @@ fn help_lines(sides: &Sides<'_>, diff: &Diff, is_generated: bool) -> Vec<String>
     let would_be_skipped = model.derive == Derive::JavaMirror && sides.removed().next().is_some();
     if is_fixable && is_generated {
         lines.push("help: this enum is generated, so change what it is generated from".to_owned());
+    } else if is_fixable && is_from_a_macro(sides.mirror.keyword) {
+        lines.push("help: a macro declares this enum, so change it by hand".to_owned());
     } else if is_fixable && !would_be_skipped {
         lines.push("help: run `java-enum update` to make the enum match Java".to_owned());
     }
@@ -81,6 +84,12 @@ fn help_lines(sides: &Sides<'_>, diff: &Diff, is_generated: bool) -> Vec<String>
         lines.push(format!("help: to give the enum Java's class name, add `{attribute}`"));
     }
     lines
+}
+
+/// Only a span's `Debug` tells that. It starts with the number of the expansion, or with 0.
+fn is_from_a_macro(span: Span) -> bool {
+    let shown = format!("{span:?}");
+    shown.starts_with('#') && !shown.starts_with("#0 ")
 }
 
 fn difference(sides: &Sides<'_>, Difference { change, rust, java }: Difference) -> String {

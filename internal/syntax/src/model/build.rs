@@ -61,7 +61,7 @@ impl<'a> Enum<'a> {
             serde,
             docs: docs(&input.attrs),
             #[cfg(feature = "mirrors")]
-            mirror: super::Mirror::build(&input.ident, attrs, &constants, &lookups, errors),
+            mirror: super::Mirror::build(input, attrs, &constants, &lookups, errors),
             constants,
             lookups,
         })

@@ -2,15 +2,18 @@
 
 use std::collections::HashMap;
 
+use proc_macro2::Span;
 use syn::ext::IdentExt;
-use syn::{Expr, Ident};
+use syn::{Data, DeriveInput, Expr, Ident};
 
 use super::{Constant, Lookup, Subject, user_functions};
-use crate::JsonLibrary;
 use crate::attr::{Derive, EnumAttrs, FunctionName, MirrorEntry, Setting, Text};
 use crate::errors::{Errors, nearest};
+use crate::{JsonLibrary, check};
 
 pub struct Mirror<'a> {
+    /// That of the word `enum`.
+    pub keyword: Span,
     pub path: &'a Expr,
     pub target: MirrorTarget,
     /// The pattern of `constants`.
@@ -87,14 +90,16 @@ impl<'a> Counterpart<'a> {
 
 impl<'a> Mirror<'a> {
     pub(super) fn build(
-        ident: &Ident,
+        input: &DeriveInput,
         attrs: &'a EnumAttrs,
         constants: &[Constant<'_>],
         lookups: &[Lookup<'_>],
         errors: &mut Errors,
     ) -> Option<Self> {
-        if attrs.derive == Derive::JavaEnum {
-            check_dependents(attrs, errors);
+        let Data::Enum(data) = &input.data else { return None };
+        match attrs.derive {
+            Derive::JavaEnum => check_dependents(attrs, errors),
+            Derive::JavaMirror => check::fallbacks(constants, errors),
         }
         let mirrored_lookups = mirrored_lookups(attrs, lookups, errors);
         let mut pairings = match attrs.derive {
@@ -123,7 +128,7 @@ impl<'a> Mirror<'a> {
         if attrs.derive == Derive::JavaMirror && attrs.mirrors.is_absent() {
             let message = "`JavaMirror` needs Java to compare with; \
                            add `#[java(mirrors = \"path/to/File.java\")]`";
-            errors.report(ident, message);
+            errors.report(&input.ident, message);
         }
         if attrs.is_misconfigured {
             return None;
@@ -135,6 +140,7 @@ impl<'a> Mirror<'a> {
             check_locals_are_last(constants, errors);
         }
         Some(Self {
+            keyword: data.enum_token.span,
             path,
             target: match attrs.class {
                 Setting::Given(_) => MirrorTarget::Class,
