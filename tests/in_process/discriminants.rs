@@ -43,3 +43,45 @@ fn the_discriminant_is_left_out_of_args() {
     assert_eq!((Sample::A.before(), Sample::A.code(), Sample::A.after()), ('a', 7, true));
     assert_eq!(Sample::A.to_string(), "7");
 }
+
+#[test]
+fn one_key_gives_a_field_a_lookup_and_conversions() {
+    #[derive(Clone, Copy, Debug, PartialEq, JavaEnum)]
+    #[java(discriminant(code: u16))]
+    enum Status {
+        Ok = 200,
+        Moved = 301,
+        Found,
+    }
+
+    const FOUND: Option<Status> = Status::from_code(302);
+    assert_eq!(FOUND, Some(Status::Found));
+    assert_eq!((Status::Moved.code(), Status::Moved.ordinal()), (301, 1));
+    assert_eq!(u16::from(Status::Ok), 200);
+    assert_eq!(Status::try_from(301), Ok(Status::Moved));
+    let error = Status::try_from(7).unwrap_err();
+    assert_eq!(error.to_string(), "No enum constant Status with code 7");
+}
+
+#[test]
+fn the_one_key_takes_options_and_goes_beside_the_others() {
+    #[derive(Clone, Copy, Debug, PartialEq, JavaEnum)]
+    #[java(serde = r#type, fields(label: &'static str, is_known: bool = true))]
+    #[java(lookup(exactly = r#type), convert(name))]
+    #[java(discriminant(
+        /// The first byte of a frame.
+        pub r#type: i8,
+        or = Unknown,
+    ))]
+    enum Frame {
+        #[java(args("?", false))]
+        Unknown = -1,
+        #[java(args("data"))]
+        Data = 4,
+    }
+
+    assert_eq!((Frame::from_type(9), Frame::exactly(9)), (Frame::Unknown, None));
+    assert!(Frame::try_from(9_i8).is_err());
+    assert_eq!((Frame::Data.label(), Frame::Data.is_known()), ("data", true));
+    assert_eq!(serde_json::to_string(&Frame::Data).unwrap(), "4");
+}

@@ -55,6 +55,11 @@ impl Entry {
         self.key.unraw().to_string()
     }
 
+    /// Whether it starts as `name: Type` does.
+    pub(super) fn is_field(&self) -> bool {
+        matches!(self.rest.clone().into_iter().next(), Some(token) if is_punct(&token, ':'))
+    }
+
     pub(super) fn value<T>(&self, parse: fn(ParseStream<'_>) -> syn::Result<T>) -> Option<T> {
         let after_equals =
             |input: ParseStream<'_>| input.parse::<Token![=]>().and_then(|_| parse(input));

@@ -4,6 +4,7 @@ use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream};
 use syn::{Expr, Ident, LitBool, Path};
 
+use super::discriminant::{self, ShortForm};
 use super::entry::EntryReader;
 use super::fields::{self, FieldList};
 use super::keys::{Key, Scope};
@@ -26,6 +27,8 @@ pub struct EnumAttrs {
     pub krate: Setting<Path>,
     pub fields: Setting<FieldList>,
     pub discriminant: Setting<Ident>,
+    /// `discriminant(code: u8)`, only until all keys are read.
+    pub(super) short_discriminant: Setting<ShortForm>,
     pub lookups: Vec<Setting<LookupAttr>>,
     /// The integer type in `#[repr(...)]`.
     pub repr: Option<IntegerType>,
@@ -126,9 +129,11 @@ pub(super) const ON_THE_ENUM: Scope<EnumAttrs> = Scope {
         Key::repeatable("fields", "`fields(code: i32, ...)`", |attrs, reader| {
             fields::read(&mut attrs.fields, reader);
         }),
-        Key::once("discriminant", "`discriminant = field`", |attrs, reader| {
-            attrs.discriminant = reader.value(Ident::parse).into();
-        }),
+        Key::once(
+            "discriminant",
+            "`discriminant(code: u8)` or `discriminant = field`",
+            discriminant::read,
+        ),
         Key::repeatable("lookup", "`lookup(from_code = code)`", |attrs, reader| {
             attrs.lookups.push(lookup::read(reader).into());
         }),

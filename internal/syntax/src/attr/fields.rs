@@ -24,22 +24,22 @@ pub struct FieldAttr {
 }
 
 pub(super) fn read(setting: &mut Setting<FieldList>, reader: &mut EntryReader<'_>) {
-    let (mut fields, is_repeat) = match std::mem::take(setting) {
+    let (mut fields, is_repeat) = match setting.take() {
         Setting::Given(earlier) => (earlier.fields, true),
         Setting::Absent | Setting::Refused => (Vec::new(), false),
     };
     if is_repeat {
-        reader
-            .errors
-            .report(reader.entry, "`fields` is given twice; put all the fields in one list");
+        let message = "`fields` is given twice; put all the fields in one list";
+        reader.errors.report(reader.entry, message);
     }
 
-    let is_parsed = reader.list().is_some_and(|list| {
+    let mut is_complete = false;
+    if let Some(list) = reader.list() {
         let parser = |input: ParseStream<'_>| parse_into(&mut fields, input, reader.errors);
-        let result = parser.parse2(list.stream());
-        reader.errors.unless_failed(result) == Some(true)
-    });
-    *setting = Setting::Given(FieldList { fields, is_complete: is_parsed && !is_repeat });
+        let is_in_order = parser.parse2(list.stream());
+        is_complete = reader.errors.unless_failed(is_in_order) == Some(true) && !is_repeat;
+    }
+    *setting = Setting::Given(FieldList { fields, is_complete });
 }
 
 /// Returns whether `args` can be matched with them.
@@ -49,51 +49,67 @@ fn parse_into(
     errors: &mut Errors,
 ) -> syn::Result<bool> {
     let mut is_in_order = true;
+    let mut follows_a_default = false;
     while !input.is_empty() {
-        let (docs, others): (Vec<_>, Vec<_>) = input
-            .call(Attribute::parse_outer)?
-            .into_iter()
-            .partition(|attr| attr.path().is_ident("doc"));
-        for attr in others {
-            errors.report(attr, "a field takes doc comments, and no other attribute");
-        }
-        let vis = input.parse()?;
-        let start = input.span();
-        let is_keyword = !input.peek(Ident);
-        let (ident, ty) = name_and_type(input).map_err(|_| {
-            Error::new(start, "expected a field in Rust's form, such as `code: i32`")
-        })?;
-        if is_keyword {
-            let fix = match ident.to_string().as_str() {
-                "_" | "self" | "Self" | "super" | "crate" => "choose another name".to_owned(),
-                _ => format!("write `r#{ident}`"),
-            };
-            return Err(Error::new(start, format!("`{ident}` is a keyword in Rust; {fix}")));
-        }
-        let default = input.parse::<Option<Token![=]>>()?.map(|_| input.parse()).transpose();
-        let is_misplaced =
-            matches!(default, Ok(None)) && fields.last().is_some_and(|last| last.default.is_some());
         // Even with a broken default the field is kept, so that its stub is generated.
-        fields.push(FieldAttr {
-            docs,
-            vis,
-            ident: ident.clone(),
-            ty,
-            default: default.clone().ok().flatten(),
-        });
-        default?;
-        if is_misplaced {
-            let message = format!(
-                "`{ident}` has no default, so it must come before the fields that have one"
-            );
-            errors.report(ident, message);
+        let position = fields.len();
+        fields.push(declaration(input, "`code: i32`", errors)?);
+        let field = &mut fields[position];
+        field.default = default(input)?;
+
+        if follows_a_default && field.default.is_none() {
+            let name = &field.ident;
+            let message =
+                format!("`{name}` has no default, so it must come before the fields that have one");
+            errors.report(name, message);
             is_in_order = false;
         }
+        follows_a_default = field.default.is_some();
         if !input.is_empty() {
             input.parse::<Token![,]>()?;
         }
     }
     Ok(is_in_order)
+}
+
+/// A field, up to its default. An error shows `example`.
+pub(super) fn declaration(
+    input: ParseStream<'_>,
+    example: &str,
+    errors: &mut Errors,
+) -> syn::Result<FieldAttr> {
+    let mut docs = Vec::new();
+    for attr in Attribute::parse_outer(input)? {
+        if attr.path().is_ident("doc") {
+            docs.push(attr);
+        } else {
+            errors.report(attr, "a field takes doc comments, and no other attribute");
+        }
+    }
+
+    let vis = input.parse()?;
+    let start = input.span();
+    let is_keyword = !input.peek(Ident);
+    let Ok((ident, ty)) = name_and_type(input) else {
+        let message = format!("expected a field in Rust's form, such as {example}");
+        return Err(Error::new(start, message));
+    };
+    if is_keyword {
+        let fix = match ident.to_string().as_str() {
+            "_" | "self" | "Self" | "super" | "crate" => "choose another name".to_owned(),
+            _ => format!("write `r#{ident}`"),
+        };
+        return Err(Error::new(start, format!("`{ident}` is a keyword in Rust; {fix}")));
+    }
+    Ok(FieldAttr { docs, vis, ident, ty, default: None })
+}
+
+pub(super) fn default(input: ParseStream<'_>) -> syn::Result<Option<Expression>> {
+    if !input.peek(Token![=]) {
+        return Ok(None);
+    }
+    input.parse::<Token![=]>()?;
+    Ok(Some(input.parse()?))
 }
 
 fn name_and_type(input: ParseStream<'_>) -> syn::Result<(Ident, Type)> {

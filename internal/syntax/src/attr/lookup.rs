@@ -25,20 +25,49 @@ pub enum Prefer {
     Last,
 }
 
-const INSIDE_A_LOOKUP: Scope<LookupAttr> = Scope {
-    description: "inside `lookup(...)`",
-    keys: &[
-        Key::once("prefer", "`prefer = first` or `prefer = last`", |lookup, reader| {
-            lookup.prefer = reader.value(Prefer::parse).into();
-        }),
-        Key::once("ignore_case", "`ignore_case`", |lookup, reader| {
-            lookup.ignore_case = reader.flag().into();
-        }),
-        Key::once("or", "`or = Constant`, with no path", |lookup, reader| {
-            lookup.or = reader.value(Ident::parse).into();
-        }),
-    ],
-};
+const OPTIONS: &[Key<LookupAttr>] = &[
+    Key::once("prefer", "`prefer = first` or `prefer = last`", |lookup, reader| {
+        lookup.prefer = reader.value(Prefer::parse).into();
+    }),
+    Key::once("ignore_case", "`ignore_case`", |lookup, reader| {
+        lookup.ignore_case = reader.flag().into();
+    }),
+    Key::once("or", "`or = Constant`, with no path", |lookup, reader| {
+        lookup.or = reader.value(Ident::parse).into();
+    }),
+];
+
+const INSIDE_A_LOOKUP: Scope<LookupAttr> =
+    Scope { description: "inside `lookup(...)`", keys: OPTIONS };
+pub(super) const INSIDE_A_DISCRIMINANT: Scope<LookupAttr> =
+    Scope { description: "inside `discriminant(...)`", keys: OPTIONS };
+
+impl LookupAttr {
+    pub(super) fn new(function: Ident, field: Ident) -> Self {
+        Self {
+            docs: Vec::new(),
+            function,
+            field,
+            prefer: Setting::Absent,
+            ignore_case: Setting::Absent,
+            or: Setting::Absent,
+        }
+    }
+
+    /// Returns whether every option was understood.
+    pub(super) fn read_options(
+        &mut self,
+        options: &[Entry],
+        scope: &Scope<Self>,
+        reader: &mut EntryReader<'_>,
+    ) -> bool {
+        let is_complete = scope.read(self, options, reader.place, reader.errors);
+        if !is_complete {
+            self.prefer.refuse_if_absent();
+        }
+        is_complete
+    }
+}
 
 pub(super) fn read(reader: &mut EntryReader<'_>) -> Option<LookupAttr> {
     let parsed = docs_and_rest.parse2(reader.list()?.stream()).ok();
@@ -50,11 +79,9 @@ pub(super) fn read(reader: &mut EntryReader<'_>) -> Option<LookupAttr> {
     let function = reader.or_show_usage(function.filter(|name| name != "prefer"))?;
     let field = reader.nested(first, reader.usage).value(Ident::parse)?;
 
-    let (prefer, ignore_case, or) = Default::default();
-    let mut lookup = LookupAttr { docs, function, field, prefer, ignore_case, or };
-    if !INSIDE_A_LOOKUP.read(&mut lookup, options, reader.place, reader.errors) {
-        lookup.prefer.refuse_if_absent();
-    }
+    let mut lookup = LookupAttr::new(function, field);
+    lookup.docs = docs;
+    lookup.read_options(options, &INSIDE_A_LOOKUP, reader);
     Some(lookup)
 }
 

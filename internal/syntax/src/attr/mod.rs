@@ -1,6 +1,7 @@
 //! Reads `#[java(...)]`: the keys and their values, one item at a time.
 
 mod constant;
+mod discriminant;
 mod entry;
 mod enumeration;
 mod expression;
@@ -87,6 +88,7 @@ impl EnumAttrs {
             parsed.mirrors.refuse_if_absent();
             parsed.lookups.push(Setting::Refused);
         }
+        discriminant::lengthen(&mut parsed, errors);
         parsed
     }
 }
@@ -170,6 +172,10 @@ impl<T> Setting<T> {
 
     pub fn is_refused(&self) -> bool {
         matches!(self, Self::Refused)
+    }
+
+    fn take(&mut self) -> Self {
+        std::mem::take(self)
     }
 
     /// For when some entry was not understood: it may have been meant as this key.

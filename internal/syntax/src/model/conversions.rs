@@ -27,6 +27,13 @@ pub(super) fn build(
             (Conversion::Name, RustType::Str)
         } else if entry == "ordinal" {
             (Conversion::Ordinal, RustType::USIZE)
+        } else if is_integer_type(entry) && attrs.field_position(entry).is_none() {
+            let message = format!(
+                "`convert` takes a field, not a type; to convert the discriminants, write \
+                 `discriminant(code: {entry})`"
+            );
+            errors.report(entry, message);
+            continue;
         } else if let Some(lookup) = find_lookup(entry, attrs, lookups, errors) {
             (Conversion::Field(lookup), lookups[lookup].field_type.leaf().clone())
         } else {
@@ -45,6 +52,10 @@ pub(super) fn build(
         conversions.push(conversion);
     }
     conversions
+}
+
+fn is_integer_type(name: &Ident) -> bool {
+    matches!(RustType::primitive(&name.to_string()), Some(RustType::Integer(_)))
 }
 
 fn find_lookup(

@@ -43,7 +43,10 @@ fn lookup<'a>(
         plain => plain,
     };
     if !key_type.is_key() {
-        errors.report(&attr.field, unsupported(&attr.field, &field_type));
+        // A discriminant of this type has its own error.
+        if attrs.discriminant.get() != Some(&attr.field) {
+            errors.report(&attr.field, unsupported(&attr.field, &field_type));
+        }
         return None;
     }
 
