@@ -1,10 +1,14 @@
 use core::error::Error;
 use core::fmt::{self, Debug, Display, Formatter};
 
+use crate::__private::fallback;
 use crate::excerpt::Excerpt;
 use crate::{EnumClass, JavaEnum};
 
-/// The error of a `TryFrom` that `#[java(convert(...))]` implements: no constant has that key.
+/// No constant has that key.
+///
+/// It is the error of the `TryFrom` that `discriminant(code: u16)` or `convert(code)` implements,
+/// and of `parse()` under `from_str = field`.
 ///
 /// It allocates nothing, and shows text as [`NoSuchConstant`](crate::NoSuchConstant) does.
 ///
@@ -12,8 +16,7 @@ use crate::{EnumClass, JavaEnum};
 /// use java_enum::JavaEnum;
 ///
 /// #[derive(Clone, Copy, Debug, JavaEnum)]
-/// #[java(class = "com.acme.Status", fields(code: u16), discriminant = code)]
-/// #[java(lookup(from_code = code), convert(code))]
+/// #[java(class = "com.acme.Status", discriminant(code: u16))]
 /// enum Status {
 ///     OK = 200,
 /// }
@@ -60,6 +63,16 @@ pub fn or_no_such_key<E: JavaEnum>(
     key: impl Into<MissingKey>,
 ) -> Result<E, NoSuchKey> {
     found.ok_or_else(|| NoSuchKey { class: E::declaring_class(), field, key: key.into() })
+}
+
+/// `found`, or else the enum's `fallback`, or else the error for this text.
+#[inline(always)]
+pub fn or_fallback<E: JavaEnum>(
+    found: Option<E>,
+    field: &'static str,
+    text: &str,
+) -> Result<E, NoSuchKey> {
+    or_no_such_key(found.or(const { fallback() }), field, text)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

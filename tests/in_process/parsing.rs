@@ -1,4 +1,4 @@
-//! `ignore_case`, `alias` and `fallback` loosen `parse()`, and nothing else.
+//! `ignore_case`, `alias` and `fallback` loosen `parse()`, and `from_str` redirects it.
 
 use java_enum::JavaEnum;
 
@@ -67,4 +67,42 @@ fn from_str_can_be_left_to_the_user() {
         }
     }
     assert_eq!(" Only ".parse(), Ok(Own::Only));
+}
+
+#[test]
+fn from_str_reads_what_display_shows() {
+    #[derive(Clone, Copy, Debug, PartialEq, JavaEnum)]
+    #[java(fields(key: &'static str), display = key, from_str = key)]
+    #[java(lookup(from_key = key, ignore_case, or = Name), lookup(exactly = key))]
+    enum Setting {
+        #[java(args("table.name"))]
+        Name,
+        #[java(args(concat!("table", ".type")))]
+        Type,
+    }
+
+    for &setting in Setting::values() {
+        assert_eq!(setting.to_string().parse(), Ok(setting));
+    }
+    assert_eq!("TABLE.TYPE".parse(), Ok(Setting::Type));
+    assert_eq!(Setting::value_of("Type"), Ok(Setting::Type));
+
+    let error: java_enum::NoSuchKey = "Type".parse::<Setting>().unwrap_err();
+    assert_eq!(error.to_string(), r#"No enum constant Setting with key "Type""#);
+}
+
+#[test]
+fn from_str_takes_any_of_several_keys_and_then_the_fallback() {
+    #[derive(Clone, Copy, Debug, PartialEq, JavaEnum)]
+    #[java(fields(suffixes: &'static [&'static str]), from_str = suffixes)]
+    #[java(lookup(from_str = suffixes))]
+    enum Format {
+        #[java(args(&["jpg", "jpeg"]))]
+        Jpeg,
+        #[java(args(&[]), fallback)]
+        Other,
+    }
+
+    let parsed = ["jpg", "jpeg", "Jpeg"].map(str::parse);
+    assert_eq!(parsed, [Ok(Format::Jpeg), Ok(Format::Jpeg), Ok(Format::Other)]);
 }

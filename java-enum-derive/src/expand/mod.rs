@@ -54,7 +54,7 @@ pub(crate) fn implementation(
 
     let methods = methods::methods(model, &paths);
     let java_enum = methods::java_enum(model, &paths);
-    let from_str = from_str::from_str(attrs, &paths);
+    let from_str = from_str::from_str(model, &paths);
     let display = display::display(model, &paths);
     let order = order::by_ordinal(attrs, &paths);
     let conversions = conversions::conversions(model, None);

@@ -1,7 +1,7 @@
 //! After a mistake: the errors, and hollow items, so that code which uses the enum adds no more.
 
 use java_enum_syntax::METHODS;
-use java_enum_syntax::attr::{EnumAttrs, Setting};
+use java_enum_syntax::attr::{EnumAttrs, Setting, TraitAttr};
 use java_enum_syntax::errors::Errors;
 use java_enum_syntax::model::Enum;
 use proc_macro2::TokenStream;
@@ -70,7 +70,7 @@ pub(crate) fn stub(
     let mut items = methods(&stub, attrs);
     items.extend(java_enum(&stub, model));
     if attrs.implements_from_str() {
-        items.extend(from_str(&stub));
+        items.extend(from_str(&stub, attrs));
     }
     if attrs.implements_display() {
         items.extend(display(&stub));
@@ -166,12 +166,16 @@ fn java_enum(stub: &Stub, model: Option<&Enum<'_>>) -> TokenStream {
     }
 }
 
-fn from_str(stub: &Stub) -> TokenStream {
+fn from_str(stub: &Stub, attrs: &EnumAttrs) -> TokenStream {
     let Stub { parameters, ty, bounds, hollow } = stub;
+    let error = match attrs.from_str {
+        Setting::Given(TraitAttr::Field(_)) => quote!(NoSuchKey),
+        _ => quote!(NoSuchConstant),
+    };
     quote! {
         impl<#parameters> __java::FromStr for #ty where #bounds {
-            type Err = __java::NoSuchConstant;
-            fn from_str(_: &__java::str) -> __java::Result<Self, __java::NoSuchConstant> #hollow
+            type Err = __java::#error;
+            fn from_str(_: &__java::str) -> __java::Result<Self, __java::#error> #hollow
         }
     }
 }

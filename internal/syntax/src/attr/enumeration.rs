@@ -22,8 +22,8 @@ pub struct EnumAttrs {
     pub constants: Setting<String>,
     pub rename_all: Setting<RenameRule>,
     pub ord: Setting<bool>,
-    pub display: Setting<DisplayAttr>,
-    pub from_str: Setting<bool>,
+    pub display: Setting<TraitAttr>,
+    pub from_str: Setting<TraitAttr>,
     pub krate: Setting<Path>,
     pub fields: Setting<FieldList>,
     pub discriminant: Setting<Ident>,
@@ -53,7 +53,8 @@ pub struct EnumAttrs {
     pub mirror_json: Setting<(Ident, JsonLibrary)>,
 }
 
-pub enum DisplayAttr {
+/// What `display` or `from_str` says of its trait.
+pub enum TraitAttr {
     Enabled(bool),
     Field(Ident),
 }
@@ -119,10 +120,14 @@ pub(super) const ON_THE_ENUM: Scope<EnumAttrs> = Scope {
             attrs.ord = reader.switch().into();
         }),
         Key::once("display", "`display = field` or `display = false`", |attrs, reader| {
-            attrs.display = reader.value(DisplayAttr::parse).into();
+            attrs.display = reader.value(TraitAttr::parse).into();
         }),
-        Key::once("from_str", "`from_str = false`", |attrs, reader| {
-            attrs.from_str = reader.switch().into();
+        Key::once("from_str", "`from_str = field` or `from_str = false`", |attrs, reader| {
+            attrs.from_str = if reader.is_bare() {
+                Setting::Given(TraitAttr::Enabled(true))
+            } else {
+                reader.value(TraitAttr::parse).into()
+            };
         }),
         CRATE,
         // It reports a repeat itself, to mark the list as incomplete.
@@ -226,11 +231,12 @@ impl EnumAttrs {
     }
 
     pub fn implements_display(&self) -> bool {
-        !matches!(self.display, Setting::Given(DisplayAttr::Enabled(false)))
+        !matches!(self.display, Setting::Given(TraitAttr::Enabled(false)))
     }
 
     pub fn implements_from_str(&self) -> bool {
-        matches!(self.from_str, Setting::Absent | Setting::Given(true))
+        // A refused value may have been meant as `false`.
+        !matches!(self.from_str, Setting::Refused | Setting::Given(TraitAttr::Enabled(false)))
     }
 }
 
@@ -247,7 +253,7 @@ fn serde_form(reader: &mut EntryReader<'_>) -> Option<SerdeAttrForm> {
     }
 }
 
-impl Parse for DisplayAttr {
+impl Parse for TraitAttr {
     fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
         match input.parse::<Option<LitBool>>()? {
             Some(literal) => Ok(Self::Enabled(literal.value)),

@@ -22,7 +22,7 @@ pub use self::constant::{Args, ConstantAttrs};
 pub use self::entry::Entry;
 use self::entry::KeyNames;
 use self::enumeration::ON_THE_ENUM;
-pub use self::enumeration::{DisplayAttr, EnumAttrs, SerdeAttr, SerdeAttrForm};
+pub use self::enumeration::{EnumAttrs, SerdeAttr, SerdeAttrForm, TraitAttr};
 pub use self::expression::{Expression, is_punct};
 pub use self::fields::FieldAttr;
 #[cfg(feature = "mirrors")]

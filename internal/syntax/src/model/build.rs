@@ -5,9 +5,11 @@ use syn::ext::IdentExt;
 use syn::punctuated::Punctuated;
 use syn::{Data, DeriveInput, Fields, Token, Variant};
 
-use super::{DisplayForm, Enum, case, constants, conversions, discriminant, docs, lookups, serde};
+use super::{
+    DisplayForm, Enum, case, constants, conversions, discriminant, docs, from_str, lookups, serde,
+};
 use crate::ClassName;
-use crate::attr::{Derive, DisplayAttr, EnumAttrs};
+use crate::attr::{Derive, EnumAttrs, TraitAttr};
 use crate::errors::Errors;
 
 /// A class file counts its fields in 16 bits.
@@ -57,6 +59,7 @@ impl<'a> Enum<'a> {
                 .collect(),
             checks_order: attrs.ord.is_absent() && has_discriminants && is_plain,
             display: display_form(attrs, errors),
+            from_str: from_str::build(attrs, &lookups, errors),
             case: case(&attrs.ignore_case),
             serde,
             docs: docs(&input.attrs),
@@ -70,9 +73,9 @@ impl<'a> Enum<'a> {
 
 fn display_form<'a>(attrs: &'a EnumAttrs, errors: &mut Errors) -> DisplayForm<'a> {
     match attrs.display.get() {
-        Some(DisplayAttr::Enabled(false)) => DisplayForm::LeftToUser,
-        Some(DisplayAttr::Enabled(true)) | None => DisplayForm::Name,
-        Some(DisplayAttr::Field(field)) => match attrs.find_field(field, errors) {
+        Some(TraitAttr::Enabled(false)) => DisplayForm::LeftToUser,
+        Some(TraitAttr::Enabled(true)) | None => DisplayForm::Name,
+        Some(TraitAttr::Field(field)) => match attrs.find_field(field, errors) {
             Some(position) => DisplayForm::Field(position, field),
             None => DisplayForm::Name,
         },

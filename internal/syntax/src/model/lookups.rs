@@ -14,8 +14,40 @@ pub(super) fn build<'a>(
     constants: &[Constant<'_>],
     errors: &mut Errors,
 ) -> Vec<Lookup<'a>> {
-    let given = attrs.lookups.iter().filter_map(Setting::get);
-    given.filter_map(|attr| lookup(attr, attrs, constants, errors)).collect()
+    let mut lookups = Vec::new();
+    for attr in &attrs.lookups {
+        let Setting::Given(attr) = attr else { continue };
+        if let Some(lookup) = lookup(attr, attrs, constants, errors) {
+            lookups.push(lookup);
+        }
+    }
+    lookups
+}
+
+/// The position of the first look-up by `field`, which `key` goes through.
+pub(super) fn needed_by(
+    key: &str,
+    field: &Ident,
+    attrs: &EnumAttrs,
+    lookups: &[Lookup<'_>],
+    errors: &mut Errors,
+) -> Option<usize> {
+    let subject = Subject::Field(attrs.find_field(field, errors)?);
+    for (position, lookup) in lookups.iter().enumerate() {
+        if lookup.subject == subject {
+            return Some(position);
+        }
+    }
+
+    let may_have_lost_it = lookups.len() < attrs.lookups.len();
+    if !may_have_lost_it {
+        let name = field.unraw();
+        let message = format!(
+            "`{key}` needs a look-up to convert the value back; add `lookup(from_{name} = {field})`"
+        );
+        errors.report(field, message);
+    }
+    None
 }
 
 fn lookup<'a>(

@@ -7,6 +7,7 @@ mod build;
 mod constants;
 mod conversions;
 mod discriminant;
+mod from_str;
 mod lookups;
 #[cfg(feature = "mirrors")]
 mod mirror;
@@ -20,6 +21,7 @@ use syn::{Attribute, Expr, Fields, Ident, Path, Visibility};
 pub use self::args::Argument;
 pub use self::conversions::Conversion;
 pub use self::discriminant::Discriminant;
+pub use self::from_str::FromStrForm;
 #[cfg(feature = "mirrors")]
 pub use self::mirror::{Counterpart, Mirror, MirrorTarget, Pairing};
 use crate::attr::{Derive, Expression, FieldAttr, Prefer, Setting, Text};
@@ -44,6 +46,7 @@ pub struct Enum<'a> {
     /// Whether the compiler must check that a derived order would be Java's.
     pub checks_order: bool,
     pub display: DisplayForm<'a>,
+    pub from_str: FromStrForm,
     /// How `parse()` and serde match names.
     pub case: Case,
     pub serde: Option<Serde<'a>>,
