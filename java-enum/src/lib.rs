@@ -77,7 +77,7 @@
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
-#[cfg(any(feature = "jni", feature = "object-stream", feature = "schemars"))]
+#[cfg(any(feature = "clap", feature = "jni", feature = "object-stream", feature = "schemars"))]
 extern crate alloc;
 // What the macros of `jni` write names it.
 #[cfg(feature = "jni")]

@@ -6,7 +6,8 @@ use java_enum::JavaEnum;
 #[derive(Clone, Copy, Debug, PartialEq, JavaEnum)]
 #[java(rename_all = "SCREAMING_SNAKE_CASE", clap)]
 enum State {
-    /// Not paid yet.
+    /// Not paid yet,
+    /// and not sent.
     ///
     /// It can still be changed.
     New,
@@ -16,6 +17,16 @@ enum State {
      Gone.
     */
     Lost,
+    /// Only a newer peer has it.
+    #[java(clap = false, alias = "OTHER")]
+    Unrecognized,
+    /**
+     * Sent back,
+     * *unopened*.
+     *
+     * It is refunded.
+     */
+    Returned,
 }
 
 #[derive(Parser)]
@@ -35,16 +46,28 @@ fn names_aliases_and_the_default_are_taken() {
         [parse(&["x"]), parse(&["x", "--state=SENT"]), parse(&["x", "--state=NEW"])],
         [State::InTransit, State::InTransit, State::New].map(Ok)
     );
-    assert!(parse(&["x", "--state=InTransit"]).unwrap_err().contains("NEW, IN_TRANSIT, LOST"));
+    assert!(
+        parse(&["x", "--state=InTransit"]).unwrap_err().contains("NEW, IN_TRANSIT, LOST, RETURNED")
+    );
     Options::command().debug_assert();
 }
 
 #[test]
-fn the_first_line_of_the_docs_is_the_help() {
-    let help =
-        |state: &State| state.to_possible_value().unwrap().get_help().map(ToString::to_string);
-    assert_eq!(
-        State::values().iter().map(help).collect::<Vec<_>>(),
-        [Some("Not paid yet.".into()), None, Some("Gone.".into())]
-    );
+fn a_constant_can_be_kept_from_the_command_line() {
+    for word in ["UNRECOGNIZED", "OTHER"] {
+        assert!(Options::try_parse_from(["x", "--state", word]).is_err());
+        assert!(<State as ValueEnum>::from_str(word, true).is_err());
+    }
+    assert_eq!(State::Unrecognized.to_possible_value(), None);
+    assert!(!Options::command().render_long_help().to_string().contains("UNRECOGNIZED"));
+    assert_eq!("UNRECOGNIZED".parse(), Ok(State::Unrecognized));
+}
+
+#[test]
+fn the_first_paragraph_of_the_docs_is_the_help() {
+    let help = |state: State| Some(state.to_possible_value()?.get_help()?.to_string());
+    assert_eq!(help(State::New).unwrap(), "Not paid yet, and not sent.");
+    assert_eq!(help(State::InTransit), None);
+    assert_eq!(help(State::Lost).unwrap(), "Gone.");
+    assert_eq!(help(State::Returned).unwrap(), "Sent back, *unopened*.");
 }

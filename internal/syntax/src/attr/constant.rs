@@ -3,7 +3,7 @@
 use proc_macro2::Group;
 use syn::parse::{Parse, ParseStream, Parser};
 use syn::punctuated::Punctuated;
-use syn::{Ident, LitBool, Token};
+use syn::{Ident, Token};
 
 use super::entry::EntryReader;
 use super::keys::{Key, Scope};
@@ -17,6 +17,8 @@ pub struct ConstantAttrs {
     pub serde_name: Setting<Text>,
     pub aliases: Vec<Text>,
     pub fallback: Setting<Ident>,
+    /// The key of a `clap = false`.
+    pub not_in_clap: Option<Ident>,
     pub mirror_fields: Setting<bool>,
     pub mirrors: Setting<bool>,
     pub example: Option<Expression>,
@@ -49,14 +51,19 @@ pub(super) const ON_A_CONSTANT: Scope<ConstantAttrs> = Scope {
         Key::once("fallback", "`fallback`", |attrs, reader| {
             attrs.fallback = reader.flag().into();
         }),
+        Key::once("clap", "`clap = false`; a bare `clap` belongs on the enum", |attrs, reader| {
+            if reader.boolean() == Some(false) {
+                attrs.not_in_clap = Some(reader.entry.key.clone());
+            }
+        }),
         Key::once("mirror_fields", "`mirror_fields = false`", |attrs, reader| {
-            attrs.mirror_fields = reader.value(LitBool::parse).map(|literal| literal.value).into();
+            attrs.mirror_fields = reader.boolean().into();
         }),
         Key::once("example", "`example = Self::Variant(...)`", |attrs, reader| {
             attrs.example = reader.value(Expression::parse);
         }),
         Key::once("mirrors", "`mirrors = false`; a path belongs on the enum", |attrs, reader| {
-            attrs.mirrors = reader.value(LitBool::parse).map(|literal| literal.value).into();
+            attrs.mirrors = reader.boolean().into();
         }),
     ],
 };

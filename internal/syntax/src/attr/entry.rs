@@ -111,7 +111,12 @@ impl EntryReader<'_> {
         if self.is_bare() {
             return Some(true);
         }
-        self.value(LitBool::parse).map(|literal| literal.value)
+        self.boolean()
+    }
+
+    /// `key = true` or `key = false`
+    pub(super) fn boolean(&mut self) -> Option<bool> {
+        Some(self.value(LitBool::parse)?.value)
     }
 
     /// For an entry inside this one's parentheses.

@@ -163,7 +163,7 @@ pub(super) const ON_THE_ENUM: Scope<EnumAttrs> = Scope {
         Key::once("schemars", "`schemars`", |attrs, reader| {
             attrs.schemars = reader.flag().into();
         }),
-        Key::once("clap", "`clap`", |attrs, reader| {
+        Key::once("clap", "`clap`; `clap = false` belongs on a constant", |attrs, reader| {
             attrs.clap = reader.flag().into();
         }),
         MIRRORS,

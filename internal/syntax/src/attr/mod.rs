@@ -85,6 +85,7 @@ impl EnumAttrs {
             parsed.fields.refuse_if_absent();
             parsed.discriminant.refuse_if_absent();
             parsed.serde.refuse_if_absent();
+            parsed.clap.refuse_if_absent();
             parsed.mirrors.refuse_if_absent();
             parsed.lookups.push(Setting::Refused);
         }

@@ -52,6 +52,9 @@ fn constant<'a>(
             format!(r#"`rename_all` leaves nothing of `{ident}`; add `#[java(name = "...")]`"#);
         errors.report(ident, message);
     }
+    if let (Some(key), Setting::Absent) = (&attrs.not_in_clap, &enum_attrs.clap) {
+        errors.report(key, "`clap = false` needs `clap` on the enum; add that, or remove this");
+    }
     let supplied = discriminant_field.map(|field| (field, discriminant.as_argument(variant)));
     Constant {
         ident,
@@ -71,6 +74,7 @@ fn constant<'a>(
         docs: docs(&variant.attrs),
         serde_name: attrs.serde_name.get().cloned(),
         fallback: attrs.fallback.get().cloned(),
+        is_in_clap: attrs.not_in_clap.is_none(),
         mirrors_fields: matches!(attrs.mirror_fields, Setting::Absent | Setting::Given(true)),
         is_local,
         aliases: attrs.aliases,

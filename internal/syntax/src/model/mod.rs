@@ -76,6 +76,8 @@ pub struct Constant<'a> {
     pub serde_name: Option<Text>,
     pub aliases: Vec<Text>,
     pub fallback: Option<Ident>,
+    /// False if clap is not to offer or accept it.
+    pub is_in_clap: bool,
     /// False if its values are not to be compared with Java's.
     pub mirrors_fields: bool,
     /// Java doesn't have it.

@@ -9,17 +9,23 @@ use crate::expand::stub::Stub;
 
 pub(super) fn value_enum(model: &Enum<'_>, paths: &Paths) -> TokenStream {
     let alias = paths.alias();
+    let mut offered = Vec::new();
     let mut details = Vec::new();
-    for constant in &model.constants {
-        let docs = &constant.docs;
-        let aliases = constant.aliases.iter().map(|alias| &alias.value);
-        details.push(quote!((&[#(#docs),*], &[#(#aliases),*])));
+    for (constant, variant) in model.constants.iter().zip(&paths.variants) {
+        if constant.is_in_clap {
+            let docs = &constant.docs;
+            let aliases = constant.aliases.iter().map(|alias| &alias.value);
+            offered.push(variant);
+            details.push(quote!(__java::Some((&[#(#docs),*], &[#(#aliases),*]))));
+        } else {
+            details.push(quote!(__java::None));
+        }
     }
     quote! {
         #[automatically_derived]
         impl __java::clap::ValueEnum for #alias {
             fn value_variants<'__a>() -> &'__a [Self] {
-                __java::values()
+                &[#(#offered),*]
             }
 
             fn to_possible_value(&self) -> __java::Option<__java::clap::PossibleValue> {
