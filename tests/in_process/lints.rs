@@ -1,4 +1,4 @@
-//! Generated code neither trips a lint nor allows one. Clippy's part runs under `cargo clippy`.
+//! Generated code trips no lint, even a forbidden one. Clippy's part runs under `cargo clippy`.
 
 /// Enums with every kind of generated code.
 #[forbid(deprecated, missing_docs, unused, nonstandard_style, rust_2018_idioms, unreachable_pub)]
@@ -63,6 +63,25 @@ pub mod strict {
         /// Second.
         Closed,
     }
+}
+
+/// Enums that have the name of one of their functions.
+#[deny(clippy::self_named_constructors)]
+pub mod namesakes {
+    use java_enum::JavaEnum;
+
+    /// As a method.
+    #[derive(Clone, Copy, JavaEnum)]
+    pub enum Values {}
+
+    /// As a method of two words.
+    #[derive(Clone, Copy, JavaEnum)]
+    pub enum ValueOf {}
+
+    /// As a look-up.
+    #[derive(Clone, Copy, JavaEnum)]
+    #[java(lookup(kind = name))]
+    pub enum Kind {}
 }
 
 #[test]

@@ -4,7 +4,7 @@
 //!
 //! - Every path starts at `::core` or at `__java`, which the block imports. No macro is named bare.
 //! - Bindings take their names from `__private::bindings`, which the block imports too.
-//! - The user's identifiers go through [`idents`], and only the user's own `#[allow]`s appear.
+//! - The user's identifiers go through [`idents`], and no lint is allowed but in [`lints`].
 //! - Items are never reached through `Self::`, where a variant would win, nor by a method call on a
 //!   reference, where a blanket trait would.
 
@@ -17,6 +17,7 @@ mod idents;
 mod integrations;
 #[cfg(feature = "mirrors")]
 mod java_mirror;
+mod lints;
 mod literal;
 mod lookups;
 mod methods;
@@ -51,6 +52,7 @@ pub(crate) fn implementation(
     let name = &paths.name;
     let imports = imports(model.krate);
     let alias = paths.alias();
+    let allowance = lints::allowance(model);
 
     let methods = methods::methods(model, &paths);
     let java_enum = methods::java_enum(model, &paths);
@@ -66,6 +68,7 @@ pub(crate) fn implementation(
     let range_check = discriminants::check_range(model, &paths);
 
     quote! {
+        #allowance
         const _: () = {
             #imports
             // With the traits on an alias, `clippy::same_name_method` stays quiet.
