@@ -25,7 +25,7 @@ pub use java::description::{
 };
 pub use java::json::{Creator, Json, JsonForm, Library};
 pub use java::table::{FinderKey, FinderTable, KeyType};
-pub use java::value::{ClassRef, ConstantRef, Known, Primitive, Type, Unknown, Value};
+pub use java::value::{ClassRef, ConstantRef, Known, Primitive, Type, Unknown, UnknownKind, Value};
 pub use reader::{Reader, read_all, read_all_with};
 
 /// A class file counts its fields in 16 bits.

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 use std::ops::RangeInclusive;
+use std::panic::Location;
 use std::sync::Arc;
 
 use crate::java::arithmetic::cast;
@@ -91,8 +92,15 @@ pub enum Primitive {
 }
 
 /// Why a value can't be known for sure: a clause that is safe to print.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Unknown(Arc<str>);
+#[derive(Clone, Debug)]
+pub struct Unknown {
+    reason: Arc<str>,
+    kind: UnknownKind,
+}
+
+/// It is the same for all reasons that one place in the reader gives, whatever Java they quote.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct UnknownKind(&'static Location<'static>);
 
 /// A value, or the reason that there is none.
 pub type Known<T = Value> = Result<T, Unknown>;
@@ -354,8 +362,14 @@ impl Primitive {
 
 impl Unknown {
     /// `reason` completes "can't tell, because".
+    #[track_caller]
     pub fn new(reason: impl Into<Arc<str>>) -> Self {
-        Self(reason.into())
+        Self { reason: reason.into(), kind: UnknownKind(Location::caller()) }
+    }
+
+    /// What it has in common with similar reasons.
+    pub fn kind(&self) -> UnknownKind {
+        self.kind
     }
 
     /// For a constant of `other`, an enum whose own constants refer back.
@@ -388,8 +402,14 @@ impl Unknown {
     }
 }
 
+impl PartialEq for Unknown {
+    fn eq(&self, other: &Self) -> bool {
+        self.reason == other.reason
+    }
+}
+
 impl Display for Unknown {
     fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.0)
+        formatter.write_str(&self.reason)
     }
 }
