@@ -8,6 +8,9 @@ struct Readme;
 #[doc = include_str!("../docs/mirrors.md")]
 struct Mirrors;
 
+#[doc = include_str!("../docs/porting-from-java.md")]
+struct PortingFromJava;
+
 #[doc = include_str!("../docs/updating.md")]
 struct Updating;
 

@@ -118,7 +118,7 @@ fn awkward_names_and_texts_compile_cleanly_anywhere() {
 #[test]
 fn after_an_edit_to_the_java_the_port_fails_to_build_until_it_is_updated() {
     let consumer = Consumer::new("drifting").with_features(&["mirrors"]);
-    let java = fs::read_to_string(workspace().join("examples/Status.java")).unwrap();
+    let java = in_workspace("examples/Status.java");
     consumer.write("java/Status.java", &java).write("src/lib.rs", "pub mod deep { pub mod port; }");
     assert_eq!(run(&consumer.path("src"), &["port", "../java", "--out", "deep/port"]).status, 0);
     assert!(
@@ -131,28 +131,25 @@ fn after_an_edit_to_the_java_the_port_fails_to_build_until_it_is_updated() {
     let error = consumer.write("java/Status.java", java.replace("404", "410")).only_error();
     let finding =
         "the `code` of `NOT_FOUND` is 404 in Rust, but 410 in Java (`getCode()`, Status.java:5)";
-    assert!(error.contains(finding) && readme().contains(finding), "{error}");
+    assert!(error.contains(finding), "{error}");
+    assert!(in_workspace("README.md").contains(finding));
 
-    let (diff, mended) = (run(&consumer.path(""), &["update"]).stdout, "+    NotFound = 410,");
-    assert!(diff.contains(mended) && readme().contains(mended), "{diff}");
+    let diff = run(&consumer.path(""), &["update"]).stdout;
+    assert!(diff.contains("+    NotFound = 410,"), "{diff}");
     assert_eq!(consumer.cargo("check"), Ok(String::new()));
 }
 
-fn readme() -> String {
-    fs::read_to_string(workspace().join("README.md")).unwrap()
+fn in_workspace(path: &str) -> String {
+    fs::read_to_string(workspace().join(path)).unwrap()
 }
 
 #[test]
-fn the_readme_shows_real_input_and_output() {
-    let readme = readme();
-    assert!(readme.contains("-- port examples/Status.java"));
-    let java = fs::read_to_string(workspace().join("examples/Status.java")).unwrap();
+fn the_manual_shows_real_input_and_output() {
+    let page = in_workspace("docs/porting-from-java.md");
+    let java = in_workspace("examples/Status.java");
     let rust = run(workspace(), &["port", "examples/Status.java"]).stdout;
-    assert!(
-        readme.contains(&format!("```java\n{java}```"))
-            && readme.contains(&format!("```rust\n{rust}```")),
-        "{rust}"
-    );
+    assert!(page.contains(&format!("```java\n{java}```")));
+    assert!(page.contains(&format!("```rust\n{rust}```")), "{rust}");
 }
 
 #[test]
