@@ -6,20 +6,20 @@ use serde::{Deserialize, Serialize};
 /// Why a WebSocket was closed. The codes are those of RFC 6455.
 #[derive(Clone, Copy, Debug, PartialEq, JavaEnum)]
 #[java(class = "com.acme.ws.CloseCode", rename_all = "SCREAMING_SNAKE_CASE")]
-#[java(fields(code: u16, message: &'static str, may_retry: bool))]
-#[java(lookup(from_code = code), display = message, serde = code)]
+#[java(discriminant(code: u16), fields(message: &'static str, may_retry: bool))]
+#[java(display = message, serde = code)]
 enum CloseCode {
-    #[java(args(1000, "closed normally", false))]
-    Normal,
-    #[java(args(1001, "the peer is going away", true))]
-    GoingAway,
-    #[java(args(1002, "protocol error", false))]
-    ProtocolError,
-    #[java(args(1009, "the message is too big", false))]
-    TooBig,
+    #[java(args("closed normally", false))]
+    Normal = 1000,
+    #[java(args("the peer is going away", true))]
+    GoingAway = 1001,
+    #[java(args("protocol error", false))]
+    ProtocolError = 1002,
+    #[java(args("the message is too big", false))]
+    TooBig = 1009,
     /// Also stands for any code that a newer peer may send.
-    #[java(args(1011, "unexpected condition", true), fallback)]
-    Unexpected,
+    #[java(args("unexpected condition", true), fallback)]
+    Unexpected = 1011,
 }
 
 #[derive(Serialize, Deserialize)]

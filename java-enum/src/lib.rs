@@ -9,17 +9,16 @@
 //! use java_enum::JavaEnum;
 //!
 //! #[derive(Clone, Copy, Debug, PartialEq, JavaEnum)]
-//! #[java(class = "com.acme.Order$State", rename_all = "SCREAMING_SNAKE_CASE")]
-//! enum State { New, Paid, InTransit }
+//! enum State { New, Paid, Shipped }
 //!
-//! assert_eq!(State::values(), [State::New, State::Paid, State::InTransit]);
-//! assert_eq!(State::value_of("IN_TRANSIT"), Ok(State::InTransit));
-//! assert_eq!((State::Paid.name(), State::Paid.ordinal()), ("PAID", 1));
-//! assert_eq!(State::New.compare_to(State::InTransit), -2);
+//! assert_eq!(State::values(), [State::New, State::Paid, State::Shipped]);
+//! assert_eq!(State::value_of("Paid"), Ok(State::Paid));
+//! assert_eq!((State::Paid.name(), State::Paid.ordinal()), ("Paid", 1));
+//! assert_eq!(State::New.compare_to(State::Shipped), -2);
 //!
 //! let error = State::value_of("paid").unwrap_err();
-//! assert_eq!(error.to_string(), "No enum constant com.acme.Order.State.paid");
-//! assert_eq!(error.suggestion(), Some("PAID"));
+//! assert_eq!(error.to_string(), "No enum constant State.paid");
+//! assert_eq!(error.suggestion(), Some("Paid"));
 //! ```
 //!
 //! # Fields
