@@ -50,7 +50,7 @@ pub(crate) struct ExistingModule {
     is_hidden: bool,
     /// The types and modules that it declares or imports.
     pub names: Vec<String>,
-    /// The path and the name of each import.
+    /// The path and the name of each import that new code can count on: none is under `cfg`.
     pub imports: Vec<(String, String)>,
     /// The offset at which new items go.
     pub end: usize,
@@ -243,28 +243,31 @@ fn add_names(item: &Item, module: &mut ExistingModule) {
         Item::Struct(item) => &item.ident,
         Item::Trait(item) => &item.ident,
         Item::Type(item) => &item.ident,
-        // No path starts with `cfg`, so new code won't count on such an import.
-        Item::Use(item) if has_attribute(&item.attrs, "cfg") => {
-            return add_imports(&item.tree, "cfg ", module);
+        Item::Use(item) => {
+            let is_conditional = has_attribute(&item.attrs, "cfg");
+            for (path, name) in imports(&item.tree, "") {
+                module.names.push(name.clone());
+                if !is_conditional {
+                    module.imports.push((path, name));
+                }
+            }
+            return;
         }
-        Item::Use(item) => return add_imports(&item.tree, "", module),
         _ => return,
     };
     module.names.push(ident.unraw().to_string());
 }
 
-fn add_imports(tree: &UseTree, prefix: &str, module: &mut ExistingModule) {
+/// The path and the name of each.
+fn imports(tree: &UseTree, prefix: &str) -> Vec<(String, String)> {
     let (original, name) = match tree {
-        UseTree::Path(path) => {
-            return add_imports(&path.tree, &format!("{prefix}{}::", path.ident), module);
-        }
+        UseTree::Path(path) => return imports(&path.tree, &format!("{prefix}{}::", path.ident)),
         UseTree::Group(group) => {
-            return group.items.iter().for_each(|tree| add_imports(tree, prefix, module));
+            return group.items.iter().flat_map(|tree| imports(tree, prefix)).collect();
         }
         UseTree::Name(name) => (&name.ident, &name.ident),
         UseTree::Rename(rename) if rename.rename != "_" => (&rename.ident, &rename.rename),
-        UseTree::Rename(_) | UseTree::Glob(_) => return,
+        UseTree::Rename(_) | UseTree::Glob(_) => return Vec::new(),
     };
-    module.names.push(name.to_string());
-    module.imports.push((format!("{prefix}{original}"), name.to_string()));
+    vec![(format!("{prefix}{original}"), name.to_string())]
 }
