@@ -1,12 +1,17 @@
 //! Formats with the user's rustfmt, if they have one.
 
 use std::collections::HashSet;
-use std::env;
 use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::{env, fs};
 
 use java_enum_mirror::spelling::INDENT;
+use toml::{Table, Value};
+
+use crate::walk::crate_folder;
+
+const NEWEST_EDITION: &str = "2024";
 
 /// Uses the settings that apply in `folder`. Without a working rustfmt, the source stays as it is.
 pub(super) fn format(source: String, folder: &Path) -> String {
@@ -64,7 +69,9 @@ fn depth(item: &str) -> usize {
 
 fn run(source: &str, folder: &Path) -> Option<String> {
     let mut rustfmt = Command::new(env::var_os("RUSTFMT").unwrap_or("rustfmt".into()));
-    rustfmt.arg("--edition=2024").current_dir(Path::new(".").join(folder));
+    let folder = Path::new(".").join(folder);
+    rustfmt.args(["--edition", &edition(&folder).unwrap_or(NEWEST_EDITION.to_owned())]);
+    rustfmt.current_dir(folder);
     let mut child =
         rustfmt.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().ok()?;
 
@@ -75,4 +82,26 @@ fn run(source: &str, folder: &Path) -> Option<String> {
         return None;
     }
     String::from_utf8(output.stdout).ok()
+}
+
+/// That of the crate which `folder` is in. It decides rustfmt's style, and which words are keywords.
+fn edition(folder: &Path) -> Option<String> {
+    let root = crate_folder(&dunce::canonicalize(folder).ok()?)?;
+    let package = manifest(&root)?.remove("package")?;
+    match package.get("edition") {
+        None => Some("2015".to_owned()),
+        Some(Value::String(edition)) => Some(edition.clone()),
+        // `edition.workspace = true`
+        Some(_) => {
+            let path = package.get("workspace").and_then(Value::as_str).unwrap_or_default();
+            let start = dunce::canonicalize(root.join(path)).ok()?;
+            let workspace =
+                start.ancestors().find_map(|above| manifest(above)?.remove("workspace"))?;
+            Some(workspace.get("package")?.get("edition")?.as_str()?.to_owned())
+        }
+    }
+}
+
+fn manifest(folder: &Path) -> Option<Table> {
+    fs::read_to_string(folder.join("Cargo.toml")).ok()?.parse().ok()
 }

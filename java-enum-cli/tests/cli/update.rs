@@ -3,8 +3,8 @@
 //! Each folder in `tests/update` has `E.java` and `before.rs`. It may have `after.rs` if that differs,
 //! `arguments.txt`, and `says.txt` with a line for each text that standard error must have.
 
-use std::fs;
 use std::path::Path;
+use std::{fs, panic};
 
 use crate::consumer::Consumer;
 use crate::{Outcome, files_in, folder, input, run};
@@ -29,36 +29,37 @@ pub(crate) fn update(root: &Path, flags: &[&str]) -> (String, Outcome) {
 
 #[test]
 fn each_case_ends_as_its_folder_says() {
-    let cases: Vec<_> =
-        fs::read_dir("tests/update").unwrap().map(|entry| entry.unwrap().path()).collect();
-    assert!(!cases.is_empty());
-    for case in cases {
-        let read = |name: &str| fs::read_to_string(case.join(name)).unwrap_or_default();
-        let (says, arguments) = (read("says.txt"), read("arguments.txt"));
-        let after = read(if case.join("after.rs").exists() { "after.rs" } else { "before.rs" });
-        // As Windows' editors save it, too.
-        for (mark, newline) in [("", "\n"), ("\u{feff}", "\r\n")] {
-            let saved = |text: &str| mark.to_owned() + &text.replace('\n', newline);
-            let root = folder(&[
-                ("Cargo.toml", ""),
-                ("E.java", &read("E.java")),
-                ("src/lib.rs", &saved(&read("before.rs"))),
-            ]);
-            let (rust, outcome) =
-                update(root.path(), &Vec::from_iter(arguments.split_whitespace()));
-            assert_eq!(rust, saved(&after), "{case:?}");
-            assert_eq!(
-                outcome.status,
-                says.starts_with("error").into(),
-                "{case:?}: {}",
-                outcome.stderr
-            );
-            assert!(
-                says.lines().all(|text| outcome.stderr.contains(text)),
-                "{case:?}: {}",
-                outcome.stderr
-            );
+    let mut count = 0;
+    let mut failed = Vec::new();
+    for entry in fs::read_dir("tests/update").unwrap() {
+        let case = entry.unwrap().path();
+        count += 1;
+        // Each failure prints its own message, and the other cases still run.
+        if panic::catch_unwind(|| check_case(&case)).is_err() {
+            failed.push(case);
         }
+    }
+    assert!(count > 0);
+    assert!(failed.is_empty(), "{} of {count} cases fail: {failed:#?}", failed.len());
+}
+
+fn check_case(case: &Path) {
+    let read = |name: &str| fs::read_to_string(case.join(name)).unwrap_or_default();
+    let (says, arguments) = (read("says.txt"), read("arguments.txt"));
+    let after = read(if case.join("after.rs").exists() { "after.rs" } else { "before.rs" });
+    // As Windows' editors save it, too.
+    for (mark, newline) in [("", "\n"), ("\u{feff}", "\r\n")] {
+        let saved = |text: &str| mark.to_owned() + &text.replace('\n', newline);
+        let root = folder(&[
+            ("Cargo.toml", ""),
+            ("E.java", &read("E.java")),
+            ("src/lib.rs", &saved(&read("before.rs"))),
+        ]);
+        let (rust, Outcome { status, stderr, .. }) =
+            update(root.path(), &Vec::from_iter(arguments.split_whitespace()));
+        assert_eq!(rust, saved(&after), "{case:?}");
+        assert_eq!(status, says.starts_with("error").into(), "{case:?}: {stderr}");
+        assert!(says.lines().all(|text| stderr.contains(text)), "{case:?}: {stderr}");
     }
 }
 
@@ -275,4 +276,29 @@ fn an_enum_that_was_formatted_stays_so() {
     let read = |file| fs::read_to_string(root.path().join(file)).unwrap();
     assert!(read("a.rs").contains(&format!("#[java(\n    mirrors = {long:?}\n)]")));
     assert_eq!(read("b.rs"), untidy.replace("E.java", &long));
+}
+
+#[test]
+fn rustfmt_gets_the_crates_edition() {
+    let long = format!("{}/E.java", "folder".repeat(13));
+    // Edition 2024 sorts these imports the other way round.
+    let rust = "use a::{u16, u8};\n\n#[derive(JavaEnum)]\n#[java(mirrors = \"../E.java\")]\nenum E {\n    A,\n}\n";
+    let workspace = "[workspace.package]\nedition = \"2021\"";
+    for (edition, is_formatted) in [
+        ("edition = \"2021\"", true),
+        ("edition.workspace = true", true),
+        ("", true),
+        ("edition = \"2024\"", false),
+    ] {
+        let root = folder(&[
+            ("Cargo.toml", workspace),
+            ("E.java", "enum E { A }"),
+            (&long, "enum E { A }"),
+            ("member/Cargo.toml", &format!("[package]\n{edition}")),
+            ("member/lib.rs", rust),
+        ]);
+        assert_eq!(run(root.path(), &["update", "--to", &long]).status, 0);
+        let after = fs::read_to_string(root.path().join("member/lib.rs")).unwrap();
+        assert_eq!(after.contains("#[java(\n"), is_formatted, "{edition}");
+    }
 }
