@@ -3,8 +3,11 @@
 use std::collections::{HashMap, HashSet};
 
 use java_enum_mirror::Change;
+use proc_macro2::TokenTree;
+use syn::{Attribute, Meta};
 
 use super::comparison::Comparison;
+use crate::rust::Item;
 
 /// A variant of the revised enum.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -37,15 +40,18 @@ impl Piece {
     }
 }
 
-pub(super) fn pieces(Comparison { sides, diff, .. }: &Comparison<'_>) -> Vec<Piece> {
+pub(super) fn pieces(Comparison { item, sides, diff, .. }: &Comparison<'_>) -> Vec<Piece> {
     let moves = diff.differences.iter().filter(|difference| difference.change == Change::Moved);
     let moved: HashSet<usize> = moves.map(|difference| difference.rust).collect();
     let stays = |rust| !sides.is_removed(rust) && !moved.contains(&rust);
 
     // If any order will do, new variants follow the last one that Java has.
     let ignores_order = sides.mirror.ignores_order;
-    let mut anchor =
-        sides.java_ordinals.iter().rposition(Option::is_some).filter(|_| ignores_order);
+    let mut anchor = None;
+    if ignores_order {
+        let end = serdes_other(item).unwrap_or(sides.java_ordinals.len());
+        anchor = sides.java_ordinals[..end].iter().rposition(Option::is_some);
+    }
 
     // By the variant that they follow. Under `None` are those that come first.
     let mut arrivals = HashMap::<_, Vec<_>>::new();
@@ -74,4 +80,15 @@ pub(super) fn pieces(Comparison { sides, diff, .. }: &Comparison<'_>) -> Vec<Pie
     }
     pieces.append(&mut first);
     pieces
+}
+
+/// The position of the variant with `#[serde(other)]`, which serde takes only on the last one.
+pub(super) fn serdes_other(item: &Item<'_>) -> Option<usize> {
+    item.data().variants.iter().position(|variant| variant.attrs.iter().any(is_serdes_other))
+}
+
+pub(super) fn is_serdes_other(attr: &Attribute) -> bool {
+    let Meta::List(list) = &attr.meta else { return false };
+    let is_other = |token| matches!(token, TokenTree::Ident(word) if word == "other");
+    list.path.is_ident("serde") && list.tokens.clone().into_iter().any(is_other)
 }

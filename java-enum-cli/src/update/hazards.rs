@@ -12,6 +12,7 @@ use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::{Error, Ident, Meta, Variant};
 
+use super::arrangement::{Position, is_serdes_other, serdes_other};
 use super::body::EnumBody;
 use super::comparison::Comparison;
 use crate::rust::{Item, has_attribute, has_comment};
@@ -49,7 +50,7 @@ pub(super) fn check(comparison: &Comparison<'_>, body: &EnumBody<'_>) -> syn::Re
             return Err(skipped(&variant.ident, &reason, help));
         }
 
-        if let Some(key) = needed_by(sides, rust, variant) {
+        if let Some(key) = needed_by(comparison, rust) {
             let reason = format!("Java no longer has `{name}`, but `{key}` needs it");
             let help = format!(
                 "give `{key}` another constant, or keep this one with `#[java(mirrors = false)]`"
@@ -58,6 +59,25 @@ pub(super) fn check(comparison: &Comparison<'_>, body: &EnumBody<'_>) -> syn::Re
         }
     }
     Ok(())
+}
+
+/// `order` has the variants of the revised enum.
+pub(super) fn check_order(comparison: &Comparison<'_>, order: &[Position]) -> syn::Result<()> {
+    let model = comparison.sides.model;
+    let Some(other) = serdes_other(comparison.item) else { return Ok(()) };
+    if order.last() == Some(&Position::Old(other)) {
+        return Ok(());
+    }
+
+    let ident = model.constants[other].ident;
+    let reason = format!("`{ident}` has `#[serde(other)]`, so it must stay last, unlike in Java");
+    let help = match model.derive {
+        Derive::JavaMirror => "add `mirror_order = false`",
+        Derive::JavaEnum => {
+            "replace serde's derives with `#[java(serde)]`, and `other` with `#[java(fallback)]`"
+        }
+    };
+    Err(skipped(ident, &reason, help))
 }
 
 pub(super) fn skipped(place: &Ident, reason: &str, help: &str) -> Error {
@@ -91,14 +111,17 @@ fn is_edited(sides: &Sides<'_>, constant: &Constant<'_>, variant: &Variant) -> b
 }
 
 /// The key or attribute that names a constant, and would lose its meaning without it.
-fn needed_by(sides: &Sides<'_>, rust: usize, variant: &Variant) -> Option<&'static str> {
-    let model = sides.model;
+fn needed_by(comparison: &Comparison<'_>, rust: usize) -> Option<&'static str> {
+    let model = comparison.sides.model;
+    let variant = &comparison.item.data().variants[rust];
     let is_a_fields_default = model
         .fields
         .iter()
         .any(|field| names_variant(field.default.to_token_stream(), model.ident, &variant.ident));
     if has_attribute(&variant.attrs, "default") {
         Some("#[default]")
+    } else if variant.attrs.iter().any(is_serdes_other) {
+        Some("#[serde(other)]")
     } else if model.lookups.iter().any(|lookup| lookup.or == Some(rust)) {
         Some("or")
     } else if model.constants[rust].fallback.is_some() {

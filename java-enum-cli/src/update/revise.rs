@@ -27,6 +27,7 @@ pub(super) fn revise(comparison: &Comparison<'_>) -> syn::Result<(String, Change
 
     let pieces = arrangement::pieces(comparison);
     let order: Vec<Position> = pieces.iter().filter_map(|piece| piece.variant()).collect();
+    hazards::check_order(comparison, &order)?;
     let mut numbers = numbers::plan(comparison, &order)?;
     let mut edits = diff.head.clone();
     if numbers.may_descend && sides.model.checks_order {

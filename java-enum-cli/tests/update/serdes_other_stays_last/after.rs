@@ -1,0 +1,8 @@
+#[derive(java_enum::JavaMirror, serde::Deserialize)]
+#[java(mirrors = "E.java", mirror_order = false)]
+pub enum E {
+    A,
+    B,
+    #[serde(other)]
+    Unknown,
+}

@@ -1,0 +1,7 @@
+#[derive(java_enum::JavaMirror, serde::Deserialize)]
+#[java(mirrors = "E.java", mirror_order = false)]
+pub enum E {
+    A,
+    #[serde(other)]
+    Unknown,
+}
