@@ -12,7 +12,7 @@ use syn::ext::IdentExt;
 use crate::diff::Diff;
 use crate::matching::JavaNames;
 use crate::sides::{Shared, Sides};
-use crate::spelling::{EntryText, Namespace, attribute, escaped, variant_stem};
+use crate::spelling::{EntryText, Namespace, attribute, escaped, pascal_case, variant_stem};
 
 pub struct NewVariant {
     pub identifier: String,
@@ -34,14 +34,12 @@ impl NewVariant {
             model.constants.iter().map(|constant| constant.ident.unraw().to_string()).collect();
 
         // Without `rename_all`, `JavaMirror` matches names loosely, so any style will do. New
-        // variants are in PascalCase, unless all the others are spelled as in Java.
+        // variants are in PascalCase, unless the others show that they are spelled as in Java.
         let mut loose_names = None;
         let mut style = model.rename_rule;
         if model.derive == Derive::JavaMirror && model.rename_rule.is_none() {
             loose_names = Some(JavaNames::new(model, sides.java));
-            let copies_java = sides.shared().next().is_some()
-                && sides.shared().all(|shared| shared.constant.ident == shared.name);
-            if !copies_java {
+            if !copies_java(sides) {
                 style = RenameRule::parse("PascalCase").ok();
             }
         }
@@ -86,13 +84,25 @@ impl NewVariant {
         }
     }
 
-    /// The variant without its comma. With a `predicate`, its keys are inside `cfg_attr`.
-    pub fn on_one_line(&self, predicate: Option<&str>) -> String {
+    /// The variant without its comma.
+    pub fn on_one_line(&self) -> String {
         if self.entries.is_empty() {
             return self.declaration();
         }
-        format!("{} {}", attribute(&self.entries, predicate), self.declaration())
+        format!("{} {}", attribute(&self.entries, None), self.declaration())
     }
+}
+
+/// A name such as `X` or `V2` shows nothing, since it is in PascalCase too.
+fn copies_java(sides: &Sides<'_>) -> bool {
+    let mut is_shown = false;
+    for shared in sides.shared() {
+        if shared.constant.ident != shared.name {
+            return false;
+        }
+        is_shown |= pascal_case(shared.name) != shared.name;
+    }
+    is_shown
 }
 
 /// The words, such as `KIND_`, that every variant leaves out of its constant's name if it can.

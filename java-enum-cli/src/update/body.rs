@@ -14,12 +14,13 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use java_enum_mirror::NewVariant;
-use java_enum_mirror::spelling::{INDENT, lines};
+use java_enum_mirror::spelling::{INDENT, attribute, attributes, lines};
 use java_enum_reader::JavaConstant;
 use syn::token::Comma;
 use syn::{Fields, Variant};
 
 use super::arrangement::{Piece, Position};
+use super::keys;
 use crate::rust::{Item, attribute_range, indentation, line_end, range};
 use crate::write::{self, DEPRECATED, WIDTH};
 
@@ -38,11 +39,10 @@ pub(super) struct VariantText {
 }
 
 pub(super) struct EnumBody<'a> {
+    item: &'a Item<'a>,
     text: &'a str,
     newline: &'a str,
     indentation: String,
-    /// The derive's `cfg` predicate. New attributes need it too, or `#[java]` would be unknown.
-    predicate: Option<String>,
     /// Just after the `{`.
     pub start: usize,
     pub variants: Vec<VariantText>,
@@ -78,7 +78,7 @@ impl VariantText {
 }
 
 impl<'a> EnumBody<'a> {
-    pub(super) fn new(item: &Item<'a>, newline: &'a str) -> Self {
+    pub(super) fn new(item: &'a Item<'a>, newline: &'a str) -> Self {
         let text = item.text;
         let start = item.data().brace_token.span.open().byte_range().end;
         let syntax = &item.data().variants;
@@ -94,8 +94,7 @@ impl<'a> EnumBody<'a> {
                 Some(indentation) => indentation.to_owned(),
                 None => format!("{}{INDENT}", leading_blanks(text)),
             };
-        let predicate = item.derive_predicate().map(str::to_owned);
-        Self { text, newline, indentation, predicate, start, variants }
+        Self { item, text, newline, indentation, start, variants }
     }
 
     /// The new text, from just after the `{` up to and including the `}`.
@@ -188,9 +187,14 @@ impl<'a> EnumBody<'a> {
         needs_comma: bool,
         out: &mut String,
     ) {
+        let groups = keys::by_predicate(self.item, &variant.entries);
         if out.ends_with('\n') {
             let width = WIDTH.saturating_sub(self.indentation.len());
-            let text = write::variant(variant, constant, self.predicate.as_deref(), width);
+            let mut keys = String::new();
+            for (predicate, entries) in &groups {
+                keys += &attributes(entries, *predicate, width);
+            }
+            let text = write::variant(variant, constant, &keys, width);
             *out += &lines(&text, &self.indentation, self.newline);
             return;
         }
@@ -202,7 +206,11 @@ impl<'a> EnumBody<'a> {
         if constant.is_deprecated() {
             *out += &DEPRECATED.replace('\n', " ");
         }
-        *out += &variant.on_one_line(self.predicate.as_deref());
+        for (predicate, entries) in &groups {
+            *out += &attribute(entries, *predicate);
+            out.push(' ');
+        }
+        *out += &variant.declaration();
         *out += if needs_comma { ", " } else { " " };
     }
 

@@ -1,5 +1,7 @@
 //! Edits the entries of `#[java(...)]`.
 
+use std::collections::HashMap;
+
 use java_enum_mirror::Edits;
 use java_enum_mirror::spelling::{EntryText, INDENT, attribute, lines, string};
 use java_enum_syntax::attr::{self, is_punct};
@@ -36,30 +38,58 @@ pub(super) fn edit(
     }
     added.extend_from_slice(&edits.added);
 
-    // New keys go at the end of the first attribute that stays, and applies where the derive does.
-    let predicate = item.derive_predicate();
-    let mut end_of_last = None;
+    // The end of the first attribute that stays, by its predicate.
+    let mut ends = HashMap::new();
     for (attr, entries) in &attrs {
         let is_removed: Vec<bool> = entries.iter().map(|entry| removes(edits, entry)).collect();
         let last_kept = is_removed.iter().rposition(|is_removed| !is_removed);
         remove(item, attr, entries, last_kept, &is_removed, patch);
-        if let (Some(last), true) = (last_kept, item.predicate(attr) == predicate) {
-            end_of_last.get_or_insert(range(&entries[last]).end);
+        if let Some(last) = last_kept {
+            ends.entry(item.predicate(attr)).or_insert(range(&entries[last]).end);
         }
     }
-    if added.is_empty() {
-        return;
-    }
 
-    let attribute = attribute(&added, predicate);
-    match (end_of_last, variant.map(|variant| range(&variant.ident).start)) {
-        (Some(end), _) => patch.insert(end, format!(", {}", EntryText::joined(&added))),
-        (None, None) => add_attributes(item, &attribute, newline, patch),
-        (None, Some(start)) => match indentation(patch.text, start) {
-            Some(indentation) => patch.insert(start, attribute + newline + indentation),
-            None => patch.insert(start, attribute + " "),
-        },
+    for (predicate, entries) in by_predicate(item, &added) {
+        let attribute = attribute(&entries, predicate);
+        match (ends.get(&predicate), variant.map(|variant| range(&variant.ident).start)) {
+            (Some(&end), _) => patch.insert(end, format!(", {}", EntryText::joined(&entries))),
+            (None, None) => add_attributes(item, &attribute, newline, patch),
+            (None, Some(start)) => match indentation(patch.text, start) {
+                Some(indentation) => patch.insert(start, attribute + newline + indentation),
+                None => patch.insert(start, attribute + " "),
+            },
+        }
     }
+}
+
+/// Sorts new entries by the `cfg` predicate that they need. That is the derive's, or `#[java]` would
+/// be unknown. For a key that `mirror_json` asks for, it is that of `serde`.
+pub(super) fn by_predicate<'a>(
+    item: &'a Item<'_>,
+    entries: &[EntryText],
+) -> Vec<(Option<&'a str>, Vec<EntryText>)> {
+    let mut groups: Vec<(_, Vec<_>)> = Vec::new();
+    for entry in entries {
+        let predicate = match entry.key() {
+            // An alias may repeat the name, which takes a `serde_name`.
+            "serde_name" | "alias" => serde_predicate(item),
+            _ => item.derive_predicate(),
+        };
+        match groups.iter_mut().find(|(other, _)| *other == predicate) {
+            Some((_, group)) => group.push(entry.clone()),
+            None => groups.push((predicate, vec![entry.clone()])),
+        }
+    }
+    groups
+}
+
+fn serde_predicate<'a>(item: &'a Item<'_>) -> Option<&'a str> {
+    for (attr, entries) in Item::entries(&item.input.attrs) {
+        if entries.iter().any(|entry| entry.key == "serde") {
+            return item.predicate(attr);
+        }
+    }
+    item.derive_predicate()
 }
 
 fn removes(edits: &Edits, entry: &attr::Entry) -> bool {

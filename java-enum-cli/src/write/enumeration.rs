@@ -84,7 +84,8 @@ impl<'a> EnumWriter<'a> {
         let width = self.width.saturating_sub(INDENT.len());
         let mut text = String::new();
         for (ordinal, new) in NewVariant::all(&sides, &java_enum_mirror::compare(&sides, errors)) {
-            text += &variant(&new, &java.constants[ordinal], None, width);
+            let attributes = attributes(&new.entries, None, width);
+            text += &variant(&new, &java.constants[ordinal], &attributes, width);
         }
         text
     }

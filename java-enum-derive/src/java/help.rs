@@ -52,7 +52,7 @@ pub(super) fn lines(sides: &Sides<'_>, diff: &Diff) -> Vec<String> {
             lines.push(format!("help: add {position}:"));
         }
         last_added = Some(difference.java);
-        lines.push(format!("    {},", variant.on_one_line(None)));
+        lines.push(format!("    {},", variant.on_one_line()));
     }
 
     if sides.model.derive == Derive::JavaMirror || sides.mirror.pattern.is_some() {

@@ -24,6 +24,13 @@ impl EntryText {
         if items.is_empty() { None } else { Some(Self::List(name, items)) }
     }
 
+    pub fn key(&self) -> &str {
+        match self {
+            Self::Plain(text) => text.split_once(' ').map_or(text, |(key, _)| key),
+            Self::List(name, _) => name,
+        }
+    }
+
     pub fn joined(entries: &[Self]) -> String {
         entries.iter().map(Self::on_one_line).collect::<Vec<_>>().join(", ")
     }

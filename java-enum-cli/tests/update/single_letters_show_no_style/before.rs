@@ -1,0 +1,6 @@
+#[derive(java_enum::JavaMirror)]
+#[java(mirrors = "E.java")]
+pub enum E {
+    X,
+    Y,
+}
