@@ -12,7 +12,7 @@ use java_enum_table::Case;
 use quote::ToTokens;
 
 use crate::diff::{AllowedKeys, ComputedKeys, ComputedValue, Diff, Finding, Kind};
-use crate::pairs::report_missing_finder;
+use crate::pairs::{is_named, report_missing_finder};
 use crate::sides::{Sides, abridged};
 use crate::spelling::{is_same_kind, java_key, key_literal};
 
@@ -91,7 +91,7 @@ fn finders<'a>(
     let key = lookup.field_type.leaf();
     let mut found = Vec::new();
     for finder in &sides.java.finders {
-        if finder.name == name.value && is_same_kind(key, finder.key_type) {
+        if is_named(finder, name) && is_same_kind(key, finder.key_type) {
             found.push(finder);
         }
     }

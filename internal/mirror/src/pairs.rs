@@ -58,7 +58,7 @@ pub(crate) fn finders<'a>(
     for (function, name) in mirror.user_finders {
         let mut matches = Vec::new();
         for finder in &java.finders {
-            if finder.name == name.value || finder.signature() == name.value {
+            if is_named(finder, name) {
                 matches.push(finder);
             }
         }
@@ -79,6 +79,11 @@ pub(crate) fn finders<'a>(
         }
     }
     found
+}
+
+/// By its name alone, or with the type of its key: `of(int)`.
+pub(crate) fn is_named(finder: &Finder, name: &Text) -> bool {
+    finder.name == name.value || finder.signature() == name.value
 }
 
 /// `detail` says what else the finder had to have.

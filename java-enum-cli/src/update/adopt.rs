@@ -115,7 +115,9 @@ fn plan_of<'a>(comparison: &Comparison<'a>) -> PlannedEnum<'a> {
 
     for (position, lookup) in sides.model.lookups.iter().enumerate() {
         let finders = sides.mirror.lookups.iter().filter(|(mirrored, _)| *mirrored == position);
-        let finders: Vec<&str> = finders.map(|(_, name)| name.value.as_str()).collect();
+        // An entry may name an overload, as in `of(int)`.
+        let finders: Vec<&str> =
+            finders.filter_map(|(_, name)| name.value.split('(').next()).collect();
         let or = lookup.or.and_then(|rust| sides.java_ordinals[rust]);
         // If its `or` is a constant that Java lacks, it must not be offered for another finder.
         if lookup.or.is_some() && or.is_none() && finders.is_empty() {

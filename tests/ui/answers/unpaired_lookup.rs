@@ -22,7 +22,7 @@ enum NoFinder {
 
 #[derive(Clone, Copy, JavaEnum)]
 #[java(class = "shop.Reply", rename_all = "UPPERCASE", mirrors = "java/shop.jar")]
-#[java(lookup(parse = name), mirror_lookups(parse = "parse(String)"))]
+#[java(lookup(parse = name), mirror_lookups(parse = "parse(int)"))]
 enum WithBrackets {
     Unknown,
     Accepted,

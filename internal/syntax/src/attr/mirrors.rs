@@ -22,13 +22,7 @@ pub(super) fn implied(name: &Ident) -> Option<Text> {
 }
 
 pub(super) fn lookups(reader: &mut EntryReader<'_>) -> Vec<MirrorEntry> {
-    list(reader, r#"`lookup = "javaFinder"`"#, |reader| {
-        let finder = reader.text_as(|text| match text.value.split_once('(') {
-            Some((name, _)) => Err(format!("a finder goes by its name alone; write {name:?}")),
-            None => Ok(text.clone()),
-        });
-        finder.map(Some)
-    })
+    list(reader, r#"`lookup = "javaFinder"`"#, |reader| reader.text().map(Some))
 }
 
 fn list(
