@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use super::file::class::ClassFile;
 use super::file::parse::File;
 use super::machine::classes::Loader;
-use super::machine::slot::Slot;
 use crate::java::constants::{self, DeclaredField, matched};
+use crate::java::slot::Slot;
 use crate::java::value::Unknown;
 use crate::{Description, Failure, JavaConstant};
 

@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use super::file::class::MethodInfo;
 use super::file::instruction::Dispatch;
 use super::machine::heap::Object;
-use super::machine::slot::Slot;
 use super::machine::{MAIN_ENUM, Machine};
 use crate::java::description::Property;
 use crate::java::key::{Integers, Symbol, Texts};
 use crate::java::proof::{FoundOrdinal, Runner, no_constant};
+use crate::java::slot::Slot;
 use crate::java::value::{Known, Type, Value};
 
 pub(super) struct CompiledFinder<'m, 'a> {

@@ -7,13 +7,13 @@ use super::file::class::{self, ClassFile};
 use super::file::instruction::Dispatch;
 use super::finders::CompiledFinder;
 use super::machine::heap::FieldId;
-use super::machine::slot::Slot;
 use super::machine::{MAIN_ENUM, MAX_STEPS, Machine};
 use crate::java::annotation::{Annotation, BUNDLE_MARK, Target, may_have_effect};
 use crate::java::description::{
     Answer, Column, Description, Finder, Method, OtherMember, Property, check_size,
 };
 use crate::java::proof;
+use crate::java::slot::Slot;
 use crate::java::table::KeyType;
 use crate::java::value::{ClassRef, Known, Type, Unknown};
 use crate::simple_name;

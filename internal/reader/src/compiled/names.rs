@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use super::file::class::{ClassFile, FieldInfo};
 use super::file::instruction::Instruction;
 use super::machine::heap::{Instance, Object};
-use super::machine::slot::Slot;
 use super::machine::{MAIN_ENUM, Machine};
 use crate::Failure;
+use crate::java::slot::Slot;
 use crate::java::value::Value;
 
 /// Each name, and its object if the machine has made that.

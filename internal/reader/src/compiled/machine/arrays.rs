@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use super::Machine;
 use super::heap::Object;
-use super::outcome::Outcome;
-use super::slot::Slot;
 use crate::java::exception::Exception;
 use crate::java::key::Symbol;
+use crate::java::outcome::Outcome;
+use crate::java::slot::Slot;
 use crate::java::value::{Known, MAX_LEN, Type, Unknown, Value};
 
 /// Code that asks for more elements may well fail, so nothing is known after it.

@@ -3,13 +3,13 @@
 use super::classes::Stage;
 use super::heap::{FieldId, Object};
 use super::initialise::Access;
-use super::outcome::Outcome;
-use super::slot::Slot;
 use super::{MAIN_ENUM, Machine, query};
 use crate::compiled::file::class::FieldInfo;
 use crate::compiled::file::member::MemberRef;
 use crate::java::description::Property;
 use crate::java::exception::Exception;
+use crate::java::outcome::Outcome;
+use crate::java::slot::Slot;
 use crate::java::unfollowed::Reach;
 use crate::java::value::{ClassRef, ConstantRef, Known, Primitive, Type, Unknown, Value};
 

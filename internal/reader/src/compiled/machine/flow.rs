@@ -9,9 +9,9 @@ use std::collections::BTreeMap;
 
 use super::Machine;
 use super::frame::Frame;
-use super::outcome::{Outcome, Stop, invalid};
-use super::slot::Slot;
 use crate::compiled::file::class::{Handler, MethodInfo};
+use crate::java::outcome::{Outcome, Stop, invalid};
+use crate::java::slot::Slot;
 use crate::java::value::{Known, Unknown};
 
 pub(super) const MAX_DEPTH: usize = 48;

@@ -1,9 +1,9 @@
 //! The local variables and the operand stack of one call.
 
 use super::heap::Heap;
-use super::outcome::invalid;
-use super::slot::Slot;
 use crate::compiled::file::member::Width;
+use crate::java::outcome::invalid;
+use crate::java::slot::Slot;
 use crate::java::value::{Known, Unknown};
 
 #[derive(Clone)]

@@ -5,9 +5,9 @@ use std::mem;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::slot::{ObjectId, Slot};
 use crate::compiled::file::instruction::Dispatch;
 use crate::compiled::file::member::MemberRef;
+use crate::java::slot::{ObjectId, Slot};
 use crate::java::value::{Known, Primitive, Type, Unknown, Value};
 
 /// A position among the classes that the machine has loaded.

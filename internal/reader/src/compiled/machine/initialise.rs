@@ -4,9 +4,8 @@ use std::mem;
 
 use super::classes::{Role, Stage};
 use super::heap::LoadedClassId;
-use super::outcome::Stop;
 use super::{MAIN_ENUM, Machine};
-
+use crate::java::outcome::Stop;
 use crate::java::unfollowed::Reach;
 use crate::java::value::{Known, Unknown};
 use crate::simple_name;

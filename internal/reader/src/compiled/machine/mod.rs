@@ -14,9 +14,7 @@ mod flow;
 mod frame;
 pub(super) mod heap;
 mod initialise;
-pub(super) mod outcome;
 pub(super) mod query;
-pub(super) mod slot;
 mod step;
 mod unfollowed;
 mod uses;
@@ -27,10 +25,10 @@ use std::rc::Rc;
 use self::classes::{Classes, Loader};
 use self::heap::{Entries, FieldId, Heap, LoadedClassId, Object};
 use self::query::Query;
-use self::slot::Slot;
 use self::unfollowed::Unfollowed;
 use super::file::class::ClassFile;
 use crate::java::key::{Integers, Texts};
+use crate::java::slot::Slot;
 use crate::java::value::{Known, Unknown};
 
 /// The enum that is being read.

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::mem;
 
 use super::heap::{LoadedClassId, Object};
-use super::outcome::{Outcome, Stop, invalid};
-use super::slot::Slot;
 use super::{MAX_STEPS, Machine};
 use crate::java::description::Property;
+use crate::java::outcome::{Outcome, Stop, invalid};
+use crate::java::slot::Slot;
 use crate::java::value::{ClassRef, ConstantRef, Known, MAX_DIMENSIONS, Type, Unknown, Value};
 
 /// What has been noticed during one call.

@@ -8,8 +8,8 @@ use std::rc::Rc;
 use super::{Outcome, PlatformCall, Unmodelled};
 use crate::compiled::machine::Machine;
 use crate::compiled::machine::heap::{Entries, EntryKey, KeyedKind, Object, ViewKind};
-use crate::compiled::machine::slot::Slot;
 use crate::java::exception::Exception;
+use crate::java::slot::Slot;
 use crate::java::value::{MAX_LEN, Type, Value};
 
 const ENUM_SET: &str = "java/util/EnumSet";

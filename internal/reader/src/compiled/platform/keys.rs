@@ -3,9 +3,9 @@
 use super::{Outcome, PlatformCall, Unmodelled};
 use crate::compiled::machine::Machine;
 use crate::compiled::machine::heap::{Entries, EntryKey};
-use crate::compiled::machine::slot::Slot;
 use crate::java::jdk;
 use crate::java::key::Symbol;
+use crate::java::slot::Slot;
 use crate::java::value::{Known, Type, Value};
 
 impl Machine<'_> {

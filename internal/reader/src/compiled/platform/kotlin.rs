@@ -5,9 +5,9 @@ use std::rc::Rc;
 use super::{Outcome, PlatformCall, Unmodelled};
 use crate::compiled::machine::Machine;
 use crate::compiled::machine::heap::{KeyedKind, Object, ViewKind};
-use crate::compiled::machine::slot::Slot;
 use crate::java::exception::Exception;
 use crate::java::jdk;
+use crate::java::slot::Slot;
 use crate::java::value::{Type, Value};
 
 const ARRAYS: &str = "kotlin/collections/ArraysKt";

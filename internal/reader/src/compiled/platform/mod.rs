@@ -12,10 +12,10 @@ mod text;
 
 use super::file::member::MemberRef;
 use super::machine::Machine;
-use super::machine::outcome::Outcome;
-use super::machine::outcome::Stop::Unmodelled;
-use super::machine::slot::Slot;
 use crate::java::jdk;
+use crate::java::outcome::Outcome;
+use crate::java::outcome::Stop::Unmodelled;
+use crate::java::slot::Slot;
 use crate::java::value::{Known, Type, Value};
 
 /// A call, with one slot for each value however wide it is.

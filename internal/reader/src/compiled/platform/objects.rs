@@ -8,9 +8,9 @@ use crate::compiled::file::instruction::Dispatch;
 use crate::compiled::file::member::{MemberRef, Signature};
 use crate::compiled::machine::Machine;
 use crate::compiled::machine::heap::{Entries, EntryKey, Identity, Instance, Object};
-use crate::compiled::machine::slot::Slot;
 use crate::java::description::Property;
 use crate::java::exception::Exception;
+use crate::java::slot::Slot;
 use crate::java::value::{Type, Unknown, Value};
 
 const INTRINSICS: &str = "kotlin/jvm/internal/Intrinsics";

@@ -3,9 +3,9 @@
 use super::{Outcome, PlatformCall, Unmodelled};
 use crate::compiled::machine::Machine;
 use crate::compiled::machine::heap::{KeyedKind, Object, ViewKind};
-use crate::compiled::machine::outcome::Stop;
-use crate::compiled::machine::slot::Slot;
 use crate::java::exception::Exception;
+use crate::java::outcome::Stop;
+use crate::java::slot::Slot;
 use crate::java::value::Value;
 
 const COLLECTORS: &str = "java/util/stream/Collectors";

@@ -6,8 +6,8 @@ use crate::compiled::file::instruction::Dispatch;
 use crate::compiled::file::member::{MemberRef, Signature};
 use crate::compiled::machine::Machine;
 use crate::compiled::machine::heap::Object;
-use crate::compiled::machine::slot::Slot;
 use crate::java::arithmetic::{concatenate, ill_typed};
+use crate::java::slot::Slot;
 use crate::java::value::{Known, Type, Unknown, Value};
 
 /// A builder has room to grow in, so its old text costs this much less than new text does.

@@ -27,6 +27,6 @@ impl From<Unknown> for Stop {
     }
 }
 
-pub(super) fn invalid() -> Unknown {
+pub(crate) fn invalid() -> Unknown {
     Unknown::new("the class has bytecode that is invalid or not supported")
 }
