@@ -12,7 +12,6 @@ pub(crate) mod jdk;
 pub(crate) mod json;
 #[cfg_attr(not(feature = "jar"), allow(dead_code, reason = "source has no hashes and no boxing"))]
 pub(crate) mod key;
-#[cfg_attr(not(feature = "jar"), allow(dead_code, reason = "source has no bytecode"))]
 pub(crate) mod outcome;
 pub(crate) mod proof;
 #[cfg_attr(not(feature = "jar"), allow(dead_code, reason = "source has no stack"))]

@@ -2,18 +2,18 @@
 
 use std::rc::Rc;
 
-use super::Machine;
 use super::classes::Role;
 use super::flow::MAX_DEPTH;
 use super::heap::{LoadedClassId, Object};
 use super::uses::opened_by;
+use super::{Machine, invalid};
 use crate::compiled::file::class::OBJECT;
 use crate::compiled::file::instruction::{Dispatch, Linkage};
 use crate::compiled::file::member::MemberRef;
 use crate::compiled::platform::PlatformCall;
 use crate::java::exception::Exception;
+use crate::java::outcome::Outcome;
 use crate::java::outcome::Stop::Unmodelled;
-use crate::java::outcome::{Outcome, invalid};
 use crate::java::slot::Slot;
 use crate::java::unfollowed::Reach;
 use crate::java::value::{Known, Type, Unknown};

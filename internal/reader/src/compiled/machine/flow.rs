@@ -7,10 +7,10 @@
 
 use std::collections::BTreeMap;
 
-use super::Machine;
 use super::frame::Frame;
+use super::{Machine, invalid};
 use crate::compiled::file::class::{Handler, MethodInfo};
-use crate::java::outcome::{Outcome, Stop, invalid};
+use crate::java::outcome::{Outcome, Stop};
 use crate::java::slot::Slot;
 use crate::java::value::{Known, Unknown};
 

@@ -155,3 +155,7 @@ impl<'a> Machine<'a> {
         }
     }
 }
+
+fn invalid() -> Unknown {
+    Unknown::new("the class has bytecode that is invalid or not supported")
+}

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::mem;
 
 use super::heap::{LoadedClassId, Object};
-use super::{MAX_STEPS, Machine};
+use super::{MAX_STEPS, Machine, invalid};
 use crate::java::description::Property;
-use crate::java::outcome::{Outcome, Stop, invalid};
+use crate::java::outcome::{Outcome, Stop};
 use crate::java::slot::Slot;
 use crate::java::value::{ClassRef, ConstantRef, Known, MAX_DIMENSIONS, Type, Unknown, Value};
 

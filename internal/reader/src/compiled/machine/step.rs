@@ -2,18 +2,18 @@
 
 use std::cmp::Ordering;
 
-use super::Machine;
 use super::flow::Flow;
 use super::frame::Frame;
 use super::heap::{Instance, Object};
 use super::initialise::Access;
+use super::{Machine, invalid};
 use crate::compiled::file::class::{ENUM, OBJECT};
 use crate::compiled::file::instruction::Instruction;
 use crate::java::arithmetic::{self, Binary, ComparisonOperator};
 use crate::java::binary_name::without_package;
 use crate::java::exception::Exception;
 use crate::java::key::Symbol;
-use crate::java::outcome::{Outcome, Stop, invalid};
+use crate::java::outcome::{Outcome, Stop};
 use crate::java::slot::Slot;
 use crate::java::value::{Known, Primitive, Type, Unknown, Value};
 use crate::printable;

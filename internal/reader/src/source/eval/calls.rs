@@ -7,7 +7,8 @@ use super::operand::{Operand, StaticType};
 use crate::java::arithmetic::cast;
 use crate::java::description::Property;
 use crate::java::jdk;
-use crate::java::value::{ClassRef, Known, Primitive, Type, Value};
+use crate::java::outcome::Outcome;
+use crate::java::value::{ClassRef, Primitive, Type, Value};
 use crate::source::scope::ResolvedClass;
 use crate::source::syntax::{Expr, MethodCall, Receiver, TypeHint};
 
@@ -32,26 +33,26 @@ const JDK_CLASSES: [(&str, &str); 5] = [
 impl Evaluator<'_> {
     /// In a constructor, a call that can't be followed to its end is treated as if none of it had
     /// been.
-    pub(super) fn call_method(&mut self, call: &MethodCall) -> Known<Operand> {
-        let had_escaped_array = self.has_escaped_array;
+    pub(super) fn call_method(&mut self, call: &MethodCall) -> Outcome<Operand> {
+        let had_escaped_array = self.construction.has_escaped_array;
         match self.follow(call) {
-            Ok(Some(operand)) if operand.value.is_ok() || self.query.is_some() => Ok(operand),
-            Err(reason) if self.query.is_some() => Err(reason),
+            Ok(Some(operand)) if operand.value.is_ok() || !self.is_constructing() => Ok(operand),
+            Err(stop) if !self.is_constructing() => Err(stop),
             _ => {
-                self.has_escaped_array = had_escaped_array;
+                self.construction.has_escaped_array = had_escaped_array;
                 self.unfollowed(&call.span, &TypeHint::Nothing)
             }
         }
     }
 
     /// `None` if the method is not one that can be followed.
-    fn follow(&mut self, call: &MethodCall) -> Known<Option<Operand>> {
+    fn follow(&mut self, call: &MethodCall) -> Outcome<Option<Operand>> {
         if let Some(class) = self.jdk_owner(call) {
             return self.call_in_jdk(&class, call);
         }
 
         // The enum's methods are followed only once all constants are constructed.
-        let is_query = self.query.is_some();
+        let is_query = !self.is_constructing();
         let is_getter_call = self.frame.has_this && call.arguments.is_empty();
         match &call.receiver {
             Receiver::This if is_getter_call && matches!(&*call.name, "name" | "ordinal") => {
@@ -85,7 +86,7 @@ impl Evaluator<'_> {
         }
     }
 
-    fn call_on_value(&mut self, receiver: &Operand, call: &MethodCall) -> Known<Option<Operand>> {
+    fn call_on_value(&mut self, receiver: &Operand, call: &MethodCall) -> Outcome<Option<Operand>> {
         let name = call.name.as_str();
         if let Ok(Value::Constant(constant)) = &receiver.value {
             if constant.is_confirmed && name == "name" && call.arguments.is_empty() {
@@ -93,7 +94,7 @@ impl Evaluator<'_> {
                 return Ok(Some(Value::text(&constant.name).into()));
             }
             return match self.ordinal_of(receiver.definite()?) {
-                Some(ordinal) if self.query.is_none() || !call.arguments.is_empty() => {
+                Some(ordinal) if self.is_constructing() || !call.arguments.is_empty() => {
                     self.call_declared(Some(ordinal), name, &call.arguments)
                 }
                 Some(ordinal) => self.call_on(ordinal, name).map(Some),
@@ -107,7 +108,7 @@ impl Evaluator<'_> {
         if receiver.is_array()
             || matches!(receiver.object, Some(Object::Container(_) | Object::ReadOnly(_)))
         {
-            return if self.query.is_some() {
+            return if !self.is_constructing() {
                 self.call_on_container(receiver, call)
             } else {
                 Ok(None)
@@ -128,10 +129,10 @@ impl Evaluator<'_> {
     }
 
     /// A static method.
-    fn call_in_jdk(&mut self, class: &str, call: &MethodCall) -> Known<Option<Operand>> {
+    fn call_in_jdk(&mut self, class: &str, call: &MethodCall) -> Outcome<Option<Operand>> {
         match (class.strip_prefix("java/util/"), class, &call.arguments[..]) {
             (_, "java/lang/Enum", [Expr::Class(path), name])
-                if self.query.is_some() && call.name == "valueOf" && self.is_this_enum(path) =>
+                if !self.is_constructing() && call.name == "valueOf" && self.is_this_enum(path) =>
             {
                 let name = self.evaluate(name)?;
                 self.value_of(&name).map(Some)
@@ -147,7 +148,7 @@ impl Evaluator<'_> {
                 }
                 Ok(self.call_jdk(class, None, &call.name, arguments))
             }
-            (Some(utility), ..) if self.query.is_some() => self.call_utility(utility, call),
+            (Some(utility), ..) if !self.is_constructing() => self.call_utility(utility, call),
             _ => Ok(None),
         }
     }

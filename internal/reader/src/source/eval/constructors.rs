@@ -5,18 +5,19 @@ use std::rc::Rc;
 use super::evaluator::{ConstantState, Evaluator, LocalVariable, SourceFrame};
 use super::operand::{Operand, StaticType};
 use super::overloads::{self, Choice};
+use crate::java::outcome::{Outcome, Stop};
 use crate::java::value::{Known, Type, Unknown, Value};
 use crate::source::syntax::{Expr, Statement};
 
 impl Evaluator<'_> {
     pub(super) fn construct(&mut self, ordinal: usize) -> Known<Rc<ConstantState>> {
         self.instance = Rc::new(ConstantState { ordinal, ..ConstantState::default() });
-        self.call(&self.program.arguments[ordinal])?;
+        self.call(&self.program.arguments[ordinal]).map_err(Stop::reason)?;
         Ok(std::mem::take(&mut self.instance))
     }
 
     /// Runs the constructor that takes these arguments.
-    pub(super) fn call(&mut self, arguments: &[Expr]) -> Known<()> {
+    pub(super) fn call(&mut self, arguments: &[Expr]) -> Outcome<()> {
         let program = self.program;
         let arguments = self.evaluate_all(arguments)?;
 
@@ -25,19 +26,19 @@ impl Evaluator<'_> {
         let types: Vec<&StaticType> = arguments.iter().map(|argument| &argument.ty).collect();
         let choice = overloads::choose(&program.signatures, &types)?;
         let frame = self.bind(&choice, arguments)?;
-        if self.active_constructors.contains(&choice.overload) {
-            return Err(Unknown::new("its constructors call each other in a cycle"));
+        if self.construction.active_constructors.contains(&choice.overload) {
+            return Err(Unknown::new("its constructors call each other in a cycle").into());
         }
 
-        self.active_constructors.push(choice.overload);
+        self.construction.active_constructors.push(choice.overload);
         let body = &program.constructors[choice.overload].body;
         let result = self.in_frame(frame, |evaluator| evaluator.run_constructor(body));
-        self.active_constructors.pop();
+        self.construction.active_constructors.pop();
         result
     }
 
     /// The frame in which the chosen constructor runs, with its parameters as locals.
-    fn bind(&mut self, choice: &Choice, mut arguments: Vec<Operand>) -> Known<SourceFrame> {
+    fn bind(&mut self, choice: &Choice, mut arguments: Vec<Operand>) -> Outcome<SourceFrame> {
         let program = self.program;
         let types = &program.signatures[choice.overload].parameters;
         if let Some(Type::Array(element)) = types.last() {
@@ -77,14 +78,14 @@ impl Evaluator<'_> {
         element: &Type,
         arguments: Vec<Operand>,
         is_sure: bool,
-    ) -> Known<Operand> {
+    ) -> Outcome<Operand> {
         let first = arguments.first().map(|first| first.value.clone());
         let mut array = self.gather(element, arguments)?;
 
         // A name in another file is only ever used once it is confirmed as a constant, which is no
         // array.
         if !is_sure && !matches!(first, Some(Ok(Value::Constant(_)))) {
-            self.has_escaped_array |= array.has_inner_arrays();
+            self.construction.has_escaped_array |= array.has_inner_arrays();
             array.value = match first {
                 Some(Err(reason)) => Err(reason),
                 _ => Err(Unknown::new("its last argument may or may not be an array")),
@@ -93,7 +94,7 @@ impl Evaluator<'_> {
         Ok(array)
     }
 
-    fn run_constructor(&mut self, body: &[Statement]) -> Known<()> {
+    fn run_constructor(&mut self, body: &[Statement]) -> Outcome<()> {
         // The initialisers run once, before the constructor that doesn't call another.
         if !body.iter().any(|statement| matches!(statement, Statement::Delegation(_))) {
             let initialisers = &self.program.initialisers;

@@ -7,8 +7,10 @@ use std::rc::Rc;
 use super::evaluator::Evaluator;
 use super::object::{Container, Kind, Object};
 use super::operand::{Operand, StaticType};
+use super::statements::some_exception;
 use crate::java::exception::Exception;
 use crate::java::key::Symbol;
+use crate::java::outcome::Outcome;
 use crate::java::value::{Known, MAX_LEN, Type, Unknown, Value};
 use crate::source::syntax::{Expr, MethodCall, TypeName};
 
@@ -18,7 +20,7 @@ impl Evaluator<'_> {
         &mut self,
         class: &[String],
         arguments: &[Expr],
-    ) -> Known<Option<Operand>> {
+    ) -> Outcome<Option<Operand>> {
         let kind = match self.jdk_class(class).unwrap_or_default().strip_prefix("java/util/") {
             Some("HashMap" | "LinkedHashMap" | "concurrent/ConcurrentHashMap") => Kind::Map,
             Some("EnumMap") if matches!(arguments, [Expr::Class(_)]) => {
@@ -32,7 +34,7 @@ impl Evaluator<'_> {
         // A number is a capacity or a load factor.
         let arguments = self.evaluate_all(arguments)?;
         match &arguments[..] {
-            [original] if original.object.is_some() => original.copy_as(kind).map(Some),
+            [original] if original.object.is_some() => Ok(Some(original.copy_as(kind)?)),
             _ if arguments.iter().all(|argument| argument.primitive().is_some()) => {
                 Ok(Some(Operand::of(kind, [])))
             }
@@ -40,7 +42,7 @@ impl Evaluator<'_> {
         }
     }
 
-    pub(super) fn create_array(&mut self, element: &TypeName, len: &Expr) -> Known<Operand> {
+    pub(super) fn create_array(&mut self, element: &TypeName, len: &Expr) -> Outcome<Operand> {
         let element = self.resolve(element);
         let len =
             self.evaluate(len)?.definite()?.integer().and_then(|len| usize::try_from(len).ok());
@@ -51,7 +53,7 @@ impl Evaluator<'_> {
     }
 
     /// The position that `index` stands for. Out of bounds, it throws.
-    pub(super) fn position(&mut self, array: &Container, index: &Operand) -> Known<usize> {
+    pub(super) fn position(&mut self, array: &Container, index: &Operand) -> Outcome<usize> {
         let position = match index.object {
             Some(Object::Key(Symbol::Integer(offset))) => self.integers.index(offset, array.len()),
             _ => index.definite()?.integer().and_then(|index| usize::try_from(index).ok()),
@@ -59,14 +61,14 @@ impl Evaluator<'_> {
         position.filter(|&position| position < array.len()).ok_or_else(|| {
             // The exception of a list depends on its class.
             let is_array = matches!(array.kind, Kind::Array(_));
-            self.throw(is_array.then_some(Exception::ARRAY_INDEX))
+            if is_array { Exception::ARRAY_INDEX.into() } else { some_exception() }
         })
     }
 
-    pub(super) fn element(&mut self, array: &Operand, index: &Operand) -> Known<Operand> {
+    pub(super) fn element(&mut self, array: &Operand, index: &Operand) -> Outcome<Operand> {
         let array = array.sequence()?;
         let position = self.position(&array, index)?;
-        array.element(position).ok_or_else(Unknown::large_array)
+        Ok(array.element(position).ok_or_else(Unknown::large_array)?)
     }
 
     /// A static method of a class in `java.util`, by its simple name.
@@ -74,7 +76,7 @@ impl Evaluator<'_> {
         &mut self,
         class: &str,
         call: &MethodCall,
-    ) -> Known<Option<Operand>> {
+    ) -> Outcome<Option<Operand>> {
         let name = call.name.as_str();
         match (class, name, &call.arguments[..]) {
             ("EnumSet", "noneOf", [Expr::Class(_)]) => return Ok(Some(Operand::of(Kind::Set, []))),
@@ -150,7 +152,7 @@ impl Evaluator<'_> {
         &mut self,
         receiver: &Operand,
         call: &MethodCall,
-    ) -> Known<Option<Operand>> {
+    ) -> Outcome<Option<Operand>> {
         let container = receiver.container()?;
         self.spend_on(container.len())?;
         // The second use of a stream throws.
@@ -201,17 +203,17 @@ impl Evaluator<'_> {
             (Kind::Optional, "orElse", [other]) => {
                 first.unwrap_or(Operand::held(other.definite()?.clone()))
             }
-            (Kind::Optional, "get" | "orElseThrow", []) => first.ok_or_else(|| self.throw(None))?,
+            (Kind::Optional, "get" | "orElseThrow", []) => first.ok_or_else(some_exception)?,
             _ => return Ok(None),
         }))
     }
 
     /// `Set.of` and `Map.of` throw at a repetition.
-    fn check_distinct(&mut self, values: &[Value]) -> Known<()> {
+    fn check_distinct(&mut self, values: &[Value]) -> Outcome<()> {
         self.spend_on(values.len().pow(2))?;
         for (position, value) in values.iter().enumerate() {
             if values[..position].contains(value) {
-                return Err(Unknown::not_followed("a repeated element"));
+                return Err(Unknown::not_followed("a repeated element").into());
             }
         }
         Ok(())
@@ -233,7 +235,7 @@ impl Evaluator<'_> {
         container: &Container,
         name: &str,
         arguments: &[Expr],
-    ) -> Known<Option<Operand>> {
+    ) -> Outcome<Option<Operand>> {
         let values = container.to_vec();
         Ok(Some(match (&container.kind, name, arguments) {
             (Kind::Stream, "filter", [test]) => {
@@ -255,7 +257,7 @@ impl Evaluator<'_> {
                 return self.collect(values, collector);
             }
             (Kind::Optional, "orElseThrow", [_]) => {
-                container.element(0).ok_or_else(|| self.throw(None))?
+                container.element(0).ok_or_else(some_exception)?
             }
             (Kind::Optional, "orElseGet", [other]) => match container.element(0) {
                 Some(content) => content,
@@ -266,7 +268,11 @@ impl Evaluator<'_> {
     }
 
     /// Without a function that merges, a repeated key throws.
-    fn collect(&mut self, elements: Vec<Value>, collector: &MethodCall) -> Known<Option<Operand>> {
+    fn collect(
+        &mut self,
+        elements: Vec<Value>,
+        collector: &MethodCall,
+    ) -> Outcome<Option<Operand>> {
         let is_collector =
             self.jdk_owner(collector).as_deref() == Some("java/util/stream/Collectors");
         let (true, "toMap" | "toUnmodifiableMap", [to_key, to_value, merge @ ..]) =
@@ -296,7 +302,7 @@ impl Evaluator<'_> {
     fn look_up(&mut self, map: &Container, key: &Operand) -> Known<Option<Value>> {
         // Some maps throw at `null`.
         if key.value == Ok(Value::Null) {
-            return Err(Unknown::not_followed("`null` as a map's key"));
+            return Err(Unknown::not_followed("`null` as a map's key").into());
         }
         let position = self.last_equal(&map.keys.borrow(), key)?;
         Ok(position.map(|position| map.values.borrow()[position].clone()))

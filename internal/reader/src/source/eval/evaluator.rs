@@ -7,8 +7,8 @@ use super::operand::{Operand, StaticType};
 use super::program::Program;
 use super::usage;
 use crate::java::description::Property;
-use crate::java::exception::Exception;
 use crate::java::key::{Integers, Texts};
+use crate::java::outcome::{Outcome, Stop};
 use crate::java::value::{ClassRef, Known, Type, Unknown, Value};
 use crate::source::outline::ClassId;
 use crate::source::syntax::{FieldDeclaration, Statement};
@@ -25,54 +25,75 @@ pub(super) struct Evaluator<'a> {
     pub unit: Unit<'a>,
     /// The enum.
     pub class: ClassId,
-    pub program: &'a Program,
-    /// For each field, whether it is safe from the code that is not followed.
-    pub field_checks: Vec<Known<()>>,
-    pub active_constructors: Vec<usize>,
-    pub frame: SourceFrame,
     pub class_ref: ClassRef,
+    pub program: &'a Program,
+
+    pub mode: Mode,
+    pub frame: SourceFrame,
+    /// The constant that is `this`.
     pub instance: Rc<ConstantState>,
-    /// All constants, once they are constructed.
-    pub instances: Vec<Known<Rc<ConstantState>>>,
-    /// What `values()` returns then.
-    pub values: Vec<Value>,
-    /// The enum's static fields that have been assigned, by position.
-    pub statics: HashMap<usize, Operand>,
-    /// Set while the static initialisers run.
-    pub is_initialising: bool,
-    /// The methods that have been parsed, by the position of their first token.
-    pub bodies: HashMap<usize, Rc<[Statement]>>,
+    pub construction: Construction,
+    pub state: ClassState,
+    pub trace: CallTrace,
     /// What a finder's key stands for.
     pub integers: Integers,
     pub texts: Texts,
-    /// Set while a method or a static initialiser runs. Unlike a constructor, that stops at the
-    /// first thing that is not known.
-    pub query: Option<CallTrace>,
-    /// For each field, whether it stays as it is from one method call to the next.
-    pub later_checks: Vec<Known<()>>,
+
+    /// The methods that have been parsed, by the position of their first token.
+    pub bodies: HashMap<usize, Rc<[Statement]>>,
     /// The fields that have been tried as constant variables, by the address of their declaration.
     pub constants: HashMap<*const FieldDeclaration, Operand>,
     /// Whether each of the file's other enums may need this one.
     pub depends_on_us: HashMap<ClassId, bool>,
+    pub steps: usize,
+    pub depth: usize,
+}
+
+/// What kind of code is running.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Mode {
+    /// A constructor or a constant expression. An unknown value flows on through those, while the
+    /// other modes stop at it.
+    Constructing,
+    /// A static initialiser, which may change the static fields and what they hold.
+    Initialising,
+    /// A method or a finder, which must leave everything as it was.
+    Querying,
+}
+
+/// What is found out while the constants are constructed.
+#[derive(Default)]
+pub(super) struct Construction {
+    /// For each field, whether it is safe from the code that is not followed.
+    pub field_checks: Vec<Known<()>>,
+    pub active_constructors: Vec<usize>,
     /// For each of [`Program::parameters`], whether a field has been given its value.
     pub is_kept: Vec<bool>,
     /// An array has got to where its elements could be changed by unfollowed code.
     pub has_escaped_array: bool,
     /// Some code was not followed, or gave a value that is not known.
     pub has_skipped_code: bool,
-    pub steps: usize,
-    pub depth: usize,
 }
 
-/// What has been noticed during one call of a method.
+/// The enum once its constants are constructed.
+#[derive(Default)]
+pub(super) struct ClassState {
+    pub instances: Vec<Known<Rc<ConstantState>>>,
+    /// What `values()` returns.
+    pub values: Vec<Value>,
+    /// The static fields that have been assigned, by position.
+    pub statics: HashMap<usize, Operand>,
+    /// For each field, whether it stays as it is from one method call to the next.
+    pub later_checks: Vec<Known<()>>,
+}
+
+/// What has been noticed during one call of a method, or one static initialiser.
 #[derive(Default)]
 pub(super) struct CallTrace {
     /// Why a later call could go otherwise.
     pub varies: Option<Unknown>,
     /// Fields are numbered among all of the enum's fields, the static ones too.
     pub reads: BTreeSet<Property>,
-    /// Set while an `Err` stands for an exception, whose class may not be known.
-    pub thrown: Option<Option<Exception>>,
 }
 
 /// Where code is evaluated.
@@ -133,32 +154,30 @@ impl<'a> Evaluator<'a> {
         program: &'a Program,
         field_checks: Vec<Known<()>>,
     ) -> Self {
+        let is_kept = vec![false; program.parameters.len()];
         Self {
             unit,
             class,
-            program,
-            field_checks,
-            active_constructors: Vec::new(),
-            frame: SourceFrame::new(class, false),
             class_ref: unit.class_ref(class),
+            program,
+            mode: Mode::Constructing,
+            frame: SourceFrame::new(class, false),
             instance: Rc::default(),
-            values: Vec::new(),
-            statics: HashMap::new(),
-            is_initialising: false,
-            bodies: HashMap::new(),
+            construction: Construction { field_checks, is_kept, ..Construction::default() },
+            state: ClassState::default(),
+            trace: CallTrace::default(),
             integers: Integers::default(),
             texts: Texts::default(),
-            instances: Vec::new(),
-            query: None,
-            later_checks: Vec::new(),
+            bodies: HashMap::new(),
             constants: HashMap::new(),
             depends_on_us: HashMap::new(),
-            is_kept: vec![false; program.parameters.len()],
-            has_escaped_array: false,
-            has_skipped_code: false,
             steps: 0,
             depth: 0,
         }
+    }
+
+    pub(super) fn is_constructing(&self) -> bool {
+        self.mode == Mode::Constructing
     }
 
     pub(super) fn spend(&mut self, steps: usize) -> Known<()> {
@@ -179,7 +198,7 @@ impl<'a> Evaluator<'a> {
         self.spend(1)?;
         if self.depth >= MAX_DEPTH {
             // What was skipped could have done anything.
-            self.has_escaped_array = true;
+            self.construction.has_escaped_array = true;
             return Err(too_deep());
         }
         self.depth += 1;
@@ -215,24 +234,29 @@ impl<'a> Evaluator<'a> {
     pub(super) fn ask(
         &mut self,
         reads: &mut BTreeSet<Property>,
-        call: impl FnOnce(&mut Self) -> Known<Operand>,
+        call: impl FnOnce(&mut Self) -> Outcome<Operand>,
     ) -> (Known<Option<Operand>>, Option<Unknown>) {
-        self.query = Some(CallTrace::default());
-        let result = self.spend(1).and_then(|()| call(self));
-        let query = self.query.take().unwrap_or_default();
-        reads.extend(query.reads);
-        (if query.thrown.is_some() { Ok(None) } else { result.map(Some) }, query.varies)
+        self.mode = Mode::Querying;
+        let outcome = self.spend(1).map_err(Stop::Failed).and_then(|()| call(self));
+        let trace = std::mem::take(&mut self.trace);
+        reads.extend(trace.reads);
+        let result = match outcome {
+            Ok(result) => Ok(Some(result)),
+            Err(Stop::Threw(_)) => Ok(None),
+            Err(stop) => Err(stop.reason()),
+        };
+        (result, trace.varies)
     }
 
     pub(super) fn note_read(&mut self, property: Property) {
-        if let Some(query) = &mut self.query {
-            query.reads.insert(property);
+        if self.mode == Mode::Querying {
+            self.trace.reads.insert(property);
         }
     }
 
     /// In a method, whatever gave an unknown value may also have thrown, or changed something.
     pub(super) fn check_known(&self, operand: &Operand) -> Known<()> {
-        let is_strict = self.query.is_some() && self.frame.why_uncertain().is_none();
+        let is_strict = !self.is_constructing() && self.frame.why_uncertain().is_none();
         match (&operand.value, &operand.object) {
             (Err(reason), None) if is_strict => Err(reason.clone()),
             _ => Ok(()),
@@ -296,7 +320,7 @@ impl<'a> Evaluator<'a> {
             Lvalue::Local(local) => self.frame.locals[local].operand = operand.clone(),
             Lvalue::Field(field) => {
                 for parameter in operand.parameters.drain(..) {
-                    self.is_kept[parameter] = true;
+                    self.construction.is_kept[parameter] = true;
                 }
                 Rc::make_mut(&mut self.instance).fields.insert(field, operand.clone());
             }
@@ -306,8 +330,8 @@ impl<'a> Evaluator<'a> {
 
     /// Assumes the worst of each variable that unfollowed code names.
     pub(super) fn forget_what_changes(&mut self, span: &Span, reason: &Unknown) -> Known<()> {
-        self.has_skipped_code = true;
-        if !self.frame.has_this || self.query.is_some() {
+        self.construction.has_skipped_code = true;
+        if !self.frame.has_this || !self.is_constructing() {
             return Ok(());
         }
         self.spend(span.len())?;
@@ -333,7 +357,7 @@ impl<'a> Evaluator<'a> {
 
     /// For a value that goes where it is not followed. That matters only if it is an array.
     pub(super) fn lose_track_of(&mut self, operand: &Operand) {
-        self.has_escaped_array |= operand.is_array();
+        self.construction.has_escaped_array |= operand.is_array();
     }
 
     /// A final field is assigned only once.

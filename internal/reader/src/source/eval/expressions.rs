@@ -10,7 +10,8 @@ use super::operand::{Operand, StaticType};
 use super::statements::Flow;
 use crate::java::arithmetic::{Binary, ill_typed};
 use crate::java::key::Symbol;
-use crate::java::value::{ClassRef, Known, Type, Unknown, Value};
+use crate::java::outcome::{Outcome, Stop};
+use crate::java::value::{ClassRef, Type, Unknown, Value};
 use crate::source::syntax::{
     Assignment, Expr, Infix, LiteralToken, MethodCall, Switch, TypeHint, TypeName,
 };
@@ -20,19 +21,19 @@ use crate::source::tokens::Span;
 const COPY_DISCOUNT: usize = 16;
 
 impl Evaluator<'_> {
-    pub(super) fn evaluate(&mut self, expr: &Expr) -> Known<Operand> {
+    pub(super) fn evaluate(&mut self, expr: &Expr) -> Outcome<Operand> {
         let operand = self.deeper(|evaluator| evaluator.evaluate_node(expr))??;
-        self.has_skipped_code |= operand.value.is_err();
+        self.construction.has_skipped_code |= operand.value.is_err();
         self.check_known(&operand)?;
         Ok(operand)
     }
 
-    pub(super) fn evaluate_all(&mut self, list: &[Expr]) -> Known<Vec<Operand>> {
+    pub(super) fn evaluate_all(&mut self, list: &[Expr]) -> Outcome<Vec<Operand>> {
         list.iter().map(|expr| self.evaluate(expr)).collect()
     }
 
     /// For what is assigned or returned, which may be `{a, b}` or a `switch` that takes that type.
-    pub(super) fn evaluate_for(&mut self, expr: &Expr, ty: Option<&Type>) -> Known<Operand> {
+    pub(super) fn evaluate_for(&mut self, expr: &Expr, ty: Option<&Type>) -> Outcome<Operand> {
         match (expr, ty) {
             (Expr::Array(None, elements), Some(ty)) => self.array(ty, elements),
             (Expr::Switch(switch), Some(ty)) => Ok(self.yielded(switch)?.convert(ty)),
@@ -40,7 +41,7 @@ impl Evaluator<'_> {
         }
     }
 
-    fn evaluate_node(&mut self, expr: &Expr) -> Known<Operand> {
+    fn evaluate_node(&mut self, expr: &Expr) -> Outcome<Operand> {
         match expr {
             Expr::Literal(literal) => Ok(literal.into()),
             Expr::Name(path) => self.name(path),
@@ -50,19 +51,19 @@ impl Evaluator<'_> {
             },
             Expr::Cast(ty, operand) => {
                 let operand = self.evaluate(operand)?;
-                match (self.resolve(ty), &self.query) {
-                    (Type::Class(to), Some(_)) if may_fail_cast(&operand, &to) => {
-                        Err(Unknown::new("it has a cast that could fail"))
+                match self.resolve(ty) {
+                    Type::Class(to) if !self.is_constructing() && may_fail_cast(&operand, &to) => {
+                        Err(Unknown::new("it has a cast that could fail").into())
                     }
-                    (ty, _) => Ok(self.cast(operand, &ty)),
+                    ty => Ok(self.cast(operand, &ty)),
                 }
             }
             Expr::Chain(first, rest) => self.chain(first, rest),
             Expr::Conditional(parts) => self.conditional(parts),
             Expr::Assignment(assignment) => self.assignment(assignment),
             Expr::Array(Some(ty), elements) => self.array(&self.resolve(ty), elements),
-            Expr::Array(None, _) => Err(ill_typed()),
-            Expr::This(_) if self.query.is_some() && self.frame.has_this => {
+            Expr::Array(None, _) => Err(ill_typed().into()),
+            Expr::This(_) if !self.is_constructing() && self.frame.has_this => {
                 Ok(self.enum_constant(self.class, self.instance.ordinal))
             }
             Expr::This(span) => self.unfollowed(span, &TypeHint::Nothing),
@@ -84,7 +85,7 @@ impl Evaluator<'_> {
             // Among numbers, its type would depend on all its cases.
             Expr::Switch(switch) => match self.yielded(switch)? {
                 result if result.primitive().is_some() => {
-                    Err(Unknown::not_followed("the type of a `switch`"))
+                    Err(Unknown::not_followed("the type of a `switch`").into())
                 }
                 result => Ok(Operand { ty: StaticType::Unknown, ..result }),
             },
@@ -95,10 +96,10 @@ impl Evaluator<'_> {
         }
     }
 
-    fn yielded(&mut self, switch: &Switch) -> Known<Operand> {
+    fn yielded(&mut self, switch: &Switch) -> Outcome<Operand> {
         match self.switch(switch)? {
             Flow::Yield(result) => Ok(Operand { is_constant: false, ..result }),
-            _ => Err(ill_typed()),
+            _ => Err(ill_typed().into()),
         }
     }
 
@@ -106,7 +107,7 @@ impl Evaluator<'_> {
         self.unit.resolve_type(self.frame.scope, ty)
     }
 
-    fn chain(&mut self, first: &Expr, rest: &[(Infix, Expr)]) -> Known<Operand> {
+    fn chain(&mut self, first: &Expr, rest: &[(Infix, Expr)]) -> Outcome<Operand> {
         let mut left = self.evaluate(first)?;
         for (operator, right) in rest {
             left = match *operator {
@@ -125,7 +126,7 @@ impl Evaluator<'_> {
     }
 
     /// `left || right` if `decisive` is true, or else `left && right`.
-    fn short_circuit(&mut self, left: &Operand, decisive: bool, right: &Expr) -> Known<Operand> {
+    fn short_circuit(&mut self, left: &Operand, decisive: bool, right: &Expr) -> Outcome<Operand> {
         let right = self.evaluate_if(left, !decisive, right)?;
         let both = left.binary(if decisive { Binary::Or } else { Binary::And }, &right);
         if left.truth() != Ok(decisive) {
@@ -135,7 +136,7 @@ impl Evaluator<'_> {
         Ok(Operand { is_constant: both.is_constant, ..Operand::constant(Value::Boolean(decisive)) })
     }
 
-    fn conditional(&mut self, [condition, then, otherwise]: &[Expr; 3]) -> Known<Operand> {
+    fn conditional(&mut self, [condition, then, otherwise]: &[Expr; 3]) -> Outcome<Operand> {
         let condition = self.evaluate(condition)?;
         let then = self.evaluate_if(&condition, true, then)?;
         let otherwise = self.evaluate_if(&condition, false, otherwise)?;
@@ -147,7 +148,7 @@ impl Evaluator<'_> {
     }
 
     /// Even a branch that is not taken is evaluated, since its type counts.
-    fn evaluate_if(&mut self, condition: &Operand, wanted: bool, expr: &Expr) -> Known<Operand> {
+    fn evaluate_if(&mut self, condition: &Operand, wanted: bool, expr: &Expr) -> Outcome<Operand> {
         let unknown_condition = match condition.truth() {
             Ok(truth) if truth == wanted => return self.evaluate(expr),
             Ok(_) => Unknown::new("it is assigned within a condition"),
@@ -155,27 +156,26 @@ impl Evaluator<'_> {
         };
         let locals = self.frame.locals.len();
         let result = self.conditionally(unknown_condition, |evaluator| evaluator.evaluate(expr));
-        if self.query.is_none() {
+        if self.is_constructing() {
             return result;
         }
 
         // In a method the condition is known, so nothing in this branch happens.
         condition.truth()?;
-        self.take_thrown();
         self.frame.locals.truncate(locals);
-        Ok(result.unwrap_or_else(Operand::unknown))
+        Ok(result.map_err(Stop::reason).unwrap_or_else(Operand::unknown))
     }
 
-    fn assignment(&mut self, assignment: &Assignment) -> Known<Operand> {
+    fn assignment(&mut self, assignment: &Assignment) -> Outcome<Operand> {
         let (name, local) = match &assignment.target {
             Expr::Name(path) => (&path[0], self.local(&path[0])),
             Expr::ThisField(name) => (name, None),
             Expr::Index(parts) if assignment.operator.is_none() => {
                 return self.store(parts, &assignment.value);
             }
-            _ => return Err(ill_typed()),
+            _ => return Err(ill_typed().into()),
         };
-        if self.query.is_some() && local.is_none() {
+        if !self.is_constructing() && local.is_none() {
             return self.assign_static(name, assignment);
         }
 
@@ -194,7 +194,7 @@ impl Evaluator<'_> {
         Ok(if assignment.yields_old_value { old } else { new })
     }
 
-    fn assign_static(&mut self, name: &str, assignment: &Assignment) -> Known<Operand> {
+    fn assign_static(&mut self, name: &str, assignment: &Assignment) -> Outcome<Operand> {
         let members = self.unit.members(self.class);
         match members.field_named.get(name) {
             Some(&field)
@@ -204,36 +204,40 @@ impl Evaluator<'_> {
             {
                 let value =
                     self.evaluate_for(&assignment.value, Some(&self.program.field_types[field]))?;
-                self.write_static(field, value)
+                Ok(self.write_static(field, value)?)
             }
-            _ => Err(Unknown::new("it has a side effect")),
+            _ => Err(Unknown::new("it has a side effect").into()),
         }
     }
 
     /// `array[index] = value`
-    fn store(&mut self, parts: &[Expr; 2], value: &Expr) -> Known<Operand> {
+    fn store(&mut self, parts: &[Expr; 2], value: &Expr) -> Outcome<Operand> {
         let parts = self.evaluate_all(parts)?;
         let value = self.evaluate(value)?;
         let array = self.changeable(&parts[0])?;
-        let Kind::Array(ty) = &array.kind else { return Err(ill_typed()) };
+        let Kind::Array(ty) = &array.kind else { return Err(ill_typed().into()) };
         let position = self.position(&array, &parts[1])?;
         let value = Operand { is_constant: false, ..value.convert(ty) };
         array.values.borrow_mut()[position] = value.element()?;
         Ok(value)
     }
 
-    fn array(&mut self, ty: &Type, elements: &[Expr]) -> Known<Operand> {
+    fn array(&mut self, ty: &Type, elements: &[Expr]) -> Outcome<Operand> {
         let Type::Array(element_type) = ty else {
-            return Err(ill_typed());
+            return Err(ill_typed().into());
         };
         let elements =
             elements.iter().map(|element| self.evaluate_for(element, Some(element_type)));
-        let elements = elements.collect::<Known<_>>()?;
+        let elements = elements.collect::<Outcome<_>>()?;
         let array = self.gather(element_type, elements)?;
         Ok(self.with_identity(array))
     }
 
-    pub(super) fn gather(&mut self, element_type: &Type, elements: Vec<Operand>) -> Known<Operand> {
+    pub(super) fn gather(
+        &mut self,
+        element_type: &Type,
+        elements: Vec<Operand>,
+    ) -> Outcome<Operand> {
         let ty = StaticType::Of(element_type.clone().with_dimensions(1));
         let values = elements.iter().map(|element| element.clone().convert(element_type).value);
         let mut array = Operand::new(ty, Value::array(values));
@@ -250,19 +254,21 @@ impl Evaluator<'_> {
         Ok(array)
     }
 
-    fn require_non_null(&mut self, call: &MethodCall) -> Known<Operand> {
+    fn require_non_null(&mut self, call: &MethodCall) -> Outcome<Operand> {
         if self.jdk_owner(call).as_deref() != Some("java/util/Objects") {
-            return Err(Unknown::not_followed(&self.unit.code.quote(&call.span)));
+            return Err(Unknown::not_followed(&self.unit.code.quote(&call.span)).into());
         }
         match self.evaluate(&call.arguments[0])? {
-            Operand { value: Ok(Value::Null), .. } => Err(Unknown::new("its constructor throws")),
+            Operand { value: Ok(Value::Null), .. } => {
+                Err(Unknown::new("its constructor throws").into())
+            }
             key @ Operand { object: Some(Object::Key(Symbol::Text(_))), .. } => Ok(key),
             // The method is generic, so its type depends on where it is used.
             operand => Ok(Operand { ty: StaticType::Unknown, is_constant: false, ..operand }),
         }
     }
 
-    pub(super) fn unfollowed(&mut self, span: &Span, hint: &TypeHint) -> Known<Operand> {
+    pub(super) fn unfollowed(&mut self, span: &Span, hint: &TypeHint) -> Outcome<Operand> {
         let reason = match hint {
             TypeHint::TooDeep => too_deep(),
             _ => Unknown::not_followed(&self.unit.code.quote(span)),

@@ -7,8 +7,10 @@ use super::evaluator::{Evaluator, Lvalue, SourceFrame};
 use super::object::Kind;
 use super::operand::{Operand, StaticType};
 use super::overloads::{self, Overload};
+use super::statements::some_exception;
 use crate::java::description::Property;
 use crate::java::exception::Exception;
+use crate::java::outcome::{Outcome, Stop};
 use crate::java::value::{Known, Type, Unknown, Value};
 use crate::printable;
 use crate::source::outline::ClassId;
@@ -24,10 +26,10 @@ pub(super) enum Level {
 
 impl<'a> Evaluator<'a> {
     /// Calls a method that takes nothing, once all constants are constructed.
-    pub(super) fn call_on(&mut self, ordinal: usize, name: &str) -> Known<Operand> {
+    pub(super) fn call_on(&mut self, ordinal: usize, name: &str) -> Outcome<Operand> {
         let result = self.on_constant(ordinal, |inner| inner.call_on_this(name, Level::Body))?;
         result.unwrap_or_else(|| {
-            Err(Unknown::new(format!("`{}()` is not declared for it", printable(name))))
+            Err(Unknown::new(format!("`{}()` is not declared for it", printable(name))).into())
         })
     }
 
@@ -37,7 +39,7 @@ impl<'a> Evaluator<'a> {
         ordinal: usize,
         work: impl FnOnce(&mut Self) -> T,
     ) -> Known<T> {
-        let instance = self.instances[ordinal].clone()?;
+        let instance = self.state.instances[ordinal].clone()?;
         let outer = mem::replace(&mut self.instance, instance);
         let unknown_condition = self.frame.unknown_condition.clone();
         let frame = SourceFrame { unknown_condition, ..SourceFrame::new(self.class, true) };
@@ -57,13 +59,13 @@ impl<'a> Evaluator<'a> {
     }
 
     pub(super) fn constants_of_enum(&mut self) -> Known<Vec<Value>> {
-        self.spend_on(self.values.len())?;
-        Ok(self.values.clone())
+        self.spend_on(self.state.values.len())?;
+        Ok(self.state.values.clone())
     }
 
-    pub(super) fn value_of(&mut self, name: &Operand) -> Known<Operand> {
+    pub(super) fn value_of(&mut self, name: &Operand) -> Outcome<Operand> {
         if name.value == Ok(Value::Null) {
-            return Err(self.throw(None));
+            return Err(some_exception());
         }
         self.note_read(Property::Name);
         let constants = self.unit.outline.classes[self.class].constants();
@@ -73,7 +75,7 @@ impl<'a> Evaluator<'a> {
                 return Ok(self.enum_constant(self.class, ordinal));
             }
         }
-        Err(self.throw(Some(Exception::ILLEGAL_ARGUMENT)))
+        Err(Exception::ILLEGAL_ARGUMENT.into())
     }
 
     /// Calls a method of the enum's that is static or takes arguments, on the constant `this`.
@@ -82,8 +84,8 @@ impl<'a> Evaluator<'a> {
         this: Option<usize>,
         name: &str,
         arguments: &[Expr],
-    ) -> Known<Option<Operand>> {
-        if self.query.is_none() {
+    ) -> Outcome<Option<Operand>> {
+        if self.is_constructing() {
             return Ok(None);
         }
         let arguments = self.evaluate_all(arguments)?;
@@ -161,12 +163,12 @@ impl<'a> Evaluator<'a> {
         &mut self,
         method: &MethodDeclaration,
         arguments: Vec<Operand>,
-    ) -> Known<Operand> {
+    ) -> Outcome<Operand> {
         self.run_method(method, SourceFrame::new(self.class, false), arguments)
     }
 
     /// Calls a lambda or a method reference. A stream is lazy, so a throw in one may never happen.
-    pub(super) fn apply(&mut self, function: &Expr, arguments: &[Value]) -> Known<Operand> {
+    pub(super) fn apply(&mut self, function: &Expr, arguments: &[Value]) -> Outcome<Operand> {
         let not_followed = || Unknown::not_followed("a function that is passed on");
         let result = match (function, arguments) {
             (Expr::Lambda(parameters, body), _) => self.run_lambda(parameters, body, arguments),
@@ -179,13 +181,13 @@ impl<'a> Evaluator<'a> {
             {
                 Ok(Operand::held(only.clone()))
             }
-            _ => Err(not_followed()),
+            _ => Err(not_followed().into()),
         };
         // javac narrows a constant to the type that the lambda must return, which is not tracked.
         let is_narrowed =
             result.as_ref().is_ok_and(|it| it.is_constant && it.as_integer().is_some());
-        if self.take_thrown().is_some() || is_narrowed {
-            return Err(not_followed());
+        if matches!(result, Err(Stop::Threw(_))) || is_narrowed {
+            return Err(not_followed().into());
         }
         Ok(Operand { ty: StaticType::Unknown, is_constant: false, ..result? })
     }
@@ -205,7 +207,7 @@ impl<'a> Evaluator<'a> {
         parameters: &[String],
         body: &[Statement],
         arguments: &[Value],
-    ) -> Known<Operand> {
+    ) -> Outcome<Operand> {
         let outer_locals = self.frame.locals.len();
         for (name, value) in parameters.iter().zip(arguments) {
             self.bind_local(name, None, Operand::held(value.clone()));
@@ -218,7 +220,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Calls a getter of the current constant. `None` if no such method is in sight.
-    pub(super) fn call_on_this(&mut self, name: &str, from: Level) -> Option<Known<Operand>> {
+    pub(super) fn call_on_this(&mut self, name: &str, from: Level) -> Option<Outcome<Operand>> {
         // A private method is not overridden, so which one is meant depends on who calls it.
         if self.frame.scope != self.class && self.has_private_getter(self.frame.scope, name) {
             return None;
@@ -270,12 +272,13 @@ impl<'a> Evaluator<'a> {
     }
 
     /// `None` if the constant's body has no such method.
-    fn call_in_body(&mut self, body: &ClassBody, name: &str) -> Option<Known<Operand>> {
+    fn call_in_body(&mut self, body: &ClassBody, name: &str) -> Option<Outcome<Operand>> {
         let method = body.getter(name)?;
         if !body.fields.is_empty() || body.has_classes || method.modifiers.is_private {
             return Some(Err(Unknown::new(
                 "the constant's body has members that are not followed",
-            )));
+            )
+            .into()));
         }
         let frame = SourceFrame { is_in_body: true, ..SourceFrame::new(self.class, true) };
         Some(self.run_method(method, frame, Vec::new()))
@@ -286,7 +289,7 @@ impl<'a> Evaluator<'a> {
         method: &MethodDeclaration,
         mut frame: SourceFrame,
         arguments: Vec<Operand>,
-    ) -> Known<Operand> {
+    ) -> Outcome<Operand> {
         let ty = method.result.as_ref().map(|ty| self.unit.resolve_type(frame.scope, ty));
         frame.result = ty.clone();
         let result = match (&method.body, method.lombok_field, self.frame.why_uncertain()) {
@@ -304,7 +307,9 @@ impl<'a> Evaluator<'a> {
                     evaluator.run_body(&body)
                 })?
             }
-            _ => return Err(Unknown::not_followed(&format!("`{}`", printable(&method.name)))),
+            _ => {
+                return Err(Unknown::not_followed(&format!("`{}`", printable(&method.name))).into());
+            }
         };
         Ok(match ty {
             Some(ty) => Operand { is_constant: false, ..result.convert(&ty) },
@@ -312,7 +317,11 @@ impl<'a> Evaluator<'a> {
         })
     }
 
-    fn bind_arguments(&mut self, method: &MethodDeclaration, arguments: Vec<Operand>) -> Known<()> {
+    fn bind_arguments(
+        &mut self,
+        method: &MethodDeclaration,
+        arguments: Vec<Operand>,
+    ) -> Outcome<()> {
         for ((name, ty), argument) in method.parameters.iter().zip(arguments) {
             let argument = Operand { is_constant: false, ..argument }.convert(&self.resolve(ty));
             self.check_known(&argument)?;

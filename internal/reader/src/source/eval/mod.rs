@@ -15,6 +15,7 @@ mod containers;
 mod cycles;
 mod evaluator;
 mod expressions;
+mod fields;
 mod finders;
 mod methods;
 mod names;
@@ -43,6 +44,7 @@ use super::supertypes::FoundClass;
 use super::syntax::{Expr, MethodDeclaration};
 use super::unit::Unit;
 use crate::java::description::{Answer, Column, Field, Property, check_size, loosely};
+use crate::java::outcome::Stop;
 use crate::java::proof;
 use crate::java::table::{FinderTable, KeyType};
 use crate::java::unfollowed::Reach;
@@ -57,7 +59,7 @@ impl<'a> Constants<'a> {
     }
 
     pub(super) fn evaluate(&mut self, expr: &Expr) -> Known {
-        self.0.evaluate(expr)?.value
+        self.0.evaluate(expr).map_err(Stop::reason)?.value
     }
 
     /// A field's value, and whether it is written in hexadecimal.
@@ -87,24 +89,27 @@ impl<'a> Evaluation<'a> {
 
         // If some could not, it may have written fields that the constructors read. So try again.
         let is_complete = instances.iter().flatten().all(Result::is_ok);
-        if !is_complete || evaluator.has_skipped_code || other_code.has_active_initialiser() {
+        if !is_complete
+            || evaluator.construction.has_skipped_code
+            || other_code.has_active_initialiser()
+        {
             reach = other_code.reach;
             let checks = other_code.check_fields(reach);
-            if checks != evaluator.field_checks {
+            if checks != evaluator.construction.field_checks {
                 evaluator = Evaluator::new(unit, class, program, checks);
                 instances = construct_all(&mut evaluator);
             }
         }
-        evaluator.later_checks = other_code.check_fields(other_code.reach);
+        evaluator.state.later_checks = other_code.check_fields(other_code.reach);
 
         let mut fields = declared_fields(&mut evaluator, &other_code, reach, &instances);
         fields.extend(unkept_parameters(&evaluator, &fields, &instances));
-        if evaluator.has_escaped_array {
+        if evaluator.construction.has_escaped_array {
             forget_arrays(&mut fields);
         }
 
         let failure = instances.as_ref().err().cloned();
-        evaluator.instances = instances.unwrap_or_default();
+        evaluator.state.instances = instances.unwrap_or_default();
         (Self { evaluator, other_code, failure }, fields)
     }
 
@@ -115,6 +120,7 @@ impl<'a> Evaluation<'a> {
         if self.failure.is_none() {
             for constant in evaluator.unit.outline.classes[evaluator.class].constants() {
                 evaluator
+                    .state
                     .values
                     .extend(names::constant(evaluator.class_ref.clone(), &constant.name).value);
             }
@@ -136,7 +142,7 @@ impl<'a> Evaluation<'a> {
 
         let mut reads = BTreeSet::new();
         let mut answers = Vec::new();
-        for ordinal in 0..evaluator.instances.len() {
+        for ordinal in 0..evaluator.state.instances.len() {
             let (result, varies) =
                 evaluator.ask(&mut reads, |evaluator| evaluator.call_on(ordinal, name));
             let result = result.and_then(|result| result.map(plain_value).transpose());
@@ -155,7 +161,7 @@ impl<'a> Evaluation<'a> {
         if let Some(reason) = &self.failure {
             return (Err(reason.clone()), Vec::new());
         }
-        let constants = self.evaluator.instances.len();
+        let constants = self.evaluator.state.instances.len();
         let mut finder =
             SourceFinder { evaluator: &mut self.evaluator, method, key, reads: BTreeSet::new() };
         let table = proof::table(&mut finder, key_type, constants);
@@ -215,21 +221,23 @@ fn declared_fields(
 
         if field.column.known_values().any(|value| matches!(value, Value::Array(_))) {
             let is_nested = field.column.known_values().any(Value::has_inner_arrays);
-            evaluator.has_escaped_array |= other_code.may_change_array(reach, position, is_nested);
+            evaluator.construction.has_escaped_array |=
+                other_code.may_change_array(reach, position, is_nested);
             may_change_later |= other_code.may_change_array(other_code.reach, position, is_nested);
             holding_arrays.push(position);
         }
 
-        field.may_change = evaluator.later_checks[position].is_err();
-        field.column.values = evaluator.field_checks[position].clone().and(field.column.values);
+        field.may_change = evaluator.state.later_checks[position].is_err();
+        field.column.values =
+            evaluator.construction.field_checks[position].clone().and(field.column.values);
         field.column.summary = javadoc::summary(unit.code, &declared.modifiers);
         fields.push(field);
     }
 
     // Arrays may be aliases of each other.
-    if evaluator.has_escaped_array || may_change_later {
+    if evaluator.construction.has_escaped_array || may_change_later {
         for field in holding_arrays {
-            evaluator.later_checks[field] = Err(Unknown::changeable_array());
+            evaluator.state.later_checks[field] = Err(Unknown::changeable_array());
         }
     }
     fields
@@ -245,7 +253,7 @@ fn unkept_parameters(
     let missing = Err(Unknown::new("its constructor has no such parameter"));
     let mut unkept = Vec::new();
     for (number, (name, ty)) in evaluator.program.parameters.iter().enumerate() {
-        if !evaluator.is_kept[number] && !taken.contains(&loosely(name)) {
+        if !evaluator.construction.is_kept[number] && !taken.contains(&loosely(name)) {
             let field =
                 column(name, ty, instances, &missing, |instance| instance.arguments.get(&number));
             unkept.push(Field { is_parameter: true, ..field });

@@ -3,10 +3,10 @@
 use std::{mem, ptr};
 
 use super::cycles;
-use super::evaluator::{Evaluator, Lvalue, SourceFrame};
+use super::evaluator::{Evaluator, Mode, SourceFrame};
 use super::operand::{self, Operand, StaticType};
 use super::program::NO_CODE;
-use crate::java::description::Property;
+use crate::java::outcome::{Outcome, Stop};
 use crate::java::value::{ClassRef, ConstantRef, Known, Type, Unknown, Value};
 use crate::printable;
 use crate::source::outline::ClassId;
@@ -18,14 +18,14 @@ use crate::source::syntax::Parser;
 const DEPTH_OF_A_FILE: usize = 3;
 
 impl Evaluator<'_> {
-    pub(super) fn name(&mut self, path: &[String]) -> Known<Operand> {
+    pub(super) fn name(&mut self, path: &[String]) -> Outcome<Operand> {
         let name = &path[path.len() - 1];
         let variable = match self.local(&path[0]) {
             Some(lvalue) if path.len() == 1 => return Ok(self.read(lvalue)),
             Some(_) => None,
             None => self.unit.variable(self.frame.scope, path),
         };
-        if self.query.is_some() && path.len() > 1 && variable.is_none() {
+        if !self.is_constructing() && path.len() > 1 && variable.is_none() {
             let owner = self.deeper(|evaluator| evaluator.name(&path[..path.len() - 1]))??;
             return self.field_of(&owner, name);
         }
@@ -37,7 +37,7 @@ impl Evaluator<'_> {
                 match self.instance_field(name) {
                     _ if class != self.class || constant.is_constant => constant,
                     Some(lvalue) => self.read_field(lvalue),
-                    None if self.query.is_some() => self.read_static(field),
+                    None if !self.is_constructing() => self.read_static(field),
                     None => constant,
                 }
             }
@@ -55,31 +55,11 @@ impl Evaluator<'_> {
             None => {
                 // It could be another constant's array.
                 let field = self.unit.members(self.class).field_named.get(name);
-                self.has_escaped_array |= field.is_some_and(|&field| {
+                self.construction.has_escaped_array |= field.is_some_and(|&field| {
                     matches!(self.program.field_types.get(field), Some(Type::Array(_)))
                 });
                 not_constant(&path.join("."))
             }
-        })
-    }
-
-    /// The length of an array, or a field of one of the enum's constants.
-    pub(super) fn field_of(&mut self, owner: &Operand, name: &str) -> Known<Operand> {
-        if let (StaticType::Of(Type::Array(_)), "length") = (&owner.ty, name) {
-            return Ok(Value::Int(owner.container()?.len() as i32).into());
-        }
-
-        // Under the type of an interface, the name would be that of a constant in it.
-        let is_interface =
-            matches!(&owner.ty, StaticType::Of(Type::Class(class)) if **class != self.class_ref);
-        let field = match self.ordinal_of(owner.definite()?) {
-            Some(ordinal) if !is_interface => self.on_constant(ordinal, |evaluator| {
-                evaluator.instance_field(name).map(|field| evaluator.read_field(field))
-            })?,
-            _ => None,
-        };
-        field.ok_or_else(|| {
-            Unknown::not_followed(&format!("`{}` of another class", printable(name)))
         })
     }
 
@@ -120,25 +100,6 @@ impl Evaluator<'_> {
         result
     }
 
-    /// Like [`read`](Self::read), but a field that other code may have written is unknown.
-    pub(super) fn read_field(&mut self, lvalue: Lvalue) -> Operand {
-        let mut operand = self.read(lvalue);
-        if let Lvalue::Field(field) = lvalue {
-            if let Err(reason) = &self.field_checks[field] {
-                let reason = reason.clone();
-                self.lose_track_of(&operand);
-                operand.value = Err(reason);
-            }
-            if let Some(query) = &mut self.query {
-                query.reads.insert(Property::Field(field));
-                if query.varies.is_none() {
-                    query.varies = self.later_checks[field].clone().err();
-                }
-            }
-        }
-        operand
-    }
-
     /// A field's value if javac folds it. Any other depends on the order of initialisation.
     pub(super) fn constant_variable(&mut self, class: ClassId, position: usize) -> Known<Operand> {
         let field = &self.unit.members(class).fields[position];
@@ -159,11 +120,11 @@ impl Evaluator<'_> {
 
             self.spend(span.len())?;
             let expr = Parser::new(self.unit.code).expression(span);
-            let query = self.query.take();
+            let mode = mem::replace(&mut self.mode, Mode::Constructing);
             let result = self
                 .in_frame(SourceFrame::new(class, false), |evaluator| evaluator.evaluate(&expr));
-            self.query = query;
-            let result = result.unwrap_or_else(Operand::unknown).convert(&ty);
+            self.mode = mode;
+            let result = result.map_err(Stop::reason).unwrap_or_else(Operand::unknown).convert(&ty);
             if result.is_constant || result.value.is_err() {
                 operand = Operand { is_constant: result.value.is_ok(), ..result };
             }
@@ -177,7 +138,8 @@ impl Evaluator<'_> {
         let mut operand = constant(self.unit.class_ref(class), &declared.constants()[ordinal].name);
         if class != self.class && self.depends_on_this_enum(class) {
             operand.value = Err(Unknown::cyclic(declared.simple_name()));
-        } else if class == self.class && self.query.is_none() && ordinal >= self.instance.ordinal {
+        } else if class == self.class && self.is_constructing() && ordinal >= self.instance.ordinal
+        {
             operand.value = Err(Unknown::new("it refers to a constant that doesn't exist yet"));
         }
         operand

@@ -3,7 +3,9 @@
 use super::evaluator::{Evaluator, LocalVariable};
 use super::operand::{Operand, StaticType};
 use crate::java::exception::Exception;
-use crate::java::value::{Known, Type, Unknown, Value};
+use crate::java::outcome::{Outcome, Stop};
+use crate::java::slot::Slot;
+use crate::java::value::{Type, Unknown, Value};
 use crate::source::syntax::{Catch, Expr, Local, Loop, Statement, Switch};
 
 /// How a statement ends, unless it throws.
@@ -16,7 +18,7 @@ pub(super) enum Flow {
 }
 
 impl Evaluator<'_> {
-    pub(super) fn run_block(&mut self, statements: &[Statement]) -> Known<Flow> {
+    pub(super) fn run_block(&mut self, statements: &[Statement]) -> Outcome<Flow> {
         let outer_locals = self.frame.locals.len();
         let mut flow = Ok(Flow::Next);
         for statement in statements {
@@ -30,18 +32,18 @@ impl Evaluator<'_> {
     }
 
     /// What a method or a lambda returns.
-    pub(super) fn run_body(&mut self, body: &[Statement]) -> Known<Operand> {
+    pub(super) fn run_body(&mut self, body: &[Statement]) -> Outcome<Operand> {
         match self.run_block(body)? {
             Flow::Return(result) => Ok(result),
             _ => Ok(Operand::void()),
         }
     }
 
-    fn run(&mut self, statement: &Statement) -> Known<Flow> {
+    fn run(&mut self, statement: &Statement) -> Outcome<Flow> {
         self.deeper(|evaluator| evaluator.run_statement(statement))?
     }
 
-    fn run_statement(&mut self, statement: &Statement) -> Known<Flow> {
+    fn run_statement(&mut self, statement: &Statement) -> Outcome<Flow> {
         let unknown_condition = self.frame.why_uncertain().cloned();
         match statement {
             Statement::Block(statements) => return self.run_block(statements),
@@ -53,12 +55,13 @@ impl Evaluator<'_> {
             }
             Statement::Expr(expr) => _ = self.evaluate(expr)?,
             Statement::Delegation(arguments) => self.call(arguments)?,
-            Statement::Throw(class) if self.query.is_some() => {
+            Statement::Throw(class) if !self.is_constructing() => {
                 let class = class.as_ref().and_then(|path| self.jdk_class(path));
-                return Err(self.throw(class.and_then(|class| Exception::named(&class))));
+                let exception = class.and_then(|class| Exception::named(&class));
+                return Err(exception.map_or_else(some_exception, Stop::from));
             }
             Statement::Throw(_) if unknown_condition.is_none() => {
-                return Err(Unknown::new("its constructor throws"));
+                return Err(Unknown::new("its constructor throws").into());
             }
             // Had it thrown, the enum couldn't be used at all. So this branch is not taken.
             Statement::Throw(_) => {}
@@ -81,8 +84,8 @@ impl Evaluator<'_> {
             Statement::Try(body, catches) => return self.try_catch(body, catches),
             Statement::Unfollowed(span) => {
                 let reason = Unknown::not_followed(&self.unit.code.quote(span));
-                if self.query.is_some() {
-                    return Err(reason);
+                if !self.is_constructing() {
+                    return Err(reason.into());
                 }
                 self.forget_what_changes(span, &reason)?;
                 if span.clone().any(|position| self.unit.code.at(position) == "return") {
@@ -93,16 +96,16 @@ impl Evaluator<'_> {
         Ok(Flow::Next)
     }
 
-    fn branch(&mut self, condition: &Expr, branches: &[Statement; 2]) -> Known<Flow> {
+    fn branch(&mut self, condition: &Expr, branches: &[Statement; 2]) -> Outcome<Flow> {
         match self.evaluate(condition)?.truth() {
             Ok(true) => self.run(&branches[0]),
             Ok(false) => self.run(&branches[1]),
-            Err(reason) if self.query.is_some() => Err(reason),
+            Err(reason) if !self.is_constructing() => Err(reason.into()),
             Err(reason) => self.conditionally(reason, |evaluator| evaluator.run_block(branches)),
         }
     }
 
-    fn declare(&mut self, local: &Local) -> Known<()> {
+    fn declare(&mut self, local: &Local) -> Outcome<()> {
         let declared = local.ty.as_ref().map(|ty| self.resolve(ty));
         // A variable is in scope in its own initialiser.
         let unassigned = Operand::unknown(Unknown::new("a variable is read before it is assigned"));
@@ -113,7 +116,7 @@ impl Evaluator<'_> {
         operand.is_constant &= local.is_final;
         self.frame.locals.pop();
         self.bind_local(&local.name, declared, operand);
-        self.check_known(&self.frame.locals[self.frame.locals.len() - 1].operand)
+        Ok(self.check_known(&self.frame.locals[self.frame.locals.len() - 1].operand)?)
     }
 
     /// Without a declared type, the variable has that of its value.
@@ -127,7 +130,7 @@ impl Evaluator<'_> {
         self.frame.locals.push(LocalVariable { name: name.to_owned(), ty, operand });
     }
 
-    fn run_loop(&mut self, Loop { condition, body, update }: &Loop) -> Known<Flow> {
+    fn run_loop(&mut self, Loop { condition, body, update }: &Loop) -> Outcome<Flow> {
         while self.evaluate(condition)?.truth()? {
             match self.run(body)? {
                 Flow::Next | Flow::Continue => {}
@@ -141,7 +144,7 @@ impl Evaluator<'_> {
         Ok(Flow::Next)
     }
 
-    fn for_each(&mut self, variable: &Local, elements: &Expr, body: &Statement) -> Known<Flow> {
+    fn for_each(&mut self, variable: &Local, elements: &Expr, body: &Statement) -> Outcome<Flow> {
         let elements = self.evaluate(elements)?.sequence()?;
         let ty = variable.ty.as_ref().map(|ty| self.resolve(ty));
         // The body may assign an element that is yet to come.
@@ -161,7 +164,7 @@ impl Evaluator<'_> {
         Ok(Flow::Next)
     }
 
-    pub(super) fn switch(&mut self, switch: &Switch) -> Known<Flow> {
+    pub(super) fn switch(&mut self, switch: &Switch) -> Outcome<Flow> {
         let selector = self.evaluate(&switch.selector)?;
         let mut start = switch.default;
         for (label, target) in &switch.labels {
@@ -193,9 +196,9 @@ impl Evaluator<'_> {
         Ok(if let Flow::Break = flow { Flow::Next } else { flow })
     }
 
-    fn matches_label(&mut self, selector: &Operand, label: &Expr) -> Known<bool> {
+    fn matches_label(&mut self, selector: &Operand, label: &Expr) -> Outcome<bool> {
         match (&selector.value, label) {
-            (Ok(Value::Null), _) => Err(Unknown::new("it has a `switch` on `null`")),
+            (Ok(Value::Null), _) => Err(Unknown::new("it has a `switch` on `null`").into()),
             // Such a label is found among the enum's constants, whatever else is in scope.
             (Ok(Value::Constant(constant)), Expr::Name(path)) if path.len() == 1 => {
                 selector.definite()?;
@@ -207,28 +210,20 @@ impl Evaluator<'_> {
                 if let (Some(ty), false) = (selector.primitive(), label.value == Ok(Value::Null)) {
                     label = label.convert(&Type::Primitive(ty));
                 }
-                self.are_equal(selector, &label)
+                Ok(self.are_equal(selector, &label)?)
             }
         }
     }
 
-    /// The error that unwinds the evaluator. `None` is an exception whose class is not known.
-    pub(super) fn throw(&mut self, exception: Option<Exception>) -> Unknown {
-        if let Some(query) = &mut self.query {
-            query.thrown = Some(exception);
-        }
-        Unknown::new("it throws")
-    }
-
-    pub(super) fn take_thrown(&mut self) -> Option<Option<Exception>> {
-        self.query.as_mut()?.thrown.take()
-    }
-
-    fn try_catch(&mut self, body: &[Statement], catches: &[Catch]) -> Known<Flow> {
-        let outcome = self.run_block(body);
-        let Some(thrown) = self.take_thrown() else { return outcome };
-        let Some(exception) = thrown else {
-            return Err(Unknown::new("it may catch an exception whose class is not known"));
+    fn try_catch(&mut self, body: &[Statement], catches: &[Catch]) -> Outcome<Flow> {
+        let exception = match self.run_block(body) {
+            Err(Stop::Threw(Slot::Exception(exception))) => exception,
+            Err(Stop::Threw(_)) => {
+                return Err(
+                    Unknown::new("it may catch an exception whose class is not known").into()
+                );
+            }
+            outcome => return outcome,
         };
 
         for Catch { classes, variable, body } in catches {
@@ -242,6 +237,11 @@ impl Evaluator<'_> {
                 }
             }
         }
-        Err(self.throw(thrown))
+        Err(exception.into())
     }
+}
+
+/// Throws an exception whose class is not known.
+pub(super) fn some_exception() -> Stop {
+    Stop::Threw(Slot::Unknown(Unknown::not_followed("an exception")))
 }
