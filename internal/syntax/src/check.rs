@@ -68,7 +68,9 @@ fn spellings(model: &Enum<'_>, for_serde: bool, errors: &mut Errors) {
             aliases.push(Spelling::new(alias, constant, SpellingKey::Alias));
         }
     }
-    let all = [names, serde_names, aliases].concat();
+    let mut all = names;
+    all.append(&mut serde_names);
+    all.append(&mut aliases);
 
     let mut seen = HashMap::with_capacity(all.len());
     for (position, &second) in all.iter().enumerate() {
@@ -179,7 +181,11 @@ fn displays(model: &Enum<'_>, errors: &mut Errors) {
 
 /// Keys that aren't literals are checked when the compiler evaluates them.
 fn literal_keys(model: &Enum<'_>, lookup: &Lookup<'_>, errors: &mut Errors) {
-    if lookup.keys.iter().flatten().map(Vec::len).sum::<usize>() > MAX_KEYS {
+    let mut count = 0;
+    for keys in &lookup.keys {
+        count += keys.as_ref().map_or(0, Vec::len);
+    }
+    if count > MAX_KEYS {
         errors.report(lookup.function, "this `lookup` exceeds the limit of 65,535 keys");
     }
     if !lookup.prefer.is_absent() {

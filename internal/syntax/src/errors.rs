@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use proc_macro2::TokenStream;
-use quote::ToTokens;
+use quote::{ToTokens, TokenStreamExt};
 
 #[derive(Default)]
 pub struct Errors(Vec<syn::Error>);
@@ -38,7 +38,13 @@ impl Errors {
 
     /// The value, or `None` once the error has been reported.
     pub fn unless_failed<T>(&mut self, result: syn::Result<T>) -> Option<T> {
-        result.map_err(|error| self.0.push(error)).ok()
+        match result {
+            Ok(value) => Some(value),
+            Err(error) => {
+                self.0.push(error);
+                None
+            }
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -57,15 +63,25 @@ impl IntoIterator for Errors {
 
 impl ToTokens for Errors {
     fn to_tokens(&self, tokens: &mut TokenStream) {
-        tokens.extend(self.0.iter().flatten().map(|error| compile_error(&error)));
+        for combined in &self.0 {
+            for error in combined {
+                tokens.extend(compile_error(&error));
+            }
+        }
     }
 }
 
 /// Without syn's `::core::`, which has the user's span, and so in edition 2015 starts at their
 /// crate.
 pub fn compile_error(error: &syn::Error) -> TokenStream {
-    let tokens = error.to_compile_error().into_iter();
-    tokens.skip_while(|token| token.to_string() != "compile_error").collect()
+    let mut tokens = TokenStream::new();
+    for token in error.to_compile_error() {
+        let is_in_prefix = tokens.is_empty() && token.to_string() != "compile_error";
+        if !is_in_prefix {
+            tokens.append(token);
+        }
+    }
+    tokens
 }
 
 pub fn needs_mirrors(what: impl Display) -> String {
@@ -77,8 +93,12 @@ pub fn needs_mirrors(what: impl Display) -> String {
 
 /// "`a`, `b`, `c`"
 pub fn code_list(items: impl IntoIterator<Item = impl Display>) -> String {
-    let quoted: Vec<String> = items.into_iter().map(|item| format!("`{item}`")).collect();
-    quoted.join(", ")
+    let mut list = String::new();
+    for item in items {
+        let separator = if list.is_empty() { "" } else { ", " };
+        list += &format!("{separator}`{item}`");
+    }
+    list
 }
 
 /// The first of the candidates that are most like `word`.

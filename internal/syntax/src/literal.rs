@@ -1,6 +1,7 @@
 //! The values that can be understood without a compiler.
 
 use proc_macro2::{Delimiter, Group, TokenTree};
+use quote::quote;
 use syn::{Expr, Lit};
 
 use crate::attr::{Expression, is_punct};
@@ -44,7 +45,13 @@ impl Literal {
         match self {
             Self::None => Vec::new(),
             Self::Some(key) => key.keys(),
-            Self::Slice(all) => all.iter().flat_map(Self::keys).collect(),
+            Self::Slice(elements) => {
+                let mut keys = Vec::new();
+                for element in elements {
+                    keys.append(&mut element.keys());
+                }
+                keys
+            }
             key => vec![key],
         }
     }
@@ -103,12 +110,17 @@ fn items(
         return None;
     }
     let tokens = Vec::from_iter(list.stream());
-    let items = tokens.split(|token| is_punct(token, ',')).filter(|item| !item.is_empty());
-    items.map(|item| composed(item, ty, leaf)).collect()
+    let mut items = Vec::new();
+    for item in tokens.split(|token| is_punct(token, ',')) {
+        if !item.is_empty() {
+            items.push(composed(item, ty, leaf)?);
+        }
+    }
+    Some(items)
 }
 
 fn parsed(tokens: &[TokenTree]) -> Option<Expr> {
-    syn::parse2(tokens.iter().cloned().collect()).ok()
+    syn::parse2(quote!(#(#tokens)*)).ok()
 }
 
 fn signed(tokens: &[TokenTree], ty: &RustType, is_negative: bool) -> Option<Literal> {

@@ -32,10 +32,15 @@ impl RenameRule {
 
     /// The rule of this name, or else a message.
     pub fn parse(name: &str) -> Result<Self, String> {
-        RULES.into_iter().find(|rule| rule.name == name).ok_or_else(|| {
-            let all = RULES.map(|rule| format!("{:?}", rule.name)).join(", ");
-            format!("unknown rule {name:?}; `rename_all` takes one of {all}")
-        })
+        let mut all = String::new();
+        for rule in &RULES {
+            if rule.name == name {
+                return Ok(*rule);
+            }
+            let separator = if all.is_empty() { "" } else { ", " };
+            all += &format!("{separator}{:?}", rule.name);
+        }
+        Err(format!("unknown rule {name:?}; `rename_all` takes one of {all}"))
     }
 
     /// The name for a variant.

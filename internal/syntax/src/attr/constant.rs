@@ -2,10 +2,9 @@
 
 use proc_macro2::Group;
 use syn::parse::{Parse, ParseStream, Parser};
-use syn::punctuated::Punctuated;
 use syn::{Ident, Token};
 
-use super::entry::EntryReader;
+use super::entry::{EntryReader, separated_by_commas};
 use super::keys::{Key, Scope};
 use super::{Expression, Setting, Text};
 
@@ -83,18 +82,18 @@ fn name(text: &Text) -> Result<Text, String> {
 
 fn args(reader: &mut EntryReader<'_>) -> Option<Args> {
     let parentheses = reader.list()?;
-    let values = arguments.parse2(parentheses.stream()).map_err(|error| {
-        let message = format!("`args` takes Rust expressions, with commas between them: {error}");
-        syn::Error::new(error.span(), message)
-    });
-    let values = reader.errors.unless_failed(values)?.into_iter().collect();
-    Some(Args { parentheses, values })
+    match arguments.parse2(parentheses.stream()) {
+        Ok(values) => Some(Args { parentheses, values }),
+        Err(error) => {
+            let message =
+                format!("`args` takes Rust expressions, with commas between them: {error}");
+            reader.errors.unless_failed(Err(syn::Error::new(error.span(), message)))
+        }
+    }
 }
 
-fn arguments(
-    input: ParseStream<'_>,
-) -> syn::Result<Punctuated<(Option<Ident>, Expression), Token![,]>> {
-    Punctuated::parse_terminated_with(input, argument)
+fn arguments(input: ParseStream<'_>) -> syn::Result<Vec<(Option<Ident>, Expression)>> {
+    separated_by_commas(input, argument)
 }
 
 fn argument(input: ParseStream<'_>) -> syn::Result<(Option<Ident>, Expression)> {

@@ -4,7 +4,6 @@ use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream, Parser};
-use syn::punctuated::Punctuated;
 use syn::{Attribute, Ident, LitBool, LitStr, Meta, Token};
 
 use super::{Text, is_punct};
@@ -20,7 +19,10 @@ impl Entry {
     /// The entries of every `#[java(...)]` in `attrs`.
     pub fn all_in(attrs: &[Attribute], errors: &mut Errors) -> Vec<Self> {
         let mut entries = Vec::new();
-        for attr in attrs.iter().filter(|attr| attr.path().is_ident("java")) {
+        for attr in attrs {
+            if !attr.path().is_ident("java") {
+                continue;
+            }
             match &attr.meta {
                 Meta::List(list) => entries.extend(Self::split(list.tokens.clone(), errors)),
                 other => errors.report(other, "expected keys in parentheses: `#[java(...)]`"),
@@ -30,18 +32,18 @@ impl Entry {
     }
 
     pub(super) fn split(tokens: TokenStream, errors: &mut Errors) -> Vec<Self> {
-        let tokens: Vec<TokenTree> = tokens.into_iter().collect();
+        let tokens = Vec::from_iter(tokens);
         let mut entries = Vec::new();
         for entry in tokens.split(|token| is_punct(token, ',')) {
             match entry {
                 [] => {}
                 [TokenTree::Ident(key), rest @ ..] => {
-                    entries.push(Self { key: key.clone(), rest: rest.iter().cloned().collect() });
+                    entries.push(Self { key: key.clone(), rest: quote!(#(#rest)*) });
                 }
                 // A fragment that `macro_rules!` passed in.
                 [TokenTree::Group(group), rest @ ..] if group.delimiter() == Delimiter::None => {
-                    let unwrapped = group.stream().into_iter().chain(rest.iter().cloned());
-                    entries.extend(Self::split(unwrapped.collect(), errors));
+                    let fragment = group.stream();
+                    entries.extend(Self::split(quote!(#fragment #(#rest)*), errors));
                 }
                 _ => {
                     errors.report(quote!(#(#entry)*), "expected `key`, `key = value` or `key(...)`")
@@ -61,9 +63,18 @@ impl Entry {
     }
 
     pub(super) fn value<T>(&self, parse: fn(ParseStream<'_>) -> syn::Result<T>) -> Option<T> {
-        let after_equals =
-            |input: ParseStream<'_>| input.parse::<Token![=]>().and_then(|_| parse(input));
-        after_equals.parse2(self.rest.clone()).ok()
+        parse.parse2(self.after_equals()?).ok()
+    }
+
+    fn after_equals(&self) -> Option<TokenStream> {
+        let mut tokens = self.rest.clone().into_iter();
+        if is_punct(&tokens.next()?, '=') { Some(tokens.collect()) } else { None }
+    }
+
+    /// The tokens inside the quotes of `key = "value"`, and the literal.
+    fn unquoted(&self) -> Option<(TokenStream, LitStr)> {
+        let quoted = self.value(<LitStr as Parse>::parse)?;
+        Some((quoted.parse().ok()?, quoted))
     }
 }
 
@@ -135,19 +146,29 @@ impl EntryReader<'_> {
     /// `key = "text"`, where `convert` may refuse the text with a message.
     pub(super) fn text_as<T>(&mut self, convert: fn(&Text) -> Result<T, String>) -> Option<T> {
         let text = self.text()?;
-        convert(&text).map_err(|message| self.errors.report(&text, message)).ok()
+        match convert(&text) {
+            Ok(value) => Some(value),
+            Err(message) => {
+                self.errors.report(&text, message);
+                None
+            }
+        }
     }
 
     /// `key = value`. Quotes around the value, a habit from serde, are reported and then ignored.
     pub(super) fn value<T>(&mut self, parse: fn(ParseStream<'_>) -> syn::Result<T>) -> Option<T> {
-        if let Some(quoted) = self.entry.value(<LitStr as Parse>::parse) {
-            if let Ok(value) = quoted.parse_with(parse) {
-                let message = format!("remove the quotes: expected {}", self.usage);
-                self.errors.report(quoted, message);
+        if let Some((tokens, quoted)) = self.entry.unquoted() {
+            if let Ok(value) = parse.parse2(tokens) {
+                self.report_quotes(&quoted);
                 return Some(value);
             }
         }
         self.or_show_usage(self.entry.value(parse))
+    }
+
+    fn report_quotes(&mut self, quoted: &LitStr) {
+        let message = format!("remove the quotes: expected {}", self.usage);
+        self.errors.report(quoted, message);
     }
 
     /// `key(list)`
@@ -161,16 +182,37 @@ impl EntryReader<'_> {
         &mut self,
         item: fn(ParseStream<'_>) -> syn::Result<T>,
     ) -> Option<Vec<T>> {
-        let parser =
-            |input: ParseStream<'_>| Punctuated::<T, Token![,]>::parse_terminated_with(input, item);
-        let items = parser.parse2(self.list()?.stream()).ok().filter(|items| !items.is_empty());
-        self.or_show_usage(items).map(Vec::from_iter)
+        let parser = |input: ParseStream<'_>| separated_by_commas(input, item);
+        let items = match parser.parse2(self.list()?.stream()) {
+            Ok(items) if !items.is_empty() => Some(items),
+            _ => None,
+        };
+        self.or_show_usage(items)
     }
 
     pub(super) fn or_show_usage<T>(&mut self, value: Option<T>) -> Option<T> {
         if value.is_none() {
-            self.errors.report(self.entry, format!("expected {}", self.usage));
+            self.show_usage();
         }
         value
     }
+
+    fn show_usage(&mut self) {
+        self.errors.report(self.entry, format!("expected {}", self.usage));
+    }
+}
+
+/// The last item may have a comma too.
+pub(super) fn separated_by_commas<T>(
+    input: ParseStream<'_>,
+    item: fn(ParseStream<'_>) -> syn::Result<T>,
+) -> syn::Result<Vec<T>> {
+    let mut items = Vec::new();
+    while !input.is_empty() {
+        items.push(item(input)?);
+        if !input.is_empty() {
+            input.parse::<Token![,]>()?;
+        }
+    }
+    Ok(items)
 }

@@ -91,19 +91,34 @@ impl<A> Scope<A> {
 
     /// Returns the nearest key, if the entry's is plainly a typo for it.
     fn report_unknown(&self, entry: &Entry, errors: &mut Errors) -> Option<&Key<A>> {
-        let name = entry.key_name();
-        let key = nearest(&name, self.keys, |key| key.name.to_owned())?;
-        let is_typo =
-            strsim::osa_distance(&name.to_lowercase(), key.name) <= (name.len() / 3).min(2);
-        let advice = if is_typo {
-            format!("did you mean {}?", key.usage)
-        } else {
-            let all = code_list(self.keys.iter().map(|key| key.name));
-            format!("the nearest is `{}`\nhelp: the keys {} are {all}", key.name, self.description)
-        };
-        errors.report(&entry.key, format!("unknown key `{name}`; {advice}"));
-        if is_typo { Some(key) } else { None }
+        let mut usages = Vec::new();
+        for key in self.keys {
+            usages.push((key.name, key.usage));
+        }
+        self.key(report_unknown(entry, &usages, self.description, errors)?)
     }
+}
+
+/// `keys` has the name and the usage of each key of the `place`. It is not generic, so that it is
+/// compiled once.
+fn report_unknown(
+    entry: &Entry,
+    keys: &[(&'static str, &str)],
+    place: &str,
+    errors: &mut Errors,
+) -> Option<&'static str> {
+    let name = entry.key_name();
+    let &(key, usage) = nearest(&name, keys, |(key, _)| key.to_string())?;
+    let distance = strsim::osa_distance(&name.to_lowercase(), key);
+    let is_typo = distance <= (name.len() / 3).min(2);
+    let advice = if is_typo {
+        format!("did you mean {usage}?")
+    } else {
+        let all = code_list(keys.iter().map(|(key, _)| key));
+        format!("the nearest is `{key}`\nhelp: the keys {place} are {all}")
+    };
+    errors.report(&entry.key, format!("unknown key `{name}`; {advice}"));
+    if is_typo { Some(key) } else { None }
 }
 
 fn has(entries: &[Entry], name: &str) -> bool {

@@ -78,7 +78,13 @@ fn assign(
         return None;
     }
 
-    let open: Vec<usize> = (0..given.len()).filter(|&position| given[position].is_none()).collect();
+    let mut open = Vec::new();
+    for (position, value) in given.iter().enumerate() {
+        if value.is_none() {
+            open.push(position);
+        }
+    }
+
     let mut has_named = false;
     for (index, (name, value)) in args.values.iter().enumerate() {
         let position = match name {

@@ -3,7 +3,7 @@
 use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::punctuated::Punctuated;
-use syn::{Data, DeriveInput, Fields, Token, Variant};
+use syn::{Attribute, Data, DeriveInput, Fields, Token, Variant};
 
 use super::{
     DisplayForm, Enum, case, constants, conversions, discriminant, docs, from_str, lookups, serde,
@@ -53,10 +53,7 @@ impl<'a> Enum<'a> {
             conversions: conversions::build(attrs, &lookups, errors),
             discriminant,
             repr: attrs.repr,
-            allowed_lints: (input.attrs.iter())
-                .chain(variants.iter().flat_map(|variant| &variant.attrs))
-                .filter(|attr| attr.path().is_ident("allow"))
-                .collect(),
+            allowed_lints: allowed_lints(input, variants),
             checks_order: attrs.ord.is_absent() && has_discriminants && is_plain,
             display: display_form(attrs, errors),
             from_str: from_str::build(attrs, &lookups, errors),
@@ -69,6 +66,25 @@ impl<'a> Enum<'a> {
             lookups,
         })
     }
+}
+
+fn allowed_lints<'a>(
+    input: &'a DeriveInput,
+    variants: &'a Punctuated<Variant, Token![,]>,
+) -> Vec<&'a Attribute> {
+    let mut allowed = Vec::new();
+    let mut add = |attrs: &'a [Attribute]| {
+        for attr in attrs {
+            if attr.path().is_ident("allow") {
+                allowed.push(attr);
+            }
+        }
+    };
+    add(&input.attrs);
+    for variant in variants {
+        add(&variant.attrs);
+    }
+    allowed
 }
 
 fn display_form<'a>(attrs: &'a EnumAttrs, errors: &mut Errors) -> DisplayForm<'a> {

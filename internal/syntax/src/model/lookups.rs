@@ -92,9 +92,7 @@ fn lookup<'a>(
     let mut keys = Vec::new();
     for (ordinal, constant) in constants.iter().enumerate() {
         let value = literal_value(subject, &field_type, ordinal, constant);
-        keys.push(
-            value.map(|value| value.keys().into_iter().map(|key| folded_key(key, case)).collect()),
-        );
+        keys.push(value.map(|value| folded_keys(&value, case)));
     }
     let or = match &attr.or {
         Setting::Given(or) => Some(find_constant(or, constants, errors)?),
@@ -135,11 +133,15 @@ fn find_constant(wanted: &Ident, constants: &[Constant<'_>], errors: &mut Errors
     ordinal
 }
 
-fn folded_key(key: &Literal, case: Case) -> Literal {
-    match key {
-        Literal::Str(text) => Literal::Str(folded(text, case)),
-        scalar => scalar.clone(),
+fn folded_keys(value: &Literal, case: Case) -> Vec<Literal> {
+    let mut keys = Vec::new();
+    for key in value.keys() {
+        keys.push(match key {
+            Literal::Str(text) => Literal::Str(folded(text, case)),
+            scalar => scalar.clone(),
+        });
     }
+    keys
 }
 
 fn unsupported(getter: &Ident, ty: &RustType) -> String {

@@ -16,7 +16,7 @@ mod serde;
 mod user_functions;
 
 use java_enum_table::Case;
-use syn::{Attribute, Expr, Fields, Ident, Path, Visibility};
+use syn::{Attribute, Expr, Fields, Ident, Meta, Path, Visibility};
 
 pub use self::args::Argument;
 pub use self::conversions::Conversion;
@@ -182,8 +182,14 @@ impl SerdeForm {
 }
 
 fn docs(attrs: &[Attribute]) -> Vec<&Expr> {
-    let docs = attrs.iter().filter(|attr| attr.path().is_ident("doc"));
-    docs.filter_map(|attr| Some(&attr.meta.require_name_value().ok()?.value)).collect()
+    let mut docs = Vec::new();
+    for attr in attrs {
+        match &attr.meta {
+            Meta::NameValue(doc) if doc.path.is_ident("doc") => docs.push(&doc.value),
+            _ => {}
+        }
+    }
+    docs
 }
 
 fn case(ignore_case: &Setting<Ident>) -> Case {

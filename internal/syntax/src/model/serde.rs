@@ -57,52 +57,60 @@ fn serde_by_field(
 ) -> Option<SerdeForm> {
     let position = attrs.find_field(wanted, errors)?;
     let getter = &attrs.declared_fields()[position].ident;
-    let mut candidates = lookups
-        .iter()
-        .zip(0..)
-        .filter(|(candidate, _)| candidate.subject == Subject::Field(position));
-    if let Some((lookup, _)) = candidates.clone().next() {
-        if matches!(lookup.field_type, RustType::Slice(_)) {
-            errors.report(
-                wanted,
-                format!("`serde = {getter}` needs one key for each constant, not a slice"),
-            );
-            return None;
+    let mut has_lookup = false;
+    for (index, lookup) in lookups.iter().enumerate() {
+        if lookup.subject != Subject::Field(position) {
+            continue;
         }
-        let mut nulls = constants
-            .iter()
-            .zip(&lookup.keys)
-            .filter(|(_, keys)| keys.as_ref().is_some_and(Vec::is_empty));
-        if let (Some((first, _)), Some((second, _))) = (nulls.next(), nulls.next()) {
-            let message = format!(
-                "`{}` and `{}` would both be stored as null, and one would come back as the \
-                 other; give one a `{getter}`, or serialize the name",
-                first.ident, second.ident
-            );
+        if let Some(message) = why_not_stored(getter, lookup, constants) {
             errors.report(wanted, message);
             return None;
         }
+        if lookup.prefer.get().is_none() {
+            return Some(SerdeForm::Field { position, lookup: index });
+        }
+        has_lookup = true;
     }
 
-    if let Some((_, lookup)) =
-        candidates.clone().find(|(candidate, _)| candidate.prefer.get().is_none())
-    {
-        return Some(SerdeForm::Field { position, lookup });
-    }
     let may_have_lost_it = lookups.len() < attrs.lookups.len();
-    if !may_have_lost_it {
-        let message = match candidates.next() {
-            Some(_) => format!(
-                "`serde = {getter}` needs a `lookup` without `prefer`, or one constant would come \
-                 back as another; give each constant its own `{getter}`, or serialize the name"
-            ),
-            None => format!(
-                "`serde = {getter}` needs a look-up to convert the value back; add \
-                 `lookup(from_{} = {getter})`",
-                getter.unraw()
-            ),
-        };
-        errors.report(wanted, message);
+    if may_have_lost_it {
+        return None;
     }
+    let message = if has_lookup {
+        format!(
+            "`serde = {getter}` needs a `lookup` without `prefer`, or one constant would come \
+             back as another; give each constant its own `{getter}`, or serialize the name"
+        )
+    } else {
+        format!(
+            "`serde = {getter}` needs a look-up to convert the value back; add \
+             `lookup(from_{} = {getter})`",
+            getter.unraw()
+        )
+    };
+    errors.report(wanted, message);
     None
+}
+
+/// Why the values of the look-up's field can't stand for the constants, if they can't.
+fn why_not_stored(
+    getter: &Ident,
+    lookup: &Lookup<'_>,
+    constants: &[Constant<'_>],
+) -> Option<String> {
+    if matches!(lookup.field_type, RustType::Slice(_)) {
+        return Some(format!("`serde = {getter}` needs one key for each constant, not a slice"));
+    }
+
+    let mut nulls = Vec::new();
+    for (ordinal, keys) in lookup.keys.iter().enumerate() {
+        if matches!(keys.as_deref(), Some([])) {
+            nulls.push(constants[ordinal].ident);
+        }
+    }
+    let [first, second, ..] = nulls[..] else { return None };
+    Some(format!(
+        "`{first}` and `{second}` would both be stored as null, and one would come back as the \
+         other; give one a `{getter}`, or serialize the name"
+    ))
 }
