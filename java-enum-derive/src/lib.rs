@@ -13,22 +13,24 @@ use java_enum_syntax::check;
 use java_enum_syntax::errors::Errors;
 use java_enum_syntax::model::Enum;
 use proc_macro2::TokenStream;
-use syn::{DeriveInput, Error};
+use syn::DeriveInput;
 
 /// Implements `JavaEnum`, `Display` and `FromStr`, and adds Java's methods as `const fn`s.
 #[proc_macro_derive(JavaEnum, attributes(java))]
 pub fn derive_java_enum(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
-    input::parse(input.into())
-        .map_or_else(Error::into_compile_error, |input| java_enum(&input))
-        .into()
+    match input::parse(input.into()) {
+        Ok(input) => java_enum(&input).into(),
+        Err(error) => error.into_compile_error().into(),
+    }
 }
 
 /// Checks an enum against the Java enum that it mirrors, and adds nothing to it.
 #[proc_macro_derive(JavaMirror, attributes(java))]
 pub fn derive_java_mirror(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
-    input::parse(input.into())
-        .map_or_else(Error::into_compile_error, |input| java_mirror(&input))
-        .into()
+    match input::parse(input.into()) {
+        Ok(input) => java_mirror(&input).into(),
+        Err(error) => error.into_compile_error().into(),
+    }
 }
 
 #[cfg(feature = "mirrors")]
@@ -43,7 +45,8 @@ fn java_mirror(input: &DeriveInput) -> TokenStream {
 #[cfg(not(feature = "mirrors"))]
 fn java_mirror(input: &DeriveInput) -> TokenStream {
     let message = java_enum_syntax::errors::needs_mirrors("JavaMirror");
-    java_enum_syntax::errors::compile_error(&Error::new(input.ident.span(), message))
+    let error = syn::Error::new(input.ident.span(), message);
+    java_enum_syntax::errors::compile_error(&error)
 }
 
 fn java_enum(input: &DeriveInput) -> TokenStream {

@@ -17,7 +17,8 @@ pub(super) fn getters(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
     let name = &paths.name;
     let mut getters = TokenStream::new();
     for (position, field) in model.fields.iter().enumerate() {
-        let docs = docs(&field.docs, &format!("This constant's `{}`.", field.ident.unraw()));
+        let summary = format!("This constant's `{}`.", field.ident.unraw());
+        let docs = docs(&field.docs, &summary);
         let vis = visibility(&field.vis, model.vis);
         let getter = generated(&field.ident);
         let ty = &field.ty;
@@ -36,8 +37,14 @@ pub(super) fn getters(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
 
 fn body(model: &Enum<'_>, field: usize, paths: &Paths) -> TokenStream {
     let ty = &model.fields[field].ty;
-    let values: Vec<&Expression> =
-        model.constants.iter().map(|constant| &constant.args[field].value).collect();
+    let mut values = Vec::new();
+    let mut are_all_plain = true;
+    for constant in &model.constants {
+        let value = &constant.args[field].value;
+        are_all_plain &= value.is_plain();
+        values.push(value);
+    }
+
     let body = if values.is_empty() || !RustType::of(ty).is_key() {
         by_match(paths, &values)
     } else if model.discriminant == Some(field) {
@@ -46,7 +53,7 @@ fn body(model: &Enum<'_>, field: usize, paths: &Paths) -> TokenStream {
         by_table(ty, &values)
     };
 
-    if values.iter().all(|value| value.is_plain()) {
+    if are_all_plain {
         return body;
     }
     let private = private(model.krate);
@@ -55,14 +62,20 @@ fn body(model: &Enum<'_>, field: usize, paths: &Paths) -> TokenStream {
 
 /// The user's own, or else a summary.
 pub(super) fn docs(written: &[Attribute], summary: &str) -> TokenStream {
-    if written.is_empty() { quote!(#[doc = #summary]) } else { quote!(#(#written)*) }
+    if written.is_empty() {
+        return quote!(#[doc = #summary]);
+    }
+    quote!(#(#written)*)
 }
 
 /// For types that are known to be `Copy`. It compiles faster than a `match`, above all when a
 /// look-up calls the getter for each constant.
 fn by_table(ty: &Type, values: &[&Expression]) -> TokenStream {
     let count = values.len();
-    quote!((const { &::core::convert::identity::<[#ty; #count]>([#(#values),*]) })[self.ordinal()])
+    let table = quote! {
+        ::core::convert::identity::<[#ty; #count]>([#(#values),*])
+    };
+    quote!((const { &#table })[self.ordinal()])
 }
 
 /// `const` evaluates a value once and makes its borrows `'static`. With `return`, a type error

@@ -5,7 +5,7 @@
 
 use java_enum_syntax::model::Enum;
 use proc_macro2::{Group, Span, TokenStream, TokenTree};
-use quote::{ToTokens, quote, quote_spanned};
+use quote::{ToTokens, TokenStreamExt, quote, quote_spanned};
 use syn::ext::IdentExt;
 use syn::{Ident, Path, Visibility};
 
@@ -19,7 +19,8 @@ impl Paths {
         let name = generated(model.ident);
         let mut variants = Vec::new();
         for constant in &model.constants {
-            variants.push(VariantPath { owner: name.clone(), ident: generated(constant.ident) });
+            let ident = generated(constant.ident);
+            variants.push(VariantPath { owner: name.clone(), ident });
         }
         Self { name, variants }
     }
@@ -32,24 +33,29 @@ impl Paths {
     /// For code that is outside the enum's `impl`.
     #[cfg(feature = "mirrors")]
     pub(super) fn with_enum_for_self(&self, tokens: impl ToTokens) -> TokenStream {
+        let name = self.name.unraw().to_string();
         let mut replaced = TokenStream::new();
         for token in generated_tokens(tokens) {
-            replaced.extend([match token {
+            match token {
                 TokenTree::Ident(ident) if ident == "Self" => {
-                    Ident::new_raw(&self.name.unraw().to_string(), ident.span()).into()
+                    replaced.append(Ident::new_raw(&name, ident.span()));
                 }
                 TokenTree::Group(group) => {
-                    Group::new(group.delimiter(), self.with_enum_for_self(group.stream())).into()
+                    let inside = self.with_enum_for_self(group.stream());
+                    replaced.append(Group::new(group.delimiter(), inside));
                 }
-                other => other,
-            }]);
+                other => replaced.append(other),
+            }
         }
         replaced
     }
 
     /// `&["A", "B"]`, for the errors that const evaluation reports.
     pub(super) fn variant_texts(&self) -> TokenStream {
-        let texts = self.variants.iter().map(|variant| variant.ident.unraw().to_string());
+        let mut texts = Vec::new();
+        for variant in &self.variants {
+            texts.push(variant.ident.unraw().to_string());
+        }
         quote!(&[#(#texts),*])
     }
 }
@@ -70,7 +76,10 @@ impl ToTokens for VariantPath {
 
 /// The module `__private`, under the user's name for the crate.
 pub(super) fn private(krate: Option<&Path>) -> TokenStream {
-    let krate = krate.map_or_else(|| quote!(::java_enum), generated_tokens);
+    let krate = match krate {
+        Some(path) => generated_tokens(path),
+        None => quote!(::java_enum),
+    };
     quote!(#krate::__private)
 }
 
@@ -95,17 +104,22 @@ pub(super) fn generated(ident: &Ident) -> Ident {
 }
 
 pub(super) fn generated_tokens(tokens: impl ToTokens) -> TokenStream {
-    tokens.into_token_stream().into_iter().map(generated_token).collect()
+    let mut generated = TokenStream::new();
+    for token in tokens.into_token_stream() {
+        generated.append(generated_token(token));
+    }
+    generated
 }
 
 fn generated_token(token: TokenTree) -> TokenTree {
     let span = generated_at(token.span());
     let mut token = match token {
         // Its span says which crate it is.
-        TokenTree::Ident(ident) if ident == "$crate" => return TokenTree::Ident(ident),
+        TokenTree::Ident(ident) if ident == "$crate" => return ident.into(),
         TokenTree::Ident(ident) => generated(&ident).into(),
         TokenTree::Group(group) => {
-            Group::new(group.delimiter(), generated_tokens(group.stream())).into()
+            let inside = generated_tokens(group.stream());
+            Group::new(group.delimiter(), inside).into()
         }
         other => other,
     };

@@ -10,15 +10,17 @@ use syn::ext::IdentExt;
 /// `allow`, which would clash with a user's `forbid`.
 pub(super) fn allowance(model: &Enum<'_>) -> Option<TokenStream> {
     let type_name = model.ident.unraw().to_string().to_lowercase();
-    let is_namesake =
-        |function: &str| function == type_name || function.replace('_', "") == type_name;
-
     let mut has_namesake = false;
     for method in METHODS {
-        has_namesake |= is_namesake(method);
+        has_namesake |= is_namesake(method, &type_name);
     }
     for lookup in &model.lookups {
-        has_namesake |= is_namesake(&lookup.function.unraw().to_string());
+        let function = lookup.function.unraw().to_string();
+        has_namesake |= is_namesake(&function, &type_name);
     }
-    if has_namesake { Some(quote!(#[allow(clippy::self_named_constructors)])) } else { None }
+    has_namesake.then_some(quote!(#[allow(clippy::self_named_constructors)]))
+}
+
+fn is_namesake(function: &str, type_name: &str) -> bool {
+    function == type_name || function.replace('_', "") == type_name
 }

@@ -61,8 +61,11 @@ pub(crate) fn implementation(
     let order = order::by_ordinal(attrs, &paths);
     let conversions = conversions::conversions(model, None);
     let integrations = integrations::impls(model, attrs, &paths);
-    let lookups = model.lookups.iter().map(|lookup| lookups::lookup(model, lookup, &paths));
     let getters = getters::getters(model, &paths);
+    let mut lookups = TokenStream::new();
+    for lookup in &model.lookups {
+        lookups.extend(lookups::lookup(model, lookup, &paths));
+    }
 
     let order_check = order::check(model, &paths);
     let range_check = discriminants::check_range(model, &paths);
@@ -82,7 +85,7 @@ pub(crate) fn implementation(
             #order_check
             #range_check
             #conversions
-            #(#lookups)*
+            #lookups
             #mirror
         };
         // Outside the block, whose imports would capture names in the user's `args`.

@@ -7,7 +7,7 @@ use java_enum_syntax::model::Enum;
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 use syn::ext::IdentExt;
-use syn::{DeriveInput, GenericParam, Ident};
+use syn::{ConstParam, DeriveInput, GenericParam, Ident, TypeParam};
 
 use super::conversions::conversions;
 use super::idents::{Paths, generated};
@@ -53,8 +53,8 @@ impl Stub {
 fn without_default(parameter: &GenericParam) -> TokenStream {
     match parameter {
         GenericParam::Lifetime(lifetime) => lifetime.to_token_stream(),
-        GenericParam::Type(syn::TypeParam { ident, bounds, .. }) => quote!(#ident: #bounds),
-        GenericParam::Const(syn::ConstParam { ident, ty, .. }) => quote!(const #ident: #ty),
+        GenericParam::Type(TypeParam { ident, bounds, .. }) => quote!(#ident: #bounds),
+        GenericParam::Const(ConstParam { ident, ty, .. }) => quote!(const #ident: #ty),
     }
 }
 
@@ -68,7 +68,8 @@ pub(crate) fn stub(
     let imports = imports(attrs.krate.get());
 
     let mut items = methods(&stub, attrs);
-    items.extend(java_enum(&stub, model));
+    let constants = model.map_or(0, |model| model.constants.len());
+    items.extend(java_enum(&stub, constants));
     if attrs.implements_from_str() {
         items.extend(from_str(&stub, attrs));
     }
@@ -149,9 +150,9 @@ fn take_name(function: &Ident, taken: &mut Vec<String>) -> Option<Ident> {
     Some(generated(function))
 }
 
-fn java_enum(stub: &Stub, model: Option<&Enum<'_>>) -> TokenStream {
+fn java_enum(stub: &Stub, constants: usize) -> TokenStream {
     let Stub { parameters, ty, bounds, hollow } = stub;
-    let storage = methods::storage(model.map_or(0, |model| model.constants.len()));
+    let storage = methods::storage(constants);
     quote! {
         impl<#parameters> __java::JavaEnum for #ty
         where

@@ -14,25 +14,29 @@ use java_enum_syntax::attr::EnumAttrs;
 use java_enum_syntax::errors::Errors;
 use java_enum_syntax::model::Enum;
 use proc_macro2::TokenStream;
+use syn::Ident;
 
 use super::idents::Paths;
 use super::stub::Stub;
 
 pub(crate) fn check_features(attrs: &EnumAttrs, errors: &mut Errors) {
-    let keys = [
-        (attrs.serde.get().map(|serde| &serde.key), "serde", cfg!(feature = "serde")),
-        (attrs.schemars.get(), "schemars", cfg!(feature = "schemars")),
-        (attrs.clap.get(), "clap", cfg!(feature = "clap")),
-    ];
-    for (key, feature, is_on) in keys {
-        if let (Some(key), false) = (key, is_on) {
-            let message = format!(
-                "`{feature}` needs the Cargo feature of that name; add `features = \
-                 [\"{feature}\"]` to the java-enum dependency"
-            );
-            errors.report(key, message);
-        }
+    if let (Some(serde), false) = (attrs.serde.get(), cfg!(feature = "serde")) {
+        report_missing_feature(&serde.key, "serde", errors);
     }
+    if let (Some(key), false) = (attrs.schemars.get(), cfg!(feature = "schemars")) {
+        report_missing_feature(key, "schemars", errors);
+    }
+    if let (Some(key), false) = (attrs.clap.get(), cfg!(feature = "clap")) {
+        report_missing_feature(key, "clap", errors);
+    }
+}
+
+fn report_missing_feature(key: &Ident, feature: &str, errors: &mut Errors) {
+    let message = format!(
+        "`{feature}` needs the Cargo feature of that name; add \
+         `features = [\"{feature}\"]` to the java-enum dependency"
+    );
+    errors.report(key, message);
 }
 
 pub(super) fn impls(model: &Enum<'_>, attrs: &EnumAttrs, paths: &Paths) -> TokenStream {
