@@ -9,6 +9,20 @@ use crate::consumer::Consumer;
 use crate::run;
 
 const ENUMS: usize = 120;
+
+// What is skipped, refused or not ported agrees with anything, so each test has a floor.
+const LEAST_UPDATED: usize = 80;
+const MOST_REFUSED: i32 = 8;
+const LEAST_COMPARED: [(&str, usize); 7] = [
+    ("name", 80),
+    ("getCode()", 80),
+    ("isBig()", 80),
+    ("getLabel()", 10),
+    ("forCode", 60),
+    ("written", 70),
+    ("read", 70),
+];
+
 const NAMES: [&str; 6] = ["LOW", "HIGH", "NONE", "KIND_A", "X_1", "OTHER"];
 const TEXTS: [&str; 6] = ["a", "b", "old", "Mixed", "c d", "low"];
 const SERDE: &str = "serde_json = \"1\"\n";
@@ -195,7 +209,7 @@ fn updated(consumer: &Consumer, rust: &str) -> BTreeMap<usize, String> {
             enums.remove(&(number + 1));
         }
     }
-    assert!(enums.len() > ENUMS / 3, "{}", outcome.stderr);
+    assert!(enums.len() >= LEAST_UPDATED, "{}", outcome.stderr);
     enums
 }
 
@@ -233,13 +247,19 @@ fn an_updated_port_answers_as_a_new_one() {
     let updated = updated(&consumer, &port("old"));
 
     let mut checks = String::new();
+    let mut compared = BTreeMap::new();
     for (number, rust) in &updated {
         let of_new = questions(&format!("new::E{number}"), &new[number]);
         for (member, old) in questions(&format!("old::E{number}"), rust) {
             if let Some(new) = of_new.get(member) {
                 checks += &format!("same(\"E{number} {member}\", &mut {old}, &mut {new});\n");
+                *compared.entry(member).or_insert(0) += 1;
             }
         }
+    }
+    for (member, floor) in LEAST_COMPARED {
+        let count = compared.get(member).copied().unwrap_or(0);
+        assert!(count >= floor, "`{member}` is compared for only {count} enums");
     }
 
     let mut texts = Vec::from_iter(NAMES.into_iter().chain(TEXTS).map(str::to_owned));
@@ -293,6 +313,6 @@ fn a_port_that_was_added_to_compiles() {
         assert!(outcome.status == 0 || outcome.stderr.contains("can't hold"), "{}", outcome.stderr);
         refused += outcome.status;
     }
-    assert!(refused > 0);
+    assert!((1..=MOST_REFUSED).contains(&refused), "{refused} additions are refused");
     assert_eq!(consumer.write("src/lib.rs", "pub mod port;").cargo("check"), Ok(String::new()));
 }
