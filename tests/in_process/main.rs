@@ -25,3 +25,4 @@ mod object_stream;
 mod parsing;
 mod serde;
 mod serde_names;
+mod tables;

@@ -3,7 +3,16 @@
 //! Const evaluation gives up after two million calls and turns of loops. So this reads text with
 //! patterns and operators, and calls as little as it can.
 
-use crate::words::{Case, SCRAMBLER, to_ascii_lowercase};
+use crate::perfect::SCRAMBLER;
+
+/// Which texts count as the same key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Case {
+    /// Only identical ones.
+    Exact,
+    /// Also those that differ in the case of ASCII letters.
+    IgnoreAscii,
+}
 
 /// The key of a look-up, whatever its type.
 #[derive(Clone, Copy)]
@@ -79,4 +88,15 @@ const fn next_word(text: &mut &[u8], case: Case) -> u64 {
         Case::Exact => word,
         Case::IgnoreAscii => to_ascii_lowercase(word),
     }
+}
+
+/// Each of the eight bytes.
+#[inline(always)]
+const fn to_ascii_lowercase(word: u64) -> u64 {
+    const EACH_BYTE: u64 = u64::MAX / 0xff;
+    let low_bits = word & (0x7f * EACH_BYTE);
+    let from_a = low_bits + (0x80 - b'A' as u64) * EACH_BYTE;
+    let past_z = low_bits + (0x7f - b'Z' as u64) * EACH_BYTE;
+    let is_upper = from_a & !past_z & !word & (0x80 * EACH_BYTE);
+    word | is_upper >> 2
 }

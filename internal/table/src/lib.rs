@@ -1,8 +1,11 @@
-//! The table that finds a name's position, for `java-enum`. Nothing here is stable API.
+//! The tables that find a key's row, for `java-enum`. Nothing here is stable API.
 //!
 //! The derive builds a table and writes it into the user's program as byte strings, where a
 //! `const fn` reads it. Builder and reader share this crate so that the hash is written once.
 //! Numbers in the byte strings are little-endian, so a table suits every target.
+//!
+//! The builder also tells which key each row holds, and the derive lists the constants in that
+//! order. A row that no key hashes to repeats another row's key, so no row is vacant.
 
 #![no_std]
 
@@ -11,18 +14,22 @@ extern crate alloc;
 
 #[cfg(any(feature = "build", test))]
 mod build;
+mod integer;
 mod key;
 mod perfect;
 mod probing;
 #[cfg(test)]
 mod tests;
+mod text;
 mod words;
 
 #[cfg(any(feature = "build", test))]
-pub use build::OwnedTable;
-pub use key::LookupKey;
-pub use perfect::Table;
-pub use words::{Case, Reading};
+pub use build::{OwnedIntegerTable, OwnedTextTable};
+pub use integer::IntegerTable;
+pub use key::{Case, LookupKey};
+pub use perfect::PerfectHash;
+pub use probing::Outliers;
+pub use text::{Band, Digest, TextTable};
 
 /// The most keys that a table holds: positions are `u16`s, and one value marks a vacant slot.
 pub const MAX_KEYS: usize = u16::MAX as usize;

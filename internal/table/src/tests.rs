@@ -7,14 +7,18 @@ use std::vec::Vec;
 
 use fastrand::Rng;
 
-use crate::{Case, MAX_KEYS, OwnedTable, with_words};
+use crate::{Case, MAX_KEYS, OwnedIntegerTable, OwnedTextTable};
 
 /// Letters of both cases, their ASCII neighbours, NUL and two-byte characters.
 const ALPHABET: [char; 12] = ['A', 'a', 'Z', 'z', '@', '[', '`', '{', '_', '\0', 'É', 'é'];
 
-fn find(table: &OwnedTable, keys: &[&str], text: &str) -> Option<usize> {
-    let table = table.as_table();
-    with_words!(table.words(), |WORDS| table.find::<WORDS>(keys, text))
+fn find(table: &OwnedTextTable<'_>, text: &str) -> Option<usize> {
+    let row = table.with_table(|table| table.find(text))?;
+    Some(table.positions()[row])
+}
+
+fn has_outliers(table: &OwnedTextTable<'_>) -> bool {
+    table.with_table(|table| table.outliers.is_some())
 }
 
 fn folded(text: &str, case: Case) -> String {
@@ -45,15 +49,15 @@ fn near(rng: &mut Rng, key: &str) -> String {
     letters.into_iter().collect()
 }
 
-fn assert_acts_as_a_hash_map(keys: &[String], case: Case, seeds: u64, rng: &mut Rng) {
+fn assert_acts_as_a_hash_map(keys: &[String], case: Case, rng: &mut Rng) {
     let mut seen = HashSet::new();
     let keys: Vec<&str> =
         keys.iter().filter(|key| seen.insert(folded(key, case))).map(String::as_str).collect();
     let model: HashMap<String, usize> = keys.iter().map(|key| folded(key, case)).zip(0..).collect();
-    let table = OwnedTable::with_seeds(&keys, case, seeds);
+    let table = OwnedTextTable::new(&keys, case);
     let check = |probe: &str| {
         let expected = model.get(&folded(probe, case)).copied();
-        assert_eq!(find(&table, &keys, probe), expected, "{probe:?} in {keys:?}");
+        assert_eq!(find(&table, probe), expected, "{probe:?} in {keys:?}");
     };
 
     check("");
@@ -62,6 +66,7 @@ fn assert_acts_as_a_hash_map(keys: &[String], case: Case, seeds: u64, rng: &mut 
     for key in &keys {
         check(key);
         check(&key.to_ascii_uppercase());
+        check(&key.repeat(2));
         check(&near(rng, key));
         check(&near(rng, key));
     }
@@ -71,8 +76,8 @@ fn assert_acts_as_a_hash_map(keys: &[String], case: Case, seeds: u64, rng: &mut 
 fn arbitrary_keys_are_found_as_a_hash_map_finds_them() {
     for seed in 0..300 {
         let mut rng = Rng::with_seed(seed);
-        let count = [0, 1, 2, 4, 9, 30, 48, 49, 170][rng.usize(..9)];
-        let shortest = [0, 1, 4, 8][rng.usize(..4)];
+        let count = [0, 1, 2, 4, 9, 16, 17, 49, 170][rng.usize(..9)];
+        let shortest = [0, 1, 2, 4, 8, 16][rng.usize(..6)];
         let longest = shortest + [0, 2, 8, 20, 70, 300][rng.usize(..6)];
         let mut keys: Vec<String> = Vec::new();
         while keys.len() < count {
@@ -83,7 +88,7 @@ fn arbitrary_keys_are_found_as_a_hash_map_finds_them() {
             });
         }
         let case = [Case::Exact, Case::IgnoreAscii][rng.usize(..2)];
-        assert_acts_as_a_hash_map(&keys, case, 16, &mut rng);
+        assert_acts_as_a_hash_map(&keys, case, &mut rng);
     }
 }
 
@@ -102,14 +107,49 @@ fn every_byte_and_the_length_tell_keys_apart() {
     let one_change = (1..=66).chain([300]).map(differing_in_one_byte);
     for keys in one_change.chain([prefixes(), one_byte]) {
         for case in [Case::Exact, Case::IgnoreAscii] {
-            assert_acts_as_a_hash_map(&keys, case, 16, &mut rng);
+            assert_acts_as_a_hash_map(&keys, case, &mut rng);
+        }
+    }
+}
+
+/// With only one or two keys, the hash looks at no word, and all is up to the comparison.
+#[test]
+fn no_other_byte_or_length_passes_for_a_key() {
+    for min_len in 1..=17 {
+        for max_len in min_len..=66 {
+            let mut keys = Vec::from(["A".repeat(min_len), "A".repeat(max_len)]);
+            keys.dedup();
+            let keys: Vec<&str> = keys.iter().map(String::as_str).collect();
+            let table = OwnedTextTable::new(&keys, Case::Exact);
+            for len in 0..=max_len + 1 {
+                let expected = keys.iter().position(|key| key.len() == len);
+                assert_eq!(find(&table, &"A".repeat(len)), expected, "{len} in {keys:?}");
+            }
+            for text in [min_len, max_len].into_iter().flat_map(differing_in_one_byte) {
+                assert_eq!(find(&table, &text), None, "{text} in {keys:?}");
+            }
         }
     }
 }
 
 #[test]
+fn only_letters_have_another_case() {
+    for key in (0..128).map(char::from) {
+        let text = String::from(key);
+        let table = OwnedTextTable::new(&[&text], Case::IgnoreAscii);
+        for probe in (0..128).map(char::from) {
+            let is_found = find(&table, &String::from(probe)).is_some();
+            assert_eq!(is_found, key.eq_ignore_ascii_case(&probe), "{probe:?} for {key:?}");
+        }
+    }
+}
+
+/// These differ only in the bit that a digest leaves out for the sake of letters.
+#[test]
 fn a_search_that_gives_up_still_finds_every_key() {
-    assert_acts_as_a_hash_map(&prefixes(), Case::Exact, 0, &mut Rng::with_seed(2));
+    let keys = ["[", "{"];
+    assert!(has_outliers(&OwnedTextTable::new(&keys, Case::IgnoreAscii)));
+    assert_acts_as_a_hash_map(&keys.map(String::from), Case::IgnoreAscii, &mut Rng::with_seed(2));
 }
 
 #[test]
@@ -117,10 +157,10 @@ fn numbered_keys_get_a_perfect_hash_and_the_same_one_each_time() {
     for count in (1..=130).chain([900, 9000, MAX_KEYS]) {
         let keys: Vec<String> = (0..count).map(|number| format!("CODE_{number:05}")).collect();
         let keys: Vec<&str> = keys.iter().map(String::as_str).collect();
-        let table = OwnedTable::new(&keys, Case::Exact);
-        assert!(table.as_table().outliers.is_empty(), "{count} keys");
-        assert_eq!(find(&table, &keys, keys[count - 1]), Some(count - 1));
-        assert_eq!(table, OwnedTable::new(&keys, Case::Exact));
+        let table = OwnedTextTable::new(&keys, Case::Exact);
+        assert!(!has_outliers(&table), "{count} keys");
+        assert_eq!(find(&table, keys[count - 1]), Some(count - 1));
+        assert_eq!(table, OwnedTextTable::new(&keys, Case::Exact));
     }
 }
 
@@ -133,28 +173,26 @@ fn keys_that_vary_in_several_places_get_a_perfect_hash() {
         };
         let keys: Vec<String> = (0..1000).map(key).collect();
         let keys: Vec<&str> = keys.iter().map(String::as_str).collect();
-        assert!(OwnedTable::new(&keys, Case::Exact).as_table().outliers.is_empty(), "gap {gap}");
+        assert!(!has_outliers(&OwnedTextTable::new(&keys, Case::Exact)), "gap {gap}");
     }
 }
 
 #[test]
 fn integers_are_found_as_a_binary_search_finds_them() {
     let mut rng = Rng::with_seed(5);
-    for count in [1, 4, 13, 14, 340, 5000] {
+    for count in [1, 4, 16, 17, 340, 5000] {
         let shift = rng.u32(..48);
         let mut keys: Vec<u64> = (0..count).map(|_| (rng.i64(..) >> shift) as u64).collect();
         keys.sort_unstable();
         keys.dedup();
-        let table = OwnedTable::of_integers(&keys).unwrap();
+        let table = OwnedIntegerTable::new(&keys).unwrap();
         for probe in keys
             .iter()
             .flat_map(|&key| [key, key ^ 1, key.wrapping_neg(), key << 8])
             .chain([0, u64::MAX])
         {
-            assert_eq!(
-                table.as_table().find_integer(keys.len(), probe),
-                keys.binary_search(&probe).ok()
-            );
+            let found = table.as_table().find(probe).map(|row| table.positions()[row]);
+            assert_eq!(found, keys.binary_search(&probe).ok());
         }
     }
 }
@@ -162,11 +200,11 @@ fn integers_are_found_as_a_binary_search_finds_them() {
 /// A table that is built on one machine is read on another, which may differ in width or order.
 #[test]
 fn the_bytes_of_a_table_are_little_endian() {
-    let table = OwnedTable::of_integers(&[0x0102_0304_0506_0708]).unwrap();
-    assert_eq!(table.as_table().rows[8..], [8, 7, 6, 5, 4, 3, 2, 1]);
+    let table = OwnedIntegerTable::new(&[0x0102_0304_0506_0708]).unwrap();
+    assert_eq!(table.as_table().keys, [8, 7, 6, 5, 4, 3, 2, 1]);
 
-    let table = OwnedTable::new(&["ABCDEFGH", ""], Case::Exact);
-    let table = table.as_table();
-    assert!(table.rows.chunks(16).any(|row| &row[8..] == b"ABCDEFGH"));
-    assert!(table.outliers.chunks(2).any(|slot| slot == [2, 0]));
+    OwnedTextTable::new(&["ABCDEFGH", ""], Case::Exact).with_table(|table| {
+        assert_eq!(table.bands[0].columns, b"ABCDEFGH\x08");
+        assert!(table.outliers.unwrap().slots.chunks(2).any(|slot| slot == [1, 0]));
+    });
 }

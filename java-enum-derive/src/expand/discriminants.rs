@@ -54,13 +54,12 @@ fn by_value(values: &[i64]) -> Option<TokenStream> {
         }
     }
 
-    let count = values.len();
     let mut words = Vec::new();
     for &value in values {
         words.push(value as u64);
     }
-    let table = table::integer_table(&words)?;
-    Some(quote!(__java::position_of(const { &#table }, #count, self as __java::u64)))
+    let index = table::position_index(&words)?;
+    Some(quote!(__java::PositionIndex::get(const { &#index }, self as __java::u64)))
 }
 
 /// `offset` is the discriminant minus `least`.

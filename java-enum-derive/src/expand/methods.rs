@@ -7,7 +7,7 @@ use quote::quote;
 
 use super::discriminants::ordinal;
 use super::idents::Paths;
-use super::table::{name_index, table};
+use super::table::{name_index, text_index};
 
 pub(super) fn methods(model: &Enum<'_>, paths: &Paths) -> TokenStream {
     let name = &paths.name;
@@ -91,7 +91,7 @@ fn definition(model: &Enum<'_>, paths: &Paths) -> TokenStream {
     let names: Vec<&str> =
         model.constants.iter().map(|constant| constant.name.value.as_str()).collect();
     let variants = &paths.variants;
-    let table = table(&names, Case::Exact);
+    let index = text_index(&names, &Vec::from_iter(variants), Case::Exact);
     let spellings = spellings(model, paths).map(|index| quote!(.with_spellings(#index)));
     let fallback = model.constants.iter().position(|constant| constant.fallback.is_some());
     let fallback = fallback.map(|ordinal| quote!(.with_fallback(#ordinal)));
@@ -99,7 +99,7 @@ fn definition(model: &Enum<'_>, paths: &Paths) -> TokenStream {
         __java::Definition::new(
             &__java::EnumClass::__new(#both_names, &[#(#names),*]),
             &[#(#variants),*],
-            #table,
+            #index,
         )
             #spellings
             #fallback

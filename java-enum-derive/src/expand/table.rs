@@ -1,43 +1,16 @@
 //! Builds look-up tables, and writes them as constants.
+//!
+//! Their numbers are in byte strings, which compile far faster than arrays.
 
 use java_enum_syntax::attr::Text;
 use java_enum_syntax::model::{Constant, Enum};
-use java_enum_table::{Case, OwnedTable};
+use java_enum_table::{
+    Band, Case, Digest, Outliers, OwnedIntegerTable, OwnedTextTable, PerfectHash, TextTable,
+};
 use proc_macro2::{Literal, TokenStream};
-use quote::{format_ident, quote};
+use quote::quote;
 
 use super::idents::{Paths, VariantPath};
-
-/// A `Table` of `keys`, which must be distinct under `case`.
-pub(super) fn table(keys: &[&str], case: Case) -> TokenStream {
-    tokens(&OwnedTable::new(keys, case))
-}
-
-fn tokens(table: &OwnedTable) -> TokenStream {
-    let table = table.as_table();
-    let case = case(table.case);
-    let reading = format_ident!("{}", format!("{:?}", table.reading));
-
-    let seed = Literal::u64_unsuffixed(table.seed);
-    let [min_len, max_len, longest_key] =
-        [table.min_len, table.max_len, table.longest_key].map(Literal::usize_unsuffixed);
-    // Byte strings compile far faster than arrays of numbers.
-    let [multipliers, rows, outliers] =
-        [table.multipliers, table.rows, table.outliers].map(Literal::byte_string);
-    quote! {
-        __java::Table {
-            case: #case,
-            reading: __java::Reading::#reading,
-            min_len: #min_len,
-            max_len: #max_len,
-            longest_key: #longest_key,
-            seed: #seed,
-            multipliers: #multipliers,
-            rows: #rows,
-            outliers: #outliers,
-        }
-    }
-}
 
 /// A `TextIndex` from each constant's `name` and aliases to that constant.
 pub(super) fn name_index(
@@ -57,23 +30,39 @@ pub(super) fn name_index(
     text_index(&keys, &constants, model.case)
 }
 
-/// A `TextIndex` from each key to the constant at its position.
+/// A `TextIndex` from each key to the constant at its position. The keys must be distinct under
+/// `case`.
 pub(super) fn text_index(keys: &[&str], constants: &[&VariantPath], case: Case) -> TokenStream {
-    let table = table(keys, case);
-    quote! {
-        __java::TextIndex { table: #table, keys: &[#(#keys),*], constants: &[#(#constants),*] }
-    }
-}
-
-/// `None` if no perfect hash was found.
-pub(super) fn integer_table(keys: &[u64]) -> Option<TokenStream> {
-    Some(tokens(&OwnedTable::of_integers(keys)?))
+    let owned = OwnedTextTable::new(keys, case);
+    let table = owned.with_table(text_table);
+    let constants = by_row(constants, owned.positions());
+    quote!(__java::TextIndex { table: #table, constants: #constants })
 }
 
 /// An `IntegerIndex` from each key to its constant, unless no perfect hash was found.
 pub(super) fn integer_index(keys: &[u64], constants: &[&VariantPath]) -> Option<TokenStream> {
-    let table = integer_table(keys)?;
-    Some(quote!(__java::IntegerIndex { table: #table, constants: &[#(#constants),*] }))
+    let owned = OwnedIntegerTable::new(keys)?;
+    let hash = perfect_hash(owned.as_table().hash);
+    let keys = Literal::byte_string(owned.as_table().keys);
+    let constants = by_row(constants, owned.positions());
+    Some(quote! {
+        __java::IntegerIndex {
+            table: __java::IntegerTable { hash: #hash, keys: #keys },
+            constants: #constants,
+        }
+    })
+}
+
+/// A `PositionIndex` from each key to its position, unless no perfect hash was found.
+pub(super) fn position_index(keys: &[u64]) -> Option<TokenStream> {
+    let owned = OwnedIntegerTable::new(keys)?;
+    let hash = perfect_hash(owned.as_table().hash);
+    let mut positions = Vec::new();
+    for &position in owned.positions() {
+        positions.extend_from_slice(&(position as u16).to_le_bytes());
+    }
+    let positions = Literal::byte_string(&positions);
+    Some(quote!(__java::PositionIndex { hash: #hash, positions: #positions }))
 }
 
 pub(super) fn case(case: Case) -> TokenStream {
@@ -81,4 +70,59 @@ pub(super) fn case(case: Case) -> TokenStream {
         Case::Exact => quote!(__java::Case::Exact),
         Case::IgnoreAscii => quote!(__java::Case::IgnoreAscii),
     }
+}
+
+fn by_row(constants: &[&VariantPath], positions: &[usize]) -> TokenStream {
+    let mut rows = Vec::new();
+    for &position in positions {
+        rows.push(constants[position]);
+    }
+    quote!(&[#(#rows),*])
+}
+
+fn text_table(table: TextTable<'_>) -> TokenStream {
+    let TextTable { max_len, .. } = table;
+    let bands = table.bands.iter().map(band);
+    let outliers = outliers(table.outliers);
+    quote!(__java::TextTable { bands: &[#(#bands),*], outliers: #outliers, max_len: #max_len })
+}
+
+fn band(band: &Band<'_>) -> TokenStream {
+    let Band { min_len, max_len, .. } = band;
+    let Digest { words, rotation } = band.digest;
+    let hash = perfect_hash(band.hash);
+    let columns = Literal::byte_string(band.columns);
+    let case_bits = Literal::byte_string(band.case_bits);
+    quote! {
+        __java::Band {
+            min_len: #min_len,
+            max_len: #max_len,
+            digest: __java::Digest { words: #words, rotation: #rotation },
+            hash: #hash,
+            columns: #columns,
+            case_bits: #case_bits,
+        }
+    }
+}
+
+fn outliers(outliers: Option<Outliers<'_>>) -> TokenStream {
+    let Some(Outliers { case, first_row, keys, slots }) = outliers else {
+        return quote!(__java::None);
+    };
+    let case = self::case(case);
+    let slots = Literal::byte_string(slots);
+    quote! {
+        __java::Some(__java::Outliers {
+            case: #case,
+            first_row: #first_row,
+            keys: &[#(#keys),*],
+            slots: #slots,
+        })
+    }
+}
+
+fn perfect_hash(hash: PerfectHash<'_>) -> TokenStream {
+    let PerfectHash { rows, seed, .. } = hash;
+    let multipliers = Literal::byte_string(hash.multipliers);
+    quote!(__java::PerfectHash { rows: #rows, seed: #seed, multipliers: #multipliers })
 }

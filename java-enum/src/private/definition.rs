@@ -5,8 +5,6 @@
 
 use core::fmt::{self, Formatter};
 
-use java_enum_table::{Table, with_words};
-
 use super::{TextIndex, is_same_text};
 use crate::{EnumClass, JavaEnum, NoSuchConstant};
 
@@ -14,18 +12,14 @@ pub struct Definition<E: 'static> {
     /// An error points to it, and would keep all the rest in the binary if it lay here.
     pub(crate) class: &'static EnumClass,
     values: &'static [E],
-    names: Table<'static>,
+    names: TextIndex<E>,
     /// What `parse()` accepts, where that is more than the names.
     spellings: Option<TextIndex<E>>,
     fallback_ordinal: Option<usize>,
 }
 
 impl<E> Definition<E> {
-    pub const fn new(
-        class: &'static EnumClass,
-        values: &'static [E],
-        names: Table<'static>,
-    ) -> Self {
+    pub const fn new(class: &'static EnumClass, values: &'static [E], names: TextIndex<E>) -> Self {
         Self { class, values, names, spellings: None, fallback_ordinal: None }
     }
 
@@ -75,14 +69,10 @@ pub fn parse<E: JavaEnum>(text: &str) -> Result<E, NoSuchConstant> {
 #[inline(always)]
 const fn find_name<E: JavaEnum>(name: &str) -> Option<E> {
     let Definition { class, values, names, .. } = E::__DEFINITION;
-    let keys = class.constant_names;
     if const { cfg!(debug_assertions) && E::__DEFINITION.values.len() <= MAX_SCANNED } {
-        return scan(keys, values, name);
-    }
-    // With a constant here, rustc hands LLVM just the one arm.
-    match with_words!(const { E::__DEFINITION.names.words() }, |N| names.find::<N>(keys, name)) {
-        Some(ordinal) => Some(values[ordinal]),
-        None => None,
+        scan(class.constant_names, values, name)
+    } else {
+        names.get(name)
     }
 }
 
@@ -106,7 +96,7 @@ fn find_spelling<E: JavaEnum>(text: &str) -> Option<E> {
 
 #[inline(always)]
 const fn no_such_constant<E: JavaEnum>(input: &str) -> NoSuchConstant {
-    NoSuchConstant::new(E::__DEFINITION.class, E::__DEFINITION.names.longest_key, input)
+    NoSuchConstant::new(E::__DEFINITION.class, E::__DEFINITION.names.table.max_len, input)
 }
 
 #[inline]

@@ -1,46 +1,53 @@
 //! Look-ups among keys that the derive could read, and has built a table of.
 
-use java_enum_table::{Table, with_words};
+pub use java_enum_table::{Band, Case, Digest, IntegerTable, Outliers, PerfectHash, TextTable};
 
 use crate::JavaEnum;
 
 pub struct TextIndex<E: 'static> {
-    pub table: Table<'static>,
-    pub keys: &'static [&'static str],
+    pub table: TextTable<'static>,
+    /// One for each row.
     pub constants: &'static [E],
 }
 
 impl<E: JavaEnum> TextIndex<E> {
     #[inline(always)]
     pub const fn get(&self, text: &str) -> Option<E> {
-        match with_words!(self.table.words(), |WORDS| self.table.find::<WORDS>(self.keys, text)) {
-            Some(position) => Some(self.constants[position]),
+        match self.table.find(text) {
+            Some(row) => Some(self.constants[row]),
             None => None,
         }
     }
 }
 
 pub struct IntegerIndex<E: 'static> {
-    pub table: Table<'static>,
+    pub table: IntegerTable<'static>,
+    /// One for each row.
     pub constants: &'static [E],
 }
 
 impl<E: JavaEnum> IntegerIndex<E> {
     #[inline(always)]
     pub const fn get(&self, integer: u64) -> Option<E> {
-        match self.table.find_integer(self.constants.len(), integer) {
-            Some(position) => Some(self.constants[position]),
+        match self.table.find(integer) {
+            Some(row) => Some(self.constants[row]),
             None => None,
         }
     }
 }
 
-/// For an integer that is known to be among the table's `count` keys.
-#[inline(always)]
-pub const fn position_of(table: &Table<'_>, count: usize, integer: u64) -> usize {
-    match table.find_integer(count, integer) {
-        Some(position) => position,
-        None => 0,
+/// For integers that are sure to be among the keys, and so need no comparing.
+pub struct PositionIndex {
+    pub hash: PerfectHash<'static>,
+    /// A `u16` for each row.
+    pub positions: &'static [u8],
+}
+
+impl PositionIndex {
+    #[inline(always)]
+    pub const fn get(&self, integer: u64) -> usize {
+        let offset = 2 * self.hash.row(integer);
+        u16::from_le_bytes([self.positions[offset], self.positions[offset + 1]]) as usize
     }
 }
 

@@ -38,8 +38,6 @@ pub use core::result::Result;
 pub use core::str::FromStr;
 pub use core::{concat, env, include_bytes, module_path};
 
-pub use java_enum_table::{Case, Reading, Table};
-
 pub use self::collections::*;
 pub use self::computed::*;
 pub use self::definition::*;
