@@ -146,6 +146,7 @@ fn wrong_decoders_and_json_are_listed() {
   changed: for 7, `from_id` finds nothing, but Java has `LZ4_RAW`
   changed: for "GZ", `str::parse` finds nothing, but Java has `GZIP`; likewise "Gz", "GZIP", "Gzip", "SNAPPY", "Snappy"
   changed: for "", `str::parse` finds `SNAPPY`, but Java has nothing
+help: if `from_id` gives `GZIP` on purpose for what it doesn't know, put `#[java(fallback)]` on that variant
 "#;
     let stdout = String::from_utf8_lossy(&output.stdout);
     assert!(stdout.contains(expected), "{stdout}{}", String::from_utf8_lossy(&output.stderr));
@@ -181,4 +182,28 @@ fn an_enum_that_a_macro_declares_is_not_told_to_update() {
     let error =
         error_in(&format!("macro_rules! m {{ ($i:item) => {{ $i }} }} m!({head} {{ Fetch }});"));
     assert!(error.contains("java-enum update"), "{error}");
+}
+
+#[test]
+fn a_decoder_may_panic_for_each_unknown_key_and_its_report_stays_short() {
+    let consumer = Consumer::new("panicking_decoder").with_features(&["mirrors"]);
+    let source = r#"
+        #[derive(java_enum::JavaMirror)]
+        #[java(mirrors = "Codec.java", mirror_except("L*", "S*"), mirror_lookups(of = "of(int)"))]
+        pub enum Codec { Gzip, Zstd }
+
+        impl Codec {
+            pub fn of(id: u16) -> Self {
+                match id { 2 => Self::Gzip, 6 | 900..=950 => Self::Zstd, _ => panic!("no codec") }
+            }
+        }"#;
+    consumer.write("Codec.java", include_str!("../ui/java/Codec.java")).write("src/lib.rs", source);
+
+    let output = consumer.command("test").output().unwrap();
+    let stdout = String::from_utf8_lossy(&output.stdout);
+    let expected = "`Codec` differs from Java's `Codec`
+  changed: for 900, `of` finds `ZSTD`, but Java has nothing; \
+        likewise 901, 902, 903, 904, 905, 906, 907, 908, 909, 910 and more
+help: ";
+    assert!(stdout.contains(expected) && !stdout.contains("no codec"), "{output:?}");
 }

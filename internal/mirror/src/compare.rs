@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use java_enum_syntax::errors::{Errors, code_list};
 use java_enum_syntax::model::Subject;
 
-use crate::diff::{Diff, Edits, Finding, Kind};
+use crate::diff::{Cause, Diff, Edits, Finding, Kind};
 use crate::sides::Sides;
 use crate::spelling::to_literal;
 use crate::{json, lookups, matching, order, values};
@@ -63,7 +63,7 @@ fn check_for_anything_shared(sides: &Sides<'_>, diff: &mut Diff) {
 }
 
 fn merge_findings(sides: &Sides<'_>, diff: &mut Diff) {
-    let mut others = HashMap::<String, Vec<String>>::new();
+    let mut others = HashMap::<Cause, Vec<String>>::new();
     diff.findings.retain(|finding| {
         let (Some(cause), Some(rust)) = (&finding.cause, finding.constant) else { return true };
         let names = others.entry(cause.clone()).or_default();

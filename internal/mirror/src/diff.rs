@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use java_enum_reader::{FinderKey, UnknownKind};
 use java_enum_syntax::{Literal, RustType};
 use proc_macro2::{Span, TokenStream};
 use quote::ToTokens;
 use syn::Ident;
 
-use crate::spelling::EntryText;
+use crate::spelling::{EntryText, Misfit};
 
 #[derive(Default)]
 pub struct Diff {
@@ -52,7 +53,29 @@ pub struct Finding {
     pub text: String,
     pub kind: Kind,
     /// Findings with the same cause are told in one line.
-    pub(crate) cause: Option<String>,
+    pub(crate) cause: Option<Cause>,
+    /// Each finding that edits can fix has one.
+    pub id: Option<FindingId>,
+}
+
+/// Where it has an `entry`, that is the name of one in `mirror_fields`.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) enum Cause {
+    Misfit { entry: String, misfit: Misfit },
+    Unknown { entry: String, kind: UnknownKind },
+    NotReadBack,
+}
+
+/// What a finding is about, which stays the same when the enum is edited. `java` is an ordinal
+/// there.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum FindingId {
+    Value { entry: String, java: usize },
+    Key { lookup: String, key: FinderKey },
+    Written { java: usize },
+    Alias { java: usize, text: Literal },
+    Fallback { java: usize },
+    Case,
 }
 
 #[derive(Clone, PartialEq)]
@@ -104,7 +127,7 @@ pub struct ComputedKeys {
 /// The only keys by which a look-up may find a constant.
 pub struct AllowedKeys {
     pub constant: usize,
-    /// `None` for the constant that any other key finds, since it may have keys that Java has no
+    /// `None` for a constant that an unknown key may find, since it may have keys that Java has no
     /// use for.
     pub keys: Option<Vec<Literal>>,
     pub message: String,
@@ -135,7 +158,11 @@ impl Edits {
 impl Finding {
     /// A finding that is about no single constant.
     pub(crate) fn of_enum(place: impl ToTokens, text: String, kind: Kind) -> Self {
-        Self { constant: None, place: place.to_token_stream(), text, kind, cause: None }
+        Self { constant: None, place: place.to_token_stream(), text, kind, cause: None, id: None }
+    }
+
+    pub(crate) fn with_id(self, id: FindingId) -> Self {
+        Self { id: Some(id), ..self }
     }
 }
 

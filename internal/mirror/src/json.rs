@@ -1,19 +1,16 @@
-//! Compares what serde writes and reads with what Jackson or Gson does.
+//! Compares what serde writes with what Jackson or Gson writes and reads back.
 
-use std::collections::{HashMap, HashSet};
 use std::fmt::{self, Display, Formatter};
 
-use java_enum_reader::{Description, FinderKey, Json, KeyType, Library, Unknown, Value, printable};
-use java_enum_syntax::model::{SerdeForm, Subject, folded};
+use java_enum_reader::{Description, Json, Library, Unknown, printable};
+use java_enum_syntax::model::{Constant, SerdeForm, Subject, folded};
 use java_enum_syntax::{JsonLibrary, Literal, RustType};
-use java_enum_table::Case;
-
 use syn::spanned::Spanned;
 
-use crate::diff::{ComputedValue, ComputedValues, Diff, Finding, Kind};
-use crate::reading::{Reading, creator_table};
+use crate::diff::{Cause, ComputedValue, ComputedValues, Diff, Finding, FindingId, Kind};
+use crate::json_input;
 use crate::sides::{Shared, Sides, abridged};
-use crate::spelling::{EntryText, is_valid_name};
+use crate::table::{JavaTable, in_json};
 
 const HELP: &str = "to leave the JSON unchecked, remove `mirror_json`";
 
@@ -67,24 +64,33 @@ pub fn json_of(java: &Description, key: JsonLibrary) -> Result<Json, JsonError> 
     Err(JsonError::NeedsVersion(difference))
 }
 
-/// What `mirror_json` compares.
-struct JsonComparison<'a> {
+/// Each constant that Java's own `@JsonCreator` doesn't read back, by its ordinal there, with a
+/// clause that says so.
+pub fn not_read_back(java: &Description, json: &Json) -> Vec<(usize, String)> {
+    let Some(creator) = &json.creator else { return Vec::new() };
+    let mut all = Vec::new();
+    for (ordinal, found) in JavaTable::of_json(java, json, false).not_read_back() {
+        let outcome = match found {
+            Some(other) => format!("reads as `{}`", java.constants[other].label()),
+            None => "refuses".to_owned(),
+        };
+        let clause = format!(
+            "`{}` is written as {}, which the `@JsonCreator` on `{}` {outcome}",
+            java.constants[ordinal].label(),
+            spell(&in_json(&json.written[ordinal])),
+            printable(&creator.name),
+        );
+        all.push((ordinal, clause));
+    }
+    all
+}
+
+/// Compares what a `JavaEnum` writes.
+struct OutputComparison<'a> {
     sides: &'a Sides<'a>,
     library: JsonLibrary,
     form: &'a SerdeForm,
-    json: Json,
-    reading: Reading,
-    /// The constant that each text is, which the library writes or has as an alias.
-    owners: HashMap<String, usize>,
-}
-
-/// What the previous release read, beyond what it wrote.
-#[derive(Default)]
-struct Leniency {
-    aliases: HashSet<String>,
-    /// By its name.
-    fallback: Option<String>,
-    ignores_case: bool,
+    json: &'a Json,
 }
 
 pub(crate) fn compare(sides: &Sides<'_>, diff: &mut Diff) {
@@ -109,34 +115,20 @@ pub(crate) fn compare(sides: &Sides<'_>, diff: &mut Diff) {
         diff.left_to_test += sides.shared().count();
         return;
     };
-    let reading = Reading::new(sides.java, &json, serde.form.is_by_name());
-    let mut owners = HashMap::new();
-    for (java, written) in json.written.iter().enumerate() {
-        for text in reading.aliases[java].iter().cloned().chain(written.to_text()) {
-            owners.insert(text, java);
-        }
-    }
-    let comparison = JsonComparison { sides, library, form: &serde.form, json, reading, owners };
-    let previous = comparison.previous_leniency(diff);
-    comparison.compare_case(&previous, diff);
+    let comparison = OutputComparison { sides, library, form: &serde.form, json: &json };
 
     let mut values = Vec::new();
     for shared in sides.shared() {
         // After a mistake, it may lack its arguments.
         if shared.constant.args.len() == sides.model.fields.len() {
             values.extend(comparison.compare_written(shared, diff));
-            comparison.find_missing_aliases(shared, diff);
-            comparison.find_stale_aliases(shared, &previous, diff);
-            comparison.compare_fallback(shared, &previous, diff);
         }
     }
     for java in sides.added() {
         comparison.edit_written(java, diff);
-        for text in &comparison.reading.aliases[java] {
-            comparison.add_alias(java, text, diff);
-        }
-        diff.edits[java].switch("fallback", comparison.reading.fallback == Some(java));
     }
+    comparison.check_read_back(diff);
+    json_input::compare(sides, library, &serde.form, &json, diff);
 
     if values.is_empty() {
         return;
@@ -151,17 +143,13 @@ pub(crate) fn compare(sides: &Sides<'_>, diff: &mut Diff) {
     }
 }
 
-impl JsonComparison<'_> {
+impl OutputComparison<'_> {
     /// Returns the value that is left to the compiler, if any.
     fn compare_written(&self, shared: Shared<'_>, diff: &mut Diff) -> Option<ComputedValue> {
         let sides = self.sides;
         let field = sides.serialized_field();
         let expected = in_json(&self.json.written[shared.java]);
-        let written = match (field, self.form) {
-            (Some(field), _) => sides.written(shared.constant, field).map(plain),
-            (None, SerdeForm::Ordinal) => Some(Literal::Integer(shared.java as i128)),
-            (None, _) => Some(Literal::Str(shared.constant.serialized_name().value.clone())),
-        };
+        let written = written_in_rust(sides, self.form, shared.constant, shared.java);
         let in_java =
             format!("as {} by {} ({})", spell(&expected), self.library, sides.place_of(shared));
 
@@ -184,7 +172,8 @@ impl JsonComparison<'_> {
         let text =
             format!("changed: `{}` is written as {in_rust} in Rust, but {in_java}", shared.name());
         let kind = Kind::fixable_if(self.edit_written(shared.java, diff));
-        diff.findings.push(shared.finding(field, text, kind));
+        let id = FindingId::Written { java: shared.java };
+        diff.findings.push(shared.finding(field, text, kind).with_id(id));
         None
     }
 
@@ -199,165 +188,51 @@ impl JsonComparison<'_> {
             (None, Literal::Str(text)) if self.form.is_by_name() => {
                 let is_needed = text != sides.java.constants[java].name;
                 diff.edits[java].texts.insert("serde_name", is_needed.then_some(text));
+                if !is_needed {
+                    self.remove_name_as_alias(java, diff);
+                }
             }
             _ => return false,
         }
         true
     }
 
-    fn previous_leniency(&self, diff: &mut Diff) -> Leniency {
-        let mut leniency = Leniency::default();
-        let Some(java) = self.sides.previous else { return leniency };
-        let Ok(json) = json_of(java, self.library) else { return leniency };
-        let reading = Reading::new(java, &json, self.form.is_by_name());
-
-        // The build lets such a creator pass, so this is the one chance to tell of it.
-        if let (Some(creator), None) = (&self.reading.unread_creator, &reading.unread_creator) {
-            let text = format!(
-                "can't tell how to read as the `@JsonCreator` on `{}` now does",
-                printable(creator)
-            );
-            diff.findings.push(Finding::of_enum(self.sides.model.ident, text, Kind::Manual));
-            return leniency;
-        }
-
-        leniency.aliases.extend(reading.aliases.into_iter().flatten());
-        leniency.fallback = reading.fallback.map(|ordinal| java.constants[ordinal].name.clone());
-        leniency.ignores_case = reading.ignores_case;
-        leniency
-    }
-
-    fn compare_case(&self, previous: &Leniency, diff: &mut Diff) {
-        let model = self.sides.model;
-        let in_java = self.reading.ignores_case;
-        let (case, kind) = match *self.form {
-            SerdeForm::Field { lookup, .. } => (model.lookups[lookup].case, "look-up"),
-            _ => (model.case, "enum"),
-        };
-        let in_rust = case == Case::IgnoreAscii;
-        if in_rust == in_java || in_rust && !previous.ignores_case {
-            return;
-        }
-
-        let (verb, fix) = if in_java { ("ignores", "needs") } else { ("minds", "must lose") };
-        let text =
-            format!("changed: {} {verb} case, so the {kind} {fix} `ignore_case`", self.library);
-        diff.findings.push(Finding::of_enum(model.ident, text, Kind::Stricter));
-        if self.form.is_by_name() {
-            diff.head.switch("ignore_case", in_java);
-        }
-    }
-
-    fn compare_fallback(&self, shared: Shared<'_>, previous: &Leniency, diff: &mut Diff) {
-        let in_java = self.reading.fallback;
-        let has_key = shared.constant.fallback.is_some();
-        let is_javas = in_java == Some(shared.java);
-        // Without a creator, a setting of the user's `ObjectMapper` may give Java one too.
-        let is_users = in_java.is_none() && previous.fallback.as_deref() != Some(shared.name);
-        if has_key == is_javas || is_users {
-            return;
-        }
-
-        let (library, name) = (self.library, shared.name());
-        let (text, kind) = if has_key {
-            (
-                format!("changed: Rust reads what is unknown as `{name}`, and {library} doesn't"),
-                Kind::Fixable,
-            )
-        } else {
-            (
-                format!("changed: {library} reads what is unknown as `{name}`, and Rust doesn't"),
-                Kind::Stricter,
-            )
-        };
-        diff.findings.push(shared.finding(None, text, kind));
-        diff.edits[shared.java].switch("fallback", is_javas);
-    }
-
-    /// An alias that Java doesn't read at all may be the user's own.
-    fn find_stale_aliases(&self, shared: Shared<'_>, previous: &Leniency, diff: &mut Diff) {
-        if !self.form.is_by_name() {
-            return;
-        }
-        for alias in &shared.constant.aliases {
-            let text = &alias.value;
-            let owner = match creator_table(self.sides.java, &self.json) {
-                Some((KeyType::Text, table)) => table.get(&FinderKey::Text(text.clone())),
-                _ => self.owners.get(text).copied(),
-            };
-            let in_java = match owner {
-                Some(java) if java == shared.java => continue,
-                Some(java) => {
-                    format!("reads it as `{}`", printable(&self.sides.java.constants[java].name))
-                }
-                None if previous.aliases.contains(text) => "no longer does".to_owned(),
-                None => continue,
-            };
-
-            let finding = format!(
-                "changed: Rust reads {} as `{}`, but {} {in_java} ({})",
-                abridged(&format!("{text:?}")),
-                shared.name(),
-                self.library,
-                self.sides.place_of(shared)
-            );
-            diff.findings.push(shared.finding(None, finding, Kind::Fixable));
-            diff.edits[shared.java].stale_aliases.push(text.clone());
-        }
-    }
-
-    fn find_missing_aliases(&self, shared: Shared<'_>, diff: &mut Diff) {
-        let key = self.json.keys[shared.java].as_ref();
-        for text in &self.reading.aliases[shared.java] {
-            if self.reads(shared, text) {
-                continue;
+    /// Only beside a `serde_name` may an alias repeat the name.
+    fn remove_name_as_alias(&self, java: usize, diff: &mut Diff) {
+        let Some(rust) = self.sides.rust_ordinals[java] else { return };
+        let (constant, case) = (&self.sides.model.constants[rust], self.sides.model.case);
+        for alias in &constant.aliases {
+            if folded(&alias.value, case) == folded(&constant.name.value, case) {
+                diff.edits[java].stale_aliases.push(alias.value.clone());
             }
-            let library = self.library;
-            let quoted = abridged(&format!("{text:?}"));
-            let name = shared.name();
-            let place = self.sides.place_of(shared);
-            let finding = if Some(text) == key {
-                format!(
-                    "changed: {library} writes `{name}` as the map key {quoted} ({place}), which \
-                     Rust doesn't read; add it as an `alias`"
-                )
-            } else {
-                format!("changed: {library} reads {quoted} as `{name}` ({place}), and Rust doesn't")
-            };
-
-            let kind = Kind::fixable_if(self.add_alias(shared.java, text, diff));
-            diff.findings.push(shared.finding(None, finding, kind));
         }
     }
 
-    /// Whether serde reads `text` as this constant, once it writes what Java does.
-    fn reads(&self, shared: Shared<'_>, text: &str) -> bool {
-        let case =
-            if self.reading.ignores_case { Case::IgnoreAscii } else { self.sides.model.case };
-        let aliases = shared.constant.aliases.iter().map(|alias| alias.value.clone());
-        let mut spellings = aliases.chain(self.json.written[shared.java].to_text());
-        self.form.is_by_name()
-            && spellings.any(|spelling| folded(&spelling, case) == folded(text, case))
-    }
-
-    /// Returns whether the text can be one.
-    fn add_alias(&self, java: usize, text: &str, diff: &mut Diff) -> bool {
-        let can_be_alias = self.form.is_by_name() && is_valid_name(text);
-        if can_be_alias {
-            diff.edits[java].added.push(EntryText::text("alias", text));
+    fn check_read_back(&self, diff: &mut Diff) {
+        for (java, clause) in not_read_back(self.sides.java, self.json) {
+            let Some(rust) = self.sides.rust_ordinals[java] else { continue };
+            let ident = self.sides.model.constants[rust].ident;
+            let text = format!("changed: {clause}, so `serde` can't agree with both");
+            let finding = Finding::of_enum(ident, text, Kind::Manual);
+            let cause = Some(Cause::NotReadBack);
+            diff.findings.push(Finding { constant: Some(rust), cause, ..finding });
         }
-        can_be_alias
     }
 }
 
-/// JSON has `null`, `true` and `false`, numbers of no width, and text.
-pub fn in_json(value: &Value) -> Literal {
-    match *value {
-        Value::Null => Literal::None,
-        Value::Boolean(truth) => Literal::Bool(truth),
-        Value::Char(unit) => Literal::Str(String::from_utf16_lossy(&[unit])),
-        Value::Text(ref units) => Literal::Str(String::from_utf16_lossy(units)),
-        _ => Literal::Integer(value.integer().unwrap_or_default().into()),
+/// What serde writes for a variant with this ordinal, unless only the compiler can compute it.
+pub(crate) fn written_in_rust(
+    sides: &Sides<'_>,
+    form: &SerdeForm,
+    constant: &Constant<'_>,
+    ordinal: usize,
+) -> Option<Literal> {
+    match *form {
+        SerdeForm::Field { position, .. } => sides.written(constant, position).map(plain),
+        SerdeForm::Ordinal => Some(Literal::Integer(ordinal as i128)),
+        SerdeForm::Name | SerdeForm::Variant => {
+            Some(Literal::Str(constant.serialized_name().value.clone()))
+        }
     }
 }
 
@@ -379,7 +254,7 @@ fn as_field(json: &Literal, ty: &RustType) -> Option<Literal> {
     }
 }
 
-fn spell(json: &Literal) -> String {
+pub(crate) fn spell(json: &Literal) -> String {
     match json {
         Literal::Str(text) => abridged(&format!("{text:?}")),
         other => other.shown().unwrap_or_default(),

@@ -12,14 +12,18 @@ mod compare;
 mod diff;
 mod held;
 mod json;
+mod json_input;
 mod lookups;
 mod matching;
 mod order;
 mod pairs;
 mod path;
 mod reading;
+mod rule;
+mod serde_reader;
 mod sides;
 pub mod spelling;
+mod table;
 mod values;
 
 use java_enum_reader::{Detail, Wanted};
@@ -29,14 +33,16 @@ pub use self::addition::NewVariant;
 pub use self::compare::compare;
 pub use self::diff::{
     AllowedKeys, Change, ComputedKeys, ComputedValue, ComputedValues, Diff, Difference, Edits,
-    Finding, Kind,
+    Finding, FindingId, Kind,
 };
 pub use self::held::{Held, Variants};
-pub use self::json::{JsonError, in_json, json_of, library};
+pub use self::json::{JsonError, json_of, library, not_read_back};
 pub use self::pairs::{Pair, type_of};
 pub use self::path::MirrorPath;
-pub use self::reading::{Reading, creator_table};
+pub use self::reading::Reading;
+pub use self::rule::{Allowed, Probe, ProbeKind, Rule};
 pub use self::sides::{Shared, Sides, abridged};
+pub use self::table::{JavaTable, in_json};
 
 /// Which of Java's enums `model` stands for.
 pub fn wanted<'a>(model: &'a Enum<'_>, mirror: &Mirror<'_>) -> Wanted<'a> {

@@ -1,4 +1,4 @@
-//! Compares a look-up with one of Java's finders, for every key that the finder takes.
+//! Holds the look-up of a `JavaEnum` to the [`Rule`], for every key that Java's finder takes.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -11,10 +11,12 @@ use java_enum_syntax::model::{Lookup, Subject};
 use java_enum_table::Case;
 use quote::ToTokens;
 
-use crate::diff::{AllowedKeys, ComputedKeys, ComputedValue, Diff, Finding, Kind};
+use crate::diff::{AllowedKeys, ComputedKeys, ComputedValue, Diff, Finding, FindingId, Kind};
 use crate::pairs::{is_named, report_missing_finder};
+use crate::rule::Rule;
 use crate::sides::{Sides, abridged};
 use crate::spelling::{is_same_kind, java_key, key_literal};
+use crate::table::{JavaTable, plain_key};
 
 const HELP: &str = "to leave a look-up unchecked, remove it from `mirror_lookups(...)`";
 
@@ -26,6 +28,7 @@ struct LookupComparison<'a> {
     finder_name: &'a Text,
     key_type: KeyType,
     table: &'a FinderTable,
+    rule: Rule<'a>,
     /// The field that edits may give Java's keys. `None` if `mirror_fields` already decides its
     /// values.
     free_field: Option<usize>,
@@ -38,6 +41,8 @@ pub(crate) fn compare(sides: &Sides<'_>, diff: &mut Diff, errors: &mut Errors) {
         let table = known_table(sides, finder, &function.path, diff);
         diff.left_to_test += table.map_or(0, |table| table.entries().count());
     }
+    diff.left_to_test += sides.mirror.user_lookups.len() * sides.shared().count();
+
     for (position, finder_name) in &sides.mirror.lookups {
         let lookup = &sides.model.lookups[*position];
         let free_field = match lookup.subject {
@@ -53,6 +58,7 @@ pub(crate) fn compare(sides: &Sides<'_>, diff: &mut Diff, errors: &mut Errors) {
                 finder_name,
                 key_type: finder.key_type,
                 table,
+                rule: Rule::new(sides, JavaTable::of_finder(finder.key_type, table)),
                 free_field,
                 java_keys,
             };
@@ -175,9 +181,11 @@ impl LookupComparison<'_> {
 
     /// `owner` is the variant that has the key.
     fn agrees_on(&self, key: &FinderKey, owner: Option<usize>) -> bool {
-        let is_local = owner.is_some_and(|rust| self.sides.model.constants[rust].is_local);
-        let finds_the_same = owner.or(self.fallback()) == self.expected(key);
-        is_local || finds_the_same && !self.is_one_sided(key, owner)
+        let plain = plain_key(key);
+        match owner {
+            Some(rust) => self.rule.may_own(rust, &plain),
+            None => self.rule.permits(&plain, self.lookup.or),
+        }
     }
 
     /// The variant for what Java finds.
@@ -212,7 +220,9 @@ impl LookupComparison<'_> {
             let found = format!("{} in Rust", self.rust_name(owner.or(self.fallback())));
             let text = format!("changed: {}", self.mismatch(key, &found));
             let finding = Finding::of_enum(self.finder_name, text, Kind::fixable_if(is_fixable));
-            diff.findings.push(Finding { constant: self.expected(key).or(owner), ..finding });
+            let finding = Finding { constant: self.expected(key).or(owner), ..finding };
+            let id = FindingId::Key { lookup: self.lookup.function.to_string(), key: key.clone() };
+            diff.findings.push(finding.with_id(id));
         }
     }
 
@@ -300,7 +310,8 @@ impl LookupComparison<'_> {
             self.rust_name(Some(constant)),
             printable(&self.finder_name.value)
         );
-        let keys = if self.lookup.or == Some(constant) { None } else { Some(keys) };
+        let for_unknown = self.rule.allowed_for(self.table.otherwise().as_slice());
+        let keys = if for_unknown.variants.contains(&Some(constant)) { None } else { Some(keys) };
         Some(AllowedKeys { constant, keys, message })
     }
 

@@ -2,59 +2,29 @@
 
 use std::collections::HashMap;
 
-use java_enum_reader::{Description, FinderKey, FinderTable, Json, KeyType, Value};
+use java_enum_reader::{Description, FinderKey, Json, KeyType, Value};
+use java_enum_syntax::Literal;
 
 use crate::spelling::is_valid_name;
+use crate::table::{JavaTable, Role};
 
 /// Everything in it is by the ordinals in Java.
 pub struct Reading {
     pub aliases: Vec<Vec<String>>,
     pub fallback: Option<usize>,
     pub ignores_case: bool,
-    /// The name of a `@JsonCreator` that no keys can imitate.
+    /// The name of a `@JsonCreator` that reads more than any keys can.
     pub unread_creator: Option<String>,
 }
 
 impl Reading {
     /// Only a form that `is_by_name` has aliases.
     pub fn new(java: &Description, json: &Json, is_by_name: bool) -> Self {
-        if let Some(reading) = Self::like_creator(java, json, is_by_name) {
-            return reading;
-        }
-
-        let mut aliases = json.aliases.clone();
-        for (aliases, key) in aliases.iter_mut().zip(&json.keys) {
-            aliases.extend(key.clone());
-        }
-        let unread_creator = json.creator.as_ref().map(|creator| creator.name.clone());
-        Self { aliases, fallback: None, ignores_case: false, unread_creator }
-    }
-
-    fn like_creator(java: &Description, json: &Json, is_by_name: bool) -> Option<Self> {
-        let (key_type, table) = creator_table(java, json)?;
-
-        // The creator must read back everything that is written.
-        let mut pairs = Vec::new();
-        for (ordinal, value) in json.written.iter().enumerate() {
-            let key = match (value, key_type) {
-                (Value::Null, _) => continue,
-                (_, KeyType::Text) => FinderKey::Text(value.to_text()?),
-                (_, KeyType::Integer(_)) => FinderKey::Integer(value.integer()?),
-            };
-            if table.get(&key) != Some(ordinal) {
-                return None;
-            }
-            pairs.push((key, Some(ordinal)));
-        }
-        let written = FinderTable::new(pairs, table.otherwise(), table.ignores_case());
-
-        // Whatever else it reads must become an alias.
+        let table = JavaTable::of_json(java, json, is_by_name);
         let mut aliases = vec![Vec::new(); json.written.len()];
-        for (key, ordinal) in table.entries() {
-            match key {
-                _ if written.get(key) == ordinal => {}
-                FinderKey::Text(alias) if is_by_name => aliases[ordinal?].push(alias.clone()),
-                _ => return None,
+        for row in &table.rows {
+            if let (Literal::Str(alias), Role::Listed) = (&row.key, row.role) {
+                aliases[row.constants[0]].push(alias.clone());
             }
         }
 
@@ -64,7 +34,13 @@ impl Reading {
             ignores_case: table.ignores_case(),
             unread_creator: None,
         };
-        if !is_by_name || reading.is_valid(java, json) { Some(reading) } else { None }
+        let Some(creator) = &json.creator else { return reading };
+        if can_imitate(&table, json) && (!is_by_name || reading.is_valid(java, json)) {
+            return reading;
+        }
+        // A `fallback` would take the rest for unknown.
+        let unread_creator = Some(creator.name.clone());
+        Self { fallback: None, ignores_case: false, unread_creator, ..reading }
     }
 
     /// Whether the derive takes these aliases, which `parse()` reads beside the names.
@@ -91,8 +67,18 @@ impl Reading {
     }
 }
 
-/// What the `@JsonCreator` takes and finds, if there is one and that is known.
-pub fn creator_table<'a>(java: &'a Description, json: &Json) -> Option<(KeyType, &'a FinderTable)> {
-    let finder = &java.finders[json.creator.as_ref()?.finder?];
-    Some((finder.key_type, finder.table.as_ref().ok()?))
+/// Whether the creator is known, reads back what is written as it is, and lists only aliases besides.
+fn can_imitate(table: &JavaTable<'_>, json: &Json) -> bool {
+    let Some((key_type, _)) = table.finder else { return false };
+    for value in &json.written {
+        let is_taken_as_it_is = match (value, key_type) {
+            (Value::Null, _) => true,
+            (_, KeyType::Text) => value.to_text().is_some(),
+            (_, KeyType::Integer(_)) => value.integer().is_some(),
+        };
+        if !is_taken_as_it_is {
+            return false;
+        }
+    }
+    table.not_read_back().is_empty() && table.rows.iter().all(|row| row.role != Role::Tolerated)
 }

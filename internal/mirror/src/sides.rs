@@ -139,10 +139,19 @@ impl<'a> Sides<'a> {
     }
 
     pub fn shared(&self) -> impl Iterator<Item = Shared<'a>> {
-        let all = self.model.constants.iter().zip(&self.java_ordinals).enumerate();
-        all.filter_map(|(rust, (constant, java))| {
-            Some(Shared { constant, name: self.name(rust), rust, java: (*java)? })
-        })
+        (0..self.java_ordinals.len()).filter_map(|rust| self.shared_at(rust))
+    }
+
+    pub(crate) fn shared_at(&self, rust: usize) -> Option<Shared<'a>> {
+        let java = self.java_ordinals[rust]?;
+        Some(Shared { constant: &self.model.constants[rust], name: self.name(rust), rust, java })
+    }
+
+    /// What Java finds, by its ordinal there, for messages.
+    pub fn describe(&self, found: Option<usize>) -> String {
+        let Some(java) = found else { return "nothing".to_owned() };
+        let remark = if self.is_excused[java] { ", which is left out" } else { "" };
+        format!("`{}`{remark}", self.java.constants[java].label())
     }
 
     /// A constant's value for a field, unless only the compiler can compute it.
@@ -202,7 +211,7 @@ impl Shared<'_> {
     }
 
     pub(crate) fn finding(self, field: Option<usize>, text: String, kind: Kind) -> Finding {
-        Finding { constant: Some(self.rust), place: self.tokens(field), text, kind, cause: None }
+        Finding { constant: Some(self.rust), ..Finding::of_enum(self.tokens(field), text, kind) }
     }
 }
 

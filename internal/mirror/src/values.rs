@@ -7,7 +7,7 @@ use java_enum_syntax::model::{DisplayForm, Subject};
 use syn::spanned::Spanned;
 
 use crate::advice;
-use crate::diff::{ComputedValue, ComputedValues, Diff, Finding, Kind};
+use crate::diff::{Cause, ComputedValue, ComputedValues, Diff, Finding, FindingId, Kind};
 use crate::pairs::{Pair, is_of_method};
 use crate::sides::{Shared, Sides, abridged};
 use crate::spelling::{self, Misfit, Radix, to_literal};
@@ -200,7 +200,8 @@ impl ValueComparison<'_> {
             self.subject(shared),
             self.place(shared)
         );
-        self.diff.findings.push(shared.finding(self.field, text, kind));
+        let id = FindingId::Value { entry: self.pair.pairing.name(), java: shared.java };
+        self.diff.findings.push(shared.finding(self.field, text, kind).with_id(id));
     }
 
     fn misfit(&mut self, shared: Shared<'_>, value: &Value, misfit: Misfit) {
@@ -221,20 +222,19 @@ impl ValueComparison<'_> {
             self.place(shared),
             self.pair.ty,
         );
-        self.add_with_cause(shared.finding(self.field, text, Kind::Manual), fix);
+        let cause = Cause::Misfit { entry: self.pair.pairing.name(), misfit };
+        self.add_with_cause(shared.finding(self.field, text, Kind::Manual), cause);
     }
 
     fn unknown(&mut self, shared: Shared<'_>, reason: Unknown) {
         let text =
             format!("can't tell {} ({}): {reason}", self.subject(shared), self.place(shared));
-        // The code that it quotes may differ from constant to constant.
-        let cause: String = reason.to_string().split('`').step_by(2).collect();
-        self.add_with_cause(shared.finding(self.field, text, Kind::Unknown { help: HELP }), &cause);
+        let cause = Cause::Unknown { entry: self.pair.pairing.name(), kind: reason.kind() };
+        self.add_with_cause(shared.finding(self.field, text, Kind::Unknown { help: HELP }), cause);
     }
 
-    fn add_with_cause(&mut self, finding: Finding, cause: &str) {
-        let cause = Some(format!("{}: {cause}", self.pair.pairing.name()));
-        self.diff.findings.push(Finding { cause, ..finding });
+    fn add_with_cause(&mut self, finding: Finding, cause: Cause) {
+        self.diff.findings.push(Finding { cause: Some(cause), ..finding });
     }
 
     fn spell(&self, value: &Value) -> String {

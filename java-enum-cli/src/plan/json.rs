@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use java_enum_mirror::{JsonError, Reading, json_of, library};
+use java_enum_mirror::{JsonError, Reading, json_of, library, not_read_back};
 use java_enum_reader::{JsonForm, printable};
 use java_enum_syntax::model::Subject;
 use java_enum_syntax::{JsonLibrary, RustType};
@@ -52,6 +52,9 @@ impl PlannedEnum<'_> {
             }
             error.to_string()
         })?;
+        if let Some((_, problem)) = not_read_back(self.java(), &json).into_iter().next() {
+            return Err(problem);
+        }
         if let Some(problem) = &json.key_problem {
             self.notes.push(format!("{library}'s map keys: {problem}"));
         }

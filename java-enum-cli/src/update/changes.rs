@@ -1,6 +1,6 @@
 //! What an update changed in one enum, for the summary.
 
-use java_enum_mirror::Kind;
+use java_enum_mirror::{FindingId, Kind, Sides};
 use java_enum_syntax::errors::code_list;
 
 use super::arrangement::Position;
@@ -14,7 +14,14 @@ pub(super) struct Changes {
     /// What happened to the list of variants, in phrases.
     phrases: Vec<String>,
     /// What the variants that stay used to give, and Java doesn't.
-    pub corrected: Vec<String>,
+    pub corrected: Vec<Correction>,
+    /// The user's own functions that read what has changed, as a list.
+    decoders: String,
+}
+
+pub(super) struct Correction {
+    pub id: FindingId,
+    text: String,
 }
 
 impl Changes {
@@ -45,8 +52,8 @@ impl Changes {
 
         let mut is_named = vec![false; sides.java_ordinals.len()];
         for finding in &diff.findings {
-            if matches!(finding.kind, Kind::Fixable | Kind::Stricter) {
-                changes.corrected.push(finding.text.clone());
+            if let (Kind::Fixable | Kind::Stricter, Some(id)) = (&finding.kind, &finding.id) {
+                changes.corrected.push(Correction { id: id.clone(), text: finding.text.clone() });
                 if let Some(rust) = finding.constant {
                     is_named[rust] = true;
                 }
@@ -59,11 +66,17 @@ impl Changes {
                 if !is_named[rust]
                     && sides.written(constant, field).is_some_and(|old| old != *value)
                 {
-                    let field = &sides.model.fields[field].ident;
-                    let name = sides.label(rust);
-                    changes.corrected.push(format!("changed: the `{field}` of `{name}`"));
+                    let entry = sides.model.fields[field].ident.to_string();
+                    let text = format!("changed: the `{entry}` of `{}`", sides.label(rust));
+                    changes
+                        .corrected
+                        .push(Correction { id: FindingId::Value { entry, java }, text });
                 }
             }
+        }
+
+        if !changes.corrected.is_empty() || sides.added().next().is_some() {
+            changes.decoders = decoders(sides);
         }
         changes
     }
@@ -72,8 +85,36 @@ impl Changes {
     pub(super) fn summary(&self) -> Option<String> {
         let mut parts = self.phrases.clone();
         if !self.corrected.is_empty() {
-            parts.push(format!("took Java's side in:\n  {}", self.corrected.join("\n  ")));
+            let mut part = "took Java's side in:".to_owned();
+            for correction in &self.corrected {
+                part += &format!("\n  {}", correction.text);
+            }
+            parts.push(part);
         }
-        if parts.is_empty() { None } else { Some(parts.join("; ")) }
+        if parts.is_empty() {
+            return None;
+        }
+
+        let mut summary = parts.join("; ");
+        if !self.decoders.is_empty() {
+            summary += &format!(
+                "\n  note: your {} may have to change too, which only `cargo test` checks",
+                self.decoders
+            );
+        }
+        Some(summary)
     }
+}
+
+fn decoders(sides: &Sides<'_>) -> String {
+    let mut names = Vec::new();
+    for (function, _) in &sides.mirror.user_lookups {
+        names.push(function.text());
+    }
+    for (function, _) in sides.mirror.user_finders {
+        names.push(function.text());
+    }
+    names.sort_unstable();
+    names.dedup();
+    code_list(names)
 }

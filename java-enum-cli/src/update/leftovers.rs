@@ -1,6 +1,8 @@
 //! What is still wrong with an enum once it has been revised.
 
-use java_enum_mirror::{Diff, Held, Kind, Sides, advice};
+use std::collections::HashSet;
+
+use java_enum_mirror::{Diff, FindingId, Held, Kind, Sides, advice};
 use java_enum_reader::printable;
 use java_enum_syntax::attr::Derive;
 use java_enum_syntax::errors::Errors;
@@ -14,6 +16,8 @@ use crate::rust::Problem;
 
 pub(super) struct Leftovers {
     pub problems: Vec<Problem>,
+    /// The findings among those.
+    pub unsolved: HashSet<FindingId>,
     /// How many values only the compiler can check.
     pub computed: usize,
 }
@@ -35,7 +39,8 @@ pub(super) fn find(comparison: &Comparison<'_>) -> Leftovers {
 
     let place = &context.survey.enums[*id].place;
     let problems = place.problems(unpaired.iter().cloned().chain(errors));
-    Leftovers { problems, computed: count_computed(diff) }
+    let unsolved = diff.findings.iter().filter_map(|finding| finding.id.clone()).collect();
+    Leftovers { problems, unsolved, computed: count_computed(diff) }
 }
 
 fn count_computed(diff: &Diff) -> usize {

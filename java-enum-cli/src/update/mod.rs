@@ -22,7 +22,7 @@ mod report;
 mod revise;
 mod rewrite;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::io;
 
 use java_enum_mirror::{NewVariant, Variants};
@@ -135,11 +135,7 @@ fn update(context: Context<'_>, id: EnumId, adopts: bool) -> Result<UpdatedEnum,
         None => context.compare(id, &text, |comparison| Ok(leftovers::find(comparison)))?,
     };
 
-    let mut unsolved = HashSet::new();
-    for problem in &leftovers.problems {
-        unsolved.extend(problem.message.lines().next());
-    }
-    changes.corrected.retain(|finding| !unsolved.contains(finding.as_str()));
+    changes.corrected.retain(|correction| !leftovers.unsolved.contains(&correction.id));
 
     let text = if text == original { None } else { Some(text) };
     Ok(UpdatedEnum { text, changes, leftovers })

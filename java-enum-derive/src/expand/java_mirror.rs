@@ -18,8 +18,12 @@ pub(crate) fn java_mirror(sides: &Sides<'_>, deferred: &Deferred) -> TokenStream
     let paths = &Paths::new(model);
     let private = private(model.krate);
     let tracking = tracking(deferred);
-    let computed = deferred.diff.computed_values.iter().flat_map(|computed| &computed.values);
-    let discriminants = computed.map(|value| check_discriminant(model, value, paths));
+    let mut discriminants = Vec::new();
+    for computed in &deferred.diff.computed_values {
+        for value in &computed.values {
+            discriminants.push(check_discriminant(model, value, paths));
+        }
+    }
     let test = TestWriter { sides, paths }.test();
     quote! {
         const _: () = {
@@ -32,11 +36,13 @@ pub(crate) fn java_mirror(sides: &Sides<'_>, deferred: &Deferred) -> TokenStream
 }
 
 fn check_discriminant(model: &Enum<'_>, value: &ComputedValue, paths: &Paths) -> TokenStream {
-    let can_be_cast = model.constants.iter().all(|constant| matches!(constant.data, Fields::Unit));
     let discriminant = model.constants[value.constant].discriminant;
-    let actual = match discriminant.base.and_then(|base| model.constants[base].written_discriminant)
-    {
-        Some(expr) if !can_be_cast => {
+    let base = match discriminant.base {
+        Some(base) => model.constants[base].written_discriminant,
+        None => None,
+    };
+    let actual = match base {
+        Some(expr) if !can_be_cast(model) => {
             let ty = plain_type(&RustType::of(&model.fields[0].ty));
             let expr = paths.with_enum_for_self(expr);
             let offset = discriminant.offset;
@@ -49,4 +55,8 @@ fn check_discriminant(model: &Enum<'_>, value: &ComputedValue, paths: &Paths) ->
     };
     let expected = literal(&value.expected);
     check(quote!((#actual) == #expected), &value.message, value.span)
+}
+
+fn can_be_cast(model: &Enum<'_>) -> bool {
+    model.constants.iter().all(|constant| matches!(constant.data, Fields::Unit))
 }

@@ -11,12 +11,16 @@ use super::literal::{literal, plain_type};
 use super::lookups;
 use crate::java::Deferred;
 
-pub(crate) fn mirror(&Sides { model, .. }: &Sides<'_>, deferred: &Deferred) -> TokenStream {
-    let paths = &Paths::new(model);
-    let tracking = tracking(deferred);
-    let values = deferred.diff.computed_values.iter().map(|values| check_values(values, paths));
-    let keys = deferred.diff.computed_keys.iter().map(|keys| check_keys(model, keys, paths));
-    quote!(#tracking #(#values)* #(#keys)*)
+pub(crate) fn mirror(sides: &Sides<'_>, deferred: &Deferred) -> TokenStream {
+    let paths = Paths::new(sides.model);
+    let mut checks = tracking(deferred);
+    for values in &deferred.diff.computed_values {
+        checks.extend(check_values(values, &paths));
+    }
+    for keys in &deferred.diff.computed_keys {
+        checks.extend(check_keys(sides.model, keys, &paths));
+    }
+    checks
 }
 
 /// Has Cargo build again when a file or a variable changes. In a `const`, the bytes would be copied
@@ -47,11 +51,13 @@ fn check_values(field: &ComputedValues, paths: &Paths) -> TokenStream {
 
     let value = quote_spanned!(getter.span()=> name.#getter());
     let bind = quote!(let name: #result_type = #value;);
-    let calls = field.values.iter().map(|value| {
+    let mut calls = Vec::new();
+    for value in &field.values {
         let variant = &paths.variants[value.constant];
         let expected = literal(&value.expected);
-        check(quote!(__is_same(#variant, #expected)), &value.message, value.span)
-    });
+        let is_same = quote!(__is_same(#variant, #expected));
+        calls.push(check(is_same, &value.message, value.span));
+    }
 
     quote! {
         const _: () = {
@@ -70,22 +76,23 @@ fn check_keys(model: &Enum<'_>, computed: &ComputedKeys, paths: &Paths) -> Token
     let lookup = &model.lookups[computed.lookup];
     let find = lookups::find(lookup);
     let ty = plain_type(lookup.field_type.leaf());
-    let first_local = model.constants.iter().take_while(|constant| !constant.is_local).count();
-    let probes =
-        computed.probes.iter().map(|ComputedValue { constant, expected, message, span }| {
-            let key = literal(expected);
-            check(quote!(__java::is_found(__find(#key), #constant, #first_local)), message, *span)
-        });
-    let constants =
-        computed.constants.iter().filter_map(|AllowedKeys { constant, keys, message, .. }| {
-            let keys = keys.as_ref()?.iter().map(literal);
-            let rust_keys = lookups::keys_of(lookup, &paths.variants[*constant]);
-            let are_among = quote!(__are_among(#constant, #rust_keys, &[#(#keys),*]));
-            Some(check(are_among, message, model.constants[*constant].ident.span()))
-        });
-    let [rust_key, java_key] =
-        [quote!((*__key)), quote!((*__other))].map(|key| lookups::to_key(lookup, key));
-    let calls = probes.chain(constants);
+    let to_key = lookups::to_key(lookup, quote!(other));
+
+    let mut calls = Vec::new();
+    for ComputedValue { constant, expected, message, span } in &computed.probes {
+        let key = literal(expected);
+        let is_found = quote!(__java::is_found(__find(#key), #constant));
+        calls.push(check(is_found, message, *span));
+    }
+    for AllowedKeys { constant, keys, message } in &computed.constants {
+        let Some(keys) = keys else { continue };
+        let in_java = keys.iter().map(literal);
+        let in_rust = lookups::keys_of(lookup, &paths.variants[*constant]);
+        let are_among = quote!(__are_among(#constant, #in_rust, &[#(#in_java),*]));
+        let span = model.constants[*constant].ident.span();
+        calls.push(check(are_among, message, span));
+    }
+
     quote! {
         const _: () = {
             const fn __find(other: #ty) -> __java::Option<__java::usize> {
@@ -94,19 +101,17 @@ fn check_keys(model: &Enum<'_>, computed: &ComputedKeys, paths: &Paths) -> Token
                     __java::None => __java::None,
                 }
             }
-            const fn __are_among(ordinal: __java::usize, mut __keys: &[#ty], __all: &[#ty]) -> __java::bool {
-                while let [__key, __later @ ..] = __keys {
-                    let mut __rest = __all;
-                    while let [__other, __more @ ..] = __rest {
-                        if #rust_key.is(#java_key) { break; }
-                        __rest = __more;
-                    }
-                    if __rest.is_empty() && __java::is_found(__find(*__key), ordinal, __java::usize::MAX) {
-                        return false;
-                    }
-                    __keys = __later;
-                }
-                true
+            const fn __are_among(
+                ordinal: __java::usize,
+                __in_rust: &[#ty],
+                __in_java: &[#ty],
+            ) -> __java::bool {
+                __java::are_among!(
+                    __in_rust,
+                    __in_java,
+                    |other| #to_key,
+                    unless !__java::is_found(__find(other), ordinal)
+                )
             }
             #(const _: () = #calls;)*
         };

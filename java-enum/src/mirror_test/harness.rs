@@ -11,7 +11,11 @@ type Catch = fn(&mut dyn FnMut());
 pub struct Harness<'a> {
     /// It gets a line for each difference.
     pub differences: &'a mut dyn Write,
+    /// It gets the lines that follow those.
+    pub help: &'a mut dyn Write,
     pub catch: Catch,
+    /// It prints nothing of the panic. A decoder may panic for a thousand keys, and be right.
+    pub catch_quietly: Catch,
 }
 
 /// The body of the `#[test]` function.
@@ -20,12 +24,35 @@ pub struct Harness<'a> {
 macro_rules! __java_enum_run_test {
     ($heading:expr, $checks:expr) => {
         extern crate std;
+        std::thread_local! {
+            static __IS_QUIET: std::cell::Cell<std::primitive::bool> =
+                const { std::cell::Cell::new(false) };
+        }
+        fn __catch(__call: &mut dyn std::ops::FnMut()) {
+            _ = std::panic::catch_unwind(std::panic::AssertUnwindSafe(__call));
+        }
+
+        let __turn = $crate::__private::mirror_test::Turn::wait(std::thread::yield_now);
+        let __hook = std::panic::take_hook();
+        std::panic::set_hook(std::boxed::Box::new(move |__panic| {
+            if !__IS_QUIET.get() {
+                __hook(__panic);
+            }
+        }));
         let mut __differences = std::string::String::new();
-        $checks($crate::__private::test::Harness {
+        let mut __help = std::string::String::new();
+        $checks($crate::__private::mirror_test::Harness {
             differences: &mut __differences,
-            catch: |__call| _ = std::panic::catch_unwind(std::panic::AssertUnwindSafe(__call)),
+            help: &mut __help,
+            catch: __catch,
+            catch_quietly: |__call| {
+                __IS_QUIET.set(true);
+                __catch(__call);
+                __IS_QUIET.set(false);
+            },
         });
-        std::assert!(__differences.is_empty(), "{}{}", $heading, __differences);
+        std::mem::drop(__turn);
+        std::assert!(__differences.is_empty(), "{}{}{}", $heading, __differences, __help);
     };
 }
 
@@ -41,6 +68,10 @@ impl<'a> Harness<'a> {
 
     pub(super) fn add(&mut self, difference: fmt::Arguments<'_>) {
         self.append(format_args!("\n  changed: {difference}"));
+    }
+
+    pub(super) fn add_help(&mut self, help: fmt::Arguments<'_>) {
+        _ = write!(self.help, "\nhelp: {help}");
     }
 
     pub(super) fn append(&mut self, text: fmt::Arguments<'_>) {

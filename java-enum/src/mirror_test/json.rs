@@ -2,6 +2,7 @@
 
 use core::fmt::{self, Debug, Formatter};
 
+use super::decoder::Decoded;
 use super::harness::catching;
 use super::{Keys, Test};
 
@@ -15,13 +16,39 @@ impl Debug for Json<'_> {
     }
 }
 
+/// What `Deserialize` is tried on.
+#[derive(Clone, Copy)]
+pub enum Input {
+    Json(&'static str),
+    Integer(i64),
+}
+
+impl Debug for Input {
+    fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Json(text) => formatter.write_str(text),
+            Self::Integer(integer) => write!(formatter, "{integer}"),
+        }
+    }
+}
+
+/// What Java writes and reads.
+pub struct JsonCases<'a> {
+    pub written: &'a [(usize, Option<Json<'static>>)],
+    /// The variants that hold data, and for which Java's text need only be the tag.
+    pub tagged: &'a [usize],
+    /// A difference for each constant that Java's creator doesn't read back.
+    pub not_read_back: &'a [&'a str],
+    pub keys: Keys<'a, Input>,
+}
+
 /// `S` is `String`, which also holds an error's text.
 pub struct Serde<E, S> {
     pub write: Option<fn(&E) -> S>,
     pub read: Option<Read<E, S>>,
 }
 
-type Read<E, S> = fn(&'static str) -> Result<E, S>;
+type Read<E, S> = fn(Input) -> Result<E, S>;
 
 /// The enum's [`Serde`], through the user's own crates. An inherent constant hides the trait's only
 /// where its bound holds.
@@ -34,9 +61,10 @@ macro_rules! __java_enum_serde_of {
             extern crate serde_json;
             extern crate std;
             use self::std::prelude::v1::*;
+            use $crate::__private::mirror_test::Input;
 
             type Write<E> = Option<fn(&E) -> String>;
-            type Read<E> = Option<fn(&'static str) -> Result<E, String>>;
+            type Read<E> = Option<fn(Input) -> Result<E, String>>;
 
             pub(super) struct Of<E>(E);
             pub(super) trait Lacking<E> {
@@ -50,12 +78,17 @@ macro_rules! __java_enum_serde_of {
                 });
             }
             impl<E: serde::Deserialize<'static>> Of<E> {
-                pub(super) const READ: Read<E> =
-                    Some(|text| serde_json::from_str(text).map_err(|error| error.to_string()));
+                pub(super) const READ: Read<E> = Some(|input| {
+                    let result = match input {
+                        Input::Json(text) => serde_json::from_str(text),
+                        Input::Integer(integer) => E::deserialize(serde_json::Value::from(integer)),
+                    };
+                    result.map_err(|error| error.to_string())
+                });
             }
         }
         use __serde::Lacking as _;
-        $crate::__private::test::Serde {
+        $crate::__private::mirror_test::Serde {
             write: <__serde::Of<$name>>::WRITE,
             read: <__serde::Of<$name>>::READ,
         }
@@ -63,15 +96,10 @@ macro_rules! __java_enum_serde_of {
 }
 
 impl<E> Test<'_, E> {
-    /// For the variants in `tagged`, which hold data, Java's text need only be the tag.
-    pub fn json<S: AsRef<str>>(
-        &mut self,
-        serde: Serde<E, S>,
-        written: &[(usize, Option<Json<'static>>)],
-        keys: Keys<'_, Json<'static>>,
-        tagged: &[usize],
-    ) {
-        let (catch, position_of) = (self.harness.catch, self.position_of);
+    /// An enum that has only one of the two traits is held to that half.
+    pub fn json<S: AsRef<str>>(&mut self, serde: Serde<E, S>, cases: JsonCases<'_>) {
+        let JsonCases { written, tagged, not_read_back, keys } = cases;
+        let (catch, position_of) = (self.harness.catch_quietly, self.position_of);
         if let Some(write) = serde.write {
             self.compare("serde", written, |variant, expected| {
                 let text = write(&variant);
@@ -81,18 +109,23 @@ impl<E> Test<'_, E> {
                     _ => expected.compare(&Json(text.as_ref())),
                 }
             });
+            for difference in not_read_back {
+                self.harness.add(format_args!("{difference}"));
+            }
         }
 
         if let Some(read) = serde.read {
-            let probes = keys.probes;
-            self.probe("serde", keys, |Json(text)| match catching(catch, || read(text)) {
-                Some(Ok(variant)) => Some(Some(position_of(&variant))),
+            self.probe("serde", keys, |input, allowed| match catching(catch, || read(input)) {
+                Some(Ok(variant)) => Decoded::Variant(position_of(&variant)),
                 // The tag is known, and its data is missing.
                 Some(Err(error)) if error.as_ref().starts_with("invalid type: unit variant") => {
-                    let probe = probes.iter().find(|probe| probe.key.0 == text)?;
-                    Some(probe.variants.iter().copied().find(|variant| tagged.contains(variant)))
+                    match tagged.iter().find(|&&variant| allowed.variants.contains(&Some(variant)))
+                    {
+                        Some(&variant) => Decoded::Variant(variant),
+                        None => Decoded::Nothing,
+                    }
                 }
-                _ => Some(None),
+                _ => Decoded::Nothing,
             });
         } else if serde.write.is_none() {
             self.harness.add(format_args!("it has neither `Serialize` nor `Deserialize`"));

@@ -3,18 +3,24 @@
 //! Whatever has a bound that the user's types can fail is a method of a type that is not
 //! re-exported, so that the compiler's error doesn't name `__private`.
 
+mod decoder;
 mod harness;
 mod json;
+#[cfg(target_has_atomic = "8")]
+mod turn;
 mod types;
 
 use core::fmt::{self, Debug};
 
+use self::decoder::Decoded;
+pub use self::decoder::{Allowed, Integers, Keys, Probe, ProbeKind};
 use self::harness::catching;
 pub use self::harness::{Harness, is_reachable, stand_in};
-pub use self::json::{Json, Serde};
+pub use self::json::{Input, Json, JsonCases, Serde};
+#[cfg(target_has_atomic = "8")]
+pub use self::turn::Turn;
+pub use self::types::to_key;
 use self::types::{Defaults, Found, Parameter, Returned, Shown};
-
-const MAX_RECASED: usize = 12;
 
 /// Variants go by their positions in the Rust enum.
 pub struct Test<'a, E> {
@@ -27,25 +33,7 @@ pub struct Test<'a, E> {
 pub struct Variant {
     /// Java's, if it is mirrored.
     pub name: &'static str,
-    pub is_mirrored: bool,
-}
-
-/// What Java finds for a key.
-pub struct Probe<J> {
-    pub key: J,
-    /// The constant, in backticks, or "nothing".
-    pub in_java: &'static str,
-    /// Where constants share a key, any of them may be found. Empty if Rust has none of them.
-    pub variants: &'static [usize],
-    /// Whether it is one of Java's keys with its letters in another case.
-    pub is_recased: bool,
-}
-
-/// All that a look-up is called with.
-pub struct Keys<'a, J> {
-    pub probes: &'a [Probe<J>],
-    /// These are far from any key of Java's.
-    pub unknown: &'a [J],
+    pub is_fallback: bool,
 }
 
 /// Java's value for one variant, which awaits Rust's.
@@ -93,52 +81,14 @@ impl<E> Test<'_, E> {
         K: Parameter<J, KeyMarker>,
         R: Found<E, ResultMarker>,
     {
-        let (catch, position_of) = (self.harness.catch, self.position_of);
-        self.probe(function, keys, |key| {
-            let key = K::from_java(key)?;
-            let found = catching(catch, || find(key).into_option()).flatten();
-            Some(found.as_ref().map(position_of))
+        let (catch, position_of) = (self.harness.catch_quietly, self.position_of);
+        self.probe(function, keys, |key, _| {
+            let Some(key) = K::from_java(key) else { return Decoded::OutOfRange };
+            match catching(catch, || find(key).into_option()) {
+                Some(Some(variant)) => Decoded::Variant(position_of(&variant)),
+                _ => Decoded::Nothing,
+            }
         });
-    }
-
-    /// `find` gives `None` for a key that the look-up's type can't hold.
-    fn probe<J: Copy + Debug>(
-        &mut self,
-        function: &str,
-        keys: Keys<'_, J>,
-        find: impl Fn(J) -> Option<Option<usize>>,
-    ) {
-        let for_unknown = keys.unknown.iter().filter_map(|&key| find(key));
-        let fallback = for_unknown.reduce(|one, other| one.filter(|_| one == other)).flatten();
-
-        // The keys that differ only for their case share a line.
-        let mut recased = 0;
-        for &Probe { key, in_java, variants, is_recased } in keys.probes {
-            let found = find(key).flatten();
-            let agrees = match (found, variants) {
-                (None, _) => variants.is_empty(),
-                (Some(position), []) => !self.variants[position].is_mirrored || found == fallback,
-                (Some(position), _) => variants.contains(&position),
-            };
-            if agrees {
-                continue;
-            }
-
-            let (quote, name) = match found {
-                Some(position) => ("`", self.variants[position].name),
-                None => ("", "nothing"),
-            };
-            recased = if is_recased { recased + 1 } else { 0 };
-            match recased {
-                0 | 1 => self.harness.add(format_args!(
-                    "for {key:?}, `{function}` finds {quote}{name}{quote}, but Java has {in_java}"
-                )),
-                2 => self.harness.append(format_args!("; likewise {key:?}")),
-                3..MAX_RECASED => self.harness.append(format_args!(", {key:?}")),
-                MAX_RECASED => self.harness.append(format_args!(" and more")),
-                _ => {}
-            }
-        }
     }
 
     /// Tells the compiler which of several impls `find` is.

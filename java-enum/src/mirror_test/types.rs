@@ -80,6 +80,11 @@ macro_rules! integers {
 
 integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 
+/// For an integer that is known to fit.
+pub fn to_key<J: Integer>(integer: i64) -> J {
+    J::from_bits(integer.into())
+}
+
 /// As for a field, an unsigned type of the same width takes the same bits.
 #[diagnostic::do_not_recommend]
 impl<J: Integer, T: Integer> Parameter<J, ScalarMarker> for T {

@@ -1,6 +1,14 @@
-//! Compares a value that only the compiler can compute with the one that Java has.
+//! Compares what only the compiler can compute with what Java has.
 
+pub use crate::__java_enum_are_among as are_among;
 use crate::JavaEnum;
+
+/// What the test of a `JavaMirror` calls.
+#[cfg(feature = "mirrors")]
+pub mod mirror_test {
+    pub use crate::mirror_test::*;
+    pub use crate::{__java_enum_run_test as run, __java_enum_serde_of as serde_of};
+}
 
 /// Whether a field's value is the expected one. The words spell its type from the outside in.
 ///
@@ -62,7 +70,32 @@ pub const fn check_value(is_same: bool, message: &str) {
     assert!(is_same, "{}", message);
 }
 
-/// Whether a look-up found the constant of this ordinal, or else one that Java doesn't have.
-pub const fn is_found(found: Option<usize>, expected: usize, first_local: usize) -> bool {
-    matches!(found, Some(ordinal) if ordinal == expected || ordinal >= first_local)
+/// Whether a look-up found the constant of this ordinal.
+pub const fn is_found(found: Option<usize>, expected: usize) -> bool {
+    matches!(found, Some(ordinal) if ordinal == expected)
+}
+
+/// Whether each of a constant's `$keys` is among `$allowed`, unless another constant wins it. It is
+/// a macro because a generic function can't make a [`LookupKey`](super::LookupKey) of a key.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __java_enum_are_among {
+    ($keys:expr, $allowed:expr, |$key:ident| $convert:expr, unless $is_lost:expr) => {{
+        let mut __keys = $keys;
+        loop {
+            let &[$key, ref __later @ ..] = __keys else { break true };
+            let __wanted = $convert;
+            let mut __allowed = $allowed;
+            while let &[$key, ref __rest @ ..] = __allowed {
+                if __wanted.is($convert) {
+                    break;
+                }
+                __allowed = __rest;
+            }
+            if __allowed.is_empty() && !$is_lost {
+                break false;
+            }
+            __keys = __later;
+        }
+    }};
 }

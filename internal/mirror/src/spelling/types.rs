@@ -4,7 +4,7 @@ use java_enum_reader::{Primitive, Type, Value};
 use java_enum_syntax::{IntegerType, Literal, RustType};
 
 /// Why a type can't hold a value.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Misfit {
     /// It is `null`, and the type is no `Option`.
     Null,

@@ -1,0 +1,5 @@
+#[derive(Clone, Copy, java_enum::JavaEnum)]
+#[java(mirrors = "E.java", serde, mirror_json = "gson")]
+pub enum E {
+    A,
+}

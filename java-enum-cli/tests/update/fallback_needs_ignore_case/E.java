@@ -1,0 +1,5 @@
+import com.fasterxml.jackson.annotation.*;
+enum E {
+    LOW, UNKNOWN;
+    @JsonCreator static E of(String text) { return text.equalsIgnoreCase("LOW") ? LOW : UNKNOWN; }
+}
