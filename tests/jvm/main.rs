@@ -3,6 +3,10 @@
 //! The ignored tests need a JDK, version 17 or later. With `JVM_ANSWERS=overwrite`, they rewrite
 //! the answers.
 
+#[allow(dead_code)]
+#[path = "../support/consumer.rs"]
+mod consumer;
+
 mod archives;
 mod calls;
 mod classes;
@@ -14,4 +18,5 @@ mod gson;
 mod jackson;
 mod jdk;
 mod jni;
+mod reading;
 mod values;
