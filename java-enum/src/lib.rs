@@ -101,6 +101,9 @@ mod no_such_constant;
 mod no_such_key;
 #[cfg(feature = "object-stream")]
 pub mod object_stream;
+#[cfg(doc)]
+#[doc = include_str!("reading.md")]
+pub mod reading {}
 
 #[doc(hidden)]
 #[path = "private/mod.rs"]
