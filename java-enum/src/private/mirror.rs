@@ -1,6 +1,5 @@
 //! Compares what only the compiler can compute with what Java has.
 
-pub use crate::__java_enum_are_among as are_among;
 use crate::JavaEnum;
 
 /// What the test of a `JavaMirror` calls.

@@ -17,14 +17,6 @@ pub mod schemars;
 pub mod serde;
 mod storage;
 
-#[cfg(feature = "mirrors")]
-pub mod test {
-    pub use crate::mirror_test::{
-        Harness, Json, Keys, Probe, Serde, Variant, is_reachable, stand_in,
-    };
-    pub use crate::{__java_enum_run_test as run, __java_enum_serde_of as serde_of};
-}
-
 // Generated code reaches these through this module, where users can't shadow them.
 pub use core::cmp::{Eq, Ord, Ordering, PartialOrd};
 pub use core::convert::{AsRef, From, TryFrom};
@@ -47,8 +39,9 @@ pub use self::order::*;
 pub use self::storage::*;
 pub use crate::no_such_key::{or_fallback, or_no_such_key};
 pub use crate::{
-    __java_enum_flatten as flatten, __java_enum_is_same as is_same,
-    __java_enum_parsed_apart as parsed_apart, EnumClass, JavaEnum, NoSuchConstant, NoSuchKey,
+    __java_enum_are_among as are_among, __java_enum_flatten as flatten,
+    __java_enum_is_same as is_same, __java_enum_parsed_apart as parsed_apart, EnumClass, JavaEnum,
+    NoSuchConstant, NoSuchKey,
 };
 
 /// Generated code imports these names, which it uses for its bindings. Otherwise a user's constant
