@@ -55,7 +55,7 @@
 //!
 //! # Checking against Java
 //!
-//! With [`mirrors`](macro@JavaEnum#mirrors), the build fails once Java adds, removes, renames or
+//! With [`mirrors`](mirroring), the build fails once Java adds, removes, renames or
 //! moves a constant, and with `mirror_fields` once it changes a value. The command `java-enum
 //! port`, of the crate `java-enum-cli`, writes such an enum from Java's source or a jar.
 //!
@@ -97,6 +97,9 @@ pub mod jni;
 #[cfg(feature = "mirrors")]
 #[doc(hidden)]
 mod mirror_test;
+#[cfg(doc)]
+#[doc = include_str!("mirroring.md")]
+pub mod mirroring {}
 mod no_such_constant;
 mod no_such_key;
 #[cfg(feature = "object-stream")]
