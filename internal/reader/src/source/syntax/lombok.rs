@@ -1,5 +1,7 @@
 //! The members that Lombok's annotations add.
 
+use std::collections::HashSet;
+
 use super::types::{AnnotationSyntax, Modifiers};
 use super::{ClassBody, ElementName, FieldDeclaration, MethodDeclaration, Parser, TypeName};
 use crate::java::value::Primitive;
@@ -38,12 +40,38 @@ pub(super) fn apply(members: &mut ClassBody, code: &Code, imports: &[Import]) {
         let result = TypeName { element, dimensions: 0 };
         methods.push(generated("toString".to_owned(), Some(result), class));
     }
-    // Lombok doesn't replace a method that is written out.
+    // Lombok doesn't replace a method, and ignores case when it looks for one.
+    let mut taken = HashSet::new();
+    for method in &members.methods {
+        if method.parameters.is_empty() && !has(&method.modifiers, "Tolerate", imports) {
+            taken.insert(method.name.to_lowercase());
+        }
+    }
     for method in methods {
-        if members.getter(&method.name).is_none() {
+        let is_setter = method.result.is_none();
+        if is_setter || spellings(&method).iter().all(|name| !taken.contains(name)) {
+            if !is_setter {
+                taken.insert(method.name.to_lowercase());
+            }
             members.add_method(method);
         }
     }
+}
+
+/// The names, in lower case, of the methods that keep Lombok from adding this getter. For a
+/// `boolean`, `getOpen` does as well as `isOpen`.
+fn spellings(getter: &MethodDeclaration) -> Vec<String> {
+    let name = getter.name.to_lowercase();
+    match name.strip_prefix("is") {
+        Some(rest) if getter.result.as_ref().is_some_and(is_boolean) => {
+            vec![format!("get{rest}"), format!("getis{rest}"), format!("isis{rest}"), name]
+        }
+        _ => vec![name],
+    }
+}
+
+fn is_boolean(ty: &TypeName) -> bool {
+    matches!(ty, TypeName { element: ElementName::Primitive(Primitive::Boolean), dimensions: 0 })
 }
 
 /// It has the Javadoc of the declaration that it is generated for.
@@ -101,10 +129,7 @@ fn accessors(
 
 /// The names of a field's getter and setter. A boolean `isOpen` has `isOpen` and `setOpen`.
 fn bean_names(field: &FieldDeclaration) -> [String; 2] {
-    let is_boolean = matches!(
-        field.ty,
-        TypeName { element: ElementName::Primitive(Primitive::Boolean), dimensions: 0 }
-    );
+    let is_boolean = is_boolean(&field.ty);
     let without_is = field
         .name
         .strip_prefix("is")
