@@ -92,11 +92,20 @@ impl Catalog {
             let problem = match classes[..] {
                 [] => "the inputs have no such class".to_owned(),
                 [id] if !self[id].description.constants.is_empty() => {
-                    selected.push(id);
-                    continue;
+                    let Err(failure) = self[id].description.without(&[]) else {
+                        selected.push(id);
+                        continue;
+                    };
+                    format!("the class {failure}")
                 }
                 [id, ..] if !has_match(&id) => {
-                    "no `static final` integer or text matches".to_owned()
+                    let missing = &self[id].description.missing_supertypes;
+                    let mut problem = "no `static final` integer or text matches".to_owned();
+                    if let Some(supertype) = missing.first() {
+                        let supertype = printable(supertype.sure_name());
+                        problem += &format!(", but the inputs lack its supertype `{supertype}`");
+                    }
+                    problem
                 }
                 [_] => "none of those fields is a compile-time constant".to_owned(),
                 _ => {

@@ -95,10 +95,10 @@ impl ExistingPort {
 
         // Their mistakes are for the compiler to report.
         let survey = Survey::of_files(&[folder.to_owned()], &mut Log::silent());
-        let mut reader = Reader::default();
+        let reader = Reader::default();
         for declared in &survey.enums {
             let place = (survey.files[declared.file].path.canonicalize()?, declared.place.scope);
-            if let Some(class) = declared.java_class(&mut reader) {
+            if let Some(class) = declared.java_class(&reader) {
                 port.add_enum(class, declared, module_at.get(&place).copied());
             }
         }

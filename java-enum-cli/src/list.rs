@@ -10,11 +10,11 @@ use crate::log::{Log, counted};
 use crate::options::InputOptions;
 
 pub(crate) fn run(options: &InputOptions, log: &mut Log) -> io::Result<()> {
-    let (found, class_path) = inputs::read(&options.paths, &[], log);
+    let (found, inputs) = inputs::read(&options.paths, &[], log);
     let catalog = Catalog::new(found);
     let selected = catalog.select(&options.patterns, &options.excluded, log);
     if selected.is_empty() {
-        class_path.mention_nested_jars(log);
+        inputs::mention_nested_jars(&inputs, log);
     }
 
     let mut stdout = io::BufWriter::new(io::stdout().lock());

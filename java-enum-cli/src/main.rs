@@ -10,6 +10,7 @@ mod existing;
 mod inputs;
 mod list;
 mod log;
+mod mirrors_key;
 mod options;
 mod plan;
 mod port;

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use rayon::prelude::*;
+use java_enum_reader::printable;
+use java_enum_syntax::errors::code_list;
 
 use crate::catalog::Catalog;
 use crate::existing::ExistingPort;
@@ -16,25 +17,23 @@ use crate::walk::crate_folder;
 use crate::write::{self, ModuleWriter, Replaces, mirror_path};
 
 pub(crate) fn run(options: &PortOptions, log: &mut Log) -> io::Result<()> {
-    let (mut found, class_path) = inputs::read(&options.inputs.paths, &options.constants, log);
-    found.par_iter_mut().for_each(|found| {
-        class_path.complete(found);
+    let (mut found, inputs) = inputs::read(&options.inputs.paths, &options.constants, log);
+    for found in &mut found {
         found.left_out = found.description.take_unknown_constants();
-    });
+    }
     let catalog = Catalog::new(found);
     let mut selected = catalog.select_constants(&options.constants, log);
     if options.constants.is_empty() || !options.inputs.patterns.is_empty() {
         selected.extend(catalog.select(&options.inputs.patterns, &options.inputs.excluded, log));
     }
     if selected.is_empty() {
-        class_path.mention_nested_jars(log);
+        inputs::mention_nested_jars(&inputs, log);
         return Ok(());
     }
 
     let existing = existing_port(options)?;
     let request = Request {
         catalog: &catalog,
-        class_path: &class_path,
         json: options.json,
         root: options.root.as_deref(),
         existing: &existing,
@@ -59,11 +58,11 @@ pub(crate) fn run(options: &PortOptions, log: &mut Log) -> io::Result<()> {
     }
     let root = crate_folder(&dunce::canonicalize(folder).map_err(at(folder))?);
     for ported in &mut plan.enums {
-        class_path.warn_of_shadowed_classes(ported.java(), log);
-        let found = ported.found;
-        if !options.no_mirrors && ported.class.is_some() && !found.is_misplaced {
-            ported.mirrors =
-                Some(mirror_path(&found.path, root.as_deref()).map_err(at(&found.path))?);
+        warn_of_missing_supertypes(ported, log);
+        if !options.no_mirrors && ported.class.is_some() && !ported.found.is_misplaced {
+            for entry in ported.found.class_path() {
+                ported.mirrors.push(mirror_path(entry, root.as_deref()).map_err(at(entry))?);
+            }
         }
     }
 
@@ -97,6 +96,20 @@ fn existing_port(options: &PortOptions) -> io::Result<ExistingPort> {
             quoted(folder)
         ))
     })
+}
+
+fn warn_of_missing_supertypes(ported: &PlannedEnum<'_>, log: &Log) {
+    let supertypes = ported.vouched_supertypes();
+    if supertypes.is_empty() {
+        return;
+    }
+    let lost = if ported.java().pattern.is_some() { "constant" } else { "JSON annotation" };
+    log.say(format_args!(
+        "warning: `{}` inherits from {}, which the inputs don't have; any {lost} there is left out\n\
+         help: to read it, pass its source root or jar too",
+        printable(&ported.java().class),
+        code_list(supertypes.into_iter().map(printable)),
+    ));
 }
 
 fn warn_of_other_files(folder: &Path, written: Vec<PathBuf>, log: &Log) {
@@ -148,7 +161,7 @@ fn print_summary(plan: &Plan<'_>, has_mirrors: bool, log: &Log) {
 fn features(plan: &Plan<'_>, has_mirrors: bool) -> String {
     let mut features = Vec::new();
     if has_mirrors {
-        let needs_jar = plan.enums.iter().any(|ported| ported.found.needs_jar);
+        let needs_jar = plan.enums.iter().any(|ported| ported.java().origin.needs_jar);
         features.push(if needs_jar { "`jar`" } else { "`mirrors`" });
     }
     if plan.enums.iter().any(|ported| ported.serde.is_some()) {

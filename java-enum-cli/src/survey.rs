@@ -2,21 +2,20 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{self, Path, PathBuf};
-use std::slice;
 
-use java_enum_mirror::{MirrorPath, Variants, advice};
+use java_enum_mirror::{Variants, advice};
 use java_enum_reader::{
-    ClassRef, Description, Detail, Location, Reader, Wanted, identity, printable,
+    ClassRef, Description, Detail, EntryFailure, Location, Reader, Wanted, identity, printable,
 };
 use java_enum_syntax::ClassName;
 use java_enum_syntax::attr::{Derive, EnumAttrs};
 use java_enum_syntax::errors::Errors;
 use java_enum_syntax::model::{Enum, MirrorTarget};
+use syn::Visibility;
 use syn::ext::IdentExt;
-use syn::{Attribute, Expr, ExprLit, Lit, Visibility};
 
-use crate::environment::variable;
 use crate::log::{Log, quoted, unquoted};
+use crate::mirrors_key::MirrorsKey;
 use crate::rust::{EnumText, Item, Problem, RustOutline, UserFunction, has_attribute};
 use crate::walk::{RUST_FILES, crate_folder};
 
@@ -67,32 +66,6 @@ pub(crate) struct RustEnum {
     /// The names of the constants that Java should have.
     pub names: Vec<String>,
     pub variants: Variants,
-}
-
-pub(crate) struct MirrorsKey {
-    /// The path as it is written and made absolute, or why it can't be evaluated.
-    pub path: Result<(String, PathBuf), String>,
-    pub is_literal: bool,
-}
-
-impl MirrorsKey {
-    fn parse(attr: &Attribute, crate_folder: &Path) -> Self {
-        let attrs =
-            EnumAttrs::parse(slice::from_ref(attr), Derive::JavaEnum, &mut Errors::default());
-        let Some(written) = attrs.mirrors.get() else {
-            return Self { path: Err("`mirrors` needs a path".to_owned()), is_literal: false };
-        };
-
-        let path =
-            match MirrorPath::new(written, crate_folder, &|name| variable(name, crate_folder)) {
-                Ok(path) => Ok((path.text.value, path.absolute)),
-                Err(error) => Err(error.to_string()),
-            };
-        Self { path, is_literal: matches!(written, Expr::Lit(ExprLit { lit: Lit::Str(_), .. })) }
-    }
-    pub(crate) fn absolute(&self) -> Option<&Path> {
-        self.path.as_ref().ok().map(|(_, absolute)| absolute.as_path())
-    }
 }
 
 impl Survey {
@@ -338,7 +311,7 @@ impl RustEnum {
     }
 
     /// The binary name of Java's enum. Without `class`, only the file that it mirrors knows that.
-    pub(crate) fn java_class(&self, reader: &mut Reader) -> Option<String> {
+    pub(crate) fn java_class(&self, reader: &Reader) -> Option<String> {
         if self.has_class {
             return Some(self.class.binary().to_owned());
         }
@@ -348,21 +321,21 @@ impl RustEnum {
     /// Reads the Java enum that one `mirrors` key leads to, as the derive does.
     pub(crate) fn read_java(
         &self,
-        reader: &mut Reader,
+        reader: &Reader,
         key: &MirrorsKey,
         detail: Detail<'_>,
     ) -> Result<Description, String> {
-        let (written, absolute) = key.path.as_ref()?;
+        let entries = key.entries.as_ref()?;
         let (wanted, target) = match self.class.binary() {
             class if self.has_class => (Wanted::Class(class), MirrorTarget::Class),
             name => (Wanted::SimpleName(name), MirrorTarget::SimpleName),
         };
 
         let detail = self.pattern.as_deref().map_or(detail, Detail::Constants);
-        reader.read(absolute, wanted, detail).map_err(|failure| {
+        reader.read(&key.paths(), wanted, detail).map_err(|EntryFailure { entry, failure }| {
             let help = advice::for_failure(&failure, target)
                 .unwrap_or("correct the path, or remove `mirrors`".to_owned());
-            format!("`{}` {failure}\nhelp: {help}", printable(written))
+            format!("`{}` {failure}\nhelp: {help}", printable(&entries[entry].written))
         })
     }
 }

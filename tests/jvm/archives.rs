@@ -95,7 +95,7 @@ fn a_jar_may_follow_a_script_and_needs_no_class_for_a_unique_name() {
     let path =
         write("launcher.jar", &[b"#!/bin/sh\n", &fs::read(jar("javac-8")).unwrap()[..]].concat());
     assert_eq!(
-        Reader::default().read(&path, Wanted::SimpleName("Alias"), Detail::Names).unwrap().class,
+        Reader::default().read(&[&path], Wanted::SimpleName("Alias"), Detail::Names).unwrap().class,
         ALIAS
     );
 }
@@ -143,11 +143,11 @@ fn a_newer_version_is_tried() {
 
 #[test]
 fn a_changed_file_is_read_again() {
-    let mut reader = Reader::default();
+    let reader = Reader::default();
     for constant in ["A", "BB"] {
         let path = write("changing.zip", &zip(&[("old/Alias.java", &source(constant))]));
         assert_eq!(
-            reader.read(&path, Wanted::SimpleName("Alias"), Detail::Names).unwrap().constants[0]
+            reader.read(&[&path], Wanted::SimpleName("Alias"), Detail::Names).unwrap().constants[0]
                 .name,
             constant
         );

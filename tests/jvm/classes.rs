@@ -19,7 +19,9 @@ fn read_jar(name: &str) -> Answers {
 }
 
 pub(crate) fn find(path: impl AsRef<std::path::Path>, class: &str) -> Result<Description, Failure> {
-    Reader::default().read(path.as_ref(), Wanted::Class(class), Detail::Everything)
+    Reader::default()
+        .read(&[path.as_ref()], Wanted::Class(class), Detail::Everything)
+        .map_err(|error| error.failure)
 }
 
 #[test]

@@ -68,9 +68,10 @@ impl NewVariant {
             }
             entries.extend_from_slice(&edits.added);
             let discriminant = match model.discriminant.and_then(|field| edits.args.get(&field)) {
-                Some(&Literal::Integer(number)) => Some(sides.spell_discriminant(number)),
-                _ => None,
+                Some(&Literal::Integer(number)) => Some(number),
+                _ => diff.discriminants.get(&java).copied(),
             };
+            let discriminant = discriminant.map(|number| sides.spell_discriminant(number));
             variants.insert(java, Self { identifier, name_key, entries, discriminant });
         }
         variants

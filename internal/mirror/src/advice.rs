@@ -1,6 +1,6 @@
 //! Which attribute or feature to change when the reader found no enum, or no value.
 
-use java_enum_reader::{Description, Failure, Listing};
+use java_enum_reader::{ConstantsFailure, Description, Failure, Listing};
 use java_enum_syntax::model::MirrorTarget;
 
 use crate::spelling::class_key;
@@ -32,9 +32,7 @@ pub fn for_failure(failure: &Failure, target: MirrorTarget) -> Option<String> {
         Failure::NoSuchEnum { present, .. } if present.total == 0 => {
             format!("{FOR_CONSTANTS}, and name their class with `class`")
         }
-        Failure::NoConstants { .. } | Failure::MixedConstants { .. } => {
-            "correct `constants`".to_owned()
-        }
+        Failure::Constants(ConstantsFailure::NoMatch { .. }) => "correct `constants`".to_owned(),
         Failure::NoSuchEnum { .. } | Failure::Ambiguous { .. } if target == MirrorTarget::Class => {
             "set `class` to the one that you mean".to_owned()
         }

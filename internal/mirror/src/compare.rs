@@ -8,7 +8,7 @@ use java_enum_syntax::model::Subject;
 use crate::diff::{Cause, Diff, Edits, Finding, Kind};
 use crate::sides::Sides;
 use crate::spelling::to_literal;
-use crate::{json, lookups, matching, order, values};
+use crate::{constants, json, lookups, matching, order, values};
 
 /// Of the constants that share a finding.
 const MAX_NAMED: usize = 5;
@@ -25,6 +25,7 @@ pub fn compare(sides: &Sides<'_>, errors: &mut Errors) -> Diff {
     for pair in sides.pairs.iter().filter(|pair| pair.pairing.subject != Subject::Shown) {
         values::compare(sides, pair, &mut diff);
     }
+    constants::compare_discriminants(sides, &mut diff);
     find_stale_exceptions(sides, &mut diff);
     check_for_anything_shared(sides, &mut diff);
     json::compare(sides, &mut diff);

@@ -22,6 +22,10 @@ pub struct Diff {
     pub head: Edits,
     pub computed_values: Vec<ComputedValues>,
     pub computed_keys: Vec<ComputedKeys>,
+    /// In a class of constants, the numbers for discriminants that no key names, by Java's ordinals.
+    pub discriminants: BTreeMap<usize, i128>,
+    /// Those of them that only the compiler can compare.
+    pub computed_discriminants: Vec<ComputedValue>,
     /// How many values only the test of a `JavaMirror` can check.
     pub left_to_test: usize,
 }

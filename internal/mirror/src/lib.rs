@@ -9,6 +9,7 @@
 mod addition;
 pub mod advice;
 mod compare;
+mod constants;
 mod diff;
 mod held;
 mod json;
@@ -23,6 +24,7 @@ mod rule;
 mod serde_reader;
 mod sides;
 pub mod spelling;
+mod supertypes;
 mod table;
 mod values;
 
@@ -38,7 +40,7 @@ pub use self::diff::{
 pub use self::held::{Held, Variants};
 pub use self::json::{JsonError, json_of, library, not_read_back};
 pub use self::pairs::{Pair, type_of};
-pub use self::path::MirrorPath;
+pub use self::path::MirrorPaths;
 pub use self::reading::Reading;
 pub use self::rule::{Allowed, Probe, ProbeKind, Rule};
 pub use self::sides::{Shared, Sides, abridged};

@@ -1,8 +1,8 @@
-//! The path that `mirrors` names.
+//! The paths that `mirrors` names.
 
 use std::path::{self, Path, PathBuf};
 
-use java_enum_syntax::attr::Text;
+use java_enum_syntax::attr::{MirrorsAttr, Text};
 use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
 use syn::{Error, Expr, ExprLit, Lit, Token};
@@ -10,27 +10,35 @@ use syn::{Error, Expr, ExprLit, Lit, Token};
 /// Gives a variable's value as Cargo would tell it to the compiler, or the reason that it has none.
 type Environment<'a> = &'a dyn Fn(&str) -> Result<String, String>;
 
+pub struct MirrorPaths {
+    pub entries: Vec<MirrorPath>,
+    /// The environment variables that they were made from.
+    pub variables: Vec<String>,
+}
+
 pub struct MirrorPath {
     /// With each `env!` and `concat!` expanded.
     pub text: Text,
     /// Made absolute, since `include_bytes!` would start a relative path at the Rust file.
     pub absolute: PathBuf,
-    /// The environment variables that it was made from.
-    pub variables: Vec<String>,
 }
 
-impl MirrorPath {
+impl MirrorPaths {
     /// `crate_folder` has the crate's Cargo.toml.
     pub fn new(
-        written: &Expr,
+        written: &MirrorsAttr,
         crate_folder: &Path,
         environment: Environment<'_>,
     ) -> syn::Result<Self> {
+        let mut entries = Vec::new();
         let mut variables = Vec::new();
-        let value = expand(written, environment, &mut variables)?;
-        let path = crate_folder.join(&value);
-        let absolute = path::absolute(&path).unwrap_or(path);
-        Ok(Self { text: Text { value, span: written.span() }, absolute, variables })
+        for entry in &written.entries {
+            let value = expand(entry, environment, &mut variables)?;
+            let path = crate_folder.join(&value);
+            let absolute = path::absolute(&path).unwrap_or(path);
+            entries.push(MirrorPath { text: Text { value, span: entry.span() }, absolute });
+        }
+        Ok(Self { entries, variables })
     }
 }
 

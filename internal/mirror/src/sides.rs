@@ -13,6 +13,7 @@ use crate::held::Held;
 use crate::matching::Matching;
 use crate::pairs::{self, Pair};
 use crate::spelling::{self, Radix, escaped, parse_value, variant_stem};
+use crate::{constants, supertypes};
 
 const MAX_VALUE_CHARACTERS: usize = 1000;
 
@@ -57,8 +58,12 @@ impl<'a> Sides<'a> {
     pub fn new(model: &'a Enum<'a>, java: &'a Description, errors: &mut Errors) -> Option<Self> {
         let mirror =
             model.mirror.as_ref().filter(|mirror| mirror.target != MirrorTarget::Unknown)?;
-        let Matching { java_ordinals, rust_ordinals, is_excused } =
-            Matching::new(model, mirror, java, errors)?;
+        if !supertypes::are_accounted_for(mirror, java, errors) {
+            return None;
+        }
+        let matching = Matching::new(model, mirror, java, errors)?;
+        let java = constants::settled(model, mirror, java, &matching, errors)?;
+        let Matching { java_ordinals, rust_ordinals, is_excused } = matching;
 
         let mut pairs = Vec::new();
         for pairing in &mirror.pairings {

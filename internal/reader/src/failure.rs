@@ -4,6 +4,8 @@ use std::fmt::{self, Display, Formatter};
 use std::io;
 use std::path::PathBuf;
 
+use crate::Unknown;
+
 const MAX_LISTED: usize = 32;
 
 /// Why a path gave no enum. Its `Display` text continues a sentence that starts with the path, as
@@ -41,18 +43,7 @@ pub enum Failure {
         wanted: String,
         candidates: Listing,
     },
-    NoConstants {
-        pattern: String,
-    },
-    /// A field of each kind matches the pattern.
-    MixedConstants {
-        number: String,
-        text: String,
-    },
-    /// It may have some of the constants.
-    UnreadableSupertype {
-        path: String,
-    },
+    Constants(ConstantsFailure),
     OtherPackage {
         declared: String,
         wanted: String,
@@ -97,6 +88,40 @@ pub enum Failure {
     HiddenNames,
     /// An archive's entry is stored in this way, which is not supported.
     Unpackable(String),
+}
+
+/// Why the fields of a class can't be taken for an enum. Its text continues as a [`Failure`]'s does.
+#[derive(Debug)]
+#[allow(missing_docs)]
+pub enum ConstantsFailure {
+    NoMatch {
+        pattern: String,
+    },
+    TooMany,
+    /// A field of each kind matches the pattern.
+    Mixed {
+        number: String,
+        text: String,
+    },
+    /// The pattern would give these two fields one name.
+    Namesakes {
+        first: String,
+        second: String,
+    },
+    UnreadableMember {
+        line: u32,
+        member: String,
+    },
+    UnclearSupertype(Unknown),
+}
+
+/// Why the entries of a class path gave no enum.
+#[derive(Debug)]
+pub struct EntryFailure {
+    /// The position of the entry that the failure's text is about.
+    pub entry: usize,
+    /// What is wrong with it.
+    pub failure: Failure,
 }
 
 /// The first few of some binary names.
@@ -155,17 +180,7 @@ impl Display for Failure {
             Self::Ambiguous { wanted, candidates } => {
                 format!("has several enums called `{wanted}`: {candidates}")
             }
-            Self::NoConstants { pattern } => format!(
-                "has no `static final` integer or text that matches `{}` in that class",
-                printable(pattern)
-            ),
-            Self::UnreadableSupertype { path } => {
-                format!("inherits from `{}`, which is damaged or too large", printable(path))
-            }
-            Self::MixedConstants { number, text } => format!(
-                "has both numbers, such as `{number}`, and text, such as `{text}`, among those \
-                 constants; make the pattern narrower"
-            ),
+            Self::Constants(failure) => failure.to_string(),
             Self::OtherPackage { declared, wanted } => {
                 format!("is in {}, not in {}", package(declared), package(wanted))
             }
@@ -217,6 +232,43 @@ impl Display for Failure {
             }
         };
         formatter.write_str(&message)
+    }
+}
+
+impl From<ConstantsFailure> for Failure {
+    fn from(failure: ConstantsFailure) -> Self {
+        Self::Constants(failure)
+    }
+}
+
+impl Display for ConstantsFailure {
+    fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoMatch { pattern } => write!(
+                formatter,
+                "has no `static final` integer or text that matches `{}` in that class",
+                printable(pattern)
+            ),
+            Self::TooMany => formatter.write_str("has more constants than the limit of 65,535"),
+            Self::Mixed { number, text } => write!(
+                formatter,
+                "has both numbers, such as `{number}`, and text, such as `{text}`, among those \
+                 constants; make the pattern narrower"
+            ),
+            Self::Namesakes { first, second } => write!(
+                formatter,
+                "has the fields `{first}` and `{second}`, which the pattern gives one name; make \
+                 it wider or narrower"
+            ),
+            Self::UnreadableMember { line, member } => write!(
+                formatter,
+                "may have constants in the member {member} of the class on line {line}, which is \
+                 not understood"
+            ),
+            Self::UnclearSupertype(reason) => {
+                write!(formatter, "may inherit constants that can't be listed: {reason}")
+            }
+        }
     }
 }
 

@@ -54,6 +54,9 @@ impl RustType {
     /// That of an ordinal.
     pub const USIZE: Self = Self::Integer(integer_types!(usize)[0]);
 
+    /// That of a discriminant, where there is no `repr`.
+    pub const ISIZE: Self = Self::Integer(integer_types!(isize)[0]);
+
     /// That of a `char` of Java's, as a number.
     pub const U16: Self = Self::Integer(integer_types!(u16)[0]);
 

@@ -1,7 +1,6 @@
 //! An enum among the inputs.
 
-use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use java_enum_reader::{Description, JavaConstant, printable};
 
@@ -12,13 +11,11 @@ pub(crate) struct FoundEnum {
     pub description: Description,
     /// The file or archive to mirror.
     pub path: PathBuf,
-    /// Whether the derive needs the Cargo feature `jar` to read it.
-    pub needs_jar: bool,
+    /// The position of the argument that it was found under.
+    pub argument: usize,
     /// Whether it is source in an archive, outside its package's folder. The derive won't find it.
     pub is_misplaced: bool,
     pub conflict: Option<Conflict>,
-    /// The members that are known only with the help of another input. The derive reads just one.
-    pub unmirrored: BTreeSet<String>,
     /// The constants that were taken out of the description, as their values are unknown.
     pub left_out: Vec<JavaConstant>,
 }
@@ -32,6 +29,16 @@ pub(crate) struct Conflict {
 }
 
 impl FoundEnum {
+    /// What `mirrors` must list, in the order in which the command searched them.
+    pub(crate) fn class_path(&self) -> Vec<&Path> {
+        let mut entries = vec![(self.argument, self.path.as_path())];
+        for (argument, entry) in &self.description.origin.other_entries {
+            entries.push((*argument, entry));
+        }
+        entries.sort_by_key(|&(argument, entry)| (argument, entry != self.path, entry));
+        entries.into_iter().map(|(_, entry)| entry).collect()
+    }
+
     pub(super) fn is_compiled(&self) -> bool {
         self.description.origin.is_compiled
     }

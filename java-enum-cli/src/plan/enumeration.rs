@@ -1,7 +1,7 @@
 //! One enum of a port.
 
 use java_enum_mirror::spelling::{Namespace, Radix, class_key, pascal_case};
-use java_enum_reader::{Description, Run, printable};
+use java_enum_reader::{ClassRef, Description, Run, printable};
 use java_enum_syntax::attr::Prefer;
 use java_enum_syntax::model::Subject;
 use java_enum_syntax::{JsonLibrary, Literal, RenameRule, RustType};
@@ -25,8 +25,8 @@ pub(crate) struct PlannedEnum<'a> {
     pub module: ModuleId,
     /// `None` for a name that `class` doesn't take.
     pub class: Option<String>,
-    /// The path for `mirrors`, unless the port is to have no checks.
-    pub mirrors: Option<String>,
+    /// The entries of `mirrors`. Empty if the port is to have no checks.
+    pub mirrors: Vec<String>,
     pub rule: RenameRule,
     /// The identifiers that its variants will get.
     pub variants: Vec<String>,
@@ -116,7 +116,7 @@ impl<'a> PlannedEnum<'a> {
             identifier: String::new(),
             module: ROOT,
             class: class_key(&java.class),
-            mirrors: None,
+            mirrors: Vec::new(),
             rule,
             variants,
             fields: Vec::new(),
@@ -134,6 +134,15 @@ impl<'a> PlannedEnum<'a> {
 
     pub(crate) fn java(&self) -> &'a Description {
         &self.found.description
+    }
+
+    /// The supertypes that the inputs lack, and that the check would ask for.
+    pub(crate) fn vouched_supertypes(&self) -> Vec<&'a str> {
+        let java = self.java();
+        if java.pattern.is_none() && self.serde.is_none() {
+            return Vec::new();
+        }
+        java.missing_supertypes.iter().map(ClassRef::sure_name).collect()
     }
 
     /// The name that stands for a subject in an attribute.

@@ -8,10 +8,9 @@ use java_enum_syntax::model::Subject;
 use java_enum_syntax::{JsonLibrary, RustType};
 
 use super::enumeration::{PlannedEnum, PlannedLookup, PlannedSerde};
-use crate::inputs::ClassPath;
 
 impl PlannedEnum<'_> {
-    pub(super) fn add_json(&mut self, json: Option<JsonLibrary>, class_path: &ClassPath) {
+    pub(super) fn add_json(&mut self, json: Option<JsonLibrary>) {
         let java = self.java();
         let mut unported: BTreeSet<&str> = java.json_annotations().collect();
         for constant in &java.constants {
@@ -19,7 +18,7 @@ impl PlannedEnum<'_> {
         }
 
         if let Some(json) = json {
-            if let Err(reason) = self.add_serde(json, class_path) {
+            if let Err(reason) = self.add_serde(json) {
                 self.notes.push(format!("{json}'s JSON: {reason}"));
             }
             // At its defaults, Jackson ignores this one.
@@ -36,16 +35,7 @@ impl PlannedEnum<'_> {
     }
 
     /// It can fail after it has set `serde`, if only the reading differs from Java's.
-    fn add_serde(&mut self, library: JsonLibrary, class_path: &ClassPath) -> Result<(), String> {
-        if let Some((interface, annotation)) =
-            class_path.annotated_interface(self.found, java_enum_mirror::library(library))
-        {
-            return Err(format!(
-                "`{}` is in another input, and may have `@{annotation}`",
-                printable(interface)
-            ));
-        }
-
+    fn add_serde(&mut self, library: JsonLibrary) -> Result<(), String> {
         let json = json_of(self.java(), library).map_err(|error| {
             if let JsonError::NeedsVersion(_) = error {
                 self.version_error = Some(error.to_string());

@@ -24,7 +24,6 @@ pub(crate) use self::modules::PlannedModule;
 pub(crate) use self::names::property_name;
 use crate::catalog::{Catalog, Id};
 use crate::existing::ExistingPort;
-use crate::inputs::ClassPath;
 use crate::log::Log;
 
 pub(crate) struct Plan<'a> {
@@ -39,7 +38,6 @@ pub(crate) struct Plan<'a> {
 /// What a plan is made from.
 pub(crate) struct Request<'a> {
     pub catalog: &'a Catalog,
-    pub class_path: &'a ClassPath,
     pub json: Option<JsonLibrary>,
     pub root: Option<&'a str>,
     pub existing: &'a ExistingPort,
@@ -139,10 +137,10 @@ impl<'a> PlannedEnum<'a> {
         ported.add_lookups(&|_| true);
         ported.add_default_lookup();
         ported.add_value_lookup();
-        ported.add_json(request.json, request.class_path);
+        ported.add_json(request.json);
         ported.add_discriminant();
         ported.name_functions(Namespace::default(), &|_| false);
-        ported.add_notes(request.class_path);
+        ported.add_notes();
         ported
     }
 }

@@ -5,10 +5,9 @@ use std::collections::HashSet;
 use java_enum_reader::{OtherMember, printable};
 
 use super::enumeration::PlannedEnum;
-use crate::inputs::ClassPath;
 
 impl PlannedEnum<'_> {
-    pub(super) fn add_notes(&mut self, class_path: &ClassPath) {
+    pub(super) fn add_notes(&mut self) {
         let java = self.java();
         let mut methods = HashSet::new();
         for member in &java.others {
@@ -27,18 +26,12 @@ impl PlannedEnum<'_> {
         for constant in &self.found.left_out {
             self.left_out.push(constant.label());
         }
-        for interface in &java.origin.missing_interfaces {
-            if interface.candidates.iter().all(|name| class_path.locate_class(name).is_none()) {
-                let hint = Some("not among the inputs".to_owned());
-                self.leave_out(&format!("interface {}", interface.sure_name()), hint);
-            }
+        let kind = if java.pattern.is_some() { "supertype" } else { "interface" };
+        for supertype in &java.missing_supertypes {
+            let hint = Some("not among the inputs".to_owned());
+            self.leave_out(&format!("{kind} {}", supertype.sure_name()), hint);
         }
 
-        if !self.found.unmirrored.is_empty() {
-            let names = Vec::from_iter(self.found.unmirrored.iter().map(|name| printable(name)));
-            let names = names.join(", ");
-            self.notes.push(format!("checks of {names}, which need another source root"));
-        }
         if self.class.is_none() {
             let class = printable(&java.class);
             self.notes.push(format!("`mirrors`, as `class` can't spell `{class}`"));

@@ -138,6 +138,13 @@ impl RustOutline {
 
 impl<'a> RustScanner<'a> {
     fn take(&mut self, token: RustToken<'a>) -> Result<(), Problem> {
+        if self.block.kind == BlockKind::JavaAttribute
+            && self.recent[1..] == ["mirrors", "="]
+            && token.text != "false"
+        {
+            self.mirrors_keys.push((token.start, self.line));
+        }
+
         self.block.item_start.get_or_insert((token.start, self.line));
         match token.kind {
             TokenKind::OpenParen => return self.open(token, TokenKind::CloseParen),
@@ -158,13 +165,6 @@ impl<'a> RustScanner<'a> {
             && (!header.is_empty() || ["enum", "impl", "trait"].contains(&token.text))
         {
             header.push(token.text);
-        }
-
-        if self.block.kind == BlockKind::JavaAttribute
-            && self.recent[1..] == ["mirrors", "="]
-            && token.text != "false"
-        {
-            self.mirrors_keys.push((token.start, self.line));
         }
         Ok(())
     }

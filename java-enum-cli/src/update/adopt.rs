@@ -256,12 +256,12 @@ fn add_to_head(
     }
 
     let new_methods = write::method_checks(after).split_off(before.methods.len());
-    let methods = new_methods.into_iter().map(|check| check.entry).chain(user_methods).collect();
+    let methods = new_methods.into_iter().chain(user_methods).collect();
     let old_finders = write::finder_checks(before);
     let mut finders = Vec::new();
     for check in write::finder_checks(after) {
         if !old_finders.contains(&check) {
-            finders.push(check.entry);
+            finders.push(check);
         }
     }
     let mut checks = Vec::from_iter(EntryText::list("mirror_fields", methods));

@@ -44,7 +44,7 @@ pub(super) fn find(comparison: &Comparison<'_>) -> Leftovers {
 }
 
 fn count_computed(diff: &Diff) -> usize {
-    let mut count = diff.left_to_test;
+    let mut count = diff.left_to_test + diff.computed_discriminants.len();
     for computed in &diff.computed_values {
         count += computed.values.len();
     }

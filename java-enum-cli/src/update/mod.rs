@@ -11,6 +11,7 @@ mod arrangement;
 mod body;
 mod changes;
 mod comparison;
+mod entries;
 mod hazards;
 mod java;
 mod keys;

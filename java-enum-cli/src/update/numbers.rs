@@ -178,6 +178,11 @@ fn needs_edit(constant: &Constant<'_>, implied: Discriminant, number: i128) -> b
 /// The discriminants that Java decides.
 fn java_numbers(Comparison { sides, diff, .. }: &Comparison<'_>) -> HashMap<Position, i128> {
     let mut numbers = HashMap::new();
+    for (&java, &number) in &diff.discriminants {
+        numbers
+            .insert(sides.rust_ordinals[java].map_or(Position::New(java), Position::Old), number);
+    }
+
     let Some(field) = sides.model.discriminant else { return numbers };
     let getter = &sides.model.fields[field].ident;
     for computed in diff.computed_values.iter().filter(|computed| computed.getter == *getter) {

@@ -12,7 +12,6 @@ use java_enum_reader::{
 use crate::catalog::Id;
 use crate::inputs::FoundEnum;
 use crate::survey::{EnumId, RustEnum, Survey};
-use crate::write::mirror_path;
 
 pub(super) struct Release<'a> {
     found: &'a [FoundEnum],
@@ -49,10 +48,10 @@ impl<'a> Release<'a> {
     pub(super) fn new(found: &'a [FoundEnum], survey: &'a Survey) -> Self {
         let by_class: HashMap<String, Id> =
             found.iter().map(|found| found.description.identity()).zip(0..).collect();
-        let mut reader = Reader::default();
+        let reader = Reader::default();
         let mut classes = HashMap::new();
         for (id, declared) in survey.mirrored() {
-            let class = declared.java_class(&mut reader);
+            let class = declared.java_class(&reader);
             let class = class.as_deref().unwrap_or(declared.class.binary());
             classes.insert(id, identity(class, declared.pattern.as_deref()));
         }
@@ -82,7 +81,7 @@ impl<'a> Release<'a> {
 
         let is_same_library = self.ported.is_empty()
             || self.packages.contains(package(&class))
-            || declared.mirrors[0].absolute().is_some_and(|path| self.overlaps(path));
+            || declared.mirrors[0].paths().into_iter().any(|path| self.overlaps(path));
         if !is_same_library {
             return Match::OtherLibrary;
         }
@@ -100,40 +99,13 @@ impl<'a> Release<'a> {
         Match::Gone(format!("--to has no enum `{}`\nhelp: {help}", printable(&class)))
     }
 
-    /// The new path for the enum's `mirrors`, or `None` if it already leads there.
-    pub(super) fn new_path(&self, id: EnumId, position: Id) -> Result<Option<String>, String> {
-        let declared = &self.survey.enums[id];
-        let found = &self.found[position];
-        let root = self.survey.files[declared.file].crate_folder.as_deref();
-        let new = mirror_path(&found.path, root).map_err(|error| error.to_string())?;
-        if found.is_misplaced {
-            return Err(format!(
-                "its source in {new:?} is not in the folder of its package\n\
-                 help: unpack it, and pass that"
-            ));
-        }
-
-        let target = found.path.canonicalize().ok();
-        let mut old = declared.mirrors.iter().filter_map(|key| key.absolute()?.canonicalize().ok());
-        if old.any(|old| Some(old) == target) {
-            return Ok(None);
-        }
-        match &declared.mirrors[..] {
-            [only] if only.is_literal => Ok(Some(new)),
-            _ => Err(format!(
-                "its `mirrors` path is computed or conditional, so it was not changed\n\
-                 help: make it point to {new:?}"
-            )),
-        }
-    }
-
     /// The enum in the release that is being left, where that matters and can still be read.
-    pub(super) fn previous(&mut self, id: EnumId) -> Option<Description> {
+    pub(super) fn previous(&self, id: EnumId) -> Option<Description> {
         if !self.survey.text(id).contains("mirror_json") {
             return None;
         }
         let declared = &self.survey.enums[id];
-        declared.read_java(&mut self.reader, &declared.mirrors[0], Detail::Everything).ok()
+        declared.read_java(&self.reader, &declared.mirrors[0], Detail::Everything).ok()
     }
 
     pub(super) fn unported(&self) -> Vec<String> {

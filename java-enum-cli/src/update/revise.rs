@@ -1,6 +1,5 @@
 //! Applies a diff to an enum's text.
 
-use java_enum_mirror::spelling::string;
 use java_enum_mirror::{Edits, NewVariant};
 
 use super::arrangement::{self, Position};
@@ -19,7 +18,7 @@ pub(super) fn revise(comparison: &Comparison<'_>) -> syn::Result<(String, Change
 
     let mut head = Patch::new(item.text, 0..body.start, sides.model.ident.span());
     if let Some(path) = &context.java.counterparts[id].new_path {
-        head.replace(range(sides.mirror.path), string(path));
+        head.replace(range(sides.mirror.path), path.clone());
     }
     if diff.is_empty() {
         return Ok((head.apply()? + &item.text[body.start..], Changes::default()));

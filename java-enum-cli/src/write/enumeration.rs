@@ -1,8 +1,10 @@
 //! The text of one enum.
 
-use std::collections::BTreeSet;
+use std::slice;
 
-use java_enum_mirror::spelling::{EntryText, INDENT, attributes, indented, snake_case};
+use java_enum_mirror::spelling::{
+    EntryText, INDENT, attribute, attributes, indented, mirrors_value, snake_case, string,
+};
 use java_enum_mirror::{Held, NewVariant, Sides, Variants};
 use java_enum_reader::printable;
 use java_enum_syntax::attr::{Derive, EnumAttrs, Prefer};
@@ -47,9 +49,8 @@ impl<'a> EnumWriter<'a> {
         text += &format!("#[derive(Clone, Copy, Debug, PartialEq, Eq, {order}Hash, JavaEnum)]\n");
         text += &attributes(&self.naming(), None, width);
         text += &attributes(&self.functions(&fields, &ported.variants), None, width);
-        if let Some(path) = &ported.mirrors {
-            text +=
-                &attributes(&self.checks(path, &ported.found.unmirrored), self.predicate, width);
+        if !ported.mirrors.is_empty() {
+            text += &attributes(&self.checks(&ported.mirrors), self.predicate, width);
         }
 
         if ported.java().is_deprecated() {
@@ -70,7 +71,7 @@ impl<'a> EnumWriter<'a> {
     /// What `update` would add to this enum, if it had no variants yet.
     fn variants(&self, fields: &[FieldText<'_>]) -> String {
         let java = self.ported.java();
-        let checks = self.checks("", &BTreeSet::new());
+        let checks = self.checks(&[String::new()]);
         let keys = [self.naming(), self.functions(fields, &[]), checks].concat();
         let head = format!("#[java({})] enum Empty {{}}", EntryText::joined(&keys));
         let input: DeriveInput = syn::parse_str(&head).expect("a plan's keys parse");
@@ -154,39 +155,41 @@ impl<'a> EnumWriter<'a> {
         entries
     }
 
-    /// `skipped` has the names of Java's members.
-    fn checks(&self, path: &str, skipped: &BTreeSet<String>) -> Vec<EntryText> {
+    fn checks(&self, class_path: &[String]) -> Vec<EntryText> {
         let ported = self.ported;
-        let kept = |all: Vec<Check<'_>>| -> Vec<String> {
-            let kept = all.into_iter().filter(|check| !skipped.contains(check.member));
-            kept.map(|check| check.entry).collect()
-        };
-        let mut compared: Vec<Check<'_>> =
-            (0..ported.fields.len()).filter_map(|position| field_check(ported, position)).collect();
+        let mut compared = Vec::new();
+        for position in 0..ported.fields.len() {
+            compared.extend(field_check(ported, position));
+        }
         compared.extend(method_checks(ported));
+        let vouched = ported.vouched_supertypes().into_iter().map(string);
+        let left_out = ported.found.left_out.iter().map(|constant| string(&constant.name));
 
-        let mut entries = vec![EntryText::text("mirrors", path)];
-        let left_out = ported.found.left_out.iter().map(|constant| format!("{:?}", constant.name));
+        let mut entries = vec![self.mirrors(class_path)];
+        entries.extend(EntryText::list("mirror_without", vouched.collect()));
         entries.extend(EntryText::list("mirror_except", left_out.collect()));
-        entries.extend(EntryText::list("mirror_fields", kept(compared)));
-        entries.extend(EntryText::list("mirror_lookups", kept(finder_checks(ported))));
-        if let Some(serde) = ported.serde.as_ref().filter(|_| skipped.is_empty()) {
+        entries.extend(EntryText::list("mirror_fields", compared));
+        entries.extend(EntryText::list("mirror_lookups", finder_checks(ported)));
+        if let Some(serde) = &ported.serde {
             entries.push(EntryText::text("mirror_json", serde.library.key()));
         }
         entries
     }
-}
 
-/// An item of `mirror_fields` or of `mirror_lookups`.
-#[derive(PartialEq)]
-pub(crate) struct Check<'a> {
-    pub entry: String,
-    /// The name of the Java member that it compares with.
-    member: &'a str,
+    /// A list that is too wide gets a line for each entry.
+    fn mirrors(&self, class_path: &[String]) -> EntryText {
+        let on_one_line = EntryText::Plain(format!("mirrors = {}", mirrors_value(class_path)));
+        let line = attribute(slice::from_ref(&on_one_line), self.predicate);
+        if class_path.len() == 1 || line.len() <= self.width {
+            return on_one_line;
+        }
+        let lines: String = class_path.iter().map(|entry| string(entry) + ",\n").collect();
+        EntryText::Plain(format!("mirrors = [\n{}]", indented(&lines)))
+    }
 }
 
 /// If the field has a getter, that is checked instead, so that Java may rename the field.
-fn field_check<'a>(ported: &'a PlannedEnum<'_>, position: usize) -> Option<Check<'a>> {
+fn field_check(ported: &PlannedEnum<'_>, position: usize) -> Option<String> {
     if ported.methods.iter().any(|(subject, _)| *subject == Subject::Field(position)) {
         return None;
     }
@@ -198,11 +201,10 @@ fn field_check<'a>(ported: &'a PlannedEnum<'_>, position: usize) -> Option<Check
     // The identifier alone is enough if it resembles just this field.
     let mut alike =
         declared.iter().filter(|field| field.column.resembles(identifier.trim_start_matches("r#")));
-    let entry = match (alike.next(), alike.next()) {
+    Some(match (alike.next(), alike.next()) {
         (Some(only), None) if only.column.name == *name => identifier.clone(),
         _ => EntryText::text(identifier, name).on_one_line(),
-    };
-    Some(Check { entry, member: name })
+    })
 }
 
 /// An item of `mirror_fields`.
@@ -210,24 +212,22 @@ pub(crate) fn method_entry(function: &str, method: &str) -> String {
     EntryText::text(function, &format!("{method}()")).on_one_line()
 }
 
-pub(crate) fn method_checks<'a>(ported: &'a PlannedEnum<'_>) -> Vec<Check<'a>> {
+pub(crate) fn method_checks(ported: &PlannedEnum<'_>) -> Vec<String> {
     let mut checks = Vec::new();
     for &(subject, member) in &ported.methods {
         let function = ported.name_of(subject);
         let is_declared = ported.java().method(member).is_some_and(|method| method.is_offered);
         let is_implied = subject == Subject::Shown && !is_declared;
-        let entry = if is_implied { function.to_owned() } else { method_entry(function, member) };
-        checks.push(Check { entry, member });
+        checks.push(if is_implied { function.to_owned() } else { method_entry(function, member) });
     }
     checks
 }
 
-pub(crate) fn finder_checks<'a>(ported: &'a PlannedEnum<'_>) -> Vec<Check<'a>> {
+pub(crate) fn finder_checks(ported: &PlannedEnum<'_>) -> Vec<String> {
     let mut checks = Vec::new();
     for lookup in &ported.lookups {
         for member in &lookup.finders {
-            let entry = EntryText::text(&lookup.function, member).on_one_line();
-            checks.push(Check { entry, member });
+            checks.push(EntryText::text(&lookup.function, member).on_one_line());
         }
     }
     checks

@@ -19,5 +19,5 @@ pub(crate) fn mirror_path(input: &Path, root: Option<&Path>) -> io::Result<Strin
     let text = path.to_str().ok_or_else(|| {
         io::Error::other("`mirrors` needs a path in UTF-8; rename it, or pass --no-mirrors")
     })?;
-    Ok(text.replace(MAIN_SEPARATOR, "/"))
+    Ok(if text.is_empty() { ".".to_owned() } else { text.replace(MAIN_SEPARATOR, "/") })
 }

@@ -80,7 +80,7 @@ fn a_class_that_is_older_than_its_source_adds_nothing() {
     fs::File::options().write(true).open(&path).unwrap().set_modified(UNIX_EPOCH).unwrap();
     assert!(run(root.path(), &["port", "java"]).stdout.contains("Reply.java\""));
     for path in [&path, &root.path().join("java")] {
-        let java = Reader::default().read(path, Wanted::Class("shop.Reply"), Detail::Everything);
+        let java = Reader::default().read(&[path], Wanted::Class("shop.Reply"), Detail::Everything);
         assert!(!java.unwrap().origin.is_compiled);
     }
 }
@@ -103,18 +103,19 @@ fn every_pair_of_copies_is_compared() {
 }
 
 #[test]
-fn a_shadowed_class_gets_a_warning() -> io::Result<()> {
-    let root = folder(&[]);
+fn a_class_inherits_from_the_first_jar_that_has_its_supertype() -> io::Result<()> {
+    let root = folder(&[("Cargo.toml", "")]);
+    let (keys, base) = ("constants/Keys.class", "constants/Base.class");
+    fs::write(root.path().join("keys.jar"), zip(&[(keys, &class("constants", keys))]))?;
+    fs::write(root.path().join("base.jar"), zip(&[(base, &class("constants", base))]))?;
+    // It has that path under a prefix, and is another class.
+    let other = zip(&[(&format!("shaded/{base}"), &reply().1)]);
+    fs::write(root.path().join("other.jar"), other)?;
 
-    let (level, jar) = ("old/Old$Level.class", input("tests/java/compiled/javac-8.jar"));
-    let warns = |name: &str| {
-        fs::write(root.path().join("first.jar"), zip(&[(name, &class("javac-25", level))]))
-            .unwrap();
-        run(root.path(), &["port", "first.jar", &jar, "--class", "Derived"])
-            .stderr
-            .contains("`first.jar` comes earlier")
-    };
-    assert_eq!([warns(level), warns(&format!("shaded/{level}"))], [true, false]);
+    let arguments = ["port", "other.jar", "base.jar", "keys.jar", "--constants", "Keys.VK_*"];
+    let port = run(root.path(), &arguments).stdout;
+    assert!(port.contains(r#"mirrors = ["base.jar", "keys.jar"]"#), "{port}");
+    assert!(port.contains("Base,"), "{port}");
     Ok(())
 }
 

@@ -6,9 +6,11 @@ mod consumer;
 
 mod adding;
 mod agreement;
+mod class_path;
 mod constants;
 mod inputs;
 mod methods;
+mod names;
 mod other_files;
 mod ports;
 mod update;

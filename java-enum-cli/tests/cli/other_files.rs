@@ -66,13 +66,3 @@ fn cargo_watches_the_other_file() {
     let error = consumer.write("java/lib/Base.java", BASE.replace("40", "50")).only_error();
     assert!(error.contains("is 42 in Rust, but 52 in Java"), "{error}");
 }
-
-#[test]
-fn a_value_from_another_input_is_ported_but_not_checked() {
-    let consumer = Consumer::new("other_input").with_features(&["mirrors"]);
-    consumer.write("server/app/E.java", code_enum("enum E", "lib.Base.START"));
-    consumer.write("client/lib/Base.java", BASE);
-    let port = run(&consumer.path(""), &["port", "server", "client"]).stdout;
-    assert!(port.contains("A = 42,") && port.contains("checks of code"), "{port}");
-    assert_eq!(consumer.write("src/lib.rs", port).cargo("check"), Ok(String::new()));
-}

@@ -5,6 +5,7 @@ use java_enum_syntax::RustType;
 use java_enum_syntax::model::Enum;
 use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
+use syn::Fields;
 
 use super::idents::{Paths, check, generated};
 use super::literal::{literal, plain_type};
@@ -16,6 +17,9 @@ pub(crate) fn mirror(sides: &Sides<'_>, deferred: &Deferred) -> TokenStream {
     let mut checks = tracking(deferred);
     for values in &deferred.diff.computed_values {
         checks.extend(check_values(values, &paths));
+    }
+    for value in &deferred.diff.computed_discriminants {
+        checks.extend(check_discriminant(sides.model, value, &paths));
     }
     for keys in &deferred.diff.computed_keys {
         checks.extend(check_keys(sides.model, keys, &paths));
@@ -129,4 +133,35 @@ fn shape(ty: &RustType) -> TokenStream {
         RustType::Integer(_) | RustType::Bool | RustType::Char => (quote!(scalar), None),
     };
     quote!(#word #inner)
+}
+
+pub(super) fn check_discriminant(
+    model: &Enum<'_>,
+    value: &ComputedValue,
+    paths: &Paths,
+) -> TokenStream {
+    let discriminant = model.constants[value.constant].discriminant;
+    let base = match discriminant.base {
+        Some(base) => model.constants[base].written_discriminant,
+        None => None,
+    };
+    let actual = match base {
+        Some(expr) if !can_be_cast(model) => {
+            let ty = plain_type(&model.repr.map_or(RustType::ISIZE, RustType::Integer));
+            let expr = paths.with_enum_for_self(expr);
+            let offset = discriminant.offset;
+            quote!({ const __BASE: #ty = #expr; __BASE as __java::i128 + #offset })
+        }
+        _ => {
+            let variant = &paths.variants[value.constant];
+            quote!(#variant as __java::i128)
+        }
+    };
+    let expected = literal(&value.expected);
+    let check = check(quote!((#actual) == #expected), &value.message, value.span);
+    quote!(const _: () = #check;)
+}
+
+fn can_be_cast(model: &Enum<'_>) -> bool {
+    model.constants.iter().all(|constant| matches!(constant.data, Fields::Unit))
 }

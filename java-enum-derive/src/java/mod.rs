@@ -9,8 +9,8 @@ use std::env;
 use std::path::PathBuf;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use java_enum_mirror::{self as mirror, Diff, Kind, MirrorPath, Sides, advice};
-use java_enum_reader::{Description, Detail, Failure, Reader, printable};
+use java_enum_mirror::{self as mirror, Diff, Kind, MirrorPaths, Sides, advice};
+use java_enum_reader::{Description, Detail, EntryFailure, Failure, Reader, printable};
 use java_enum_syntax::errors::Errors;
 use java_enum_syntax::model::{Enum, Mirror, MirrorTarget};
 use proc_macro2::TokenStream;
@@ -25,7 +25,7 @@ pub(crate) struct Deferred {
 }
 
 /// One compiler process expands every derive of a crate, so they can share their work.
-static READER: LazyLock<Mutex<Reader>> = LazyLock::new(Mutex::default);
+static READER: LazyLock<Reader> = LazyLock::new(Reader::default);
 /// rustc reads a file anew each time that it is told of it.
 static TRACKED: LazyLock<Mutex<HashSet<PathBuf>>> = LazyLock::new(Mutex::default);
 
@@ -38,9 +38,9 @@ pub(crate) fn check(
     let mirror = model.mirror.as_ref()?;
     let crate_folder = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
     let environment = |name: &str| env::var(name).map_err(|error| error.to_string());
-    let path = errors.unless_failed(MirrorPath::new(mirror.path, &crate_folder, &environment))?;
-    let java = read(model, mirror, &path);
-    let java = java.map_err(|failure| report_failure(&failure, mirror, &path, errors)).ok()?;
+    let paths = errors.unless_failed(MirrorPaths::new(mirror.path, &crate_folder, &environment))?;
+    let java = read(model, mirror, &paths);
+    let java = java.map_err(|failure| report_failure(&failure, mirror, &paths, errors)).ok()?;
     let sides = Sides::new(model, &java, errors)?;
     let mut diff = mirror::compare(&sides, errors);
     diff.findings.retain(|finding| finding.kind != Kind::Stricter);
@@ -48,7 +48,7 @@ pub(crate) fn check(
 
     let mut tracked = TRACKED.lock().unwrap_or_else(PoisonError::into_inner);
     let files = java.origin.files.iter().filter(|&file| tracked.insert(file.clone()));
-    let deferred = Deferred { files: files.cloned().collect(), variables: path.variables, diff };
+    let deferred = Deferred { files: files.cloned().collect(), variables: paths.variables, diff };
     if errors.is_empty() { Some(expand(&sides, &deferred)) } else { None }
 }
 
@@ -67,21 +67,31 @@ fn is_generated(model: &Enum<'_>) -> bool {
     file.zip(env::var_os("OUT_DIR")).is_some_and(|(file, folder)| file.starts_with(folder))
 }
 
-fn read(model: &Enum<'_>, mirror: &Mirror<'_>, path: &MirrorPath) -> Result<Description, Failure> {
-    let mut reader = READER.lock().unwrap_or_else(PoisonError::into_inner);
+fn read(
+    model: &Enum<'_>,
+    mirror: &Mirror<'_>,
+    paths: &MirrorPaths,
+) -> Result<Description, EntryFailure> {
+    let paths = Vec::from_iter(paths.entries.iter().map(|path| path.absolute.as_path()));
     let detail = mirror::detail(mirror);
-    let java = reader.read(&path.absolute, mirror::wanted(model, mirror), detail)?;
+    let java = READER.read(&paths, mirror::wanted(model, mirror), detail)?;
 
     // The help for a new constant offers `args`, even where they are not compared.
     let in_rust = model.constants.iter().filter(|constant| !constant.is_local);
     let has_drifted = in_rust.map(|constant| constant.name.value.as_str()).ne(java.names());
     if has_drifted && detail == Detail::Names && !model.fields.is_empty() {
-        return reader.read(&path.absolute, mirror::wanted(model, mirror), Detail::Fields);
+        return READER.read(&paths, mirror::wanted(model, mirror), Detail::Fields);
     }
     Ok(java)
 }
 
-fn report_failure(failure: &Failure, mirror: &Mirror<'_>, path: &MirrorPath, errors: &mut Errors) {
+fn report_failure(
+    EntryFailure { entry, failure }: &EntryFailure,
+    mirror: &Mirror<'_>,
+    paths: &MirrorPaths,
+    errors: &mut Errors,
+) {
+    let path = &paths.entries[*entry];
     let is_about_class = matches!(
         failure,
         Failure::NoSuchEnum { .. } | Failure::Ambiguous { .. } | Failure::ClassNeeded { .. }

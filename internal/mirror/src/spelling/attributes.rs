@@ -51,6 +51,15 @@ impl EntryText {
     }
 }
 
+/// What follows `mirrors =`.
+pub fn mirrors_value(entries: &[String]) -> String {
+    let quoted = Vec::from_iter(entries.iter().map(|entry| string(entry)));
+    match &quoted[..] {
+        [only] => only.clone(),
+        _ => format!("[{}]", quoted.join(", ")),
+    }
+}
+
 /// With a `predicate`, it is inside `cfg_attr`.
 pub fn attribute(entries: &[EntryText], predicate: Option<&str>) -> String {
     let entries = EntryText::joined(entries);

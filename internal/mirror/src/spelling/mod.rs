@@ -7,7 +7,9 @@ mod names;
 mod parse;
 mod types;
 
-pub use self::attributes::{EntryText, INDENT, attribute, attributes, indented, lines};
+pub use self::attributes::{
+    EntryText, INDENT, attribute, attributes, indented, lines, mirrors_value,
+};
 pub use self::keys::{is_same_kind, java_key, key_literal, type_for_keys};
 pub use self::literal::{Radix, spell, string};
 pub use self::names::{

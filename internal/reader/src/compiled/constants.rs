@@ -1,53 +1,60 @@
-//! The fields of a class and its supertypes, with the constants that the compiler stored.
+//! The values of a class's static fields that can be read off its file.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use super::file::class::ClassFile;
-use super::file::parse::File;
-use super::machine::classes::Loader;
-use crate::java::constants::{self, DeclaredField, matched};
+use super::file::class::{ClassFile, FieldInfo};
+use super::file::instruction::{Dispatch, Instruction};
 use crate::java::slot::Slot;
-use crate::java::value::Unknown;
-use crate::{Description, Failure, JavaConstant};
+use crate::java::value::{Type, Value};
 
-const MAX_SUPERTYPES: usize = 256;
-
-pub(super) fn describe(
-    class: ClassFile,
-    pattern: &str,
-    load: Loader<'_>,
-) -> Result<Description, Failure> {
-    let name = class.name.replace('/', ".");
-    let mut fields = Vec::new();
-    let mut seen = HashSet::from([class.name.clone()]);
-    let mut pending = vec![class];
-    while let Some(class) = pending.pop() {
-        for field in class.fields.iter().filter(|field| !field.modifiers.is_synthetic) {
-            let name = field.signature.name.to_string();
-            if matched(pattern, &name).is_none() {
-                continue;
-            }
-            let value = field.preset.clone().ok_or_else(|| Unknown::not_constant(&name));
-            let annotations = field.annotations.clone();
-            fields.push(DeclaredField {
-                owner: class.name.replace('/', "."),
-                constant: JavaConstant { name, annotations, ..JavaConstant::default() },
-                ty: field.ty.clone(),
-                value: Slot::from(value).typed(&field.ty),
-                is_static_final: field.modifiers.is_static && field.modifiers.is_final,
-                is_private: field.modifiers.is_private,
-                is_public: field.modifiers.is_public,
-                is_hexadecimal: false,
-            });
-        }
-
-        for supertype in class.interfaces.iter().chain([&class.superclass]) {
-            let is_new = seen.len() < MAX_SUPERTYPES && seen.insert(supertype.clone());
-            if let Some(bytes) = if is_new { load(supertype) } else { None } {
-                let decoded = File::open(&bytes).and_then(File::decode);
-                pending.push(decoded.map_err(|failure| failure.inside(supertype))?);
-            }
-        }
+/// For each field, the constant that the compiler stored, or that the initialiser boxes.
+pub(crate) fn stored_values(class: &ClassFile) -> Vec<Option<Value>> {
+    let mut boxed = boxed_constants(class);
+    let mut values = Vec::new();
+    for (position, FieldInfo { ty, preset, .. }) in class.fields.iter().enumerate() {
+        let (value, ty) = match *ty {
+            Type::Boxed(primitive) => (boxed.remove(&position), Type::Primitive(primitive)),
+            _ => (Some(preset.as_ref()), ty.clone()),
+        };
+        values
+            .push(value.flatten().and_then(|value| Slot::from(Ok(value.clone())).typed(&ty).ok()));
     }
-    constants::describe(name, pattern, fields)
+    values
+}
+
+/// By its position, each field that the initialiser assigns. It has a value if that happens once,
+/// as `valueOf` of a constant.
+fn boxed_constants(class: &ClassFile) -> HashMap<usize, Option<&Value>> {
+    let code = class.initialiser().map_or(&[][..], |method| &method.code);
+    let mut targets = HashSet::new();
+    for (position, instruction) in code.iter().enumerate() {
+        targets
+            .extend(instruction.successors(position).into_iter().filter(|&to| to != position + 1));
+    }
+
+    let mut assigned = HashMap::new();
+    for (position, instruction) in code.iter().enumerate() {
+        let Instruction::PutStatic(field) = instruction else { continue };
+        let Some(field) =
+            class.field_position(&field.signature).filter(|_| field.class == class.name)
+        else {
+            continue;
+        };
+        // A jump could bring another value, as that of `a ? 1 : 2` does.
+        let value = match &code[..position] {
+            [.., Instruction::Push(value), Instruction::Invoke(Dispatch::Static, method)]
+                if method.class.starts_with("java/lang/")
+                    && method.name() == "valueOf"
+                    && matches!(method.parameters[..], [Type::Primitive(_)])
+                    && !targets.contains(&position)
+                    && !targets.contains(&(position - 1))
+                    && !assigned.contains_key(&field) =>
+            {
+                Some(value)
+            }
+            _ => None,
+        };
+        assigned.insert(field, value);
+    }
+    assigned
 }

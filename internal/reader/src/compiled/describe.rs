@@ -53,11 +53,6 @@ pub(super) fn describe(
         CompiledMembers { machine, description, objects, positions: &positions, steps_spent: 0 }
             .describe();
     }
-    for loaded in machine.classes.iter() {
-        if loaded.has_run && loaded.owner != MAIN_ENUM {
-            description.origin.classes.push(loaded.class.name.replace('/', "."));
-        }
-    }
     Ok(description)
 }
 

@@ -121,7 +121,7 @@ impl<'a> CompiledMembers<'_, 'a> {
             if let Some(id) = interface.id {
                 declarers.push((Target::Inherited, classes.class(id)));
             } else if interface.is_missing() {
-                self.description.origin.missing_interfaces.push(class);
+                self.description.missing_supertypes.push(class);
             }
         }
         declarers

@@ -5,9 +5,9 @@
 //! whatever that could have changed. `describe` has it follow the initialiser, and then each method
 //! and finder.
 
-mod constants;
+pub(crate) mod constants;
 mod describe;
-mod file;
+pub(crate) mod file;
 mod finders;
 mod machine;
 mod members;
@@ -16,38 +16,28 @@ mod platform;
 
 use self::file::parse::File;
 use self::machine::Machine;
-use crate::{Description, Detail, Failure, Listing, Location, Origin, package};
+use crate::class_path::ClassLoader;
+use crate::{Description, Detail, Failure, Location};
 
+/// Describes an enum. Its origin is left to the caller.
 pub(crate) fn describe(
-    location: &Location,
-    bytes: &[u8],
+    file: File<'_>,
     detail: Detail<'_>,
+    loader: &ClassLoader<'_>,
 ) -> Result<Description, Failure> {
-    let file = File::open(bytes)?;
-    if !file.is_enum && !matches!(detail, Detail::Constants(_)) {
-        let class = file.name.replace('/', ".");
-        return Err(Failure::NotAnEnum { class, enums: Listing::default() });
-    }
-    let class = file.decode()?;
-    let package = package(&class.name).to_owned();
-    let mut origin = Origin { is_compiled: true, ..location.origin() };
-
     let mut load = |name: &str| {
-        let other = location.sibling(&package, &format!("{name}.class"))?;
-        let bytes = other.bytes().ok()?;
-        if other.on_disk() != location.on_disk() {
-            origin.files.push(other.on_disk().to_owned());
-        }
-        Some(bytes)
+        let file = loader.find(name, "class", &|location| declares(location, name));
+        loader.take(file.ok()??).bytes().ok()
     };
+    describe::describe(&mut Machine::new(file.decode()?, &mut load), detail)
+}
 
-    let mut description = match detail {
-        Detail::Constants(pattern) => constants::describe(class, pattern, &mut load)?,
-        _ => describe::describe(&mut Machine::new(class, &mut load), detail)?,
-    };
-    let Origin { classes, missing_interfaces, .. } = description.origin;
-    origin.files.sort_unstable();
-    origin.files.dedup();
-    description.origin = Origin { classes, missing_interfaces, ..origin };
-    Ok(description)
+/// A relocated copy of a class has the same path under a prefix, and another name. A damaged file
+/// may well be the one.
+fn declares(location: &Location, class: &str) -> bool {
+    if location.path().with_extension("").as_os_str() == class {
+        return true;
+    }
+    let Ok(bytes) = location.bytes() else { return true };
+    File::open(&bytes).ok().is_none_or(|file| file.name == class)
 }

@@ -6,20 +6,24 @@ use std::fs::File;
 use std::io::Read;
 use std::iter;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use miniz_oxide::inflate::{TINFLStatus, decompress_slice_iter_to_slice};
 use rawzip::{
     CompressionMethod, FileReader, ReaderAt, ZipArchive, ZipArchiveEntryWayfinder, ZipLocator,
 };
 
+use super::cache::Cache;
 use super::file;
-use crate::{Failure, Listing};
+use crate::{Failure, Listing, Location};
 
 const MAX_BYTES: u64 = 1 << 30;
 /// Where an Android library keeps its classes. This one jar is unpacked, in memory.
 const ANDROID_CLASSES: &str = "classes.jar";
 const MAX_ANDROID_BYTES: u64 = 256 << 20;
 const MANIFEST: &str = "META-INF/MANIFEST.MF";
+/// Each takes a file descriptor.
+const MAX_OPEN: usize = 32;
 
 /// The source and class files of an archive, except those under `META-INF/`. In a multi-release
 /// jar, the newest version of a class stands in for it.
@@ -38,6 +42,21 @@ struct ZipEntry {
     method: CompressionMethod,
     checksum: u32,
     is_encrypted: bool,
+}
+
+/// The archives that were opened last.
+pub(crate) struct Archives(Cache<Archive>);
+
+impl Archives {
+    pub(crate) fn open(&self, path: &Path) -> Result<Arc<Archive>, Failure> {
+        self.0.get(&Location::File(path.to_owned()), || Ok((Archive::open(path)?, 1)))
+    }
+}
+
+impl Default for Archives {
+    fn default() -> Self {
+        Self(Cache::new(MAX_OPEN))
+    }
 }
 
 impl Archive {

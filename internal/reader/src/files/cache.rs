@@ -1,40 +1,78 @@
 //! Keeps what was made of a file, for as long as the file doesn't change.
 
-use std::path::Path;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::file::{self, Stamp};
+use super::location::Location;
 use crate::Failure;
 
-/// A process can live as long as an editor does, so only the latest files are kept.
-const MAX_CACHED: usize = 128;
-
-/// A least-recently-used cache. The most recently used entry comes last.
-pub(crate) struct Cache<K, T>(Vec<(K, Stamp, T)>);
-
-impl<K: PartialEq, T> Cache<K, T> {
-    pub(crate) fn get(
-        &mut self,
-        key: K,
-        on_disk: &Path,
-        open: impl FnOnce() -> Result<T, Failure>,
-    ) -> Result<&T, Failure> {
-        let stamp = file::stamp(on_disk)?;
-        let position = self.0.iter().rposition(|(cached, ..)| *cached == key);
-        let content = match position.map(|position| self.0.remove(position)) {
-            Some((_, known, content)) if known == stamp => content,
-            _ => open()?,
-        };
-
-        if self.0.len() == MAX_CACHED {
-            self.0.remove(0);
-        }
-        self.0.push((key, stamp, content));
-        Ok(&self.0[self.0.len() - 1].2)
-    }
+/// A least-recently-used cache, since a process can live as long as an editor does.
+pub(crate) struct Cache<T> {
+    /// The most recently used comes last.
+    items: Mutex<Vec<Item<T>>>,
+    max_weight: usize,
 }
 
-impl<K, T> Default for Cache<K, T> {
-    fn default() -> Self {
-        Self(Vec::new())
+struct Item<T> {
+    on_disk: PathBuf,
+    /// An entry's name, or the file's path again.
+    path: PathBuf,
+    stamp: Stamp,
+    weight: usize,
+    content: Arc<T>,
+}
+
+impl<T> Cache<T> {
+    pub(crate) fn new(max_weight: usize) -> Self {
+        Self { items: Mutex::default(), max_weight }
+    }
+
+    /// `open` gives the content and its weight. Other threads can use the cache while it runs.
+    pub(crate) fn get(
+        &self,
+        location: &Location,
+        open: impl FnOnce() -> Result<(T, usize), Failure>,
+    ) -> Result<Arc<T>, Failure> {
+        let stamp = file::stamp(location.on_disk())?;
+        if let Some(content) = self.reuse(location, stamp) {
+            return Ok(content);
+        }
+
+        let (content, weight) = open()?;
+        let content = Arc::new(content);
+        self.add(Item {
+            on_disk: location.on_disk().to_owned(),
+            path: location.path().to_owned(),
+            stamp,
+            weight,
+            content: Arc::clone(&content),
+        });
+        Ok(content)
+    }
+
+    fn reuse(&self, location: &Location, stamp: Stamp) -> Option<Arc<T>> {
+        let mut items = self.items.lock().unwrap_or_else(PoisonError::into_inner);
+        let position = items.iter().rposition(|item| {
+            item.stamp == stamp
+                && item.path.as_os_str() == location.path()
+                && item.on_disk.as_os_str() == location.on_disk()
+        })?;
+        let item = items.remove(position);
+        let content = Arc::clone(&item.content);
+        items.push(item);
+        Some(content)
+    }
+
+    fn add(&self, new: Item<T>) {
+        let mut items = self.items.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut weight = new.weight;
+        for item in items.iter() {
+            weight += item.weight;
+        }
+        while weight > self.max_weight && !items.is_empty() {
+            weight -= items.remove(0).weight;
+        }
+        items.push(new);
     }
 }

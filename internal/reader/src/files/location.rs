@@ -1,5 +1,6 @@
 //! One source or class file, on disk or in an archive.
 
+use std::fmt::{self, Display, Formatter};
 use std::path::{Path, PathBuf};
 #[cfg(feature = "jar")]
 use std::sync::Arc;
@@ -7,32 +8,13 @@ use std::sync::Arc;
 #[cfg(feature = "jar")]
 use super::archive::Archive;
 use super::file;
-use crate::{Failure, Origin};
+use crate::{Failure, Origin, printable};
 
 const ARCHIVE_EXTENSIONS: [&str; 5] = ["aar", "jar", "jmod", "war", "zip"];
+const CLASS_MAGIC: &[u8] = b"\xca\xfe\xba\xbe";
 const ZIP_MAGIC: &[u8] = b"PK\x03\x04";
 /// How far into a launch script its jar is looked for. Spring Boot's script has 9 KiB.
 const MAX_SCRIPT_BYTES: u64 = 1 << 20;
-
-/// What to read besides the enums of one file.
-#[derive(Clone, Copy)]
-pub struct Extras<'a> {
-    /// Finds the files that source refers to, and that are not under its own root.
-    pub elsewhere: FindSource<'a>,
-    /// For a class's binary name, each pattern of its constants that is to be an enum.
-    pub patterns: Option<Patterns<'a>>,
-}
-
-type Patterns<'a> = &'a dyn Fn(&str) -> Vec<String>;
-
-impl Default for Extras<'_> {
-    fn default() -> Self {
-        Self { elsewhere: &|_| None, patterns: None }
-    }
-}
-
-/// Finds a source file by its path in a source root, such as `a/b/C.java`.
-pub(crate) type FindSource<'a> = &'a dyn Fn(&str) -> Option<Location>;
 
 /// One source or class file.
 #[derive(Clone)]
@@ -73,53 +55,53 @@ impl Location {
         names.into_iter().map(|name| Self::Entry(Arc::clone(archive), name.to_owned())).collect()
     }
 
-    /// Where the file `other` would be, in the class path or source root that has this file in
-    /// `this_package`. Both use `/` between packages.
-    pub(crate) fn sibling(&self, this_package: &str, other: &str) -> Option<Self> {
-        let (package, file_name) = other.rsplit_once('/').unwrap_or(("", other));
-
-        // `other` comes from a file's contents, and must not lead out of the root.
-        if package.contains('.')
-            || other.contains(['\\', ':', '['])
-            || other.split('/').any(str::is_empty)
-        {
-            return None;
-        }
-
-        let mut folder = self.path().parent()?.to_owned();
-        if package != this_package {
-            if !folder.ends_with(this_package) {
-                return None;
-            }
-            let depth = Path::new(this_package).iter().count();
-            folder = folder.ancestors().nth(depth)?.join(package);
-        }
-
-        let path = folder.join(file_name);
-        Some(match self {
-            Self::File(_) => Self::File(path),
+    /// The files with the path `other`, in the root that has this file in `this_package`. An
+    /// archive may have them in its other modules instead, as the JDK's has.
+    pub(crate) fn neighbours(&self, this_package: &str, other: &str) -> Vec<Self> {
+        let sibling = self.sibling(&this_package.replace('.', "/"), other);
+        match self {
+            Self::File(_) => Vec::from_iter(sibling.filter(|path| path.exists()).map(Self::File)),
             #[cfg(feature = "jar")]
             Self::Entry(archive, _) => {
-                Self::Entry(Arc::clone(archive), path.to_str()?.replace('\\', "/"))
+                let mut names = archive.find(other);
+                let is_sibling = |name: &&str| sibling.as_deref() == Some(Path::new(name));
+                if names.iter().any(is_sibling) {
+                    names.retain(is_sibling);
+                }
+                Self::entries(archive, names)
             }
-        })
+        }
     }
 
-    /// Like [`sibling`](Self::sibling), for a source file that exists. An archive may have it in
-    /// another module, as the JDK's has.
-    pub(crate) fn source_beside(&self, this_package: &str, other: &str) -> Option<Self> {
-        let sibling = self.sibling(this_package, other);
-        match self {
-            Self::File(_) => sibling.filter(|sibling| sibling.path().exists()),
-            #[cfg(feature = "jar")]
-            Self::Entry(archive, _) => match archive.find(other)[..] {
-                [only] if other.contains('/') => {
-                    Some(Self::Entry(Arc::clone(archive), only.to_owned()))
-                }
-                ref all => sibling
-                    .filter(|sibling| all.iter().any(|name| sibling.path() == Path::new(name))),
-            },
+    /// A file that is not in the folder of its package has siblings only in that package.
+    fn sibling(&self, this_package: &str, other: &str) -> Option<PathBuf> {
+        let (package, file_name) = other.rsplit_once('/').unwrap_or(("", other));
+        let folder = self.path().parent()?;
+        if package == this_package {
+            return Some(folder.join(file_name));
         }
+        if !folder.ends_with(this_package) {
+            return None;
+        }
+        let depth = Path::new(this_package).iter().count();
+        Some(folder.ancestors().nth(depth)?.join(other))
+    }
+
+    /// On disk, a class file may have any name.
+    pub(crate) fn is_class_file(&self) -> Result<bool, Failure> {
+        if self.path().extension().is_some_and(|extension| extension == "class") {
+            return Ok(true);
+        }
+        if self.path() != self.on_disk() {
+            return Ok(false);
+        }
+        file::metadata(self.path())?;
+        Ok(file::start_of(self.path(), CLASS_MAGIC.len() as u64)? == CLASS_MAGIC)
+    }
+
+    /// Whether it is a class file or in an archive, and so needs the Cargo feature `jar`.
+    pub(crate) fn needs_jar(&self) -> bool {
+        self.path() != self.on_disk() || self.is_class_file().unwrap_or(false)
     }
 
     /// Its contents, inflated if need be.
@@ -157,10 +139,22 @@ impl Location {
             Self::Entry(..) => None,
         };
         let files = vec![self.on_disk().to_owned()];
-        Origin { file_name: self.file_name(), modified, files, ..Origin::default() }
+        let needs_jar = self.needs_jar();
+        Origin { file_name: self.file_name(), modified, files, needs_jar, ..Origin::default() }
     }
 
     pub(crate) fn file_name(&self) -> String {
         self.path().file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+}
+
+/// In backquotes, and safe to print.
+impl Display for Location {
+    fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
+        write!(formatter, "`{}`", printable(&self.path().to_string_lossy()))?;
+        if self.path() != self.on_disk() {
+            write!(formatter, " in `{}`", printable(&self.on_disk().to_string_lossy()))?;
+        }
+        Ok(())
     }
 }

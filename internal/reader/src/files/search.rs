@@ -18,7 +18,7 @@ const MAX_SUGGESTIONS: usize = 5;
 /// Comparing two names takes time in the product of their lengths.
 const MAX_COMPARED_LEN: usize = 1000;
 
-/// A source root or a class path.
+/// A source root, a folder of classes, or an archive.
 pub(crate) enum Root {
     Folder(PathBuf),
     #[cfg(feature = "jar")]
@@ -26,6 +26,14 @@ pub(crate) enum Root {
 }
 
 impl Root {
+    pub(crate) fn path(&self) -> &Path {
+        match self {
+            Self::Folder(folder) => folder,
+            #[cfg(feature = "jar")]
+            Self::Archive(archive) => archive.path(),
+        }
+    }
+
     /// The files that are named after the class or a class around it.
     pub(crate) fn sources(&self, class: &str, extension: &str) -> Vec<Location> {
         let path = class.replace('.', "/");
@@ -62,7 +70,7 @@ impl Root {
     }
 
     /// The files with this relative path. An archive may have it under several prefixes.
-    fn find(&self, path: &str) -> Vec<Location> {
+    pub(crate) fn find(&self, path: &str) -> Vec<Location> {
         match self {
             Self::Folder(folder) => {
                 let path = folder.join(path);
@@ -74,7 +82,7 @@ impl Root {
     }
 
     /// The relative paths of the source and class files.
-    fn paths(&self) -> Vec<String> {
+    pub(crate) fn paths(&self) -> Vec<String> {
         let mut paths = match self {
             Self::Folder(folder) => descendants(folder),
             #[cfg(feature = "jar")]

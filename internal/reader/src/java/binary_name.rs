@@ -10,10 +10,14 @@ pub(crate) fn without_package(binary_name: &str) -> &str {
     binary_name.rsplit_once(['.', '/']).map_or(binary_name, |(_, name)| name)
 }
 
+/// `a.b.Outer`
+pub(crate) fn outermost(binary_name: &str) -> &str {
+    binary_name.split('$').next().unwrap_or_default()
+}
+
 /// `a/b/Outer.java`
 pub fn source_path(binary_name: &str) -> String {
-    let outermost = binary_name.split('$').next().unwrap_or_default();
-    outermost.replace('.', "/") + ".java"
+    outermost(binary_name).replace('.', "/") + ".java"
 }
 
 /// `a/b/Outer$Inner.class`

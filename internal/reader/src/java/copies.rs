@@ -1,12 +1,11 @@
 //! Two copies of one enum, such as two versions, or a class file and its source.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::fmt::Debug;
-use std::iter::zip;
 
 use super::description::{Description, Origin};
 use super::json::Library;
-use super::value::{Type, Value};
+use super::value::Type;
 use crate::printable;
 
 /// What a message calls a fact, and what tells it from the others of that subject.
@@ -27,26 +26,7 @@ impl Description {
     /// Whether the two agree, and neither knows more than the other.
     pub fn knows_the_same_as(&self, other: &Self) -> bool {
         self.facts() == other.facts()
-    }
-
-    /// The names of the fields, methods and finders for which another reading of the same file has
-    /// other answers.
-    pub fn members_unlike(&self, other: &Self) -> BTreeSet<String> {
-        let mut names = BTreeSet::new();
-        let fields = zip(&self.fields, &other.fields).map(|(a, b)| (&a.column, &b.column));
-        let methods = zip(&self.methods, &other.methods).map(|(a, b)| (&a.column, &b.column));
-        for (ours, theirs) in fields.chain(methods) {
-            // A constant of another file is checked by its name, even if that file is not seen.
-            if !ours.known_values().map(Value::spell).eq(theirs.known_values().map(Value::spell)) {
-                names.insert(ours.name.clone());
-            }
-        }
-        for (ours, theirs) in zip(&self.finders, &other.finders) {
-            if ours.table.as_ref().ok() != theirs.table.as_ref().ok() {
-                names.insert(ours.name.clone());
-            }
-        }
-        names
+            && self.missing_supertypes.len() == other.missing_supertypes.len()
     }
 
     /// What it knows, as text, because source and class files describe their classes differently.

@@ -56,12 +56,18 @@ pub struct Description {
     pub methods: Vec<Method>,
     /// The static methods from one key to a constant.
     pub finders: Vec<Finder>,
-    /// The other members that are not private.
+    /// The other members that are not private. In a class of constants, those that match.
     pub others: Vec<OtherMember>,
     /// The enum's annotations, and then those of its interfaces.
     pub(crate) annotations: Vec<Annotation>,
     /// Those that it implements, directly or not, as far as their files can be found.
     pub(crate) interfaces: Vec<ClassRef>,
+    /// The supertypes that no entry of the class path has, but for the platform's.
+    pub missing_supertypes: Vec<ClassRef>,
+    /// Why it may have a supertype that was not read, though an entry has it.
+    pub doubt_of_supertypes: Option<Unknown>,
+    /// For a class of constants that has both numbers and text, the same with only the text known.
+    pub(crate) as_text: Option<Box<Description>>,
 }
 
 /// Where a description came from.
@@ -75,21 +81,22 @@ pub struct Origin {
     pub(crate) modified: Option<SystemTime>,
     /// Every file on disk that the description depends on.
     pub files: Vec<PathBuf>,
-    /// The binary names of the other classes whose code was followed for it.
-    pub classes: Vec<String>,
-    /// The source files that were looked for in vain, by their paths in a source root.
-    pub missing_sources: Vec<String>,
-    /// The interfaces that were not found beside it.
-    pub missing_interfaces: Vec<ClassRef>,
+    /// The entries of the class path, besides the enum's own, that those were found in. Each has
+    /// its rank.
+    pub other_entries: Vec<(usize, PathBuf)>,
+    /// Whether any of them is a class file or an archive.
+    pub needs_jar: bool,
 }
 
 /// One of an enum's constants.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct JavaConstant {
     /// What `name()` returns.
     pub name: String,
     /// The whole name, if `name` is only what a pattern matched.
     pub(crate) field_name: Option<String>,
+    /// Whether that field is a `String`.
+    pub(crate) is_text: bool,
     /// Where its source declares it.
     pub line: Option<u32>,
     /// The first sentence of its Javadoc.

@@ -56,12 +56,6 @@ pub enum JsonForm {
 }
 
 impl Library {
-    /// The first of its annotations that a source or class file mentions.
-    pub fn mentioned_in(self, file: &[u8]) -> Option<&'static str> {
-        let text = String::from_utf8_lossy(file);
-        self.annotations().iter().copied().find(|name| text.contains(name))
-    }
-
     /// The simple names of the annotations that it acts on.
     pub fn annotations(self) -> &'static [&'static str] {
         if self == Self::Gson { &GSON } else { &JACKSON }
@@ -98,6 +92,9 @@ impl Description {
     pub fn json(&self, library: Library) -> Known<Json> {
         if self.pattern.is_some() {
             return Err(Unknown::new("it is no enum in Java, which writes each `value` as it is"));
+        }
+        if let Some(reason) = &self.doubt_of_supertypes {
+            return Err(reason.clone());
         }
         for annotation in self.all_annotations() {
             if library.has(annotation) {

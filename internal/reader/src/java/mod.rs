@@ -13,6 +13,7 @@ pub(crate) mod json;
 #[cfg_attr(not(feature = "jar"), allow(dead_code, reason = "source has no hashes and no boxing"))]
 pub(crate) mod key;
 pub(crate) mod outcome;
+pub(crate) mod platform_types;
 pub(crate) mod proof;
 #[cfg_attr(not(feature = "jar"), allow(dead_code, reason = "source has no stack"))]
 pub(crate) mod slot;

@@ -1,10 +1,10 @@
 //! Tells which annotation a name means, and works out its elements.
 
+use super::class_names::ResolvedClass;
 use super::eval::Constants;
 use super::outline::ClassId;
-use super::scope::ResolvedClass;
 use super::syntax::{self, Expr, Modifiers, Parser};
-use super::unit::Unit;
+use super::unit::{FoundClass, Unit};
 use crate::java::annotation::{
     Annotation, BUNDLE_MARK, GSON, GSON_PACKAGE, JACKSON_PACKAGE, PACKAGES, Target,
 };
@@ -31,13 +31,25 @@ impl<'a> Annotations<'a> {
 
     /// The annotations among `modifiers` that affect JSON or mark something as deprecated.
     pub(super) fn of(&mut self, modifiers: &Modifiers) -> Vec<Annotation> {
-        modifiers.annotations.iter().filter_map(|written| self.read(written)).collect()
+        let mut annotations = Vec::new();
+        for written in &modifiers.annotations {
+            annotations.extend(self.read(written));
+        }
+        for stored in &modifiers.stored_annotations {
+            if Annotation::matters(&stored.name) {
+                annotations.push(stored.clone());
+            } else {
+                let name = format!("{}.{}", stored.package, stored.name);
+                self.foreign.push(ClassRef::exactly(name.trim_start_matches('.')));
+            }
+        }
+        annotations
     }
 
     fn read(&mut self, written: &syntax::AnnotationSyntax) -> Option<Annotation> {
         let name = written.path.last()?;
         let class = match self.unit.class(self.scope, &written.path)? {
-            ResolvedClass::Here(declared) if is_bundle(self.unit, declared) => {
+            ResolvedClass::Here(declared) if is_bundle(self.unit.found(declared)) => {
                 return Some(Annotation::bundle(name));
             }
             ResolvedClass::Here(_) => return None,
@@ -57,10 +69,10 @@ impl<'a> Annotations<'a> {
         Some(Annotation { package, name: name.clone(), elements, target })
     }
 
-    /// An annotation in the enum's own package hides any that is imported with `*`.
+    /// Whether the project has an annotation of the library's name, imported with `*`.
     fn is_hidden(&self, class: &ClassRef) -> bool {
         let found = if class.candidates.len() > 1 { self.unit.find(class) } else { None };
-        found.is_some_and(|found| !found.class_ref().is("java.lang.Deprecated"))
+        found.is_some_and(|found| self.package_of(&found.class_ref()).is_none())
     }
 
     /// Of the packages that the imports allow, the one that has such an annotation.
@@ -118,6 +130,8 @@ impl<'a> Annotations<'a> {
     }
 }
 
-pub(super) fn is_bundle(unit: Unit<'_>, annotation: ClassId) -> bool {
-    unit.members(annotation).header.modifiers.annotation(BUNDLE_MARK).is_some()
+pub(super) fn is_bundle(annotation: FoundClass<'_>) -> bool {
+    let modifiers = &annotation.members().header.modifiers;
+    modifiers.annotation(BUNDLE_MARK).is_some()
+        || modifiers.stored_annotations.iter().any(|mark| mark.name == BUNDLE_MARK)
 }

@@ -3,14 +3,11 @@
 use std::char::REPLACEMENT_CHARACTER;
 use std::collections::HashSet;
 
-use super::annotations::Annotations;
-use super::eval::{Constants, Evaluation, Program};
+use super::eval::{Evaluation, Program};
 use super::javadoc;
 use super::members::SourceMembers;
 use super::outline::{ClassId, DeclaredConstant, Outline, SourceClass};
-use super::supertypes::FoundClass;
 use super::unit::Unit;
-use crate::java::constants::{self, DeclaredField, matched};
 use crate::java::description::{Description, Detail, JavaConstant};
 use crate::{Failure, MAX_CONSTANTS, printable};
 
@@ -33,54 +30,6 @@ pub(super) fn names(outline: &Outline, id: ClassId) -> Result<Description, Failu
         constants,
         ..Description::default()
     })
-}
-
-/// Takes the fields that match the pattern for constants.
-pub(super) fn constants(
-    unit: Unit<'_>,
-    id: ClassId,
-    pattern: &str,
-) -> Result<Description, Failure> {
-    let hierarchy = unit.hierarchy(id);
-    unit.other_files.check_readable()?;
-
-    let mut values = Constants::new(unit, id);
-    let mut fields = Vec::new();
-    for owner @ FoundClass { unit, id } in hierarchy {
-        if let Some(span) = &owner.members().unreadable {
-            let problem = format!("the member {}, which is not understood", unit.code.quote(span));
-            return Err(Failure::NotJava { line: unit.outline.classes[id].line, problem });
-        }
-        let mut annotations = Annotations::new(unit, id);
-        for (position, field) in owner.members().fields.iter().enumerate() {
-            if matched(pattern, &field.name).is_none() {
-                continue;
-            }
-            let (value, is_hexadecimal) = values.field(owner, position);
-            fields.push(DeclaredField {
-                owner: unit.outline.binary_name(id),
-                constant: JavaConstant {
-                    name: field.name.clone(),
-                    summary: javadoc::summary(unit.code, &field.modifiers),
-                    annotations: annotations.of(&field.modifiers),
-                    ..JavaConstant::default()
-                },
-                ty: unit.resolve_type(id, &field.ty),
-                value,
-                is_static_final: field.modifiers.is_static && field.modifiers.is_final,
-                is_private: field.modifiers.is_private,
-                is_public: field.modifiers.is_public,
-                is_hexadecimal,
-            });
-        }
-    }
-
-    let mut description = constants::describe(unit.outline.binary_name(id), pattern, fields)?;
-    description.line = Some(unit.outline.classes[id].line);
-    if pattern == "*" {
-        description.summary = javadoc::summary(unit.code, &unit.members(id).header.modifiers);
-    }
-    Ok(description)
 }
 
 /// Refuses a list that no Rust enum could mirror.

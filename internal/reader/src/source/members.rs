@@ -2,17 +2,16 @@
 
 use std::collections::HashMap;
 
-use super::annotations::{Annotations, is_bundle};
+use super::annotations::Annotations;
 use super::eval::Evaluation;
-use super::javadoc;
 use super::outline::ClassId;
-use super::supertypes::FoundClass;
 use super::syntax::{self, ElementName, Expr, FieldDeclaration, Parser};
 use super::unit::Unit;
-use crate::java::annotation::{Annotation, Target, may_have_effect};
+use super::{interfaces, javadoc};
+use crate::java::annotation::{Target, may_have_effect};
 use crate::java::description::{Column, Description, Finder, Method, OtherMember, check_size};
 use crate::java::table::KeyType;
-use crate::java::value::{ClassRef, Type, Unknown};
+use crate::java::value::{Type, Unknown};
 
 pub(super) struct SourceMembers<'a, 'd> {
     unit: Unit<'a>,
@@ -55,15 +54,14 @@ impl<'a, 'd> SourceMembers<'a, 'd> {
         for method in members.bodies.iter().flatten().flat_map(|body| &body.methods) {
             self.add_method(self.class, method, &Target::Elsewhere);
         }
-        for &interface in &unit.ancestry(self.class).classes[1..] {
-            for method in &unit.members(interface).methods {
+        let hierarchy = unit.found(self.class).hierarchy();
+        for interface in hierarchy.found.iter().filter(|found| found.unit.file == unit.file) {
+            for method in &interface.members().methods {
                 if method.is_getter() && !method.modifiers.is_private {
-                    self.getter(interface, method, false);
+                    self.getter(interface.id, method, false);
                 }
             }
         }
-
-        self.add_supertypes();
 
         evaluation.initialise_statics();
         let within_limit = check_size(self.description.constants.len(), self.getters.len());
@@ -74,6 +72,8 @@ impl<'a, 'd> SourceMembers<'a, 'd> {
             };
             self.description.add_method(method, answers, &reads);
         }
+        interfaces::add_bundles(self.description, unit, &self.annotations.foreign);
+        interfaces::add(self.description, hierarchy);
         self.description.add_inherited_methods();
 
         for (finder, method) in self.description.finders.iter_mut().zip(self.finders) {
@@ -207,50 +207,5 @@ impl<'a, 'd> SourceMembers<'a, 'd> {
             self.getters.len() - 1
         });
         &mut self.getters[position]
-    }
-
-    fn add_supertypes(&mut self) {
-        let unit = self.unit;
-        let mut foreign = std::mem::take(&mut self.annotations.foreign);
-        let hierarchy = unit.hierarchy(self.class);
-        for &supertype in &hierarchy[1..] {
-            foreign.extend(self.inherit(supertype));
-        }
-        for class in &foreign {
-            if unit.find(class).is_some_and(|found| is_bundle(found.unit, found.id)) {
-                self.description.annotations.push(Annotation::bundle(class.simple_name()));
-            }
-        }
-
-        for FoundClass { unit, id } in hierarchy {
-            self.description.interfaces.extend_from_slice(&unit.ancestry(id).elsewhere);
-        }
-        self.description.origin.missing_interfaces = unit.other_supertypes(self.class).missing;
-    }
-
-    /// Adds its annotations. Returns those that other files declare.
-    fn inherit(&mut self, supertype: FoundClass<'_>) -> Vec<ClassRef> {
-        let members = supertype.members();
-        let mut annotations = Annotations::new(supertype.unit, supertype.id);
-        for annotation in annotations.of(&members.header.modifiers) {
-            self.description.annotations.push(annotation.at(&Target::Inherited));
-        }
-
-        for method in &members.methods {
-            if !method.is_getter() || method.modifiers.is_private {
-                continue;
-            }
-            for annotation in annotations.of(&method.modifiers) {
-                match self.getter_named.get(&method.name) {
-                    Some(&position) => {
-                        let column = &mut self.getters[position].column;
-                        column.annotations.push(annotation.at(&Target::Inherited));
-                    }
-                    // It is on a default method in another file, which is not followed.
-                    None => self.description.annotations.push(annotation.at(&Target::Elsewhere)),
-                }
-            }
-        }
-        annotations.foreign
     }
 }

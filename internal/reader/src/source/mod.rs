@@ -2,14 +2,20 @@
 //!
 //! For names and order, `decode` makes the bytes text, `scan` makes that `tokens`, `syntax` finds
 //! an `outline` of the classes, and `select` picks the enum. None of that recurses, and it takes
-//! linear time. For values, `syntax` parses the enum's own code, `scope` resolves its names, and
-//! `eval` follows it, all to a bounded depth. `members` adds the methods and `annotations`.
-//! `other_files` reads the files of `supertypes` and constants.
+//! linear time. For values, `syntax` parses the enum's own code, `scope`, `class_names` and
+//! `supertypes` resolve its names, and `eval` follows it, all to a bounded depth. `members` adds the
+//! methods and `annotations`. `other_files` opens the files that those names lead to, and one of
+//! those may be a `class_file`.
 
 mod annotations;
+#[cfg(feature = "jar")]
+mod class_file;
+mod class_names;
+mod constants;
 mod decode;
 mod describe;
 mod eval;
+mod interfaces;
 mod javadoc;
 mod members;
 mod other_files;
@@ -25,82 +31,94 @@ mod tests;
 mod tokens;
 mod unit;
 
+use std::sync::Arc;
+
 use self::other_files::OtherFiles;
 use self::outline::ClassId;
-use self::parsed::Parsed;
-use crate::files::location::FindSource;
-use crate::{Description, Detail, Extras, Failure, Location, Wanted};
+pub(crate) use self::parsed::{Parsed, ParsedFiles};
+use self::unit::Compilation;
+use crate::class_path::{ClassLoader, Home};
+use crate::{Description, Detail, Failure, Origin, Wanted};
 
-pub(crate) struct SourceFile {
-    location: Location,
-    parsed: Parsed,
+/// For a class's binary name, each pattern of its constants that is to be an enum.
+pub(crate) type Patterns<'a> = Option<&'a dyn Fn(&str) -> Vec<String>>;
+
+pub(crate) struct SourceFile<'a> {
+    pub parsed: Arc<Parsed>,
+    pub home: Home<'a>,
+    pub cache: &'a ParsedFiles,
 }
 
-impl SourceFile {
-    pub(crate) fn new(bytes: &[u8], location: Location) -> Result<Self, Failure> {
-        let path = location.path();
-        let is_kotlin =
-            path.extension().is_some_and(|extension| extension == "kt" || extension == "kts");
-        match Parsed::new(bytes, &path.file_stem().unwrap_or_default().to_string_lossy()) {
-            Ok(parsed) => Ok(Self { location, parsed }),
-            Err(_) if is_kotlin => Err(Failure::Kotlin),
-            Err(failure) => Err(failure),
-        }
-    }
-
+impl SourceFile<'_> {
     pub(crate) fn describe(
         &self,
         wanted: Wanted<'_>,
         detail: Detail<'_>,
     ) -> Result<Description, Failure> {
-        let class = select::select(&self.parsed.outline, wanted, detail)?;
-        self.describe_class(class, detail, &self.other_files(&|_| None))
+        self.describe_class(select::select(&self.parsed.outline, wanted, detail)?, detail)
     }
 
-    pub(crate) fn describe_all(&self, extras: Extras<'_>) -> Result<Vec<Description>, Failure> {
+    pub(crate) fn describe_all(&self, patterns: Patterns<'_>) -> Result<Vec<Description>, Failure> {
         let outline = &self.parsed.outline;
-        let other_files = self.other_files(extras.elsewhere);
         let mut descriptions = Vec::new();
         for class in outline.enums() {
             if outline.is_too_deep(class) {
                 return Err(Failure::TooDeep { line: outline.classes[class].line });
             }
-            descriptions.push(self.describe_class(class, Detail::Everything, &other_files)?);
+            descriptions.push(self.describe_class(class, Detail::Everything)?);
         }
 
-        let Some(patterns) = extras.patterns else { return Ok(descriptions) };
+        let Some(patterns) = patterns else { return Ok(descriptions) };
         for class in (0..outline.classes.len()).filter(|&class| !outline.is_too_deep(class)) {
             for pattern in patterns(&outline.binary_name(class)) {
-                let other_files = self.other_files(extras.elsewhere);
-                let detail = Detail::Constants(&pattern);
-                descriptions.push(self.describe_class(class, detail, &other_files)?);
+                descriptions.push(self.describe_class(class, Detail::Constants(&pattern))?);
             }
         }
         Ok(descriptions)
     }
 
-    /// The other files are read afresh each time, since they can change while this one doesn't.
-    fn other_files<'a>(&'a self, elsewhere: FindSource<'a>) -> OtherFiles<'a> {
-        OtherFiles::new(&self.location, &self.parsed.outline.package, elsewhere)
-    }
-
-    fn describe_class(
+    pub(crate) fn describe_class(
         &self,
         class: ClassId,
         detail: Detail<'_>,
-        other_files: &OtherFiles<'_>,
     ) -> Result<Description, Failure> {
+        let outline = &self.parsed.outline;
+        let loader = ClassLoader::new(self.home, &outline.binary_name(class));
+        let compilation = Compilation::new(OtherFiles::new(&self.parsed, &loader, self.cache));
+
         let mut description = match detail {
             Detail::Constants(pattern) => {
-                describe::constants(self.parsed.unit(other_files), class, pattern)?
+                constants::describe(compilation.own().found(class), pattern)?
             }
-            _ => describe::names(&self.parsed.outline, class)?,
+            _ => describe::names(outline, class)?,
         };
-        description.origin = self.location.origin();
         if let Detail::Fields | Detail::Everything = detail {
-            describe::complete(&mut description, self.parsed.unit(other_files), class, detail);
+            describe::complete(&mut description, compilation.own(), class, detail);
         }
-        other_files.add_to(&mut description.origin);
+
+        description.origin = Origin { is_compiled: outline.is_compiled, ..loader.origin() };
+        if let Some(as_text) = &mut description.as_text {
+            as_text.origin = description.origin.clone();
+            as_text.line = description.line;
+        }
         Ok(description)
     }
+}
+
+/// A compiled enum's interfaces that have no class file may be on the class path as source.
+#[cfg(feature = "jar")]
+pub(crate) fn add_missing_interfaces(
+    description: &mut Description,
+    class_file: Parsed,
+    loader: &ClassLoader<'_>,
+    cache: &ParsedFiles,
+) {
+    let compilation = Compilation::new(OtherFiles::new(&class_file.into(), loader, cache));
+    let mut hierarchy = compilation.own().found(0).hierarchy();
+    let was_missing = std::mem::take(&mut description.missing_supertypes);
+    hierarchy.found.retain(|found| {
+        let class = found.class_ref();
+        was_missing.contains(&class) || !description.interfaces.contains(&class)
+    });
+    interfaces::add(description, hierarchy);
 }

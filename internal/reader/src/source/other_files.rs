@@ -1,112 +1,122 @@
-//! Reads the other source files that an enum refers to, each at most once and within limits.
+//! Opens the files that one enum refers to, each at most once and within limits.
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::HashMap;
+use std::sync::Arc;
 
-use super::parsed::Parsed;
-use crate::files::location::FindSource;
-use crate::{Failure, Location, Origin};
+use super::parsed::{MAX_TOTAL_BYTES, Parsed, ParsedFiles};
+use crate::Location;
+use crate::class_path::{ClassLoader, FoundFile};
+use crate::java::binary_name::package;
+use crate::java::value::{Known, Unknown};
 
-/// For one enum's file.
-const MAX_FILES: usize = 256;
-const MAX_BYTES: usize = 64 << 20;
-const MAX_SEARCHES: usize = 8192;
+/// For one enum.
+const MAX_FILES: usize = 1024;
+const MAX_SEARCHES: usize = 16_384;
+
+/// Tells the files of one enum apart.
+pub(super) type FileId = usize;
+
+/// The one that declares the enum.
+pub(super) const OWN_FILE: FileId = 0;
 
 pub(super) struct OtherFiles<'a> {
-    location: &'a Location,
-    /// With `/` between its parts.
-    package: String,
-    /// Looks beyond the source root of `location`.
-    elsewhere: FindSource<'a>,
-    /// Each is filled once, so that its readers can borrow it while others are read.
-    slots: Vec<OnceCell<Box<Parsed>>>,
-    /// By the path in the source root.
-    searched: RefCell<HashMap<String, Search<usize>>>,
-    read: RefCell<Vec<Location>>,
+    loader: &'a ClassLoader<'a>,
+    cache: &'a ParsedFiles,
+    /// Each is filled once, so that its readers can borrow it while others are opened.
+    slots: Vec<OnceCell<Arc<Parsed>>>,
+    /// These two are by the binary name of the class that names the file.
+    searched: RefCell<HashMap<String, Known<Option<Location>>>>,
+    opened: RefCell<HashMap<String, Known<Option<FileId>>>>,
+    files: Cell<usize>,
     bytes: Cell<usize>,
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Search<T> {
-    Found(T),
-    Absent,
-    /// It is damaged, or beyond a limit.
-    Unreadable,
-}
-
 impl<'a> OtherFiles<'a> {
-    pub(super) fn new(location: &'a Location, package: &str, elsewhere: FindSource<'a>) -> Self {
+    pub(super) fn new(
+        own: &Arc<Parsed>,
+        loader: &'a ClassLoader<'a>,
+        cache: &'a ParsedFiles,
+    ) -> Self {
+        let mut slots = vec![OnceCell::from(Arc::clone(own))];
+        slots.resize_with(1 + MAX_FILES, OnceCell::new);
         Self {
-            location,
-            package: package.replace('.', "/"),
-            elsewhere,
-            slots: (0..MAX_FILES).map(|_| OnceCell::new()).collect(),
+            loader,
+            cache,
+            slots,
             searched: RefCell::default(),
-            read: RefCell::default(),
+            opened: RefCell::default(),
+            files: Cell::new(0),
             bytes: Cell::new(0),
         }
     }
 
-    /// Adds the files that have been read, and those that were not there.
-    pub(super) fn add_to(&self, origin: &mut Origin) {
-        for location in self.read.borrow().iter() {
-            if location.on_disk() != self.location.on_disk() {
-                origin.files.push(location.on_disk().to_owned());
-            }
-        }
-        for (path, search) in self.searched.borrow().iter() {
-            if let Search::Absent = search {
-                origin.missing_sources.push(path.clone());
-            }
-        }
+    pub(super) fn get(&self, file: FileId) -> &Parsed {
+        self.slots[file].get().expect("a file has an id once it is open")
     }
 
-    /// Fails if a file that was looked for is there, and could not be read.
-    pub(super) fn check_readable(&self) -> Result<(), Failure> {
-        let searched = self.searched.borrow();
-        let unreadable = searched.iter().filter(|(_, search)| matches!(search, Search::Unreadable));
-        let Some(path) = unreadable.map(|(path, _)| path).min() else { return Ok(()) };
-        Err(Failure::UnreadableSupertype { path: path.clone() })
+    /// Whether the class of this binary name may have a file. That file is not kept.
+    pub(super) fn may_have(&self, class: &str) -> bool {
+        !matches!(self.search(class), Ok(None))
     }
 
-    /// By convention, the first segment with a capital is the class that names the file.
-    pub(super) fn declaring(&self, canonical_name: &str) -> Search<&Parsed> {
-        let segments: Vec<&str> = canonical_name.split('.').collect();
-        let Some(outermost) = segments.iter().position(|name| name.starts_with(char::is_uppercase))
-        else {
-            return Search::Absent;
-        };
+    /// The source or else the class file that is named after the class of this binary name.
+    pub(super) fn open(&self, class: &str) -> Known<Option<FileId>> {
+        if let Some(file) = self.opened.borrow().get(class) {
+            return file.clone();
+        }
+        let Some(location) = self.search(class)? else { return Ok(None) };
+        let file = self.keep(&location).map(Some);
+        self.opened.borrow_mut().insert(class.to_owned(), file.clone());
+        file
+    }
 
-        let path = format!("{}.java", segments[..=outermost].join("/"));
+    fn keep(&self, location: &Location) -> Known<FileId> {
+        let too_much = || Unknown::new("its other files exceed the limit of 1,024, or of 16 MiB");
+        if self.files.get() == MAX_FILES || self.bytes.get() > MAX_TOTAL_BYTES {
+            return Err(too_much());
+        }
+        let parsed = self.cache.get(location);
+        let parsed = parsed.map_err(|failure| Unknown::new(format!("{location} {failure}")))?;
+        self.bytes.set(self.bytes.get() + parsed.len);
+        if self.bytes.get() > MAX_TOTAL_BYTES {
+            return Err(too_much());
+        }
+
+        self.files.set(self.files.get() + 1);
+        self.slots[self.files.get()].get_or_init(|| parsed);
+        Ok(self.files.get())
+    }
+
+    fn search(&self, class: &str) -> Known<Option<Location>> {
         let mut searched = self.searched.borrow_mut();
-        if searched.len() == MAX_SEARCHES && !searched.contains_key(&path) {
-            return Search::Unreadable;
+        if let Some(location) = searched.get(class) {
+            return location.clone();
         }
-        match *searched.entry(path).or_insert_with_key(|path| self.open(path, segments[outermost]))
-        {
-            Search::Found(slot) => {
-                self.slots[slot].get().map_or(Search::Absent, |file| Search::Found(file))
-            }
-            Search::Absent => Search::Absent,
-            Search::Unreadable => Search::Unreadable,
+        if searched.len() == MAX_SEARCHES {
+            return Err(Unknown::new("it names more classes than the limit of 16,384"));
         }
+
+        let location = self.first_of_either_kind(class);
+        let location = location.map(|file| Some(self.loader.take(file?)));
+        searched.insert(class.to_owned(), location.clone());
+        location
     }
 
-    fn open(&self, path: &str, file_stem: &str) -> Search<usize> {
-        let found = self.location.source_beside(&self.package, path);
-        let Some(location) = found.or_else(|| (self.elsewhere)(path)) else {
-            return Search::Absent;
+    fn first_of_either_kind(&self, class: &str) -> Known<Option<FoundFile>> {
+        // A damaged file may well be the one.
+        let declares = |location: &Location| match self.cache.get(location) {
+            Ok(parsed) => parsed.package() == package(class),
+            Err(_) => true,
         };
-        let slot = self.read.borrow().len();
-        if slot == MAX_FILES || self.bytes.get() > MAX_BYTES {
-            return Search::Unreadable;
-        }
-        let Ok(bytes) = location.bytes() else { return Search::Unreadable };
 
-        self.bytes.set(self.bytes.get() + bytes.len());
-        self.read.borrow_mut().push(location);
-        let Ok(parsed) = Parsed::new(&bytes, file_stem) else { return Search::Unreadable };
-        self.slots[slot].get_or_init(|| parsed.into());
-        Search::Found(slot)
+        let source = self.loader.find(class, "java", &declares)?;
+        if source.as_ref().is_some_and(|source| source.rank == 0) {
+            return Ok(source);
+        }
+        Ok(match (source, self.loader.find(class, "class", &declares)?) {
+            (Some(source), Some(compiled)) if compiled.rank < source.rank => Some(compiled),
+            (source, compiled) => source.or(compiled),
+        })
     }
 }

@@ -16,6 +16,8 @@ pub(super) struct Outline {
     /// The class that a compact source file declares around everything in it.
     pub implicit_class: Option<String>,
     pub classes: Vec<SourceClass>,
+    /// It is a class file's, whose names are all qualified.
+    pub is_compiled: bool,
 }
 
 pub(super) struct Import {

@@ -1,38 +1,126 @@
-//! A file's tokens and outline.
+//! A file's tokens, its outline, and the indexes that reading values needs. Each index is built
+//! when it is first used, and kept.
+//!
+//! Nothing here depends on another file, so enums and threads can share it.
 
-use std::cell::OnceCell;
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, OnceLock};
 
 use super::decode::decode;
-use super::other_files::OtherFiles;
-use super::outline::Outline;
-use super::syntax;
+use super::outline::{ClassId, Outline};
+use super::syntax::{self, ClassBody};
 use super::tokens::Code;
-use super::unit::{Indexes, Unit};
-use crate::Failure;
+use crate::files::cache::Cache;
+use crate::{Failure, Location};
 
-pub(super) struct Parsed {
-    code: Code,
-    pub outline: Outline,
-    indexes: OnceCell<Indexes>,
+/// Of the files that are kept, and of those that one enum may use. Parsed, a file takes up to
+/// twenty times its size.
+pub(super) const MAX_TOTAL_BYTES: usize = 16 << 20;
+/// What a smaller file counts as in the cache, which is searched from end to end.
+const MIN_WEIGHT: usize = 32 << 10;
+
+pub(crate) struct Parsed {
+    pub(super) code: Code,
+    pub(super) outline: Outline,
+    /// The size of the file.
+    pub(super) len: usize,
+    indexes: OnceLock<Indexes>,
 }
 
+#[derive(Default)]
+pub(super) struct Indexes {
+    /// The member classes of each class, and under `None` the top-level ones.
+    pub nested: HashMap<Option<ClassId>, HashMap<String, ClassId>>,
+    pub local_class_names: HashSet<String>,
+    pub classes: Vec<ClassIndexes>,
+    /// The position of every token that spells a name, in order.
+    pub mentions: OnceLock<HashMap<String, Vec<usize>>>,
+}
+
+#[derive(Default)]
+pub(super) struct ClassIndexes {
+    pub members: OnceLock<Box<ClassBody>>,
+    /// The names that constructing an enum's constants uses.
+    pub constructing_names: OnceLock<Vec<String>>,
+}
+
+/// The files that were parsed last.
+pub(crate) struct ParsedFiles(Cache<Parsed>);
+
 impl Parsed {
-    pub(super) fn new(bytes: &[u8], file_stem: &str) -> Result<Self, Failure> {
+    pub(crate) fn of_source(bytes: &[u8], location: &Location) -> Result<Self, Failure> {
+        let path = location.path();
         let mut code = Code::new(decode(bytes));
         let scanned = code.scan();
+        let outline =
+            syntax::outline(&code, &path.file_stem().unwrap_or_default().to_string_lossy());
+
         // What the outline finds wrong comes earlier, and is the better clue in another language.
-        match syntax::outline(&code, file_stem).and_then(|outline| scanned.and(Ok(outline))) {
-            Ok(outline) => Ok(Self { code, outline, indexes: OnceCell::new() }),
-            Err(failure) if code.decoded.is_lossy || looks_misread(&code.decoded.text) => {
-                Err(Failure::NotUtf8(Box::new(failure)))
-            }
-            Err(failure) => Err(failure),
+        let failure = match (outline, scanned) {
+            (Ok(outline), Ok(())) => return Ok(Self::new(code, outline, bytes.len())),
+            (Err(failure), _) | (_, Err(failure)) => failure,
+        };
+        if path.extension().is_some_and(|extension| extension == "kt" || extension == "kts") {
+            Err(Failure::Kotlin)
+        } else if code.decoded.is_lossy || looks_misread(&code.decoded.text) {
+            Err(Failure::NotUtf8(Box::new(failure)))
+        } else {
+            Err(failure)
         }
     }
 
-    pub(super) fn unit<'a>(&'a self, other_files: &'a OtherFiles<'a>) -> Unit<'a> {
-        let indexes = self.indexes.get_or_init(|| Indexes::new(&self.outline));
-        Unit { code: &self.code, outline: &self.outline, indexes, other_files }
+    #[cfg(not(feature = "jar"))]
+    pub(crate) fn of_class_file(_: &[u8]) -> Result<Self, Failure> {
+        Err(Failure::Unsupported { format: "a compiled class" })
+    }
+
+    pub(super) fn new(code: Code, outline: Outline, len: usize) -> Self {
+        Self { code, outline, len, indexes: OnceLock::new() }
+    }
+
+    pub(crate) fn package(&self) -> &str {
+        &self.outline.package
+    }
+
+    pub(super) fn indexes(&self) -> &Indexes {
+        self.indexes.get_or_init(|| Indexes::new(&self.outline))
+    }
+}
+
+impl Indexes {
+    fn new(outline: &Outline) -> Self {
+        let mut indexes = Self::default();
+        for (id, class) in outline.classes.iter().enumerate() {
+            indexes.classes.push(ClassIndexes::default());
+            let name = class.simple_name().to_owned();
+            if class.is_member() {
+                indexes.nested.entry(class.parent).or_default().insert(name, id);
+            } else {
+                indexes.local_class_names.insert(name);
+            }
+        }
+        indexes
+    }
+}
+
+impl ParsedFiles {
+    /// A source or class file.
+    pub(crate) fn get(&self, location: &Location) -> Result<Arc<Parsed>, Failure> {
+        self.0.get(location, || {
+            let bytes = location.bytes()?;
+            let parsed = if location.is_class_file()? {
+                Parsed::of_class_file(&bytes)?
+            } else {
+                Parsed::of_source(&bytes, location)?
+            };
+            Ok((parsed, bytes.len().max(MIN_WEIGHT)))
+        })
+    }
+}
+
+impl Default for ParsedFiles {
+    fn default() -> Self {
+        Self(Cache::new(MAX_TOTAL_BYTES))
     }
 }
 

@@ -1,111 +1,156 @@
-//! The classes of other files, and what a class inherits from them.
+//! A class's supertypes, and what it inherits from them, by section 8.2 of the Java Language
+//! Specification.
 
-use super::other_files::Search;
-use super::outline::ClassId;
-use super::syntax::ClassBody;
-use super::unit::Unit;
-use crate::java::binary_name::package;
-use crate::java::value::ClassRef;
+use std::rc::Rc;
 
-pub(super) const MAX_ANCESTORS: usize = 64;
+use super::class_names::Named;
+use super::syntax::Access;
+use super::unit::{FoundClass, Supertype};
+use crate::java::platform_types;
+use crate::java::value::{ClassRef, Known, Unknown};
 
-/// A class, with the file that declares it.
-#[derive(Clone, Copy)]
-pub(super) struct FoundClass<'a> {
-    pub unit: Unit<'a>,
-    pub id: ClassId,
-}
+const MAX_SUPERTYPES: usize = 256;
+/// Naming one class's supertypes can need those of the classes around it, and so on.
+const MAX_DEPTH: usize = 16;
 
-/// The supertypes of a class, besides its [ancestry](Unit::ancestry) in its own file.
+/// All the supertypes of a class, direct or not.
 #[derive(Default)]
-pub(super) struct OtherSupertypes<'a> {
+pub(super) struct Hierarchy<'a> {
     /// The nearest come first.
     pub found: Vec<FoundClass<'a>>,
     pub missing: Vec<ClassRef>,
-    /// Whether there may be more, of which not even the name is sure.
-    pub has_unresolved: bool,
+    /// Why there may be more.
+    pub doubt: Option<Unknown>,
+}
+
+/// Tells who may use the member that a class itself declares under some name, if it has one.
+pub(super) type Declared<'d, 'a> = &'d dyn Fn(FoundClass<'a>) -> Known<Option<Access>>;
+
+impl Hierarchy<'_> {
+    pub(super) fn is_complete(&self) -> bool {
+        self.missing.is_empty() && self.doubt.is_none()
+    }
 }
 
 impl<'a> FoundClass<'a> {
-    pub(super) fn members(self) -> &'a ClassBody {
-        self.unit.members(self.id)
-    }
-
-    pub(super) fn class_ref(self) -> ClassRef {
-        self.unit.class_ref(self.id)
-    }
-
-    fn is(self, other: Self) -> bool {
-        self.id == other.id && std::ptr::eq(self.unit.outline, other.unit.outline)
-    }
-}
-
-impl<'a> Unit<'a> {
-    /// Looks in the other files for the first of the names that a class may have.
-    pub(super) fn find(self, class: &ClassRef) -> Option<FoundClass<'a>> {
-        for name in &class.candidates {
-            let unit = match self.other_files.declaring(name) {
-                Search::Found(file) => file.unit(self.other_files),
-                Search::Absent => continue,
-                Search::Unreadable => return None,
-            };
-            let Some(id) = unit.declared_class(name) else { continue };
-
-            // An import with `*` brings in only what is accessible.
-            let modifiers = &unit.members(id).header.modifiers;
-            let is_accessible = modifiers.is_public
-                || !modifiers.is_private && package(name).starts_with(&self.outline.package);
-            if is_accessible || class.candidates.len() == 1 || unit.is_in_interface(id) {
-                return Some(FoundClass { unit, id });
-            }
-        }
-        None
-    }
-
-    fn is_in_interface(self, class: ClassId) -> bool {
-        let parent = self.outline.classes[class].parent;
-        parent.is_some_and(|parent| self.members(parent).header.is_interface)
-    }
-
-    /// Goes through them breadth first.
-    pub(super) fn other_supertypes(self, class: ClassId) -> OtherSupertypes<'a> {
-        let mut supertypes = OtherSupertypes::default();
-        let mut subclasses = vec![FoundClass { unit: self, id: class }];
+    pub(super) fn hierarchy(self) -> Hierarchy<'a> {
+        let mut hierarchy = Hierarchy { found: vec![self], ..Hierarchy::default() };
         let mut next = 0;
-        while let Some(&FoundClass { unit, id }) = subclasses.get(next) {
+        while let Some(&class) = hierarchy.found.get(next) {
             next += 1;
-            let ancestry = unit.ancestry(id);
-            supertypes.has_unresolved |= ancestry.has_unresolved;
-            for name in &ancestry.elsewhere {
-                match unit.find(name) {
-                    None => supertypes.missing.push(name.clone()),
-                    Some(found) if subclasses.iter().any(|known| known.is(found)) => {}
-                    Some(_) if subclasses.len() > MAX_ANCESTORS => supertypes.has_unresolved = true,
-                    Some(found) => subclasses.push(found),
+            for supertype in class.supertypes().iter() {
+                let found = match supertype {
+                    &Supertype::Found((file, id)) => self.unit.compilation.unit(file).found(id),
+                    Supertype::Missing(name) => {
+                        hierarchy.missing.push(name.clone());
+                        continue;
+                    }
+                    Supertype::Unclear(reason) => {
+                        hierarchy.doubt = Some(reason.clone());
+                        continue;
+                    }
+                };
+                if hierarchy.found.contains(&found) {
+                    continue;
+                }
+                if hierarchy.found.len() > MAX_SUPERTYPES {
+                    hierarchy.doubt = Some(too_many());
+                } else {
+                    hierarchy.found.push(found);
                 }
             }
         }
-
-        for &FoundClass { unit, id } in &subclasses[1..] {
-            for &id in &unit.ancestry(id).classes {
-                supertypes.found.push(FoundClass { unit, id });
-            }
-        }
-        supertypes
-    }
-
-    /// The class and all its supertypes that can be found, the nearest first.
-    pub(super) fn hierarchy(self, class: ClassId) -> Vec<FoundClass<'a>> {
-        let mut hierarchy = Vec::new();
-        for &id in &self.ancestry(class).classes {
-            hierarchy.push(FoundClass { unit: self, id });
-        }
-        hierarchy.extend(self.other_supertypes(class).found);
+        hierarchy.found.remove(0);
         hierarchy
     }
 
-    pub(super) fn has_unseen_supertype(self, class: ClassId) -> bool {
-        let others = self.other_supertypes(class);
-        others.has_unresolved || !others.missing.is_empty()
+    /// The classes that declare what this one has under some name: itself, or else supertypes. A
+    /// declaration hides those above it, even if it is not inherited.
+    pub(super) fn owners(self, declared: Declared<'_, 'a>) -> Known<Vec<Self>> {
+        let mut owners = Vec::new();
+        // Each with whether the way to it stays in this package.
+        let mut reached = vec![(self, true)];
+        let mut next = 0;
+        while let Some(&(class, is_in_package)) = reached.get(next) {
+            next += 1;
+            if let Some(access) = declared(class)? {
+                let least = if is_in_package { Access::Package } else { Access::Protected };
+                if class == self || access >= least {
+                    owners.push(class);
+                }
+                continue;
+            }
+
+            for supertype in class.supertypes().iter() {
+                let found = match supertype {
+                    &Supertype::Found((file, id)) => self.unit.compilation.unit(file).found(id),
+                    Supertype::Missing(_) => continue,
+                    Supertype::Unclear(reason) => return Err(reason.clone()),
+                };
+                if reached.iter().all(|&(other, _)| other != found) {
+                    reached.push((found, is_in_package && found.package() == self.package()));
+                }
+            }
+            if reached.len() > 1 + MAX_SUPERTYPES {
+                return Err(too_many());
+            }
+        }
+        Ok(owners)
     }
+
+    /// Like [`owners`](Self::owners), for a name that is in use. javac refuses one that has two.
+    pub(super) fn owner(self, declared: Declared<'_, 'a>) -> Known<Option<Self>> {
+        match self.owners(declared)?[..] {
+            [] => Ok(None),
+            [only] => Ok(Some(only)),
+            _ => Err(Unknown::new("two supertypes declare it")),
+        }
+    }
+
+    fn supertypes(self) -> Rc<[Supertype]> {
+        let compilation = self.unit.compilation;
+        let unclear = |reason| Rc::from([Supertype::Unclear(Unknown::new(reason))]);
+        match compilation.supertypes.borrow().get(&self.key()) {
+            Some(Some(known)) => return Rc::clone(known),
+            Some(None) => return unclear("a class depends on itself"),
+            None if compilation.depth.get() == MAX_DEPTH => {
+                return unclear("its supertypes are nested too deeply to follow");
+            }
+            None => {}
+        }
+
+        compilation.supertypes.borrow_mut().insert(self.key(), None);
+        compilation.depth.set(compilation.depth.get() + 1);
+        let mut supertypes = Vec::new();
+        for path in &self.members().header.supertypes {
+            supertypes.extend(self.supertype(path));
+        }
+        compilation.depth.set(compilation.depth.get() - 1);
+
+        let supertypes = Rc::from(supertypes);
+        compilation.supertypes.borrow_mut().insert(self.key(), Some(Rc::clone(&supertypes)));
+        supertypes
+    }
+
+    /// What `path` names after `extends` or `implements`. `None` if that adds nothing.
+    fn supertype(self, path: &[String]) -> Option<Supertype> {
+        if path.is_empty() {
+            return Some(Supertype::Missing(ClassRef::default()));
+        }
+        let name = match self.unit.resolve(self.unit.outline.classes[self.id].parent, path) {
+            Ok(Named::Found(class)) => return Some(Supertype::Found(class.key())),
+            Ok(Named::OneOf(name)) if platform_types::has_no_constants(&name) => return None,
+            Ok(Named::OneOf(name)) => name,
+            Err(reason) => return Some(Supertype::Unclear(reason)),
+        };
+        Some(match self.unit.search(&name) {
+            Ok(Some(class)) => Supertype::Found(class.key()),
+            Ok(None) => Supertype::Missing(name),
+            Err(reason) => Supertype::Unclear(reason),
+        })
+    }
+}
+
+fn too_many() -> Unknown {
+    Unknown::new("a class has more supertypes than the limit of 256")
 }

@@ -1,70 +1,87 @@
-//! A file with the indexes that reading values needs. Each is built when first used, and kept.
+//! A file among those that one enum uses, and a class in it.
 
-use std::cell::OnceCell;
-use std::collections::{HashMap, HashSet};
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+use std::rc::Rc;
 
-use super::other_files::OtherFiles;
+use super::other_files::{FileId, OWN_FILE, OtherFiles};
 use super::outline::{ClassId, Outline};
+use super::parsed::Indexes;
 use super::syntax::ClassBody;
 use super::tokens::Code;
-use crate::java::value::ClassRef;
+use crate::java::value::{ClassRef, Unknown};
 
-/// A class, and the classes of this file that it inherits from.
-pub(super) struct Ancestry {
-    pub classes: Vec<ClassId>,
-    /// The supertypes that other files declare.
-    pub elsewhere: Vec<ClassRef>,
-    /// It inherits from a class of which not even the name is sure.
-    pub has_unresolved: bool,
+/// The files that one enum uses, and what depends on their being together.
+pub(super) struct Compilation<'a> {
+    pub files: OtherFiles<'a>,
+    /// The direct ones of each class. `None` while they are being resolved.
+    pub supertypes: RefCell<HashMap<ClassKey, Option<Rc<[Supertype]>>>>,
+    /// How many classes have `None` there.
+    pub depth: Cell<usize>,
 }
 
-#[derive(Default)]
-pub(super) struct Indexes {
-    /// The member classes of each class, and under `None` the top-level ones.
-    pub nested: HashMap<Option<ClassId>, HashMap<String, ClassId>>,
-    pub local_class_names: HashSet<String>,
-    pub classes_named: HashMap<String, Vec<ClassId>>,
-    pub classes: Vec<ClassIndexes>,
-    mentions: OnceCell<HashMap<String, Vec<usize>>>,
+pub(super) enum Supertype {
+    Found(ClassKey),
+    /// No entry of the class path has it.
+    Missing(ClassRef),
+    /// It is damaged or ambiguous, or beyond a limit.
+    Unclear(Unknown),
 }
 
-#[derive(Default)]
-pub(super) struct ClassIndexes {
-    members: OnceCell<Box<ClassBody>>,
-    pub ancestry: OnceCell<Ancestry>,
-    pub used_enums: OnceCell<HashSet<ClassId>>,
-}
+/// A [`FoundClass`] that borrows nothing.
+pub(super) type ClassKey = (FileId, ClassId);
 
 #[derive(Clone, Copy)]
 pub(super) struct Unit<'a> {
     pub code: &'a Code,
     pub outline: &'a Outline,
     pub indexes: &'a Indexes,
-    pub other_files: &'a OtherFiles<'a>,
+    pub file: FileId,
+    pub compilation: &'a Compilation<'a>,
 }
 
-impl Indexes {
-    pub(super) fn new(outline: &Outline) -> Self {
-        let mut indexes = Self::default();
-        for (id, class) in outline.classes.iter().enumerate() {
-            indexes.classes.push(ClassIndexes::default());
-            let name = class.simple_name().to_owned();
-            indexes.classes_named.entry(name.clone()).or_default().push(id);
-            if class.is_member() {
-                indexes.nested.entry(class.parent).or_default().insert(name, id);
-            } else {
-                indexes.local_class_names.insert(name);
-            }
-        }
-        indexes
+/// A class, with the file that declares it.
+#[derive(Clone, Copy)]
+pub(super) struct FoundClass<'a> {
+    pub unit: Unit<'a>,
+    pub id: ClassId,
+}
+
+impl<'a> Compilation<'a> {
+    pub(super) fn new(files: OtherFiles<'a>) -> Self {
+        Self { files, supertypes: RefCell::default(), depth: Cell::new(0) }
+    }
+
+    /// The file that declares the enum.
+    pub(super) fn own(&'a self) -> Unit<'a> {
+        self.unit(OWN_FILE)
+    }
+
+    pub(super) fn unit(&'a self, file: FileId) -> Unit<'a> {
+        let parsed = self.files.get(file);
+        let (code, outline) = (&parsed.code, &parsed.outline);
+        Unit { code, outline, indexes: parsed.indexes(), file, compilation: self }
     }
 }
 
 impl<'a> Unit<'a> {
+    pub(super) fn found(self, id: ClassId) -> FoundClass<'a> {
+        FoundClass { unit: self, id }
+    }
+
+    pub(super) fn class_ref(self, class: ClassId) -> ClassRef {
+        ClassRef::exactly(&self.outline.binary_name(class))
+    }
+
     pub(super) fn members(self, class: ClassId) -> &'a ClassBody {
         self.indexes.classes[class].members.get_or_init(|| {
             ClassBody::of(self.code, &self.outline.classes[class], &self.outline.imports).into()
         })
+    }
+
+    /// The member class of this name that `outer` declares, or else the top-level one.
+    pub(super) fn nested(self, outer: Option<ClassId>, name: &str) -> Option<ClassId> {
+        self.indexes.nested.get(&outer)?.get(name).copied()
     }
 
     /// The position of every token that spells `name`, in order.
@@ -79,5 +96,33 @@ impl<'a> Unit<'a> {
             all
         });
         all.get(name).map_or(&[], Vec::as_slice)
+    }
+}
+
+impl<'a> FoundClass<'a> {
+    pub(super) fn key(self) -> ClassKey {
+        (self.unit.file, self.id)
+    }
+
+    pub(super) fn members(self) -> &'a ClassBody {
+        self.unit.members(self.id)
+    }
+
+    pub(super) fn package(self) -> &'a str {
+        &self.unit.outline.package
+    }
+
+    pub(super) fn binary_name(self) -> String {
+        self.unit.outline.binary_name(self.id)
+    }
+
+    pub(super) fn class_ref(self) -> ClassRef {
+        self.unit.class_ref(self.id)
+    }
+}
+
+impl PartialEq for FoundClass<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.key() == other.key()
     }
 }

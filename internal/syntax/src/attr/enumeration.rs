@@ -2,13 +2,15 @@
 
 use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream};
-use syn::{Expr, Ident, LitBool, Path};
+use syn::{Ident, LitBool, Path};
 
 use super::discriminant::{self, ShortForm};
 use super::entry::EntryReader;
 use super::fields::{self, FieldList};
 use super::keys::{Key, Scope};
-use super::{Derive, FieldAttr, LookupAttr, MirrorEntry, Setting, Text, lookup, mirrors};
+use super::{
+    Derive, FieldAttr, LookupAttr, MirrorEntry, MirrorsAttr, Setting, Text, lookup, mirrors,
+};
 use crate::errors::{Errors, nearest};
 use crate::{ClassName, IntegerType, JsonLibrary, METHODS, RenameRule, constants_pattern};
 
@@ -42,9 +44,11 @@ pub struct EnumAttrs {
     pub is_misconfigured: bool,
     /// The first of `mirrors` and the keys that depend on it.
     pub first_mirror_key: Option<Ident>,
-    pub mirrors: Setting<Expr>,
+    pub mirrors: Setting<MirrorsAttr>,
     /// The patterns of `mirror_except`.
     pub exceptions: Vec<Text>,
+    /// Those of `mirror_without`.
+    pub vouched_supertypes: Vec<Text>,
     /// A `mirror_fields` without a list, which stands for every field.
     pub mirror_all_fields: Option<Ident>,
     pub mirror_fields: Vec<MirrorEntry>,
@@ -88,6 +92,13 @@ pub(super) const MIRROR_EXCEPT: Key<EnumAttrs> =
             None => attrs.is_misconfigured = true,
         }
     });
+pub(super) const MIRROR_WITHOUT: Key<EnumAttrs> =
+    Key::repeatable("mirror_without", r#"`mirror_without("a.b.Supertype")`"#, |attrs, reader| {
+        match reader.list_of(Text::parse) {
+            Some(supertypes) => attrs.vouched_supertypes.extend(supertypes),
+            None => attrs.is_misconfigured = true,
+        }
+    });
 pub(super) const RENAME_ALL: Key<EnumAttrs> =
     Key::once("rename_all", r#"`rename_all = "SCREAMING_SNAKE_CASE"`"#, |attrs, reader| {
         attrs.rename_all = reader.text_as(|text| RenameRule::parse(&text.value)).into();
@@ -96,10 +107,13 @@ pub(super) const CRATE: Key<EnumAttrs> =
     Key::once("crate", "`crate = path::to::java_enum`", |attrs, reader| {
         attrs.krate = reader.value(Path::parse_mod_style).into();
     });
-pub(super) const MIRRORS: Key<EnumAttrs> =
-    Key::once("mirrors", r#"`mirrors = "path/to/File.java"`"#, |attrs, reader| {
-        attrs.mirrors = reader.or_show_usage(reader.entry.value(Expr::parse)).into();
-    });
+pub(super) const MIRRORS: Key<EnumAttrs> = Key::once(
+    "mirrors",
+    r#"`mirrors = "path/to/File.java"` or `mirrors = ["a/root", "b.jar"]`"#,
+    |attrs, reader| {
+        attrs.mirrors = reader.or_show_usage(reader.entry.value(MirrorsAttr::parse)).into();
+    },
+);
 
 pub(super) const MIRROR_JSON: Key<EnumAttrs> = Key::once(
     "mirror_json",
@@ -168,6 +182,7 @@ pub(super) const ON_THE_ENUM: Scope<EnumAttrs> = Scope {
         }),
         MIRRORS,
         MIRROR_EXCEPT,
+        MIRROR_WITHOUT,
         Key::repeatable(
             "mirror_fields",
             r#"`mirror_fields` or `mirror_fields(a, b = "javaName", c = "getC()")`"#,

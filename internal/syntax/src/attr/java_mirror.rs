@@ -5,7 +5,8 @@ use syn::parse::{Parse, ParseStream};
 use syn::{ExprPath, Ident, LitBool, LitStr, Token, Type, Visibility};
 
 use super::enumeration::{
-    CLASS, CONSTANTS, CRATE, EnumAttrs, MIRROR_EXCEPT, MIRROR_JSON, MIRRORS, RENAME_ALL,
+    CLASS, CONSTANTS, CRATE, EnumAttrs, MIRROR_EXCEPT, MIRROR_JSON, MIRROR_WITHOUT, MIRRORS,
+    RENAME_ALL,
 };
 use super::fields::FieldList;
 use super::keys::{Key, Scope};
@@ -50,6 +51,7 @@ pub(super) const ON_A_MIRROR: Scope<EnumAttrs> = Scope {
                 reader.value(LitBool::parse).is_none_or(|literal| !literal.value);
         }),
         MIRROR_EXCEPT,
+        MIRROR_WITHOUT,
         Key::repeatable(
             "mirror_fields",
             r#"`mirror_fields(discriminant = "id", code = "getCode()")`"#,

@@ -1,9 +1,42 @@
-//! `mirror_fields(code, message = "getMessage()")` and `mirror_lookups(for_code = "forCode")`
+//! `mirrors = "path"`, `mirror_fields(code = "getCode()")` and `mirror_lookups(of = "forCode")`
 
-use syn::Ident;
+use proc_macro2::TokenStream;
+use quote::ToTokens;
+use syn::parse::{Parse, ParseStream};
+use syn::{Expr, Ident, Token, token};
 
 use super::Text;
 use super::entry::{Entry, EntryReader};
+
+/// `"path"` or `["path", ...]`
+pub struct MirrorsAttr {
+    /// At least one.
+    pub entries: Vec<Expr>,
+    tokens: TokenStream,
+}
+
+impl Parse for MirrorsAttr {
+    fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
+        let tokens = input.fork().parse()?;
+        if !input.peek(token::Bracket) {
+            return Ok(Self { entries: vec![input.parse()?], tokens });
+        }
+
+        let list;
+        syn::bracketed!(list in input);
+        let mut entries = vec![list.parse()?];
+        while list.parse::<Option<Token![,]>>()?.is_some() && !list.is_empty() {
+            entries.push(list.parse()?);
+        }
+        Ok(Self { entries, tokens })
+    }
+}
+
+impl ToTokens for MirrorsAttr {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        self.tokens.to_tokens(tokens);
+    }
+}
 
 /// A name in Rust, and the one in Java if that is given.
 pub type MirrorEntry = (Ident, Option<Text>);

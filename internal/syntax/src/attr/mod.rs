@@ -28,7 +28,7 @@ pub use self::fields::FieldAttr;
 #[cfg(feature = "mirrors")]
 pub use self::java_mirror::{FunctionName, JavaMirrorAttrs, LookupKeys};
 pub use self::lookup::{LookupAttr, Prefer};
-pub use self::mirrors::MirrorEntry;
+pub use self::mirrors::{MirrorEntry, MirrorsAttr};
 use crate::errors::Errors;
 use crate::{IntegerType, RustType};
 

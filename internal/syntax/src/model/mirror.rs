@@ -4,17 +4,17 @@ use std::collections::HashMap;
 
 use proc_macro2::Span;
 use syn::ext::IdentExt;
-use syn::{Data, DeriveInput, Expr, Ident};
+use syn::{Data, DeriveInput, Ident};
 
 use super::{Constant, Lookup, Subject, user_functions};
-use crate::attr::{Derive, EnumAttrs, FunctionName, MirrorEntry, Setting, Text};
+use crate::attr::{Derive, EnumAttrs, FunctionName, MirrorEntry, MirrorsAttr, Setting, Text};
 use crate::errors::{Errors, nearest};
 use crate::{JsonLibrary, check};
 
 pub struct Mirror<'a> {
     /// That of the word `enum`.
     pub keyword: Span,
-    pub path: &'a Expr,
+    pub path: &'a MirrorsAttr,
     pub target: MirrorTarget,
     /// The pattern of `constants`.
     pub pattern: Option<&'a str>,
@@ -26,6 +26,8 @@ pub struct Mirror<'a> {
     pub ignores_order: bool,
     /// The patterns of `mirror_except`.
     pub exceptions: &'a [Text],
+    /// The supertypes of `mirror_without`.
+    pub vouched_supertypes: &'a [Text],
     /// The user's own look-ups, each with the position of the pairing that has its keys.
     pub user_lookups: Vec<(&'a FunctionName, usize)>,
     /// Those that are compared with a finder.
@@ -153,6 +155,7 @@ impl<'a> Mirror<'a> {
             pattern,
             ignores_order: attrs.java_mirror.ignores_order || pattern.is_some(),
             exceptions: &attrs.exceptions,
+            vouched_supertypes: &attrs.vouched_supertypes,
             user_lookups,
             user_finders: &attrs.java_mirror.finders,
         })

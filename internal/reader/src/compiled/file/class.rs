@@ -15,7 +15,7 @@ pub(crate) struct ClassFile {
     pub name: String,
     pub superclass: String,
     pub is_enum: bool,
-    pub is_synthetic: bool,
+    pub modifiers: AccessModifiers,
     pub interfaces: Vec<String>,
     pub fields: Vec<FieldInfo>,
     pub methods: Vec<MethodInfo>,
@@ -32,8 +32,8 @@ pub(crate) struct AccessModifiers {
     pub is_static: bool,
     pub is_final: bool,
     pub is_private: bool,
-    /// Or `protected`.
     pub is_public: bool,
+    pub is_protected: bool,
     /// The compiler generated it.
     pub is_synthetic: bool,
 }

@@ -104,7 +104,7 @@ impl<'a> File<'a> {
             nest_members: self.nest_members()?,
             annotations: annotations_in(raw.attributes(), &pool)?,
             is_enum: self.is_enum,
-            is_synthetic: self.is_synthetic,
+            modifiers: modifiers(raw.access_flags()),
             name: name.clone(),
             superclass: self.superclass.clone(),
         })
@@ -116,7 +116,8 @@ fn modifiers(flags: AccessFlags) -> AccessModifiers {
         is_static: flags.contains(AccessFlags::STATIC),
         is_final: flags.contains(AccessFlags::FINAL),
         is_private: flags.contains(AccessFlags::PRIVATE),
-        is_public: flags.intersects(AccessFlags::PUBLIC | AccessFlags::PROTECTED),
+        is_public: flags.contains(AccessFlags::PUBLIC),
+        is_protected: flags.contains(AccessFlags::PROTECTED),
         is_synthetic: flags.contains(AccessFlags::SYNTHETIC),
     }
 }

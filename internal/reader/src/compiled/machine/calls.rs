@@ -40,10 +40,6 @@ impl Machine<'_> {
         }
 
         let target = self.target(dispatch, method, &slots)?;
-        if let Some(class) = target {
-            self.classes[class].has_run = true;
-        }
-
         let class = target.map(|class| self.classes.class(class));
         let modelled = match class.as_ref().and_then(|class| class.method(&method.signature)) {
             Some(target) if !target.code.is_empty() && self.depth < MAX_DEPTH => {

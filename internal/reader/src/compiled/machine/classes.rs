@@ -40,8 +40,6 @@ pub(crate) struct Loaded {
     pub role: Role,
     /// The enum, if this class is a constant's body. Otherwise the class itself.
     pub owner: LoadedClassId,
-    /// Whether any of its code has been followed.
-    pub has_run: bool,
     pub(super) stage: Stage,
     /// Why its static members can't be used.
     pub(super) failure: Option<Unknown>,
@@ -174,7 +172,6 @@ impl<'a> Classes<'a> {
             class,
             role,
             owner,
-            has_run: false,
             stage: Stage::Unused,
             failure: None,
             may_run_interface_first: false,
@@ -248,8 +245,9 @@ impl<'a> Classes<'a> {
         let mut pending = VecDeque::from([self[id].owner]);
         while let Some(id) = pending.pop_front() {
             for name in &self.class(id).interfaces {
-                if found.len() < MAX_NEST && found.iter().all(|known| known.name != *name) {
-                    let id = self.load(name);
+                if found.len() <= MAX_NEST && found.iter().all(|known| known.name != *name) {
+                    // One that counts as missing stands for all those beyond the limit.
+                    let id = if found.len() < MAX_NEST { self.load(name) } else { None };
                     found.push(Interface { name: name.clone(), id });
                     pending.extend(id);
                 }

@@ -75,7 +75,6 @@ impl Machine<'_> {
         }
 
         self.classes[id].stage = Stage::Initialising;
-        self.classes[id].has_run = true;
         self.note_callbacks(id);
         if self.classes[id].owner != id {
             return self.run_initialiser(id);
@@ -83,7 +82,8 @@ impl Machine<'_> {
         self.classes[id].may_run_interface_first = self.may_run_interface_first(id);
 
         // An enum's values are the same, whether or not Java would run the code that first uses it.
-        let is_pure = self.classes[id].role == Role::Enum || self.classes[id].class.is_synthetic;
+        let is_pure =
+            self.classes[id].role == Role::Enum || self.classes[id].class.modifiers.is_synthetic;
         let condition = if is_pure { self.condition.take() } else { self.condition.clone() };
         // Nor does a `try` around that code catch anything in here.
         let tries = mem::take(&mut self.tries);

@@ -9,7 +9,7 @@ use crate::java::description::Property;
 use crate::java::jdk;
 use crate::java::outcome::Outcome;
 use crate::java::value::{ClassRef, Primitive, Type, Value};
-use crate::source::scope::ResolvedClass;
+use crate::source::class_names::ResolvedClass;
 use crate::source::syntax::{Expr, MethodCall, Receiver, TypeHint};
 
 /// The classes that something is known of, by package.
@@ -188,11 +188,7 @@ impl Evaluator<'_> {
         let ResolvedClass::Elsewhere(class) = self.unit.class(self.frame.scope, path)? else {
             return None;
         };
-
-        // A class of that name in the enum's package would come first.
-        let first = ClassRef::exactly(&class.candidates[0]);
-        let is_hidden = !first.is(&name) && self.unit.find(&first).is_some();
-        if class.is(&name) && !is_hidden { Some(name.replace('.', "/")) } else { None }
+        if class.is(&name) { Some(name.replace('.', "/")) } else { None }
     }
 
     pub(super) fn is_variable(&mut self, name: &str) -> bool {

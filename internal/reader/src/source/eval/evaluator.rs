@@ -13,7 +13,7 @@ use crate::java::value::{ClassRef, Known, Type, Unknown, Value};
 use crate::source::outline::ClassId;
 use crate::source::syntax::{FieldDeclaration, Statement};
 use crate::source::tokens::Span;
-use crate::source::unit::Unit;
+use crate::source::unit::{ClassKey, Unit};
 
 pub(super) const MAX_STEPS: usize = 4_000_000;
 /// This counts expressions within expressions, through constants and constructors too.
@@ -43,8 +43,8 @@ pub(super) struct Evaluator<'a> {
     pub bodies: HashMap<usize, Rc<[Statement]>>,
     /// The fields that have been tried as constant variables, by the address of their declaration.
     pub constants: HashMap<*const FieldDeclaration, Operand>,
-    /// Whether each of the file's other enums may need this one.
-    pub depends_on_us: HashMap<ClassId, bool>,
+    /// For each other enum that is used, whether it can do without this one.
+    pub cycle_checks: HashMap<ClassKey, Known<()>>,
     pub steps: usize,
     pub depth: usize,
 }
@@ -170,7 +170,7 @@ impl<'a> Evaluator<'a> {
             texts: Texts::default(),
             bodies: HashMap::new(),
             constants: HashMap::new(),
-            depends_on_us: HashMap::new(),
+            cycle_checks: HashMap::new(),
             steps: 0,
             depth: 0,
         }

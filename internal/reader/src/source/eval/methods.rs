@@ -152,11 +152,10 @@ impl<'a> Evaluator<'a> {
     }
 
     fn may_inherit(&self, method: &str) -> bool {
+        let hierarchy = self.unit.found(self.class).hierarchy();
         matches!(method, "compareTo" | "equals" | "valueOf" | "wait")
-            || self.unit.has_unseen_supertype(self.class)
-            || self.unit.hierarchy(self.class)[1..]
-                .iter()
-                .any(|class| class.members().method_names.contains(method))
+            || !hierarchy.is_complete()
+            || hierarchy.found.iter().any(|class| class.members().method_names.contains(method))
     }
 
     pub(super) fn call_static(
@@ -332,23 +331,22 @@ impl<'a> Evaluator<'a> {
 
     /// An interface's default method, if it is in this file and no other method could be meant.
     fn default_method(&self, name: &str) -> Option<(ClassId, &'a MethodDeclaration)> {
-        let ancestry = self.unit.ancestry(self.class);
+        let hierarchy = self.unit.found(self.class).hierarchy();
         let mut declared = Vec::new();
-        for &interface in &ancestry.classes[1..] {
-            if let Some(method) = self.unit.members(interface).getter(name) {
+        for &interface in &hierarchy.found {
+            if let Some(method) = interface.members().getter(name) {
                 declared.push((interface, method));
             }
         }
 
         let [(interface, method)] = declared[..] else { return None };
-        let mut others = self.unit.other_supertypes(self.class).found.into_iter();
-        if self.unit.has_unseen_supertype(self.class)
-            || others.any(|other| other.members().getter(name).is_some())
+        if !hierarchy.is_complete()
+            || interface.unit.file != self.unit.file
             || method.modifiers.is_private
             || method.body.is_none()
         {
             return None;
         }
-        Some((interface, method))
+        Some((interface.id, method))
     }
 }

@@ -40,7 +40,6 @@ use self::program::NO_CODE;
 pub(super) use self::program::Program;
 use super::javadoc;
 use super::outline::ClassId;
-use super::supertypes::FoundClass;
 use super::syntax::{Expr, MethodDeclaration};
 use super::unit::Unit;
 use crate::java::description::{Answer, Column, Field, Property, check_size, loosely};
@@ -62,10 +61,9 @@ impl<'a> Constants<'a> {
         self.0.evaluate(expr).map_err(Stop::reason)?.value
     }
 
-    /// A field's value, and whether it is written in hexadecimal.
-    pub(super) fn field(&mut self, class: FoundClass<'_>, position: usize) -> (Known, bool) {
-        let operand = self.0.constant_variable_of(class, position);
-        let operand = operand.unwrap_or_else(Operand::unknown);
+    /// The value of one of the scope's fields, and whether it is written in hexadecimal.
+    pub(super) fn field(&mut self, position: usize) -> (Known, bool) {
+        let operand = self.0.final_field(position).unwrap_or_else(Operand::unknown);
         (operand.definite().cloned(), operand.is_hexadecimal)
     }
 }

@@ -11,8 +11,8 @@ use crate::java::value::{ClassRef, ConstantRef, Known, Type, Unknown, Value};
 use crate::printable;
 use crate::source::outline::ClassId;
 use crate::source::scope::Variable;
-use crate::source::supertypes::FoundClass;
 use crate::source::syntax::Parser;
+use crate::source::unit::FoundClass;
 
 /// An evaluator for another file takes as much stack as so many nested expressions.
 const DEPTH_OF_A_FILE: usize = 3;
@@ -65,19 +65,14 @@ impl Evaluator<'_> {
 
     /// A static field of another file is only a name, unless it is found to be a constant.
     fn in_other_file(&mut self, class: ClassRef, name: &str) -> Known<Operand> {
-        if let Some(FoundClass { unit, id }) = self.unit.find(&class) {
-            match unit.member(id, name) {
-                Some(Variable::Field(id, field)) => {
-                    let operand = self.constant_variable_of(FoundClass { unit, id }, field)?;
-                    if matches!(&operand.ty, StaticType::Of(ty) if ty.is_plain()) {
-                        return Ok(operand);
-                    }
-                }
-                Some(Variable::Constant(id, _)) => return Ok(constant(unit.class_ref(id), name)),
-                Some(Variable::Elsewhere(supertype)) => {
-                    return self.deeper(|evaluator| evaluator.in_other_file(supertype, name))?;
-                }
-                None => {}
+        let owner = self.unit.find(&class).and_then(|found| found.field_owner(name).ok()?);
+        if let Some(owner) = owner {
+            let Some(&field) = owner.members().field_named.get(name) else {
+                return Ok(self.constant_of_other_enum(owner, name));
+            };
+            let operand = self.constant_variable_of(owner, field)?;
+            if matches!(&operand.ty, StaticType::Of(ty) if ty.is_plain()) {
+                return Ok(operand);
             }
         }
         let field = ConstantRef { class, name: name.to_owned(), is_confirmed: false };
@@ -85,11 +80,7 @@ impl Evaluator<'_> {
     }
 
     /// It shares this evaluator's limits, and its record of what is being evaluated.
-    pub(super) fn constant_variable_of(
-        &mut self,
-        class: FoundClass<'_>,
-        position: usize,
-    ) -> Known<Operand> {
+    fn constant_variable_of(&mut self, class: FoundClass<'_>, position: usize) -> Known<Operand> {
         let mut other = Evaluator::new(class.unit, class.id, &NO_CODE, Vec::new());
         other.constants = mem::take(&mut self.constants);
         other.steps = self.steps;
@@ -111,8 +102,9 @@ impl Evaluator<'_> {
         let mut operand = not_constant(&field.name).convert(&ty);
         let can_be_constant =
             field.modifiers.is_final && matches!(ty, Type::Primitive(_) | Type::String);
-        let initialiser = if can_be_constant { field.initialiser.clone() } else { None };
-        if let Some(span) = initialiser {
+        if let (true, Some(value)) = (can_be_constant, &field.stored) {
+            operand = Operand::constant(value.clone());
+        } else if let (true, Some(span)) = (can_be_constant, field.initialiser.clone()) {
             // The initialiser finds this entry if it leads back to its own field.
             let name = printable(&field.name);
             let cyclic = Unknown::new(format!("`{name}` is defined in terms of itself"));
@@ -133,21 +125,45 @@ impl Evaluator<'_> {
         Ok(operand)
     }
 
+    /// Like [`constant_variable`](Self::constant_variable), but it may also be a box of one.
+    pub(super) fn final_field(&mut self, position: usize) -> Known<Operand> {
+        let field = &self.unit.members(self.class).fields[position];
+        let ty = self.unit.resolve_type(self.class, &field.ty);
+        match (&ty, &field.stored, field.initialiser.clone()) {
+            (Type::Boxed(_), Some(value), _) => Ok(Operand::constant(value.clone())),
+            (Type::Boxed(_), None, Some(span)) => {
+                let expr = Parser::new(self.unit.code).expression(span);
+                Ok(self.evaluate(&expr).map_err(Stop::reason)?.convert(&ty))
+            }
+            _ => self.constant_variable(self.class, position),
+        }
+    }
+
     pub(super) fn enum_constant(&mut self, class: ClassId, ordinal: usize) -> Operand {
-        let declared = &self.unit.outline.classes[class];
-        let mut operand = constant(self.unit.class_ref(class), &declared.constants()[ordinal].name);
-        if class != self.class && self.depends_on_this_enum(class) {
-            operand.value = Err(Unknown::cyclic(declared.simple_name()));
-        } else if class == self.class && self.is_constructing() && ordinal >= self.instance.ordinal
-        {
+        let name = &self.unit.outline.classes[class].constants()[ordinal].name;
+        if class != self.class {
+            return self.constant_of_other_enum(self.unit.found(class), name);
+        }
+        let mut operand = constant(self.class_ref.clone(), name);
+        if self.is_constructing() && ordinal >= self.instance.ordinal {
             operand.value = Err(Unknown::new("it refers to a constant that doesn't exist yet"));
         }
         operand
     }
 
-    fn depends_on_this_enum(&mut self, other: ClassId) -> bool {
-        let cached = self.depends_on_us.entry(other);
-        *cached.or_insert_with(|| cycles::depends_on(self.unit, other, self.class))
+    fn constant_of_other_enum(&mut self, other: FoundClass<'_>, name: &str) -> Operand {
+        let mut operand = constant(other.class_ref(), name);
+        // By the time that a method is called, both enums have all their constants.
+        if self.mode == Mode::Querying {
+            return operand;
+        }
+
+        let this = self.unit.found(self.class).key();
+        let check = self.cycle_checks.entry(other.key());
+        if let Err(reason) = check.or_insert_with(|| cycles::check_independent(other, this)) {
+            operand.value = Err(reason.clone());
+        }
+        operand
     }
 }
 

@@ -97,7 +97,7 @@ impl ClassBody {
         self
     }
 
-    pub(super) fn add_method(&mut self, method: MethodDeclaration) {
+    pub(crate) fn add_method(&mut self, method: MethodDeclaration) {
         if method.is_getter() {
             self.getter_named.insert(method.name.clone(), self.methods.len());
         }

@@ -16,7 +16,7 @@ mod types;
 pub(super) use self::classes::outline;
 use self::declarations::ClassHeader;
 pub(super) use self::members::{ClassBody, Initialiser, MethodDeclaration};
-pub(super) use self::types::{AnnotationSyntax, FieldDeclaration, Modifiers};
+pub(super) use self::types::{Access, AnnotationSyntax, FieldDeclaration, Modifiers};
 use super::tokens::{Code, Span};
 use crate::java::arithmetic::Binary;
 use crate::java::value::{Known, Primitive, Type};

@@ -1,7 +1,8 @@
 //! Types, modifiers and the names that follow them.
 
 use super::{ElementName, Parser, TypeName};
-use crate::java::value::Primitive;
+use crate::java::annotation::Annotation;
+use crate::java::value::{Primitive, Value};
 use crate::source::tokens::Span;
 
 #[derive(Clone, Default)]
@@ -11,9 +12,20 @@ pub(crate) struct Modifiers {
     pub is_static: bool,
     pub is_final: bool,
     pub is_private: bool,
-    /// Or `protected`, which is enough to be inherited anywhere.
     pub is_public: bool,
+    pub is_protected: bool,
     pub annotations: Vec<AnnotationSyntax>,
+    /// What a class file has in place of those.
+    pub stored_annotations: Vec<Annotation>,
+}
+
+/// Who may use a declaration. The later allow more.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(crate) enum Access {
+    Private,
+    Package,
+    Protected,
+    Public,
 }
 
 #[derive(Clone)]
@@ -28,10 +40,21 @@ pub(crate) struct FieldDeclaration {
     pub ty: TypeName,
     pub modifiers: Modifiers,
     pub initialiser: Option<Span>,
+    /// The constant that a class file has in place of that.
+    pub stored: Option<Value>,
     pub has_lombok_setter: bool,
 }
 
 impl Modifiers {
+    pub(crate) fn access(&self) -> Access {
+        match self {
+            Self { is_private: true, .. } => Access::Private,
+            Self { is_protected: true, .. } => Access::Protected,
+            Self { is_public: true, .. } => Access::Public,
+            _ => Access::Package,
+        }
+    }
+
     pub(crate) fn annotation(&self, simple_name: &str) -> Option<&AnnotationSyntax> {
         let mut annotations = self.annotations.iter();
         annotations
@@ -52,7 +75,8 @@ impl Parser<'_> {
                 "final" => modifiers.is_final = true,
                 "private" => modifiers.is_private = true,
                 "non" if self.peek_at(1) == "-" => self.rest.start += 1,
-                "protected" | "public" => modifiers.is_public = true,
+                "protected" => modifiers.is_protected = true,
+                "public" => modifiers.is_public = true,
                 "abstract" | "default" | "native" | "sealed" | "strictfp" | "synchronized"
                 | "transient" | "volatile" => {}
                 _ => return modifiers,
@@ -145,6 +169,7 @@ impl Parser<'_> {
                 ty: self.dimensions(ty.clone())?,
                 initialiser: if self.eat("=") { Some(self.skip_expression()) } else { None },
                 modifiers: modifiers.clone(),
+                stored: None,
                 has_lombok_setter: false,
             });
             if !self.eat(",") {

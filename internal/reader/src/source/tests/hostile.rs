@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{describe, last_value, open};
+use super::{describe, last_value, read};
 
 #[track_caller]
 fn assert_unknown(argument: &str, members: &str, reason: &str) {
@@ -139,9 +139,7 @@ fn shuffled_tokens_never_panic() {
             let [to, from] = [(); 2].map(|()| movable[rng.usize(..movable.len())]);
             mutant[to] = if rng.bool() { tokens[from] } else { "" };
         }
-        open(mutant.join(" "))
-            .and_then(|file| file.describe_all(crate::Extras::default()))
-            .is_ok_and(|all| !all.is_empty())
+        read(mutant.join(" "), |file| file.describe_all(None)).is_ok_and(|all| !all.is_empty())
     };
     assert!((0..2000).filter(is_read).count() > 1000);
 }

@@ -6,25 +6,33 @@ mod properties;
 mod syntax;
 mod values;
 
-use super::SourceFile;
+use super::{Parsed, ParsedFiles, SourceFile};
+use crate::class_path::Home;
+use crate::class_path::entries::Entries;
 use crate::{Description, Detail, Failure, Location, Wanted};
 
 const TRICKY: &str = include_str!("Tricky.java");
 
-fn open(source: impl AsRef<[u8]>) -> Result<SourceFile, Failure> {
-    SourceFile::new(source.as_ref(), Location::File("File.java".into()))
+/// Reads a file that has no other beside it.
+fn read<T>(
+    source: impl AsRef<[u8]>,
+    describe: impl FnOnce(SourceFile<'_>) -> Result<T, Failure>,
+) -> Result<T, Failure> {
+    let location = &Location::File("File.java".into());
+    let home = Home { location, class_path: &Entries::default(), rank: 0 };
+    let parsed = Parsed::of_source(source.as_ref(), location)?.into();
+    describe(SourceFile { parsed, home, cache: &ParsedFiles::default() })
 }
 
 /// The enum called `E`.
 fn describe(source: impl AsRef<[u8]>) -> Result<Description, Failure> {
-    open(source)?.describe(Wanted::SimpleName("E"), Detail::Everything)
+    read(source, |file| file.describe(Wanted::SimpleName("E"), Detail::Everything))
 }
 
 /// A line for each enum, with its binary name and constants; or else the failure.
 fn enums(source: impl AsRef<[u8]>) -> Result<Vec<String>, String> {
-    let all = open(source)
-        .and_then(|file| file.describe_all(crate::Extras::default()))
-        .map_err(|failure| failure.to_string())?;
+    let all =
+        read(source, |file| file.describe_all(None)).map_err(|failure| failure.to_string())?;
     let line = |found: &Description| {
         let names: Vec<&str> =
             found.constants.iter().map(|constant| constant.name.as_str()).collect();
