@@ -4,7 +4,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::parsed::{MAX_TOTAL_BYTES, Parsed, ParsedFiles};
+use super::parsed::{Parsed, ParsedFiles};
 use crate::Location;
 use crate::class_path::{ClassLoader, FoundFile};
 use crate::java::binary_name::package;
@@ -12,6 +12,7 @@ use crate::java::value::{Known, Unknown};
 
 /// For one enum.
 const MAX_FILES: usize = 1024;
+const MAX_WEIGHT: usize = 16 << 20;
 const MAX_SEARCHES: usize = 16_384;
 
 /// Tells the files of one enum apart.
@@ -29,7 +30,7 @@ pub(super) struct OtherFiles<'a> {
     searched: RefCell<HashMap<String, Known<Option<Location>>>>,
     opened: RefCell<HashMap<String, Known<Option<FileId>>>>,
     files: Cell<usize>,
-    bytes: Cell<usize>,
+    weight: Cell<usize>,
 }
 
 impl<'a> OtherFiles<'a> {
@@ -47,7 +48,7 @@ impl<'a> OtherFiles<'a> {
             searched: RefCell::default(),
             opened: RefCell::default(),
             files: Cell::new(0),
-            bytes: Cell::new(0),
+            weight: Cell::new(0),
         }
     }
 
@@ -73,13 +74,13 @@ impl<'a> OtherFiles<'a> {
 
     fn keep(&self, location: &Location) -> Known<FileId> {
         let too_much = || Unknown::new("its other files exceed the limit of 1,024, or of 16 MiB");
-        if self.files.get() == MAX_FILES || self.bytes.get() > MAX_TOTAL_BYTES {
+        if self.files.get() == MAX_FILES || self.weight.get() > MAX_WEIGHT {
             return Err(too_much());
         }
         let parsed = self.cache.get(location);
         let parsed = parsed.map_err(|failure| Unknown::new(format!("{location} {failure}")))?;
-        self.bytes.set(self.bytes.get() + parsed.len);
-        if self.bytes.get() > MAX_TOTAL_BYTES {
+        self.weight.set(self.weight.get() + parsed.weight);
+        if self.weight.get() > MAX_WEIGHT {
             return Err(too_much());
         }
 

@@ -13,17 +13,18 @@ use super::tokens::Code;
 use crate::files::cache::Cache;
 use crate::{Failure, Location};
 
-/// Of the files that are kept, and of those that one enum may use. Parsed, a file takes up to
-/// twenty times its size.
-pub(super) const MAX_TOTAL_BYTES: usize = 16 << 20;
+/// Enough for an enum's own file and those that it uses. See [`Parsed::weight`].
+const MAX_CACHED_WEIGHT: usize = 24 << 20;
 /// What a smaller file counts as in the cache, which is searched from end to end.
-const MIN_WEIGHT: usize = 32 << 10;
+const MIN_CACHED_WEIGHT: usize = 48 << 10;
+/// About what real code has.
+const BYTES_PER_TOKEN: usize = 8;
 
 pub(crate) struct Parsed {
     pub(super) code: Code,
     pub(super) outline: Outline,
-    /// The size of the file.
-    pub(super) len: usize,
+    /// The size of the file, or more if its tokens are dense. It takes up to twenty times that.
+    pub(super) weight: usize,
     indexes: OnceLock<Indexes>,
 }
 
@@ -75,7 +76,8 @@ impl Parsed {
     }
 
     pub(super) fn new(code: Code, outline: Outline, len: usize) -> Self {
-        Self { code, outline, len, indexes: OnceLock::new() }
+        let weight = len.max(BYTES_PER_TOKEN * code.len());
+        Self { code, outline, weight, indexes: OnceLock::new() }
     }
 
     pub(crate) fn package(&self) -> &str {
@@ -113,14 +115,15 @@ impl ParsedFiles {
             } else {
                 Parsed::of_source(&bytes, location)?
             };
-            Ok((parsed, bytes.len().max(MIN_WEIGHT)))
+            let weight = parsed.weight.max(MIN_CACHED_WEIGHT);
+            Ok((parsed, weight))
         })
     }
 }
 
 impl Default for ParsedFiles {
     fn default() -> Self {
-        Self(Cache::new(MAX_TOTAL_BYTES))
+        Self(Cache::new(MAX_CACHED_WEIGHT))
     }
 }
 
