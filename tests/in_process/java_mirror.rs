@@ -139,3 +139,35 @@ impl std::str::FromStr for Codec {
         }
     }
 }
+
+/// It reads each of the creator's texts in one spelling, and refuses all others.
+#[derive(JavaMirror, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "UPPERCASE")]
+#[java(mirrors = "tests/ui/java/Creators.java", mirror_json = "jackson2")]
+enum AnyCase {
+    #[serde(alias = "Bottom")]
+    Low,
+    Unknown,
+}
+
+/// Its decoders are narrower than Java's, and give `Snappy` for all that they don't know.
+#[derive(JavaMirror)]
+#[java(class = "Codec", mirrors = "tests/ui/java/Codec.java", mirror_except("ZSTD", "LZ4_RAW"))]
+#[java(lookup(Self::from = "id"), mirror_lookups(from_id = "of(int)"))]
+enum Lenient {
+    #[java(fallback)]
+    Snappy,
+    Gzip,
+}
+
+impl Lenient {
+    fn from_id(id: u8) -> Self {
+        Self::from(i32::from(id))
+    }
+}
+
+impl From<i32> for Lenient {
+    fn from(id: i32) -> Self {
+        if id == 2 { Self::Gzip } else { Self::Snappy }
+    }
+}

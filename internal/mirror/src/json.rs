@@ -212,7 +212,7 @@ impl OutputComparison<'_> {
         for (java, clause) in not_read_back(self.sides.java, self.json) {
             let Some(rust) = self.sides.rust_ordinals[java] else { continue };
             let ident = self.sides.model.constants[rust].ident;
-            let text = format!("changed: {clause}, so `serde` can't agree with both");
+            let text = format!("changed: {clause}; mend the Java, or remove `mirror_json`");
             let finding = Finding::of_enum(ident, text, Kind::Manual);
             let cause = Some(Cause::NotReadBack);
             diff.findings.push(Finding { constant: Some(rust), cause, ..finding });

@@ -197,3 +197,10 @@ fn the_comment_invents_no_name_and_has_no_main() {
         &[&format!(": interface com.acme.Coded {missing}, interface Named {missing}.")],
     );
 }
+
+#[test]
+fn a_creator_that_does_not_read_back_gets_no_serde() {
+    let java = r#"enum E { OK; @JsonCreator static E of(String s) { return s.equals("fine") ? OK : null; } }"#;
+    let rust = ported(java, &["--json", "jackson2"]);
+    assert!(rust.contains("`@JsonCreator`") && !rust.contains("serde"), "{rust}");
+}

@@ -1,0 +1,39 @@
+use java_enum::JavaEnum;
+
+#[derive(Clone, Copy, JavaEnum)]
+#[java(rename_all = "UPPERCASE", mirrors = "java/Creators.java", mirror_json = "jackson2")]
+#[java(fields(code: i32), discriminant = code, lookup(from_code = code), serde = code)]
+enum Coded {
+    Bad = 1,
+    #[java(fallback)]
+    Unknown,
+}
+
+#[derive(Clone, Copy, JavaEnum)]
+#[java(rename_all = "UPPERCASE", mirrors = "java/Creators.java", serde, mirror_json = "jackson2")]
+enum AnyCase {
+    Low,
+    #[java(fallback)]
+    Unknown,
+}
+
+#[derive(Clone, Copy, JavaEnum)]
+#[java(class = "AnyCase", rename_all = "UPPERCASE", mirrors = "java/Creators.java")]
+#[java(serde, ignore_case, mirror_json = "jackson2")]
+enum OwnFallback {
+    #[java(alias = "BOTTOM")]
+    Low,
+    Unknown,
+    #[java(mirrors = false, fallback)]
+    Other,
+}
+
+#[derive(Clone, Copy, JavaEnum)]
+#[java(rename_all = "UPPERCASE", mirrors = "java/Creators.java", serde, mirror_json = "jackson2")]
+enum Labelled {
+    #[java(alias = "fine")]
+    Ok,
+    Bad,
+}
+
+fn main() {}

@@ -1,0 +1,10 @@
+#[derive(java_enum::JavaMirror)]
+#[java(mirrors = "java/Creators.java")]
+enum Coded {
+    #[java(fallback)]
+    Bad,
+    #[java(fallback)]
+    Unknown,
+}
+
+fn main() {}
