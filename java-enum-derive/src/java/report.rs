@@ -20,32 +20,36 @@ pub(super) fn report(sides: &Sides<'_>, diff: &Diff, is_generated: bool, errors:
     let message = lines.join("\n");
 
     // The error points at the first thing that differs.
+    let Some(first) = diff.differences.first() else {
+        return errors.report(&diff.findings[0].place, message);
+    };
     let constants = &sides.model.constants;
-    if let Some(first) = diff.differences.first() {
-        let constant = constants.get(first.rust).or(constants.last());
-        errors.report(constant.map_or(sides.model.ident, |constant| constant.ident), message);
-    } else {
-        errors.report(&diff.findings[0].place, message);
+    match constants.get(first.rust).or(constants.last()) {
+        Some(constant) => errors.report(constant.ident, message),
+        None => errors.report(sides.model.ident, message),
     }
 }
 
 fn finding_lines(sides: &Sides<'_>, diff: &Diff) -> Vec<String> {
     let Sides { model, java, .. } = sides;
     let Diff { differences, findings, .. } = diff;
-    let is_unsure = differences.is_empty()
-        && findings.iter().all(|finding| matches!(finding.kind, Kind::Unknown { .. }));
-    let verdict = if is_unsure { "may differ" } else { "differs" };
+    let verdict = if is_certain(diff) { "differs" } else { "may differ" };
     let class = printable(&java.class);
     let place = sides.place(java.line);
-    let mut lines = vec![format!("`{}` {verdict} from Java's `{class}` ({place})", model.ident)];
+    let ident = model.ident;
+    let mut lines = vec![format!("`{ident}` {verdict} from Java's `{class}` ({place})")];
 
     // For an empty enum, the help lists every constant anyway.
     if model.constants.is_empty() {
         return lines;
     }
-    let of_names = differences.iter().map(|&found| difference(sides, found));
-    let all = of_names.chain(findings.iter().map(|finding| finding.text.clone()));
-    lines.extend(all.take(MAX_FINDINGS).map(|line| format!("  {line}")));
+    for &found in differences.iter().take(MAX_FINDINGS) {
+        lines.push(format!("  {}", difference(sides, found)));
+    }
+    let room = MAX_FINDINGS.saturating_sub(differences.len());
+    for finding in findings.iter().take(room) {
+        lines.push(format!("  {}", finding.text));
+    }
     let count = differences.len() + findings.len();
     if count > MAX_FINDINGS {
         lines.push(format!("  and {} more", count - MAX_FINDINGS));
@@ -53,18 +57,39 @@ fn finding_lines(sides: &Sides<'_>, diff: &Diff) -> Vec<String> {
     lines
 }
 
+fn is_certain(diff: &Diff) -> bool {
+    for finding in &diff.findings {
+        if !matches!(finding.kind, Kind::Unknown { .. }) {
+            return true;
+        }
+    }
+    !diff.differences.is_empty()
+}
+
+fn is_fixable(diff: &Diff) -> bool {
+    let mut findings = diff.findings.iter();
+    !diff.differences.is_empty() || findings.any(|one| one.kind == Kind::Fixable)
+}
+
+/// `None` if `update` would skip the enum.
+fn how_to_fix(sides: &Sides<'_>, is_generated: bool) -> Option<&'static str> {
+    let is_mirror = sides.model.derive == Derive::JavaMirror;
+    if is_generated {
+        Some("this enum is generated, so change what it is generated from")
+    } else if is_from_a_macro(sides.mirror.keyword) {
+        Some("a macro declares this enum, so change it by hand")
+    } else if is_mirror && sides.removed().next().is_some() {
+        None
+    } else {
+        Some("run `java-enum update` to make the enum match Java")
+    }
+}
+
 fn help_lines(sides: &Sides<'_>, diff: &Diff, is_generated: bool) -> Vec<String> {
     let Sides { model, java, .. } = sides;
     let mut lines = Vec::new();
-    let is_fixable = !diff.differences.is_empty()
-        || diff.findings.iter().any(|finding| finding.kind == Kind::Fixable);
-    let would_be_skipped = model.derive == Derive::JavaMirror && sides.removed().next().is_some();
-    if is_fixable && is_generated {
-        lines.push("help: this enum is generated, so change what it is generated from".to_owned());
-    } else if is_fixable && is_from_a_macro(sides.mirror.keyword) {
-        lines.push("help: a macro declares this enum, so change it by hand".to_owned());
-    } else if is_fixable && !would_be_skipped {
-        lines.push("help: run `java-enum update` to make the enum match Java".to_owned());
+    if let (true, Some(help)) = (is_fixable(diff), how_to_fix(sides, is_generated)) {
+        lines.push(format!("help: {help}"));
     }
     lines.extend(help::lines(sides, diff));
 
@@ -92,32 +117,49 @@ fn is_from_a_macro(span: Span) -> bool {
     shown.starts_with('#') && !shown.starts_with("#0 ")
 }
 
-fn difference(sides: &Sides<'_>, Difference { change, rust, java }: Difference) -> String {
-    // A class of constants has no ordinals.
-    let has_ordinals = sides.java.pattern.is_none();
-    let at = |ordinal| if has_ordinals { format!("ordinal {ordinal} in") } else { "in".to_owned() };
+fn difference(sides: &Sides<'_>, found: Difference) -> String {
+    let Difference { change, rust, java } = found;
+    let in_rust = format!("{} Rust", at(sides, rust));
     if change == Change::Removed {
-        return format!("removed: `{}` is {} Rust, and not in Java", sides.label(rust), at(rust));
+        let name = sides.label(rust);
+        return format!("removed: `{name}` is {in_rust}, and not in Java");
     }
 
     let constant = &sides.java.constants[java];
     let name = constant.label();
-    let in_java = format!("{} Java ({})", at(java), sides.place(constant.line));
+    let place = sides.place(constant.line);
+    let in_java = format!("{} Java ({place})", at(sides, java));
     match change {
-        Change::Moved => format!("moved: `{name}` is {} Rust, but {in_java}", at(rust)),
+        Change::Moved => format!("moved: `{name}` is {in_rust}, but {in_java}"),
         Change::Renamed => {
-            format!("renamed: `{}`, {} Rust, is `{name}`, {in_java}", sides.label(rust), at(rust))
+            let old = sides.label(rust);
+            format!("renamed: `{old}`, {in_rust}, is `{name}`, {in_java}")
         }
-        _ => format!("added: `{name}` is {in_java}, and missing in Rust{}", values(sides, java)),
+        _ => {
+            let values = values(sides, java);
+            format!("added: `{name}` is {in_java}, and missing in Rust{values}")
+        }
+    }
+}
+
+/// A class of constants has no ordinals.
+fn at(sides: &Sides<'_>, ordinal: usize) -> String {
+    match sides.java.pattern {
+        Some(_) => "in".to_owned(),
+        None => format!("ordinal {ordinal} in"),
     }
 }
 
 /// What the user's functions must give for a new variant.
 fn values(sides: &Sides<'_>, java: usize) -> String {
     let mut text = String::new();
-    for pair in sides.pairs.iter().filter(|_| sides.model.derive == Derive::JavaMirror) {
+    if sides.model.derive != Derive::JavaMirror {
+        return text;
+    }
+    for pair in &sides.pairs {
         if let Ok(value) = pair.column.value(java) {
-            text += &format!("; its `{}` is {}", pair.name, abridged(&value.spell()));
+            let value = abridged(&value.spell());
+            text += &format!("; its `{}` is {value}", pair.name);
         }
     }
     text
