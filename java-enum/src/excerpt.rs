@@ -29,10 +29,12 @@ impl Excerpt {
 
         let limit = Self::CAPACITY - overhang;
         let len = if text.len() < limit { text.len() } else { limit };
+        let kept = text.split_at(len).0;
         let mut bytes = [0; Self::CAPACITY];
+        let room = bytes.split_at_mut(len).0;
         let mut index = 0;
         while index < len {
-            bytes[index] = text[index];
+            room[index] = kept[index];
             index += 1;
         }
         Self { len: len as u8, is_cut: (len < text.len()) as u8, bytes }
