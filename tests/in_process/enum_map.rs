@@ -85,6 +85,29 @@ fn changes_match_the_model() {
 }
 
 #[test]
+fn folding_gives_what_is_left_in_order() {
+    fn rest<T>(mut items: impl DoubleEndedIterator<Item = T>) -> Vec<T> {
+        items.next();
+        items.next_back();
+        items.fold(Vec::new(), |mut rest, item| {
+            rest.push(item);
+            rest
+        })
+    }
+
+    fn check<E: JavaEnum + Debug + Ord>() {
+        let mut rng = Rng::with_seed(7);
+        for _ in 0..10 {
+            let (mut map, mut model) = arbitrary::<E>(&mut rng);
+            assert_eq!(rest(map.keys()), rest(model.keys().copied()));
+            assert_eq!(rest(map.values_mut()), rest(model.values_mut()));
+            assert_eq!(rest(map.into_iter()), rest(model.into_iter()));
+        }
+    }
+    for_each_size!(check);
+}
+
+#[test]
 fn iterators_match_the_model() {
     fn check<E: JavaEnum + Debug + Ord>() {
         let rng = &mut Rng::with_seed(2);

@@ -6,15 +6,15 @@ use core::slice;
 use super::EnumMap;
 use crate::JavaEnum;
 
-/// A map's slots, borrowed or owned, to be taken from either end.
-pub(super) trait SlotQueue {
+/// A map's slots, borrowed or owned, to be taken from either end. Each is an `Option` or a
+/// reference to one, and so iterates over its value.
+pub(super) trait SlotQueue:
+    DoubleEndedIterator<Item: IntoIterator<Item = Self::Taken>>
+{
     type Value;
     /// The value, or a reference to it.
-    type Item;
+    type Taken;
 
-    /// `None` at the end, and `Some(None)` for a vacant slot.
-    fn take_first(&mut self) -> Option<Option<Self::Item>>;
-    fn take_last(&mut self) -> Option<Option<Self::Item>>;
     fn rest(&self) -> &[Option<Self::Value>];
 }
 
@@ -34,9 +34,10 @@ impl<E: JavaEnum, S: SlotQueue> Cursor<E, S> {
     }
 
     #[inline]
-    pub(super) fn next(&mut self) -> Option<(E, S::Item)> {
+    pub(super) fn next(&mut self) -> Option<(E, S::Taken)> {
         loop {
-            if let (&key, Some(value)) = (self.keys.next()?, self.slots.take_first()?) {
+            if let (&key, Some(value)) = (self.keys.next()?, self.slots.next()?.into_iter().next())
+            {
                 self.len = self.len.map(|len| len - 1);
                 return Some((key, value));
             }
@@ -44,13 +45,23 @@ impl<E: JavaEnum, S: SlotQueue> Cursor<E, S> {
     }
 
     #[inline]
-    pub(super) fn next_back(&mut self) -> Option<(E, S::Item)> {
+    pub(super) fn next_back(&mut self) -> Option<(E, S::Taken)> {
         self.len = Some(self.size_hint().0.saturating_sub(1));
         loop {
-            if let (&key, Some(value)) = (self.keys.next_back()?, self.slots.take_last()?) {
+            if let (&key, Some(value)) =
+                (self.keys.next_back()?, self.slots.next_back()?.into_iter().next())
+            {
                 return Some((key, value));
             }
         }
+    }
+
+    /// The compiler can vectorise this loop, unlike one over `next`, which has a loop inside.
+    #[inline]
+    pub(super) fn fold<B>(self, init: B, mut combine: impl FnMut(B, (E, S::Taken)) -> B) -> B {
+        self.keys.zip(self.slots).fold(init, |result, (&key, slot)| {
+            slot.into_iter().fold(result, |result, value| combine(result, (key, value)))
+        })
     }
 
     #[inline]
@@ -70,17 +81,7 @@ impl<E: JavaEnum, S: SlotQueue> Cursor<E, S> {
 
 impl<'a, V> SlotQueue for slice::Iter<'a, Option<V>> {
     type Value = V;
-    type Item = &'a V;
-
-    #[inline]
-    fn take_first(&mut self) -> Option<Option<&'a V>> {
-        self.next().map(Option::as_ref)
-    }
-
-    #[inline]
-    fn take_last(&mut self) -> Option<Option<&'a V>> {
-        self.next_back().map(Option::as_ref)
-    }
+    type Taken = &'a V;
 
     #[inline]
     fn rest(&self) -> &[Option<V>] {
@@ -90,17 +91,7 @@ impl<'a, V> SlotQueue for slice::Iter<'a, Option<V>> {
 
 impl<'a, V> SlotQueue for slice::IterMut<'a, Option<V>> {
     type Value = V;
-    type Item = &'a mut V;
-
-    #[inline]
-    fn take_first(&mut self) -> Option<Option<&'a mut V>> {
-        self.next().map(Option::as_mut)
-    }
-
-    #[inline]
-    fn take_last(&mut self) -> Option<Option<&'a mut V>> {
-        self.next_back().map(Option::as_mut)
-    }
+    type Taken = &'a mut V;
 
     #[inline]
     fn rest(&self) -> &[Option<V>] {
@@ -113,19 +104,25 @@ pub(super) struct Owned<E: JavaEnum, V> {
     pub ordinals: Range<usize>,
 }
 
-impl<E: JavaEnum, V> SlotQueue for Owned<E, V> {
-    type Value = V;
-    type Item = V;
+impl<E: JavaEnum, V> Iterator for Owned<E, V> {
+    type Item = Option<V>;
 
     #[inline]
-    fn take_first(&mut self) -> Option<Option<V>> {
+    fn next(&mut self) -> Option<Option<V>> {
         Some(self.map.slots.as_mut()[self.ordinals.next()?].take())
     }
+}
 
+impl<E: JavaEnum, V> DoubleEndedIterator for Owned<E, V> {
     #[inline]
-    fn take_last(&mut self) -> Option<Option<V>> {
+    fn next_back(&mut self) -> Option<Option<V>> {
         Some(self.map.slots.as_mut()[self.ordinals.next_back()?].take())
     }
+}
+
+impl<E: JavaEnum, V> SlotQueue for Owned<E, V> {
+    type Value = V;
+    type Taken = V;
 
     #[inline]
     fn rest(&self) -> &[Option<V>] {

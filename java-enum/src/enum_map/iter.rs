@@ -31,6 +31,11 @@ macro_rules! iterator {
             fn size_hint(&self) -> (usize, Option<usize>) {
                 self.0.size_hint()
             }
+
+            #[inline]
+            fn fold<B, F: FnMut(B, Self::Item) -> B>(self, init: B, mut combine: F) -> B {
+                self.0.fold(init, |result, $entry| combine(result, $part))
+            }
         }
 
         impl<$($a,)? E: JavaEnum, V> DoubleEndedIterator for $name<$($a,)? E, V> {

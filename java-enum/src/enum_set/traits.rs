@@ -5,6 +5,7 @@ use core::fmt::{self, Debug, Display, Formatter};
 use core::hash::{Hash, Hasher};
 
 use super::{EnumSet, Iter};
+use crate::__private::Storage;
 use crate::JavaEnum;
 
 impl<E: JavaEnum> Default for EnumSet<E> {
@@ -88,9 +89,8 @@ impl<'a, E: JavaEnum> FromIterator<&'a E> for EnumSet<E> {
 impl<E: JavaEnum> Extend<E> for EnumSet<E> {
     #[inline]
     fn extend<I: IntoIterator<Item = E>>(&mut self, constants: I) {
-        for constant in constants {
-            self.insert(constant);
-        }
+        // A map's keys come faster this way than through `next`.
+        constants.into_iter().for_each(|constant| self.bits.insert(constant.ordinal()));
     }
 }
 
