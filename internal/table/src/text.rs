@@ -60,7 +60,7 @@ pub struct Band<'a> {
 impl Band<'_> {
     #[inline(always)]
     const fn serves(&self, text: &[u8]) -> bool {
-        self.min_len <= text.len() && text.len() <= self.max_len
+        text.len().wrapping_sub(self.min_len) <= self.max_len - self.min_len
     }
 
     #[inline(always)]

@@ -44,7 +44,7 @@ impl Reading {
     }
 
     /// One of the words of `text`.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn word(self, text: &[u8], index: usize) -> u64 {
         let depth = (index / 2 + 1) * self.unit;
         let depth = if depth < text.len() { depth } else { text.len() };
@@ -57,15 +57,18 @@ impl Reading {
     }
 }
 
-/// The number of `size` bytes at `offset`.
-#[inline(always)]
+/// The number of `size` bytes at `offset`, which must be there.
+#[inline]
 pub(crate) const fn word_at(bytes: &[u8], offset: usize, size: usize) -> u64 {
-    let Some((_, rest)) = bytes.split_at_checked(offset) else { return 0 };
-    match (size, rest) {
-        (1, &[a, ..]) => a as u64,
-        (2, &[a, b, ..]) => u16::from_le_bytes([a, b]) as u64,
-        (4, &[a, b, c, d, ..]) => u32::from_le_bytes([a, b, c, d]) as u64,
-        (8, &[a, b, c, d, e, f, g, h, ..]) => u64::from_le_bytes([a, b, c, d, e, f, g, h]),
-        _ => 0,
+    match size {
+        1 => u8::from_le_bytes(bytes_at(bytes, offset)) as u64,
+        2 => u16::from_le_bytes(bytes_at(bytes, offset)) as u64,
+        4 => u32::from_le_bytes(bytes_at(bytes, offset)) as u64,
+        _ => u64::from_le_bytes(bytes_at(bytes, offset)),
     }
+}
+
+#[inline]
+const fn bytes_at<const N: usize>(bytes: &[u8], offset: usize) -> [u8; N] {
+    *bytes.split_at(offset).1.first_chunk().unwrap()
 }

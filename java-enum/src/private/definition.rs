@@ -69,7 +69,7 @@ pub fn parse<E: JavaEnum>(text: &str) -> Result<E, NoSuchConstant> {
 #[inline(always)]
 const fn find_name<E: JavaEnum>(name: &str) -> Option<E> {
     let Definition { class, values, names, .. } = E::__DEFINITION;
-    if const { cfg!(debug_assertions) && E::__DEFINITION.values.len() <= MAX_SCANNED } {
+    if cfg!(debug_assertions) && values.len() <= MAX_SCANNED {
         scan(class.constant_names, values, name)
     } else {
         names.get(name)
