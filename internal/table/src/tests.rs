@@ -13,12 +13,12 @@ use crate::{Case, MAX_KEYS, OwnedIntegerTable, OwnedTextTable};
 const ALPHABET: [char; 12] = ['A', 'a', 'Z', 'z', '@', '[', '`', '{', '_', '\0', 'É', 'é'];
 
 fn find(table: &OwnedTextTable<'_>, text: &str) -> Option<usize> {
-    let row = table.with_table(|table| table.find(text))?;
+    let row = table.as_table().find(text)?;
     Some(table.positions()[row])
 }
 
 fn has_outliers(table: &OwnedTextTable<'_>) -> bool {
-    table.with_table(|table| table.outliers.is_some())
+    table.as_table().outliers.is_some()
 }
 
 fn folded(text: &str, case: Case) -> String {
@@ -203,8 +203,8 @@ fn the_bytes_of_a_table_are_little_endian() {
     let table = OwnedIntegerTable::new(&[0x0102_0304_0506_0708]).unwrap();
     assert_eq!(table.as_table().keys, [8, 7, 6, 5, 4, 3, 2, 1]);
 
-    OwnedTextTable::new(&["ABCDEFGH", ""], Case::Exact).with_table(|table| {
-        assert_eq!(table.bands[0].columns, b"ABCDEFGH\x08");
-        assert!(table.outliers.unwrap().slots.chunks(2).any(|slot| slot == [1, 0]));
-    });
+    let table = OwnedTextTable::new(&["ABCDEFGH", ""], Case::Exact);
+    let table = table.as_table();
+    assert_eq!(table.common.unwrap().columns, b"ABCDEFGH\x08");
+    assert!(table.outliers.unwrap().slots.chunks(2).any(|slot| slot == [1, 0]));
 }

@@ -14,9 +14,10 @@ pub(crate) const CASE_BIT: u8 = b'a' ^ b'A';
 /// that are absent fold away.
 #[derive(Clone, Copy, Debug)]
 pub struct TextTable<'a> {
-    /// Up to two. The first has the usual lengths, which in most enums are all. The second has
-    /// keys that are too short or too long to be read as those are, and its rows follow theirs.
-    pub bands: &'a [Band<'a>],
+    /// The keys of the usual lengths, which in most enums are all.
+    pub common: Option<Band<'a>>,
+    /// Keys that are too short or too long to be read with those. Their rows come next.
+    pub rare: Option<Band<'a>>,
     /// Any other keys.
     pub outliers: Option<Outliers<'a>>,
     /// The length of the longest key.
@@ -29,10 +30,10 @@ impl TextTable<'_> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn find(&self, text: &str) -> Option<usize> {
         let text = text.as_bytes();
-        match (self.bands, &self.outliers) {
-            ([common, ..], _) if common.serves(text) => common.find(text, 0),
-            ([common, rare], _) if rare.serves(text) => rare.find(text, common.hash.rows),
-            (_, Some(outliers)) if text.len() <= self.max_len => outliers.find(text),
+        match (&self.common, &self.rare, &self.outliers) {
+            (Some(common), _, _) if common.serves(text) => common.find(text, 0),
+            (Some(common), Some(rare), _) if rare.serves(text) => rare.find(text, common.hash.rows),
+            (_, _, Some(outliers)) if text.len() <= self.max_len => outliers.find(text),
             _ => miss(),
         }
     }

@@ -34,8 +34,20 @@ pub(super) fn name_index(
 /// `case`.
 pub(super) fn text_index(keys: &[&str], constants: &[&VariantPath], case: Case) -> TokenStream {
     let owned = OwnedTextTable::new(keys, case);
-    let table = owned.with_table(text_table);
+    let table = owned.as_table();
     let constants = by_row(constants, owned.positions());
+    if let Some(band) = only_plain_band(table) {
+        let Band { min_len, max_len, .. } = band;
+        let Digest { words, rotation } = band.digest;
+        let seed = band.hash.seed;
+        let columns = Literal::byte_string(band.columns);
+        return quote! {
+            __java::TextIndex::plain(
+                #min_len, #max_len, #words, #rotation, #seed, #columns, #constants,
+            )
+        };
+    }
+    let table = text_table(table);
     quote!(__java::TextIndex { table: #table, constants: #constants })
 }
 
@@ -80,14 +92,25 @@ fn by_row(constants: &[&VariantPath], positions: &[usize]) -> TokenStream {
     quote!(&[#(#rows),*])
 }
 
-fn text_table(table: TextTable<'_>) -> TokenStream {
-    let TextTable { max_len, .. } = table;
-    let bands = table.bands.iter().map(band);
-    let outliers = outliers(table.outliers);
-    quote!(__java::TextTable { bands: &[#(#bands),*], outliers: #outliers, max_len: #max_len })
+/// The band of a table that `TextIndex::plain` can make.
+fn only_plain_band(table: TextTable<'_>) -> Option<Band<'_>> {
+    let band = table.common?;
+    let is_only = table.rare.is_none() && table.outliers.is_none();
+    let is_plain = band.hash.multipliers.is_empty() && band.case_bits.is_empty();
+    if is_only && is_plain { Some(band) } else { None }
 }
 
-fn band(band: &Band<'_>) -> TokenStream {
+fn text_table(table: TextTable<'_>) -> TokenStream {
+    let common = option(table.common.map(band));
+    let rare = option(table.rare.map(band));
+    let outliers = option(table.outliers.map(outliers));
+    let max_len = table.max_len;
+    quote! {
+        __java::TextTable { common: #common, rare: #rare, outliers: #outliers, max_len: #max_len }
+    }
+}
+
+fn band(band: Band<'_>) -> TokenStream {
     let Band { min_len, max_len, .. } = band;
     let Digest { words, rotation } = band.digest;
     let hash = perfect_hash(band.hash);
@@ -105,19 +128,12 @@ fn band(band: &Band<'_>) -> TokenStream {
     }
 }
 
-fn outliers(outliers: Option<Outliers<'_>>) -> TokenStream {
-    let Some(Outliers { case, first_row, keys, slots }) = outliers else {
-        return quote!(__java::None);
-    };
-    let case = self::case(case);
-    let slots = Literal::byte_string(slots);
+fn outliers(outliers: Outliers<'_>) -> TokenStream {
+    let Outliers { first_row, keys, .. } = outliers;
+    let case = case(outliers.case);
+    let slots = Literal::byte_string(outliers.slots);
     quote! {
-        __java::Some(__java::Outliers {
-            case: #case,
-            first_row: #first_row,
-            keys: &[#(#keys),*],
-            slots: #slots,
-        })
+        __java::Outliers { case: #case, first_row: #first_row, keys: &[#(#keys),*], slots: #slots }
     }
 }
 
@@ -125,4 +141,11 @@ fn perfect_hash(hash: PerfectHash<'_>) -> TokenStream {
     let PerfectHash { rows, seed, .. } = hash;
     let multipliers = Literal::byte_string(hash.multipliers);
     quote!(__java::PerfectHash { rows: #rows, seed: #seed, multipliers: #multipliers })
+}
+
+fn option(value: Option<TokenStream>) -> TokenStream {
+    match value {
+        Some(value) => quote!(__java::Some(#value)),
+        None => quote!(__java::None),
+    }
 }

@@ -10,6 +10,25 @@ pub struct TextIndex<E: 'static> {
     pub constants: &'static [E],
 }
 
+impl<E> TextIndex<E> {
+    /// The usual table, of one band that has no buckets and minds case. Writing out its structs
+    /// would add a tenth to the time that rustc takes to check a small enum.
+    pub const fn plain(
+        min_len: usize,
+        max_len: usize,
+        words: u8,
+        rotation: u32,
+        seed: u64,
+        columns: &'static [u8],
+        constants: &'static [E],
+    ) -> Self {
+        let digest = Digest { words, rotation };
+        let hash = PerfectHash { rows: constants.len(), seed, multipliers: b"" };
+        let common = Some(Band { min_len, max_len, digest, hash, columns, case_bits: b"" });
+        Self { table: TextTable { common, rare: None, outliers: None, max_len }, constants }
+    }
+}
+
 impl<E: JavaEnum> TextIndex<E> {
     #[inline(always)]
     pub const fn get(&self, text: &str) -> Option<E> {

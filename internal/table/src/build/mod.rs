@@ -57,10 +57,14 @@ impl<'a> OwnedTextTable<'a> {
         &self.positions
     }
 
-    /// Lends the table to `read`.
-    pub fn with_table<T>(&self, read: impl FnOnce(TextTable<'_>) -> T) -> T {
-        let bands = Vec::from_iter(self.bands.iter().map(OwnedBand::as_band));
-        read(TextTable { bands: &bands, outliers: self.as_outliers(), max_len: self.max_len })
+    /// Lends the table to its reader.
+    pub fn as_table(&self) -> TextTable<'_> {
+        TextTable {
+            common: self.bands.first().map(OwnedBand::as_band),
+            rare: self.bands.get(1).map(OwnedBand::as_band),
+            outliers: self.as_outliers(),
+            max_len: self.max_len,
+        }
     }
 
     fn as_outliers(&self) -> Option<Outliers<'_>> {
