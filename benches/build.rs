@@ -16,12 +16,9 @@ fn main() {
         real.names.truncate(count);
         real
     };
-    write("names.rs", &timed);
+    write("names.rs", &RealEnum::of_every_size());
     write_codes();
-    write(
-        "fields.rs",
-        &[first("NvtxColor", 9), first("UnicodeScript", 171), first("ConfVars", 876)],
-    );
+    write("fields.rs", &[first("NvtxColor", 9), first("ConfVars", 876)]);
     write(
         "collections.rs",
         &[first("NvtxColor", 9), first("UnicodeScript", 64), first("CipherSuite", 338)],
@@ -44,12 +41,11 @@ fn write_codes() {
         500..=508,
         510..=511,
     ];
-    let samples: [(&str, Vec<usize>); 5] = [
-        ("scattered", scattered(9)),
-        ("scattered", scattered(30)),
+    let samples: [(&str, Vec<usize>); 4] = [
+        ("scattered", scattered(4)),
         ("scattered", scattered(340)),
-        ("dense", (0..120).collect()),
         ("HTTP statuses", statuses.into_iter().flatten().collect()),
+        ("dense", (0..120).collect()),
     ];
     let sample = |(label, codes): (&str, Vec<usize>)| {
         let constants: String = codes.iter().map(|code| format!(" V{code} {code}")).collect();
@@ -62,7 +58,7 @@ fn write_codes() {
 fn write(file: &str, enums: &[RealEnum]) {
     let mut source = String::new();
     for real in enums {
-        source += &format!("sample!(\"{} {}\":", real.names.len(), real.simple_name());
+        source += &format!("sample!(\"{} of `{}`\":", real.names.len(), real.simple_name());
         for (ordinal, name) in real.names.iter().enumerate() {
             source += &format!(" V{ordinal} {name:?} {}", ordinal * 7919 % 100_003);
         }

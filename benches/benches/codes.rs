@@ -4,7 +4,7 @@ use java_enum::JavaEnum;
 use java_enum_benches::{OURS, Results, inputs, score};
 
 fn main() {
-    let mut results = Results::from_args();
+    let mut results = Results::default();
 
     macro_rules! sample {
         ($label:literal: $($variant:ident $code:tt)*) => {{
@@ -17,19 +17,22 @@ fn main() {
             enum Open { $(#[java(args($code))] $variant,)* #[java(args(-1))] Other }
 
             let codes = &inputs::shuffled(&[$($code),*]);
+            let skewed = &inputs::skewed(&[$($code),*], 90);
+            for (task, codes) in [("Look-up, shuffled", codes), ("Look-up, 90% one code", skewed)] {
+                results
+                    .race(task, $label)
+                    .enter(OURS, codes, |&code| score!(Ours::from_code(code)))
+                    .enter("`match`", codes, |code| {
+                        score!(match code { $($code => Some(Ours::$variant),)* _ => None })
+                    });
+            }
             results
-                .race("look-up by integer", $label)
-                .enter(OURS, codes, |&code| score!(Ours::from_code(code)))
-                .enter("match", codes, |code| {
-                    score!(match code { $($code => Some(Ours::$variant),)* _ => None })
-                });
-            results
-                .race("look-up with `or`", $label)
+                .race("Look-up with `or`", $label)
                 .enter(OURS, codes, |&code| Open::for_code(code) as usize)
-                .enter("without", codes, |&code| Open::from_code(code).unwrap_or(Open::Other) as usize);
+                .enter("Ours, without", codes, |&code| Open::from_code(code).unwrap_or(Open::Other) as usize);
         }};
     }
 
     include!(concat!(env!("OUT_DIR"), "/codes.rs"));
-    results.print();
+    results.print_each();
 }

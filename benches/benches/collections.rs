@@ -8,6 +8,9 @@ use java_enum_benches::{OURS, Results};
 
 /// How many sets or maps the whole-collection tasks go through.
 const COLLECTIONS: usize = 4096;
+/// These have no branches to learn, so that few will do.
+const FULL_MAPS: usize = 64;
+const TOTAL: &str = "enum-map, without `Option`";
 
 /// Lists of constants, each with about a third of them.
 fn subsets<T: Copy>(all: &[T]) -> Vec<Vec<T>> {
@@ -29,7 +32,7 @@ fn filling<C: Default, T: Copy>(inputs: &[T], step: impl Fn(&mut C, T) -> bool) 
 }
 
 fn main() {
-    let mut results = Results::from_args();
+    let mut results = Results::default();
 
     macro_rules! sample {
         ($label:literal: $($variant:ident $name:tt $code:tt)*) => {{
@@ -45,7 +48,7 @@ fn main() {
             let peer_maps: Vec<PeerMap> = collected(&subsets, |key| (key, Some(1)));
 
             results
-                .race("set insert", $label)
+                .race("Set: insert", $label)
                 .enter_batch(OURS, COUNT, &mut || {
                     filling(keys, |set: &mut EnumSet<Key>, key| set.insert(key))
                 })
@@ -54,20 +57,20 @@ fn main() {
                 });
             let (set, peer_set) = black_box((sets[0], peer_sets[0]));
             results
-                .race("set contains", $label)
+                .race("Set: contains", $label)
                 .enter(OURS, keys, move |&key| set.contains(key).into())
                 .enter("enumset", keys, move |&key| peer_set.contains(key).into());
             results
-                .race("set union", $label)
+                .race("Set: union", $label)
                 .enter(OURS, &sets, move |&other| (set | other).len())
                 .enter("enumset", &peer_sets, move |&other| (peer_set | other).len());
             results
-                .race("set iterate", $label)
+                .race("Set: iterate", $label)
                 .enter(OURS, &sets, |set| checksum(set.iter().map(Key::ordinal)))
                 .enter("enumset", &peer_sets, |set| checksum(set.iter().map(Key::ordinal)));
 
             results
-                .race("map insert", $label)
+                .race("Map: insert", $label)
                 .enter_batch(OURS, COUNT, &mut || {
                     filling(keys, |map: &mut EnumMap<Key, u32>, key| map.insert(key, 1).is_some())
                 })
@@ -76,12 +79,12 @@ fn main() {
                 });
             let (map, peer_map) = (&maps[0], &peer_maps[0]);
             results
-                .race("map get", $label)
+                .race("Map: get", $label)
                 .enter(OURS, keys, move |&key| map.get(key).copied().unwrap_or(0) as usize)
                 .enter("enum-map", keys, move |&key| peer_map[key].unwrap_or(0) as usize);
             let weight = |key: Key, value: &u32| key.ordinal() + *value as usize;
             results
-                .race("map iterate", $label)
+                .race("Map: iterate", $label)
                 .enter(OURS, &maps, |map| {
                     checksum(map.iter().map(|(key, value)| weight(key, value)))
                 })
@@ -89,25 +92,30 @@ fn main() {
                     let present = map.iter().filter_map(|(key, slot)| Some((key, slot.as_ref()?)));
                     checksum(present.map(|(key, value)| weight(key, value)))
                 });
+            results
+                .race("Map: sum the values", $label)
+                .enter(OURS, &maps, |map| map.values().sum::<u32>() as usize)
+                .enter("enum-map", &peer_maps, |map| map.values().flatten().sum::<u32>() as usize);
+            let full_maps = vec![EnumMap::from_fn(|key: Key| key as u32); FULL_MAPS];
+            let total_maps = vec![enum_map::EnumMap::from_fn(|key: Key| key as u32); FULL_MAPS];
+            results
+                .race("Full map: sum the values", $label)
+                .enter(OURS, &full_maps, |map| map.values().sum::<u32>() as usize)
+                .enter(TOTAL, &total_maps, |map| map.values().sum::<u32>() as usize);
+            results
+                .race("Full map: the same in a `for` loop", $label)
+                .enter(OURS, &full_maps, |map| checksum(map.values().map(|&value| value as usize)))
+                .enter(TOTAL, &total_maps, |map| checksum(map.values().map(|&value| value as usize)));
             let numbered = |(number, (_, value)): (usize, (Key, &u32))| number * *value as usize;
             results
-                .race("map enumerate, backwards", $label)
+                .race("Map: enumerate, backwards", $label)
                 .enter(OURS, &maps, |map| map.iter().enumerate().rev().map(numbered).sum())
-                .enter("forwards", &maps, |map| map.iter().enumerate().map(numbered).sum());
-
-            println!(
-                "{}: a set is {} bytes (enumset: {}), and a map of u32 is {} (enum-map: {})",
-                $label,
-                size_of::<EnumSet<Key>>(),
-                size_of::<PeerSet>(),
-                size_of::<EnumMap<Key, u32>>(),
-                size_of::<PeerMap>(),
-            );
+                .enter("Ours, forwards", &maps, |map| map.iter().enumerate().map(numbered).sum());
         }};
     }
 
     include!(concat!(env!("OUT_DIR"), "/collections.rs"));
-    results.print();
+    results.print_each();
 }
 
 /// A `for` loop, as users write it, and not the `fold` that `sum` would call.

@@ -1,4 +1,4 @@
-//! An enum whose codes are its discriminants, beside the same enum with `args`, and beside num_enum.
+//! An enum whose codes are its discriminants, beside the same enum with `args`, num_enum and strum.
 
 use std::hint::black_box;
 
@@ -19,7 +19,7 @@ fn last_byte(name: &str) -> usize {
 }
 
 fn main() {
-    let mut results = Results::from_args();
+    let mut results = Results::default();
 
     macro_rules! sample {
         ($label:literal: $($variant:ident $code:tt)*) => {{
@@ -28,10 +28,10 @@ fn main() {
             enum Ours { $($variant = $code),* }
 
             #[derive(Clone, Copy, JavaEnum)]
-            #[java(fields(code: i32), lookup(from_code = code), convert(code))]
+            #[java(fields(code: i32))]
             enum WithArgs { $(#[java(args($code))] $variant),* }
 
-            #[derive(Clone, Copy, num_enum::TryFromPrimitive)]
+            #[derive(Clone, Copy, num_enum::TryFromPrimitive, strum::FromRepr)]
             #[repr(i32)]
             enum Peer { $($variant = $code),* }
 
@@ -39,25 +39,28 @@ fn main() {
             let ours = &inputs::shuffled(Ours::values());
             let with_args = &inputs::shuffled(WithArgs::values());
             results
-                .race("ordinal", $label)
+                .race("`ordinal`", $label)
                 .enter(OURS, ours, |constant| constant.ordinal())
-                .enter("args", with_args, |constant| constant.ordinal());
+                .enter("Ours, with `args`", with_args, |constant| constant.ordinal());
             results
-                .race("name", $label)
+                .race("`name`", $label)
                 .enter(OURS, ours, |constant| last_byte(constant.name()))
-                .enter("args", with_args, |constant| last_byte(constant.name()));
+                .enter("Ours, with `args`", with_args, |constant| last_byte(constant.name()));
             results
-                .race("EnumSet::insert", $label)
+                .race("`EnumSet::insert`", $label)
                 .enter_batch(OURS, ours.len(), &mut || insert_all(ours))
-                .enter_batch("args", ours.len(), &mut || insert_all(with_args));
+                .enter_batch("Ours, with `args`", ours.len(), &mut || insert_all(with_args));
             results
-                .race("try_from", $label)
+                .race("`try_from`", $label)
                 .enter(OURS, codes, |&code| Ours::try_from(code).map_or(0, |found| found.code() as usize))
-                .enter("args", codes, |&code| WithArgs::try_from(code).map_or(0, |found| found.code() as usize))
                 .enter("num_enum", codes, |&code| Peer::try_from(code).map_or(0, |found| found as usize));
+            results
+                .race("`from_code`", $label)
+                .enter(OURS, codes, |&code| Ours::from_code(code).map_or(0, |found| found as usize))
+                .enter("strum", codes, |&code| Peer::from_repr(code).map_or(0, |found| found as usize));
         }};
     }
 
     include!(concat!(env!("OUT_DIR"), "/codes.rs"));
-    results.print();
+    results.print_each();
 }

@@ -10,13 +10,13 @@ fn deserialize<'a, T: Deserialize<'a>>(name: &'a str) -> Option<T> {
 }
 
 fn main() {
-    let mut results = Results::from_args();
+    let mut results = Results::default();
 
     macro_rules! sample {
         ($label:literal: $($variant:ident $name:tt $code:tt)*) => {{
             #[derive(Clone, Copy, JavaEnum)]
             #[java(fields(code: i32, key: &'static str), serde)]
-            #[java(lookup(from_key = key), lookup(from_name = name))]
+            #[java(lookup(from_key = key))]
             enum Ours { $(#[java(name = $name, args($code, $name))] $variant),* }
 
             #[derive(Clone, Copy, JavaEnum)]
@@ -29,17 +29,17 @@ fn main() {
 
             const NAMES: &[&str] = &[$($name),*];
             const CODES: &[i32] = &[$($code),*];
-            let names = &inputs::hits(NAMES);
+            let names = &inputs::in_one_buffer(&inputs::shuffled(NAMES));
             let ours = &inputs::shuffled(Ours::values());
             let plain = &inputs::shuffled(&[$(Plain::$variant),*]);
             let by_name = |name: &str| match name { $($name => Some(Plain::$variant),)* _ => None };
 
             results
-                .race("parse", $label)
+                .race("`parse()`", $label)
                 .enter(OURS, names, |name| score!(name.parse::<Ours>().ok()))
-                .enter("match", names, |name| score!(by_name(name)));
+                .enter("`match`", names, |name| score!(by_name(name)));
             results
-                .race("parse, ignoring case", $label)
+                .race("`parse()` with `ignore_case`", $label)
                 .enter(OURS, names, |name| score!(name.parse::<OursAnyCase>().ok()))
                 .enter("strum", names, |name| score!(name.parse::<Plain>().ok()));
             results
@@ -47,28 +47,24 @@ fn main() {
                 .enter(OURS, names, |name| score!(deserialize::<Ours>(name)))
                 .enter("serde_derive", names, |name| score!(deserialize::<Plain>(name)));
             results
-                .race("look-up by text", $label)
+                .race("Look-up by a text field", $label)
                 .enter(OURS, names, |name| score!(Ours::from_key(name)))
-                .enter("match", names, |name| score!(by_name(name)));
+                .enter("`match`", names, |name| score!(by_name(name)));
             results
-                .race("look-up by name", $label)
-                .enter(OURS, names, |name| score!(Ours::from_name(name)))
-                .enter("by a field", names, |name| score!(Ours::from_key(name)));
-            results
-                .race("name", $label)
+                .race("`name`", $label)
                 .enter(OURS, ours, |constant| constant.name().len())
-                .enter("table", plain, |&constant| NAMES[constant as usize].len());
+                .enter("A table", plain, |&constant| NAMES[constant as usize].len());
             results
-                .race("getter", $label)
+                .race("A getter", $label)
                 .enter(OURS, ours, |constant| constant.code() as usize)
-                .enter("table", plain, |&constant| CODES[constant as usize] as usize);
+                .enter("A table", plain, |&constant| CODES[constant as usize] as usize);
             results
-                .race("ordinal", $label)
+                .race("`ordinal`", $label)
                 .enter(OURS, ours, |constant| constant.ordinal())
-                .enter("cast", plain, |&constant| constant as usize);
-            }};
+                .enter("A cast", plain, |&constant| constant as usize);
+        }};
     }
 
     include!(concat!(env!("OUT_DIR"), "/fields.rs"));
-    results.print();
+    results.print_each();
 }

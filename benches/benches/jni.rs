@@ -40,7 +40,7 @@ fn to_rust_by_ordinal(env: &mut Env<'_>, day: &JObject<'_>) -> Result<Day, Error
 }
 
 fn main() -> Result<(), Error> {
-    let mut results = Results::from_args();
+    let mut results = Results::default();
     let vm = JavaVM::new(InitArgsBuilder::new().build().unwrap()).expect("a JDK on the PATH");
     vm.attach_current_thread(|env| {
         let bridge = Bridge::<Day>::new(env)?;
@@ -51,19 +51,21 @@ fn main() -> Result<(), Error> {
             .collect::<Result<Vec<_>, _>>()?;
         let object = |day: &Day| &objects[day.ordinal()];
         results
-            .race("to Java", "7 DayOfWeek")
+            .race("To Java", "`DayOfWeek`")
             .enter(OURS, days, |&day| bridge.to_java(env, day).unwrap().auto().is_null().into())
-            .enter("by name", days, |&day| {
+            .enter("Glue, by name", days, |&day| {
                 to_java_by_name(env, day).unwrap().auto().is_null().into()
             });
         results
-            .race("to Rust", "7 DayOfWeek")
+            .race("To Rust", "`DayOfWeek`")
             .enter(OURS, days, |day| bridge.to_rust(env, object(day)).unwrap().ordinal())
-            .enter("by name", days, |day| to_rust_by_name(env, object(day)).unwrap().ordinal())
-            .enter("by ordinal", days, |day| {
+            .enter("Glue, by name", days, |day| {
+                to_rust_by_name(env, object(day)).unwrap().ordinal()
+            })
+            .enter("Glue, by ordinal", days, |day| {
                 to_rust_by_ordinal(env, object(day)).unwrap().ordinal()
             });
-        results.print();
+        results.print_each();
         Ok(())
     })
 }

@@ -1,13 +1,16 @@
-//! From a name to a constant.
+//! From a name to a constant, on many real enums. `BY_ENUM=1` also prints each one's figures.
 
+use std::env;
 use std::path::Path;
 
 use java_enum::JavaEnum;
 use java_enum_benches::{OURS, Results, inputs, score};
 use rustc_hash::FxHashMap;
 
+const STRUM: &str = "strum";
+
 fn main() -> std::io::Result<()> {
-    let mut results = Results::from_args();
+    let mut results = Results::default();
 
     macro_rules! sample {
         ($label:literal: $($variant:ident $name:tt $code:tt)*) => {{
@@ -33,33 +36,45 @@ fn main() -> std::io::Result<()> {
 
             let names = [$($name),*];
             let hash_map = FxHashMap::from_iter([$(($name, Match::$variant)),*]);
-            let workloads = [
-                ("hits", inputs::hits(&names)),
-                ("near misses", inputs::near_misses(&names)),
-                ("one name repeated", inputs::hits(&[names[names.len() / 2]])),
-            ];
+            let workloads = workloads(&names);
             for (task, inputs) in &workloads {
                 results
                     .race(task, $label)
                     .enter(OURS, inputs, |name| score!(Ours::value_of(name).ok()))
-                    .enter("strum match", inputs, |name| score!(name.parse::<Match>().ok()))
+                    .enter(STRUM, inputs, |name| score!(name.parse::<Match>().ok()))
                     .enter("strum phf", inputs, |name| score!(name.parse::<Phf>().ok()))
                     .enter("hashify map", inputs, |name| score!(hashify_map(name)))
                     .enter("hashify fnc_map", inputs, |name| score!(hashify_fnc_map(name)))
                     .enter("FxHashMap", inputs, |name| score!(hash_map.get(name).copied()));
             }
 
-            let misses = &workloads[1].1;
+            let [.., (_, misses)] = &workloads;
             results
-                .race("near misses, error kept", $label)
+                .race("Near misses, error kept", $label)
                 .enter(OURS, misses, |name| kept(Ours::value_of(name)))
+                .enter(STRUM, misses, |name| kept(name.parse::<Match>()))
+                .enter("strum phf", misses, |name| kept(name.parse::<Phf>()))
                 .enter("hashify map", misses, |name| kept(hashify_map(name).ok_or(())));
         }};
     }
 
     include!(concat!(env!("OUT_DIR"), "/names.rs"));
-    results.print();
-    results.draw("hits", &Path::new(env!("CARGO_TARGET_TMPDIR")).join("value_of.svg"))
+    if env::var_os("BY_ENUM").is_some() {
+        results.print_each();
+    }
+    let chart = Path::new(env!("CARGO_TARGET_TMPDIR")).join("value_of.svg");
+    results.draw_means("value_of", &chart)?;
+    results.print_means(STRUM);
+    Ok(())
+}
+
+fn workloads(names: &[&str]) -> [(&'static str, Vec<&'static str>); 4] {
+    [
+        ("Shuffled names", inputs::in_one_buffer(&inputs::shuffled(names))),
+        ("90% one name", inputs::in_one_buffer(&inputs::skewed(names, 90))),
+        ("One name", inputs::in_one_buffer(&inputs::skewed(names, 100))),
+        ("Near misses", inputs::near_misses(names)),
+    ]
 }
 
 /// Makes the compiler build the whole result.

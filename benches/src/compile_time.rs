@@ -5,9 +5,9 @@
 use std::fs;
 use std::process::Command;
 
-use java_enum_benches::{RealEnum, Scratch, baseline, fastest};
+use java_enum_benches::{RealEnum, Scratch, baseline};
 
-const ROUNDS: usize = 7;
+const ROUNDS: usize = 5;
 const CHECK: &[&str] = &["check"];
 const RELEASE: &[&str] = &["build", "--release"];
 
@@ -34,16 +34,16 @@ fn main() {
         },
     ];
 
-    println!("| | java-enum | strum | strum / ours |\n|---|--:|--:|--:|");
-    compare("dependencies, cold `build`, s", &contenders, Contender::cold_seconds);
+    println!("| | java-enum | strum | Ratio |\n|---|--:|--:|--:|");
+    compare("A cold build of the dependencies, s", &contenders, Contender::cold_seconds);
     if let Some(checkout) = baseline() {
         let theirs = format!("java-enum = {{ path = {:?} }}", checkout.join("java-enum"));
         let versions = [Scratch::with_features("ours", &[]), Scratch::new("baseline", &theirs)];
         let versions = versions.map(|scratch| Contender { scratch, ..contenders[0] });
-        compare("the same, with the baseline as the peer", &versions, Contender::cold_seconds);
+        compare("The same, with the baseline as the peer", &versions, Contender::cold_seconds);
     }
     let largest = Vec::from_iter(RealEnum::timed().pop());
-    for (label, enums) in [("one enum of 876", largest), ("300 small enums", RealEnum::small())] {
+    for (label, enums) in [("One enum of 876", largest), ("300 small enums", RealEnum::small())] {
         for command in [CHECK, RELEASE] {
             // This builds the dependencies, which the rounds leave out.
             contenders.iter().for_each(|contender| _ = contender.time(&[], command));
@@ -52,17 +52,24 @@ fn main() {
             });
         }
     }
-    compare("300 small enums, stripped binary, kB", &contenders, |contender| {
-        contender.kilobytes(&RealEnum::small())
-    });
-    compare("one parse in a debug build, ns", &contenders, Contender::debug_nanoseconds);
+    let sizes = contenders.each_ref().map(|contender| contender.kilobytes(&RealEnum::small()));
+    print_row("What 300 small enums add to a binary, kB", sizes);
+    compare("One parse in a debug build, ns", &contenders, Contender::debug_nanoseconds);
 }
 
 /// Takes turns, so that a slow spell of the machine hits both.
 fn compare(label: &str, contenders: &[Contender; 2], time: impl Fn(&Contender) -> f64) {
-    let (ours, strum) = (0..ROUNDS).map(|_| (time(&contenders[0]), time(&contenders[1]))).unzip();
-    let [ours, strum] = [ours, strum].map(|times| fastest(times).unwrap());
-    println!("| {label} | {ours:.2} | {strum:.2} | {:.2} |", strum / ours);
+    let mut best = [f64::INFINITY; 2];
+    for _ in 0..ROUNDS {
+        for (contender, best) in contenders.iter().zip(&mut best) {
+            *best = best.min(time(contender));
+        }
+    }
+    print_row(label, best);
+}
+
+fn print_row(label: &str, [ours, peer]: [f64; 2]) {
+    println!("| {label} | {ours:.2} | {peer:.2} | {:.2} |", peer / ours);
 }
 
 impl Contender {

@@ -20,6 +20,13 @@ impl RealEnum {
         Self::parse(include_str!("../data/small.txt"))
     }
 
+    /// Every seventh of the small enums that have three constants or more, and the large ones.
+    pub fn of_every_size() -> Vec<Self> {
+        let small = Self::small().into_iter().filter(|real| real.names.len() >= 3).step_by(7);
+        let large = Self::timed().into_iter().filter(|real| real.names.len() > 16);
+        small.chain(large).collect()
+    }
+
     /// The name without its package and outer classes.
     pub fn simple_name(&self) -> &'static str {
         self.class.rsplit(['.', '$']).next().unwrap_or(self.class)

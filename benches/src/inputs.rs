@@ -11,9 +11,18 @@ pub fn shuffled<T: Clone>(items: &[T]) -> Vec<T> {
     (0..COUNT).map(|_| items[rng.usize(..items.len())].clone()).collect()
 }
 
-/// Names picked at random, as slices of one buffer, which is how a parser meets them.
-pub fn hits(names: &[&str]) -> Vec<&'static str> {
-    in_one_buffer(&shuffled(names))
+/// Items picked at random, but for `percent` of them, which are all the same.
+pub fn skewed<T: Clone>(items: &[T], percent: u8) -> Vec<T> {
+    // Not the first, which a `match` may test first.
+    let usual = &items[items.len() / 2];
+    let mut rng = Rng::with_seed(4);
+    let mut inputs = shuffled(items);
+    for input in &mut inputs {
+        if rng.u8(..100) < percent {
+            *input = usual.clone();
+        }
+    }
+    inputs
 }
 
 /// Names with one byte changed, so that they are no names.
@@ -29,7 +38,8 @@ pub fn near_misses(names: &[&str]) -> Vec<&'static str> {
     in_one_buffer(&shuffled(names).into_iter().map(miss).collect::<Vec<_>>())
 }
 
-fn in_one_buffer(texts: &[impl AsRef<str>]) -> Vec<&'static str> {
+/// The texts as slices of one buffer, which is how a parser meets them.
+pub fn in_one_buffer(texts: &[impl AsRef<str>]) -> Vec<&'static str> {
     let lines: Vec<&str> = texts.iter().map(AsRef::as_ref).collect();
     lines.join("\n").leak().lines().collect()
 }

@@ -4,11 +4,12 @@ mod chart;
 mod data;
 pub mod inputs;
 mod race;
+mod report;
 mod row;
 mod scratch;
 
 pub use data::RealEnum;
-pub use race::{OURS, PASSES, Race, Results, fastest};
+pub use race::{OURS, PASSES, Race, Results};
 pub use scratch::{Scratch, Usage, baseline, measure, workspace};
 
 /// An `Option` of a constant as a number, for the checksum.

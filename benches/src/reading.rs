@@ -13,7 +13,7 @@ use java_enum_benches::{Scratch, Usage, baseline, measure, workspace};
 const ROUNDS: usize = 3;
 
 fn main() {
-    println!("| | seconds | MB |\n|---|--:|--:|");
+    println!("| | Seconds | MB |\n|---|--:|--:|");
     from_source();
     build_command(workspace());
     updates();
@@ -34,7 +34,7 @@ fn print_best(label: &str, rounds: impl Iterator<Item = Usage>) {
 }
 
 fn check(scratch: &Scratch, label: &str, source: &str) {
-    report(label, || {
+    report(&format!("`cargo check`, {label}"), || {
         scratch.write("src/lib.rs", source);
         scratch.cargo(&["check"])
     });
@@ -64,16 +64,14 @@ fn from_source() {
     let write_java = |members: &str| {
         scratch.write("Big.java", &format!("class Big {{ static final int BASE = 7; {members} }}"))
     };
-    for constants in [900, 9000] {
-        for (label, keys, suffix) in [
-            ("not mirrored", "", ""),
-            ("literal values", MIRRORED, ""),
-            ("computed values", MIRRORED, " + 0"),
-        ] {
-            let (java, rust) = pair("Codes", constants, keys, suffix);
-            write_java(&java);
-            check(&scratch, &format!("{constants} constants, {label}"), &rust);
-        }
+    for (label, keys, suffix) in [
+        ("not mirrored", "", ""),
+        ("literal values", MIRRORED, ""),
+        ("computed values", MIRRORED, " + 0"),
+    ] {
+        let (java, rust) = pair("Codes", 900, keys, suffix);
+        write_java(&java);
+        check(&scratch, &format!("900 constants, {label}"), &rust);
     }
     let (java, rust): (String, Vec<String>) =
         (0..40).map(|number| pair(&format!("E{number}"), 10, MIRRORED, "")).unzip();
@@ -83,8 +81,7 @@ fn from_source() {
         )
     };
     write_java(&(java + &(0..55_000).map(method).collect::<String>()));
-    check(&scratch, "1 enum of a 5 MB source file", &rust[0]);
-    check(&scratch, "40 enums of that file", &rust.concat());
+    check(&scratch, "40 enums of a 5 MB source file", &rust.concat());
 }
 
 fn build_command(checkout: &Path) {
@@ -103,7 +100,7 @@ fn java_enum() -> Command {
 /// Every code has changed in Java.
 fn updates() {
     let scratch = Scratch::with_features("update", &["mirrors"]);
-    for (enums, constants) in [(1000, 5), (10_000, 5), (1, 5000), (1, 50_000)] {
+    for (enums, constants) in [(1000, 5), (10_000, 5), (1, 50_000)] {
         let mut rust = String::new();
         for number in 0..enums {
             let name = format!("E{number}");
@@ -116,10 +113,13 @@ fn updates() {
             scratch.write(&format!("java/{name}.java"), &java.replace("BASE", "7"));
             rust += &item;
         }
-        report(&format!("`update`, {enums} enums of {constants} changed constants"), || {
-            scratch.write("src/lib.rs", &rust);
-            measure(java_enum().args(["update", "src/lib.rs"]).current_dir(&scratch.folder))
-        });
+        report(
+            &format!("`java-enum update`, {enums} enums of {constants} changed constants"),
+            || {
+                scratch.write("src/lib.rs", &rust);
+                measure(java_enum().args(["update", "src/lib.rs"]).current_dir(&scratch.folder))
+            },
+        );
     }
 }
 
@@ -140,11 +140,12 @@ fn commands(folder: &Path) {
     unzip.arg(folder).args(["-name", "*.jar", "-exec", "unzip", "-tq", "{}", ";"]);
     let mut rows = vec![
         ("`unzip -t` on each jar", unzip),
-        ("`java-enum list`", ours(&["list"], &[folder])),
         ("`java-enum port`", ours(&["port"], &[folder])),
         ("`java-enum port`, the input ten times", ours(&["port"], &[folder; 10])),
-        ("`java-enum update --check` on that port", ours(&["update", "--check"], &copies[..1])),
-        ("`java-enum update --check` on ten copies of it", ours(&["update", "--check"], &copies)),
+        (
+            "`java-enum update --check` on ten copies of that port",
+            ours(&["update", "--check"], &copies),
+        ),
     ];
     if let Some(checkout) = baseline() {
         build_command(&checkout);
@@ -165,8 +166,8 @@ fn commands(folder: &Path) {
 fn from_jar(jar: &Path) {
     let (plain, scratch) =
         (Scratch::with_features("mirrors", &["mirrors"]), Scratch::with_features("jar", &["jar"]));
-    for (label, scratch) in [("without", &plain), ("with", &scratch)] {
-        report(&format!("a cold build {label} the feature `jar`"), || {
+    for (feature, scratch) in [("mirrors", &plain), ("jar", &scratch)] {
+        report(&format!("A cold build with the feature `{feature}`"), || {
             scratch.clean();
             scratch.write("src/lib.rs", "");
             scratch.cargo(&["build"])
@@ -175,22 +176,20 @@ fn from_jar(jar: &Path) {
     let listing =
         String::from_utf8(java_enum().arg("list").arg(jar).output().unwrap().stdout).unwrap();
     let classes = listing.lines().filter_map(|line| line.split('\t').next());
-    for count in [1, 100] {
-        for (label, option) in [("not mirrored", Some("--no-mirrors")), ("mirrored", None)] {
-            let patterns = classes.clone().take(count).flat_map(|class| ["--class", class]);
-            let port = java_enum()
-                .arg("port")
-                .arg(jar)
-                .args(patterns)
-                .args(option)
-                .current_dir(&scratch.folder)
-                .output()
-                .unwrap();
-            check(
-                &scratch,
-                &format!("{count} of the jar's enums, {label}"),
-                &String::from_utf8(port.stdout).unwrap(),
-            );
-        }
+    for (label, option) in [("not mirrored", Some("--no-mirrors")), ("mirrored", None)] {
+        let patterns = classes.clone().take(100).flat_map(|class| ["--class", class]);
+        let port = java_enum()
+            .arg("port")
+            .arg(jar)
+            .args(patterns)
+            .args(option)
+            .current_dir(&scratch.folder)
+            .output()
+            .unwrap();
+        check(
+            &scratch,
+            &format!("100 of the large jar's enums, {label}"),
+            &String::from_utf8(port.stdout).unwrap(),
+        );
     }
 }
