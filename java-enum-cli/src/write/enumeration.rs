@@ -39,6 +39,10 @@ impl<'a> EnumWriter<'a> {
         let Self { ported, width, .. } = *self;
         let mut fields: Vec<FieldText<'_>> =
             ported.fields.iter().map(|field| self.field_text(field)).collect();
+        if let (Some(field), Some(_)) = (ported.discriminant, short_form(ported)) {
+            // The derive makes it the first field.
+            fields[..=field].rotate_right(1);
+        }
         fields.sort_by_key(|text| text.field.default.is_some());
 
         let mut text = comments::not_ported(ported, width);
@@ -120,21 +124,7 @@ impl<'a> EnumWriter<'a> {
     /// A look-up gets no `or` unless that is among `variants`.
     fn functions(&self, fields: &[FieldText<'_>], variants: &[String]) -> Vec<EntryText> {
         let ported = self.ported;
-        let declarations = fields.iter().map(|field| field.declaration(self.width)).collect();
-        let mut entries = Vec::from_iter(EntryText::list("fields", declarations));
-        if let Some(field) = ported.discriminant {
-            let identifier = &ported.fields[field].identifier;
-            entries.push(EntryText::Plain(format!("discriminant = {identifier}")));
-        }
-
-        for lookup in &ported.lookups {
-            let or = lookup.or.and_then(|ordinal| variants.get(ordinal).cloned());
-            entries.push(lookup_entry(ported, lookup, or));
-        }
-        if let Some(field) = ported.convert {
-            entries.push(EntryText::List("convert", vec![ported.fields[field].identifier.clone()]));
-        }
-
+        let mut entries = self.fields_and_lookups(fields, variants);
         if !ported.discriminants().is_sorted() {
             entries.push(EntryText::Plain("ord".to_owned()));
         }
@@ -151,6 +141,42 @@ impl<'a> EnumWriter<'a> {
             if serde.ignores_case {
                 entries.push(EntryText::Plain("ignore_case".to_owned()));
             }
+        }
+        entries
+    }
+
+    fn fields_and_lookups(&self, fields: &[FieldText<'_>], variants: &[String]) -> Vec<EntryText> {
+        let ported = self.ported;
+        let or = |lookup: &PlannedLookup<'_>| variants.get(lookup.or?).cloned();
+        let mut declarations = Vec::new();
+        for field in fields {
+            declarations.push(field.declaration(self.width));
+        }
+        let mut lookups = Vec::from_iter(&ported.lookups);
+        let mut convert = ported.convert;
+
+        let mut entries = Vec::new();
+        if let Some(position) = short_form(ported) {
+            let lookup = lookups.remove(position);
+            let mut parts = vec![declarations.remove(0)];
+            parts.extend(lookup_options(lookup, or(lookup)));
+            entries.push(EntryText::List("discriminant", parts));
+            entries.extend(EntryText::list("fields", declarations));
+            convert = None;
+        } else {
+            entries.extend(EntryText::list("fields", declarations));
+            if let Some(field) = ported.discriminant {
+                let identifier = &ported.fields[field].identifier;
+                entries.push(EntryText::Plain(format!("discriminant = {identifier}")));
+            }
+        }
+
+        for lookup in lookups {
+            entries.push(lookup_entry(ported, lookup, or(lookup)));
+        }
+        if let Some(field) = convert {
+            let identifier = ported.fields[field].identifier.clone();
+            entries.push(EntryText::List("convert", vec![identifier]));
         }
         entries
     }
@@ -241,6 +267,12 @@ pub(crate) fn lookup_entry(
 ) -> EntryText {
     let doc = lookup_doc(ported, lookup);
     let mut parts = vec![format!("{doc}{} = {}", lookup.function, ported.name_of(lookup.subject))];
+    parts.extend(lookup_options(lookup, or));
+    EntryText::List("lookup", parts)
+}
+
+fn lookup_options(lookup: &PlannedLookup<'_>, or: Option<String>) -> Vec<String> {
+    let mut parts = Vec::new();
     if lookup.ignores_case {
         parts.push("ignore_case".to_owned());
     }
@@ -250,14 +282,31 @@ pub(crate) fn lookup_entry(
         None => {}
     }
     parts.extend(or.map(|variant| format!("or = {variant}")));
-    EntryText::List("lookup", parts)
+    parts
+}
+
+/// If `discriminant(code: i32)` says all that the long form would, the position of its look-up.
+fn short_form(ported: &PlannedEnum<'_>) -> Option<usize> {
+    let field = ported.discriminant?;
+    let subject = Subject::Field(field);
+    let position = ported.lookups.iter().position(|lookup| lookup.subject == subject)?;
+    let lookup = &ported.lookups[position];
+    let fits = ported.convert == Some(field)
+        && lookup.function == usual_name(ported, lookup)
+        && lookup_doc(ported, lookup).is_empty();
+    fits.then_some(position)
+}
+
+/// `from_<field>`
+fn usual_name(ported: &PlannedEnum<'_>, lookup: &PlannedLookup<'_>) -> String {
+    format!("from_{}", ported.name_of(lookup.subject).trim_start_matches("r#"))
 }
 
 /// A doc comment with Java's name for a look-up, unless it has that name or `from_<field>`.
 fn lookup_doc(ported: &PlannedEnum<'_>, lookup: &PlannedLookup<'_>) -> String {
     let Some(finder) = lookup.finders.first() else { return String::new() };
     let java_name = snake_case(finder, "find");
-    let usual = format!("from_{}", ported.name_of(lookup.subject).trim_start_matches("r#"));
+    let usual = usual_name(ported, lookup);
 
     if java_name == "from_ordinal" && lookup.subject != Subject::Ordinal {
         format!(

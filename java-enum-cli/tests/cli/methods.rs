@@ -57,8 +57,8 @@ fn a_getter_that_computes_takes_its_fields_name() {
     assert_has(
         &port,
         &[
-            "raw_size: i32, get_size: i32, size: i32 = 3",
-            "lookup(from_raw_size = raw_size)",
+            "discriminant( /// Java's `size`. raw_size: i32, )",
+            "fields(get_size: i32, size: i32 = 3)",
             r#"name = "getName()""#,
             "#[java(args(16))] B = 2,",
         ],

@@ -153,6 +153,37 @@ fn the_manual_shows_real_input_and_output() {
 }
 
 #[test]
+fn a_wire_code_takes_one_key_where_that_says_it_all() {
+    let consumer = Consumer::new("one_key").with_features(&["mirrors"]);
+    let java = r#"
+        enum Side { LEFT, RIGHT }
+        enum Short {
+            A(Side.RIGHT, 7), UNKNOWN(Side.LEFT, 9);
+            final Side side;
+            /** On the wire. */
+            final int type;
+            Short(Side side, int type) { this.side = side; this.type = type; }
+            static Short of(int type) { return type == 7 ? A : UNKNOWN; }
+        }
+        enum Long {
+            A(1), B(2);
+            final int code;
+            Long(int code) { this.code = code; }
+            static Long fromCode(String text) { return Other.get(text); }
+        }"#;
+    consumer.write("All.java", java);
+    let port = run(&consumer.path(""), &["port", "All.java"]).stdout;
+    assert!(port.contains("/// On the wire.\n    r#type: i32,\n    or = Unknown,\n))]"), "{port}");
+    assert!(port.contains("discriminant = code, lookup(by_code = code)"), "{port}");
+
+    let main = "fn main() {
+        assert_eq!((Short::from_type(7).side(), Short::from_type(8)), (Side::Right, Short::Unknown));
+        assert_eq!((i32::from(Short::A), Long::by_code(2)), (7, Some(Long::B)));
+    }";
+    assert_eq!(consumer.write("src/main.rs", port + main).cargo("run"), Ok(String::new()));
+}
+
+#[test]
 fn a_cast_gives_the_number_on_the_wire() {
     let consumer = Consumer::new("wire").with_features(&["mirrors"]);
     let java =

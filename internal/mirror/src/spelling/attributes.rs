@@ -39,7 +39,7 @@ impl EntryText {
     fn is_known_to_rustfmt(&self) -> bool {
         match self {
             Self::Plain(text) => text.ends_with('"') || !text.contains('='),
-            Self::List(name, _) => !["fields", "lookup"].contains(name),
+            Self::List(name, _) => !["discriminant", "fields", "lookup"].contains(name),
         }
     }
 
