@@ -202,3 +202,10 @@ fn what_can_not_be_listed_whole_is_an_error() {
         assert!(outcome.status == 1 && outcome.stderr.contains(message), "{}", outcome.stderr);
     }
 }
+
+#[test]
+fn lombok_makes_the_fields_of_a_utility_class_static() {
+    let java = "@lombok.experimental.UtilityClass class C { public final int A = 1; }";
+    let port = run(folder(&[("C.java", java)]).path(), &["port", ".", "--constants", "C.*"]).stdout;
+    assert!(port.contains("A = 1,"), "{port}");
+}

@@ -12,7 +12,9 @@ pub(super) fn apply(members: &mut ClassBody, code: &Code, imports: &[Import]) {
     let class = &members.header.modifiers;
     let makes_final =
         argument(find(class, "FieldDefaults", imports), "makeFinal", code) == Some("true");
+    let makes_static = has(class, "UtilityClass", imports);
     for field in &mut members.fields {
+        field.modifiers.is_static |= makes_static;
         field.has_lombok_setter =
             has(class, "Setter", imports) || has(&field.modifiers, "Setter", imports);
         if makes_final && !field.modifiers.is_static && !has(&field.modifiers, "NonFinal", imports)
