@@ -114,3 +114,13 @@ fn nothing_is_read_from_the_fields_of_enums_in_a_circle() {
     ]);
     assert!(port.contains("Not ported: target, hasTarget()"), "{port}");
 }
+
+/// javac takes `r.C`, since a static import brings in no inner class.
+#[test]
+fn a_class_that_two_imports_seem_to_have_is_not_guessed() {
+    assert_unknown(&[
+        ("q.K", "public class K { public class C { public static final int X = 1; } }"),
+        ("r.C", "public class C { public static final int X = 2; }"),
+        ("p.E", "import static q.K.*; import r.*; enum E { A(C.X); ... }"),
+    ]);
+}

@@ -58,12 +58,12 @@ impl<'a> Unit<'a> {
 
     /// The top level of the file is the scope `None`.
     pub(super) fn resolve(self, scope: Option<ClassId>, path: &[String]) -> Known<Named<'a>> {
-        let Some((first, rest)) = path.split_first() else { return Err(unclear(path)) };
+        let Some((first, rest)) = path.split_first() else { return Err(unclear("")) };
         if self.outline.is_compiled {
             return Ok(Named::OneOf(ClassRef::exactly(&path.join("."))));
         }
         if let Some(outermost) = self.in_scope(scope, first)? {
-            return outermost.walk(rest)?.map(Named::Found).ok_or_else(|| unclear(path));
+            return outermost.walk(rest)?.map(Named::Found).ok_or_else(|| unclear(&path.join(".")));
         }
 
         let candidates = self.candidates(path);
@@ -125,16 +125,25 @@ impl<'a> Unit<'a> {
         self.search(class).ok()?
     }
 
-    /// Looks on the class path for the first of the names that a class may have.
+    /// Looks on the class path for the names that a class may have.
     pub(super) fn search(self, class: &ClassRef) -> Known<Option<FoundClass<'a>>> {
+        if let [name] = &class.candidates[..] {
+            return self.by_canonical_name(name);
+        }
+
+        // An import with `*` brings in only what is accessible. If that leaves two, javac has a
+        // finer rule by which it takes one, or it would have refused the name.
+        let mut only = None;
         for name in &class.candidates {
             let Some(found) = self.by_canonical_name(name)? else { continue };
-            // An import with `*` brings in only what is accessible.
-            if class.candidates.len() == 1 || found.is_accessible_in(&self.outline.package) {
-                return Ok(Some(found));
+            if !found.is_accessible_in(&self.outline.package) {
+                continue;
+            }
+            if only.replace(found).is_some_and(|other| other != found) {
+                return Err(unclear(class.sure_name()));
             }
         }
-        Ok(None)
+        Ok(only)
     }
 
     fn by_canonical_name(self, name: &str) -> Known<Option<FoundClass<'a>>> {
@@ -222,6 +231,6 @@ fn qualify(prefix: &str, name: &str) -> String {
     if prefix.is_empty() { name.to_owned() } else { format!("{prefix}.{name}") }
 }
 
-fn unclear(path: &[String]) -> Unknown {
-    Unknown::new(format!("it is not clear which class `{}` is", printable(&path.join("."))))
+fn unclear(name: &str) -> Unknown {
+    Unknown::new(format!("it is not clear which class `{}` is", printable(name)))
 }
