@@ -16,7 +16,7 @@ const MAX_DEPTH: usize = 16;
 /// All the supertypes of a class, direct or not.
 #[derive(Default)]
 pub(super) struct Hierarchy<'a> {
-    /// The nearest come first.
+    /// Depth first, which is the order in which Jackson lets annotations hide each other.
     pub found: Vec<FoundClass<'a>>,
     pub missing: Vec<ClassRef>,
     /// Why there may be more.
@@ -26,41 +26,38 @@ pub(super) struct Hierarchy<'a> {
 /// Tells who may use the member that a class itself declares under some name, if it has one.
 pub(super) type Declared<'d, 'a> = &'d dyn Fn(FoundClass<'a>) -> Known<Option<Access>>;
 
-impl Hierarchy<'_> {
+impl<'a> Hierarchy<'a> {
     pub(super) fn is_complete(&self) -> bool {
         self.missing.is_empty() && self.doubt.is_none()
+    }
+
+    fn add_supertypes_of(&mut self, class: FoundClass<'a>) {
+        for supertype in class.supertypes().iter() {
+            match *supertype {
+                Supertype::Missing(ref name) => self.missing.push(name.clone()),
+                Supertype::Unclear(ref reason) => self.doubt = Some(reason.clone()),
+                Supertype::Found((file, id)) => {
+                    let found = class.unit.compilation.unit(file).found(id);
+                    if self.found.contains(&found) {
+                        continue;
+                    }
+                    if self.found.len() == MAX_SUPERTYPES {
+                        self.doubt = Some(too_many());
+                        return;
+                    }
+                    self.found.push(found);
+                    self.add_supertypes_of(found);
+                }
+            }
+        }
     }
 }
 
 impl<'a> FoundClass<'a> {
     pub(super) fn hierarchy(self) -> Hierarchy<'a> {
-        let mut hierarchy = Hierarchy { found: vec![self], ..Hierarchy::default() };
-        let mut next = 0;
-        while let Some(&class) = hierarchy.found.get(next) {
-            next += 1;
-            for supertype in class.supertypes().iter() {
-                let found = match supertype {
-                    &Supertype::Found((file, id)) => self.unit.compilation.unit(file).found(id),
-                    Supertype::Missing(name) => {
-                        hierarchy.missing.push(name.clone());
-                        continue;
-                    }
-                    Supertype::Unclear(reason) => {
-                        hierarchy.doubt = Some(reason.clone());
-                        continue;
-                    }
-                };
-                if hierarchy.found.contains(&found) {
-                    continue;
-                }
-                if hierarchy.found.len() > MAX_SUPERTYPES {
-                    hierarchy.doubt = Some(too_many());
-                } else {
-                    hierarchy.found.push(found);
-                }
-            }
-        }
-        hierarchy.found.remove(0);
+        let mut hierarchy = Hierarchy::default();
+        hierarchy.add_supertypes_of(self);
+        hierarchy.found.retain(|&class| class != self);
         hierarchy
     }
 
