@@ -57,5 +57,7 @@ fn check_alike(first: &Location, second: &Location) -> Known<()> {
     if first.bytes().ok() == second.bytes().ok() {
         return Ok(());
     }
-    Err(Unknown::new(format!("{first} and {second} differ, and neither comes first")))
+    Err(Unknown::new(format!(
+        "{first} and {second} differ; pass the one that you mean before the other"
+    )))
 }

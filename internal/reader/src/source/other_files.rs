@@ -7,8 +7,8 @@ use std::sync::Arc;
 use super::parsed::{Parsed, ParsedFiles};
 use crate::Location;
 use crate::class_path::{ClassLoader, FoundFile};
-use crate::java::binary_name::package;
-use crate::java::value::{Known, Unknown};
+use crate::java::binary_name::{outermost, package};
+use crate::java::value::{Known, Unknown, Value};
 
 /// For one enum.
 const MAX_FILES: usize = 1024;
@@ -27,7 +27,7 @@ pub(super) struct OtherFiles<'a> {
     /// Each is filled once, so that its readers can borrow it while others are opened.
     slots: Vec<OnceCell<Arc<Parsed>>>,
     /// These two are by the binary name of the class that names the file.
-    searched: RefCell<HashMap<String, Known<Option<Location>>>>,
+    searched: RefCell<HashMap<String, Known<Option<FoundFile>>>>,
     opened: RefCell<HashMap<String, Known<Option<FileId>>>>,
     files: Cell<usize>,
     weight: Cell<usize>,
@@ -66,8 +66,8 @@ impl<'a> OtherFiles<'a> {
         if let Some(file) = self.opened.borrow().get(class) {
             return file.clone();
         }
-        let Some(location) = self.search(class)? else { return Ok(None) };
-        let file = self.keep(&location).map(Some);
+        let Some(found) = self.search(class)? else { return Ok(None) };
+        let file = self.keep(&found.location).map(Some);
         self.opened.borrow_mut().insert(class.to_owned(), file.clone());
         file
     }
@@ -89,35 +89,59 @@ impl<'a> OtherFiles<'a> {
         Ok(self.files.get())
     }
 
-    fn search(&self, class: &str) -> Known<Option<Location>> {
+    /// Whether a class that was read from another module's source has a class file of the same
+    /// rank, in which this field has another value. That is then a differing copy.
+    pub(super) fn is_contradicted(&self, class: &str, field: &str, value: &Value) -> bool {
+        let Ok(Some(source)) = self.search(outermost(class)) else { return false };
+        if source.entry.is_none() {
+            return false;
+        }
+        let Ok(Some(compiled)) = self.find(class, "class") else { return false };
+        if compiled.rank != source.rank || compiled.entry == source.entry {
+            return false;
+        }
+
+        let Ok(parsed) = self.cache.get(&compiled.location) else { return false };
+        let Some(members) = parsed.indexes().classes[0].members.get() else { return false };
+        let stored = members.field_named.get(field).map(|&field| &members.fields[field].stored);
+        matches!(stored, Some(Some(stored)) if !stored.is_alike(value))
+    }
+
+    fn search(&self, class: &str) -> Known<Option<FoundFile>> {
         let mut searched = self.searched.borrow_mut();
-        if let Some(location) = searched.get(class) {
-            return location.clone();
+        if let Some(file) = searched.get(class) {
+            return file.clone();
         }
         if searched.len() == MAX_SEARCHES {
             return Err(Unknown::new("it names more classes than the limit of 16,384"));
         }
 
-        let location = self.first_of_either_kind(class);
-        let location = location.map(|file| Some(self.loader.take(file?)));
-        searched.insert(class.to_owned(), location.clone());
-        location
+        let file = self.first_of_either_kind(class);
+        if let Ok(Some(file)) = &file {
+            self.loader.take(file.clone());
+        }
+        searched.insert(class.to_owned(), file.clone());
+        file
     }
 
+    /// Source wins a tie.
     fn first_of_either_kind(&self, class: &str) -> Known<Option<FoundFile>> {
-        // A damaged file may well be the one.
-        let declares = |location: &Location| match self.cache.get(location) {
-            Ok(parsed) => parsed.package() == package(class),
-            Err(_) => true,
-        };
-
-        let source = self.loader.find(class, "java", &declares)?;
-        if source.as_ref().is_some_and(|source| source.rank == 0) {
+        let order = |file: &FoundFile| (file.rank, file.entry.is_some());
+        let source = self.find(class, "java")?;
+        if source.as_ref().map(order) == Some((0, false)) {
             return Ok(source);
         }
-        Ok(match (source, self.loader.find(class, "class", &declares)?) {
-            (Some(source), Some(compiled)) if compiled.rank < source.rank => Some(compiled),
+        Ok(match (source, self.find(class, "class")?) {
+            (Some(source), Some(compiled)) if order(&compiled) < order(&source) => Some(compiled),
             (source, compiled) => source.or(compiled),
+        })
+    }
+
+    fn find(&self, class: &str, extension: &str) -> Known<Option<FoundFile>> {
+        // A damaged file may well be the one.
+        self.loader.find(class, extension, &|location| match self.cache.get(location) {
+            Ok(parsed) => parsed.package() == package(class),
+            Err(_) => true,
         })
     }
 }

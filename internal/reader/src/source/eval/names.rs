@@ -9,6 +9,7 @@ use super::program::NO_CODE;
 use crate::java::outcome::{Outcome, Stop};
 use crate::java::value::{ClassRef, ConstantRef, Known, Type, Unknown, Value};
 use crate::printable;
+use crate::source::other_files::OWN_FILE;
 use crate::source::outline::ClassId;
 use crate::source::scope::Variable;
 use crate::source::syntax::Parser;
@@ -119,6 +120,13 @@ impl Evaluator<'_> {
             let result = result.map_err(Stop::reason).unwrap_or_else(Operand::unknown).convert(&ty);
             if result.is_constant || result.value.is_err() {
                 operand = Operand { is_constant: result.value.is_ok(), ..result };
+            }
+        }
+        if let (Ok(value), false) = (&operand.value, self.unit.file == OWN_FILE) {
+            let class = self.unit.outline.binary_name(class);
+            if self.unit.compilation.files.is_contradicted(&class, &field.name, value) {
+                let reason = format!("the inputs have differing copies of `{}`", printable(&class));
+                operand = Operand::unknown(Unknown::new(reason)).convert(&ty);
             }
         }
         self.constants.insert(field, operand.clone());
