@@ -69,6 +69,8 @@ pub(crate) fn read(
         },
         (None, ..) => Failure::ClassNeeded { candidates: Listing::default() },
     };
+    let has_others = entries.0.len() > 1 && matches!(wanted, Wanted::Class(_));
+    let failure = if has_others { Failure::InNoEntry(failure.into()) } else { failure };
     Err(EntryFailure { entry: 0, failure })
 }
 

@@ -26,6 +26,8 @@ pub enum Failure {
         name: String,
         failure: Box<Failure>,
     },
+    /// The first entry of a list lacks the class, and so do the others.
+    InNoEntry(Box<Failure>),
     /// The path is a folder or an archive, where a simple name is not enough.
     ClassNeeded {
         candidates: Listing,
@@ -139,10 +141,10 @@ impl Failure {
         Self::Inside { name: name.to_owned(), failure: self.into() }
     }
 
-    /// Undoes [`inside`](Self::inside).
+    /// The failure of the file itself.
     pub fn innermost(&self) -> &Self {
         match self {
-            Self::Inside { failure, .. } => failure,
+            Self::Inside { failure, .. } | Self::InNoEntry(failure) => failure.innermost(),
             _ => self,
         }
     }
@@ -158,6 +160,7 @@ impl Display for Failure {
             Self::Inside { name, failure } => {
                 format!("holds `{}`, which {failure}", printable(name))
             }
+            Self::InNoEntry(failure) => format!("{failure}; the other entries lack it too"),
             Self::ClassNeeded { .. } => {
                 "has many classes, so a simple name is not enough to pick one".to_owned()
             }
