@@ -7,6 +7,7 @@ use java_enum_mirror::spelling::mirrors_value;
 use java_enum_reader::{Detail, Inputs, Reader};
 
 use crate::inputs::FoundEnum;
+use crate::log::quoted;
 use crate::mirrors_key::{MirrorsEntry, MirrorsKey};
 use crate::survey::{EnumId, Survey};
 use crate::write::mirror_path;
@@ -15,13 +16,23 @@ pub(super) struct NewEntries<'a> {
     survey: &'a Survey,
     inputs: &'a Inputs,
     reader: Reader,
-    /// For an old entry, the root in the release that has its classes.
-    successors: HashMap<&'a Path, Option<PathBuf>>,
+    /// What each list of several entries becomes. Many enums have the same.
+    lists: HashMap<Vec<&'a Path>, Result<NewList, String>>,
+}
+
+#[derive(Clone, Default)]
+struct NewList {
+    /// The roots of the release that replace some entries.
+    successors: Vec<PathBuf>,
+    /// The positions of the entries that are other libraries'.
+    kept: Vec<usize>,
+    /// That of an entry which no longer exists, so that nothing tells what replaces it.
+    deleted: Option<usize>,
 }
 
 impl<'a> NewEntries<'a> {
     pub(super) fn new(survey: &'a Survey, inputs: &'a Inputs) -> Self {
-        Self { survey, inputs, reader: Reader::default(), successors: HashMap::new() }
+        Self { survey, inputs, reader: Reader::default(), lists: HashMap::new() }
     }
 
     /// The enum's new key, or `None` if it already leads there. `found` is its class in the
@@ -41,14 +52,29 @@ impl<'a> NewEntries<'a> {
             ));
         }
 
+        // The release comes first, so that no entry that is kept can hide its classes.
         let mut entries = Vec::new();
-        if let Ok(old @ [_, _, ..]) = declared.mirrors[0].entries.as_deref() {
-            for old in old {
-                entries.extend(self.moved(old, found, root)?);
-            }
-        }
         for path in found.map(FoundEnum::class_path).unwrap_or_default() {
             entries.push(entry(path, root)?);
+        }
+        if let Ok(old @ [_, _, ..]) = declared.mirrors[0].entries.as_deref() {
+            let list = self.new_list(&declared.mirrors[0])?;
+            if let (Some(deleted), None) = (list.deleted, found) {
+                return Err(format!(
+                    "{:?} no longer exists, so it is not clear what replaces it\n\
+                     help: edit `mirrors` by hand, and run this again",
+                    old[deleted].written
+                ));
+            }
+            if found.is_none() && list.kept.len() == old.len() {
+                return Ok(None);
+            }
+            for successor in &list.successors {
+                if found.is_none_or(|found| !is_under(&found.path, successor)) {
+                    entries.push(entry(successor, root)?);
+                }
+            }
+            entries.extend(list.kept.iter().map(|&position| old[position].clone()));
         }
 
         let entries = without_repeats(entries);
@@ -69,31 +95,43 @@ impl<'a> NewEntries<'a> {
         }
     }
 
-    /// Whether the release replaces some of the enum's entries, but not the one that has its class.
-    pub(super) fn only_uses_release(&mut self, id: EnumId) -> bool {
-        let Ok(Some(key)) = self.of(id, None) else { return false };
-        self.survey.enums[id].read_java(&self.reader, &key, Detail::Names).is_ok()
+    /// Whether the enum has a list, and its class is in an entry that the release doesn't replace.
+    pub(super) fn keeps_class(&mut self, id: EnumId) -> bool {
+        let declared = &self.survey.enums[id];
+        let Ok(old @ [_, _, ..]) = declared.mirrors[0].entries.as_deref() else { return false };
+        // The reason is reported when the entries are moved.
+        let Ok(list) = self.new_list(&declared.mirrors[0]) else { return true };
+
+        let kept = Vec::from_iter(list.kept.iter().map(|&position| old[position].clone()));
+        let has_any = !kept.is_empty();
+        let key = MirrorsKey { entries: Ok(kept), is_literal: true };
+        has_any && declared.read_java(&self.reader, &key, Detail::Names).is_ok()
     }
 
-    /// An entry of a list keeps its place. One of another library stays as it is.
-    fn moved(
-        &mut self,
-        old: &'a MirrorsEntry,
-        found: Option<&FoundEnum>,
-        root: Option<&Path>,
-    ) -> Result<Option<MirrorsEntry>, String> {
-        let successor = self.successors.entry(&old.absolute);
-        let successor =
-            successor.or_insert_with(|| self.reader.successor(&old.absolute, self.inputs));
-        match (successor, found) {
-            (Some(new), Some(found)) if is_under(&found.path, new) => {
-                entry(&found.path, root).map(Some)
+    fn new_list(&mut self, key: &'a MirrorsKey) -> Result<NewList, String> {
+        let list = self.lists.entry(key.paths());
+        list.or_insert_with_key(|old| NewList::of(old, &self.reader, self.inputs)).clone()
+    }
+}
+
+impl NewList {
+    fn of(old: &[&Path], reader: &Reader, release: &Inputs) -> Result<Self, String> {
+        let mut list = Self::default();
+        for (position, &path) in old.iter().enumerate() {
+            match reader.successors(path, release) {
+                None if !path.exists() => list.deleted = Some(position),
+                None => list.kept.push(position),
+                Some(_) if reader.overrides(path, &old[position + 1..]) => {
+                    return Err(format!(
+                        "{} has the classes of a later entry, so it is not clear which of them \
+                         the release replaces\nhelp: edit `mirrors` by hand, and run this again",
+                        quoted(path)
+                    ));
+                }
+                Some(successors) => list.successors.extend(successors),
             }
-            (Some(new), _) => entry(new, root).map(Some),
-            // It was deleted with the old release, and the new one says what the enum needs.
-            (None, Some(_)) if !old.absolute.exists() => Ok(None),
-            (None, _) => Ok(Some(old.clone())),
         }
+        Ok(list)
     }
 }
 

@@ -107,7 +107,7 @@ impl Java {
         for (id, declared) in survey.mirrored() {
             let position = match release.find(id) {
                 Match::OtherLibrary => None,
-                Match::Gone(_) if new_entries.only_uses_release(id) => None,
+                Match::Gone(_) if new_entries.keeps_class(id) => None,
                 Match::Gone(problem) => {
                     survey.report(id, &problem, log);
                     continue;
@@ -122,15 +122,21 @@ impl Java {
             };
 
             let new_key = new_entries.of(id, position.map(|position| &found[position]));
-            let is_moved = new_key.is_ok();
-            let new_key = new_key.unwrap_or_else(|problem| {
-                survey.report(id, &problem, log);
-                None
-            });
-            let previous = position.and_then(|_| release.previous(id));
             let had_list = declared.mirrors[0].paths().len() > 1;
+            let new_key = match new_key {
+                Ok(key) => key,
+                Err(problem) => {
+                    survey.report(id, &problem, log);
+                    // With one entry, the release alone says what the enum must become.
+                    if had_list {
+                        continue;
+                    }
+                    None
+                }
+            };
+            let previous = position.and_then(|_| release.previous(id));
             match position {
-                Some(position) if !had_list || !is_moved => {
+                Some(position) if !had_list => {
                     let new_path = source_text(new_key);
                     let counterpart =
                         JavaCounterpart { id: position, configuration: 0, new_path, previous };

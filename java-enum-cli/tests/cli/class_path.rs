@@ -166,11 +166,66 @@ fn to_moves_each_entry_and_keeps_those_of_other_libraries() {
 
     let (status, said, after) = update(&java, &rust, &["--to", "new"]);
     assert!(status == 0 && after.contains("A = 121"), "{said}");
-    assert!(after.contains(r#"["new/base", "new/app/p/E.java", "lib"]"#), "{after}");
+    assert!(after.contains(r#"["new/app/p/E.java", "new/base", "lib"]"#), "{after}");
     assert_eq!(update(&java, &after, &["--to", "new"]).2, after);
 
     // The release of a library that the enum only uses.
     let (status, said, after) = update(&java, &rust, &["--to", "new/base"]);
     assert!(status == 0 && after.contains("A = 21"), "{said}");
     assert!(after.contains(r#"["new/base", "old/app", "lib"]"#), "{after}");
+}
+
+#[test]
+fn to_never_leaves_an_old_entry_in_front_or_guesses_at_one() {
+    let (enumeration, new, other) = (uses("q.Wire.FIRST"), WIRE.replace('4', "5"), helper(1));
+    let differing = WIRE.replace('4', "6");
+    let java = [
+        ("app/p/E.java", &*enumeration),
+        ("v1/src/q/Wire.java", WIRE),
+        ("v1/src/p/C.java", &other),
+        ("split/wire/q/Wire.java", &new),
+        ("split/core/p/C.java", &other),
+        ("unrelated/p/C.java", &other),
+        ("patch/q/Wire.java", WIRE),
+        ("twice/a/q/Wire.java", &new),
+        ("twice/b/q/Wire.java", &differing),
+    ];
+    for (entries, to, status, value) in [
+        (r#""app", "v1/src""#, "split", 0, 5),
+        (r#""app", "v1/src""#, "unrelated", 0, 4),
+        (r#""app", "patch", "v1/src""#, "split", 1, 4),
+        (r#""app", "patch""#, "twice", 1, 4),
+        (r#""app", "deleted.jar""#, "split", 1, 4),
+    ] {
+        let keys = format!(r#"mirrors = [{entries}], mirror_fields(discriminant = "v")"#);
+        let (actual, said, rust) = update(&java, &mirror(&keys, "A = 4"), &["--to", to]);
+        assert!(actual == status && rust.contains(&format!("A = {value}")), "{to}: {said}");
+        assert!(!said.contains("delete the enum"), "{said}");
+    }
+}
+
+#[test]
+fn a_class_file_of_another_module_must_agree_with_source() {
+    let enumeration = uses("constants.Keys.VK_HIDDEN");
+    for (value, expected) in [(7, "A = 7,"), (8, "Not ported: v.")] {
+        let keys =
+            format!("package constants; public interface Keys {{ int VK_HIDDEN = {value}; }}");
+        let root = folder(&[("app/p/E.java", &enumeration), ("old/constants/Keys.java", &keys)]);
+        fs::copy(input("tests/java/compiled/constants.jar"), root.path().join("new.jar")).unwrap();
+        let port = run(root.path(), &["port", ".", "--class", "E"]).stdout;
+        assert!(port.contains(expected), "{port}");
+    }
+}
+
+/// Jackson 2.14 writes `10`: it takes the first annotation that it meets, depth first.
+#[test]
+fn annotations_hide_each_other_in_jacksons_order() {
+    let java = format!(
+        "import com.fasterxml.jackson.annotation.*; interface S {{ @JsonValue int wire(); }} \
+         interface T extends S {{}} interface U {{ @JsonValue(false) int wire(); }} \
+         enum E implements T, U {{ A(10); {HOLDS_V} public int wire() {{ return v; }} }}"
+    );
+    let port =
+        run(folder(&[("E.java", &java)]).path(), &["port", ".", "--json", "jackson2"]).stdout;
+    assert!(port.contains("serde = v"), "{port}");
 }
