@@ -2,12 +2,12 @@
 
 use super::file::class::ClassFile;
 use super::file::instruction::Instruction;
-use super::machine::heap::FieldId;
 use super::machine::{MAIN_ENUM, Machine};
 use super::members::CompiledMembers;
 use super::names;
 use crate::Failure;
 use crate::java::description::{Column, Description, Detail, Field, JavaConstant, check_size};
+use crate::java::heap::FieldId;
 use crate::java::slot::Slot;
 use crate::java::value::{Known, Unknown};
 

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::file::class::MethodInfo;
 use super::file::instruction::Dispatch;
-use super::machine::heap::Object;
 use super::machine::{MAIN_ENUM, Machine};
 use crate::java::description::Property;
+use crate::java::heap::Object;
 use crate::java::key::{Integers, Symbol, Texts};
 use crate::java::proof::{FoundOrdinal, Runner, no_constant};
 use crate::java::slot::Slot;

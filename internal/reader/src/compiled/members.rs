@@ -6,12 +6,12 @@ use std::rc::Rc;
 use super::file::class::{self, ClassFile};
 use super::file::instruction::Dispatch;
 use super::finders::CompiledFinder;
-use super::machine::heap::FieldId;
 use super::machine::{MAIN_ENUM, MAX_STEPS, Machine};
 use crate::java::annotation::{Annotation, BUNDLE_MARK, Target, may_have_effect};
 use crate::java::description::{
     Answer, Column, Description, Finder, Method, OtherMember, Property, check_size,
 };
+use crate::java::heap::FieldId;
 use crate::java::proof;
 use crate::java::slot::Slot;
 use crate::java::table::KeyType;

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use super::file::class::{ClassFile, FieldInfo};
 use super::file::instruction::Instruction;
-use super::machine::heap::{Instance, Object};
 use super::machine::{MAIN_ENUM, Machine};
 use crate::Failure;
+use crate::java::heap::{Instance, Object};
 use crate::java::slot::Slot;
 use crate::java::value::Value;
 

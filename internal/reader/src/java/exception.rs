@@ -12,9 +12,9 @@ const HIERARCHY: [(&str, &str); 13] = [
     (Exception::NEGATIVE_SIZE.0, RUNTIME),
     (Exception::NO_SUCH_ELEMENT.0, RUNTIME),
     (Exception::NULL_POINTER.0, RUNTIME),
-    ("java/lang/IllegalStateException", RUNTIME),
+    (Exception::ILLEGAL_STATE.0, RUNTIME),
     ("java/lang/NumberFormatException", Exception::ILLEGAL_ARGUMENT.0),
-    ("java/lang/UnsupportedOperationException", RUNTIME),
+    (Exception::UNSUPPORTED_OPERATION.0, RUNTIME),
 ];
 const RUNTIME: &str = "java/lang/RuntimeException";
 
@@ -27,10 +27,12 @@ impl Exception {
     pub(crate) const ARRAY_INDEX: Self = Self("java/lang/ArrayIndexOutOfBoundsException");
     pub(crate) const CLASS_CAST: Self = Self("java/lang/ClassCastException");
     pub(crate) const ILLEGAL_ARGUMENT: Self = Self("java/lang/IllegalArgumentException");
+    pub(crate) const ILLEGAL_STATE: Self = Self("java/lang/IllegalStateException");
     const INDEX: Self = Self("java/lang/IndexOutOfBoundsException");
     pub(crate) const NEGATIVE_SIZE: Self = Self("java/lang/NegativeArraySizeException");
     pub(crate) const NO_SUCH_ELEMENT: Self = Self("java/util/NoSuchElementException");
     pub(crate) const NULL_POINTER: Self = Self("java/lang/NullPointerException");
+    pub(crate) const UNSUPPORTED_OPERATION: Self = Self("java/lang/UnsupportedOperationException");
 
     pub(crate) fn named(class: &str) -> Option<Self> {
         HIERARCHY.iter().find(|(name, _)| *name == class).map(|(name, _)| Self(name))

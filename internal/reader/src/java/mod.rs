@@ -8,10 +8,13 @@ mod copies;
 pub(crate) mod description;
 #[cfg_attr(not(feature = "jar"), allow(dead_code, reason = "source throws only some"))]
 pub(crate) mod exception;
+#[cfg_attr(not(feature = "jar"), allow(dead_code, reason = "source makes only some objects"))]
+pub(crate) mod heap;
 pub(crate) mod jdk;
 pub(crate) mod json;
 #[cfg_attr(not(feature = "jar"), allow(dead_code, reason = "source has no hashes and no boxing"))]
 pub(crate) mod key;
+pub(crate) mod library;
 pub(crate) mod outcome;
 pub(crate) mod platform_types;
 pub(crate) mod proof;

@@ -12,8 +12,7 @@ pub(crate) enum Stop {
     Threw(Slot),
     /// The whole run ends.
     Failed(Unknown),
-    /// No model can answer the call for sure. That stops only the model: the call is then skipped.
-    #[cfg_attr(not(feature = "jar"), allow(dead_code, reason = "source has its own model"))]
+    /// No model can answer the call for sure. That stops only the model: the call is not followed.
     Unmodelled,
 }
 

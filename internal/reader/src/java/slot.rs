@@ -14,7 +14,8 @@ pub(crate) type ObjectId = usize;
 #[derive(Clone)]
 pub(crate) enum Slot {
     /// A number, `null`, a string, a box, or a static field of a class that is out of reach.
-    /// A primitive that is narrower than `int` is an `int`.
+    /// In bytecode, a primitive that is narrower than `int` is an `int`. In source, an enum's
+    /// constant is a value too.
     Value(Value),
     Object(ObjectId),
     /// A class literal.
@@ -28,11 +29,13 @@ pub(crate) enum Slot {
 impl Slot {
     /// The second half of a wide value, and a variable that is not yet assigned.
     pub(crate) const FILLER: Self = Self::NULL;
+    /// What a method that is `void` returns.
+    pub(crate) const VOID: Self = Self::NULL;
     pub(crate) const NULL: Self = Self::Value(Value::Null);
 
     pub(crate) fn value(&self) -> Known<&Value> {
         match self {
-            Self::Value(Value::Constant(field)) => Err(field.out_of_reach()),
+            Self::Value(Value::Constant(field)) if !field.is_confirmed => Err(field.out_of_reach()),
             Self::Value(value) => Ok(value),
             Self::Key(_) => Err(Unknown::new("it does more with its key than compare it")),
             Self::Unknown(reason) => Err(reason.clone()),
@@ -42,6 +45,19 @@ impl Slot {
 
     pub(crate) fn truth(truth: bool) -> Self {
         i32::from(truth).into()
+    }
+
+    /// A `Boolean`, where [`truth`](Self::truth) is a `boolean` on the stack.
+    pub(crate) fn boolean(truth: bool) -> Self {
+        Self::Value(Value::Boolean(truth))
+    }
+
+    /// Whether it is a string, a box or `null`, whose `toString` runs none of the user's code.
+    pub(crate) fn is_plain(&self) -> bool {
+        match self {
+            Self::Value(value) => !matches!(value, Value::Constant(_) | Value::Array(_)),
+            _ => matches!(self, Self::Key(_)),
+        }
     }
 
     pub(crate) fn is_null(&self) -> Known<bool> {

@@ -389,6 +389,10 @@ impl Unknown {
         Self::new(format!("it depends on {code}, which is not followed"))
     }
 
+    pub(crate) fn side_effect() -> Self {
+        Self::new("it has a side effect")
+    }
+
     pub(crate) fn too_slow() -> Self {
         Self::new("evaluating it exceeds the limit on steps")
     }

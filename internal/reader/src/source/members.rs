@@ -63,7 +63,6 @@ impl<'a, 'd> SourceMembers<'a, 'd> {
             }
         }
 
-        evaluation.initialise_statics();
         let within_limit = check_size(self.description.constants.len(), self.getters.len());
         for method in self.getters {
             let (answers, reads) = match &within_limit {

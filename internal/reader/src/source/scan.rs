@@ -194,3 +194,9 @@ fn is_part_of_a_word(character: char) -> bool {
         _ => is_ignorable(character) || !(character.is_ascii() || character.is_whitespace()),
     }
 }
+
+/// Whether a token is `=`, `+=`, `++` or the like.
+pub(super) fn is_assignment(token: &str) -> bool {
+    let compares = matches!(token, "==" | "!=" | "<=" | ">=");
+    token.ends_with('=') && !compares || matches!(token, "++" | "--")
+}

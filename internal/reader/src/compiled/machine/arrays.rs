@@ -3,9 +3,8 @@
 use std::rc::Rc;
 
 use super::Machine;
-use super::heap::Object;
 use crate::java::exception::Exception;
-use crate::java::key::Symbol;
+use crate::java::heap::Object;
 use crate::java::outcome::Outcome;
 use crate::java::slot::Slot;
 use crate::java::value::{Known, MAX_LEN, Type, Unknown, Value};
@@ -49,20 +48,12 @@ impl Machine<'_> {
         })
     }
 
-    /// `None` if it is out of bounds.
-    pub(crate) fn index(&mut self, index: &Slot, len: usize) -> Known<Option<usize>> {
-        match *index {
-            Slot::Key(Symbol::Integer(offset)) => Ok(self.integers.index(offset, len)),
-            _ => Ok(usize::try_from(index.int()?).ok().filter(|&index| index < len)),
-        }
-    }
-
     pub(super) fn load_element(&mut self, array: &Slot, index: &Slot) -> Outcome {
         let elements = match self.elements(array)? {
             Ok(elements) => elements,
             Err(reason) => return Ok(self.unknown_or_throw(reason)),
         };
-        Ok(match self.index(index, elements.len()) {
+        Ok(match self.library().position(index, elements.len()) {
             Ok(index) => elements[index.ok_or(Exception::ARRAY_INDEX)?].clone(),
             Err(reason) => {
                 // Any element may now be changed through the result.

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use super::classes::Role;
 use super::flow::MAX_DEPTH;
-use super::heap::{LoadedClassId, Object};
 use super::uses::opened_by;
 use super::{Machine, invalid};
 use crate::compiled::file::class::OBJECT;
@@ -12,6 +11,7 @@ use crate::compiled::file::instruction::{Dispatch, Linkage};
 use crate::compiled::file::member::MemberRef;
 use crate::compiled::platform::PlatformCall;
 use crate::java::exception::Exception;
+use crate::java::heap::{LoadedClassId, Object};
 use crate::java::outcome::Outcome;
 use crate::java::outcome::Stop::Unmodelled;
 use crate::java::slot::Slot;
@@ -145,11 +145,11 @@ impl Machine<'_> {
         self.spend(STEPS_PER_CALL + slots.len())?;
         Ok(match linkage {
             Linkage::Join(parts) => self.join(parts, &PlatformCall::new(site, false, &slots))?,
-            &Linkage::Lambda(dispatch, ref target) => self.allocate(Object::Lambda {
-                dispatch,
-                target: Rc::clone(target),
-                captured: slots,
-            }),
+            &Linkage::Lambda(dispatch, ref target) => {
+                let code = self.lambdas.len();
+                self.lambdas.push((dispatch, Rc::clone(target)));
+                self.allocate(Object::Lambda { code, captured: slots })
+            }
             Linkage::Other => {
                 for slot in &slots {
                     self.heap.escape(slot);
@@ -162,11 +162,11 @@ impl Machine<'_> {
 
     /// Calls a lambda that takes objects, and boxes its result.
     pub(crate) fn apply(&mut self, lambda: &Slot, arguments: &[Slot]) -> Outcome {
-        let Some(Object::Lambda { dispatch, target, captured }) = self.heap.get(lambda).cloned()
-        else {
+        let Some(Object::Lambda { code, captured }) = self.heap.get(lambda) else {
             return Err(Unmodelled);
         };
-        let slots = [&captured, arguments].concat();
+        let (dispatch, target) = self.lambdas[*code].clone();
+        let slots = [captured, arguments].concat();
         let width = usize::from(dispatch != Dispatch::Static) + target.parameters_width();
         let mut last_parameters = target.parameters.iter().rev().take(arguments.len());
         if slots.len() != width

@@ -4,12 +4,12 @@ use std::collections::{HashMap, VecDeque};
 use std::ops::{Index, IndexMut};
 use std::rc::Rc;
 
-use super::heap::{FieldId, LoadedClassId};
 use super::uses::Uses;
 use crate::compiled::file::class::{ClassFile, is_platform};
 use crate::compiled::file::member::{MemberRef, Signature};
 use crate::compiled::file::parse::File;
 use crate::java::binary_name::package;
+use crate::java::heap::{FieldId, LoadedClassId};
 use crate::java::unfollowed::Reach;
 use crate::java::value::Unknown;
 

@@ -1,13 +1,13 @@
 //! Reads and writes fields, and makes unknown those that unfollowed code could have touched.
 
 use super::classes::Stage;
-use super::heap::{FieldId, Object};
 use super::initialise::Access;
-use super::{MAIN_ENUM, Machine, query};
+use super::{MAIN_ENUM, Machine};
 use crate::compiled::file::class::FieldInfo;
 use crate::compiled::file::member::MemberRef;
 use crate::java::description::Property;
 use crate::java::exception::Exception;
+use crate::java::heap::{FieldId, Object};
 use crate::java::outcome::Outcome;
 use crate::java::slot::Slot;
 use crate::java::unfollowed::Reach;
@@ -59,7 +59,7 @@ impl Machine<'_> {
 
     pub(super) fn put_static(&mut self, member: &MemberRef, value: Slot) -> Known<()> {
         if self.query.is_some() {
-            return Err(query::has_effects());
+            return Err(Unknown::side_effect());
         }
         let class = self.prepare(&member.class)?.ready();
         let Some(id) = class.and_then(|class| self.classes.field_id(class, member)) else {
@@ -119,7 +119,7 @@ impl Machine<'_> {
         let id = self.instance_field(member);
         let is_new = matches!(*receiver, Slot::Object(object) if object >= self.heap.older);
         if self.query.is_some() && !is_new {
-            return Err(query::has_effects());
+            return Err(Unknown::side_effect());
         }
 
         let (Some(id), Some(instance), &Slot::Object(object)) =

@@ -1,8 +1,8 @@
 //! The local variables and the operand stack of one call.
 
-use super::heap::Heap;
 use super::invalid;
 use crate::compiled::file::member::Width;
+use crate::java::heap::Heap;
 use crate::java::slot::Slot;
 use crate::java::value::{Known, Unknown};
 

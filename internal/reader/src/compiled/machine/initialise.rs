@@ -3,8 +3,8 @@
 use std::mem;
 
 use super::classes::{Role, Stage};
-use super::heap::LoadedClassId;
 use super::{MAIN_ENUM, Machine};
+use crate::java::heap::LoadedClassId;
 use crate::java::outcome::Stop;
 use crate::java::unfollowed::Reach;
 use crate::java::value::{Known, Unknown};

@@ -12,7 +12,6 @@ pub(super) mod classes;
 mod fields;
 mod flow;
 mod frame;
-pub(super) mod heap;
 mod initialise;
 pub(super) mod query;
 mod step;
@@ -23,10 +22,12 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use self::classes::{Classes, Loader};
-use self::heap::{Entries, FieldId, Heap, LoadedClassId, Object};
 use self::query::Query;
 use self::unfollowed::Unfollowed;
 use super::file::class::ClassFile;
+use super::file::instruction::Dispatch;
+use super::file::member::MemberRef;
+use crate::java::heap::{Entries, FieldId, Heap, LoadedClassId, Object};
 use crate::java::key::{Integers, Texts};
 use crate::java::slot::Slot;
 use crate::java::value::{Known, Unknown};
@@ -43,6 +44,8 @@ pub(super) struct Machine<'a> {
     pub classes: Classes<'a>,
     pub heap: Heap,
     statics: HashMap<FieldId, Slot>,
+    /// What each [`Object::Lambda`] calls.
+    lambdas: Vec<(Dispatch, Rc<MemberRef>)>,
     /// Each enum's constants by their names, once its `valueOf` has been used.
     pub directories: HashMap<LoadedClassId, Rc<Entries>>,
     /// The classes whose initialisers are running, the innermost last.
@@ -81,6 +84,7 @@ impl<'a> Machine<'a> {
             classes: Classes::new(main_enum, loader),
             heap: Heap::default(),
             statics: HashMap::new(),
+            lambdas: Vec::new(),
             directories: HashMap::new(),
             initialising: Vec::new(),
             unfollowed: Unfollowed::default(),
@@ -149,7 +153,7 @@ impl<'a> Machine<'a> {
     /// The object, if it can be changed for sure. A query ends here if the object is older than it.
     pub(super) fn modify(&mut self, slot: &Slot) -> Known<Option<&mut Object>> {
         match *slot {
-            Slot::Object(id) if id < self.heap.older => Err(query::has_effects()),
+            Slot::Object(id) if id < self.heap.older => Err(Unknown::side_effect()),
             Slot::Object(id) if self.condition.is_none() => Ok(self.heap.objects.get_mut(id)),
             _ => Ok(None),
         }

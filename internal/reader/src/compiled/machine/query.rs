@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::mem;
 
-use super::heap::{LoadedClassId, Object};
 use super::{MAX_STEPS, Machine, invalid};
 use crate::java::description::Property;
+use crate::java::heap::{LoadedClassId, Object};
 use crate::java::outcome::{Outcome, Stop};
 use crate::java::slot::Slot;
 use crate::java::value::{ClassRef, ConstantRef, Known, MAX_DIMENSIONS, Type, Unknown, Value};
@@ -23,10 +23,6 @@ pub(crate) struct Query {
     pub(super) waits_for: Option<LoadedClassId>,
 }
 
-pub(super) fn has_effects() -> Unknown {
-    Unknown::new("it has a side effect")
-}
-
 impl Machine<'_> {
     /// Makes a call, and has `read` convert the result before the call's objects are dropped.
     ///
@@ -39,6 +35,7 @@ impl Machine<'_> {
         loop {
             self.query = Some(Query::default());
             self.heap.older = self.heap.objects.len();
+            let lambdas = self.lambdas.len();
             let outcome = call(self);
             let may_throw = self.query.as_ref().and_then(|query| query.may_throw.clone());
             let result = match (outcome, may_throw) {
@@ -50,6 +47,7 @@ impl Machine<'_> {
             };
 
             self.heap.objects.truncate(mem::take(&mut self.heap.older));
+            self.lambdas.truncate(lambdas);
             let query = self.query.take().unwrap_or_default();
             match query.waits_for {
                 Some(class) => self.initialise_late(class),

@@ -4,7 +4,6 @@ use std::cmp::Ordering;
 
 use super::flow::Flow;
 use super::frame::Frame;
-use super::heap::{Instance, Object};
 use super::initialise::Access;
 use super::{Machine, invalid};
 use crate::compiled::file::class::{ENUM, OBJECT};
@@ -12,6 +11,7 @@ use crate::compiled::file::instruction::Instruction;
 use crate::java::arithmetic::{self, Binary, ComparisonOperator};
 use crate::java::binary_name::without_package;
 use crate::java::exception::Exception;
+use crate::java::heap::{Instance, Object};
 use crate::java::key::Symbol;
 use crate::java::outcome::{Outcome, Stop};
 use crate::java::slot::Slot;
@@ -259,7 +259,7 @@ impl Machine<'_> {
         if slot.is_null()? {
             return Ok(false);
         }
-        if class == OBJECT || self.has_platform_type(slot, class) {
+        if class == OBJECT || self.heap.is_collection_of_type(slot, class) {
             return Ok(true);
         }
 

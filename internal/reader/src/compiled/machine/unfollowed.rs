@@ -4,12 +4,12 @@ use std::collections::HashSet;
 use std::mem;
 
 use super::classes::{Role, Stage};
-use super::heap::{FieldId, LoadedClassId, Object};
 use super::uses::is_only_read;
 use super::{MAIN_ENUM, Machine};
 use crate::compiled::file::class::{ClassFile, ENUM, MethodInfo, OBJECT, is_platform};
 use crate::compiled::file::instruction::{Instruction, Linkage};
 use crate::compiled::file::member::MemberRef;
+use crate::java::heap::{FieldId, LoadedClassId, Object};
 use crate::java::slot::Slot;
 use crate::java::unfollowed::{FieldFacts, Reach};
 

@@ -2,11 +2,10 @@
 
 use super::{Outcome, PlatformCall, Unmodelled};
 use crate::compiled::machine::Machine;
-use crate::compiled::machine::heap::{Entries, EntryKey};
 use crate::java::jdk;
 use crate::java::key::Symbol;
 use crate::java::slot::Slot;
-use crate::java::value::{Known, Type, Value};
+use crate::java::value::{Type, Value};
 
 impl Machine<'_> {
     pub(super) fn on_keys(&mut self, call: &PlatformCall<'_>) -> Outcome {
@@ -73,29 +72,5 @@ impl Machine<'_> {
             }
             _ => Err(Unmodelled),
         }
-    }
-
-    pub(super) fn key_equals(&mut self, key: Symbol, other: &EntryKey) -> Known<bool> {
-        match (key, other) {
-            (Symbol::Text(folding), EntryKey::Text(other)) => self.texts.equals(folding, other),
-            (Symbol::Boxed(offset, key_type), &EntryKey::Integer(ty, other)) => {
-                Ok(key_type == ty && self.integers.equals(offset, other))
-            }
-            _ => Ok(false),
-        }
-    }
-
-    /// What a map has for a key.
-    pub(super) fn look_up(&mut self, entries: &Entries, key: &Slot) -> Outcome<Option<Slot>> {
-        let &Slot::Key(symbol) = key else {
-            return Ok(entries.get(&self.heap.entry_key(key).ok_or(Unmodelled)?).cloned());
-        };
-        self.spend(entries.len())?;
-        for (entry, value) in entries {
-            if self.key_equals(symbol, entry)? {
-                return Ok(Some(value.clone()));
-            }
-        }
-        Ok(None)
     }
 }

@@ -1,11 +1,9 @@
 //! The parts of Kotlin's library that its idioms for an enum compile to, such as `associateBy`.
 
-use std::rc::Rc;
-
 use super::{Outcome, PlatformCall, Unmodelled};
 use crate::compiled::machine::Machine;
-use crate::compiled::machine::heap::{KeyedKind, Object, ViewKind};
 use crate::java::exception::Exception;
+use crate::java::heap::{KeyedKind, Object, ViewKind};
 use crate::java::jdk;
 use crate::java::slot::Slot;
 use crate::java::value::{Type, Value};
@@ -30,17 +28,20 @@ impl Machine<'_> {
                 [Slot::Value(Value::Int(value)), Slot::Value(Value::Int(least))],
             ) => Ok(Slot::from(*value.max(least))),
             (COLLECTIONS, "collectionSizeOrDefault(Iterable,int)", [all, _]) => {
-                Ok(Slot::from(self.elements_in_order(all)?.len() as i32))
+                Ok(Slot::from(self.library().elements_in_order(all)?.len() as i32))
             }
             (ARRAYS, "getOrNull(Object[],int)", [all, index])
-            | (COLLECTIONS, "getOrNull(List,int)", [all, index]) => {
-                Ok(self.element_at(&self.elements_in_order(all)?, index)?.unwrap_or(Slot::NULL))
+            | (COLLECTIONS, "getOrNull(List,int)", [all, index]) => self.get_or_null(all, index),
+            (COLLECTIONS, "listOf(Object[])", [array]) => {
+                self.library().view(array, ViewKind::Writable)
             }
-            (COLLECTIONS, "listOf(Object[])", [array]) => self.view(array, ViewKind::Writable),
-            (SETS, "setOf(Object[])" | "setOf(Object)", _) => {
-                let set = self.new_set(KeyedKind::HashSet, &self.spread(call)?)?;
+            ("kotlin/enums/EnumEntriesKt", "enumEntries(Enum[])", [array]) => {
+                self.library().view(array, ViewKind::ReadOnly)
+            }
+            (SETS, "setOf(Object[])" | "setOf(Object)", [_]) => {
+                let set = self.set_of(call)?;
                 // A set of one element can't be changed, and a larger one can.
-                self.view(&set, ViewKind::Writable)
+                self.library().view(&set, ViewKind::Writable)
             }
             ("kotlin/TuplesKt", "to(Object,Object)", &[first, second]) => {
                 self.heap.escape(first);
@@ -61,6 +62,20 @@ impl Machine<'_> {
         }
     }
 
+    fn get_or_null(&mut self, all: &Slot, index: &Slot) -> Outcome {
+        let elements = self.library().elements_in_order(all)?;
+        let position = self.library().position(index, elements.len()).or(Err(Unmodelled))?;
+        Ok(position.map_or(Slot::NULL, |position| elements[position].clone()))
+    }
+
+    fn set_of(&mut self, call: &PlatformCall<'_>) -> Outcome {
+        let elements = match call.parts() {
+            (_, "setOf(Object[])", [array]) => self.library().elements_in_order(array)?.to_vec(),
+            (.., arguments) => vec![arguments[0].clone()],
+        };
+        self.library().new_set(KeyedKind::HashSet, &elements)
+    }
+
     fn of_pair(&self, call: &PlatformCall<'_>, position: usize) -> Outcome {
         match call.receiver.and_then(|pair| self.heap.get(pair)) {
             Some(Object::Pair(pair)) => Ok(pair[position].clone()),
@@ -69,24 +84,20 @@ impl Machine<'_> {
     }
 
     fn map_of_pairs(&mut self, pairs: &Slot) -> Outcome {
-        let pairs = self.elements_in_order(pairs)?;
+        let pairs = self.library().elements_in_order(pairs)?;
         self.spend(pairs.len())?;
         let map = self.allocate(Object::empty(KeyedKind::HashMap));
         for pair in &*pairs {
             let Some(Object::Pair([key, value])) = self.heap.get(pair).cloned() else {
                 return Err(Unmodelled);
             };
-            self.put(&map, &key, &value, true)?;
+            self.library().put(&map, &key, &value)?;
         }
         Ok(map)
     }
 
     fn get_value(&mut self, map: &Slot, key: &Slot) -> Outcome {
-        let entries = match self.heap.viewed(map) {
-            Some(Object::Keyed(_, entries)) if key.is_null() == Ok(false) => Rc::clone(entries),
-            _ => return Err(Unmodelled),
-        };
-        self.look_up(&entries, key)?.ok_or(Exception::NO_SUCH_ELEMENT.into())
+        self.library().get(map, key)?.ok_or(Exception::NO_SUCH_ELEMENT.into())
     }
 
     fn replace(&mut self, slots: [&Slot; 3], types: &[Type]) -> Outcome {

@@ -1,13 +1,12 @@
 //! The methods of the JDK and of Kotlin that work on the machine's objects.
 //!
-//! Those that are functions of plain values are in `java::jdk`, which source shares. A call that a
-//! model can't answer for sure is [`Unmodelled`], and is then not followed.
+//! Source shares the functions of plain values in `java::jdk`, and the collections in `java::library`.
+//! A call that a model can't answer for sure is [`Unmodelled`], and is then not followed.
 
-mod collections;
 mod keys;
 mod kotlin;
+mod library;
 mod objects;
-mod streams;
 mod text;
 
 use super::file::member::MemberRef;
@@ -71,8 +70,7 @@ impl Machine<'_> {
             Self::on_objects,
             Self::on_keys,
             Self::on_text,
-            Self::on_collections,
-            Self::on_streams,
+            Self::on_library,
             Self::on_kotlin,
         ];
         for model in models {

@@ -7,9 +7,9 @@ use crate::compiled::file::class::{ENUM, OBJECT};
 use crate::compiled::file::instruction::Dispatch;
 use crate::compiled::file::member::{MemberRef, Signature};
 use crate::compiled::machine::Machine;
-use crate::compiled::machine::heap::{Entries, EntryKey, Identity, Instance, Object};
 use crate::java::description::Property;
 use crate::java::exception::Exception;
+use crate::java::heap::{Entries, EntryKey, Identity, Instance, Object};
 use crate::java::slot::Slot;
 use crate::java::value::{Type, Unknown, Value};
 
@@ -38,9 +38,6 @@ impl Machine<'_> {
                 returns_unknown(call)
             }
             (("java/lang/Class", "desiredAssertionStatus()", _), _) => returns_unknown(call),
-            (("java/lang/Class", "getEnumConstants()", _), Some(Slot::Class(class))) => {
-                self.values_of(class)
-            }
             (
                 (
                     "java/util/Objects",
@@ -57,11 +54,7 @@ impl Machine<'_> {
             (("java/util/Objects", "equals(Object,Object)", &[left, right]), None)
             | ((INTRINSICS, "areEqual(Object,Object)", &[left, right]), None)
             | ((_, "equals(Object)", &[right]), Some(left)) => {
-                self.are_equal(left, right).map(Slot::truth)
-            }
-            ((_, "clone()", _), Some(array)) => self.copy_array(array, None),
-            (("java/util/Arrays", _, &[array, len]), None) if call.method.name() == "copyOf" => {
-                self.copy_array(array, Some(len))
+                self.library().are_equal(left, right).map(Slot::truth)
             }
             (("java/lang/System", "arraycopy(Object,int,Object,int,int)", arguments), None) => {
                 self.copy_whole_array(arguments)
@@ -117,17 +110,6 @@ impl Machine<'_> {
         Ok(value.clone())
     }
 
-    /// `equals`, where that is known.
-    pub(super) fn are_equal(&mut self, left: &Slot, right: &Slot) -> Outcome<bool> {
-        let entry_key = |slot| self.heap.entry_key(slot).ok_or(Unmodelled);
-        match (left, right) {
-            (&Slot::Key(symbol), other) | (other, &Slot::Key(symbol)) => {
-                Ok(self.key_equals(symbol, &entry_key(other)?)?)
-            }
-            _ => Ok(entry_key(left)? == entry_key(right)?),
-        }
-    }
-
     /// What the enum's `values()` returns, which is where the JDK gets its constants.
     pub(super) fn values_of(&mut self, class: &str) -> Outcome {
         match self.prepare(class)?.ready() {
@@ -144,7 +126,7 @@ impl Machine<'_> {
         let id = self.prepare(class)?.ready().ok_or(Unmodelled)?;
         if !self.directories.contains_key(&id) {
             let values = self.values_of(class)?;
-            let constants = self.elements_in_order(&values)?;
+            let constants = self.library().elements_in_order(&values)?;
             self.spend(constants.len())?;
             let mut directory = Entries::new();
             for constant in constants.iter() {
@@ -158,21 +140,11 @@ impl Machine<'_> {
         }
 
         self.note_read(Property::Name);
-        match self.look_up(&Rc::clone(&self.directories[&id]), name)? {
+        let directory = Rc::clone(&self.directories[&id]);
+        match self.library().look_up(&directory, name)? {
             Some(constant) => Ok(constant),
             None if name.is_null() == Ok(true) => Err(Exception::NULL_POINTER.into()),
             None => Err(Exception::ILLEGAL_ARGUMENT.into()),
-        }
-    }
-
-    fn copy_array(&mut self, array: &Slot, len: Option<&Slot>) -> Outcome {
-        match self.heap.get(array) {
-            Some(copy @ Object::Array(_, elements))
-                if len.is_none_or(|len| len.int() == Ok(elements.len() as i32)) =>
-            {
-                Ok(self.allocate(copy.clone()))
-            }
-            _ => Err(Unmodelled),
         }
     }
 

@@ -5,8 +5,8 @@ use crate::compiled::file::class::OBJECT;
 use crate::compiled::file::instruction::Dispatch;
 use crate::compiled::file::member::{MemberRef, Signature};
 use crate::compiled::machine::Machine;
-use crate::compiled::machine::heap::Object;
 use crate::java::arithmetic::{concatenate, ill_typed};
+use crate::java::heap::Object;
 use crate::java::slot::Slot;
 use crate::java::value::{Known, Type, Unknown, Value};
 
@@ -73,8 +73,7 @@ impl Machine<'_> {
 
     /// The text that `String.valueOf` makes of a value.
     fn text_of(&mut self, slot: &Slot, ty: &Type) -> Outcome {
-        let is_plain = ty.is_plain() || matches!(slot, Slot::Key(_)) || slot.value().is_ok();
-        if is_plain {
+        if ty.is_plain() || slot.is_plain() {
             return Ok(slot.typed(ty).and_then(|value| concatenate([&value])).into());
         }
 

@@ -1,34 +1,23 @@
 //! Finds what a call means, and calls the JDK's pure methods.
+//!
+//! A call that can't be followed is [`Unmodelled`].
 
 use super::evaluator::Evaluator;
 use super::methods::Level;
 use super::object::Object;
 use super::operand::{Operand, StaticType};
-use crate::java::arithmetic::cast;
+use crate::java::arithmetic::{Binary, cast};
 use crate::java::description::Property;
+use crate::java::exception::Exception;
 use crate::java::jdk;
 use crate::java::outcome::Outcome;
-use crate::java::value::{ClassRef, Primitive, Type, Value};
+use crate::java::outcome::Stop::Unmodelled;
+use crate::java::value::{ClassRef, Primitive, Type, Unknown, Value};
 use crate::source::class_names::ResolvedClass;
 use crate::source::syntax::{Expr, MethodCall, Receiver, TypeHint};
 
-/// The classes that something is known of, by package.
-const JDK_CLASSES: [(&str, &str); 5] = [
-    (
-        "java.lang",
-        "ArrayIndexOutOfBoundsException Boolean Byte Character Double Enum Exception Float \
-         IllegalArgumentException IllegalStateException IndexOutOfBoundsException Integer Long \
-         Math RuntimeException Short String Throwable",
-    ),
-    (
-        "java.util",
-        "ArrayList Arrays Collections EnumMap EnumSet HashMap HashSet LinkedHashMap \
-         LinkedHashSet List Locale Map Objects Optional Set",
-    ),
-    ("java.util.concurrent", "ConcurrentHashMap"),
-    ("java.util.function", "Function"),
-    ("java.util.stream", "Collectors Stream"),
-];
+const OBJECTS: &str = "java/util/Objects";
+const PRECONDITIONS: &str = "com/google/common/base/Preconditions";
 
 impl Evaluator<'_> {
     /// In a constructor, a call that can't be followed to its end is treated as if none of it had
@@ -36,159 +25,217 @@ impl Evaluator<'_> {
     pub(super) fn call_method(&mut self, call: &MethodCall) -> Outcome<Operand> {
         let had_escaped_array = self.construction.has_escaped_array;
         match self.follow(call) {
-            Ok(Some(operand)) if operand.value.is_ok() || !self.is_constructing() => Ok(operand),
-            Err(stop) if !self.is_constructing() => Err(stop),
-            _ => {
-                self.construction.has_escaped_array = had_escaped_array;
-                self.unfollowed(&call.span, &TypeHint::Nothing)
+            Err(Unmodelled) => {}
+            outcome if !self.is_constructing() => return outcome,
+            Ok(operand) if operand.value.is_ok() => return Ok(operand),
+            _ => {}
+        }
+        self.construction.has_escaped_array = had_escaped_array;
+        self.unfollowed(&call.span, &TypeHint::Nothing)
+    }
+
+    /// `requireNonNull` or `checkNotNull`, with a message that has no effects.
+    pub(super) fn require_non_null(&mut self, call: &MethodCall) -> Outcome<Operand> {
+        if !matches!(self.library_owner(call).as_deref(), Some(OBJECTS | PRECONDITIONS)) {
+            return self.call_method(call);
+        }
+        let operand = self.evaluate(&call.arguments[0])?;
+        self.non_null(operand)
+    }
+
+    fn non_null(&self, operand: Operand) -> Outcome<Operand> {
+        match operand.object {
+            _ if operand.is_null() && self.is_constructing() => {
+                Err(Unknown::new("its constructor throws").into())
             }
+            _ if operand.is_null() => Err(Exception::NULL_POINTER.into()),
+            Some(Object::Key(_)) => Ok(Operand::held(operand.boxed())),
+            // The method is generic, so its type depends on where it is used.
+            _ => Ok(Operand { ty: StaticType::Unknown, is_constant: false, ..operand }),
         }
     }
 
-    /// `None` if the method is not one that can be followed.
-    fn follow(&mut self, call: &MethodCall) -> Outcome<Option<Operand>> {
-        if let Some(class) = self.jdk_owner(call) {
-            return self.call_in_jdk(&class, call);
+    fn follow(&mut self, call: &MethodCall) -> Outcome<Operand> {
+        let name = call.name.as_str();
+        if let Some(class) = self.library_owner(call) {
+            let arguments = self.arguments_of(call)?;
+            return self.call_in_library(&class, name, arguments);
         }
 
-        // The enum's methods are followed only once all constants are constructed.
-        let is_query = !self.is_constructing();
         let is_getter_call = self.frame.has_this && call.arguments.is_empty();
         match &call.receiver {
-            Receiver::This if is_getter_call && matches!(&*call.name, "name" | "ordinal") => {
-                Ok(self.call_inherited(&call.name))
+            Receiver::This if is_getter_call && matches!(name, "name" | "ordinal") => {
+                self.call_inherited(name).ok_or(Unmodelled)
             }
-            Receiver::This if is_query => {
-                let getter =
-                    if is_getter_call { self.call_on_this(&call.name, Level::Body) } else { None };
-                match getter {
-                    Some(result) => result.map(Some),
-                    None if self.frame.scope != self.class => Ok(None),
-                    None => {
-                        let this =
-                            if self.frame.has_this { Some(self.instance.ordinal) } else { None };
-                        self.call_declared(this, &call.name, &call.arguments)
-                    }
-                }
-            }
-            Receiver::Super if is_query && is_getter_call && self.frame.scope == self.class => {
+            // The enum's methods are followed only once all constants are constructed.
+            Receiver::This | Receiver::Super if self.is_constructing() => Err(Unmodelled),
+            Receiver::This => self.call_unqualified(call),
+            Receiver::Super if is_getter_call && self.frame.scope == self.class => {
                 let level = if self.frame.is_in_body { Level::Enum } else { Level::Inherited };
-                self.call_on_this(&call.name, level).transpose()
+                self.call_on_this(name, level).unwrap_or(Err(Unmodelled))
             }
-            Receiver::This | Receiver::Super => Ok(None),
-            Receiver::Value(Expr::Name(path)) if is_query && self.is_this_enum(path) => {
-                self.call_declared(None, &call.name, &call.arguments)
+            Receiver::Super => Err(Unmodelled),
+            Receiver::Value(Expr::Name(path)) if self.is_this_enum(path) => {
+                let arguments = self.arguments_of(call)?;
+                self.call_declared(None, name, arguments)
             }
             Receiver::Value(expr) => {
                 let receiver = self.evaluate(expr)?;
-                self.call_on_value(&receiver, call)
+                let arguments = self.arguments_of(call)?;
+                self.call_on_value(&receiver, name, arguments)
             }
         }
     }
 
-    fn call_on_value(&mut self, receiver: &Operand, call: &MethodCall) -> Outcome<Option<Operand>> {
-        let name = call.name.as_str();
-        if let Ok(Value::Constant(constant)) = &receiver.value {
-            if constant.is_confirmed && name == "name" && call.arguments.is_empty() {
-                self.note_read(Property::Name);
-                return Ok(Some(Value::text(&constant.name).into()));
+    fn arguments_of(&mut self, call: &MethodCall) -> Outcome<Vec<Operand>> {
+        let mut arguments = self.evaluate_all(&call.arguments)?;
+        // The type arguments decide whether an array is one of the elements of a `T...`.
+        if let (Some(last), true) = (arguments.last_mut(), call.has_type_arguments) {
+            if last.ty.element().is_some() {
+                last.ty = StaticType::Unknown;
             }
-            return match self.ordinal_of(receiver.definite()?) {
-                Some(ordinal) if self.is_constructing() || !call.arguments.is_empty() => {
-                    self.call_declared(Some(ordinal), name, &call.arguments)
-                }
-                Some(ordinal) => self.call_on(ordinal, name).map(Some),
-                None => Ok(None),
-            };
         }
-        // The copy is taken for an alias, which can only make less known.
-        if receiver.is_array() && name == "clone" {
-            return Ok(Some(receiver.clone()));
-        }
-        if receiver.is_array()
-            || matches!(receiver.object, Some(Object::Container(_) | Object::ReadOnly(_)))
-        {
-            return if !self.is_constructing() {
-                self.call_on_container(receiver, call)
-            } else {
-                Ok(None)
-            };
+        Ok(arguments)
+    }
+
+    fn call_unqualified(&mut self, call: &MethodCall) -> Outcome<Operand> {
+        let name = call.name.as_str();
+        let is_getter_call = self.frame.has_this && call.arguments.is_empty();
+        if self.frame.scope != self.class {
+            // Any other method that a default method names is static, or another class's.
+            if !is_getter_call || !self.has_instance_getter(name) {
+                return Err(Unmodelled);
+            }
+            return self.call_on_this(name, Level::Body).unwrap_or(Err(Unmodelled));
         }
 
-        let arguments = self.evaluate_all(&call.arguments)?;
-        if arguments.iter().chain([receiver]).any(|operand| operand.object.is_some()) {
-            return Ok(self.call_on_key(receiver, name, &arguments));
+        if is_getter_call {
+            if let Some(outcome) = self.call_on_this(name, Level::Body) {
+                return outcome;
+            }
         }
-        let value = receiver.value.clone()?;
-        let class = match (&receiver.ty, &value) {
-            (_, Value::Text(_)) => &Type::String,
-            (StaticType::Of(boxed @ Type::Boxed(_)), _) => boxed,
-            _ => return Ok(None),
-        };
-        Ok(self.call_jdk(&format!("java/lang/{class}"), Some(value), name, arguments))
+        let this = if self.frame.has_this { Some(self.instance.ordinal) } else { None };
+        let arguments = self.arguments_of(call)?;
+        self.call_declared(this, name, arguments)
+    }
+
+    /// Whether the interface whose code is running declares or inherits such a method.
+    fn has_instance_getter(&self, name: &str) -> bool {
+        let interface = self.unit.found(self.frame.scope);
+        let hierarchy = interface.hierarchy();
+        let mut interfaces = hierarchy.found.iter().chain([&interface]);
+        name == "toString"
+            || interfaces.any(|interface| {
+                interface.members().getter(name).is_some_and(|getter| !getter.modifiers.is_private)
+            })
+    }
+
+    pub(super) fn call_on_value(
+        &mut self,
+        receiver: &Operand,
+        name: &str,
+        arguments: Vec<Operand>,
+    ) -> Outcome<Operand> {
+        match (&receiver.value, receiver.object) {
+            (Ok(Value::Null), _) if self.is_instance_method(&receiver.ty, name) => {
+                Err(Exception::NULL_POINTER.into())
+            }
+            (Ok(Value::Constant(_)), _) => self.call_on_constant(receiver, name, arguments),
+            // The copy is taken for an alias, which can only make less known.
+            (Ok(Value::Array(_)), _) if name == "clone" => {
+                let is_alias = self.is_constructing() || receiver.has_inner_arrays();
+                Ok(if is_alias { receiver.clone() } else { self.copy_to_heap(receiver)? })
+            }
+            (_, Some(Object::OnHeap(_) | Object::Class { .. })) => {
+                self.call_model("", name, Some(receiver), &arguments)
+            }
+            _ if arguments.iter().chain([receiver]).any(|operand| operand.object.is_some()) => {
+                self.call_on_key(receiver, name, &arguments).ok_or(Unmodelled)
+            }
+            (Ok(value), _) => {
+                // Whatever has methods is no primitive.
+                let class = match (value, value.primitive()) {
+                    (Value::Text(_), _) => Type::String,
+                    (_, Some(primitive)) => Type::Boxed(primitive),
+                    _ => return Err(Unmodelled),
+                };
+                let class = format!("java/lang/{class}");
+                self.call_jdk(&class, Some(value.clone()), name, arguments).ok_or(Unmodelled)
+            }
+            (Err(reason), _) => Err(reason.clone().into()),
+        }
+    }
+
+    /// A static method can be called on `null`. In doubt, it is one.
+    fn is_instance_method(&self, receiver: &StaticType, name: &str) -> bool {
+        match receiver {
+            StaticType::Of(Type::String) => {
+                !matches!(name, "copyValueOf" | "format" | "join" | "valueOf")
+            }
+            StaticType::Of(Type::Class(class)) if **class == self.class_ref => {
+                !self.has_static_method(name)
+            }
+            _ => false,
+        }
+    }
+
+    fn call_on_constant(
+        &mut self,
+        receiver: &Operand,
+        name: &str,
+        arguments: Vec<Operand>,
+    ) -> Outcome<Operand> {
+        let value = receiver.definite().or(Err(Unmodelled))?;
+        if let (Value::Constant(constant), "name", []) = (value, name, &arguments[..]) {
+            self.note_read(Property::Name);
+            return Ok(Value::text(&constant.name).into());
+        }
+        match self.ordinal_of(value) {
+            Some(ordinal) if arguments.is_empty() && !self.is_constructing() => {
+                self.call_on(ordinal, name)
+            }
+            Some(ordinal) => self.call_declared(Some(ordinal), name, arguments),
+            None => Err(Unmodelled),
+        }
     }
 
     /// A static method.
-    fn call_in_jdk(&mut self, class: &str, call: &MethodCall) -> Outcome<Option<Operand>> {
-        match (class.strip_prefix("java/util/"), class, &call.arguments[..]) {
-            (_, "java/lang/Enum", [Expr::Class(path), name])
-                if !self.is_constructing() && call.name == "valueOf" && self.is_this_enum(path) =>
+    pub(super) fn call_in_library(
+        &mut self,
+        class: &str,
+        name: &str,
+        arguments: Vec<Operand>,
+    ) -> Outcome<Operand> {
+        let boxed = Type::of_class(ClassRef::exactly(class));
+        match (class, name, &arguments[..]) {
+            ("java/lang/Enum", "valueOf", [class, name])
+                if matches!(class.object, Some(Object::Class { is_this_enum: true })) =>
             {
-                let name = self.evaluate(name)?;
-                self.value_of(&name).map(Some)
+                self.value_of(name)
             }
-            (Some("Locale") | None, ..) => {
-                let arguments = self.evaluate_all(&call.arguments)?;
-                // Boxing a key changes only its type.
-                if let ([key], "valueOf") = (&arguments[..], call.name.as_str()) {
-                    let boxed = Type::of_class(ClassRef::exactly(class));
-                    if key.object.is_some() && boxed.unboxed().is_some() {
-                        return Ok(Some(key.clone().convert(&boxed)));
-                    }
-                }
-                Ok(self.call_jdk(class, None, &call.name, arguments))
+            (OBJECTS, "equals", [left, right]) => {
+                Ok(Value::Boolean(self.are_equal(left, right)?).into())
             }
-            (Some(utility), ..) if !self.is_constructing() => self.call_utility(utility, call),
-            _ => Ok(None),
+            (OBJECTS, "requireNonNull", [checked, message]) if message.is_text() => {
+                self.non_null(checked.clone())
+            }
+            ("java/lang/String", "valueOf", [shown]) | (OBJECTS, "toString", [shown])
+                if !shown.is_null() && shown.ty.element().is_none() =>
+            {
+                self.operate(&Value::text("").into(), Binary::Add, shown)
+            }
+            // Boxing a key changes only its type.
+            (_, "valueOf", [key]) if key.object.is_some() && boxed.unboxed().is_some() => {
+                Ok(key.clone().convert(&boxed))
+            }
+            _ if class.starts_with("java/lang/") || class == "java/util/Locale" => {
+                self.call_jdk(class, None, name, arguments).ok_or(Unmodelled)
+            }
+            _ if class == PRECONDITIONS || !self.is_constructing() => {
+                self.call_model(class, name, None, &arguments)
+            }
+            _ => Err(Unmodelled),
         }
-    }
-
-    /// The JDK's class whose static method is called, by its name or through an import.
-    pub(super) fn jdk_owner(&mut self, call: &MethodCall) -> Option<String> {
-        match &call.receiver {
-            Receiver::Value(Expr::Name(path)) if !self.is_variable(&path[0]) => {
-                self.jdk_class(path)
-            }
-            Receiver::This if !self.unit.has_method_in_sight(self.frame.scope, &call.name) => {
-                self.spend_on(self.unit.outline.imports.len()).ok()?;
-                let imports = self.unit.outline.imports.iter().filter(|import| import.is_static);
-                let by_name = imports.clone().find_map(|import| import.prefix_of(&call.name));
-                // Without one, the code compiles only by an import with `*`.
-                let class = match Vec::from_iter(imports.filter(|import| import.is_on_demand))[..] {
-                    [only] if call.name == "requireNonNull" => by_name.unwrap_or(&only.path),
-                    _ => by_name?,
-                };
-                // `Enum`'s own methods come before any import.
-                if matches!(call.name.as_str(), "equals" | "toString" | "valueOf") {
-                    return None;
-                }
-                self.jdk_class(class)
-            }
-            _ => None,
-        }
-    }
-
-    /// The class that `path` names, with `/`, if it is among [`JDK_CLASSES`].
-    pub(super) fn jdk_class(&self, path: &[String]) -> Option<String> {
-        let simple_name = path.last()?;
-        let (package, _) = JDK_CLASSES
-            .iter()
-            .find(|(_, names)| names.split(' ').any(|name| name == simple_name))?;
-        let name = format!("{package}.{simple_name}");
-        let ResolvedClass::Elsewhere(class) = self.unit.class(self.frame.scope, path)? else {
-            return None;
-        };
-        if class.is(&name) { Some(name.replace('.', "/")) } else { None }
     }
 
     pub(super) fn is_variable(&mut self, name: &str) -> bool {

@@ -1,16 +1,34 @@
-//! Operators and `equals`, where one side may be a finder's key or a container.
+//! Operators and `equals`, where one side may be a finder's key or an object on the heap.
 
 use super::evaluator::Evaluator;
 use super::object::Object;
-use super::operand::Operand;
+use super::operand::{Operand, StaticType};
 use crate::java::arithmetic::{Binary, ComparisonOperator, promoted};
+use crate::java::exception::Exception;
 use crate::java::jdk;
 use crate::java::key::Symbol;
+use crate::java::outcome::Outcome;
 use crate::java::value::{Known, Primitive, Type, Unknown, Value};
 
 impl Evaluator<'_> {
-    pub(super) fn operate(&mut self, left: &Operand, operator: Binary, right: &Operand) -> Operand {
-        let result = match (&left.object, operator, &right.object) {
+    pub(super) fn operate(
+        &mut self,
+        left: &Operand,
+        operator: Binary,
+        right: &Operand,
+    ) -> Outcome<Operand> {
+        if self.is_constructing() {
+            return Ok(left.binary(operator, right));
+        }
+        let result = match (left.object, operator, right.object) {
+            (_, Binary::Add, _) if left.is_text() || right.is_text() => {
+                return self.concatenate(left, right);
+            }
+            (None, Binary::Divide | Binary::Remainder, None)
+                if left.as_integer().is_some() && right.as_integer() == Some(0) =>
+            {
+                return Err(Exception::ARITHMETIC.into());
+            }
             (Some(_), _, None) => self.on_object(left, operator, right),
             (None, Binary::Add, Some(_)) => self.on_object(right, operator, left),
             (None, Binary::Compare(comparison), Some(_)) => {
@@ -18,7 +36,27 @@ impl Evaluator<'_> {
             }
             _ => None,
         };
-        result.unwrap_or_else(|| left.binary(operator, right))
+        Ok(result.unwrap_or_else(|| left.binary(operator, right)))
+    }
+
+    fn concatenate(&mut self, left: &Operand, right: &Operand) -> Outcome<Operand> {
+        let left = self.shown(left)?;
+        let right = self.shown(right)?;
+        let has_key =
+            |part: &Operand| matches!(part.object, Some(Object::Key(_) | Object::Message));
+        let runs_no_code = |part: &Operand| has_key(part) || part.boxed().is_plain();
+        if (has_key(&left) || has_key(&right)) && runs_no_code(&left) && runs_no_code(&right) {
+            return Ok(Operand::object(StaticType::Of(Type::String), Object::Message));
+        }
+        Ok(left.binary(Binary::Add, &right))
+    }
+
+    /// One of the enum's constants is joined to text by its `toString`.
+    fn shown(&mut self, part: &Operand) -> Outcome<Operand> {
+        match part.value.as_ref().ok().and_then(|value| self.ordinal_of(value)) {
+            Some(ordinal) => self.call_on(ordinal, "toString"),
+            None => Ok(part.clone()),
+        }
     }
 
     fn on_object(&mut self, left: &Operand, operator: Binary, right: &Operand) -> Option<Operand> {
@@ -127,6 +165,9 @@ impl Evaluator<'_> {
             }
             (Some(Object::Key(Symbol::Text(_))), "isEmpty", []) => {
                 self.texts.equals(None, &[]).ok()?
+            }
+            (Some(Object::Key(Symbol::Text(_))), "intern" | "toString", []) => {
+                return Some(receiver.clone());
             }
             (Some(Object::Key(Symbol::Text(_))), "length", []) => {
                 return Some(Operand::key(Type::Primitive(Primitive::Int), Symbol::Length));

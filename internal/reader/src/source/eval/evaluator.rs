@@ -3,12 +3,15 @@
 use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
+use super::lambdas::Closure;
 use super::operand::{Operand, StaticType};
 use super::program::Program;
 use super::usage;
 use crate::java::description::Property;
+use crate::java::heap::Heap;
 use crate::java::key::{Integers, Texts};
 use crate::java::outcome::{Outcome, Stop};
+use crate::java::slot::Slot;
 use crate::java::value::{ClassRef, Known, Type, Unknown, Value};
 use crate::source::outline::ClassId;
 use crate::source::syntax::{FieldDeclaration, Statement};
@@ -80,11 +83,20 @@ pub(super) struct Construction {
 pub(super) struct ClassState {
     pub instances: Vec<Known<Rc<ConstantState>>>,
     /// What `values()` returns.
-    pub values: Vec<Value>,
-    /// The static fields that have been assigned, by position.
-    pub statics: HashMap<usize, Operand>,
-    /// For each field, whether it stays as it is from one method call to the next.
+    pub values: Rc<Vec<Slot>>,
+    /// For each field, whether it stays as it is once code that is not followed has run.
     pub later_checks: Vec<Known<()>>,
+    /// Whether any such code may have run since the class began to be initialised.
+    pub has_run_other_code: bool,
+    /// The static fields, by position.
+    pub statics: HashMap<usize, Operand>,
+    /// The latest static initialiser that was not followed, and why.
+    pub last_failure: Option<(Span, Unknown)>,
+    pub heap: Heap,
+    /// What each lambda on the heap runs.
+    pub closures: Vec<Rc<Closure>>,
+    /// The copies on the heap that stand for the arrays of instance fields.
+    pub lent_arrays: Vec<Slot>,
 }
 
 /// What has been noticed during one call of a method, or one static initialiser.
@@ -94,10 +106,14 @@ pub(super) struct CallTrace {
     pub varies: Option<Unknown>,
     /// Fields are numbered among all of the enum's fields, the static ones too.
     pub reads: BTreeSet<Property>,
+    /// Why a statement was skipped, and so may have thrown.
+    pub may_throw: Option<Unknown>,
+    /// Whether it read a static field of another class, whose initialiser may then have run.
+    pub has_used_other_class: bool,
 }
 
 /// Where code is evaluated.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct SourceFrame {
     pub scope: ClassId,
     /// False among a constant's arguments, and in the initialiser of a constant variable.
@@ -123,6 +139,7 @@ pub(super) struct ConstantState {
     pub arguments: HashMap<usize, Operand>,
 }
 
+#[derive(Clone)]
 pub(super) struct LocalVariable {
     pub name: String,
     /// `None` for a `var` whose type is unknown.
@@ -230,20 +247,27 @@ impl<'a> Evaluator<'a> {
         result
     }
 
-    /// Runs a method. `None` is a throw, and the reason is why a later call could go otherwise.
+    /// Runs a method, and leaves everything as it was. `None` is a throw, and the reason is why a
+    /// later call could go otherwise.
     pub(super) fn ask(
         &mut self,
         reads: &mut BTreeSet<Property>,
-        call: impl FnOnce(&mut Self) -> Outcome<Operand>,
-    ) -> (Known<Option<Operand>>, Option<Unknown>) {
+        call: &dyn Fn(&mut Self) -> Outcome<Value>,
+    ) -> (Known<Option<Value>>, Option<Unknown>) {
         self.mode = Mode::Querying;
+        self.state.heap.older = self.state.heap.objects.len();
+        let closures = self.state.closures.len();
         let outcome = self.spend(1).map_err(Stop::Failed).and_then(|()| call(self));
+        self.state.heap.objects.truncate(self.state.heap.older);
+        self.state.closures.truncate(closures);
+
         let trace = std::mem::take(&mut self.trace);
         reads.extend(trace.reads);
-        let result = match outcome {
-            Ok(result) => Ok(Some(result)),
-            Err(Stop::Threw(_)) => Ok(None),
-            Err(stop) => Err(stop.reason()),
+        let result = match (outcome, trace.may_throw) {
+            // If it may have thrown or returned `null`, there is no value either way.
+            (Err(Stop::Threw(_)), _) | (Ok(Value::Null), Some(_)) => Ok(None),
+            (_, Some(reason)) => Err(reason),
+            (outcome, None) => outcome.map(Some).map_err(Stop::reason),
         };
         (result, trace.varies)
     }

@@ -3,18 +3,17 @@
 //! An unknown value is an [`Operand`] like any other. An `Err` means that some effect was missed,
 //! so that nothing is known of the constant.
 
-use super::evaluator::{Evaluator, too_deep};
+use std::mem;
+
+use super::evaluator::{Evaluator, Mode, too_deep};
 use super::names::not_constant;
-use super::object::{Kind, Object};
+use super::object::Object;
 use super::operand::{Operand, StaticType};
-use super::statements::Flow;
+use super::switches::untyped_switch;
 use crate::java::arithmetic::{Binary, ill_typed};
-use crate::java::key::Symbol;
 use crate::java::outcome::{Outcome, Stop};
 use crate::java::value::{ClassRef, Type, Unknown, Value};
-use crate::source::syntax::{
-    Assignment, Expr, Infix, LiteralToken, MethodCall, Switch, TypeHint, TypeName,
-};
+use crate::source::syntax::{Expr, Infix, LiteralToken, TypeHint, TypeName};
 use crate::source::tokens::Span;
 
 /// Text that is only passed on is copied this much faster than other work is done.
@@ -24,8 +23,21 @@ impl Evaluator<'_> {
     pub(super) fn evaluate(&mut self, expr: &Expr) -> Outcome<Operand> {
         let operand = self.deeper(|evaluator| evaluator.evaluate_node(expr))??;
         self.construction.has_skipped_code |= operand.value.is_err();
+        if let Ok(Value::Constant(constant)) = &operand.value {
+            self.trace.has_used_other_class |= self.mode == Mode::Initialising
+                && constant.class != self.class_ref
+                && !constant.class.is("java.util.Locale");
+        }
         self.check_known(&operand)?;
         Ok(operand)
+    }
+
+    /// For the operand of an operator or a cast, where a `switch` has a type of its own.
+    pub(super) fn evaluate_operand(&mut self, expr: &Expr) -> Outcome<Operand> {
+        match expr {
+            Expr::Switch(switch) => self.deeper(|evaluator| evaluator.standalone(switch))?,
+            _ => self.evaluate(expr),
+        }
     }
 
     pub(super) fn evaluate_all(&mut self, list: &[Expr]) -> Outcome<Vec<Operand>> {
@@ -49,15 +61,7 @@ impl Evaluator<'_> {
                 Some(lvalue) => Ok(self.read_field(lvalue)),
                 None => Ok(not_constant(&format!("this.{name}"))),
             },
-            Expr::Cast(ty, operand) => {
-                let operand = self.evaluate(operand)?;
-                match self.resolve(ty) {
-                    Type::Class(to) if !self.is_constructing() && may_fail_cast(&operand, &to) => {
-                        Err(Unknown::new("it has a cast that could fail").into())
-                    }
-                    ty => Ok(self.cast(operand, &ty)),
-                }
-            }
+            Expr::Cast(ty, operand) => self.cast_expression(ty, operand),
             Expr::Chain(first, rest) => self.chain(first, rest),
             Expr::Conditional(parts) => self.conditional(parts),
             Expr::Assignment(assignment) => self.assignment(assignment),
@@ -74,33 +78,85 @@ impl Evaluator<'_> {
                 self.field_of(&owner, name)
             }
             Expr::Index(parts) => {
-                let parts = self.evaluate_all(&parts[..])?;
-                self.element(&parts[0], &parts[1])
+                let array = self.evaluate(&parts[0])?;
+                let index = self.evaluate_operand(&parts[1])?;
+                let position = self.position(&array, &index)?;
+                Ok(self.element(&array, position)?)
             }
-            Expr::New(class, arguments, span) => match self.create(class, arguments)? {
-                Some(container) => Ok(container),
-                None => self.unfollowed(span, &TypeHint::Nothing),
+            Expr::New(class, arguments, span) => match self.new_object(class, arguments) {
+                Err(Stop::Unmodelled) => self.unfollowed(span, &TypeHint::Nothing),
+                outcome => outcome,
             },
-            Expr::NewArray(element, len) => self.create_array(element, len),
-            // Among numbers, its type would depend on all its cases.
+            Expr::NewArray(element, len) => self.new_array(element, len),
+            // A number would take the type that is wanted here, which is not tracked.
             Expr::Switch(switch) => match self.yielded(switch)? {
-                result if result.primitive().is_some() => {
-                    Err(Unknown::not_followed("the type of a `switch`").into())
-                }
+                result if result.primitive().is_some() => Err(untyped_switch().into()),
                 result => Ok(Operand { ty: StaticType::Unknown, ..result }),
             },
-            Expr::Lambda(..) | Expr::MethodReference(..) | Expr::Class(_) => {
-                Ok(Operand::unknown(Unknown::not_followed("a function or a class as a value")))
+            Expr::Lambda(lambda) => self.lambda(lambda),
+            Expr::MethodReference(owner, name) => self.method_reference(owner, name),
+            Expr::Class(path) => {
+                let is_this_enum = self.is_this_enum(path);
+                Ok(Operand::object(StaticType::Unknown, Object::Class { is_this_enum }))
             }
             Expr::Unfollowed(span, hint) => self.unfollowed(span, hint),
         }
     }
 
-    fn yielded(&mut self, switch: &Switch) -> Outcome<Operand> {
-        match self.switch(switch)? {
-            Flow::Yield(result) => Ok(Operand { is_constant: false, ..result }),
-            _ => Err(ill_typed().into()),
+    fn new_object(&mut self, class: &[String], arguments: &[Expr]) -> Outcome<Operand> {
+        let class = self.library_class(class).ok_or(Stop::Unmodelled)?;
+        let arguments = self.evaluate_all(arguments)?;
+        self.create(&class, &arguments)
+    }
+
+    fn cast_expression(&mut self, ty: &TypeName, operand: &Expr) -> Outcome<Operand> {
+        let operand = self.evaluate_operand(operand)?;
+        let to = self.resolve(ty);
+        if self.may_fail_cast(&operand, &to) {
+            let reason = Unknown::new("it has a cast that could fail");
+            self.lose_track_of(&operand);
+            return Ok(Operand::new(StaticType::Of(to), Err(reason)));
         }
+        Ok(self.cast(operand, &to))
+    }
+
+    fn may_fail_cast(&self, operand: &Operand, to: &Type) -> bool {
+        match (&operand.ty, to) {
+            _ if operand.is_null() => false,
+            (StaticType::Of(from), _) if from.is_plain() => false,
+            // A box is only ever its own type.
+            (StaticType::Of(_), Type::Primitive(to)) | (_, Type::Boxed(to)) => {
+                operand.primitive().is_some_and(|from| from != *to)
+            }
+            // Had it failed there, the enum couldn't be used at all.
+            (_, Type::Class(_)) if self.is_constructing() => false,
+            (_, Type::Class(to)) => !self.is_instance_of(operand, to),
+            _ => false,
+        }
+    }
+
+    /// In doubt, it is not.
+    fn is_instance_of(&self, operand: &Operand, class: &ClassRef) -> bool {
+        if class.is("java.lang.Object") {
+            return true;
+        }
+        let Ok(value @ Value::Constant(constant)) = &operand.value else {
+            let slot = operand.boxed();
+            let mut names = class.candidates.iter().map(|name| name.replace('.', "/"));
+            return names.any(|name| self.state.heap.is_collection_of_type(&slot, &name));
+        };
+
+        // javac has checked a cast from a class that can have no other subclass.
+        let own_type = StaticType::Of(Type::Class(constant.class.clone().into()));
+        if operand.ty == own_type || constant.class == *class {
+            return true;
+        }
+        let interfaces = self.unit.found(self.class).hierarchy();
+        let is_implemented = match self.unit.find(class) {
+            Some(found) => interfaces.found.contains(&found),
+            None => !class.candidates.is_empty() && interfaces.missing.contains(class),
+        };
+        is_implemented && self.ordinal_of(value).is_some()
     }
 
     pub(super) fn resolve(&self, ty: &TypeName) -> Type {
@@ -108,12 +164,12 @@ impl Evaluator<'_> {
     }
 
     fn chain(&mut self, first: &Expr, rest: &[(Infix, Expr)]) -> Outcome<Operand> {
-        let mut left = self.evaluate(first)?;
+        let mut left = self.evaluate_operand(first)?;
         for (operator, right) in rest {
             left = match *operator {
                 Infix::Plain(operator) => {
-                    let right = self.evaluate(right)?;
-                    self.operate(&left, operator, &right)
+                    let right = self.evaluate_operand(right)?;
+                    self.operate(&left, operator, &right)?
                 }
                 Infix::ShortCircuit(decisive) => self.short_circuit(&left, decisive, right)?,
             };
@@ -148,124 +204,31 @@ impl Evaluator<'_> {
     }
 
     /// Even a branch that is not taken is evaluated, since its type counts.
-    fn evaluate_if(&mut self, condition: &Operand, wanted: bool, expr: &Expr) -> Outcome<Operand> {
+    pub(super) fn evaluate_if(
+        &mut self,
+        condition: &Operand,
+        wanted: bool,
+        expr: &Expr,
+    ) -> Outcome<Operand> {
         let unknown_condition = match condition.truth() {
             Ok(truth) if truth == wanted => return self.evaluate(expr),
             Ok(_) => Unknown::new("it is assigned within a condition"),
             Err(reason) => reason,
         };
         let locals = self.frame.locals.len();
-        let result = self.conditionally(unknown_condition, |evaluator| evaluator.evaluate(expr));
+        let run = |evaluator: &mut Self| evaluator.evaluate(expr);
         if self.is_constructing() {
-            return result;
+            return self.conditionally(unknown_condition, run);
         }
 
         // In a method the condition is known, so nothing in this branch happens.
         condition.truth()?;
+        let outside =
+            (mem::take(&mut self.integers), mem::take(&mut self.texts), mem::take(&mut self.trace));
+        let result = self.conditionally(unknown_condition, run);
+        (self.integers, self.texts, self.trace) = outside;
         self.frame.locals.truncate(locals);
         Ok(result.map_err(Stop::reason).unwrap_or_else(Operand::unknown))
-    }
-
-    fn assignment(&mut self, assignment: &Assignment) -> Outcome<Operand> {
-        let (name, local) = match &assignment.target {
-            Expr::Name(path) => (&path[0], self.local(&path[0])),
-            Expr::ThisField(name) => (name, None),
-            Expr::Index(parts) if assignment.operator.is_none() => {
-                return self.store(parts, &assignment.value);
-            }
-            _ => return Err(ill_typed().into()),
-        };
-        if !self.is_constructing() && local.is_none() {
-            return self.assign_static(name, assignment);
-        }
-
-        let Some(lvalue) = local.or(self.instance_field(name)) else {
-            let value = self.evaluate(&assignment.value)?;
-            self.lose_track_of(&value);
-            return Ok(not_constant(name));
-        };
-        let old = self.read_field(lvalue);
-        let mut new = self.evaluate_for(&assignment.value, self.type_of(lvalue).as_ref())?;
-        if let Some(operator) = assignment.operator {
-            new = self.operate(&old, operator, &new);
-            self.spend_on(new.weight())?;
-        }
-        let new = self.write(lvalue, new);
-        Ok(if assignment.yields_old_value { old } else { new })
-    }
-
-    fn assign_static(&mut self, name: &str, assignment: &Assignment) -> Outcome<Operand> {
-        let members = self.unit.members(self.class);
-        match members.field_named.get(name) {
-            Some(&field)
-                if members.fields[field].modifiers.is_static
-                    && !self.frame.has_this
-                    && assignment.operator.is_none() =>
-            {
-                let value =
-                    self.evaluate_for(&assignment.value, Some(&self.program.field_types[field]))?;
-                Ok(self.write_static(field, value)?)
-            }
-            _ => Err(Unknown::new("it has a side effect").into()),
-        }
-    }
-
-    /// `array[index] = value`
-    fn store(&mut self, parts: &[Expr; 2], value: &Expr) -> Outcome<Operand> {
-        let parts = self.evaluate_all(parts)?;
-        let value = self.evaluate(value)?;
-        let array = self.changeable(&parts[0])?;
-        let Kind::Array(ty) = &array.kind else { return Err(ill_typed().into()) };
-        let position = self.position(&array, &parts[1])?;
-        let value = Operand { is_constant: false, ..value.convert(ty) };
-        array.values.borrow_mut()[position] = value.element()?;
-        Ok(value)
-    }
-
-    fn array(&mut self, ty: &Type, elements: &[Expr]) -> Outcome<Operand> {
-        let Type::Array(element_type) = ty else {
-            return Err(ill_typed().into());
-        };
-        let elements =
-            elements.iter().map(|element| self.evaluate_for(element, Some(element_type)));
-        let elements = elements.collect::<Outcome<_>>()?;
-        let array = self.gather(element_type, elements)?;
-        Ok(self.with_identity(array))
-    }
-
-    pub(super) fn gather(
-        &mut self,
-        element_type: &Type,
-        elements: Vec<Operand>,
-    ) -> Outcome<Operand> {
-        let ty = StaticType::Of(element_type.clone().with_dimensions(1));
-        let values = elements.iter().map(|element| element.clone().convert(element_type).value);
-        let mut array = Operand::new(ty, Value::array(values));
-
-        array.is_hexadecimal = elements.iter().any(|element| element.is_hexadecimal);
-        array.parameters = elements.iter().flat_map(|element| element.parameters.clone()).collect();
-        array.parameters.sort_unstable();
-        array.parameters.dedup();
-
-        if !array.is_array() {
-            elements.iter().for_each(|element| self.lose_track_of(element));
-        }
-        self.spend(array.weight())?;
-        Ok(array)
-    }
-
-    fn require_non_null(&mut self, call: &MethodCall) -> Outcome<Operand> {
-        if self.jdk_owner(call).as_deref() != Some("java/util/Objects") {
-            return Err(Unknown::not_followed(&self.unit.code.quote(&call.span)).into());
-        }
-        match self.evaluate(&call.arguments[0])? {
-            Operand { value: Ok(Value::Null), .. } => {
-                Err(Unknown::new("its constructor throws").into())
-            }
-            key @ Operand { object: Some(Object::Key(Symbol::Text(_))), .. } => Ok(key),
-            // The method is generic, so its type depends on where it is used.
-            operand => Ok(Operand { ty: StaticType::Unknown, is_constant: false, ..operand }),
-        }
     }
 
     pub(super) fn unfollowed(&mut self, span: &Span, hint: &TypeHint) -> Outcome<Operand> {
@@ -280,18 +243,6 @@ impl Evaluator<'_> {
             TypeHint::Type(ty) => StaticType::Of(self.resolve(ty)),
         };
         Ok(Operand::new(ty, Err(reason)))
-    }
-}
-
-/// javac has checked a cast from a class that can have no other subclass.
-fn may_fail_cast(operand: &Operand, to: &ClassRef) -> bool {
-    match (&operand.ty, &operand.value) {
-        (_, Ok(Value::Null)) => false,
-        (StaticType::Of(from), _) if from.is_plain() => false,
-        (StaticType::Of(Type::Class(from)), Ok(Value::Constant(constant))) => {
-            constant.class != **from && constant.class != *to && !to.is("java.lang.Object")
-        }
-        _ => !to.is("java.lang.Object"),
     }
 }
 

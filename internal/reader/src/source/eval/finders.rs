@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::evaluator::{Evaluator, MAX_STEPS};
-use super::object::Kind;
 use super::operand::{Operand, StaticType};
 use crate::java::description::Property;
+use crate::java::heap::Object;
 use crate::java::key::{Integers, Symbol, Texts};
 use crate::java::proof::{FoundOrdinal, Runner, no_constant};
 use crate::java::value::{Known, Type, Value};
@@ -25,24 +25,24 @@ impl Runner for SourceFinder<'_, '_> {
             (None, Type::String) => Operand::key(Type::String, Symbol::Text(None)),
             (None, ty) => Operand::key(ty, Symbol::Integer(0)),
         };
-        let (found, varies) = self
-            .evaluator
-            .ask(&mut self.reads, |evaluator| evaluator.call_static(self.method, vec![key]));
+        let find = |evaluator: &mut Evaluator<'_>| {
+            let found = evaluator.call_static(self.method, vec![key.clone()])?;
+            match evaluator.state.heap.get(&found.boxed()) {
+                Some(Object::Optional(content)) => Ok(Operand::held(content.clone()).value?),
+                _ => Ok(found.value?),
+            }
+        };
+        let (found, varies) = self.evaluator.ask(&mut self.reads, &find);
         if let Some(reason) = varies {
             return Err(reason);
         }
 
-        let Some(mut found) = found? else { return Ok(None) };
-        if let Ok(container) = found.container() {
-            match container.element(0) {
-                _ if container.kind != Kind::Optional => return Err(no_constant()),
-                Some(content) => found = content,
-                None => return Ok(None),
-            }
-        }
-        match found.definite()? {
-            Value::Null => Ok(None),
-            value => self.evaluator.ordinal_of(value).map(Some).ok_or_else(no_constant),
+        match found? {
+            None | Some(Value::Null) => Ok(None),
+            Some(value) => match self.evaluator.ordinal_of(&value) {
+                Some(ordinal) => Ok(Some(ordinal)),
+                None => Err(value.unconfirmed().unwrap_or_else(no_constant)),
+            },
         }
     }
 

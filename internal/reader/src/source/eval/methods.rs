@@ -1,20 +1,19 @@
-//! Calls of the enum's own methods and of lambdas, once all constants are constructed.
+//! Calls of the enum's own methods, once all constants are constructed.
 
 use std::mem;
 use std::rc::Rc;
 
 use super::evaluator::{Evaluator, Lvalue, SourceFrame};
-use super::object::Kind;
 use super::operand::{Operand, StaticType};
 use super::overloads::{self, Overload};
-use super::statements::some_exception;
 use crate::java::description::Property;
 use crate::java::exception::Exception;
-use crate::java::outcome::{Outcome, Stop};
+use crate::java::outcome::Outcome;
+use crate::java::outcome::Stop::Unmodelled;
 use crate::java::value::{Known, Type, Unknown, Value};
 use crate::printable;
 use crate::source::outline::ClassId;
-use crate::source::syntax::{ClassBody, Expr, MethodDeclaration, Parser, Statement};
+use crate::source::syntax::{ClassBody, MethodDeclaration, Parser};
 
 /// Where the search for a method starts.
 #[derive(Clone, Copy, PartialEq)]
@@ -58,14 +57,9 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    pub(super) fn constants_of_enum(&mut self) -> Known<Vec<Value>> {
-        self.spend_on(self.state.values.len())?;
-        Ok(self.state.values.clone())
-    }
-
     pub(super) fn value_of(&mut self, name: &Operand) -> Outcome<Operand> {
-        if name.value == Ok(Value::Null) {
-            return Err(some_exception());
+        if name.is_null() {
+            return Err(Exception::NULL_POINTER.into());
         }
         self.note_read(Property::Name);
         let constants = self.unit.outline.classes[self.class].constants();
@@ -83,40 +77,44 @@ impl<'a> Evaluator<'a> {
         &mut self,
         this: Option<usize>,
         name: &str,
-        arguments: &[Expr],
-    ) -> Outcome<Option<Operand>> {
+        arguments: Vec<Operand>,
+    ) -> Outcome<Operand> {
         if self.is_constructing() {
-            return Ok(None);
+            return Err(Unmodelled);
         }
-        let arguments = self.evaluate_all(arguments)?;
         let is_declared = self.unit.members(self.class).method_names.contains(name);
         match (name, &arguments[..], this) {
-            ("values", [], _) => {
-                let element = Type::Class(self.class_ref.clone().into());
-                return Ok(Some(Operand::of(Kind::Array(element), self.constants_of_enum()?)));
-            }
-            ("valueOf", [text], _) if text.ty == StaticType::Of(Type::String) => {
-                return self.value_of(text).map(Some);
+            ("values", [], _) => return Ok(self.values()),
+            ("valueOf", [text], _)
+                if text.ty == StaticType::Of(Type::String) || text.is_text() && !is_declared =>
+            {
+                return self.value_of(text);
             }
             ("equals", [other], Some(this)) if !is_declared => {
                 let this = self.enum_constant(self.class, this);
-                return Ok(Some(Value::Boolean(self.are_equal(&this, other)?).into()));
+                return Ok(Value::Boolean(self.are_equal(&this, other)?).into());
             }
             ("compareTo", [other], Some(this)) if !is_declared => {
-                let other = self.ordinal_of(other.definite()?);
-                return Ok(other.map(|other| Value::Int(this as i32 - other as i32).into()));
+                let other = self.ordinal_of(other.definite()?).ok_or(Unmodelled)?;
+                self.note_read(Property::Ordinal);
+                return Ok(Value::Int(this as i32 - other as i32).into());
             }
             _ => {}
         }
 
-        let Some(method) = self.choose_method(name, &arguments)? else { return Ok(None) };
-        match this {
-            _ if method.modifiers.is_static => self.call_static(method, arguments).map(Some),
-            Some(this) => self.on_constant(this, |inner| {
-                inner.run_method(method, SourceFrame::new(inner.class, true), arguments).map(Some)
-            })?,
-            None => Ok(None),
+        let method = self.choose_method(name, &arguments)?.ok_or(Unmodelled)?;
+        if method.modifiers.is_static {
+            return self.call_static(method, arguments);
         }
+        self.on_constant(this.ok_or(Unmodelled)?, |inner| {
+            inner.run_method(method, SourceFrame::new(inner.class, true), arguments)
+        })?
+    }
+
+    pub(super) fn has_static_method(&self, name: &str) -> bool {
+        let mut methods = self.unit.members(self.class).methods.iter();
+        matches!(name, "valueOf" | "values")
+            || methods.any(|method| method.name == name && method.modifiers.is_static)
     }
 
     /// The overload that javac would choose, if that is sure and no constant's body has another.
@@ -164,58 +162,6 @@ impl<'a> Evaluator<'a> {
         arguments: Vec<Operand>,
     ) -> Outcome<Operand> {
         self.run_method(method, SourceFrame::new(self.class, false), arguments)
-    }
-
-    /// Calls a lambda or a method reference. A stream is lazy, so a throw in one may never happen.
-    pub(super) fn apply(&mut self, function: &Expr, arguments: &[Value]) -> Outcome<Operand> {
-        let not_followed = || Unknown::not_followed("a function that is passed on");
-        let result = match (function, arguments) {
-            (Expr::Lambda(parameters, body), _) => self.run_lambda(parameters, body, arguments),
-            (Expr::MethodReference(class, name), [receiver]) if self.names_getter(class, name) => {
-                self.call_on(self.ordinal_of(receiver).ok_or_else(not_followed)?, name)
-            }
-            (Expr::Call(call), [only])
-                if call.name == "identity"
-                    && self.jdk_owner(call).as_deref() == Some("java/util/function/Function") =>
-            {
-                Ok(Operand::held(only.clone()))
-            }
-            _ => Err(not_followed().into()),
-        };
-        // javac narrows a constant to the type that the lambda must return, which is not tracked.
-        let is_narrowed =
-            result.as_ref().is_ok_and(|it| it.is_constant && it.as_integer().is_some());
-        if matches!(result, Err(Stop::Threw(_))) || is_narrowed {
-            return Err(not_followed().into());
-        }
-        Ok(Operand { ty: StaticType::Unknown, is_constant: false, ..result? })
-    }
-
-    /// Whether `class::name` is an instance method, and not a static one that takes the constant.
-    fn names_getter(&mut self, class: &[String], name: &str) -> bool {
-        let methods = &self.unit.members(self.class).methods;
-        let is_static =
-            methods.iter().any(|method| method.name == name && method.modifiers.is_static);
-        !is_static
-            && (self.is_this_enum(class)
-                || self.jdk_class(class).as_deref() == Some("java/lang/Enum") && name != "valueOf")
-    }
-
-    fn run_lambda(
-        &mut self,
-        parameters: &[String],
-        body: &[Statement],
-        arguments: &[Value],
-    ) -> Outcome<Operand> {
-        let outer_locals = self.frame.locals.len();
-        for (name, value) in parameters.iter().zip(arguments) {
-            self.bind_local(name, None, Operand::held(value.clone()));
-        }
-        let outer_result = self.frame.result.take();
-        let result = self.run_body(body);
-        self.frame.result = outer_result;
-        self.frame.locals.truncate(outer_locals);
-        result
     }
 
     /// Calls a getter of the current constant. `None` if no such method is in sight.

@@ -6,17 +6,22 @@
 //! judging by each name's `usage`.
 //!
 //! The `statics`, `methods` and `finders` run next, and those stop at anything unknown. Only they
-//! have loops, and `object`s besides plain values.
+//! have loops, and `object`s besides plain values: `arrays`, `lambdas`, and the collections of the
+//! `library`.
 
+mod arrays;
+mod assignments;
 mod calls;
 mod comparisons;
 mod constructors;
-mod containers;
 mod cycles;
 mod evaluator;
 mod expressions;
 mod fields;
 mod finders;
+mod lambdas;
+mod library;
+mod library_names;
 mod methods;
 mod names;
 mod object;
@@ -26,15 +31,15 @@ mod overloads;
 mod program;
 mod statements;
 mod statics;
+mod switches;
 mod usage;
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
 
 use self::evaluator::{ConstantState, Evaluator, too_deep};
 use self::finders::SourceFinder;
-use self::object::Kind;
-use self::operand::{Operand, StaticType};
+use self::operand::Operand;
 use self::other_code::OtherCode;
 use self::program::NO_CODE;
 pub(super) use self::program::Program;
@@ -45,6 +50,7 @@ use super::unit::Unit;
 use crate::java::description::{Answer, Column, Field, Property, check_size, loosely};
 use crate::java::outcome::Stop;
 use crate::java::proof;
+use crate::java::slot::Slot;
 use crate::java::table::{FinderTable, KeyType};
 use crate::java::unfollowed::Reach;
 use crate::java::value::{Known, Type, Unknown, Value};
@@ -68,10 +74,9 @@ impl<'a> Constants<'a> {
     }
 }
 
-/// An enum whose constants have been constructed.
+/// An enum that has been initialised.
 pub(super) struct Evaluation<'a> {
     evaluator: Evaluator<'a>,
-    other_code: OtherCode<'a>,
     /// Why no constant could be constructed, if that is so.
     failure: Option<Unknown>,
 }
@@ -81,51 +86,51 @@ impl<'a> Evaluation<'a> {
         let other_code = OtherCode::new(unit, class, program);
 
         // The first attempt assumes that all the code that runs can be followed.
-        let mut reach = Reach::Nobody;
-        let mut evaluator = Evaluator::new(unit, class, program, other_code.check_fields(reach));
+        let mut checks = other_code.check_fields(Reach::Nobody);
+        let mut evaluator = Evaluator::new(unit, class, program, checks.clone());
         let mut instances = construct_all(&mut evaluator);
 
         // If some could not, it may have written fields that the constructors read. So try again.
-        let is_complete = instances.iter().flatten().all(Result::is_ok);
-        if !is_complete
+        let open_checks = other_code.check_fields(other_code.reach);
+        let has_run_other_code = instances.iter().flatten().any(Result::is_err)
             || evaluator.construction.has_skipped_code
-            || other_code.has_active_initialiser()
-        {
-            reach = other_code.reach;
-            let checks = other_code.check_fields(reach);
-            if checks != evaluator.construction.field_checks {
-                evaluator = Evaluator::new(unit, class, program, checks);
-                instances = construct_all(&mut evaluator);
+            || evaluator.construction.has_escaped_array
+            || other_code.has_body_initialiser();
+        if has_run_other_code && open_checks != checks {
+            evaluator = Evaluator::new(unit, class, program, open_checks.clone());
+            instances = construct_all(&mut evaluator);
+        }
+
+        let mut has_escaped_array = evaluator.construction.has_escaped_array;
+        let arrays = array_fields(&instances);
+        let may_change_arrays = |reach| {
+            arrays
+                .iter()
+                .any(|(&field, &is_nested)| other_code.may_change_array(reach, field, is_nested))
+        };
+        evaluator.state.later_checks = open_checks.clone();
+        // Arrays may be aliases of each other.
+        if has_escaped_array || may_change_arrays(other_code.reach) {
+            for &field in arrays.keys() {
+                evaluator.state.later_checks[field] = Err(Unknown::changeable_array());
             }
         }
-        evaluator.state.later_checks = other_code.check_fields(other_code.reach);
 
-        let mut fields = declared_fields(&mut evaluator, &other_code, reach, &instances);
+        evaluator.state.has_run_other_code = has_run_other_code;
+        if let Ok(instances) = &instances {
+            initialise(&mut evaluator, instances.clone(), &other_code);
+        }
+        if evaluator.state.has_run_other_code {
+            checks.clone_from(&open_checks);
+            has_escaped_array |= may_change_arrays(other_code.reach);
+        }
+
+        let mut fields = declared_fields(&evaluator, &instances, &checks, &open_checks);
         fields.extend(unkept_parameters(&evaluator, &fields, &instances));
-        if evaluator.construction.has_escaped_array {
+        if has_escaped_array {
             forget_arrays(&mut fields);
         }
-
-        let failure = instances.as_ref().err().cloned();
-        evaluator.state.instances = instances.unwrap_or_default();
-        (Self { evaluator, other_code, failure }, fields)
-    }
-
-    /// Must come before any method is called.
-    pub(super) fn initialise_statics(&mut self) {
-        let evaluator = &mut self.evaluator;
-        evaluator.steps = 0;
-        if self.failure.is_none() {
-            for constant in evaluator.unit.outline.classes[evaluator.class].constants() {
-                evaluator
-                    .state
-                    .values
-                    .extend(names::constant(evaluator.class_ref.clone(), &constant.name).value);
-            }
-            evaluator.initialise_statics(&self.other_code);
-        }
-        // The methods and finders get a limit of their own.
-        evaluator.steps = 0;
+        (Self { evaluator, failure: instances.err() }, fields)
     }
 
     /// What the method of this name returns for each constant, and what it reads of them.
@@ -141,9 +146,11 @@ impl<'a> Evaluation<'a> {
         let mut reads = BTreeSet::new();
         let mut answers = Vec::new();
         for ordinal in 0..evaluator.state.instances.len() {
-            let (result, varies) =
-                evaluator.ask(&mut reads, |evaluator| evaluator.call_on(ordinal, name));
-            let result = result.and_then(|result| result.map(plain_value).transpose());
+            let call = |evaluator: &mut Evaluator<'_>| {
+                let result = evaluator.call_on(ordinal, name)?;
+                Ok(evaluator.export(&result, 0)?)
+            };
+            let (result, varies) = evaluator.ask(&mut reads, &call);
             answers.push(Answer { result, varies });
         }
         (self.failure.clone().map_or(Ok(answers), Err), self.properties(reads))
@@ -181,31 +188,49 @@ impl<'a> Evaluation<'a> {
     }
 }
 
-fn plain_value(result: Operand) -> Known {
-    match (&result.object, &result.ty, result.container()) {
-        // A list may be a view of an array.
-        (Some(_), StaticType::Of(Type::Array(_)), Ok(array))
-            if matches!(array.kind, Kind::Array(_)) =>
-        {
-            Value::array(array.to_vec().into_iter().map(Ok))
-        }
-        _ => result.value,
-    }
-}
-
 /// Each constant after its constructor, unless none could be constructed.
 type Instances = Known<Vec<Known<Rc<ConstantState>>>>;
 
-fn declared_fields(
+/// Runs the static initialisers. They get a limit of steps of their own, and so do the methods.
+fn initialise(
     evaluator: &mut Evaluator<'_>,
+    instances: Vec<Known<Rc<ConstantState>>>,
     other_code: &OtherCode<'_>,
-    reach: Reach,
+) {
+    let mut values = Vec::new();
+    for constant in evaluator.unit.outline.classes[evaluator.class].constants() {
+        values.push(Slot::from(names::constant(evaluator.class_ref.clone(), &constant.name).value));
+    }
+    evaluator.state.values = values.into();
+    evaluator.state.instances = instances;
+
+    evaluator.steps = 0;
+    evaluator.initialise_statics(other_code);
+    evaluator.steps = 0;
+}
+
+/// The positions of the fields that hold an array, each with whether that has arrays in it.
+fn array_fields(instances: &Instances) -> HashMap<usize, bool> {
+    let mut arrays = HashMap::new();
+    for instance in instances.iter().flatten().flatten() {
+        for (&field, operand) in &instance.fields {
+            if operand.is_array() {
+                *arrays.entry(field).or_default() |= operand.has_inner_arrays();
+            }
+        }
+    }
+    arrays
+}
+
+/// `checks` hold once the class is initialised, and `later_checks` at any time after that.
+fn declared_fields(
+    evaluator: &Evaluator<'_>,
     instances: &Instances,
+    checks: &[Known<()>],
+    later_checks: &[Known<()>],
 ) -> Vec<Field> {
     let unit = evaluator.unit;
     let mut fields = Vec::new();
-    let mut holding_arrays = Vec::new();
-    let mut may_change_later = false;
     for (position, declared) in unit.members(evaluator.class).instance_fields() {
         let ty = &evaluator.program.field_types[position];
         let missing = if declared.modifiers.is_final {
@@ -217,26 +242,10 @@ fn declared_fields(
             instance.fields.get(&position)
         });
 
-        if field.column.known_values().any(|value| matches!(value, Value::Array(_))) {
-            let is_nested = field.column.known_values().any(Value::has_inner_arrays);
-            evaluator.construction.has_escaped_array |=
-                other_code.may_change_array(reach, position, is_nested);
-            may_change_later |= other_code.may_change_array(other_code.reach, position, is_nested);
-            holding_arrays.push(position);
-        }
-
-        field.may_change = evaluator.state.later_checks[position].is_err();
-        field.column.values =
-            evaluator.construction.field_checks[position].clone().and(field.column.values);
+        field.may_change = later_checks[position].is_err();
+        field.column.values = checks[position].clone().and(field.column.values);
         field.column.summary = javadoc::summary(unit.code, &declared.modifiers);
         fields.push(field);
-    }
-
-    // Arrays may be aliases of each other.
-    if evaluator.construction.has_escaped_array || may_change_later {
-        for field in holding_arrays {
-            evaluator.state.later_checks[field] = Err(Unknown::changeable_array());
-        }
     }
     fields
 }

@@ -1,65 +1,61 @@
 //! What a method can compute with, besides plain values.
 
-use std::cell::{Cell, RefCell};
-use std::rc::Rc;
-
+use super::operand::{Operand, StaticType};
 use crate::java::key::Symbol;
-use crate::java::value::{Known, MAX_LEN, Type, Unknown, Value};
+use crate::java::slot::{ObjectId, Slot};
+use crate::java::value::{Type, Unknown, Value};
 
-#[derive(Clone)]
+/// What a [`Slot::Class`] calls the enum that is being read. Other classes are not told apart.
+pub(super) const THIS_ENUM: &str = "this";
+
+#[derive(Clone, Copy)]
 pub(super) enum Object {
     /// A finder's argument, which stands for many keys.
     Key(Symbol),
-    Container(Rc<Container>),
-    /// A view through which it can't be changed.
-    ReadOnly(Rc<Container>),
-    /// The result of a call that gives nothing worth having.
+    /// An array, a collection or a lambda.
+    OnHeap(ObjectId),
+    /// A class literal.
+    Class { is_this_enum: bool },
+    /// A text that has the key in it, and is good only as the message of an exception.
+    Message,
+    /// The result of a method that is `void`.
     Void,
 }
 
-/// It holds plain values only, so it can't lead to another container.
-pub(super) struct Container {
-    pub kind: Kind,
-    pub values: RefCell<Vec<Value>>,
-    /// For a map, one for each value. Of equal keys, the last counts.
-    pub keys: RefCell<Vec<Value>>,
-    /// Whether code that is not followed could change it.
-    pub is_exposed: Cell<bool>,
-}
-
-#[derive(Clone, PartialEq)]
-pub(super) enum Kind {
-    /// With the type of its elements.
-    Array(Type),
-    List,
-    Stream,
-    /// Its order is not known.
-    Set,
-    Map,
-    Optional,
-}
-
-impl Container {
-    pub(super) fn new(kind: Kind, values: Vec<Value>) -> Rc<Self> {
-        let (keys, is_exposed) = Default::default();
-        Rc::new(Self { kind, values: values.into(), keys, is_exposed })
-    }
-
-    pub(super) fn len(&self) -> usize {
-        self.values.borrow().len()
-    }
-
-    pub(super) fn to_vec(&self) -> Vec<Value> {
-        self.values.borrow().clone()
-    }
-
-    /// `key` is for a map.
-    pub(super) fn push(&self, key: Option<Value>, value: Value) -> Known<()> {
-        if self.len() == MAX_LEN {
-            return Err(Unknown::large_array());
+impl Operand {
+    /// As an `Object`. The array of a field is a plain value, and can't be passed on as one.
+    pub(super) fn boxed(&self) -> Slot {
+        match (self.object, self.primitive()) {
+            (Some(Object::Key(Symbol::Integer(offset))), Some(ty)) => {
+                Slot::Key(Symbol::Boxed(offset, ty))
+            }
+            (Some(Object::Key(text @ Symbol::Text(_))), _) => Slot::Key(text),
+            (Some(Object::OnHeap(id)), _) => Slot::Object(id),
+            (Some(Object::Class { is_this_enum }), _) => {
+                Slot::Class(if is_this_enum { THIS_ENUM } else { "" }.into())
+            }
+            _ if self.is_array() => Slot::Unknown(Unknown::changeable_array()),
+            _ => self.value.clone().into(),
         }
-        self.keys.borrow_mut().extend(key);
-        self.values.borrow_mut().push(value);
-        Ok(())
+    }
+
+    /// What comes out of something generic, whose type arguments are not tracked.
+    pub(super) fn held(slot: Slot) -> Self {
+        let object = match slot {
+            Slot::Key(Symbol::Boxed(offset, ty)) => {
+                return Self::key(Type::Boxed(ty), Symbol::Integer(offset));
+            }
+            Slot::Key(text) => return Self::key(Type::String, text),
+            Slot::Value(value) => return Self::new(StaticType::Unknown, Ok(value)),
+            Slot::Object(id) => Object::OnHeap(id),
+            Slot::Class(class) => Object::Class { is_this_enum: *class == *THIS_ENUM },
+            Slot::Exception(_) => return Self::unknown(Unknown::not_followed("an exception")),
+            Slot::Unknown(reason) => return Self::unknown(reason),
+        };
+        Self::object(StaticType::Unknown, object)
+    }
+
+    pub(super) fn is_null(&self) -> bool {
+        matches!(self.value, Ok(Value::Null))
     }
 }

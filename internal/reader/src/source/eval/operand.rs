@@ -36,6 +36,14 @@ impl StaticType {
         }
     }
 
+    /// The type of an array's elements.
+    pub(super) fn element(&self) -> Option<&Type> {
+        match self {
+            Self::Of(Type::Array(element)) => Some(element),
+            _ => None,
+        }
+    }
+
     pub(super) fn is_primitive(&self) -> bool {
         matches!(self, Self::Of(Type::Primitive(_)))
     }
@@ -75,8 +83,8 @@ impl Operand {
 
     pub(super) fn object(ty: StaticType, object: Object) -> Self {
         let reason = match object {
-            Object::Key(_) => "it does more with its key than compare it",
-            _ => "it uses a collection in a way that is not followed",
+            Object::Key(_) | Object::Message => "it does more with its key than compare it",
+            _ => "it uses an object in a way that is not followed",
         };
         Self { object: Some(object), ..Self::new(ty, Err(Unknown::new(reason))) }
     }
@@ -131,12 +139,12 @@ impl Operand {
 
     /// Converts as an assignment or a cast would.
     pub(super) fn convert(mut self, to: &Type) -> Self {
-        let keeps_object = match (&self.object, self.ty.unboxed().zip(to.unboxed())) {
-            (Some(Object::Key(Symbol::Text(_))), _) => *to == Type::String,
+        let keeps_object = match (self.object, self.ty.unboxed().zip(to.unboxed())) {
+            (Some(Object::Key(Symbol::Text(_)) | Object::Message), _) => *to == Type::String,
             (Some(Object::Key(_)), types) => {
                 types.is_some_and(|(from, to)| from.widens_to(to) && to <= Primitive::Long)
             }
-            (Some(Object::Container(_) | Object::ReadOnly(_)), _) => !to.is_plain(),
+            (Some(Object::OnHeap(_) | Object::Class { .. }), _) => !to.is_plain(),
             (Some(Object::Void) | None, _) => false,
         };
         if !keeps_object {
@@ -157,7 +165,7 @@ impl Operand {
         Self { ty: StaticType::Of(to.clone()), value, is_constant, ..self }
     }
 
-    fn is_text(&self) -> bool {
+    pub(super) fn is_text(&self) -> bool {
         self.ty == StaticType::Of(Type::String) || matches!(self.value, Ok(Value::Text(_)))
     }
 

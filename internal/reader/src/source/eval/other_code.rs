@@ -10,7 +10,7 @@ use super::usage;
 use crate::java::unfollowed::{FieldFacts, Reach};
 use crate::java::value::Known;
 use crate::source::outline::ClassId;
-use crate::source::syntax::{ClassBody, FieldDeclaration};
+use crate::source::syntax::{ClassBody, FieldDeclaration, MethodDeclaration, Modifiers};
 use crate::source::tokens::{Code, Span};
 use crate::source::unit::Unit;
 
@@ -18,6 +18,10 @@ pub(super) struct OtherCode<'a> {
     unit: Unit<'a>,
     members: &'a ClassBody,
     body: Span,
+    /// The body of the top-level class, outside which nothing can name what is private.
+    nest: Span,
+    /// The code of each method and static initialiser, in order, with the method.
+    scopes: Vec<(Span, Option<&'a MethodDeclaration>)>,
     /// What the other code can touch, if it runs.
     pub reach: Reach,
     /// The positions of the tokens that the evaluator does see.
@@ -32,6 +36,17 @@ impl<'a> OtherCode<'a> {
         let body = unit.code.inside(unit.outline.classes[class].body);
         let reach = Reach::Foreign.max(reflection_in(unit.code, body.clone()));
 
+        let top_level = unit.outline.outwards(class).last().unwrap_or(class);
+        let nest = match unit.outline.implicit_class {
+            Some(_) => 0..unit.code.len(),
+            None => unit.code.inside(unit.outline.classes[top_level].body),
+        };
+        let mut scopes = Vec::from_iter(members.static_code().map(|code| (code, None)));
+        for method in &members.methods {
+            scopes.extend(method.body.clone().map(|body| (body, Some(method))));
+        }
+        scopes.sort_unstable_by_key(|(code, _)| code.end);
+
         let mut followed = HashSet::new();
         for constructor in &members.constructors {
             followed.extend(constructor.body.clone().into_iter().flatten());
@@ -45,19 +60,19 @@ impl<'a> OtherCode<'a> {
             followed.remove(&position);
         }
         let assigned = program.assigned.iter().copied().collect();
-        Self { unit, members, body, reach, followed, assigned }
+        Self { unit, members, body, nest, scopes, reach, followed, assigned }
     }
 
-    /// Whether the class has initialisers that are never followed, and that could do anything.
-    pub(super) fn has_active_initialiser(&self) -> bool {
-        for position in self.members.static_code().flatten() {
-            // `+` can call `toString`.
-            if matches!(self.unit.code.at(position), "(" | "." | "+" | "+=") {
-                return true;
-            }
-        }
+    /// Whether a constant's body has initialisers, which are never followed.
+    pub(super) fn has_body_initialiser(&self) -> bool {
         let mut bodies = self.members.bodies.iter().flatten();
         bodies.any(|body| !body.initialisers.is_empty() || !body.static_initialisers.is_empty())
+    }
+
+    /// Whether these tokens could run any other code, or get at a constant's field.
+    pub(super) fn may_call(&self, mut span: Span) -> bool {
+        // `+` can call `toString`.
+        span.any(|position| matches!(self.unit.code.at(position), "(" | "." | "+" | "+="))
     }
 
     /// For each field, whether it keeps what the constructor left in it.
@@ -67,7 +82,10 @@ impl<'a> OtherCode<'a> {
 
     fn check_field(&self, reach: Reach, field: &FieldDeclaration) -> Known<()> {
         let is_reassigned = field.has_lombok_setter
-            || self.mentions(field).any(|position| self.is_unfollowed_write(field, position));
+            || self
+                .mentions(field)
+                .into_iter()
+                .any(|position| self.is_unfollowed_write(field, position));
         // A field that has a setter is no constant's value, even if nothing has called that yet.
         let reach = reach.max(Reach::Platform);
         if reach.may_assign(&FieldFacts { is_reassigned, ..facts(field) }) {
@@ -85,10 +103,10 @@ impl<'a> OtherCode<'a> {
     /// Whether code with this reach could change the array in the field at this position.
     pub(super) fn may_change_array(&self, reach: Reach, position: usize, is_nested: bool) -> bool {
         let field = &self.members.fields[position];
-        let is_exposed = self.mentions(field).any(|mention| {
+        let is_exposed = self.mentions(field).into_iter().any(|mention| {
             (!self.followed.contains(&mention) || is_on_other_object(self.unit.code, mention))
                 && !is_declarator(field, mention)
-                && usage::is_exposed(self.unit.code, mention, is_nested)
+                && !usage::is_only_read(self.unit.code, mention, is_nested)
         });
         let is_handed_out = self.has_lombok_getter(position) || is_exposed;
         reach.may_change_contents(&FieldFacts { is_handed_out, ..facts(field) })
@@ -98,9 +116,52 @@ impl<'a> OtherCode<'a> {
         self.members.methods.iter().any(|method| method.lombok_field == Some(position))
     }
 
-    /// Whether any code but the `followed` initialisers could assign a static field, and whether
-    /// it could change the field's contents. The spans are in order.
-    pub(super) fn check_static(&self, position: usize, followed: &[Span]) -> (bool, bool) {
+    /// The followed initialisers, and the private static methods that no other code can call. The
+    /// spans are in order.
+    pub(super) fn with_helpers(
+        &self,
+        initialisers: &[Span],
+        spend: &mut dyn FnMut(usize) -> Known<()>,
+    ) -> Known<Vec<Span>> {
+        let mut helpers = Vec::new();
+        for method in &self.members.methods {
+            let Modifiers { is_private, is_static, ref annotations, start, .. } = method.modifiers;
+            // An annotation can have a framework call it.
+            if let (true, Some(body)) =
+                (is_private && is_static && annotations.is_empty(), &method.body)
+            {
+                helpers.push((&method.name, start..body.end));
+            }
+        }
+
+        loop {
+            let mut followed = initialisers.to_vec();
+            followed.extend(helpers.iter().map(|(_, span)| span.clone()));
+            followed.sort_unstable_by_key(|span| span.end);
+            spend(followed.len() + self.members.methods.len())?;
+
+            let mut kept = Vec::new();
+            for (name, span) in &helpers {
+                let mentions = self.mentions_of_member(name, true);
+                spend(mentions.len())?;
+                if mentions.iter().all(|&mention| covers(&followed, mention)) {
+                    kept.push((*name, span.clone()));
+                }
+            }
+            if kept.len() == helpers.len() {
+                return Ok(followed);
+            }
+            helpers = kept;
+        }
+    }
+
+    /// What any code but the `followed` could do to a static field.
+    pub(super) fn static_facts(
+        &self,
+        position: usize,
+        followed: &[Span],
+        is_nested: bool,
+    ) -> FieldFacts {
         let code = self.unit.code;
         let field = &self.members.fields[position];
         let mut facts = FieldFacts {
@@ -109,25 +170,61 @@ impl<'a> OtherCode<'a> {
             ..facts(field)
         };
         for mention in self.mentions(field) {
-            let next = followed.get(followed.partition_point(|span| span.end <= mention));
-            if !next.is_some_and(|span| span.contains(&mention)) && !is_declarator(field, mention) {
+            if !covers(followed, mention) && !is_declarator(field, mention) {
                 facts.is_reassigned |= usage::is_written(code, mention);
-                facts.is_handed_out |= !usage::is_only_read(code, mention);
+                facts.is_handed_out |= !usage::is_only_read(code, mention, is_nested);
             }
         }
 
         // A static block that is not followed can assign a final field.
         facts.is_final &= field.initialiser.is_some() || !facts.is_reassigned;
-        (self.reach.may_assign(&facts), self.reach.may_change_contents(&facts))
+        facts
     }
 
-    /// Outside the enum, only `constant.name` can mean its field.
-    fn mentions(&self, field: &FieldDeclaration) -> impl Iterator<Item = usize> {
-        let all = self.unit.mentions(&field.name).iter().copied();
-        all.filter(|&position| {
-            self.body.contains(&position) || is_on_other_object(self.unit.code, position)
-        })
+    /// The tokens that may mean this field.
+    fn mentions(&self, field: &FieldDeclaration) -> Vec<usize> {
+        let mut mentions = self.mentions_of_member(&field.name, field.modifiers.is_private);
+        mentions.retain(|&position| !self.is_local(position, &field.name));
+        mentions
     }
+
+    /// Outside the enum, only `owner.name` or `owner::name` can mean its member.
+    fn mentions_of_member(&self, name: &str, is_private: bool) -> Vec<usize> {
+        let code = self.unit.code;
+        let mut all = self.unit.mentions(name);
+        if is_private {
+            let start = all.partition_point(|&position| position < self.nest.start);
+            let end = all.partition_point(|&position| position < self.nest.end);
+            all = &all[start..end];
+        }
+
+        let mut mentions = Vec::new();
+        for &position in all {
+            let is_qualified = is_on_other_object(code, position) || code.before(position) == "::";
+            if self.body.contains(&position) || is_qualified {
+                mentions.push(position);
+            }
+        }
+        mentions
+    }
+
+    /// Whether the name at `position` is surely a parameter or a local variable.
+    fn is_local(&self, position: usize, name: &str) -> bool {
+        let next = self.scopes.partition_point(|(body, _)| body.end <= position);
+        let Some((body, method)) = self.scopes.get(next) else { return false };
+        if !body.contains(&position) || self.unit.code.before(position) == "." {
+            return false;
+        }
+        let parameters = method.map_or(&[][..], |method| &method.parameters);
+        parameters.iter().any(|(parameter, _)| parameter == name)
+            || usage::is_declared_in(self.unit.code, body.start..position)
+    }
+}
+
+/// Whether one of the spans, which are in order, has this position.
+fn covers(spans: &[Span], position: usize) -> bool {
+    let next = spans.get(spans.partition_point(|span| span.end <= position));
+    next.is_some_and(|span| span.contains(&position))
 }
 
 /// The facts that a field's modifiers give.

@@ -1,12 +1,14 @@
 //! Runs statements.
 
-use super::evaluator::{Evaluator, LocalVariable};
+use std::mem;
+
+use super::evaluator::{Evaluator, LocalVariable, Mode};
 use super::operand::{Operand, StaticType};
 use crate::java::exception::Exception;
 use crate::java::outcome::{Outcome, Stop};
 use crate::java::slot::Slot;
-use crate::java::value::{Type, Unknown, Value};
-use crate::source::syntax::{Catch, Expr, Local, Loop, Statement, Switch};
+use crate::java::value::{Type, Unknown};
+use crate::source::syntax::{Catch, Expr, Local, Loop, Statement};
 
 /// How a statement ends, unless it throws.
 pub(super) enum Flow {
@@ -54,9 +56,13 @@ impl Evaluator<'_> {
                 }
             }
             Statement::Expr(expr) => _ = self.evaluate(expr)?,
+            Statement::Call(expr) => {
+                let outcome = self.evaluate(expr);
+                self.skip_if_unknown(outcome)?;
+            }
             Statement::Delegation(arguments) => self.call(arguments)?,
             Statement::Throw(class) if !self.is_constructing() => {
-                let class = class.as_ref().and_then(|path| self.jdk_class(path));
+                let class = class.as_ref().and_then(|path| self.library_class(path));
                 let exception = class.and_then(|class| Exception::named(&class));
                 return Err(exception.map_or_else(some_exception, Stop::from));
             }
@@ -105,18 +111,42 @@ impl Evaluator<'_> {
         }
     }
 
-    fn declare(&mut self, local: &Local) -> Outcome<()> {
+    pub(super) fn declare(&mut self, local: &Local) -> Outcome<()> {
         let declared = local.ty.as_ref().map(|ty| self.resolve(ty));
         // A variable is in scope in its own initialiser.
         let unassigned = Operand::unknown(Unknown::new("a variable is read before it is assigned"));
         self.bind_local(&local.name, declared.clone(), unassigned);
         let Some(value) = &local.value else { return Ok(()) };
 
-        let mut operand = self.evaluate_for(value, declared.as_ref())?;
+        let outcome = match &declared {
+            Some(ty) => self.evaluate_for(value, Some(ty)),
+            None => self.evaluate_operand(value),
+        };
+        let operand =
+            if local.has_assignment { Some(outcome?) } else { self.skip_if_unknown(outcome)? };
+        let Some(mut operand) = operand else { return Ok(()) };
         operand.is_constant &= local.is_final;
         self.frame.locals.pop();
         self.bind_local(&local.name, declared, operand);
         Ok(self.check_known(&self.frame.locals[self.frame.locals.len() - 1].operand)?)
+    }
+
+    /// A query goes on past what it can't follow, such as logging, if that assigns no variable. It
+    /// then knows only that there is no result, if it comes to a `throw` or to `null`.
+    fn skip_if_unknown(&mut self, outcome: Outcome<Operand>) -> Outcome<Option<Operand>> {
+        let reason = match outcome {
+            Err(Stop::Failed(reason)) if self.mode == Mode::Querying => reason,
+            outcome => return outcome.map(Some),
+        };
+        self.trace.may_throw.get_or_insert(reason);
+
+        // It could have changed whatever the query has made.
+        let made = self.state.heap.older..self.state.heap.objects.len();
+        self.spend(made.len())?;
+        for id in made {
+            self.state.heap.escape(&Slot::Object(id));
+        }
+        Ok(None)
     }
 
     /// Without a declared type, the variable has that of its value.
@@ -130,8 +160,9 @@ impl Evaluator<'_> {
         self.frame.locals.push(LocalVariable { name: name.to_owned(), ty, operand });
     }
 
-    fn run_loop(&mut self, Loop { condition, body, update }: &Loop) -> Outcome<Flow> {
-        while self.evaluate(condition)?.truth()? {
+    fn run_loop(&mut self, repeated: &Loop) -> Outcome<Flow> {
+        let Loop { mut starts_with_body, ref condition, ref body, ref update } = *repeated;
+        while mem::take(&mut starts_with_body) || self.evaluate(condition)?.truth()? {
             match self.run(body)? {
                 Flow::Next | Flow::Continue => {}
                 Flow::Break => break,
@@ -145,12 +176,20 @@ impl Evaluator<'_> {
     }
 
     fn for_each(&mut self, variable: &Local, elements: &Expr, body: &Statement) -> Outcome<Flow> {
-        let elements = self.evaluate(elements)?.sequence()?;
+        let elements = self.evaluate(elements)?;
         let ty = variable.ty.as_ref().map(|ty| self.resolve(ty));
-        // The body may assign an element that is yet to come.
-        let mut index = 0;
-        while let Some(element) = elements.element(index) {
-            index += 1;
+        let cursor = self.iterator_of(&elements)?;
+        for position in 0.. {
+            let element = match &cursor {
+                Some(cursor) => self.library().next(cursor)?.map(Operand::held),
+                // The body may assign an element that is yet to come.
+                None if position < self.length(&elements)? => {
+                    Some(self.element(&elements, position)?)
+                }
+                None => None,
+            };
+            let Some(element) = element else { break };
+
             self.bind_local(&variable.name, ty.clone(), element);
             self.check_known(&self.frame.locals[self.frame.locals.len() - 1].operand)?;
             let flow = self.run(body)?;
@@ -164,59 +203,28 @@ impl Evaluator<'_> {
         Ok(Flow::Next)
     }
 
-    pub(super) fn switch(&mut self, switch: &Switch) -> Outcome<Flow> {
-        let selector = self.evaluate(&switch.selector)?;
-        let mut start = switch.default;
-        for (label, target) in &switch.labels {
-            if self.matches_label(&selector, label)? {
-                start = Some(*target);
-                break;
-            }
+    /// `None` for an array, which needs none.
+    fn iterator_of(&mut self, elements: &Operand) -> Outcome<Option<Slot>> {
+        let slot = elements.boxed();
+        if self.state.heap.has_escaped(&slot) {
+            return Err(Unknown::changeable_array().into());
         }
-
-        let Some(start) = start else { return Ok(Flow::Next) };
-        let (skipped, rest) = switch.body.split_at(start);
-        // A variable of an earlier case is still in scope.
-        let outer_locals = self.frame.locals.len();
-        self.spend_on(skipped.len())?;
-        for statement in skipped {
-            let Statement::Locals(locals) = statement else { continue };
-            for Local { name, ty, .. } in locals {
-                self.declare(&Local {
-                    name: name.clone(),
-                    ty: ty.clone(),
-                    is_final: false,
-                    value: None,
-                })?;
-            }
+        if elements.object.is_none() || self.is_heap_array(&slot) {
+            return Ok(None);
         }
-
-        let flow = self.run_block(rest)?;
-        self.frame.locals.truncate(outer_locals);
-        Ok(if let Flow::Break = flow { Flow::Next } else { flow })
-    }
-
-    fn matches_label(&mut self, selector: &Operand, label: &Expr) -> Outcome<bool> {
-        match (&selector.value, label) {
-            (Ok(Value::Null), _) => Err(Unknown::new("it has a `switch` on `null`").into()),
-            // Such a label is found among the enum's constants, whatever else is in scope.
-            (Ok(Value::Constant(constant)), Expr::Name(path)) if path.len() == 1 => {
-                selector.definite()?;
-                self.spend(1)?;
-                Ok(constant.name == path[0])
-            }
-            _ => {
-                let mut label = self.evaluate(label)?;
-                if let (Some(ty), false) = (selector.primitive(), label.value == Ok(Value::Null)) {
-                    label = label.convert(&Type::Primitive(ty));
-                }
-                Ok(self.are_equal(selector, &label)?)
-            }
+        match self.library().iterator(&slot) {
+            Err(Stop::Unmodelled) => Err(Unknown::not_followed("the order of a set").into()),
+            outcome => outcome.map(Some),
         }
     }
 
     fn try_catch(&mut self, body: &[Statement], catches: &[Catch]) -> Outcome<Flow> {
-        let exception = match self.run_block(body) {
+        let skipped_before = self.trace.may_throw.take();
+        let outcome = self.run_block(body);
+        if let Some(reason) = mem::replace(&mut self.trace.may_throw, skipped_before) {
+            return Err(reason.into());
+        }
+        let exception = match outcome {
             Err(Stop::Threw(Slot::Exception(exception))) => exception,
             Err(Stop::Threw(_)) => {
                 return Err(
@@ -228,7 +236,7 @@ impl Evaluator<'_> {
 
         for Catch { classes, variable, body } in catches {
             for path in classes {
-                if self.jdk_class(path).is_some_and(|class| exception.is_instance_of(&class)) {
+                if self.library_class(path).is_some_and(|class| exception.is_instance_of(&class)) {
                     let caught = Operand::unknown(Unknown::not_followed("an exception"));
                     self.bind_local(variable, None, caught);
                     let flow = self.run_block(body)?;

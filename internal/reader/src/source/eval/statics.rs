@@ -1,13 +1,15 @@
 //! Runs the enum's static initialisers, and keeps the fields that nothing else could change.
 
-use super::evaluator::{Evaluator, Mode, SourceFrame};
-use super::object::{Kind, Object};
+use std::mem;
+
+use super::evaluator::{CallTrace, Evaluator, Mode, SourceFrame};
 use super::operand::{Operand, StaticType};
 use super::other_code::OtherCode;
+use crate::java::heap::Object;
 use crate::java::outcome::{Outcome, Stop};
-use crate::java::value::{Known, Type, Unknown, Value};
+use crate::java::value::{Known, Unknown};
 use crate::printable;
-use crate::source::syntax::{Initialiser, Parser};
+use crate::source::syntax::{Expr, Initialiser, Parser};
 use crate::source::tokens::Span;
 
 impl Evaluator<'_> {
@@ -15,50 +17,115 @@ impl Evaluator<'_> {
         let members = self.unit.members(self.class);
         let mut followed: Vec<Span> = members.static_code().collect();
         self.mode = Mode::Initialising;
+        self.set_defaults();
+        // An interface may be initialised first.
+        if self.state.has_run_other_code || !members.header.supertypes.is_empty() {
+            self.forget_statics(other_code, &followed);
+        }
+
         for (position, initialiser) in members.static_initialisers.iter().enumerate() {
             let frame = SourceFrame::new(self.class, false);
-            let result = self.in_frame(frame, |evaluator| evaluator.run_initialiser(initialiser));
-            let varies = self.trace.varies.take();
+            let outcome = self.in_frame(frame, |evaluator| evaluator.run_initialiser(initialiser));
+            let CallTrace { varies, has_used_other_class, .. } = mem::take(&mut self.trace);
+            let failure = outcome.err().map(Stop::reason).or(varies);
+            if failure.is_some() || has_used_other_class {
+                self.state.has_run_other_code |= other_code.may_call(initialiser.code.clone());
+            }
 
             // It may have done anything that its code, or any method's, could do.
-            if let Some(reason) = result.err().map(Stop::reason).or(varies) {
-                followed[position] = followed[position].start..followed[position].start;
+            if let Some(reason) = failure {
+                followed[position].end = followed[position].start;
                 if let Some(field) = initialiser.field {
-                    self.state.statics.insert(field, Operand::unknown(reason));
+                    self.state.statics.insert(field, Operand::unknown(reason.clone()));
                 }
+                self.state.last_failure = Some((initialiser.code.clone(), reason));
                 self.forget_statics(other_code, &followed);
             }
         }
         self.forget_statics(other_code, &followed);
     }
 
+    /// A field that is read before it is assigned has its default value.
+    fn set_defaults(&mut self) {
+        for (position, field) in self.unit.members(self.class).fields.iter().enumerate() {
+            let ty = &self.program.field_types[position];
+            // javac may have folded a value into it that is out of sight here.
+            let may_be_constant =
+                field.modifiers.is_final && field.initialiser.is_some() && ty.is_plain();
+            if field.modifiers.is_static && !may_be_constant {
+                let default = Operand::new(StaticType::Of(ty.clone()), Ok(ty.default_value()));
+                self.state.statics.insert(position, default);
+            }
+        }
+    }
+
     fn run_initialiser(&mut self, Initialiser { field, code }: &Initialiser) -> Outcome<()> {
         let mut parser = Parser::of_methods(self.unit.code);
-        let Some(field) = *field else {
-            return self.run_block(&parser.statements(code.clone())).map(drop);
+        let outcome = match *field {
+            Some(field) => self.initialise_field(field, &parser.expression(code.clone())),
+            None => self.run_block(&parser.statements(code.clone())).map(drop),
         };
-        let ty = &self.program.field_types[field];
-        let value = self.evaluate_for(&parser.expression(code.clone()), Some(ty))?;
+        if mem::take(&mut self.state.heap.has_escaped_lambda) {
+            outcome?;
+            return Err(Unknown::not_followed("a function that is kept for later").into());
+        }
+        outcome
+    }
+
+    fn initialise_field(&mut self, field: usize, value: &Expr) -> Outcome<()> {
+        let value = self.evaluate_for(value, Some(&self.program.field_types[field]))?;
         self.write_static(field, value)?;
         Ok(())
     }
 
-    fn forget_statics(&mut self, other_code: &OtherCode<'_>, followed: &[Span]) {
-        let fields = &self.unit.members(self.class).fields;
-        let mut statics = std::mem::take(&mut self.state.statics);
-        for (&position, operand) in &mut statics {
-            let (is_assigned, is_exposed) = other_code.check_static(position, followed);
-            if let (Some(Object::Container(container)), true) = (&operand.object, is_exposed) {
-                container.is_exposed.set(true);
+    /// Makes unknown what any code but these initialisers could change.
+    fn forget_statics(&mut self, other_code: &OtherCode<'_>, initialisers: &[Span]) {
+        for copy in mem::take(&mut self.state.lent_arrays) {
+            self.state.heap.escape(&copy);
+        }
+        if self.try_forget_statics(other_code, initialisers).is_err() {
+            self.state.statics.clear();
+        }
+    }
+
+    fn try_forget_statics(
+        &mut self,
+        other_code: &OtherCode<'_>,
+        initialisers: &[Span],
+    ) -> Known<()> {
+        let followed = other_code.with_helpers(initialisers, &mut |steps| self.spend(steps))?;
+        for (position, field) in self.unit.members(self.class).fields.iter().enumerate() {
+            self.spend(1 + self.unit.mentions(&field.name).len())?;
+            let Some(operand) = self.state.statics.get(&position) else { continue };
+            let slot = operand.boxed();
+            let is_known = operand.value.is_ok() || operand.object.is_some();
+            if let Some(Object::Array(_, elements)) = self.state.heap.viewed(&slot) {
+                self.spend_on(elements.len())?;
             }
-            if is_assigned {
-                *operand = Operand::unknown(other_code.reach.reason(&fields[position].name));
+
+            let is_nested = self.state.heap.has_mutable_parts(&slot);
+            let facts = other_code.static_facts(position, &followed, is_nested);
+            if other_code.reach.may_change_contents(&facts) {
+                self.state.heap.escape(&slot);
             }
-            if self.spend(1 + self.unit.mentions(&fields[position].name).len()).is_err() {
-                return;
+            if is_known && other_code.reach.may_assign(&facts) {
+                let reason = self.why_skipped(position);
+                let reason = reason.unwrap_or_else(|| other_code.reach.reason(&field.name));
+                self.state.statics.insert(position, Operand::unknown(reason));
             }
         }
-        self.state.statics = statics;
+        Ok(())
+    }
+
+    /// Why the initialiser that assigns a field is not followed, if that is so.
+    fn why_skipped(&self, field: usize) -> Option<Unknown> {
+        let (code, reason) = self.state.last_failure.as_ref()?;
+        let mentions = self.unit.mentions(&self.unit.members(self.class).fields[field].name);
+        if mentions.iter().any(|mention| code.contains(mention)) {
+            Some(reason.clone())
+        } else {
+            None
+        }
     }
 
     pub(super) fn read_static(&self, field: usize) -> Operand {
@@ -70,36 +137,13 @@ impl Evaluator<'_> {
         Operand { ty: StaticType::Of(self.program.field_types[field].clone()), ..operand }
     }
 
+    /// Returns what was stored.
     pub(super) fn write_static(&mut self, field: usize, operand: Operand) -> Known<Operand> {
-        self.check_effect()?;
-        let operand =
-            Operand { is_constant: false, ..operand.convert(&self.program.field_types[field]) };
-        self.check_known(&operand)?;
-        // Nothing would tell of a change to it.
-        if operand.is_array() {
-            return Err(Unknown::changeable_array());
+        if self.mode != Mode::Initialising || self.frame.why_uncertain().is_some() {
+            return Err(Unknown::side_effect());
         }
+        let operand = self.storable(&operand.convert(&self.program.field_types[field]))?;
         self.state.statics.insert(field, operand.clone());
         Ok(operand)
-    }
-
-    /// Fails unless the code at this point may change a static field or a container.
-    pub(super) fn check_effect(&self) -> Known<()> {
-        if self.mode == Mode::Initialising && self.frame.why_uncertain().is_none() {
-            return Ok(());
-        }
-        Err(Unknown::new("it has a side effect"))
-    }
-
-    /// A new array of the initialiser's may get a second name, and so needs an identity.
-    pub(super) fn with_identity(&self, array: Operand) -> Operand {
-        match (&array.ty, &array.value) {
-            (StaticType::Of(Type::Array(element)), Ok(Value::Array(values)))
-                if self.mode == Mode::Initialising && !array.has_inner_arrays() =>
-            {
-                Operand::of(Kind::Array(Type::clone(element)), values.to_vec())
-            }
-            _ => array,
-        }
     }
 }

@@ -1,11 +1,13 @@
 //! What the tokens around a name do to its variable. In doubt, the answer is that they change it.
 
 use crate::java::value::Primitive;
-use crate::source::scan::is_identifier;
-use crate::source::tokens::Code;
+use crate::source::scan::{is_assignment, is_identifier};
+use crate::source::tokens::{Code, Span};
 
 /// The most tokens of `a.b().c[0]` that are looked through.
 const MAX_STEPS: usize = 32;
+/// The most tokens that are searched for a variable's declaration.
+const MAX_STEPS_BACK: usize = 128;
 
 /// Whether the variable at `position` is assigned.
 pub(super) fn is_written(code: &Code, position: usize) -> bool {
@@ -27,7 +29,7 @@ pub(super) fn is_exposed(code: &Code, position: usize, has_inner_arrays: bool) -
 }
 
 /// Whether the array, collection or map at `position` stays as it is, and is not passed on.
-pub(super) fn is_only_read(code: &Code, position: usize) -> bool {
+pub(super) fn is_only_read(code: &Code, position: usize, has_inner_arrays: bool) -> bool {
     const READING: [&str; 9] = [
         "contains",
         "containsKey",
@@ -39,15 +41,35 @@ pub(super) fn is_only_read(code: &Code, position: usize) -> bool {
         "size",
         "stream",
     ];
-    let is_read = match (code.at(position + 1), code.before(position)) {
+    // The name may come after `this.` or the like.
+    let start = if code.before(position) == "." { position.saturating_sub(2) } else { position };
+    let is_read = match (code.at(position + 1), code.before(start)) {
         (".", _) => READING.contains(&code.at(position + 2)),
         (")" | ",", "(") => matches!(
-            (code.at(position.wrapping_sub(4)), code.before(position - 1)),
+            (code.at(start.wrapping_sub(4)), code.before(start - 1)),
             ("Arrays", "stream" | "toString" | "copyOf") | ("Stream", "of")
         ),
         _ => false,
     };
-    is_read || !is_exposed(code, position, false)
+    is_read && !has_inner_arrays || !is_exposed(code, position, has_inner_arrays)
+}
+
+/// Whether the name that comes after `before` is surely a local variable that is declared in there.
+pub(super) fn is_declared_in(code: &Code, before: Span) -> bool {
+    let name = code.at(before.end);
+    let mut position = before.end;
+    // A block that has ended is passed in one step, and its variables with it.
+    for _ in 0..MAX_STEPS_BACK {
+        let has_type = follows_type(code, position);
+        if code.at(position) == name && code.at(position + 1) == "=" && has_type {
+            return true;
+        }
+        if position <= before.start {
+            break;
+        }
+        position = code.partner(position - 1).min(position - 1);
+    }
+    false
 }
 
 /// Whether the name is the end of `for (int each : a.b.name)`.
@@ -77,10 +99,7 @@ fn follows_type(code: &Code, position: usize) -> bool {
 /// Whether the expression that has the name at `position`, and ends before `end`, is assigned.
 fn is_assignment_target(code: &Code, position: usize, end: usize) -> bool {
     let next = (end..end + MAX_STEPS).map(|next| code.at(next)).find(|&next| next != ")");
-    let assigns = next.is_none_or(|next| match next {
-        "==" | "!=" | "<=" | ">=" => false,
-        _ => next.ends_with('=') || matches!(next, "++" | "--"),
-    });
+    let assigns = next.is_none_or(is_assignment);
     assigns || is_after_increment(code, position)
 }
 

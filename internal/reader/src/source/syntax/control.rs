@@ -1,6 +1,9 @@
 //! The loops, `switch` and `try` of a method. A constructor's stay unfollowed.
 
-use super::{Catch, ElementName, Expr, Loop, Parser, Statement, Switch};
+use std::sync::Arc;
+
+use super::{Catch, ElementName, Expr, Lambda, LiteralToken, Loop, Parser, Statement, Switch};
+use crate::java::value::Value;
 use crate::source::tokens::Span;
 
 impl Parser<'_> {
@@ -10,8 +13,12 @@ impl Parser<'_> {
             "for" => return self.for_loop(),
             "while" => {
                 let condition = self.parenthesised()?;
+                return Some(repeat(false, condition, self.statement()?));
+            }
+            "do" => {
                 let body = self.statement()?;
-                return Some(Statement::Loop(Loop { condition, body, update: Vec::new() }.into()));
+                self.eat("while");
+                repeat(true, self.parenthesised()?, body)
             }
             "switch" => return self.switch(false).map(Statement::Switch),
             "try" => return self.try_catch(),
@@ -51,10 +58,14 @@ impl Parser<'_> {
             }
 
             let start = parser.simple_statement(start);
-            let condition = parser.up_to_semicolon();
+            let condition = match parser.peek() {
+                ";" => Expr::Literal(LiteralToken::of(Value::Boolean(true))),
+                _ => parser.up_to_semicolon(),
+            };
             parser.skip();
             let update = parser.until(&[]);
-            let rest = Loop { condition, body, update: parser.expressions(update) };
+            let update = parser.expressions(update);
+            let rest = Loop { starts_with_body: false, condition, body, update };
             Some(Statement::Block(vec![start, Statement::Loop(rest.into())]))
         })
     }
@@ -166,8 +177,10 @@ impl Parser<'_> {
             Some(block) => block,
             None => vec![Statement::Return(Some(self.up_to_semicolon()))],
         };
-        // A declared type could convert the argument.
-        let is_inferred = names.len() < 2 * parameters.len().max(1);
-        if is_inferred { Some(Expr::Lambda(parameters, body)) } else { None }
+        Some(Expr::Lambda(Arc::new(Lambda { parameters, body })))
     }
+}
+
+fn repeat(starts_with_body: bool, condition: Expr, body: Statement) -> Statement {
+    Statement::Loop(Loop { starts_with_body, condition, body, update: Vec::new() }.into())
 }

@@ -87,7 +87,7 @@ impl Parser<'_> {
     fn assign(&mut self, name: usize, assignment: Assignment) -> Option<Expr> {
         match &assignment.target {
             Expr::ThisField(_) | Expr::Index(_) => {}
-            Expr::Name(path) if path.len() == 1 => {}
+            Expr::Name(path) if path.len() == 1 || self.is_in_method => {}
             _ => return None,
         }
         self.assigned.push(name);
@@ -120,8 +120,9 @@ impl Parser<'_> {
 
     fn prefixed(&mut self) -> Option<Expr> {
         let start = self.rest.start;
-        // A lambda takes all the rest.
-        if self.code.at(self.code.skip(start)) == "->" {
+        // A lambda takes all the rest. The `->` of a `case` comes after the end.
+        let arrow = self.code.skip(start);
+        if arrow < self.rest.end && self.code.at(arrow) == "->" {
             if self.is_in_method {
                 return self.lambda();
             }
@@ -175,20 +176,13 @@ impl Parser<'_> {
         let start = self.rest.start;
         let mut operand = self.primary()?;
         for _ in 0..MAX_DEPTH {
-            let member = self.code.identifier(self.rest.start + 1).filter(|_| self.peek() == ".");
-            operand = match (member, operand) {
-                (Some(name), operand) if self.peek_at(2) == "(" => {
-                    self.rest.start += 2;
-                    self.call(start, Receiver::Value(operand), name)
-                }
-                (member, inner) if self.is_in_method && self.is_at_suffix() => {
-                    self.suffix(inner, member)?
-                }
-                (_, whole) => {
-                    operand = whole;
-                    break;
-                }
-            };
+            if let Some(name) = self.method_name() {
+                operand = self.call(start, Receiver::Value(operand), name);
+            } else if self.is_in_method && self.is_at_suffix() {
+                operand = self.suffix(operand)?;
+            } else {
+                break;
+            }
         }
 
         if matches!(self.peek(), "++" | "--") {
@@ -214,18 +208,30 @@ impl Parser<'_> {
         ))
     }
 
-    /// Any suffix but a call. `member` is the name after its dot.
-    fn suffix(&mut self, operand: Expr, member: Option<String>) -> Option<Expr> {
+    /// Takes `.name` or `.<T>name`, if arguments follow that.
+    fn method_name(&mut self) -> Option<String> {
+        let after_dot = self.rest.start + 1;
+        let position = self.code.after_type_arguments(after_dot).unwrap_or(after_dot);
+        if self.peek() != "." || self.peek_at(position + 1 - self.rest.start) != "(" {
+            return None;
+        }
+        let name = self.code.identifier(position)?;
+        self.rest.start = position + 1;
+        Some(name)
+    }
+
+    /// Any suffix but a call.
+    fn suffix(&mut self, operand: Expr) -> Option<Expr> {
         if let Some(index) = self.bracketed("[") {
             return Some(Expr::Index([operand, self.expression(index)].into()));
         }
         let operator = self.code.at(self.skip());
         let word = self.skip();
-        match (operand, operator, member) {
+        match (operand, operator, self.code.identifier(word)) {
             (operand, ".", Some(name)) => Some(Expr::Field(operand.into(), name)),
             (Expr::Name(path), ".", _) if self.code.at(word) == "class" => Some(Expr::Class(path)),
-            (Expr::Name(path), "::", _) => {
-                Some(Expr::MethodReference(path, self.code.identifier(word)?))
+            (owner, "::", name) if name.is_some() || self.code.at(word) == "new" => {
+                Some(Expr::MethodReference(owner.into(), name.unwrap_or_else(|| "new".to_owned())))
             }
             _ => None,
         }
@@ -321,19 +327,22 @@ impl Parser<'_> {
 
     /// Its arguments come next.
     fn call(&mut self, start: usize, receiver: Receiver, name: String) -> Expr {
-        let list = self.code.inside(self.skip());
-        let arguments = self.expressions(list);
+        let opener = self.skip();
+        let has_type_arguments =
+            self.code.before(opener - 1).ends_with('>') && !matches!(receiver, Receiver::This);
+        let arguments = self.expressions(self.code.inside(opener));
         let span = start..self.rest.start;
-
-        if name == "requireNonNull" && matches!(arguments[..], [_] | [_, Expr::Literal(_)]) {
-            return Expr::RequireNonNull(Box::new(MethodCall { receiver, name, arguments, span }));
+        let call = MethodCall { receiver, name, has_type_arguments, arguments, span: span.clone() };
+        if is_null_check(&call) {
+            return Expr::RequireNonNull(call.into());
         }
-        // The evaluator may give a call up halfway, so its parts must assign nothing.
+
+        // A constructor may give a call up halfway, so its parts must assign nothing.
         let before = self.assigned.iter().rposition(|position| !span.contains(position));
         let assigned = self.assigned.split_off(before.map_or(0, |last| last + 1));
         let span = self.mark_unfollowed(span);
-        if assigned.is_empty() {
-            Expr::Call(Box::new(MethodCall { receiver, name, arguments, span }))
+        if assigned.is_empty() || self.is_in_method {
+            Expr::Call(call.into())
         } else {
             Expr::Unfollowed(span, TypeHint::Nothing)
         }
@@ -342,6 +351,16 @@ impl Parser<'_> {
     fn unfollowed_from(&mut self, start: usize, hint: TypeHint) -> Expr {
         Expr::Unfollowed(self.mark_unfollowed(start..self.rest.start), hint)
     }
+}
+
+/// Whether it looks like a check for `null` whose message can be ignored.
+fn is_null_check(call: &MethodCall) -> bool {
+    let Some((_, message)) = call.arguments.split_first() else { return false };
+    let is_inert = |part: &Expr| match part {
+        Expr::Name(path) => path.len() == 1 && call.name == "checkNotNull",
+        _ => matches!(part, Expr::Literal(_)),
+    };
+    matches!(call.name.as_str(), "checkNotNull" | "requireNonNull") && message.iter().all(is_inert)
 }
 
 /// An operator's precedence and meaning.

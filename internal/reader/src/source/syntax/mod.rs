@@ -13,6 +13,8 @@ mod members;
 mod statements;
 mod types;
 
+use std::sync::Arc;
+
 pub(super) use self::classes::outline;
 use self::declarations::ClassHeader;
 pub(super) use self::members::{ClassBody, Initialiser, MethodDeclaration};
@@ -53,7 +55,7 @@ pub(super) enum Expr {
     Array(Option<TypeName>, Vec<Expr>),
     This(Span),
     Call(Box<MethodCall>),
-    /// A call of that name. Unlike others, it doesn't count as passing its argument on.
+    /// A call of that name, or of `checkNotNull`. Unlike others, it doesn't count as passing its argument on.
     RequireNonNull(Box<MethodCall>),
     Unfollowed(Span, TypeHint),
 
@@ -67,21 +69,26 @@ pub(super) enum Expr {
     /// `new A[b]`
     NewArray(TypeName, Box<Expr>),
     Switch(Box<Switch>),
-    /// With the names of its parameters.
-    Lambda(Vec<String>, Vec<Statement>),
-    /// `a.B::c`
-    MethodReference(Vec<String>, String),
+    Lambda(Arc<Lambda>),
+    /// `a.B::c`, where the name may be `new`.
+    MethodReference(Box<Expr>, String),
     /// `a.B.class`
     Class(Vec<String>),
 }
 
-/// A call with no assignment in it. The parser marks it as unfollowed, since only the evaluator
-/// can tell whether it is.
+/// The parser marks it as unfollowed, since only the evaluator can tell whether it is. In a
+/// constructor, it has no assignment in it.
 pub(super) struct MethodCall {
     pub receiver: Receiver,
     pub name: String,
+    pub has_type_arguments: bool,
     pub arguments: Vec<Expr>,
     pub span: Span,
+}
+
+pub(super) struct Lambda {
+    pub parameters: Vec<String>,
+    pub body: Vec<Statement>,
 }
 
 pub(super) enum Receiver {
@@ -107,7 +114,8 @@ pub(super) enum Infix {
 }
 
 pub(super) struct Assignment {
-    /// A simple [`Expr::Name`], an [`Expr::ThisField`] or an [`Expr::Index`].
+    /// An [`Expr::Name`], an [`Expr::ThisField`] or an [`Expr::Index`]. In a constructor, a name is
+    /// simple.
     pub target: Expr,
     pub operator: Option<Binary>,
     pub value: Expr,
@@ -137,6 +145,8 @@ pub(super) enum Statement {
     Unfollowed(Span),
 
     // Only methods have the others.
+    /// An expression that assigns no variable.
+    Call(Expr),
     Loop(Box<Loop>),
     /// The variable, what it runs over, and the body.
     ForEach(Local, Expr, Box<Statement>),
@@ -148,6 +158,8 @@ pub(super) enum Statement {
 }
 
 pub(super) struct Loop {
+    /// True for `do`, whose body runs before the condition is first tested.
+    pub starts_with_body: bool,
     pub condition: Expr,
     pub body: Statement,
     pub update: Vec<Expr>,
@@ -173,6 +185,8 @@ pub(super) struct Local {
     pub ty: Option<TypeName>,
     pub is_final: bool,
     pub value: Option<Expr>,
+    /// Whether its initialiser may assign another variable.
+    pub has_assignment: bool,
 }
 
 pub(super) struct Parser<'a> {

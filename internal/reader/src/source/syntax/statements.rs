@@ -1,10 +1,11 @@
 //! Statements.
 
 use super::{ElementName, Local, Parser, Statement};
+use crate::source::scan::is_assignment;
 use crate::source::tokens::Span;
 
-const CONTROL: [&str; 8] =
-    ["assert", "break", "continue", "for", "switch", "try", "while", "yield"];
+const CONTROL: [&str; 9] =
+    ["assert", "break", "continue", "do", "for", "switch", "try", "while", "yield"];
 
 impl Parser<'_> {
     pub(crate) fn statements(&mut self, span: Span) -> Vec<Statement> {
@@ -107,9 +108,16 @@ impl Parser<'_> {
             }
             _ => match self.exactly(span.clone(), Self::locals) {
                 Some(locals) => Statement::Locals(locals),
+                None if self.is_in_method && !self.has_assignment(span.clone()) => {
+                    Statement::Call(self.expression(span))
+                }
                 None => Statement::Expr(self.expression(span)),
             },
         }
+    }
+
+    fn has_assignment(&self, mut span: Span) -> bool {
+        span.any(|position| is_assignment(self.code.at(position)))
     }
 
     pub(super) fn locals(&mut self) -> Option<Vec<Local>> {
@@ -128,6 +136,10 @@ impl Parser<'_> {
             name: declarator.name,
             ty: if is_inferred { None } else { Some(declarator.ty) },
             is_final,
+            has_assignment: declarator
+                .initialiser
+                .clone()
+                .is_some_and(|span| self.has_assignment(span)),
             value: declarator.initialiser.map(|span| self.expression(span)),
         });
         Some(locals.collect())

@@ -1,12 +1,10 @@
-//! The objects that the machine keeps track of.
+//! The objects that an evaluator keeps track of.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::mem;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use crate::compiled::file::instruction::Dispatch;
-use crate::compiled::file::member::MemberRef;
 use crate::java::slot::{ObjectId, Slot};
 use crate::java::value::{Known, Primitive, Type, Unknown, Value};
 
@@ -45,19 +43,20 @@ pub(crate) enum Object {
     Optional(Slot),
     /// Kotlin's `Pair`.
     Pair([Slot; 2]),
-    /// A stream that has not been used, with the predicates that its elements have yet to pass.
-    Stream {
-        source: Slot,
-        filters: Vec<Slot>,
-    },
-    /// What `Collectors.toMap` makes of its two functions.
+    Stream(Stream),
+    /// Guava's `ImmutableMap.Builder`, with each key before its value.
+    MapBuilder(Vec<Slot>),
+    /// What `Collectors.toMap` makes of its functions.
     ToMap {
-        functions: [Slot; 2],
+        functions: Vec<Slot>,
         kind: ViewKind,
     },
+    /// `Function.identity()`
+    Identity,
+    /// A lambda or a method reference.
     Lambda {
-        dispatch: Dispatch,
-        target: Rc<MemberRef>,
+        /// A position in the evaluator's own list of them.
+        code: usize,
         captured: Vec<Slot>,
     },
     /// An object that unfollowed code got hold of, and may have changed. An instance never becomes
@@ -65,7 +64,16 @@ pub(crate) enum Object {
     Escaped,
 }
 
-/// A constant of an enum, or an object of a class that is nested in one.
+/// A stream that has not been used.
+#[derive(Clone)]
+pub(crate) struct Stream {
+    pub source: Slot,
+    /// The predicates that its elements have yet to pass.
+    pub filters: Vec<Slot>,
+}
+
+/// A constant of an enum, or an object of a class that is nested in one. Only class files have
+/// these: in source, a constant is a plain value.
 #[derive(Clone)]
 pub(crate) struct Instance {
     pub class: LoadedClassId,
@@ -88,6 +96,8 @@ pub(crate) enum KeyedKind {
     HashMap,
     /// A map that refuses `null`.
     StrictMap,
+    /// In natural order, so that it refuses keys of two classes.
+    TreeMap,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -106,7 +116,12 @@ pub(crate) enum EntryKey {
     Null,
     Text(Arc<[u16]>),
     Integer(Primitive, i64),
-    Constant { ordinal: i32, object: ObjectId },
+    Constant {
+        ordinal: i32,
+        object: ObjectId,
+    },
+    /// In source, another enum's constant, with its full name. Its ordinal is not known.
+    Named(String),
 }
 
 #[derive(Default)]
@@ -124,7 +139,13 @@ pub(crate) struct Heap {
 
 impl KeyedKind {
     pub(crate) fn is_map(self) -> bool {
-        matches!(self, Self::HashMap | Self::StrictMap)
+        matches!(self, Self::HashMap | Self::StrictMap | Self::TreeMap)
+    }
+}
+
+impl Stream {
+    pub(crate) fn of(source: &Slot) -> Self {
+        Self { source: source.clone(), filters: Vec::new() }
     }
 }
 
@@ -132,11 +153,14 @@ impl Object {
     pub(crate) fn empty(kind: KeyedKind) -> Self {
         Self::Keyed(kind, Rc::default())
     }
+
     /// The objects that can be changed by whoever has this one. Collections hold none.
     fn parts(&self) -> &[Slot] {
         match self {
             Self::Array(_, slots) => slots,
-            Self::Stream { filters: slots, .. } | Self::Lambda { captured: slots, .. } => slots,
+            Self::Stream(Stream { filters: slots, .. }) | Self::Lambda { captured: slots, .. } => {
+                slots
+            }
             Self::View { of, .. } | Self::Cursor { of, .. } => std::slice::from_ref(of),
             Self::ToMap { functions, .. } => functions,
             _ => &[],
@@ -177,6 +201,23 @@ impl Heap {
         self.get(self.behind_views(slot))
     }
 
+    pub(crate) fn has_escaped(&self, slot: &Slot) -> bool {
+        matches!(self.viewed(slot), Some(Object::Escaped))
+    }
+
+    /// Whether it is a collection that surely passes a cast to this class.
+    pub(crate) fn is_collection_of_type(&self, slot: &Slot, class: &str) -> bool {
+        let interface = match (self.get(slot), self.viewed(slot)) {
+            (Some(Object::Array(..)), _) => return false,
+            (Some(Object::View { kind: ViewKind::Collection, .. }), _) => "java/util/Collection",
+            (_, Some(Object::Keyed(kind, _))) if kind.is_map() => return class == "java/util/Map",
+            (_, Some(Object::Keyed(..))) => "java/util/Set",
+            (_, Some(Object::Array(..) | Object::List(_))) => "java/util/List",
+            _ => return false,
+        };
+        [interface, "java/lang/Iterable", "java/util/Collection"].contains(&class)
+    }
+
     pub(crate) fn entry_key(&self, slot: &Slot) -> Option<EntryKey> {
         Some(match slot {
             Slot::Value(Value::Null) => EntryKey::Null,
@@ -194,7 +235,8 @@ impl Heap {
     /// guarded by their modifiers instead.
     pub(crate) fn is_mutable(&self, slot: &Slot) -> bool {
         self.get(slot).is_some_and(|object| match object {
-            Object::Instance(_) | Object::Optional(_) | Object::Pair(_) | Object::Escaped => false,
+            Object::Instance(_) | Object::Optional(_) | Object::Pair(_) => false,
+            Object::Identity | Object::Escaped => false,
             Object::View { kind, .. } => *kind == ViewKind::Writable,
             _ => true,
         })
