@@ -8,15 +8,17 @@ use java_enum_reader::{Description, FinderKey, KeyType, Location, read_all};
 
 use crate::classes::entries;
 use crate::values::{class_files, spell};
-use crate::{enums, jdk};
+use crate::{enums, jdk, parity};
 
 const ANSWERS: &str = include_str!("../java/calls.txt");
 const RULES: [&str; 2] = ["tests/java/rules/Rules.java", "tests/java/rules/Elsewhere.java"];
+const GUAVA_ANSWERS: &str = include_str!("../java/guava.txt");
+const GUAVA_RULES: &str = "tests/java/guava/Tables.java";
 
 /// By binary name.
-type Enums = BTreeMap<String, Description>;
+pub(crate) type Enums = BTreeMap<String, Description>;
 
-fn read(locations: impl IntoIterator<Item = Location>) -> Enums {
+pub(crate) fn read(locations: impl IntoIterator<Item = Location>) -> Enums {
     let all = locations.into_iter().flat_map(|location| read_all(&location).unwrap());
     all.map(|own| (own.class.clone(), own)).collect()
 }
@@ -71,6 +73,7 @@ fn assert_rules(answers: &str, enums: &Enums, is_compiled: bool) {
         question.contains("$Known.") || is_compiled && question.contains("$Compiled.")
     };
     pinned.retain(|&(question, is_known)| is_known != is_due(question));
+    pinned.dedup_by_key(|(question, _)| question.split('(').next());
     assert_eq!(pinned, []);
 }
 
@@ -82,6 +85,16 @@ fn each_rule_holds_for_source() {
 #[test]
 fn each_rule_holds_for_class_files() {
     assert_rules(ANSWERS, &read(entries("rules")), true);
+}
+
+#[test]
+fn each_rule_for_guava_holds_for_source() {
+    assert_rules(GUAVA_ANSWERS, &read([Location::File(GUAVA_RULES.into())]), false);
+}
+
+#[test]
+fn each_rule_for_guava_holds_for_class_files() {
+    assert_rules(GUAVA_ANSWERS, &read(entries("guava")), true);
 }
 
 #[test]
@@ -101,13 +114,17 @@ fn assert_same_tables(from_source: &Enums, from_classes: &Enums) {
     }
 }
 
+fn guava() -> String {
+    std::env::var("GUAVA").unwrap_or("/usr/share/java/guava.jar".to_owned())
+}
+
 /// What the JVM answers, and the class files.
 fn ask_the_jvm(name: &str, options: &[&str], sources: &[PathBuf]) -> (String, Enums) {
     let printers = ["tests/java/Calls.java", "tests/java/Values.java"].map(PathBuf::from);
     let printers = jdk::compile(&format!("{name}-printers"), &[], &printers);
     let classes = jdk::compile(name, options, sources);
     let enums = read(class_files(&classes).into_iter().map(Location::File));
-    let class_path = std::env::join_paths([classes, printers]).unwrap();
+    let class_path = std::env::join_paths([classes, printers, guava().into()]).unwrap();
     (jdk::run(class_path, "Calls", &Vec::from_iter(enums.keys().cloned())), enums)
 }
 
@@ -117,6 +134,14 @@ fn a_live_jvm_gives_the_committed_calls() {
     let (answers, enums) = ask_the_jvm("rules", &[], &RULES.map(PathBuf::from));
     jdk::assert_committed("calls.txt", &answers);
     assert_rules(ANSWERS, &enums, true);
+}
+
+#[test]
+#[ignore = "needs a JDK, and Guava's jar in GUAVA or in /usr/share/java"]
+fn live_guava_gives_the_committed_calls() {
+    let (answers, enums) = ask_the_jvm("guava", &["-cp", &guava()], &[GUAVA_RULES.into()]);
+    jdk::assert_committed("guava.txt", &answers);
+    assert_rules(GUAVA_ANSWERS, &enums, true);
 }
 
 #[test]
@@ -136,6 +161,11 @@ fn generated_enums_answer_as_the_jvm_does_or_not_at_all() {
         let (answers, from_classes) = ask_the_jvm("generated", options, &sources);
         assert!(answers.contains("varies"));
         assert_same_tables(&from_source, &from_classes);
+        parity::assert_for_generated(
+            &fs::read_to_string(&sources[0]).unwrap(),
+            &from_source,
+            &from_classes,
+        );
         // An evaluator that knew nothing would pass too.
         for (enums, least_percent) in [(&from_source, 35), (&from_classes, 40)] {
             let compared = compare(&answers, enums);

@@ -14,9 +14,7 @@ const MODIFIERS: [&str; 6] =
     ["private final", "private final", "private final", "final", "private", ""];
 
 /// Each is the end of the constructor.
-const CONSTRUCTING: [&str; 12] = [
-    "",
-    "",
+const CONSTRUCTING: [&str; 10] = [
     "",
     "",
     "all[0] += #;",
@@ -30,10 +28,7 @@ const CONSTRUCTING: [&str; 12] = [
 ];
 
 /// Each is the end of the static initialiser.
-const INITIALISING: [&str; 12] = [
-    "",
-    "",
-    "",
+const INITIALISING: [&str; 9] = [
     "",
     "",
     "H.poke(B);",
@@ -46,7 +41,10 @@ const INITIALISING: [&str; 12] = [
 ];
 
 /// These need Java 14.
-const MODERN_MEMBERS: [&str; 5] = [
+const MODERN_MEMBERS: [&str; 8] = [
+    "int single() { return switch (this) { case A -> #; case B -> code; default -> -1; }; }",
+    "int fixed() { var all = List.of(A); try { all.add(this); } catch (UnsupportedOperationException refused) { return -all.size(); } return all.size(); }",
+    "boolean copied() { var all = new ArrayList<>(List.of(A)); var copy = Set.copyOf(all); all.add(B); return copy.contains(this); }",
     "long arrowed() { return switch (this) { case A, C -> code; default -> { int twice = 2 * code; yield twice + #L; } }; }",
     "String chosen() { var all = \"\"; switch (code) { case 1, 2 -> all += text; case 3 -> { return name(); } default -> all = null; } return all; }",
     "String widened() { return \"\" + switch (code) { case 0 -> 'a'; case 1 -> #; default -> (byte) 3; }; }",
@@ -54,7 +52,11 @@ const MODERN_MEMBERS: [&str; 5] = [
     "static E findListed(String key) { for (var each : List.of(C, B)) if (each.text.equals(key)) return each; return Map.of(\"A\", A).get(key); }",
 ];
 
-const MEMBERS: [&str; 55] = [
+const MEMBERS: [&str; 59] = [
+    "boolean grown() { List<E> all = Arrays.asList(A, B); try { all.add(C); } catch (RuntimeException refused) {} return all.contains(this); }",
+    "int viewed() { Map<E, E> all = new HashMap<>(); Map<E, E> view = Collections.unmodifiableMap(all); all.put(A, B); try { view.put(this, A); } catch (UnsupportedOperationException refused) {} return view.size(); }",
+    "E late() { List<E> all = new ArrayList<>(); Stream<E> stream = all.stream(); all.add(this); return stream.findFirst().orElse(null); }",
+    "int tested() { int[] calls = {0}; Stream.of(values()).filter(each -> ++calls[0] > 0 && each.code == code).findFirst(); return calls[0]; }",
     "static long open = 1; String untaken() { return \"\" + (code >= 0 ? 'a' : open); }",
     "I upcast() { return (I) this; }",
     "Object downcast() { Object any = code > # ? this : text; return (I) any; }",
@@ -141,7 +143,9 @@ fn one(number: usize, is_modern: bool, rng: &mut Rng) -> (String, String) {
     for number in 0..FINDERS {
         members += &format!("    {}\n", finders::finder(number, rng));
     }
-    let (constructing, initialising) = (pick(&CONSTRUCTING, rng), pick(&INITIALISING, rng));
+    // Source follows few of these, so half of the enums are without.
+    let (constructing, initialising) =
+        if rng.bool() { (pick(&CONSTRUCTING, rng), pick(&INITIALISING, rng)) } else { ("", "") };
     let enumeration = format!(
         "enum E implements I {{
     A{a}, B{b} {body}, C{c};

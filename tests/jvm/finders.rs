@@ -86,7 +86,31 @@ const MISSES: [&str; 6] = [
 ];
 
 /// Each is a body, and the static members that it needs.
-const SHAPES: [(&str, &str); 17] = [
+const SHAPES: [(&str, &str); 23] = [
+    (
+        "return $cache.get($key);",
+        "$modifiers static Map<Object, E> $cache = new HashMap<>(); static { Arrays.stream(values()).filter(each -> !$cache.containsKey($held)).forEach(each -> $cache.put($held, each)); }",
+    ),
+    (
+        "for (E each : $cache) if ($test) return each; $miss",
+        "$modifiers static List<E> $cache = new ArrayList<>(); static { Stream.of(C, B, A).filter(each -> $cache.size() < #).forEach($cache::add); }",
+    ),
+    (
+        "for (E each : $cache) if ($test) return each; $miss",
+        "$modifiers static List<E> $cache = Arrays.asList(C, A); static { try { $cache.add(B); } catch (UnsupportedOperationException refused) {} }",
+    ),
+    (
+        "return $cache.get($key);",
+        "$modifiers static Map<Object, E> $cache = Collections.unmodifiableMap(new HashMap<>()); static { for (E each : values()) try { $cache.put($held, each); } catch (RuntimeException refused) {} }",
+    ),
+    (
+        "return $cache.get($key);",
+        "$modifiers static Map<Object, E> $cache = new TreeMap<>(); static { for (E each : values()) $cache.put($held, each); }",
+    ),
+    (
+        "E found = null; for (E each : values()) if ($test) found = each; if (found == null) System.err.flush(); return found;",
+        "",
+    ),
     ("for (E each : values()) if ($test) return each; $miss", ""),
     ("for (E each : E.values()) { if (!($test)) continue; return each; } $miss", ""),
     (

@@ -18,5 +18,6 @@ mod gson;
 mod jackson;
 mod jdk;
 mod jni;
+mod parity;
 mod reading;
 mod values;

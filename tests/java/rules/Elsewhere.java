@@ -13,6 +13,7 @@ public class Elsewhere {
 
     static final Consumer<Rules.ImportedObjects.Unknown> listener = own -> own.value = 5;
 
+    static int max(char left, char right) { return -1; }
     static String trace(Rules.Callbacks.Unknown own) { own.value = 5; return ""; }
     static void work(Rules.Runnables.Unknown own) { own.value = 5; }
     static void stain(Rules.Clones.Unknown own) { own.rows()[0][0] = 5; }

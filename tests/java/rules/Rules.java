@@ -1,8 +1,11 @@
 package rules;
 
+import static java.lang.Math.max;
+import static java.lang.Math.min;
 import static java.util.Objects.requireNonNull;
 import static rules.Elsewhere.Shade.DARK;
 import static rules.Elsewhere.listener;
+import static rules.Elsewhere.max;
 
 import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;
@@ -15,9 +18,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
 import java.util.function.Function;
+import java.util.logging.Logger;
 import java.util.stream.Collectors;
 
 /**
@@ -49,7 +54,7 @@ public class Rules {
         static class Secretive { private static final int LIMIT = 2; }
         interface Open { int LIMIT = 3; }
         static class One extends Secretive { enum Known { A; final int value = LIMIT; } }
-        static class Both extends Secretive implements Open { enum Compiled { A; final int value = LIMIT; } }
+        static class Both extends Secretive implements Open { enum Known { A; final int value = LIMIT; } }
     }
     static class GenericConstructors {
         enum Known { A; int value; Known() { <Long>this(4); } <T> Known(int number) { value = number; } }
@@ -65,11 +70,11 @@ public class Rules {
         enum Unknown { A(Elsewhere.Club.CHESS); int value = 1; Unknown(Elsewhere.Club club) { if (System.nanoTime() != 0) club.join(this); } }
     }
     static class ImportedObjects {
-        enum Compiled { A; int value = 1; static final List<Compiled> ALL = new ArrayList<>(); static { ALL.add(A); } }
+        enum Known { A; int value = 1; static final List<Known> ALL = new ArrayList<>(); static { ALL.add(A); } }
         enum Unknown { A; int value = 1; static { listener.accept(A); } }
     }
     static class Callbacks {
-        enum Compiled { A; int value = 1; static { String.valueOf(A); } @Override public String toString() { return name() + "!"; } }
+        enum Known { A; int value = 1; static { String.valueOf(A); } @Override public String toString() { return name() + "!"; } }
         enum Unknown { A; int value = 1; static { String.valueOf(A); } @Override public String toString() { return Elsewhere.trace(this); } }
     }
     static class Runnables {
@@ -104,6 +109,10 @@ public class Rules {
         enum Known { A(3); private int size; Known(int size) { this.size = size; } int value() { return 2 * size; } }
         enum Unknown { A(3); private int size; Unknown(int size) { this.size = size; } int value() { return 2 * size; } void grow() { size++; } }
     }
+    static class Shadows {
+        enum Known { A(3); private int size; Known(int size) { this.size = size; } int value() { return size; } static int twice(int size) { size *= 2; return size; } void count() { int size = 0; size++; } }
+        enum Unknown { A(3); private int size; Unknown(int size) { this.size = size; } int value() { return size; } void grow() { for (int size = 0; size < 1; size++) { int other = size; } { int size = 0; } size++; } }
+    }
     static class OpenFields {
         enum Known { A(3); final int size; Known(int size) { this.size = size; } int value() { return size; } }
         enum Unknown { A(3); int size; Unknown(int size) { this.size = size; } int value() { return size; } }
@@ -136,7 +145,7 @@ public class Rules {
         enum Unknown { A, B; static Unknown find(int number) { return number < 2 ? A : B; } }
     }
     static class Narrowing {
-        enum Compiled { A, B; static Compiled find(int number) { return number < 0 || number > 100 || (byte) number != 1 ? null : B; } }
+        enum Known { A, B; static Known find(int number) { return number < 0 || number > 100 || (byte) number != 1 ? null : B; } }
         enum Unknown { A, B; static Unknown find(int number) { return (byte) number == 1 ? B : null; } }
     }
     static class Maps {
@@ -156,8 +165,10 @@ public class Rules {
             A, B; private static final Map<Integer, Known> CODED = Map.copyOf(Map.of(2, B, 7, A));
             static Known find(int code) { return CODED.containsKey(code) ? CODED.get(code) : List.of(A).get(code); }
         }
-        enum Compiled { A, B; int value() { try { return Set.of(A, this).size(); } catch (IllegalArgumentException twice) { return 0; } } }
         enum Unknown { A; static Unknown find(int code) { try { return List.of(A).get(code); } catch (ArrayIndexOutOfBoundsException perhaps) { return A; } } }
+    }
+    static class Repetitions {
+        enum Known { A, B; int value() { try { return Set.of(A, this).size(); } catch (IllegalArgumentException twice) { return 0; } } }
     }
     static class MapContains {
         enum Known { A; private static final ConcurrentHashMap<String, Known> ALL = new ConcurrentHashMap<>(); static { ALL.put("one", A); } boolean value() { return ALL.containsKey("one"); } }
@@ -167,18 +178,18 @@ public class Rules {
         enum Unknown { A; boolean value() { var all = Arrays.stream(values()); all.findFirst(); try { return all.anyMatch(each -> true); } catch (IllegalStateException used) { return false; } } }
     }
     static class LateStreams {
-        enum Compiled { A, B; Compiled value() { var array = values(); var all = Arrays.stream(array); array[0] = B; return all.findFirst().get(); } }
+        enum Known { A, B; Known value() { var array = values(); var all = Arrays.stream(array); array[0] = B; return all.findFirst().get(); } }
         enum Unknown { A, B; boolean value() { var array = values(); return Arrays.stream(array).anyMatch(each -> { array[1] = A; return each == B; }); } }
     }
     static class AnyElement {
         enum Unknown { A("a"), B(null); final String text; Unknown(String text) { this.text = text; } Unknown value() { return Arrays.stream(values()).filter(each -> each.text.equals("a")).findAny().get(); } }
     }
     static class Views {
-        enum Compiled { A; int value() { Object all = Collections.unmodifiableList(List.of(A)); return ((List<?>) all).size(); } }
+        enum Known { A; int value() { Object all = Collections.unmodifiableList(List.of(A)); return ((List<?>) all).size(); } }
         enum Unknown { A; int value() { Object all = Collections.unmodifiableCollection(List.of(A)); try { return ((List<?>) all).size(); } catch (ClassCastException other) { return -1; } } }
     }
     static class FixedMaps {
-        enum Unknown { A; int value() { var all = Arrays.stream(values()).collect(Collectors.toUnmodifiableMap(Unknown::name, Function.identity())); try { all.put("B", A); } catch (UnsupportedOperationException fixed) {} return all.size(); } }
+        enum Known { A; int value() { var all = Arrays.stream(values()).collect(Collectors.toUnmodifiableMap(Known::name, Function.identity())); try { all.put("B", A); } catch (UnsupportedOperationException fixed) {} return all.size(); } }
     }
     static class Sequences {
         enum Unknown implements CharSequence {
@@ -192,6 +203,65 @@ public class Rules {
     static class Switches {
         enum Known { A, B; static Known find(String text) { switch (text) { case "one": case "7": return A; case "two": return B; default: throw new IllegalArgumentException("No " + text); } } }
         enum Unknown { A; static Unknown find(String text) { return text.trim().equals("one") ? A : null; } }
+    }
+    static class Arrows {
+        enum Known {
+            A, B, C; private static final int SEVEN = 7;
+            int value() { return 2 * switch (this) { case A -> 1; case B, C -> 'b'; }; }
+            static Known find(int code) { return switch (code) { case 1 -> A; case (SEVEN) -> B; case 2, 3 -> { yield C; } default -> null; }; }
+        }
+    }
+    static class LazyStreams {
+        enum Known {
+            A(1), B(1), C(2); final int code; Known(int code) { this.code = code; }
+            private static final Map<Integer, Known> ALL = new HashMap<>();
+            static { Arrays.stream(values()).filter(each -> !ALL.containsKey(each.code)).forEach(each -> ALL.put(each.code, each)); }
+            static Known find(int code) { return ALL.get(code); }
+            Known value() { var all = new ArrayList<Known>(); var stream = all.stream(); all.add(this); return stream.findFirst().orElse(null); }
+        }
+        enum Unknown { A, B; int value() { int[] calls = {0}; Arrays.stream(values()).filter(each -> calls[0]++ == 0).findAny(); return calls[0]; } }
+    }
+    static class FixedLists {
+        enum Known { A, B; private static final List<Known> ALL = Arrays.asList(A); static { try { ALL.add(B); } catch (UnsupportedOperationException fixed) {} } boolean value() { return ALL.contains(this); } }
+    }
+    static class SortedMaps {
+        enum Known { A, B; private static final Map<String, Known> ALL = new TreeMap<>(); static { for (var each : values()) ALL.put(each.name(), each); } static Known find(String name) { return ALL.get(name); } }
+        enum Unknown {
+            A; private static final Map<String, Unknown> ANY_CASE = new TreeMap<>(String.CASE_INSENSITIVE_ORDER); private static final Map<Integer, Unknown> CODED = new TreeMap<>();
+            static { ANY_CASE.put("one", A); CODED.put(1, A); }
+            static Unknown find(String name) { return ANY_CASE.get(name); }
+            int value() { try { return CODED.containsKey(1L) ? 1 : 2; } catch (ClassCastException other) { return 3; } }
+        }
+    }
+    static class EarlyReads {
+        enum Known { A, B; private static int highest; static { for (var each : values()) if (highest < each.ordinal() + 1) highest += 2; } int value() { return highest; } }
+        enum Unknown { A; private static int made; Unknown() { count(); } private static void count() { if (System.nanoTime() != 0) made = 5; } private static final int COPY = made; int value() { return COPY; } }
+    }
+    static class Helpers {
+        enum Known { A, B; private static final Map<Integer, Known> ALL = new HashMap<>(); static { enrol(A); enrol(B); } private static void enrol(Known each) { ALL.put(ALL.size(), each); } static Known find(int code) { return ALL.get(code); } }
+        enum Unknown { A; private static final Map<Integer, Unknown> ALL = new HashMap<>(); static { enrol(1); } private static void enrol(int code) { ALL.put(code, A); } void again() { enrol(2); } static Unknown find(int code) { return ALL.get(code); } }
+    }
+    static class KeptFunctions {
+        enum Unknown { A; private static final Map<Integer, Unknown> ALL = new HashMap<>(); private static final List<Runnable> LATER = new ArrayList<>(); static { LATER.add(() -> ALL.put(1, A)); } void run() { LATER.get(0).run(); } static Unknown find(int code) { return ALL.get(code); } }
+    }
+    static class LentArrays {
+        enum Unknown { A("one"); private final String[] names; Unknown(String... names) { this.names = names; } String[] names() { return names; } private static final List<String> VIEW = Arrays.asList(A.names()); String value() { return VIEW.get(0); } }
+    }
+    static class Logging {
+        enum Known { A; static Known find(int code) { var found = code == 1 ? A : null; if (found == null) Logger.getGlobal().fine("no " + code); return found; } }
+        enum Unknown { A; static Unknown find(int code) { Logger.getGlobal().fine("asked"); return code == 1 ? A : null; } }
+    }
+    static class Casts {
+        enum Known { A; int value() { Object box = 5; int count = 0; do count++; while (count < 0); for (;;) return count + (int) box; } }
+        enum Compiled { A; int value() { Object box = 5L; try { return (int) box; } catch (ClassCastException other) { return -1; } } }
+    }
+    static class ImportedOverloads {
+        enum Known { A; final int value = min(1, 2); }
+        enum Unknown { A; final long value = max('a', 'b'); }
+    }
+    static class StaticNamesakes {
+        interface Sized { static int size() { return 1; } default int twice() { return 2 * size(); } }
+        enum Compiled implements Sized { A; int size() { return 5; } int value() { return twice(); } }
     }
     static class Streams {
         enum Known { ONE, TWO; static Optional<Known> find(String text) { return Arrays.stream(values()).filter(own -> own.name().equalsIgnoreCase(text)).findFirst(); } }
