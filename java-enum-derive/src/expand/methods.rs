@@ -81,20 +81,28 @@ pub(super) fn storage(constants: usize) -> TokenStream {
         17..=32 => quote!(u32),
         _ => quote!(u64),
     };
-    let [words, constants] =
-        [constants.div_ceil(64).max(1), constants].map(Literal::usize_unsuffixed);
+    let words = Literal::usize_unsuffixed(constants.div_ceil(64).max(1));
+    let constants = Literal::usize_unsuffixed(constants);
     quote!(__java::Bits<__java::#word, #words, #constants>)
 }
 
 fn definition(model: &Enum<'_>, paths: &Paths) -> TokenStream {
-    let both_names = format!("{}{}", model.class.binary(), model.class.canonical());
-    let names: Vec<&str> =
-        model.constants.iter().map(|constant| constant.name.value.as_str()).collect();
-    let variants = &paths.variants;
-    let index = text_index(&names, &Vec::from_iter(variants), Case::Exact);
-    let spellings = spellings(model, paths).map(|index| quote!(.with_spellings(#index)));
-    let fallback = model.constants.iter().position(|constant| constant.fallback.is_some());
-    let fallback = fallback.map(|ordinal| quote!(.with_fallback(#ordinal)));
+    let class = &model.class;
+    let both_names = format!("{}{}", class.binary(), class.canonical());
+
+    let mut names = Vec::new();
+    let mut variants = Vec::new();
+    let mut fallback = None;
+    for (ordinal, constant) in model.constants.iter().enumerate() {
+        names.push(constant.name.value.as_str());
+        variants.push(&paths.variants[ordinal]);
+        if constant.fallback.is_some() {
+            fallback = Some(quote!(.with_fallback(#ordinal)));
+        }
+    }
+
+    let index = text_index(&names, &variants, Case::Exact);
+    let spellings = with_spellings(model, paths);
     quote! {
         __java::Definition::new(
             &__java::EnumClass::__new(#both_names, &[#(#names),*]),
@@ -107,10 +115,10 @@ fn definition(model: &Enum<'_>, paths: &Paths) -> TokenStream {
 }
 
 /// What `parse()` accepts, unless that is just the names.
-fn spellings(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
-    let has_aliases = model.constants.iter().any(|constant| !constant.aliases.is_empty());
-    if !has_aliases && model.case == Case::Exact {
+fn with_spellings(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
+    if !model.has_aliases() && model.case == Case::Exact {
         return None;
     }
-    Some(name_index(model, paths, |constant| &constant.name))
+    let index = name_index(model, paths, |constant| &constant.name);
+    Some(quote!(.with_spellings(#index)))
 }

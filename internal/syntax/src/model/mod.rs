@@ -145,6 +145,10 @@ impl Enum<'_> {
         self.repr.is_some_and(|repr| repr.name == "u128")
     }
 
+    pub fn has_aliases(&self) -> bool {
+        self.constants.iter().any(|constant| !constant.aliases.is_empty())
+    }
+
     pub fn has_serde_names(&self) -> bool {
         self.constants.iter().any(|constant| constant.serde_name.is_some())
     }
