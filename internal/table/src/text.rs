@@ -94,7 +94,7 @@ impl Band<'_> {
 pub struct Digest {
     /// A bit for each word that is added to the length.
     pub words: u8,
-    /// How far the sum is rotated before each of them.
+    /// How far the sum is rotated before each of them, and the length is shifted.
     pub rotation: u32,
 }
 
@@ -105,14 +105,15 @@ impl Digest {
             Case::Exact => 0,
             Case::IgnoreAscii => word_at(&[CASE_BIT; 8], 0, reading.unit),
         };
-        let mut sum = text.len() as u64;
+        let mut sum = 0_u64;
         for_each_word!(reading, |index| {
             if self.words & (1 << index) != 0 {
                 let word = reading.word(text, index) | ignored;
                 sum = sum.rotate_left(self.rotation).wrapping_add(word);
             }
         });
-        sum
+        // Last, since LLVM makes a slow double shift of a rotation of the length.
+        sum.wrapping_add((text.len() as u64) << self.rotation)
     }
 }
 

@@ -9,8 +9,8 @@ const MAX_LEN: usize = MAX_WORDS * size_of::<u64>();
 
 // Costs are counted in the time that it takes to read and compare one word.
 
-/// The second band comes after a mispredicted branch.
-const RARE_COST: usize = 10;
+/// The second band comes after a branch, which shuffled input mispredicts more than skewed.
+const RARE_COST: usize = 7;
 const OUTLIER_COST: usize = 30;
 
 /// The lengths from `min` to `max`.
