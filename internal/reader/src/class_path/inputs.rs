@@ -23,8 +23,11 @@ pub struct Inputs {
     archives: Archives,
     /// Which of several inputs gives a file, by its path and their rank. Finding that out takes
     /// reading every copy.
-    choices: Mutex<HashMap<(String, usize), Known<Option<usize>>>>,
+    choices: Mutex<HashMap<(String, usize), Choice>>,
 }
+
+/// The position of an input, or `None` if none has the file.
+type Choice = Known<Option<usize>>;
 
 /// A source file, a class file or an archive.
 pub struct Input {
@@ -94,7 +97,7 @@ impl Inputs {
     }
 
     /// The first of these inputs of one rank that has the file.
-    fn choose(&self, inputs: &[usize], path: &str, declares: Declares<'_>) -> Known<Option<usize>> {
+    fn choose(&self, inputs: &[usize], path: &str, declares: Declares<'_>) -> Choice {
         if let [only] = *inputs {
             return Ok(Some(only));
         }
@@ -109,12 +112,7 @@ impl Inputs {
         choice
     }
 
-    fn compare_copies(
-        &self,
-        inputs: &[usize],
-        path: &str,
-        declares: Declares<'_>,
-    ) -> Known<Option<usize>> {
+    fn compare_copies(&self, inputs: &[usize], path: &str, declares: Declares<'_>) -> Choice {
         let mut first = None;
         for &position in inputs {
             let Some(copy) = self.copy_in(position, path, declares)? else { continue };
