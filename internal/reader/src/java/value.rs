@@ -223,7 +223,9 @@ impl ConstantRef {
     /// Why nothing but its name can be said of one that is not confirmed.
     pub(crate) fn out_of_reach(&self) -> Unknown {
         let field = printable(&format!("{}.{}", self.class.simple_name(), self.name));
-        Unknown::new(format!("`{field}` is declared in another file, where no constant was found"))
+        Unknown::new(format!(
+            "`{field}` is in another file, and no entry of `mirrors` has it as a constant"
+        ))
     }
 }
 

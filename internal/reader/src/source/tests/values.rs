@@ -55,11 +55,11 @@ fn a_constant_of_another_file_is_only_a_name() {
     let reason = found.fields[0].column.value(0).unwrap().unconfirmed().unwrap();
     assert_eq!(
         reason.to_string(),
-        "`Unit.DAY` is declared in another file, where no constant was found"
+        "`Unit.DAY` is in another file, and no entry of `mirrors` has it as a constant"
     );
     assert_eq!(
         last_value("enum E { A(Limits.MAX); E(int v) {} }", "v"),
-        "? `Limits.MAX` is declared in another file, where no constant was found"
+        "? `Limits.MAX` is in another file, and no entry of `mirrors` has it as a constant"
     );
 }
 
