@@ -1,6 +1,6 @@
 //! The classes that the machine has loaded, and how far it follows each.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::HashMap;
 use std::ops::{Index, IndexMut};
 use std::rc::Rc;
 
@@ -239,21 +239,25 @@ impl<'a> Classes<'a> {
         [id, self[id].owner]
     }
 
-    /// Every interface that a class has, directly or not, the nearest first.
+    /// Every interface that a class has, directly or not. They come depth first, as for Jackson.
     pub(crate) fn interfaces(&mut self, id: LoadedClassId) -> Vec<Interface> {
-        let mut found = Vec::<Interface>::new();
-        let mut pending = VecDeque::from([self[id].owner]);
-        while let Some(id) = pending.pop_front() {
-            for name in &self.class(id).interfaces {
-                if found.len() <= MAX_NEST && found.iter().all(|known| known.name != *name) {
-                    // One that counts as missing stands for all those beyond the limit.
-                    let id = if found.len() < MAX_NEST { self.load(name) } else { None };
-                    found.push(Interface { name: name.clone(), id });
-                    pending.extend(id);
-                }
+        let mut found = Vec::new();
+        self.add_interfaces(self[id].owner, &mut found);
+        found
+    }
+
+    fn add_interfaces(&mut self, id: LoadedClassId, found: &mut Vec<Interface>) {
+        for name in &self.class(id).interfaces {
+            if found.len() > MAX_NEST || found.iter().any(|known| known.name == *name) {
+                continue;
+            }
+            // One that counts as missing stands for all those beyond the limit.
+            let id = if found.len() < MAX_NEST { self.load(name) } else { None };
+            found.push(Interface { name: name.clone(), id });
+            if let Some(id) = id {
+                self.add_interfaces(id, found);
             }
         }
-        found
     }
 
     /// The interface whose default method a class inherits.
