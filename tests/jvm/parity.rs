@@ -52,12 +52,12 @@ const ONLY_FROM_CLASS_FILES: [Form; 8] = [
         ..NOWHERE
     },
     Form {
-        words: "An overload or a `?:` that depends on a type which the source doesn't show",
+        words: "Generic methods, and whatever else depends on a type that the source doesn't show",
         written: "Generic GenericConstructors PrivateNamesakes UnknownBranch UnknownOverload",
         ..NOWHERE
     },
     Form {
-        words: "`StringBuilder`, `finally`, labels, `instanceof` and a cast that fails",
+        words: "`StringBuilder`, `finally`, `synchronized`, labels, `instanceof` and a cast that fails",
         written: "Casts",
         in_member: &["StringBuilder", "finally"],
         ..NOWHERE

@@ -1,8 +1,9 @@
 package guava;
 
 import static com.google.common.base.Preconditions.checkNotNull;
-import static com.google.common.base.Preconditions.checkState;
+import static com.google.common.base.Preconditions.*;
 import static com.google.common.collect.ImmutableMap.toImmutableMap;
+import static java.util.stream.Collectors.*;
 
 import com.google.common.base.Functions;
 import com.google.common.base.Preconditions;
@@ -12,7 +13,6 @@ import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.stream.Collectors;
 
 /** The rules for Guava, written as those of Rules.java are. */
 public class Tables {
@@ -64,7 +64,7 @@ public class Tables {
         enum Known {
             A, B, C;
             static final Map<Integer, Known> HALVES = Arrays.stream(values()).collect(toImmutableMap(each -> each.ordinal() / 2, Functions.identity(), (first, second) -> first));
-            private static final Map<String, Known> NAMED = Arrays.stream(values()).collect(Collectors.toMap(Enum::name, Functions.identity()));
+            private static final Map<String, Known> NAMED = Arrays.stream(values()).collect(toMap(Enum::name, Functions.identity()));
             static Known find(int code) { return HALVES.get(code); }
             Known value() { return NAMED.get("B"); }
         }

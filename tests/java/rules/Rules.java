@@ -2,7 +2,9 @@ package rules;
 
 import static java.lang.Math.max;
 import static java.lang.Math.min;
+import static java.util.Arrays.stream;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 import static rules.Elsewhere.Shade.DARK;
 import static rules.Elsewhere.listener;
 import static rules.Elsewhere.max;
@@ -24,6 +26,7 @@ import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
 import java.util.function.Function;
 import java.util.logging.Logger;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Each rule of the reader, with an enum on either side of it. What is called `value` or `find` must be
@@ -207,7 +210,7 @@ public class Rules {
     static class Arrows {
         enum Known {
             A, B, C; private static final int SEVEN = 7;
-            int value() { return 2 * switch (this) { case A -> 1; case B, C -> 'b'; }; }
+            int value() { return 2 * switch (this) { case A -> 1; case B, C -> 'b'; } + Math.max(3, switch (this) { case A -> 4; default -> 0; }); }
             static Known find(int code) { return switch (code) { case 1 -> A; case (SEVEN) -> B; case 2, 3 -> { yield C; } default -> null; }; }
         }
     }
@@ -250,6 +253,34 @@ public class Rules {
     static class Logging {
         enum Known { A; static Known find(int code) { var found = code == 1 ? A : null; if (found == null) Logger.getGlobal().fine("no " + code); return found; } }
         enum Unknown { A; static Unknown find(int code) { Logger.getGlobal().fine("asked"); return code == 1 ? A : null; } }
+    }
+    static class InferredTypes {
+        enum Known { A, B; static Known find(int code) { var found = Map.of(1, A).get(code); if (found == null) found = B; return found; } }
+    }
+    static class StreamedArrays {
+        enum Known { A("one"); private final String[] names; Known(String... names) { this.names = names; } String value() { return Arrays.stream(this.names).findFirst().get(); } }
+        enum Unknown { A(1); private final int[] all; Unknown(int... all) { this.all = all; } void spoil() { Stream.of(all).forEach(whole -> whole[0]++); } int value() { return all[0]; } }
+    }
+    static class Nulls {
+        enum Known {
+            A; private static final Map<Integer, Integer> NONE = Map.of();
+            int value() {
+                int count = 0; Known none = null;
+                try { switch (none) { default: return -1; } } catch (NullPointerException thrown) { count += 1; }
+                try { int number = NONE.get(1); return -2; } catch (NullPointerException thrown) { count += 2; }
+                try { return none.ordinal(); } catch (NullPointerException thrown) { count += 4; }
+                return count;
+            }
+        }
+    }
+    static class Truths {
+        enum Known { A(Boolean.TRUE), B(Boolean.FALSE); final int value; Known(boolean plain) { value = 0; } Known(Boolean box) { value = box ? 1 : 2; } }
+    }
+    static class Variadics {
+        enum Known { A, B, C; static Known find(int ordinal) { return among(ordinal, A, C); } private static Known among(int ordinal, Known... all) { for (var each : all) if (each.ordinal() == ordinal) return each; return null; } }
+    }
+    static class ImportedCollectors {
+        enum Known { ONE; private static final Map<String, Known> ALL = stream(values()).collect(toMap(Enum::name, each -> each)); static Known find(String name) { return ALL.get(name); } }
     }
     static class Casts {
         enum Known { A; int value() { Object box = 5; int count = 0; do count++; while (count < 0); for (;;) return count + (int) box; } }

@@ -222,6 +222,9 @@ impl Heap {
         Some(match slot {
             Slot::Value(Value::Null) => EntryKey::Null,
             Slot::Value(Value::Text(units)) => EntryKey::Text(Arc::clone(units)),
+            &Slot::Value(Value::Boolean(truth)) => {
+                EntryKey::Integer(Primitive::Boolean, truth.into())
+            }
             Slot::Value(boxed) => EntryKey::Integer(boxed.primitive()?, boxed.integer()?),
             &Slot::Object(object) => EntryKey::Constant {
                 ordinal: self.instance(slot)?.identity.as_ref()?.ordinal,

@@ -155,7 +155,9 @@ impl dyn Host + '_ {
             Object::Array(..) if heap.has_mutable_parts(slot) => return Err(Unmodelled),
             Object::Array(_, elements) | Object::List(elements) => Rc::clone(elements),
             Object::Keyed(kind, entries) if !kind.is_map() => {
-                Rc::new(entries.values().cloned().collect())
+                let elements = Vec::from_iter(entries.values().cloned());
+                self.spend(elements.len())?;
+                Rc::new(elements)
             }
             _ => return Err(Unmodelled),
         };

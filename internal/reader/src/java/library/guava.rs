@@ -71,7 +71,9 @@ impl dyn Host + '_ {
                 Ok(builder.clone())
             }
             ("build" | "buildOrThrow", [], Some(Object::MapBuilder(pairs))) => {
-                self.immutable_map(&pairs.clone())
+                let pairs = pairs.clone();
+                self.spend(pairs.len())?;
+                self.immutable_map(&pairs)
             }
             _ => Err(Unmodelled),
         }

@@ -80,7 +80,15 @@ impl Evaluator<'_> {
                 self.call_declared(None, name, arguments)
             }
             Receiver::Value(expr) => {
-                let receiver = self.evaluate(expr)?;
+                let receiver = match (self.evaluate(expr), expr) {
+                    // It is the static method of another class.
+                    (Err(_), Expr::Name(path))
+                        if path.len() == 1 && !self.is_variable(&path[0]) =>
+                    {
+                        return Err(Unmodelled);
+                    }
+                    (outcome, _) => outcome?,
+                };
                 let arguments = self.arguments_of(call)?;
                 self.call_on_value(&receiver, name, arguments)
             }
@@ -220,7 +228,7 @@ impl Evaluator<'_> {
                 self.non_null(checked.clone())
             }
             ("java/lang/String", "valueOf", [shown]) | (OBJECTS, "toString", [shown])
-                if !shown.is_null() && shown.ty.element().is_none() =>
+                if !may_be_array(shown) =>
             {
                 self.operate(&Value::text("").into(), Binary::Add, shown)
             }
@@ -295,6 +303,14 @@ impl Evaluator<'_> {
             }
             _ => value.into(),
         })
+    }
+}
+
+/// `String.valueOf` has an overload for `char[]`, which `null` would choose.
+fn may_be_array(operand: &Operand) -> bool {
+    match &operand.ty {
+        StaticType::Of(ty) => matches!(ty, Type::Array(_)),
+        StaticType::Null | StaticType::Unknown => operand.is_null(),
     }
 }
 

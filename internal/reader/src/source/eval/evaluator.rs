@@ -330,6 +330,8 @@ impl<'a> Evaluator<'a> {
     pub(super) fn write(&mut self, lvalue: Lvalue, operand: Operand) -> Operand {
         let mut operand = match self.type_of(lvalue) {
             Some(ty) => operand.convert(&ty),
+            // Only a number would be converted.
+            None if operand.primitive().is_none() => Operand { ty: StaticType::Unknown, ..operand },
             None => Operand::unknown(Unknown::new("the type of a `var` is not known")),
         };
         operand.is_constant = false;

@@ -11,8 +11,9 @@ use super::object::Object;
 use super::operand::{Operand, StaticType};
 use super::switches::untyped_switch;
 use crate::java::arithmetic::{Binary, ill_typed};
+use crate::java::exception::Exception;
 use crate::java::outcome::{Outcome, Stop};
-use crate::java::value::{ClassRef, Type, Unknown, Value};
+use crate::java::value::{ClassRef, Primitive, Type, Unknown, Value};
 use crate::source::syntax::{Expr, Infix, LiteralToken, TypeHint, TypeName};
 use crate::source::tokens::Span;
 
@@ -35,7 +36,9 @@ impl Evaluator<'_> {
     /// For the operand of an operator or a cast, where a `switch` has a type of its own.
     pub(super) fn evaluate_operand(&mut self, expr: &Expr) -> Outcome<Operand> {
         match expr {
-            Expr::Switch(switch) => self.deeper(|evaluator| evaluator.standalone(switch))?,
+            Expr::Switch(switch) => {
+                self.deeper(|evaluator| evaluator.typed_switch(switch, true))?
+            }
             _ => self.evaluate(expr),
         }
     }
@@ -46,10 +49,21 @@ impl Evaluator<'_> {
 
     /// For what is assigned or returned, which may be `{a, b}` or a `switch` that takes that type.
     pub(super) fn evaluate_for(&mut self, expr: &Expr, ty: Option<&Type>) -> Outcome<Operand> {
+        let operand = match (expr, ty) {
+            (Expr::Array(None, elements), Some(ty)) => self.array(ty, elements)?,
+            (Expr::Switch(switch), _) => self.deeper(|evaluator| evaluator.yielded(switch))??,
+            _ => self.evaluate(expr)?,
+        };
         match (expr, ty) {
-            (Expr::Array(None, elements), Some(ty)) => self.array(ty, elements),
-            (Expr::Switch(switch), Some(ty)) => Ok(self.yielded(switch)?.convert(ty)),
-            _ => self.evaluate(expr),
+            (_, Some(Type::Primitive(_))) if operand.is_null() && !self.is_constructing() => {
+                Err(Exception::NULL_POINTER.into())
+            }
+            (Expr::Switch(_), Some(ty)) => Ok(operand.convert(ty)),
+            // A number takes the type that a lambda must return, which is not tracked.
+            (Expr::Switch(_), None) if operand.primitive() > Some(Primitive::Boolean) => {
+                Err(untyped_switch().into())
+            }
+            _ => Ok(operand),
         }
     }
 
@@ -88,11 +102,7 @@ impl Evaluator<'_> {
                 outcome => outcome,
             },
             Expr::NewArray(element, len) => self.new_array(element, len),
-            // A number would take the type that is wanted here, which is not tracked.
-            Expr::Switch(switch) => match self.yielded(switch)? {
-                result if result.primitive().is_some() => Err(untyped_switch().into()),
-                result => Ok(Operand { ty: StaticType::Unknown, ..result }),
-            },
+            Expr::Switch(switch) => self.typed_switch(switch, false),
             Expr::Lambda(lambda) => self.lambda(lambda),
             Expr::MethodReference(owner, name) => self.method_reference(owner, name),
             Expr::Class(path) => {

@@ -5,6 +5,7 @@ use crate::java::value::ClassRef;
 use crate::source::class_names::ResolvedClass;
 use crate::source::outline::Import;
 use crate::source::syntax::{Expr, MethodCall, Receiver};
+use crate::source::unit::FoundClass;
 
 /// The classes that something is known of, by what comes before their simple names.
 const CLASSES: [(&str, &str); 8] = [
@@ -27,6 +28,17 @@ const CLASSES: [(&str, &str); 8] = [
     ("com/google/common/base/", "Functions Preconditions"),
     ("com/google/common/collect/", "ImmutableMap Maps"),
     ("com/google/common/collect/ImmutableMap$", "Builder"),
+];
+
+/// Static methods that no class out of sight is expected to overload, with the classes that have them.
+const OWNERS: [(&str, &str); 7] = [
+    ("requireNonNull", "Objects"),
+    ("stream", "Arrays"),
+    ("toImmutableMap", "ImmutableMap"),
+    ("unmodifiableList unmodifiableMap unmodifiableSet", "Collections"),
+    ("toMap toUnmodifiableMap", "Collectors"),
+    ("identity", "Function Functions UnaryOperator"),
+    ("checkArgument checkNotNull checkState", "Preconditions"),
 ];
 
 /// What every enum has, which comes before any import.
@@ -60,9 +72,7 @@ impl Evaluator<'_> {
     /// The class from which a static method is imported, if no other could have an overload of it.
     fn imported_from(&mut self, method: &str) -> Option<Vec<String>> {
         let scope = self.frame.scope;
-        if ENUM_METHODS.split(' ').any(|name| name == method)
-            || self.unit.has_method_in_sight(scope, method)
-        {
+        if has_word(ENUM_METHODS, method) || self.unit.has_method_in_sight(scope, method) {
             return None;
         }
         self.spend_on(self.unit.outline.imports.len()).ok()?;
@@ -95,25 +105,31 @@ impl Evaluator<'_> {
         }
 
         let name = import.path.join(".");
-        let may_have_it = match self.unit.find(&ClassRef::exactly(&name)) {
-            Some(class) if !name.starts_with("java.") => {
-                let hierarchy = class.hierarchy();
-                let mut classes = hierarchy.found.iter().chain([&class]);
-                !hierarchy.is_complete()
-                    || classes.any(|class| class.members().method_names.contains(method))
-            }
-            _ if name.starts_with("java.") && method == "requireNonNull" => {
-                name == "java.util.Objects"
-            }
-            _ => true,
+        let is_library = name.starts_with("java.") || name.starts_with("com.google.common.");
+        let found = if is_library { None } else { self.unit.find(&ClassRef::exactly(&name)) };
+        let owners = OWNERS.iter().find(|(methods, _)| has_word(methods, method));
+        let may_have_it = match (found, owners, import.path.last()) {
+            (Some(class), ..) => may_have_method(class, method),
+            (None, Some((_, owners)), Some(simple_name)) => has_word(owners, simple_name),
+            (None, ..) => true,
         };
         if may_have_it { Some(&import.path) } else { None }
     }
 }
 
+fn may_have_method(class: FoundClass<'_>, method: &str) -> bool {
+    let hierarchy = class.hierarchy();
+    let mut classes = hierarchy.found.iter().chain([&class]);
+    !hierarchy.is_complete() || classes.any(|class| class.members().method_names.contains(method))
+}
+
+fn has_word(words: &str, wanted: &str) -> bool {
+    words.split(' ').any(|word| word == wanted)
+}
+
 fn modelled_class(simple_name: &str) -> Option<String> {
     for (prefix, names) in CLASSES {
-        if names.split(' ').any(|name| name == simple_name) {
+        if has_word(names, simple_name) {
             return Some(format!("{prefix}{simple_name}"));
         }
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::evaluator::{Evaluator, Lvalue, SourceFrame};
 use super::operand::{Operand, StaticType};
-use super::overloads::{self, Overload};
+use super::overloads::{self, Choice, Overload};
 use crate::java::description::Property;
 use crate::java::exception::Exception;
 use crate::java::outcome::Outcome;
@@ -77,7 +77,7 @@ impl<'a> Evaluator<'a> {
         &mut self,
         this: Option<usize>,
         name: &str,
-        arguments: Vec<Operand>,
+        mut arguments: Vec<Operand>,
     ) -> Outcome<Operand> {
         if self.is_constructing() {
             return Err(Unmodelled);
@@ -102,7 +102,14 @@ impl<'a> Evaluator<'a> {
             _ => {}
         }
 
-        let method = self.choose_method(name, &arguments)?.ok_or(Unmodelled)?;
+        let (method, gathers) = self.choose_method(name, &arguments)?.ok_or(Unmodelled)?;
+        if let (Some((_, last)), true) = (method.parameters.last(), gathers) {
+            let Type::Array(element) = self.unit.resolve_type(self.class, last) else {
+                return Err(Unmodelled);
+            };
+            let rest = arguments.split_off(method.parameters.len() - 1);
+            arguments.push(self.gather(&element, rest)?);
+        }
         if method.modifiers.is_static {
             return self.call_static(method, arguments);
         }
@@ -118,11 +125,12 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The overload that javac would choose, if that is sure and no constant's body has another.
+    /// With whether its last arguments are gathered into an array.
     fn choose_method(
         &mut self,
         name: &str,
         arguments: &[Operand],
-    ) -> Known<Option<&'a MethodDeclaration>> {
+    ) -> Known<Option<(&'a MethodDeclaration, bool)>> {
         let members = self.unit.members(self.class);
         self.spend_on(members.methods.len() + members.bodies.len())?;
         if members.bodies.iter().flatten().any(|body| body.method_names.contains(name)) {
@@ -132,7 +140,7 @@ impl<'a> Evaluator<'a> {
         let mut methods = Vec::new();
         let mut overloads = Vec::new();
         for method in members.methods.iter().filter(|method| method.name == name) {
-            if !method.has_plain_signature() {
+            if method.is_generic {
                 return Ok(None);
             }
             overloads.push(Overload::new(self.unit, self.class, method));
@@ -140,13 +148,17 @@ impl<'a> Evaluator<'a> {
         }
         self.spend_on(methods.len().pow(2))?;
         let types: Vec<&StaticType> = arguments.iter().map(|argument| &argument.ty).collect();
-        let Ok(choice) = overloads::choose(&overloads, &types) else { return Ok(None) };
+        let Ok(Choice { overload, gathers: Some(gathers) }) = overloads::choose(&overloads, &types)
+        else {
+            return Ok(None);
+        };
 
         // An inherited overload could be a better fit than any but an exact one.
-        let mut pairs = types.iter().zip(&overloads[choice.overload].parameters);
+        let mut pairs = types.iter().zip(&overloads[overload].parameters);
         let is_exact =
             pairs.all(|(argument, parameter)| **argument == StaticType::Of(parameter.clone()));
-        Ok(if is_exact || !self.may_inherit(name) { Some(methods[choice.overload]) } else { None })
+        let is_sure = is_exact && !gathers || !self.may_inherit(name);
+        Ok(if is_sure { Some((methods[overload], gathers)) } else { None })
     }
 
     fn may_inherit(&self, method: &str) -> bool {

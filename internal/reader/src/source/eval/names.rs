@@ -44,9 +44,7 @@ impl Evaluator<'_> {
             }
             Some(Variable::Constant(class, ordinal)) => self.enum_constant(class, ordinal),
             Some(Variable::Elsewhere(class)) => match Type::of_class(class.clone()) {
-                Type::Boxed(primitive) => {
-                    operand::limit(primitive, name).map_or_else(Operand::unknown, Operand::constant)
-                }
+                Type::Boxed(primitive) => operand::field_of_box(primitive, name),
                 _ => self.in_other_file(class, name)?,
             },
             None if path.len() == 1 => {

@@ -264,8 +264,15 @@ fn conditional_type(left: &Operand, right: &Operand) -> Option<Type> {
     }))
 }
 
-/// A constant of a box, such as `Integer.MAX_VALUE`.
-pub(super) fn limit(primitive: Primitive, name: &str) -> Known {
+/// A static field of a box, such as `Integer.MAX_VALUE`.
+pub(super) fn field_of_box(primitive: Primitive, name: &str) -> Operand {
+    if let (Primitive::Boolean, "FALSE" | "TRUE") = (primitive, name) {
+        return Operand::from(Value::Boolean(name == "TRUE")).convert(&Type::Boxed(primitive));
+    }
+    limit(primitive, name).map_or_else(Operand::unknown, Operand::constant)
+}
+
+fn limit(primitive: Primitive, name: &str) -> Known {
     let [min, max] = match primitive {
         Primitive::Float => [f32::from_bits(1), f32::MAX].map(Value::Float),
         Primitive::Double => [f64::from_bits(1), f64::MAX].map(Value::Double),

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use super::program::Program;
 use super::usage;
 use crate::java::unfollowed::{FieldFacts, Reach};
-use crate::java::value::Known;
+use crate::java::value::{Known, Type};
 use crate::source::outline::ClassId;
 use crate::source::syntax::{ClassBody, FieldDeclaration, MethodDeclaration, Modifiers};
 use crate::source::tokens::{Code, Span};
@@ -17,6 +17,7 @@ use crate::source::unit::Unit;
 pub(super) struct OtherCode<'a> {
     unit: Unit<'a>,
     members: &'a ClassBody,
+    field_types: &'a [Type],
     body: Span,
     /// The body of the top-level class, outside which nothing can name what is private.
     nest: Span,
@@ -60,7 +61,8 @@ impl<'a> OtherCode<'a> {
             followed.remove(&position);
         }
         let assigned = program.assigned.iter().copied().collect();
-        Self { unit, members, body, nest, scopes, reach, followed, assigned }
+        let field_types = &program.field_types;
+        Self { unit, members, field_types, body, nest, scopes, reach, followed, assigned }
     }
 
     /// Whether a constant's body has initialisers, which are never followed.
@@ -81,11 +83,12 @@ impl<'a> OtherCode<'a> {
     }
 
     fn check_field(&self, reach: Reach, field: &FieldDeclaration) -> Known<()> {
-        let is_reassigned = field.has_lombok_setter
-            || self
-                .mentions(field)
-                .into_iter()
-                .any(|position| self.is_unfollowed_write(field, position));
+        let mut is_reassigned = field.has_lombok_setter;
+        for mention in self.mentions(&field.name, &field.modifiers) {
+            is_reassigned |= usage::is_written(self.unit.code, mention)
+                && !self.assigned.contains(&mention)
+                && self.may_use(field, mention);
+        }
         // A field that has a setter is no constant's value, even if nothing has called that yet.
         let reach = reach.max(Reach::Platform);
         if reach.may_assign(&FieldFacts { is_reassigned, ..facts(field) }) {
@@ -94,21 +97,17 @@ impl<'a> OtherCode<'a> {
         Ok(())
     }
 
-    fn is_unfollowed_write(&self, field: &FieldDeclaration, position: usize) -> bool {
-        usage::is_written(self.unit.code, position)
-            && !self.assigned.contains(&position)
-            && !is_declarator(field, position)
-    }
-
     /// Whether code with this reach could change the array in the field at this position.
     pub(super) fn may_change_array(&self, reach: Reach, position: usize, is_nested: bool) -> bool {
+        let code = self.unit.code;
         let field = &self.members.fields[position];
-        let is_exposed = self.mentions(field).into_iter().any(|mention| {
-            (!self.followed.contains(&mention) || is_on_other_object(self.unit.code, mention))
-                && !is_declarator(field, mention)
-                && !usage::is_only_read(self.unit.code, mention, is_nested)
-        });
-        let is_handed_out = self.has_lombok_getter(position) || is_exposed;
+        let mut is_handed_out = self.has_lombok_getter(position);
+        for mention in self.mentions(&field.name, &field.modifiers) {
+            is_handed_out |= (!self.followed.contains(&mention)
+                || is_on_other_object(code, mention))
+                && !usage::is_only_read(code, mention, &self.field_types[position], is_nested)
+                && self.may_use(field, mention);
+        }
         reach.may_change_contents(&FieldFacts { is_handed_out, ..facts(field) })
     }
 
@@ -126,11 +125,10 @@ impl<'a> OtherCode<'a> {
         let mut helpers = Vec::new();
         for method in &self.members.methods {
             let Modifiers { is_private, is_static, ref annotations, start, .. } = method.modifiers;
+            let Some(body) = &method.body else { continue };
             // An annotation can have a framework call it.
-            if let (true, Some(body)) =
-                (is_private && is_static && annotations.is_empty(), &method.body)
-            {
-                helpers.push((&method.name, start..body.end));
+            if is_private && is_static && annotations.is_empty() {
+                helpers.push((method, start..body.end));
             }
         }
 
@@ -141,11 +139,11 @@ impl<'a> OtherCode<'a> {
             spend(followed.len() + self.members.methods.len())?;
 
             let mut kept = Vec::new();
-            for (name, span) in &helpers {
-                let mentions = self.mentions_of_member(name, true);
+            for (helper, span) in &helpers {
+                let mentions = self.mentions(&helper.name, &helper.modifiers);
                 spend(mentions.len())?;
                 if mentions.iter().all(|&mention| covers(&followed, mention)) {
-                    kept.push((*name, span.clone()));
+                    kept.push((*helper, span.clone()));
                 }
             }
             if kept.len() == helpers.len() {
@@ -169,10 +167,16 @@ impl<'a> OtherCode<'a> {
             is_handed_out: self.has_lombok_getter(position),
             ..facts(field)
         };
-        for mention in self.mentions(field) {
-            if !covers(followed, mention) && !is_declarator(field, mention) {
-                facts.is_reassigned |= usage::is_written(code, mention);
-                facts.is_handed_out |= !usage::is_only_read(code, mention, is_nested);
+        for mention in self.mentions(&field.name, &field.modifiers) {
+            let is_written = usage::is_written(code, mention);
+            let is_passed =
+                !usage::is_only_read(code, mention, &self.field_types[position], is_nested);
+            if (is_written || is_passed)
+                && !covers(followed, mention)
+                && self.may_use(field, mention)
+            {
+                facts.is_reassigned |= is_written;
+                facts.is_handed_out |= is_passed;
             }
         }
 
@@ -181,18 +185,11 @@ impl<'a> OtherCode<'a> {
         facts
     }
 
-    /// The tokens that may mean this field.
-    fn mentions(&self, field: &FieldDeclaration) -> Vec<usize> {
-        let mut mentions = self.mentions_of_member(&field.name, field.modifiers.is_private);
-        mentions.retain(|&position| !self.is_local(position, &field.name));
-        mentions
-    }
-
     /// Outside the enum, only `owner.name` or `owner::name` can mean its member.
-    fn mentions_of_member(&self, name: &str, is_private: bool) -> Vec<usize> {
+    fn mentions(&self, name: &str, modifiers: &Modifiers) -> Vec<usize> {
         let code = self.unit.code;
         let mut all = self.unit.mentions(name);
-        if is_private {
+        if modifiers.is_private {
             let start = all.partition_point(|&position| position < self.nest.start);
             let end = all.partition_point(|&position| position < self.nest.end);
             all = &all[start..end];
@@ -206,6 +203,11 @@ impl<'a> OtherCode<'a> {
             }
         }
         mentions
+    }
+
+    /// Whether this mention of a field's name may be a use of the field.
+    fn may_use(&self, field: &FieldDeclaration, mention: usize) -> bool {
+        !is_declarator(field, mention) && !self.is_local(mention, &field.name)
     }
 
     /// Whether the name at `position` is surely a parameter or a local variable.

@@ -7,8 +7,9 @@ use super::operand::{Operand, StaticType};
 use super::other_code::OtherCode;
 use crate::java::heap::Object;
 use crate::java::outcome::{Outcome, Stop};
-use crate::java::value::{Known, Unknown};
+use crate::java::value::{Known, Type, Unknown};
 use crate::printable;
+use crate::source::scan::is_identifier;
 use crate::source::syntax::{Expr, Initialiser, Parser};
 use crate::source::tokens::Span;
 
@@ -50,13 +51,19 @@ impl Evaluator<'_> {
         for (position, field) in self.unit.members(self.class).fields.iter().enumerate() {
             let ty = &self.program.field_types[position];
             // javac may have folded a value into it that is out of sight here.
-            let may_be_constant =
-                field.modifiers.is_final && field.initialiser.is_some() && ty.is_plain();
+            let may_be_constant = field.modifiers.is_final
+                && matches!(ty, Type::Primitive(_) | Type::String)
+                && field.initialiser.clone().is_some_and(|code| !self.has_call(code));
             if field.modifiers.is_static && !may_be_constant {
                 let default = Operand::new(StaticType::Of(ty.clone()), Ok(ty.default_value()));
                 self.state.statics.insert(position, default);
             }
         }
+    }
+
+    fn has_call(&self, mut span: Span) -> bool {
+        let code = self.unit.code;
+        span.any(|position| code.at(position) == "(" && is_identifier(code.before(position)))
     }
 
     fn run_initialiser(&mut self, Initialiser { field, code }: &Initialiser) -> Outcome<()> {
@@ -108,16 +115,21 @@ impl Evaluator<'_> {
             if other_code.reach.may_change_contents(&facts) {
                 self.state.heap.escape(&slot);
             }
-            if is_known && other_code.reach.may_assign(&facts) {
-                let reason = self.why_skipped(position);
-                let reason = reason.unwrap_or_else(|| other_code.reach.reason(&field.name));
-                self.state.statics.insert(position, Operand::unknown(reason));
-            }
+
+            let reason = match self.why_skipped(position) {
+                _ if !is_known => continue,
+                Some(reason) if self.state.heap.has_escaped(&slot) => reason,
+                reason if other_code.reach.may_assign(&facts) => {
+                    reason.unwrap_or_else(|| other_code.reach.reason(&field.name))
+                }
+                _ => continue,
+            };
+            self.state.statics.insert(position, Operand::unknown(reason));
         }
         Ok(())
     }
 
-    /// Why the initialiser that assigns a field is not followed, if that is so.
+    /// Why the latest initialiser that was not followed was not, if it names this field.
     fn why_skipped(&self, field: usize) -> Option<Unknown> {
         let (code, reason) = self.state.last_failure.as_ref()?;
         let mentions = self.unit.mentions(&self.unit.members(self.class).fields[field].name);

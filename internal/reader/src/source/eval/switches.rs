@@ -4,13 +4,17 @@ use super::evaluator::Evaluator;
 use super::operand::{Operand, StaticType};
 use super::statements::Flow;
 use crate::java::arithmetic::{cast, ill_typed};
+use crate::java::exception::Exception;
 use crate::java::outcome::Outcome;
 use crate::java::value::{Primitive, Type, Unknown, Value};
-use crate::source::syntax::{Expr, Local, Statement, Switch};
+use crate::source::syntax::{Expr, LiteralToken, Local, Statement, Switch};
 
 impl Evaluator<'_> {
     pub(super) fn switch(&mut self, switch: &Switch) -> Outcome<Flow> {
         let selector = self.evaluate_operand(&switch.selector)?;
+        if selector.is_null() && !switch.labels.iter().any(|(label, _)| is_null(label)) {
+            return Err(Exception::NULL_POINTER.into());
+        }
         let mut start = switch.default;
         for (label, target) in &switch.labels {
             if self.matches_label(&selector, label)? {
@@ -44,7 +48,7 @@ impl Evaluator<'_> {
 
     fn matches_label(&mut self, selector: &Operand, label: &Expr) -> Outcome<bool> {
         match (&selector.value, label) {
-            (Ok(Value::Null), _) => Err(Unknown::new("it has a `switch` on `null`").into()),
+            (Ok(Value::Null), _) => Ok(is_null(label)),
             // Such a label is found among the enum's constants, whatever else is in scope.
             (Ok(Value::Constant(constant)), Expr::Name(path)) if path.len() == 1 => {
                 selector.definite()?;
@@ -69,11 +73,16 @@ impl Evaluator<'_> {
         }
     }
 
-    /// A `switch` expression that takes its type from its cases, by section 15.28.1.
-    pub(super) fn standalone(&mut self, switch: &Switch) -> Outcome<Operand> {
+    /// A `switch` expression that takes its type from its cases, by section 15.28.1. Its numbers are
+    /// promoted only if it `is_operand`: as an argument, each could be boxed as it is.
+    pub(super) fn typed_switch(&mut self, switch: &Switch, is_operand: bool) -> Outcome<Operand> {
         let result = self.yielded(switch)?;
-        if result.primitive().is_none_or(|ty| ty == Primitive::Boolean) {
-            return Ok(result);
+        match result.primitive() {
+            None | Some(Primitive::Boolean) => {
+                // The other cases may have other types.
+                return Ok(Operand { ty: StaticType::Unknown, ..result });
+            }
+            Some(_) => {}
         }
 
         let mut cases = Vec::new();
@@ -86,9 +95,16 @@ impl Evaluator<'_> {
                 _ => return Err(untyped_switch().into()),
             }
         }
+        if !is_operand && cases.iter().any(|case| case.ty != result.ty) {
+            return Err(untyped_switch().into());
+        }
         let ty = common_type(&cases).ok_or_else(untyped_switch)?;
         Ok(result.convert(&Type::Primitive(ty)))
     }
+}
+
+fn is_null(label: &Expr) -> bool {
+    matches!(label, Expr::Literal(LiteralToken { ty: None, .. }))
 }
 
 /// The type to which these numbers are promoted. `None` unless all are primitive numbers.

@@ -1,6 +1,6 @@
 //! What the tokens around a name do to its variable. In doubt, the answer is that they change it.
 
-use crate::java::value::Primitive;
+use crate::java::value::{Primitive, Type};
 use crate::source::scan::{is_assignment, is_identifier};
 use crate::source::tokens::{Code, Span};
 
@@ -29,7 +29,12 @@ pub(super) fn is_exposed(code: &Code, position: usize, has_inner_arrays: bool) -
 }
 
 /// Whether the array, collection or map at `position` stays as it is, and is not passed on.
-pub(super) fn is_only_read(code: &Code, position: usize, has_inner_arrays: bool) -> bool {
+pub(super) fn is_only_read(
+    code: &Code,
+    position: usize,
+    ty: &Type,
+    has_inner_arrays: bool,
+) -> bool {
     const READING: [&str; 9] = [
         "contains",
         "containsKey",
@@ -41,17 +46,29 @@ pub(super) fn is_only_read(code: &Code, position: usize, has_inner_arrays: bool)
         "size",
         "stream",
     ];
-    // The name may come after `this.` or the like.
-    let start = if code.before(position) == "." { position.saturating_sub(2) } else { position };
-    let is_read = match (code.at(position + 1), code.before(start)) {
-        (".", _) => READING.contains(&code.at(position + 2)),
-        (")" | ",", "(") => matches!(
-            (code.at(start.wrapping_sub(4)), code.before(start - 1)),
-            ("Arrays", "stream" | "toString" | "copyOf") | ("Stream", "of")
-        ),
+    let is_read = match code.at(position + 1) {
+        "." => READING.contains(&code.at(position + 2)),
+        next @ (")" | ",") => match passed_to(code, position) {
+            Some(("Arrays", "stream" | "toString" | "copyOf")) => true,
+            // Anything else would be an element of the stream.
+            Some(("Stream", "of")) => next == ")" && is_array_of_objects(ty),
+            _ => false,
+        },
         _ => false,
     };
     is_read && !has_inner_arrays || !is_exposed(code, position, has_inner_arrays)
+}
+
+/// The class and the method, if the name is the first argument in `Class.method(name` or
+/// `Class.method(owner.name`.
+fn passed_to(code: &Code, position: usize) -> Option<(&str, &str)> {
+    let opener = position.checked_sub(if code.before(position) == "." { 3 } else { 1 })?;
+    let class = opener.checked_sub(3)?;
+    if code.at(opener) == "(" { Some((code.at(class), code.before(opener))) } else { None }
+}
+
+fn is_array_of_objects(ty: &Type) -> bool {
+    matches!(ty, Type::Array(element) if !matches!(**element, Type::Primitive(_)))
 }
 
 /// Whether the name that comes after `before` is surely a local variable that is declared in there.

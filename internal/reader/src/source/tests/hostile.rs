@@ -54,6 +54,21 @@ fn endless_or_deep_methods_and_finders_are_unknown() {
 }
 
 #[test]
+fn copies_of_a_large_array_are_shared_until_they_are_written() {
+    let first_of_last_copy = |change: &str| {
+        let mut members = String::from("private static final long[] T = new long[65000];");
+        for n in 0..200 {
+            members += &format!("private static final long[] T{n} = T.clone();");
+            members += &format!("static {{ {} }}", change.replace('#', &n.to_string()));
+        }
+        let source = format!("enum E {{ A; {members} long first() {{ return T199[0]; }} }}");
+        describe(source).unwrap().methods[0].column.value(0).is_ok()
+    };
+    assert!(first_of_last_copy(""));
+    assert!(!first_of_last_copy("T#[0] = 1;"));
+}
+
+#[test]
 fn a_long_sum_is_not_deep() {
     let source = format!("enum E {{ A({}0); E(int v) {{}} }}", "1 + ".repeat(50_000));
     assert_eq!(last_value(source, "v"), "50000");
