@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use java_enum_reader::{Description, FinderKey, KeyType, Location, read_all};
+use java_enum_reader::{
+    Description, Detail, FinderKey, KeyType, Location, Reader, Wanted, read_all,
+};
 
-use crate::classes::entries;
+use crate::classes::{entries, jar};
 use crate::values::{class_files, spell};
 use crate::{enums, jdk, parity};
 
@@ -142,6 +144,16 @@ fn live_guava_gives_the_committed_calls() {
     let (answers, enums) = ask_the_jvm("guava", &["-cp", &guava()], &[GUAVA_RULES.into()]);
     jdk::assert_committed("guava.txt", &answers);
     assert_rules(GUAVA_ANSWERS, &enums, true);
+
+    // Guava's own code changes nothing when it is on the class path.
+    let (ours, guava) = (jar("guava"), PathBuf::from(guava()));
+    let mut beside_guava = Enums::new();
+    for class in enums.into_keys() {
+        let found =
+            Reader::default().read(&[&ours, &guava], Wanted::Class(&class), Detail::Everything);
+        beside_guava.insert(class, found.unwrap());
+    }
+    assert_rules(GUAVA_ANSWERS, &beside_guava, true);
 }
 
 #[test]

@@ -12,6 +12,7 @@ use crate::compiled::file::member::MemberRef;
 use crate::compiled::platform::PlatformCall;
 use crate::java::exception::Exception;
 use crate::java::heap::{LoadedClassId, Object};
+use crate::java::library;
 use crate::java::outcome::Outcome;
 use crate::java::outcome::Stop::Unmodelled;
 use crate::java::slot::Slot;
@@ -43,6 +44,13 @@ impl Machine<'_> {
         let class = target.map(|class| self.classes.class(class));
         let modelled = match class.as_ref().and_then(|class| class.method(&method.signature)) {
             Some(target) if !target.code.is_empty() && self.depth < MAX_DEPTH => {
+                // Guava's own code may be on the class path, and is harder to follow than its model.
+                if method.class.starts_with(library::GUAVA) {
+                    match self.model(&PlatformCall::new(method, has_receiver, &slots)) {
+                        Err(Unmodelled) => {}
+                        outcome => return outcome,
+                    }
+                }
                 return self.run(target, slots);
             }
             Some(_) => Err(Unmodelled),

@@ -11,7 +11,7 @@ use crate::java::slot::Slot;
 use crate::java::value::Value;
 
 impl dyn Host + '_ {
-    /// A static method. `class` is what follows `com/google/common/`.
+    /// A static method. `class` is what follows [`GUAVA`](super::GUAVA).
     pub(super) fn call_guava(&mut self, class: &str, call: &Call<'_>) -> Outcome {
         match class {
             "base/Functions" if call.name == "identity" => Ok(self.allocate(Object::Identity)),

@@ -18,6 +18,9 @@ use super::outcome::{Outcome, Stop};
 use super::slot::Slot;
 use super::value::Known;
 
+/// How the names of Guava's classes start.
+pub(crate) const GUAVA: &str = "com/google/common/";
+
 /// An evaluator, as the model sees it. The model's own methods are those of `dyn Host`.
 pub(crate) trait Host {
     fn heap(&self) -> &Heap;
@@ -80,7 +83,7 @@ impl dyn Host + '_ {
                 Ok(self.allocate(Object::Identity))
             }
             "java/util/stream/Collectors" | "java/util/stream/Stream" => self.make_stream(call),
-            class => match class.strip_prefix("com/google/common/") {
+            class => match class.strip_prefix(GUAVA) {
                 Some(class) => self.call_guava(class, call),
                 None => self.make_collection(call),
             },
