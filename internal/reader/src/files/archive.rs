@@ -1,12 +1,12 @@
 //! Jars and other zip archives. Opening one reads its directory, and inflates nothing.
 
-use std::collections::HashMap;
 use std::fmt::Display;
 use std::fs::File;
+use std::hash::{DefaultHasher, Hasher};
 use std::io::Read;
 use std::iter;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use miniz_oxide::inflate::{TINFLStatus, decompress_slice_iter_to_slice};
 use rawzip::{
@@ -30,8 +30,10 @@ const MAX_OPEN: usize = 32;
 pub struct Archive {
     path: PathBuf,
     zip: ZipArchive<Box<dyn ReaderAt + Send + Sync>>,
-    /// By file name, without folders, since a class may lie under any prefix.
-    entries: HashMap<String, Vec<ZipEntry>>,
+    entries: Vec<ZipEntry>,
+    /// The [`file_name_hash`] and the position of each entry, sorted. A class may lie under any
+    /// prefix, so its folders don't help to find it.
+    index: OnceLock<Vec<(u64, usize)>>,
     /// The full names of the entries that are Java source.
     sources: Vec<String>,
 }
@@ -114,8 +116,13 @@ impl Archive {
             }
         }
 
-        let mut archive =
-            Self { path: path.to_owned(), zip, entries: HashMap::new(), sources: Vec::new() };
+        let mut archive = Self {
+            path: path.to_owned(),
+            zip,
+            entries: Vec::new(),
+            index: OnceLock::new(),
+            sources: Vec::new(),
+        };
         if let (Some(manifest), [_, ..]) = (manifest, &versioned[..]) {
             let manifest = archive.unpack(&manifest, file::MAX_BYTES, file::TOO_LARGE);
             if is_multi_release(&manifest.map_err(|failure| failure.inside(MANIFEST))?) {
@@ -125,12 +132,10 @@ impl Archive {
             }
         }
 
-        for entry in entries {
-            if entry.name.ends_with(".java") {
-                archive.sources.push(entry.name.clone());
-            }
-            archive.entries.entry(file_name(&entry.name).to_owned()).or_default().push(entry);
+        for entry in entries.iter().filter(|entry| entry.name.ends_with(".java")) {
+            archive.sources.push(entry.name.clone());
         }
+        archive.entries = entries;
         Ok(archive)
     }
 
@@ -156,7 +161,7 @@ impl Archive {
 
     /// The whole name of each entry.
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.entries.values().flatten().map(|entry| entry.name.as_str())
+        self.entries.iter().map(|entry| entry.name.as_str())
     }
 
     pub(crate) fn sources(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<&str> {
@@ -165,16 +170,25 @@ impl Archive {
 
     /// The entries that have this path under some prefix.
     pub fn find(&self, path: &str) -> Vec<&str> {
-        let names = self.with_file_name_of(path).iter().map(|entry| entry.name.as_str());
+        let names = self.like(path).map(|entry| entry.name.as_str());
         in_order(names.filter(|name| ends_with_path(name, path)))
     }
 
-    fn with_file_name_of(&self, path: &str) -> &[ZipEntry] {
-        self.entries.get(file_name(path)).map_or(&[], Vec::as_slice)
+    /// The entries that may have the file name of this path, in order.
+    fn like(&self, path: &str) -> impl Iterator<Item = &ZipEntry> {
+        let index = self.index.get_or_init(|| {
+            let mut index = Vec::from_iter(self.names().map(file_name_hash).zip(0..));
+            index.sort_unstable();
+            index
+        });
+        let hash = file_name_hash(path);
+        let start = index.partition_point(|&(other, _)| other < hash);
+        let end = index.partition_point(|&(other, _)| other <= hash);
+        index[start..end].iter().map(|&(_, position)| &self.entries[position])
     }
 
     fn entry(&self, name: &str) -> Option<&ZipEntry> {
-        self.with_file_name_of(name).iter().rfind(|entry| entry.name == name)
+        self.like(name).filter(|entry| entry.name == name).last()
     }
 
     pub(crate) fn read(&self, name: &str) -> Result<Vec<u8>, Failure> {
@@ -249,8 +263,10 @@ fn inflate(packed: &[u8], len: usize) -> Result<Vec<u8>, Failure> {
     Ok(bytes)
 }
 
-fn file_name(path: &str) -> &str {
-    path.rsplit('/').next().unwrap_or(path)
+fn file_name_hash(path: &str) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(path.rsplit('/').next().unwrap_or(path).as_bytes());
+    hasher.finish()
 }
 
 fn damaged(problem: impl Display) -> Failure {
