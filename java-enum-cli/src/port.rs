@@ -60,7 +60,7 @@ pub(crate) fn run(options: &PortOptions, log: &mut Log) -> io::Result<()> {
     for ported in &mut plan.enums {
         warn_of_missing_supertypes(ported, log);
         if !options.no_mirrors && ported.class.is_some() && !ported.found.is_misplaced {
-            for entry in ported.found.class_path() {
+            for entry in ported.found.class_path(ported.serde.is_some()) {
                 ported.mirrors.push(mirror_path(entry, root.as_deref()).map_err(at(entry))?);
             }
         }

@@ -58,6 +58,8 @@ pub(crate) struct RustEnum {
     pub has_class: bool,
     /// That of `constants`.
     pub pattern: Option<String>,
+    /// Whether it has `mirror_json`.
+    pub has_json: bool,
     pub is_private: bool,
     /// Whether it exists and derives `JavaEnum` in every configuration.
     pub is_always_java_enum: bool,
@@ -300,6 +302,7 @@ impl RustEnum {
             class: model.class.clone(),
             has_class: attrs.class.get().is_some(),
             pattern: attrs.constants.get().cloned(),
+            has_json: text.contains("mirror_json"),
             is_private: matches!(model.vis, Visibility::Inherited),
             is_always_java_enum: model.derive == Derive::JavaEnum
                 && item.derive_predicate().is_none()

@@ -29,8 +29,15 @@ impl Reader {
         // An enum needs no other entry if those told nothing, as a logger's jar doesn't.
         let Ok(all_alone) = self.read_all_alone(location, patterns) else { return Ok(all) };
         let mut chosen = Vec::new();
-        for (found, alone) in all.into_iter().zip(all_alone) {
-            chosen.push(if alone.knows_the_same_as(&found) { alone } else { found });
+        for (mut found, alone) in all.into_iter().zip(all_alone) {
+            if !alone.knows_the_same_as(&found) {
+                chosen.push(found);
+            } else if alone.missing_supertypes == found.missing_supertypes {
+                chosen.push(alone);
+            } else {
+                found.origin.needs_others_only_for_supertypes = true;
+                chosen.push(found);
+            }
         }
         Ok(chosen)
     }

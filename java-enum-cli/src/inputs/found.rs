@@ -30,9 +30,14 @@ pub(crate) struct Conflict {
 
 impl FoundEnum {
     /// What `mirrors` must list, in the order in which the command searched them.
-    pub(crate) fn class_path(&self) -> Vec<&Path> {
+    pub(crate) fn class_path(&self, has_json: bool) -> Vec<&Path> {
+        let Description { origin, pattern, .. } = &self.description;
+        if origin.needs_others_only_for_supertypes && pattern.is_none() && !has_json {
+            return vec![&self.path];
+        }
+
         let mut entries = vec![(self.argument, self.path.as_path())];
-        for (argument, entry) in &self.description.origin.other_entries {
+        for (argument, entry) in &origin.other_entries {
             entries.push((*argument, entry));
         }
         entries.sort_by_key(|&(argument, entry)| (argument, entry != self.path, entry));

@@ -54,7 +54,7 @@ impl<'a> NewEntries<'a> {
 
         // The release comes first, so that no entry that is kept can hide its classes.
         let mut entries = Vec::new();
-        for path in found.map(FoundEnum::class_path).unwrap_or_default() {
+        for path in found.map(|found| found.class_path(declared.has_json)).unwrap_or_default() {
             entries.push(entry(path, root)?);
         }
         if let Ok(old @ [_, _, ..]) = declared.mirrors[0].entries.as_deref() {

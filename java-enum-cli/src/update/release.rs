@@ -101,10 +101,10 @@ impl<'a> Release<'a> {
 
     /// The enum in the release that is being left, where that matters and can still be read.
     pub(super) fn previous(&self, id: EnumId) -> Option<Description> {
-        if !self.survey.text(id).contains("mirror_json") {
+        let declared = &self.survey.enums[id];
+        if !declared.has_json {
             return None;
         }
-        let declared = &self.survey.enums[id];
         declared.read_java(&self.reader, &declared.mirrors[0], Detail::Everything).ok()
     }
 

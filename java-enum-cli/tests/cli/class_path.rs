@@ -137,6 +137,19 @@ fn json_annotations_come_from_another_module() {
 }
 
 #[test]
+fn a_plain_interface_needs_its_entry_only_for_json() {
+    let root = folder(&[
+        ("Cargo.toml", ""),
+        ("app/p/E.java", "package p; enum E implements q.Marker { A }"),
+        ("base/q/Marker.java", "package q; public interface Marker {}"),
+    ]);
+    let port = run(root.path(), &["port", "."]).stdout;
+    assert!(port.contains(r#"mirrors = "app/p/E.java""#) && !port.contains("Marker"), "{port}");
+    let port = run(root.path(), &["port", ".", "--json", "gson"]).stdout;
+    assert!(port.contains(r#"mirrors = ["app/p/E.java", "base"]"#), "{port}");
+}
+
+#[test]
 fn source_may_use_and_inherit_the_constants_of_a_jar() {
     let jar = input("tests/java/compiled/constants.jar");
     let enumeration = uses("Keys.VK_0 + VK_BASE")

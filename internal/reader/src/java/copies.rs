@@ -26,7 +26,6 @@ impl Description {
     /// Whether the two agree, and neither knows more than the other.
     pub fn knows_the_same_as(&self, other: &Self) -> bool {
         self.facts() == other.facts()
-            && self.missing_supertypes.len() == other.missing_supertypes.len()
     }
 
     /// What it knows, as text, because source and class files describe their classes differently.

@@ -84,7 +84,9 @@ pub struct Origin {
     /// The entries of the class path, besides the enum's own, that those were found in. Each has
     /// its rank.
     pub other_entries: Vec<(usize, PathBuf)>,
-    /// Whether any of them is a class file or an archive.
+    /// Whether those entries show nothing but that its supertypes add nothing.
+    pub needs_others_only_for_supertypes: bool,
+    /// Whether any of the files is a class file or an archive.
     pub needs_jar: bool,
 }
 
