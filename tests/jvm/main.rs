@@ -11,6 +11,7 @@ mod archives;
 mod calls;
 mod classes;
 mod conformance;
+mod creators;
 mod enums;
 mod finders;
 mod generator;

@@ -52,7 +52,8 @@ pub fn json_of(java: &Description, key: JsonLibrary) -> Result<Json, JsonError> 
         (Err(_), Err(reason)) => return Err(JsonError::Unknown(reason)),
         (Ok(second), Ok(third)) if second.written == third.written => {
             if second.aliases == third.aliases {
-                return Ok(third);
+                // Its creator may read less.
+                return Ok(second);
             }
             "Jackson 2 gives a repeated alias to the earlier constant, and Jackson 3 to the later"
         }
@@ -68,10 +69,19 @@ pub fn json_of(java: &Description, key: JsonLibrary) -> Result<Json, JsonError> 
 /// clause that says so.
 pub fn not_read_back(java: &Description, json: &Json) -> Vec<(usize, String)> {
     let Some(creator) = &json.creator else { return Vec::new() };
+    let lost = if creator.needs_object {
+        Vec::from_iter((0..json.written.len()).map(|ordinal| (ordinal, None)))
+    } else {
+        JavaTable::of_json(java, json, false).not_read_back()
+    };
+
     let mut all = Vec::new();
-    for (ordinal, found) in JavaTable::of_json(java, json, false).not_read_back() {
+    for (ordinal, found) in lost {
         let outcome = match found {
             Some(other) => format!("reads as `{}`", java.constants[other].label()),
+            None if creator.needs_object => {
+                "may refuse, since it asks for an object and lacks `mode = DELEGATING`".to_owned()
+            }
             None => "refuses".to_owned(),
         };
         let clause = format!(

@@ -7,7 +7,7 @@ use super::file::class::{self, ClassFile};
 use super::file::instruction::Dispatch;
 use super::finders::CompiledFinder;
 use super::machine::{MAIN_ENUM, MAX_STEPS, Machine};
-use crate::java::annotation::{Annotation, BUNDLE_MARK, Target, may_have_effect};
+use crate::java::annotation::{Annotation, BUNDLE_MARK, Target, is_creator, may_have_effect};
 use crate::java::description::{
     Answer, Column, Description, Finder, Method, OtherMember, Property, check_size,
 };
@@ -101,8 +101,11 @@ impl<'a> CompiledMembers<'_, 'a> {
         }
 
         let finder = self.add_other(method, None);
-        if modifiers.is_static || member.signature.is_initialiser() {
-            let target = Target::Factory { name: member.name().to_owned(), finder };
+        if modifiers.is_static && !annotations.is_empty() {
+            let on_parameters = self.annotations(&method.parameter_annotations, &Target::Direct);
+            let has_named_parameter = on_parameters.iter().any(Annotation::names_property);
+            let name = member.name().to_owned();
+            let target = Target::Factory { name, finder, has_named_parameter };
             for annotation in annotations {
                 self.description.annotations.push(annotation.at(&target));
             }
@@ -220,7 +223,7 @@ impl<'a> CompiledMembers<'_, 'a> {
         let result = member.signature.descriptor.rsplit(')').next().unwrap_or_default();
         let is_implicit = ["values()", "valueOf(String)"].contains(&member.in_java())
             || member.in_java() == "getEntries()" && result == "Lkotlin/enums/EnumEntries;";
-        if method.modifiers.is_private
+        if method.modifiers.is_private && !is_creator(&method.annotations)
             || is_implicit && companion.is_none()
             || member.signature.is_initialiser()
         {

@@ -13,7 +13,7 @@ pub(crate) const PACKAGES: [&str; 4] = [
 ];
 
 /// The simple names of Jackson's annotations that bear on how an enum is written or read.
-pub(crate) const JACKSON: [&str; 14] = [
+pub(crate) const JACKSON: [&str; 15] = [
     "EnumNaming",
     "JsonAlias",
     "JsonCreator",
@@ -26,6 +26,7 @@ pub(crate) const JACKSON: [&str; 14] = [
     "JsonRawValue",
     "JsonSerialize",
     "JsonSerializeAs",
+    "JsonSetter",
     "JsonTypeInfo",
     "JsonValue",
 ];
@@ -50,11 +51,13 @@ pub(crate) enum Target {
     Direct,
     /// On an interface, or on a method that this one overrides.
     Inherited,
-    /// On the static method or the constructor of this name. Listed by the enum.
+    /// On the static method of this name. Listed by the enum.
     Factory {
         name: String,
         /// The method's position among the finders, since overloads share the name.
         finder: Option<usize>,
+        /// Whether an annotation on a parameter [names a property](Annotation::names_property).
+        has_named_parameter: bool,
     },
     /// Anywhere else, or inside a bundle, so its effect is unknown. Listed by the enum.
     Elsewhere,
@@ -79,6 +82,17 @@ impl Annotation {
         Self { target: target.clone(), ..self.clone() }
     }
 
+    /// Whether a parameter that has it may stand for a property of a JSON object.
+    pub(crate) fn names_property(&self) -> bool {
+        let can_name = self.package == JACKSON_PACKAGE
+            && ["JsonProperty", "JsonSetter"].contains(&self.name.as_str());
+        let has_name = match self.element("value") {
+            Ok(name) => name.is_some_and(|name| *name != Value::text("")),
+            Err(_) => true,
+        };
+        can_name && has_name || self.target == Target::Elsewhere
+    }
+
     pub(crate) fn element(&self, name: &str) -> Known<Option<&Value>> {
         match self.elements.iter().find(|(key, _)| key == name) {
             Some((_, Ok(value))) => Ok(Some(value)),
@@ -86,6 +100,11 @@ impl Annotation {
             None => Ok(None),
         }
     }
+}
+
+/// Jackson calls such a method even if it is private.
+pub(crate) fn is_creator(annotations: &[Annotation]) -> bool {
+    annotations.iter().any(|annotation| annotation.name == "JsonCreator")
 }
 
 pub(crate) fn is_deprecated(annotations: &[Annotation]) -> bool {

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::annotation::{Annotation, GSON, JACKSON, PACKAGES, Target};
 use super::description::{Column, Description};
+use super::table::KeyType;
 use super::value::{ClassRef, Known, Unknown, Value};
 use crate::printable;
 
@@ -34,12 +35,14 @@ pub struct Json {
     pub key_problem: Option<String>,
 }
 
-/// A method or constructor with `@JsonCreator`.
+/// A static method with `@JsonCreator`.
 pub struct Creator {
     /// As Java spells it.
     pub name: String,
     /// Its position among the finders, if Jackson uses it as one.
     pub finder: Option<usize>,
+    /// Whether Jackson, in any of the library's versions, may call it only for a JSON object.
+    pub needs_object: bool,
 }
 
 /// What stands for a constant in JSON.
@@ -204,7 +207,7 @@ impl Description {
         };
         check_distinct(json.written.iter().cloned(), source)?;
 
-        json.creator = self.creator();
+        json.creator = self.creator(jackson);
         if self.has_json_annotation("JsonKey") {
             json.key_problem = Some("they are written by `@JsonKey`".to_owned());
         } else if json.form == JsonForm::Ordinal {
@@ -223,19 +226,32 @@ impl Description {
         Ok(json)
     }
 
-    fn creator(&self) -> Option<Creator> {
+    fn creator(&self, jackson: Library) -> Option<Creator> {
         let mut creator = None;
         for annotation in &self.annotations {
-            let Target::Factory { name, finder } = &annotation.target else { continue };
+            let Target::Factory { ref name, finder, has_named_parameter } = annotation.target
+            else {
+                continue;
+            };
             let mode = texts(annotation, "mode").unwrap_or_default().pop().unwrap_or_default();
-            if annotation.name == "JsonCreator"
-                && Library::Jackson2.has(annotation)
-                && mode != "DISABLED"
-            {
-                // Which of several is used depends on the version.
-                let finder = finder.filter(|_| creator.is_none() && mode != "PROPERTIES");
-                creator = Some(Creator { name: name.clone(), finder });
+            if annotation.name != "JsonCreator" || !jackson.has(annotation) || mode == "DISABLED" {
+                continue;
             }
+
+            let takes_text = finder.is_some_and(|at| self.finders[at].key_type == KeyType::Text);
+            let needs_object = match mode.as_str() {
+                "DELEGATING" => false,
+                // Jackson 2.21 passes it a plain text too, but 2.14 doesn't.
+                _ if has_named_parameter && takes_text => jackson == Library::Jackson2,
+                "PROPERTIES" => true,
+                _ => has_named_parameter,
+            };
+            if needs_object {
+                return Some(Creator { name: name.clone(), finder: None, needs_object });
+            }
+            // Which of several is used depends on the version.
+            let finder = if creator.is_none() { finder } else { None };
+            creator = Some(Creator { name: name.clone(), finder, needs_object });
         }
         creator
     }

@@ -8,7 +8,7 @@ use super::outline::ClassId;
 use super::syntax::{self, ElementName, Expr, FieldDeclaration, Parser};
 use super::unit::Unit;
 use super::{interfaces, javadoc};
-use crate::java::annotation::{Target, may_have_effect};
+use crate::java::annotation::{Annotation, Target, is_creator, may_have_effect};
 use crate::java::description::{Column, Description, Finder, Method, OtherMember, check_size};
 use crate::java::table::KeyType;
 use crate::java::value::{Type, Unknown};
@@ -44,9 +44,6 @@ impl<'a, 'd> SourceMembers<'a, 'd> {
         let members = self.unit.members(self.class);
         self.description.annotations = self.annotations.of(&members.header.modifiers);
         self.add_fields();
-        for constructor in &members.constructors {
-            self.add_factory("<init>", &constructor.modifiers, None);
-        }
 
         for method in &members.methods {
             self.add_method(self.class, method, &Target::Direct);
@@ -120,9 +117,19 @@ impl<'a, 'd> SourceMembers<'a, 'd> {
         if class == self.class { Some(ordinal) } else { None }
     }
 
-    fn add_factory(&mut self, name: &str, modifiers: &syntax::Modifiers, finder: Option<usize>) {
-        let target = Target::Factory { name: name.to_owned(), finder };
-        for annotation in self.annotations.of(modifiers) {
+    fn add_factory(
+        &mut self,
+        method: &syntax::MethodDeclaration,
+        annotations: &[Annotation],
+        finder: Option<usize>,
+    ) {
+        let mut has_named_parameter = false;
+        for modifiers in &method.parameter_modifiers {
+            let on_parameter = self.annotations.of(modifiers);
+            has_named_parameter |= on_parameter.iter().any(Annotation::names_property);
+        }
+        let target = Target::Factory { name: method.name.clone(), finder, has_named_parameter };
+        for annotation in annotations {
             self.description.annotations.push(annotation.at(&target));
         }
     }
@@ -145,10 +152,15 @@ impl<'a, 'd> SourceMembers<'a, 'd> {
             return;
         }
 
+        let annotations = if method.modifiers.is_static {
+            self.annotations.of(&method.modifiers)
+        } else {
+            Vec::new()
+        };
         let name = method.name.clone();
         let mut finder = None;
         match self.key_of(method) {
-            _ if is_private => {}
+            _ if is_private && !is_creator(&annotations) => {}
             // One in a constant's body has that for its scope.
             Some((declared_key, key_type)) if *target == Target::Direct => {
                 finder = Some(self.finders.len());
@@ -164,8 +176,8 @@ impl<'a, 'd> SourceMembers<'a, 'd> {
             }
             _ => self.description.add_other(OtherMember::Method(name)),
         }
-        if method.modifiers.is_static {
-            self.add_factory(&method.name, &method.modifiers, finder);
+        if !annotations.is_empty() {
+            self.add_factory(method, &annotations, finder);
         }
     }
 

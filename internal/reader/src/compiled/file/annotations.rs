@@ -17,8 +17,21 @@ struct AnnotationBytes<'a, 'p> {
 }
 
 pub(super) fn read<'a>(bytes: &'a [u8], pool: &Pool<'a>) -> Result<Vec<Annotation>, Failure> {
+    AnnotationBytes { bytes, pool }.list()
+}
+
+/// By section 4.7.18, each parameter has a list of its own.
+pub(super) fn read_of_parameters<'a>(
+    bytes: &'a [u8],
+    pool: &Pool<'a>,
+) -> Result<Vec<Annotation>, Failure> {
     let mut input = AnnotationBytes { bytes, pool };
-    (0..input.number()?).map(|_| input.annotation(0)).collect()
+    let [parameters] = input.take()?;
+    let mut all = Vec::new();
+    for _ in 0..parameters {
+        all.extend(input.list()?);
+    }
+    Ok(all)
 }
 
 impl AnnotationBytes<'_, '_> {
@@ -35,6 +48,10 @@ impl AnnotationBytes<'_, '_> {
 
     fn text(&mut self) -> Result<String, Failure> {
         self.pool.text(Index::new(self.number()?)?)
+    }
+
+    fn list(&mut self) -> Result<Vec<Annotation>, Failure> {
+        (0..self.number()?).map(|_| self.annotation(0)).collect()
     }
 
     fn annotation(&mut self, depth: usize) -> Result<Annotation, Failure> {

@@ -57,6 +57,8 @@ pub(crate) struct MethodInfo {
     pub locals: usize,
     pub handlers: Vec<Handler>,
     pub annotations: Vec<Annotation>,
+    /// Those of all its parameters.
+    pub parameter_annotations: Vec<Annotation>,
 }
 
 /// A `catch` or a `finally`, by positions in the method's code.

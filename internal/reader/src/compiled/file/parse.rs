@@ -158,7 +158,22 @@ fn method<'a>(
         locals: raw.map_or(0, |raw| raw.max_locals().into()),
         handlers,
         annotations: annotations_in(method.attributes(), pool)?,
+        parameter_annotations: parameter_annotations(method, pool)?,
     })
+}
+
+fn parameter_annotations<'a>(
+    method: &noak::reader::Method<'a>,
+    pool: &Pool<'a>,
+) -> Result<Vec<Annotation>, Failure> {
+    for attribute in method.attributes() {
+        let attribute = attribute?;
+        let name = pool.entries.retrieve(attribute.name())?.as_bytes();
+        if name == b"RuntimeVisibleParameterAnnotations" {
+            return annotations::read_of_parameters(attribute.content(), pool);
+        }
+    }
+    Ok(Vec::new())
 }
 
 fn annotations_in<'a>(

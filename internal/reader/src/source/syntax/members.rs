@@ -39,6 +39,8 @@ pub(crate) struct MethodDeclaration {
     pub name: String,
     pub modifiers: Modifiers,
     pub parameters: Vec<(String, TypeName)>,
+    /// Those of each parameter that has annotations.
+    pub parameter_modifiers: Vec<Modifiers>,
     pub is_variadic: bool,
     pub is_generic: bool,
     /// `None` for `void`, and for a constructor.
@@ -207,7 +209,10 @@ impl Parser<'_> {
         let list = self.bracketed("(")?;
         self.exactly(list, |parser| {
             while !parser.rest.is_empty() {
-                parser.modifiers();
+                let modifiers = parser.modifiers();
+                if !modifiers.annotations.is_empty() {
+                    method.parameter_modifiers.push(modifiers);
+                }
                 let mut ty = unless_variable(parser.type_name()?, variables);
                 method.is_variadic = parser.eat("...");
                 ty.dimensions = ty.dimensions.checked_add(method.is_variadic.into())?;
