@@ -166,9 +166,10 @@ impl<'a> Rule<'a> {
             others.extend(self.likely_keys(key_type, &listed));
             others.retain(|key| can_take(key_type, key));
         }
-        let unlisted;
-        (others, unlisted) = others.into_iter().partition(|key| self.table.lists(key));
-        recased.append(&mut others);
+        let mut unlisted = Vec::new();
+        for key in others {
+            if self.table.lists(&key) { recased.push(key) } else { unlisted.push(key) }
+        }
 
         let mut seen = HashSet::new();
         let mut keys = Vec::new();

@@ -101,7 +101,7 @@ impl SerdeReader {
         match (&self.input, key) {
             (RustType::Char, Literal::Str(text)) => text.chars().count() == 1,
             (RustType::Str, Literal::Str(_)) => true,
-            (RustType::Integer(_), Literal::Integer(_)) => true,
+            (RustType::Integer(ty), &Literal::Integer(integer)) => ty.holds(integer),
             (RustType::Bool, Literal::Bool(_)) => true,
             _ => false,
         }

@@ -36,7 +36,7 @@ pub(crate) enum Role {
     Own,
     /// A finder lists it. In JSON it is an alias, a map key, or a creator's text that can be an alias.
     Listed,
-    /// A creator lists it, and no `alias` can say it.
+    /// It is a map key or a creator lists it, and no `alias` can say it.
     Tolerated,
 }
 
@@ -76,8 +76,12 @@ impl<'a> JavaTable<'a> {
         let mut table = Self::of_json_values(&written);
 
         for (ordinal, aliases) in json.aliases.iter().enumerate() {
-            for text in aliases.iter().chain(&json.keys[ordinal]) {
-                table.add(Literal::Str(text.clone()), Some(ordinal), Role::Listed);
+            for alias in aliases {
+                table.add(text(alias), Some(ordinal), Role::Listed);
+            }
+            if let Some(key) = &json.keys[ordinal] {
+                let role = if is_valid_name(key) { Role::Listed } else { Role::Tolerated };
+                table.add(text(key), Some(ordinal), role);
             }
         }
         if let Some(Finder { key_type, table: Ok(creator), .. }) = creator(java, json) {

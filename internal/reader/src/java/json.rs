@@ -145,7 +145,6 @@ impl Description {
             let problem = match self.to_string_of(ordinal) {
                 Err(_) => "which is not known",
                 Ok(key) if owners.get(&key) == Some(&ordinal) => continue,
-                Ok(key) if key.is_empty() || key.trim() != key => "which no `alias` can spell",
                 Ok(key)
                     if owners.contains_key(&key)
                         || named.get(key.as_str()).is_some_and(|&other| other != ordinal) =>
@@ -154,8 +153,11 @@ impl Description {
                 }
                 Ok(key) => {
                     owners.insert(key.clone(), ordinal);
-                    json.keys[ordinal] = Some(key);
-                    continue;
+                    json.keys[ordinal] = Some(key.clone());
+                    if !key.is_empty() && key.trim() == key {
+                        continue;
+                    }
+                    "which no `alias` can spell"
                 }
             };
             json.key_problem = Some(format!("they are written by `toString()`, {problem}"));
