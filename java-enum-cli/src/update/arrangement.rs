@@ -4,10 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 use java_enum_mirror::Change;
 use proc_macro2::TokenTree;
-use syn::{Attribute, Meta};
+use syn::{Meta, Variant};
 
 use super::comparison::Comparison;
-use crate::rust::Item;
 
 /// A variant of the revised enum.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -49,7 +48,8 @@ pub(super) fn pieces(Comparison { item, sides, diff, .. }: &Comparison<'_>) -> V
     let ignores_order = sides.mirror.ignores_order;
     let mut anchor = None;
     if ignores_order {
-        let end = serdes_other(item).unwrap_or(sides.java_ordinals.len());
+        let variants = item.data().variants.iter();
+        let end = variants.take_while(|variant| key_for_the_end(variant).is_none()).count();
         anchor = sides.java_ordinals[..end].iter().rposition(Option::is_some);
     }
 
@@ -82,13 +82,18 @@ pub(super) fn pieces(Comparison { item, sides, diff, .. }: &Comparison<'_>) -> V
     pieces
 }
 
-/// The position of the variant with `#[serde(other)]`, which serde takes only on the last one.
-pub(super) fn serdes_other(item: &Item<'_>) -> Option<usize> {
-    item.data().variants.iter().position(|variant| variant.attrs.iter().any(is_serdes_other))
+/// A key that serde takes only at the end of the enum, if the variant has one.
+pub(super) fn key_for_the_end(variant: &Variant) -> Option<&'static str> {
+    ["other", "untagged"].into_iter().find(|key| has_serde_key(variant, key))
 }
 
-pub(super) fn is_serdes_other(attr: &Attribute) -> bool {
-    let Meta::List(list) = &attr.meta else { return false };
-    let is_other = |token| matches!(token, TokenTree::Ident(word) if word == "other");
-    list.path.is_ident("serde") && list.tokens.clone().into_iter().any(is_other)
+pub(super) fn has_serde_key(variant: &Variant, key: &str) -> bool {
+    for attr in &variant.attrs {
+        let Meta::List(list) = &attr.meta else { continue };
+        let is_key = |token| matches!(token, TokenTree::Ident(word) if word == key);
+        if list.path.is_ident("serde") && list.tokens.clone().into_iter().any(is_key) {
+            return true;
+        }
+    }
+    false
 }

@@ -12,7 +12,7 @@ use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::{Error, Ident, Meta, Variant};
 
-use super::arrangement::{Position, is_serdes_other, serdes_other};
+use super::arrangement::{Position, has_serde_key, key_for_the_end};
 use super::body::EnumBody;
 use super::comparison::Comparison;
 use crate::rust::{Item, has_attribute, has_comment};
@@ -63,21 +63,28 @@ pub(super) fn check(comparison: &Comparison<'_>, body: &EnumBody<'_>) -> syn::Re
 
 /// `order` has the variants of the revised enum.
 pub(super) fn check_order(comparison: &Comparison<'_>, order: &[Position]) -> syn::Result<()> {
-    let model = comparison.sides.model;
-    let Some(other) = serdes_other(comparison.item) else { return Ok(()) };
-    if order.last() == Some(&Position::Old(other)) {
-        return Ok(());
-    }
-
-    let ident = model.constants[other].ident;
-    let reason = format!("`{ident}` has `#[serde(other)]`, so it must stay last, unlike in Java");
-    let help = match model.derive {
-        Derive::JavaMirror => "add `mirror_order = false`",
-        Derive::JavaEnum => {
-            "replace serde's derives with `#[java(serde)]`, and `other` with `#[java(fallback)]`"
+    let variants = &comparison.item.data().variants;
+    for pair in order.windows(2) {
+        let Position::Old(rust) = pair[0] else { continue };
+        let Some(key) = key_for_the_end(&variants[rust]) else { continue };
+        // Several variants can be `untagged`.
+        if matches!(pair[1], Position::Old(next) if has_serde_key(&variants[next], key)) {
+            continue;
         }
-    };
-    Err(skipped(ident, &reason, help))
+
+        let ident = &variants[rust].ident;
+        let reason =
+            format!("`{ident}` has `#[serde({key})]`, so it must stay last, unlike in Java");
+        let help = match comparison.sides.model.derive {
+            Derive::JavaMirror => "add `mirror_order = false`".to_owned(),
+            Derive::JavaEnum => format!(
+                "replace serde's derives with `#[java(serde)]`, and `{key}` with \
+                 `#[java(fallback)]`"
+            ),
+        };
+        return Err(skipped(ident, &reason, &help));
+    }
+    Ok(())
 }
 
 pub(super) fn skipped(place: &Ident, reason: &str, help: &str) -> Error {
@@ -120,7 +127,7 @@ fn needed_by(comparison: &Comparison<'_>, rust: usize) -> Option<&'static str> {
         .any(|field| names_variant(field.default.to_token_stream(), model.ident, &variant.ident));
     if has_attribute(&variant.attrs, "default") {
         Some("#[default]")
-    } else if variant.attrs.iter().any(is_serdes_other) {
+    } else if has_serde_key(variant, "other") {
         Some("#[serde(other)]")
     } else if model.lookups.iter().any(|lookup| lookup.or == Some(rust)) {
         Some("or")

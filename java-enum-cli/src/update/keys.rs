@@ -62,8 +62,8 @@ pub(super) fn edit(
     }
 }
 
-/// Sorts new entries by the `cfg` predicate that they need. That is the derive's, or `#[java]` would
-/// be unknown. For a key that `mirror_json` asks for, it is that of `serde`.
+/// Sorts new entries by the `cfg` predicate that they need. That is the predicate of the enum's key
+/// that they depend on. Otherwise it is the derive's, or `#[java]` would be unknown.
 pub(super) fn by_predicate<'a>(
     item: &'a Item<'_>,
     entries: &[EntryText],
@@ -72,7 +72,8 @@ pub(super) fn by_predicate<'a>(
     for entry in entries {
         let predicate = match entry.key() {
             // An alias may repeat the name, which takes a `serde_name`.
-            "serde_name" | "alias" => serde_predicate(item),
+            "serde_name" | "alias" => predicate_of(item, "serde"),
+            "args" => predicate_of(item, "fields"),
             _ => item.derive_predicate(),
         };
         match groups.iter_mut().find(|(other, _)| *other == predicate) {
@@ -83,9 +84,9 @@ pub(super) fn by_predicate<'a>(
     groups
 }
 
-fn serde_predicate<'a>(item: &'a Item<'_>) -> Option<&'a str> {
+fn predicate_of<'a>(item: &'a Item<'_>, key: &str) -> Option<&'a str> {
     for (attr, entries) in Item::entries(&item.input.attrs) {
-        if entries.iter().any(|entry| entry.key == "serde") {
+        if entries.iter().any(|entry| entry.key == key) {
             return item.predicate(attr);
         }
     }

@@ -1,0 +1,1 @@
+enum E { A, Text, Number, B }

@@ -1,0 +1,10 @@
+#[derive(java_enum::JavaMirror, serde::Deserialize)]
+#[java(mirrors = "E.java", mirror_order = false)]
+pub enum E {
+    A,
+    B,
+    #[serde(untagged)]
+    Text(String),
+    #[serde(untagged)]
+    Number(u8),
+}

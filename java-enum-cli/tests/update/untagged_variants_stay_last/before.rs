@@ -1,0 +1,9 @@
+#[derive(java_enum::JavaMirror, serde::Deserialize)]
+#[java(mirrors = "E.java", mirror_order = false)]
+pub enum E {
+    A,
+    #[serde(untagged)]
+    Text(String),
+    #[serde(untagged)]
+    Number(u8),
+}
