@@ -6,6 +6,7 @@ use java_enum_syntax::attr::Derive;
 use java_enum_syntax::errors::Errors;
 use java_enum_syntax::model::MirrorTarget;
 use proc_macro2::Span;
+use syn::spanned::Spanned;
 
 use super::help;
 
@@ -73,10 +74,11 @@ fn is_fixable(diff: &Diff) -> bool {
 
 /// `None` if `update` would skip the enum.
 fn how_to_fix(sides: &Sides<'_>, is_generated: bool) -> Option<&'static str> {
+    let mirror = sides.mirror;
     let is_mirror = sides.model.derive == Derive::JavaMirror;
     if is_generated {
         Some("this enum is generated, so change what it is generated from")
-    } else if is_from_a_macro(sides.mirror.keyword) {
+    } else if is_from_a_macro(mirror.keyword) || is_from_a_macro(mirror.path.span()) {
         Some("a macro declares this enum, so change it by hand")
     } else if is_mirror && sides.removed().next().is_some() {
         None
@@ -111,7 +113,8 @@ fn help_lines(sides: &Sides<'_>, diff: &Diff, is_generated: bool) -> Vec<String>
     lines
 }
 
-/// Only a span's `Debug` tells that. It starts with the number of the expansion, or with 0.
+/// On stable Rust, only a span's `Debug` tells that. It starts with the number of the expansion, or
+/// with 0. No format is promised, so this may choose a line of help, and never a verdict.
 fn is_from_a_macro(span: Span) -> bool {
     let shown = format!("{span:?}");
     shown.starts_with('#') && !shown.starts_with("#0 ")
