@@ -224,10 +224,10 @@ impl TestWriter<'_> {
         let ty = plain_type(&decoding.ty);
         let keys = self.keys(&decoding.keys, literal, quote!(__java::mirror_test::to_key));
         let text = function.text();
-        let check = quote_spanned!(span=> __test.look_up(#text, __find, __keys));
+        let check = quote_spanned!(span=> __test.look_up::<#ty, _, _, _, _>(#text, __find, __keys));
         quote!({
             let __find = #path;
-            let __keys: __java::mirror_test::Keys<'_, #ty> = #keys;
+            let __keys = #keys;
             #hint
             #check;
         })
