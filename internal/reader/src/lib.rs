@@ -17,6 +17,8 @@ mod failure;
 mod files;
 mod java;
 mod reader;
+#[cfg(feature = "jar")]
+mod sample;
 mod source;
 
 #[cfg(feature = "jar")]
@@ -35,6 +37,8 @@ pub use java::json::{Creator, Json, JsonForm, Library};
 pub use java::table::{FinderKey, FinderTable, KeyType};
 pub use java::value::{ClassRef, ConstantRef, Known, Primitive, Type, Unknown, UnknownKind, Value};
 pub use reader::{Reader, read_all};
+#[cfg(feature = "jar")]
+pub use sample::Sample;
 
 /// A class file counts its fields in 16 bits.
 const MAX_CONSTANTS: usize = 65_535;

@@ -4,10 +4,9 @@ use std::collections::HashMap;
 use std::path::{self, Path, PathBuf};
 
 use java_enum_mirror::spelling::mirrors_value;
-use java_enum_reader::{Detail, Inputs, Reader};
+use java_enum_reader::{Detail, Inputs, Reader, Sample};
 
 use crate::inputs::FoundEnum;
-use crate::log::quoted;
 use crate::mirrors_key::{MirrorsEntry, MirrorsKey};
 use crate::survey::{EnumId, Survey};
 use crate::write::mirror_path;
@@ -16,23 +15,24 @@ pub(super) struct NewEntries<'a> {
     survey: &'a Survey,
     inputs: &'a Inputs,
     reader: Reader,
-    /// What each list of several entries becomes. Many enums have the same.
-    lists: HashMap<Vec<&'a Path>, Result<NewList, String>>,
+    /// Many enums have the same entries.
+    samples: HashMap<&'a Path, Sample>,
 }
 
-#[derive(Clone, Default)]
-struct NewList {
+/// What the release makes of a list.
+#[derive(Default)]
+struct NewList<'a> {
     /// The roots of the release that replace some entries.
     successors: Vec<PathBuf>,
-    /// The positions of the entries that are other libraries'.
-    kept: Vec<usize>,
-    /// That of an entry which no longer exists, so that nothing tells what replaces it.
-    deleted: Option<usize>,
+    /// The entries of other libraries.
+    kept: Vec<MirrorsEntry>,
+    /// One that no longer exists, so that nothing tells what replaces it.
+    deleted: Option<&'a MirrorsEntry>,
 }
 
 impl<'a> NewEntries<'a> {
     pub(super) fn new(survey: &'a Survey, inputs: &'a Inputs) -> Self {
-        Self { survey, inputs, reader: Reader::default(), lists: HashMap::new() }
+        Self { survey, inputs, reader: Reader::default(), samples: HashMap::new() }
     }
 
     /// The enum's new key, or `None` if it already leads there. `found` is its class in the
@@ -43,41 +43,7 @@ impl<'a> NewEntries<'a> {
         found: Option<&FoundEnum>,
     ) -> Result<Option<MirrorsKey>, String> {
         let declared = &self.survey.enums[id];
-        let root = self.survey.files[declared.file].crate_folder.as_deref();
-        if let Some(found) = found.filter(|found| found.is_misplaced) {
-            return Err(format!(
-                "its source in {:?} is not in the folder of its package\n\
-                 help: unpack it, and pass that",
-                entry(&found.path, root)?.written
-            ));
-        }
-
-        // The release comes first, so that no entry that is kept can hide its classes.
-        let mut entries = Vec::new();
-        for path in found.map(|found| found.class_path(declared.has_json)).unwrap_or_default() {
-            entries.push(entry(path, root)?);
-        }
-        if let Ok(old @ [_, _, ..]) = declared.mirrors[0].entries.as_deref() {
-            let list = self.new_list(&declared.mirrors[0])?;
-            if let (Some(deleted), None) = (list.deleted, found) {
-                return Err(format!(
-                    "{:?} no longer exists, so it is not clear what replaces it\n\
-                     help: edit `mirrors` by hand, and run this again",
-                    old[deleted].written
-                ));
-            }
-            if found.is_none() && list.kept.len() == old.len() {
-                return Ok(None);
-            }
-            for successor in &list.successors {
-                if found.is_none_or(|found| !is_under(&found.path, successor)) {
-                    entries.push(entry(successor, root)?);
-                }
-            }
-            entries.extend(list.kept.iter().map(|&position| old[position].clone()));
-        }
-
-        let entries = without_repeats(entries);
+        let entries = self.entries(id, found)?;
         let new = real_paths(&entries);
         let mut old = declared.mirrors.iter().flat_map(|key| &key.entries);
         if entries.is_empty() || old.any(|old| real_paths(old) == new) {
@@ -97,42 +63,79 @@ impl<'a> NewEntries<'a> {
 
     /// Whether the enum has a list, and its class is in an entry that the release doesn't replace.
     pub(super) fn keeps_class(&mut self, id: EnumId) -> bool {
-        let declared = &self.survey.enums[id];
-        let Ok(old @ [_, _, ..]) = declared.mirrors[0].entries.as_deref() else { return false };
         // The reason is reported when the entries are moved.
-        let Ok(list) = self.new_list(&declared.mirrors[0]) else { return true };
-
-        let kept = Vec::from_iter(list.kept.iter().map(|&position| old[position].clone()));
-        let has_any = !kept.is_empty();
+        let Ok(NewList { kept, .. }) = self.new_list(id) else { return true };
+        if kept.is_empty() {
+            return false;
+        }
         let key = MirrorsKey { entries: Ok(kept), is_literal: true };
-        has_any && declared.read_java(&self.reader, &key, Detail::Names).is_ok()
+        self.survey.enums[id].read_java(&self.reader, &key, Detail::Names).is_ok()
     }
 
-    fn new_list(&mut self, key: &'a MirrorsKey) -> Result<NewList, String> {
-        let list = self.lists.entry(key.paths());
-        list.or_insert_with_key(|old| NewList::of(old, &self.reader, self.inputs)).clone()
-    }
-}
+    /// The release comes first, so that no entry that is kept can hide its classes.
+    fn entries(
+        &mut self,
+        id: EnumId,
+        found: Option<&FoundEnum>,
+    ) -> Result<Vec<MirrorsEntry>, String> {
+        let declared = &self.survey.enums[id];
+        let root = self.survey.files[declared.file].crate_folder.as_deref();
+        let NewList { mut successors, kept, deleted } = self.new_list(id)?;
 
-impl NewList {
-    fn of(old: &[&Path], reader: &Reader, release: &Inputs) -> Result<Self, String> {
-        let mut list = Self::default();
-        for (position, &path) in old.iter().enumerate() {
-            match reader.successors(path, release) {
-                None if !path.exists() => list.deleted = Some(position),
-                None => list.kept.push(position),
-                Some(_) if reader.overrides(path, &old[position + 1..]) => {
-                    return Err(format!(
-                        "{} has the classes of a later entry, so it is not clear which of them \
-                         the release replaces\nhelp: edit `mirrors` by hand, and run this again",
-                        quoted(path)
-                    ));
+        let mut paths = Vec::new();
+        match (found, deleted) {
+            (Some(found), _) if found.is_misplaced => {
+                return Err(format!(
+                    "its source in {:?} is not in the folder of its package\n\
+                     help: unpack it, and pass that",
+                    entry(&found.path, root)?.written
+                ));
+            }
+            (Some(found), _) => {
+                paths = found.class_path(declared.has_json);
+                successors.retain(|successor| !is_under(&found.path, successor));
+            }
+            (None, Some(deleted)) => return Err(unclear(deleted, "no longer exists")),
+            (None, None) => {}
+        }
+
+        let mut entries = Vec::new();
+        for path in paths.into_iter().chain(successors.iter().map(PathBuf::as_path)) {
+            entries.push(entry(path, root)?);
+        }
+        entries.extend(kept);
+        Ok(without_repeats(entries))
+    }
+
+    /// It is empty unless the enum has several entries.
+    fn new_list(&mut self, id: EnumId) -> Result<NewList<'a>, String> {
+        let key = &self.survey.enums[id].mirrors[0];
+        let mut list = NewList::default();
+        let Ok(old @ [_, _, ..]) = key.entries.as_deref() else { return Ok(list) };
+
+        let paths = key.paths();
+        for (position, entry) in old.iter().enumerate() {
+            let path = paths[position];
+            let sample = self.samples.entry(path).or_insert_with(|| Sample::of(path, &self.reader));
+            match sample.successors(self.inputs) {
+                None if !path.exists() => list.deleted = Some(entry),
+                None => list.kept.push(entry.clone()),
+                Some(_) if sample.is_mostly_in(&paths[position + 1..], &self.reader) => {
+                    return Err(unclear(entry, "overrides a later entry"));
                 }
                 Some(successors) => list.successors.extend(successors),
             }
         }
         Ok(list)
     }
+}
+
+fn unclear(entry: &MirrorsEntry, cause: &str) -> String {
+    format!(
+        "{:?} {cause}, so it is not clear whether the release replaces it\n\
+         help: edit `mirrors` by hand, and run this again",
+        entry.written
+    )
 }
 
 /// What follows `mirrors =`.
