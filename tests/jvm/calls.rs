@@ -8,7 +8,7 @@ use java_enum_reader::{
     Description, Detail, FinderKey, KeyType, Location, Reader, Wanted, read_all,
 };
 
-use crate::classes::{entries, jar};
+use crate::classes::{entries, find, jar};
 use crate::values::{class_files, spell};
 use crate::{enums, jdk, parity};
 
@@ -154,6 +154,11 @@ fn live_guava_gives_the_committed_calls() {
         beside_guava.insert(class, found.unwrap());
     }
     assert_rules(GUAVA_ANSWERS, &beside_guava, true);
+
+    // The model doesn't answer for Guava's own enums.
+    let identity = find(guava, "com.google.common.base.Functions$IdentityFunction").unwrap();
+    let shown = identity.method("toString").unwrap().column.value(0).unwrap();
+    assert_eq!(shown.to_text().unwrap(), "Functions.identity()");
 }
 
 #[test]

@@ -45,8 +45,8 @@ impl Machine<'_> {
         let modelled = match class.as_ref().and_then(|class| class.method(&method.signature)) {
             Some(target) if !target.code.is_empty() && self.depth < MAX_DEPTH => {
                 // Guava's own code may be on the class path, and is harder to follow than its model.
-                if method.class.starts_with(library::GUAVA) {
-                    match self.model(&PlatformCall::new(method, has_receiver, &slots)) {
+                if !has_receiver && method.class.starts_with(library::GUAVA) {
+                    match self.on_library(&PlatformCall::new(method, false, &slots)) {
                         Err(Unmodelled) => {}
                         outcome => return outcome,
                     }

@@ -26,7 +26,7 @@ impl Machine<'_> {
         }
     }
 
-    pub(super) fn on_library(&mut self, call: &PlatformCall<'_>) -> Outcome {
+    pub(crate) fn on_library(&mut self, call: &PlatformCall<'_>) -> Outcome {
         let mut arguments = Vec::new();
         for (slot, ty) in call.typed_arguments() {
             arguments.push(match (slot, ty) {
