@@ -113,13 +113,10 @@ fn updates() {
             scratch.write(&format!("java/{name}.java"), &java.replace("BASE", "7"));
             rust += &item;
         }
-        report(
-            &format!("`java-enum update`, {enums} enums of {constants} changed constants"),
-            || {
-                scratch.write("src/lib.rs", &rust);
-                measure(java_enum().args(["update", "src/lib.rs"]).current_dir(&scratch.folder))
-            },
-        );
+        report(&format!("`java-enum update`, {enums} × {constants} changed constants"), || {
+            scratch.write("src/lib.rs", &rust);
+            measure(java_enum().args(["update", "src/lib.rs"]).current_dir(&scratch.folder))
+        });
     }
 }
 
@@ -134,7 +131,7 @@ fn commands(folder: &Path) {
     for copy in &copies {
         measure(&mut ours(&["port", "--force", "--out", copy], &[folder]));
     }
-    let copies: Vec<&Path> = copies.iter().map(Path::new).collect();
+    let first_copy = Path::new(&copies[0]);
 
     let mut unzip = Command::new("find");
     unzip.arg(folder).args(["-name", "*.jar", "-exec", "unzip", "-tq", "{}", ";"]);
@@ -143,8 +140,8 @@ fn commands(folder: &Path) {
         ("`java-enum port`", ours(&["port"], &[folder])),
         ("`java-enum port`, the input ten times", ours(&["port"], &[folder; 10])),
         (
-            "`java-enum update --check` on ten copies of that port",
-            ours(&["update", "--check"], &copies),
+            "`java-enum update --check` on that port, in a crate with ten copies of it",
+            ours(&["update", "--check"], &[first_copy]),
         ),
     ];
     if let Some(checkout) = baseline() {
