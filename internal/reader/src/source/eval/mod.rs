@@ -12,6 +12,7 @@
 mod arrays;
 mod assignments;
 mod calls;
+mod casts;
 mod comparisons;
 mod constructors;
 mod cycles;
@@ -85,32 +86,30 @@ impl<'a> Evaluation<'a> {
     pub(super) fn new(unit: Unit<'a>, class: ClassId, program: &'a Program) -> (Self, Vec<Field>) {
         let other_code = OtherCode::new(unit, class, program);
 
-        // The first attempt assumes that all the code that runs can be followed.
         let mut checks = other_code.check_fields(Reach::Nobody);
+        let open_checks = other_code.check_fields(other_code.reach);
+
+        // The first attempt assumes that all the code that runs can be followed.
         let mut evaluator = Evaluator::new(unit, class, program, checks.clone());
         let mut instances = construct_all(&mut evaluator);
-
-        // If some could not, it may have written fields that the constructors read. So try again.
-        let open_checks = other_code.check_fields(other_code.reach);
         let has_run_other_code = instances.iter().flatten().any(Result::is_err)
             || evaluator.construction.has_skipped_code
             || evaluator.construction.has_escaped_array
             || other_code.has_body_initialiser();
+        // If some could not, it may have written fields that the constructors read. So try again.
         if has_run_other_code && open_checks != checks {
             evaluator = Evaluator::new(unit, class, program, open_checks.clone());
             instances = construct_all(&mut evaluator);
         }
 
-        let mut has_escaped_array = evaluator.construction.has_escaped_array;
+        // Arrays may be aliases of each other, so if one is open to other code, all are.
         let arrays = array_fields(&instances);
-        let may_change_arrays = |reach| {
-            arrays
-                .iter()
-                .any(|(&field, &is_nested)| other_code.may_change_array(reach, field, is_nested))
-        };
+        let mut are_arrays_open = evaluator.construction.has_escaped_array;
+        for (&field, &is_nested) in &arrays {
+            are_arrays_open |= other_code.may_change_array(field, is_nested);
+        }
         evaluator.state.later_checks = open_checks.clone();
-        // Arrays may be aliases of each other.
-        if has_escaped_array || may_change_arrays(other_code.reach) {
+        if are_arrays_open {
             for &field in arrays.keys() {
                 evaluator.state.later_checks[field] = Err(Unknown::changeable_array());
             }
@@ -122,12 +121,11 @@ impl<'a> Evaluation<'a> {
         }
         if evaluator.state.has_run_other_code {
             checks.clone_from(&open_checks);
-            has_escaped_array |= may_change_arrays(other_code.reach);
         }
 
         let mut fields = declared_fields(&evaluator, &instances, &checks, &open_checks);
         fields.extend(unkept_parameters(&evaluator, &fields, &instances));
-        if has_escaped_array {
+        if are_arrays_open && evaluator.state.has_run_other_code {
             forget_arrays(&mut fields);
         }
         (Self { evaluator, failure: instances.err() }, fields)

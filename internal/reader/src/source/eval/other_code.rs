@@ -97,8 +97,8 @@ impl<'a> OtherCode<'a> {
         Ok(())
     }
 
-    /// Whether code with this reach could change the array in the field at this position.
-    pub(super) fn may_change_array(&self, reach: Reach, position: usize, is_nested: bool) -> bool {
+    /// Whether the other code could change the array in the field at this position.
+    pub(super) fn may_change_array(&self, position: usize, is_nested: bool) -> bool {
         let code = self.unit.code;
         let field = &self.members.fields[position];
         let mut is_handed_out = self.has_lombok_getter(position);
@@ -108,7 +108,7 @@ impl<'a> OtherCode<'a> {
                 && !usage::is_only_read(code, mention, &self.field_types[position], is_nested)
                 && self.may_use(field, mention);
         }
-        reach.may_change_contents(&FieldFacts { is_handed_out, ..facts(field) })
+        self.reach.may_change_contents(&FieldFacts { is_handed_out, ..facts(field) })
     }
 
     fn has_lombok_getter(&self, position: usize) -> bool {
