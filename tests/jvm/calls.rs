@@ -184,7 +184,7 @@ fn generated_enums_answer_as_the_jvm_does_or_not_at_all() {
             &from_classes,
         );
         // An evaluator that knew nothing would pass too.
-        for (enums, least_percent) in [(&from_source, 35), (&from_classes, 40)] {
+        for (enums, least_percent) in [(&from_source, 42), (&from_classes, 43)] {
             let compared = compare(&answers, enums);
             let known = compared.iter().filter(|(_, is_known)| *is_known).count();
             println!("{known} of {} answers are known", compared.len());
