@@ -35,7 +35,7 @@ mod statics;
 mod switches;
 mod usage;
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashSet};
 use std::rc::Rc;
 
 use self::evaluator::{ConstantState, Evaluator, too_deep};
@@ -46,7 +46,7 @@ use self::program::NO_CODE;
 pub(super) use self::program::Program;
 use super::javadoc;
 use super::outline::ClassId;
-use super::syntax::{Expr, MethodDeclaration};
+use super::syntax::{ClassBody, Expr, MethodDeclaration};
 use super::unit::Unit;
 use crate::java::description::{Answer, Column, Field, Property, check_size, loosely};
 use crate::java::outcome::Stop;
@@ -103,14 +103,14 @@ impl<'a> Evaluation<'a> {
         }
 
         // Arrays may be aliases of each other, so if one is open to other code, all are.
-        let arrays = array_fields(&instances);
+        let arrays = array_fields(&instances, unit.members(class));
         let mut are_arrays_open = evaluator.construction.has_escaped_array;
-        for (&field, &is_nested) in &arrays {
+        for &(field, is_nested) in &arrays {
             are_arrays_open |= other_code.may_change_array(field, is_nested);
         }
         evaluator.state.later_checks = open_checks.clone();
         if are_arrays_open {
-            for &field in arrays.keys() {
+            for &(field, _) in &arrays {
                 evaluator.state.later_checks[field] = Err(Unknown::changeable_array());
             }
         }
@@ -208,13 +208,18 @@ fn initialise(
 }
 
 /// The positions of the fields that hold an array, each with whether that has arrays in it.
-fn array_fields(instances: &Instances) -> HashMap<usize, bool> {
-    let mut arrays = HashMap::new();
-    for instance in instances.iter().flatten().flatten() {
-        for (&field, operand) in &instance.fields {
-            if operand.is_array() {
-                *arrays.entry(field).or_default() |= operand.has_inner_arrays();
-            }
+fn array_fields(instances: &Instances, members: &ClassBody) -> Vec<(usize, bool)> {
+    let mut arrays = Vec::new();
+    for (field, _) in members.instance_fields() {
+        let mut holds_array = false;
+        let mut is_nested = false;
+        for instance in instances.iter().flatten().flatten() {
+            let Some(operand) = instance.fields.get(&field) else { continue };
+            holds_array |= operand.is_array();
+            is_nested |= operand.has_inner_arrays();
+        }
+        if holds_array {
+            arrays.push((field, is_nested));
         }
     }
     arrays

@@ -21,8 +21,8 @@ pub(super) struct OtherCode<'a> {
     body: Span,
     /// The body of the top-level class, outside which nothing can name what is private.
     nest: Span,
-    /// The code of each method and static initialiser, in order, with the method.
-    scopes: Vec<(Span, Option<&'a MethodDeclaration>)>,
+    /// The methods that have a body, in order.
+    methods: Vec<(Span, &'a MethodDeclaration)>,
     /// What the other code can touch, if it runs.
     pub reach: Reach,
     /// The positions of the tokens that the evaluator does see.
@@ -42,11 +42,10 @@ impl<'a> OtherCode<'a> {
             Some(_) => 0..unit.code.len(),
             None => unit.code.inside(unit.outline.classes[top_level].body),
         };
-        let mut scopes = Vec::from_iter(members.static_code().map(|code| (code, None)));
+        let mut methods = Vec::new();
         for method in &members.methods {
-            scopes.extend(method.body.clone().map(|body| (body, Some(method))));
+            methods.extend(method.body.clone().map(|body| (body, method)));
         }
-        scopes.sort_unstable_by_key(|(code, _)| code.end);
 
         let mut followed = HashSet::new();
         for constructor in &members.constructors {
@@ -62,7 +61,7 @@ impl<'a> OtherCode<'a> {
         }
         let assigned = program.assigned.iter().copied().collect();
         let field_types = &program.field_types;
-        Self { unit, members, field_types, body, nest, scopes, reach, followed, assigned }
+        Self { unit, members, field_types, body, nest, methods, reach, followed, assigned }
     }
 
     /// Whether a constant's body has initialisers, which are never followed.
@@ -115,49 +114,45 @@ impl<'a> OtherCode<'a> {
         self.members.methods.iter().any(|method| method.lombok_field == Some(position))
     }
 
-    /// The followed initialisers, and the private static methods that no other code can call. The
-    /// spans are in order.
-    pub(super) fn with_helpers(
+    /// The code of the private static methods that only these initialisers can call, in order.
+    pub(super) fn helpers_of(
         &self,
         initialisers: &[Span],
         spend: &mut dyn FnMut(usize) -> Known<()>,
     ) -> Known<Vec<Span>> {
         let mut helpers = Vec::new();
-        for method in &self.members.methods {
+        let mut spans = Vec::new();
+        for (body, method) in &self.methods {
             let Modifiers { is_private, is_static, ref annotations, start, .. } = method.modifiers;
-            let Some(body) = &method.body else { continue };
             // An annotation can have a framework call it.
             if is_private && is_static && annotations.is_empty() {
-                helpers.push((method, start..body.end));
+                helpers.push(*method);
+                spans.push(start..body.end);
             }
         }
+        spend(self.methods.len())?;
 
-        loop {
-            let mut followed = initialisers.to_vec();
-            followed.extend(helpers.iter().map(|(_, span)| span.clone()));
-            followed.sort_unstable_by_key(|span| span.end);
-            spend(followed.len() + self.members.methods.len())?;
-
-            let mut kept = Vec::new();
-            for (helper, span) in &helpers {
-                let mentions = self.mentions(&helper.name, &helper.modifiers);
-                spend(mentions.len())?;
-                if mentions.iter().all(|&mention| covers(&followed, mention)) {
-                    kept.push((*helper, span.clone()));
-                }
+        // Once other code can call one, it can also call those that this one names.
+        let mut next = 0;
+        while let Some(helper) = helpers.get(next) {
+            let mentions = self.mentions(&helper.name, &helper.modifiers);
+            spend(mentions.len())?;
+            if mentions.iter().all(|&at| covers(initialisers, at) || covers(&spans, at)) {
+                next += 1;
+            } else {
+                helpers.remove(next);
+                spans.remove(next);
+                next = 0;
             }
-            if kept.len() == helpers.len() {
-                return Ok(followed);
-            }
-            helpers = kept;
         }
+        Ok(spans)
     }
 
-    /// What any code but the `followed` could do to a static field.
+    /// What any code but the `followed` initialisers and helpers could do to a static field.
     pub(super) fn static_facts(
         &self,
         position: usize,
-        followed: &[Span],
+        followed: [&[Span]; 2],
         is_nested: bool,
     ) -> FieldFacts {
         let code = self.unit.code;
@@ -171,10 +166,8 @@ impl<'a> OtherCode<'a> {
             let is_written = usage::is_written(code, mention);
             let is_passed =
                 !usage::is_only_read(code, mention, &self.field_types[position], is_nested);
-            if (is_written || is_passed)
-                && !covers(followed, mention)
-                && self.may_use(field, mention)
-            {
+            let is_followed = followed.iter().any(|spans| covers(spans, mention));
+            if (is_written || is_passed) && !is_followed && self.may_use(field, mention) {
                 facts.is_reassigned |= is_written;
                 facts.is_handed_out |= is_passed;
             }
@@ -212,14 +205,24 @@ impl<'a> OtherCode<'a> {
 
     /// Whether the name at `position` is surely a parameter or a local variable.
     fn is_local(&self, position: usize, name: &str) -> bool {
-        let next = self.scopes.partition_point(|(body, _)| body.end <= position);
-        let Some((body, method)) = self.scopes.get(next) else { return false };
-        if !body.contains(&position) || self.unit.code.before(position) == "." {
+        if self.unit.code.before(position) == "." {
             return false;
         }
-        let parameters = method.map_or(&[][..], |method| &method.parameters);
-        parameters.iter().any(|(parameter, _)| parameter == name)
-            || usage::is_declared_in(self.unit.code, body.start..position)
+        let blocks = &self.members.static_initialisers;
+        let block = blocks.get(blocks.partition_point(|block| block.code.end <= position));
+        let method =
+            self.methods.get(self.methods.partition_point(|(body, _)| body.end <= position));
+        let start = match (block, method) {
+            (Some(block), _) if block.code.contains(&position) => block.code.start,
+            (_, Some((body, method))) if body.contains(&position) => {
+                if method.parameters.iter().any(|(parameter, _)| parameter == name) {
+                    return true;
+                }
+                body.start
+            }
+            _ => return false,
+        };
+        usage::is_declared_in(self.unit.code, start..position)
     }
 }
 

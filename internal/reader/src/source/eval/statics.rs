@@ -100,7 +100,7 @@ impl Evaluator<'_> {
         other_code: &OtherCode<'_>,
         initialisers: &[Span],
     ) -> Known<()> {
-        let followed = other_code.with_helpers(initialisers, &mut |steps| self.spend(steps))?;
+        let helpers = other_code.helpers_of(initialisers, &mut |steps| self.spend(steps))?;
         for (position, field) in self.unit.members(self.class).fields.iter().enumerate() {
             self.spend(1 + self.unit.mentions(&field.name).len())?;
             let Some(operand) = self.state.statics.get(&position) else { continue };
@@ -111,7 +111,7 @@ impl Evaluator<'_> {
             }
 
             let is_nested = self.state.heap.has_mutable_parts(&slot);
-            let facts = other_code.static_facts(position, &followed, is_nested);
+            let facts = other_code.static_facts(position, [initialisers, &helpers], is_nested);
             if other_code.reach.may_change_contents(&facts) {
                 self.state.heap.escape(&slot);
             }
