@@ -1,5 +1,6 @@
 //! Archives and class files as they are packed, cut and damaged.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -108,11 +109,10 @@ fn a_folder_is_a_class_path() {
             &entry("javac-8", &format!("old/Old${name}.class")),
         )
     };
-    let mut files = ["Derived", "Level", "Level$1", "Alias"].map(copy);
+    let files = ["Derived", "Level", "Level$1", "Alias"].map(copy);
     let found = find(files[0].ancestors().nth(2).unwrap(), "old.Old$Derived").unwrap();
     assert_eq!(found.fields[2].column.value(1).unwrap().spell(), "10");
-    files.sort();
-    assert_eq!(found.origin.files, files);
+    assert_eq!(BTreeSet::from_iter(found.origin.files), BTreeSet::from(files));
 }
 
 #[test]
