@@ -14,7 +14,7 @@ const RARE_COST: usize = 7;
 const OUTLIER_COST: usize = 30;
 
 /// The lengths from `min` to `max`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Lengths {
     pub(super) min: usize,
     pub(super) max: usize,
@@ -25,16 +25,13 @@ impl Lengths {
         self.min <= key.len() && key.len() <= self.max
     }
 
-    fn overlaps(self, other: Self) -> bool {
-        self.min <= other.max && other.min <= self.max
-    }
-
     pub(super) fn reading(self) -> Reading {
         Reading::covering(self.min, self.max)
     }
 }
 
 /// Lengths that a band could serve.
+#[derive(Clone, Copy, Default)]
 struct Candidate {
     lengths: Lengths,
     keys: usize,
@@ -42,49 +39,59 @@ struct Candidate {
     saving: usize,
 }
 
-/// The lengths of the one or two bands that save the most. Keys of no or great length have none.
+/// The lengths of the common band, and of a rare one next to it. Keys of no or great length have
+/// none.
 pub(super) fn of_bands(keys: &[&str]) -> Vec<Lengths> {
-    let candidates = candidates(keys);
+    let mut counts = [0; MAX_LEN + 1];
+    for key in keys {
+        if let len @ 1..=MAX_LEN = key.len() {
+            counts[len] += 1;
+        }
+    }
+    let mut occurring = Vec::new();
+    for (len, &count) in counts.iter().enumerate() {
+        if count > 0 {
+            occurring.push(len);
+        }
+    }
+
     let mut best = Vec::new();
     let mut best_saving = 0;
-    for common in &candidates {
-        if common.saving > best_saving {
+    for cut in 0..occurring.len() {
+        let mut downwards = occurring[..cut].to_vec();
+        downwards.reverse();
+        let shorter = best_band(&downwards, &counts);
+        let longer = best_band(&occurring[cut..], &counts);
+        let (common, rare) =
+            if shorter.keys >= longer.keys { (shorter, longer) } else { (longer, shorter) };
+
+        let saving = common.saving + rare.saving - rare.keys * RARE_COST;
+        if saving > best_saving {
+            best_saving = saving;
             best = vec![common.lengths];
-            best_saving = common.saving;
-        }
-        for rare in &candidates {
-            let saving = common.saving + rare.saving - rare.keys * RARE_COST;
-            if saving > best_saving && !rare.lengths.overlaps(common.lengths) {
-                best = vec![common.lengths, rare.lengths];
-                best_saving = saving;
+            if rare.keys > 0 {
+                best.push(rare.lengths);
             }
         }
     }
     best
 }
 
-/// Each range from one key's length to another's that few enough words cover.
-fn candidates(keys: &[&str]) -> Vec<Candidate> {
-    let mut counts = [0; MAX_LEN + 1];
-    for key in keys {
-        if key.len() <= MAX_LEN {
-            counts[key.len()] += 1;
+/// The best of the bands that reach from the first of `lens` to any of them.
+fn best_band(lens: &[usize], counts: &[usize]) -> Candidate {
+    let mut best = Candidate::default();
+    let mut keys = 0;
+    for &len in lens {
+        let lengths = Lengths { min: len.min(lens[0]), max: len.max(lens[0]) };
+        let words = lengths.reading().words;
+        if words > MAX_WORDS {
+            break;
+        }
+        keys += counts[len];
+        let saving = keys * (OUTLIER_COST - words);
+        if saving > best.saving {
+            best = Candidate { lengths, keys, saving };
         }
     }
-    let mut occurring = Vec::from_iter(1..=MAX_LEN);
-    occurring.retain(|&len| counts[len] > 0);
-
-    let mut candidates = Vec::new();
-    for (index, &min) in occurring.iter().enumerate() {
-        let mut keys = 0;
-        for &max in &occurring[index..] {
-            let lengths = Lengths { min, max };
-            let words = lengths.reading().words;
-            keys += counts[max];
-            if words <= MAX_WORDS {
-                candidates.push(Candidate { lengths, keys, saving: keys * (OUTLIER_COST - words) });
-            }
-        }
-    }
-    candidates
+    best
 }
