@@ -22,16 +22,11 @@ use core::hash::{Hash, Hasher};
 pub struct EnumClass {
     /// The binary name and then the canonical one, which is as long. A pointer to each would cost
     /// every enum another relocation in the binary.
-    both_names: &'static str,
+    pub(crate) both_names: &'static str,
     pub(crate) constant_names: &'static [&'static str],
 }
 
 impl EnumClass {
-    #[doc(hidden)]
-    pub const fn __new(both_names: &'static str, constant_names: &'static [&'static str]) -> Self {
-        Self { both_names, constant_names }
-    }
-
     /// The binary name, which `Class.forName` takes.
     ///
     /// ```

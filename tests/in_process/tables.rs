@@ -1,4 +1,4 @@
-//! Small enums of each shape of table, against a search through their names.
+//! Enums with each shape of table, against a search through their names.
 //!
 //! With debug assertions, `value_of` doesn't use a small enum's table. A look-up by `name` always
 //! does, and its table is the same.
@@ -56,6 +56,14 @@ test!(two_bands_and_an_outlier:
     A_NAME_THAT_IS_LONGER_THAN_THE_SIXTY_FOUR_BYTES_THAT_EIGHT_WORDS_HOLD
 );
 test!(buckets: C0 C1 C2 C3 C4 C5 C6 C7 C8 C9 C10 C11 C12 C13 C14 C15 C16 C17);
+test!(ordinals_in_the_rows:
+    A0 A1 A2 A3 A4 A5 A6 A7 A8 A9 B0 B1 B2 B3 B4 B5 B6 B7 B8 B9 C0 C1 C2 C3 C4 C5 C6 C7 C8 C9 D0 D1
+    D2 D3 D4 D5 D6 D7 D8 D9 E0 E1 E2 E3 E4 E5 E6 E7 E8 E9 F0 F1 F2 F3 F4 F5 F6 F7 F8 F9 G0 G1 G2 G3
+    G4 G5 G6 G7 G8 G9 H0 H1 H2 H3 H4 H5 H6 H7 H8 H9 I0 I1 I2 I3 I4 I5 I6 I7 I8 I9 J0 J1 J2 J3 J4 J5
+    J6 J7 J8 J9 K0 K1 K2 K3 K4 K5 K6 K7 K8 K9 L0 L1 L2 L3 L4 L5 L6 L7 L8 L9 M0 M1 M2 M3 M4 M5 M6 M7
+    M8 M9
+    NOT_FOUND INTERNAL_SERVER_ERROR
+);
 
 #[test]
 fn a_table_can_be_read_in_a_const() {

@@ -37,6 +37,15 @@ impl TextTable<'_> {
             _ => miss(),
         }
     }
+
+    /// The row of the common band that holds `text`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub const fn find_common(&self, text: &str) -> Option<usize> {
+        match &self.common {
+            Some(common) if common.serves(text.as_bytes()) => common.find(text.as_bytes(), 0),
+            _ => miss(),
+        }
+    }
 }
 
 /// The keys of a range of lengths, which are all read in the same way.

@@ -18,9 +18,9 @@ impl Paths {
     pub(super) fn new(model: &Enum<'_>) -> Self {
         let name = generated(model.ident);
         let mut variants = Vec::new();
-        for constant in &model.constants {
+        for (ordinal, constant) in model.constants.iter().enumerate() {
             let ident = generated(constant.ident);
-            variants.push(VariantPath { owner: name.clone(), ident });
+            variants.push(VariantPath { owner: name.clone(), ident, ordinal });
         }
         Self { name, variants }
     }
@@ -64,6 +64,7 @@ impl Paths {
 pub(super) struct VariantPath {
     owner: Ident,
     ident: Ident,
+    pub ordinal: usize,
 }
 
 impl ToTokens for VariantPath {

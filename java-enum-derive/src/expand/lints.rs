@@ -18,7 +18,7 @@ pub(super) fn allowance(model: &Enum<'_>) -> Option<TokenStream> {
         let function = lookup.function.unraw().to_string();
         has_namesake |= is_namesake(&function, &type_name);
     }
-    has_namesake.then_some(quote!(#[allow(clippy::self_named_constructors)]))
+    if has_namesake { Some(quote!(#[allow(clippy::self_named_constructors)])) } else { None }
 }
 
 fn is_namesake(function: &str, type_name: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use java_enum_syntax::model::Enum;
 use java_enum_table::Case;
-use proc_macro2::{Literal, TokenStream};
+use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::discriminants::ordinal;
@@ -62,7 +62,7 @@ pub(super) fn java_enum(model: &Enum<'_>, paths: &Paths) -> TokenStream {
     quote! {
         #[automatically_derived]
         impl __java::JavaEnum for #alias {
-            const __DEFINITION: &'static __java::Definition<Self> = &#definition;
+            const __DEFINITION: &'static __java::Definition<Self> = { #definition };
             type __Storage = #storage;
 
             #[inline]
@@ -75,15 +75,13 @@ pub(super) fn java_enum(model: &Enum<'_>, paths: &Paths) -> TokenStream {
 
 /// The smallest words that hold a bit for each constant.
 pub(super) fn storage(constants: usize) -> TokenStream {
-    let word = match constants {
-        0..=8 => quote!(u8),
-        9..=16 => quote!(u16),
-        17..=32 => quote!(u32),
-        _ => quote!(u64),
-    };
-    let words = Literal::usize_unsuffixed(constants.div_ceil(64).max(1));
-    let constants = Literal::usize_unsuffixed(constants);
-    quote!(__java::Bits<__java::#word, #words, #constants>)
+    let words = constants.div_ceil(64);
+    match constants {
+        0..=8 => quote!(__java::Bits<__java::u8, #constants>),
+        9..=16 => quote!(__java::Bits<__java::u16, #constants>),
+        17..=32 => quote!(__java::Bits<__java::u32, #constants>),
+        _ => quote!(__java::Bits<__java::u64, #constants, #words>),
+    }
 }
 
 fn definition(model: &Enum<'_>, paths: &Paths) -> TokenStream {
@@ -103,12 +101,10 @@ fn definition(model: &Enum<'_>, paths: &Paths) -> TokenStream {
 
     let index = text_index(&names, &variants, Case::Exact);
     let spellings = with_spellings(model, paths);
+    // A variable keeps rustc from promoting the call, which `cargo check` would then evaluate.
     quote! {
-        __java::Definition::new(
-            &__java::EnumClass::__new(#both_names, &[#(#names),*]),
-            &[#(#variants),*],
-            #index,
-        )
+        let __class = &__java::class(#both_names, &[#(#names),*]);
+        &__java::definition(__class, &[#(#variants),*], #index)
             #spellings
             #fallback
     }
@@ -120,5 +116,5 @@ fn with_spellings(model: &Enum<'_>, paths: &Paths) -> Option<TokenStream> {
         return None;
     }
     let index = name_index(model, paths, |constant| &constant.name);
-    Some(quote!(.with_spellings(#index)))
+    Some(quote!(.with_spellings(&#index)))
 }

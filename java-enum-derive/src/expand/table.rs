@@ -12,6 +12,9 @@ use quote::quote;
 
 use super::idents::{Paths, VariantPath};
 
+/// A larger table of texts has ordinals in its rows, which compile faster than constants.
+const MAX_ROWS_OF_CONSTANTS: usize = 128;
+
 /// A `TextIndex` from each constant's `name` and aliases to that constant.
 pub(super) fn name_index(
     model: &Enum<'_>,
@@ -35,20 +38,24 @@ pub(super) fn name_index(
 pub(super) fn text_index(keys: &[&str], constants: &[&VariantPath], case: Case) -> TokenStream {
     let owned = OwnedTextTable::new(keys, case);
     let table = owned.as_table();
-    let constants = by_row(constants, owned.positions());
     if let Some(band) = only_plain_band(table) {
         let Band { min_len, max_len, .. } = band;
         let Digest { words, rotation } = band.digest;
         let seed = band.hash.seed;
         let columns = Literal::byte_string(band.columns);
+        let constants = by_row(constants, owned.positions());
         return quote! {
-            __java::TextIndex::plain(
-                #min_len, #max_len, #words, #rotation, #seed, #columns, #constants,
-            )
+            __java::plain_index(#min_len, #max_len, #words, #rotation, #seed, #columns, #constants)
         };
     }
     let table = text_table(table);
-    quote!(__java::TextIndex { table: #table, constants: #constants })
+    if owned.positions().len() <= MAX_ROWS_OF_CONSTANTS {
+        let constants = by_row(constants, owned.positions());
+        quote!(__java::TextIndex { table: #table, constants: #constants, ordinals: b"" })
+    } else {
+        let ordinals = ordinals_by_row(constants, owned.positions());
+        quote!(__java::TextIndex { table: #table, constants: &[], ordinals: #ordinals })
+    }
 }
 
 /// An `IntegerIndex` from each key to its constant, unless no perfect hash was found.
@@ -69,11 +76,7 @@ pub(super) fn integer_index(keys: &[u64], constants: &[&VariantPath]) -> Option<
 pub(super) fn position_index(keys: &[u64]) -> Option<TokenStream> {
     let owned = OwnedIntegerTable::new(keys)?;
     let hash = perfect_hash(owned.as_table().hash);
-    let mut positions = Vec::new();
-    for &position in owned.positions() {
-        positions.extend_from_slice(&(position as u16).to_le_bytes());
-    }
-    let positions = Literal::byte_string(&positions);
+    let positions = u16s(owned.positions());
     Some(quote!(__java::PositionIndex { hash: #hash, positions: #positions }))
 }
 
@@ -84,6 +87,22 @@ pub(super) fn case(case: Case) -> TokenStream {
     }
 }
 
+fn ordinals_by_row(constants: &[&VariantPath], positions: &[usize]) -> Literal {
+    let mut ordinals = Vec::new();
+    for &position in positions {
+        ordinals.push(constants[position].ordinal);
+    }
+    u16s(&ordinals)
+}
+
+fn u16s(numbers: &[usize]) -> Literal {
+    let mut bytes = Vec::new();
+    for &number in numbers {
+        bytes.extend_from_slice(&(number as u16).to_le_bytes());
+    }
+    Literal::byte_string(&bytes)
+}
+
 fn by_row(constants: &[&VariantPath], positions: &[usize]) -> TokenStream {
     let mut rows = Vec::new();
     for &position in positions {
@@ -92,7 +111,7 @@ fn by_row(constants: &[&VariantPath], positions: &[usize]) -> TokenStream {
     quote!(&[#(#rows),*])
 }
 
-/// The band of a table that `TextIndex::plain` can make.
+/// The band of a table that `plain_index` can make.
 fn only_plain_band(table: TextTable<'_>) -> Option<Band<'_>> {
     let band = table.common?;
     let is_only = table.rare.is_none() && table.outliers.is_none();

@@ -14,16 +14,26 @@ pub struct Definition<E: 'static> {
     values: &'static [E],
     names: TextIndex<E>,
     /// What `parse()` accepts, where that is more than the names.
-    spellings: Option<TextIndex<E>>,
+    spellings: Option<&'static TextIndex<E>>,
     fallback_ordinal: Option<usize>,
 }
 
-impl<E> Definition<E> {
-    pub const fn new(class: &'static EnumClass, values: &'static [E], names: TextIndex<E>) -> Self {
-        Self { class, values, names, spellings: None, fallback_ordinal: None }
-    }
+// Every enum calls these two, and rustc checks a call of a free function faster than one of `new`.
 
-    pub const fn with_spellings(mut self, spellings: TextIndex<E>) -> Self {
+pub const fn class(both_names: &'static str, constant_names: &'static [&'static str]) -> EnumClass {
+    EnumClass { both_names, constant_names }
+}
+
+pub const fn definition<E>(
+    class: &'static EnumClass,
+    values: &'static [E],
+    names: TextIndex<E>,
+) -> Definition<E> {
+    Definition { class, values, names, spellings: None, fallback_ordinal: None }
+}
+
+impl<E> Definition<E> {
+    pub const fn with_spellings(mut self, spellings: &'static TextIndex<E>) -> Self {
         self.spellings = Some(spellings);
         self
     }
@@ -71,6 +81,8 @@ const fn find_name<E: JavaEnum>(name: &str) -> Option<E> {
     let Definition { class, values, names, .. } = E::__DEFINITION;
     if cfg!(debug_assertions) && values.len() <= MAX_SCANNED {
         scan(class.constant_names, values, name)
+    } else if const { E::__DEFINITION.names.is_simple() } {
+        names.get_simple(name)
     } else {
         names.get(name)
     }
@@ -91,7 +103,7 @@ const fn scan<E: Copy>(mut keys: &[&str], mut values: &[E], name: &str) -> Optio
 
 #[inline]
 fn find_spelling<E: JavaEnum>(text: &str) -> Option<E> {
-    E::__DEFINITION.spellings.as_ref()?.get(text)
+    E::__DEFINITION.spellings?.get(text)
 }
 
 #[inline(always)]

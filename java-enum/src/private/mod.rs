@@ -40,7 +40,7 @@ pub use self::storage::*;
 pub use crate::no_such_key::{or_fallback, or_no_such_key};
 pub use crate::{
     __java_enum_are_among as are_among, __java_enum_flatten as flatten,
-    __java_enum_is_same as is_same, __java_enum_parsed_apart as parsed_apart, EnumClass, JavaEnum,
+    __java_enum_is_same as is_same, __java_enum_parsed_apart as parsed_apart, JavaEnum,
     NoSuchConstant, NoSuchKey,
 };
 

@@ -28,11 +28,11 @@ impl<V, const N: usize> Slots<V> for [Option<V>; N] {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Bits<Word, const WORDS: usize, const CONSTANTS: usize>([Word; WORDS]);
+pub struct Bits<Word, const CONSTANTS: usize, const WORDS: usize = 1>([Word; WORDS]);
 
 macro_rules! storage {
     ($($word:ty)*) => {$(
-        impl<const WORDS: usize, const CONSTANTS: usize> Bits<$word, WORDS, CONSTANTS> {
+        impl<const CONSTANTS: usize, const WORDS: usize> Bits<$word, CONSTANTS, WORDS> {
             pub const fn with(mut self, ordinal: usize) -> Self {
                 self.0[ordinal / 64] |= 1 << (ordinal % 64);
                 self
@@ -48,7 +48,7 @@ macro_rules! storage {
             }
         }
 
-        impl<const WORDS: usize, const CONSTANTS: usize> Storage for Bits<$word, WORDS, CONSTANTS> {
+        impl<const CONSTANTS: usize, const WORDS: usize> Storage for Bits<$word, CONSTANTS, WORDS> {
             const WORDS: usize = WORDS;
             const EMPTY: Self = Self([0; WORDS]);
             const FULL: Self = {
