@@ -16,8 +16,8 @@ extern crate alloc;
 mod build;
 mod integer;
 mod key;
+mod outliers;
 mod perfect;
-mod probing;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -27,8 +27,8 @@ mod words;
 pub use build::{OwnedIntegerTable, OwnedTextTable};
 pub use integer::IntegerTable;
 pub use key::{Case, LookupKey};
+pub use outliers::Outliers;
 pub use perfect::PerfectHash;
-pub use probing::Outliers;
 pub use text::{Band, Digest, TextTable};
 
 /// The most keys that a table holds: positions are `u16`s, and one value marks a vacant slot.

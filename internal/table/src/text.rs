@@ -1,8 +1,8 @@
 //! From a text to its row.
 
 use crate::key::Case;
+use crate::outliers::Outliers;
 use crate::perfect::PerfectHash;
-use crate::probing::Outliers;
 use crate::words::{Reading, for_each_word, word_at};
 
 /// The bit in which the two cases of an ASCII letter differ.

@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 
 use self::band::OwnedBand;
 use self::perfect::Placement;
-use crate::probing::probe;
+use crate::outliers::probe;
 use crate::{Case, IntegerTable, MAX_KEYS, Outliers, TextTable};
 
 /// Keeps most probes to one step.
