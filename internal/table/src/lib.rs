@@ -4,6 +4,10 @@
 //! `const fn` reads it. Builder and reader share this crate so that the hash is written once.
 //! Numbers in the byte strings are little-endian, so a table suits every target.
 //!
+//! Start at `TextTable::find`. A text's length picks a `Band`, which reads it as a few words, makes
+//! a `Digest` of those, hashes that to a row and compares the words with the row's. Keys that fit
+//! no band are `Outliers`.
+//!
 //! The builder also tells which key each row holds, and the derive lists the constants in that
 //! order. A row that no key hashes to repeats another row's key, so no row is vacant.
 

@@ -13,8 +13,12 @@ use crate::{Case, MAX_KEYS, OwnedIntegerTable, OwnedTextTable};
 const ALPHABET: [char; 12] = ['A', 'a', 'Z', 'z', '@', '[', '`', '{', '_', '\0', 'É', 'é'];
 
 fn find(table: &OwnedTextTable<'_>, text: &str) -> Option<usize> {
-    let row = table.as_table().find(text)?;
-    Some(table.positions()[row])
+    let reader = table.as_table();
+    let row = reader.find(text);
+    if reader.rare.is_none() && reader.outliers.is_none() {
+        assert_eq!(reader.find_common(text), row, "{text:?}");
+    }
+    Some(table.positions()[row?])
 }
 
 fn has_outliers(table: &OwnedTextTable<'_>) -> bool {

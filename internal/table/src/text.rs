@@ -102,7 +102,7 @@ impl Band<'_> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Digest {
     /// A bit for each word that is added to the length.
-    pub words: u8,
+    pub word_mask: u8,
     /// How far the sum is rotated before each of them, and the length is shifted.
     pub rotation: u32,
 }
@@ -116,7 +116,7 @@ impl Digest {
         };
         let mut sum = 0_u64;
         for_each_word!(reading, |index| {
-            if self.words & (1 << index) != 0 {
+            if self.word_mask & (1 << index) != 0 {
                 let word = reading.word(text, index) | ignored;
                 sum = sum.rotate_left(self.rotation).wrapping_add(word);
             }

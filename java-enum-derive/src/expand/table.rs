@@ -40,12 +40,14 @@ pub(super) fn text_index(keys: &[&str], constants: &[&VariantPath], case: Case) 
     let table = owned.as_table();
     if let Some(band) = only_plain_band(table) {
         let Band { min_len, max_len, .. } = band;
-        let Digest { words, rotation } = band.digest;
+        let Digest { word_mask, rotation } = band.digest;
         let seed = band.hash.seed;
         let columns = Literal::byte_string(band.columns);
         let constants = by_row(constants, owned.positions());
         return quote! {
-            __java::plain_index(#min_len, #max_len, #words, #rotation, #seed, #columns, #constants)
+            __java::plain_index(
+                #min_len, #max_len, #word_mask, #rotation, #seed, #columns, #constants,
+            )
         };
     }
     let table = text_table(table);
@@ -131,7 +133,7 @@ fn text_table(table: TextTable<'_>) -> TokenStream {
 
 fn band(band: Band<'_>) -> TokenStream {
     let Band { min_len, max_len, .. } = band;
-    let Digest { words, rotation } = band.digest;
+    let Digest { word_mask, rotation } = band.digest;
     let hash = perfect_hash(band.hash);
     let columns = Literal::byte_string(band.columns);
     let case_bits = Literal::byte_string(band.case_bits);
@@ -139,7 +141,7 @@ fn band(band: Band<'_>) -> TokenStream {
         __java::Band {
             min_len: #min_len,
             max_len: #max_len,
-            digest: __java::Digest { words: #words, rotation: #rotation },
+            digest: __java::Digest { word_mask: #word_mask, rotation: #rotation },
             hash: #hash,
             columns: #columns,
             case_bits: #case_bits,

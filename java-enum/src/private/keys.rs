@@ -19,13 +19,13 @@ pub struct TextIndex<E: 'static> {
 pub const fn plain_index<E>(
     min_len: usize,
     max_len: usize,
-    words: u8,
+    word_mask: u8,
     rotation: u32,
     seed: u64,
     columns: &'static [u8],
     constants: &'static [E],
 ) -> TextIndex<E> {
-    let digest = Digest { words, rotation };
+    let digest = Digest { word_mask, rotation };
     let hash = PerfectHash { rows: constants.len(), seed, multipliers: b"" };
     let common = Some(Band { min_len, max_len, digest, hash, columns, case_bits: b"" });
     let table = TextTable { common, rare: None, outliers: None, max_len };

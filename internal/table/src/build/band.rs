@@ -11,6 +11,7 @@ use crate::{Band, Case, Digest};
 
 /// On x86, an addition can shift the length this far for nothing.
 const CHEAPEST_ROTATION: u32 = 3;
+/// For keys whose words have equal sums at that one.
 const OTHER_ROTATIONS: [u32; 6] = [7, 13, 21, 29, 37, 45];
 
 /// A [`Band`] that owns its bytes.
@@ -79,14 +80,14 @@ fn cheapest_digest(keys: &[&str], reading: Reading, case: Case) -> Option<(Diges
     let all_words = u8::MAX >> (8 - reading.words);
     let mut digests = Vec::new();
     for count in 0..=all_words.count_ones() {
-        for words in 0..=all_words {
-            if words.count_ones() == count {
-                digests.push(Digest { words, rotation: CHEAPEST_ROTATION });
+        for word_mask in 0..=all_words {
+            if word_mask.count_ones() == count {
+                digests.push(Digest { word_mask, rotation: CHEAPEST_ROTATION });
             }
         }
     }
     for rotation in OTHER_ROTATIONS {
-        digests.push(Digest { words: all_words, rotation });
+        digests.push(Digest { word_mask: all_words, rotation });
     }
 
     for digest in digests {
