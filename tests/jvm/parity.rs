@@ -53,12 +53,13 @@ const ONLY_FROM_CLASS_FILES: [Form; 8] = [
     },
     Form {
         words: "Generic methods, and whatever else depends on a type that the source doesn't show",
-        written: "Generic GenericConstructors PrivateNamesakes UnknownBranch UnknownOverload",
+        written: "CastSwitches Generic GenericConstructors PrivateNamesakes UnboxedNulls \
+            UnknownBranch UnknownOverload",
         ..NOWHERE
     },
     Form {
-        words: "`StringBuilder`, `finally`, `synchronized`, labels, `instanceof` and a cast that fails",
-        written: "Casts",
+        words: "`StringBuilder`, `finally`, `synchronized`, labels, `instanceof`, a cast that fails, and catching an exception whose arguments call or assign",
+        written: "Casts ThrownArguments",
         in_member: &["StringBuilder", "finally"],
         ..NOWHERE
     },

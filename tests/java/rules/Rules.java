@@ -13,6 +13,7 @@ import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
@@ -186,6 +187,50 @@ public class Rules {
     }
     static class AnyElement {
         enum Unknown { A("a"), B(null); final String text; Unknown(String text) { this.text = text; } Unknown value() { return Arrays.stream(values()).filter(each -> each.text.equals("a")).findAny().get(); } }
+    }
+    static class AnyElementInInitialiser {
+        enum Known { A, B; private static final Known LAST = Arrays.stream(values()).filter(each -> each.ordinal() == 1).findAny().get(); Known value() { return LAST; } }
+        enum Unknown { A, B; private static Unknown seen; static { Arrays.stream(values()).filter(each -> (seen = each) == A).findAny(); } Unknown value() { return seen; } }
+    }
+    static class KeptStreams {
+        enum Known { A, B; private static final Stream<Known> ALL = Arrays.stream(values()); private static final Known FIRST = ALL.findFirst().get(); Known value() { return FIRST; } }
+    }
+    static class SparseMaps {
+        enum Known { A, B; private static final Map<Known, String> ALL = new EnumMap<>(Known.class), NONE = Map.copyOf(ALL); static { ALL.put(A, "a"); ALL.put(B, null); } String value() { return NONE.isEmpty() ? ALL.get(this) : "b"; } }
+    }
+    static class SharedObjects {
+        enum Unknown {
+            A;
+            boolean value() { return Optional.empty() == Optional.empty(); }
+            boolean valueOfCopy() { var all = List.of(this); return List.copyOf(all) == all; }
+        }
+    }
+    static class RepeatsAndNulls {
+        enum Known { A; int value() { try { return Set.of(A, null).size(); } catch (NullPointerException refused) { return -1; } } }
+        enum Unknown { A; int value() { try { return Set.of(A, A, null).size(); } catch (NullPointerException refused) { return -1; } catch (IllegalArgumentException repeated) { return -2; } } }
+    }
+    static class ArrayStores {
+        enum Known { A; Known value() { Known[] all = {null}; try { all[0] = this; } catch (RuntimeException refused) { return null; } return all[0]; } }
+        enum Unknown { A; int value() { Object[] all = values(); try { all[0] = "a"; return 1; } catch (RuntimeException refused) { return 2; } } }
+    }
+    static class ThrownArguments {
+        enum Compiled { A; int value() { int count = 0; try { throw new IllegalStateException(count++ > 0 ? "a" : "b"); } catch (IllegalStateException caught) { return count; } } }
+    }
+    static class CastSwitches {
+        enum Compiled {
+            A;
+            long value() { return (long) switch (ordinal()) { case 0 -> 16777217; default -> 1f; }; }
+            double valueOfSum() { double sum = 0; sum += switch (ordinal()) { case 0 -> 16777217; default -> 1f; }; return sum; }
+        }
+    }
+    static class UnboxedNulls {
+        enum Compiled { A; Object value() { Map<String, Integer> none = new HashMap<>(); try { return ordinal() == 0 ? none.get("a") : 0; } catch (NullPointerException absent) { return -1; } } }
+    }
+    static class NestedInitialisers {
+        enum Unknown { A; private static int count; enum Part { ONLY; static { count = 3; } } private static final Part PART = Part.ONLY; private static final int SEEN = count; int value() { return SEEN; } }
+    }
+    static class NestedInitialisersInBlocks {
+        enum Unknown { A; private static int count; enum Part { ONLY; static { count = 3; } } private static final int SEEN; static { var part = Part.ONLY; SEEN = count; } int value() { return SEEN; } }
     }
     static class Views {
         enum Known { A; int value() { Object all = Collections.unmodifiableList(List.of(A)); return ((List<?>) all).size(); } }

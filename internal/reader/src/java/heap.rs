@@ -94,6 +94,8 @@ pub(crate) enum KeyedKind {
     EnumSet,
     HashSet,
     HashMap,
+    /// It refuses `null` only as a key.
+    EnumMap,
     /// A map that refuses `null`.
     StrictMap,
     /// In natural order, so that it refuses keys of two classes.
@@ -139,7 +141,7 @@ pub(crate) struct Heap {
 
 impl KeyedKind {
     pub(crate) fn is_map(self) -> bool {
-        matches!(self, Self::HashMap | Self::StrictMap | Self::TreeMap)
+        matches!(self, Self::HashMap | Self::EnumMap | Self::StrictMap | Self::TreeMap)
     }
 }
 
@@ -152,6 +154,18 @@ impl Stream {
 impl Object {
     pub(crate) fn empty(kind: KeyedKind) -> Self {
         Self::Keyed(kind, Rc::default())
+    }
+
+    /// Whether Java may reuse an object, as `Optional.empty()` does, where the model makes a new one.
+    fn may_be_shared(&self) -> bool {
+        !matches!(
+            self,
+            Self::Instance(_)
+                | Self::Array(..)
+                | Self::Builder(_)
+                | Self::List(_)
+                | Self::Keyed(..)
+        )
     }
 
     /// The objects that can be changed by whoever has this one. Collections hold none.
@@ -216,6 +230,15 @@ impl Heap {
             _ => return false,
         };
         [interface, "java/lang/Iterable", "java/util/Collection"].contains(&class)
+    }
+
+    /// `==`
+    pub(crate) fn are_identical(&self, left: &Slot, right: &Slot) -> Known<bool> {
+        let may_be_shared = |slot| self.get(slot).is_some_and(Object::may_be_shared);
+        if may_be_shared(left) && may_be_shared(right) && !left.is_same(right) {
+            return Err(Unknown::new("it uses `==` on objects that the library may share"));
+        }
+        left.is_identical(right)
     }
 
     pub(crate) fn entry_key(&self, slot: &Slot) -> Option<EntryKey> {

@@ -403,6 +403,10 @@ impl Unknown {
         Self::new("code that is not followed could change the array or collection")
     }
 
+    pub(crate) fn wrong_element() -> Self {
+        Self::new("it stores in an array that may be of another type")
+    }
+
     pub(crate) fn large_array() -> Self {
         Self::new("the array is beyond the limits of 65,535 elements and 8 dimensions")
     }

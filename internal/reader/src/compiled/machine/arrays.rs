@@ -7,7 +7,7 @@ use crate::java::exception::Exception;
 use crate::java::heap::Object;
 use crate::java::outcome::Outcome;
 use crate::java::slot::Slot;
-use crate::java::value::{Known, MAX_LEN, Type, Unknown, Value};
+use crate::java::value::{ClassRef, Known, MAX_LEN, Type, Unknown, Value};
 
 /// Code that asks for more elements may well fail, so nothing is known after it.
 const MAX_PLAUSIBLE_LEN: usize = 1 << 24;
@@ -70,6 +70,9 @@ impl Machine<'_> {
         if self.heap.is_mutable(&value) {
             self.unfollowed.recheck_exposed();
         }
+        if self.may_refuse(array, &value) {
+            self.may_throw(&Unknown::wrong_element());
+        }
         let (Some(Object::Array(ty, elements)), Ok(index)) = (self.modify(array)?, index.int())
         else {
             for slot in [array, &value] {
@@ -84,5 +87,39 @@ impl Machine<'_> {
         *element.ok_or(Exception::ARRAY_INDEX)? = value.narrowed(ty);
         self.spend(copied / NEW_ELEMENTS_PER_STEP)?;
         Ok(Slot::FILLER)
+    }
+
+    /// Whether storing the value could throw an `ArrayStoreException`.
+    fn may_refuse(&mut self, array: &Slot, value: &Slot) -> bool {
+        let Some(Object::Array(ty, _)) = self.heap.get(array) else { return false };
+        let ty = ty.clone();
+        let class = match (&ty, value) {
+            (Type::Primitive(_), _) | (_, Slot::Value(Value::Null) | Slot::Unknown(_)) => {
+                return false;
+            }
+            (Type::Class(class), Slot::Value(Value::Constant(field))) if **class == field.class => {
+                return false;
+            }
+            // Too little is known of what these can hold, so they are doubted only in a `try`.
+            (Type::Array(_), _) if self.tries.open == 0 => return false,
+            (Type::Class(class), _)
+                if self.tries.open == 0 && class.sure_name().starts_with("java.") =>
+            {
+                return false;
+            }
+            (Type::Class(class), _) if self.inherits_from(value, class) => return false,
+            (Type::Class(class), _) => class.sure_name().replace('.', "/"),
+            _ => String::new(),
+        };
+        self.is_instance_of(value, &class, &ty) != Ok(true)
+    }
+
+    fn inherits_from(&mut self, value: &Slot, class: &ClassRef) -> bool {
+        let Some(id) = self.heap.instance(value).map(|instance| instance.class) else {
+            return false;
+        };
+        let is_it = |name: &str| ClassRef::exactly(name) == *class;
+        self.classes.lineage(id).iter().any(|&id| is_it(&self.classes[id].class.name))
+            || self.classes.interfaces(id).iter().any(|interface| is_it(&interface.name))
     }
 }

@@ -22,7 +22,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use self::classes::{Classes, Loader};
-use self::query::Query;
+pub(super) use self::query::Query;
 use self::unfollowed::Unfollowed;
 use super::file::class::ClassFile;
 use super::file::instruction::Dispatch;

@@ -23,6 +23,13 @@ pub(crate) struct Query {
     pub(super) waits_for: Option<LoadedClassId>,
 }
 
+impl Query {
+    /// Whether the call came to its end, and would go the same way again.
+    pub(crate) fn is_sure(&self) -> bool {
+        self.varies.is_none() && self.may_throw.is_none() && self.waits_for.is_none()
+    }
+}
+
 impl Machine<'_> {
     /// Makes a call, and has `read` convert the result before the call's objects are dropped.
     ///

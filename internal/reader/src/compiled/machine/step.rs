@@ -42,7 +42,7 @@ impl Machine<'_> {
                 return Ok(branch(self.compare(comparison, &frame.pop(1)?, &right), target));
             }
             Instruction::BranchIfSame(wanted, target) => {
-                let is_same = frame.pop(1)?.is_identical(&frame.pop(1)?);
+                let is_same = self.heap.are_identical(&frame.pop(1)?, &frame.pop(1)?);
                 return Ok(branch(is_same.map(|is_same| is_same == wanted), target));
             }
             Instruction::Switch(ref cases, default) => {
@@ -255,7 +255,7 @@ impl Machine<'_> {
         })
     }
 
-    fn is_instance_of(&mut self, slot: &Slot, class: &str, ty: &Type) -> Known<bool> {
+    pub(super) fn is_instance_of(&mut self, slot: &Slot, class: &str, ty: &Type) -> Known<bool> {
         if slot.is_null()? {
             return Ok(false);
         }

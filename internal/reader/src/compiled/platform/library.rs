@@ -1,7 +1,7 @@
 //! The machine as a host of the model of collections.
 
 use super::{Outcome, PlatformCall};
-use crate::compiled::machine::Machine;
+use crate::compiled::machine::{Machine, Query};
 use crate::java::exception::Exception;
 use crate::java::heap::{EntryKey, Heap, Object};
 use crate::java::key::{Integers, Texts};
@@ -73,6 +73,12 @@ impl Host for Machine<'_> {
 
     fn is_query(&self) -> bool {
         self.query.is_some()
+    }
+
+    fn as_query(&mut self, run: &mut dyn FnMut(&mut dyn Host) -> Outcome<bool>) -> Option<bool> {
+        self.query = Some(Query::default());
+        let outcome = run(self);
+        if self.query.take()?.is_sure() { outcome.ok() } else { None }
     }
 
     fn keys(&mut self) -> (&mut Integers, &mut Texts) {

@@ -3,6 +3,7 @@
 //! Whatever is put into a collection and could itself be changed escapes, so they hold only plain
 //! values and constants.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::{Call, Host, require_non_null};
@@ -22,9 +23,8 @@ pub(crate) fn new_object(class: &str) -> Option<Object> {
         "java/util/ArrayList" => Object::List(Rc::default()),
         "java/util/HashSet" | "java/util/LinkedHashSet" => Object::empty(KeyedKind::HashSet),
         "java/util/HashMap" | "java/util/LinkedHashMap" => Object::empty(KeyedKind::HashMap),
-        "java/util/EnumMap" | "java/util/concurrent/ConcurrentHashMap" => {
-            Object::empty(KeyedKind::StrictMap)
-        }
+        "java/util/EnumMap" => Object::empty(KeyedKind::EnumMap),
+        "java/util/concurrent/ConcurrentHashMap" => Object::empty(KeyedKind::StrictMap),
         "java/util/TreeMap" => Object::empty(KeyedKind::TreeMap),
         "com/google/common/collect/ImmutableMap$Builder" => Object::MapBuilder(Vec::new()),
         _ => return None,
@@ -74,9 +74,7 @@ impl dyn Host + '_ {
             }
         };
         self.spend(elements.len())?;
-        for element in &elements {
-            require_non_null(element)?;
-        }
+        self.refuse_nulls(&elements)?;
 
         let collection = match (class, call.name) {
             // Whether it throws depends on the class of what it copies.
@@ -93,6 +91,20 @@ impl dyn Host + '_ {
             }
         };
         self.view(&collection, ViewKind::ReadOnly)
+    }
+
+    /// For the factories that throw at `null`. A repeat before it could make them throw first.
+    pub(super) fn refuse_nulls(&mut self, slots: &[Slot]) -> Outcome<()> {
+        let mut seen = BTreeSet::new();
+        let mut may_repeat = false;
+        for slot in slots {
+            match require_non_null(slot) {
+                Err(_) if may_repeat => return Err(Unmodelled),
+                outcome => outcome?,
+            }
+            may_repeat |= self.entry_key(slot).is_none_or(|key| !seen.insert(key));
+        }
+        Ok(())
     }
 
     /// The array that a method gets, if its only parameter is a `T...`.

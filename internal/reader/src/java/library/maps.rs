@@ -37,9 +37,7 @@ impl dyn Host + '_ {
 
     /// `pairs` has each key before its value.
     pub(super) fn immutable_map(&mut self, pairs: &[Slot]) -> Outcome {
-        for slot in pairs {
-            require_non_null(slot)?;
-        }
+        self.refuse_nulls(pairs)?;
         let map = self.allocate(Object::empty(KeyedKind::StrictMap));
         for pair in pairs.chunks_exact(2) {
             self.put_distinct(&map, &pair[0], &pair[1])?;
@@ -61,8 +59,9 @@ impl dyn Host + '_ {
         let is_accepted = match kind {
             KeyedKind::HashMap => true,
             KeyedKind::TreeMap => original_kind == KeyedKind::TreeMap,
-            // An `EnumMap` can't tell its class from an empty map.
-            _ => !has_null && !original.is_empty(),
+            // It can't tell its class from an empty map.
+            KeyedKind::EnumMap => !has_null && !original.is_empty(),
+            _ => !has_null,
         };
         if !is_accepted {
             return Err(Unmodelled);
@@ -137,6 +136,7 @@ impl dyn Host + '_ {
         let is_accepted = match kind {
             KeyedKind::HashMap => true,
             KeyedKind::TreeMap => can_compare(key, entries),
+            KeyedKind::EnumMap => entry_key != EntryKey::Null,
             _ => !has_null,
         };
         if !is_accepted {

@@ -32,6 +32,8 @@ pub(crate) trait Host {
 
     /// Whether a method or a finder is running, which has no lasting effects.
     fn is_query(&self) -> bool;
+    /// Runs a part of an initialiser as a query. `None` unless it surely returns, with no effects.
+    fn as_query(&mut self, run: &mut dyn FnMut(&mut dyn Host) -> Outcome<bool>) -> Option<bool>;
     /// What a [`Slot::Key`] stands for.
     fn keys(&mut self) -> (&mut Integers, &mut Texts);
     /// `None` for a value whose `equals` is not known.

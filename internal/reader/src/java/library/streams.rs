@@ -70,8 +70,7 @@ impl dyn Host + '_ {
                 self.any_passes(&stream)
             }
             ("findFirst", []) => self.find(&stream, false),
-            // Only in a query is it harmless to run the filters further than Java does.
-            ("findAny", []) if self.is_query() => self.find(&stream, true),
+            ("findAny", []) => self.find(&stream, true),
             ("forEach", [action]) => self.for_each(&stream, action),
             ("collect", [collector]) => self.collect(&stream, collector),
             _ => Err(Unmodelled),
@@ -124,20 +123,25 @@ impl dyn Host + '_ {
     fn find(&mut self, stream: &Stream, may_find_any: bool) -> Outcome {
         let mut traversal = self.traverse(stream)?;
         let Some(first) = self.pull(&mut traversal)? else { return self.optional(&Slot::NULL) };
-        if may_find_any {
-            // Java need not come this far, so the filters must change nothing and not throw.
-            let heap = self.heap_mut();
-            let older = mem::replace(&mut heap.older, heap.objects.len());
-            let second = self.pull(&mut traversal);
-            self.heap_mut().older = older;
-            match second {
-                Ok(None) => {}
-                Err(failure @ Stop::Failed(_)) => return Err(failure),
-                _ => return Err(Unmodelled),
-            }
+        if may_find_any && self.has_another(&mut traversal)? {
+            return Err(Unmodelled);
         }
         require_non_null(&first)?;
         self.optional(&first)
+    }
+
+    /// Java need not come this far, so the filters must change nothing and not throw.
+    fn has_another(&mut self, traversal: &mut Traversal<'_>) -> Outcome<bool> {
+        let mut look_ahead = |host: &mut dyn Host| Ok(host.pull(traversal)?.is_some());
+        let heap = self.heap_mut();
+        let older = mem::replace(&mut heap.older, heap.objects.len());
+        let outcome = if self.is_query() {
+            look_ahead(self)
+        } else {
+            self.as_query(&mut look_ahead).ok_or(Unmodelled)
+        };
+        self.heap_mut().older = older;
+        if let Err(Stop::Threw(_)) = outcome { Err(Unmodelled) } else { outcome }
     }
 
     pub(super) fn for_each(&mut self, stream: &Stream, action: &Slot) -> Outcome {

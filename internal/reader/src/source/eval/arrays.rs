@@ -142,9 +142,12 @@ impl Evaluator<'_> {
     ) -> Known<Operand> {
         let ty = array.ty.element().ok_or_else(Unknown::changeable_array)?;
         let value = self.storable(&value.convert(ty))?;
-        let Some(Object::Array(_, elements)) = self.modify(&array.boxed())? else {
+        let Some(Object::Array(actual, elements)) = self.modify(&array.boxed())? else {
             return Err(Unknown::side_effect());
         };
+        if actual != ty && !value.is_null() {
+            return Err(Unknown::wrong_element());
+        }
 
         // An array shares its elements with its clones, until it is written.
         let copied = if Rc::strong_count(elements) > 1 { elements.len() } else { 0 };
@@ -161,6 +164,7 @@ impl Evaluator<'_> {
             return Err(Unknown::changeable_array());
         }
         match self.state.heap.get(&operand.boxed()) {
+            Some(Object::Stream(stream)) if stream.filters.is_empty() => Ok(operand.clone()),
             Some(Object::Lambda { .. } | Object::Stream(_) | Object::ToMap { .. }) => {
                 Err(Unknown::not_followed("a function that is kept for later"))
             }

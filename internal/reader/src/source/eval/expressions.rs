@@ -25,7 +25,7 @@ impl Evaluator<'_> {
         let operand = self.deeper(|evaluator| evaluator.evaluate_node(expr))??;
         self.construction.has_skipped_code |= operand.value.is_err();
         if let Ok(Value::Constant(constant)) = &operand.value {
-            self.trace.has_used_other_class |= self.mode == Mode::Initialising
+            self.trace.has_used_other_class |= self.mode != Mode::Querying
                 && constant.class != self.class_ref
                 && !constant.class.is("java.util.Locale");
         }

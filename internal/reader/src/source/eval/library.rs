@@ -1,5 +1,6 @@
 //! The evaluator as a host of the model of collections.
 
+use std::mem;
 use std::rc::Rc;
 
 use super::evaluator::{Evaluator, Mode};
@@ -118,6 +119,15 @@ impl Host for Evaluator<'_> {
 
     fn is_query(&self) -> bool {
         self.mode == Mode::Querying
+    }
+
+    fn as_query(&mut self, run: &mut dyn FnMut(&mut dyn Host) -> Outcome<bool>) -> Option<bool> {
+        let mode = mem::replace(&mut self.mode, Mode::Querying);
+        let outer = mem::take(&mut self.trace);
+        let outcome = run(self);
+        self.mode = mode;
+        let trace = mem::replace(&mut self.trace, outer);
+        outcome.ok().filter(|_| trace.varies.is_none() && trace.may_throw.is_none())
     }
 
     fn keys(&mut self) -> (&mut Integers, &mut Texts) {

@@ -207,6 +207,11 @@ impl Operand {
         let has_unknown_type =
             [&then, &otherwise].iter().any(|side| side.ty == StaticType::Unknown)
                 || then.ty.unboxed().is_some() && otherwise.ty.unboxed().is_some();
+        // Beside a number, a box that is `null` could be unboxed.
+        let may_unbox_null =
+            [(&then, &otherwise), (&otherwise, &then)].iter().any(|(side, other)| {
+                side.is_null() && side.ty == StaticType::Unknown && other.primitive().is_some()
+            });
         let chosen = match condition.truth() {
             Ok(true) => then,
             Ok(false) => otherwise,
@@ -219,14 +224,17 @@ impl Operand {
                 && chosen.primitive().is_some()
                 && (chosen.value.is_ok() || chosen.object.is_some()) =>
             {
-                Self::unknown(Unknown::new(
-                    "the type of a `?:` depends on code that is not followed",
-                ))
+                Self::unknown(untyped_conditional())
             }
+            None if may_unbox_null && chosen.is_null() => Self::unknown(untyped_conditional()),
             None => Self { ty: StaticType::Unknown, ..chosen },
         };
         Self { is_constant, ..result }
     }
+}
+
+fn untyped_conditional() -> Unknown {
+    Unknown::new("the type of a `?:` depends on code that is not followed")
 }
 
 fn conditional_type(left: &Operand, right: &Operand) -> Option<Type> {

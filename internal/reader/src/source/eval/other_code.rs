@@ -21,6 +21,8 @@ pub(super) struct OtherCode<'a> {
     body: Span,
     /// The body of the top-level class, outside which nothing can name what is private.
     nest: Span,
+    /// The bodies of the enums that are declared in this one, in order.
+    nested_enums: Vec<Span>,
     /// The methods that have a body, in order.
     methods: Vec<(Span, &'a MethodDeclaration)>,
     /// What the other code can touch, if it runs.
@@ -42,6 +44,15 @@ impl<'a> OtherCode<'a> {
             Some(_) => 0..unit.code.len(),
             None => unit.code.inside(unit.outline.classes[top_level].body),
         };
+        let mut nested_enums: Vec<Span> = Vec::new();
+        for other in unit.outline.classes.iter().skip(class + 1) {
+            if !body.contains(&other.body) {
+                break;
+            }
+            if other.constants.is_some() && !covers(&nested_enums, other.body) {
+                nested_enums.push(unit.code.inside(other.body));
+            }
+        }
         let mut methods = Vec::new();
         for method in &members.methods {
             methods.extend(method.body.clone().map(|body| (body, method)));
@@ -61,7 +72,18 @@ impl<'a> OtherCode<'a> {
         }
         let assigned = program.assigned.iter().copied().collect();
         let field_types = &program.field_types;
-        Self { unit, members, field_types, body, nest, methods, reach, followed, assigned }
+        Self {
+            unit,
+            members,
+            field_types,
+            body,
+            nest,
+            nested_enums,
+            methods,
+            reach,
+            followed,
+            assigned,
+        }
     }
 
     /// Whether a constant's body has initialisers, which are never followed.
@@ -74,6 +96,24 @@ impl<'a> OtherCode<'a> {
     pub(super) fn may_call(&self, mut span: Span) -> bool {
         // `+` can call `toString`.
         span.any(|position| matches!(self.unit.code.at(position), "(" | "." | "+" | "+="))
+    }
+
+    /// The names of the static fields that an enum nested in this one could change.
+    pub(super) fn shared_with_nested_enums(&self) -> HashSet<&'a str> {
+        let code = self.unit.code;
+        let mut names = HashSet::new();
+        for (field, ty) in self.members.fields.iter().zip(self.field_types) {
+            for &mention in self.unit.mentions(&field.name) {
+                if !field.modifiers.is_static || !covers(&self.nested_enums, mention) {
+                    continue;
+                }
+                let is_passed = !ty.is_plain() && !usage::is_only_read(code, mention, ty, false);
+                if is_passed || usage::is_written(code, mention) {
+                    names.insert(field.name.as_str());
+                }
+            }
+        }
+        names
     }
 
     /// For each field, whether it keeps what the constructor left in it.

@@ -19,19 +19,27 @@ impl Evaluator<'_> {
         let mut followed: Vec<Span> = members.static_code().collect();
         self.mode = Mode::Initialising;
         self.set_defaults();
-        // An interface may be initialised first.
-        if self.state.has_run_other_code || !members.header.supertypes.is_empty() {
+        // An interface may be initialised first, and so is an enum that a constructor has used.
+        let has_used_other_class = mem::take(&mut self.trace.has_used_other_class);
+        let has_interface = !members.header.supertypes.is_empty();
+        if self.state.has_run_other_code || has_used_other_class || has_interface {
             self.forget_statics(other_code, &followed);
         }
 
+        let shared = other_code.shared_with_nested_enums();
         for (position, initialiser) in members.static_initialisers.iter().enumerate() {
             let frame = SourceFrame::new(self.class, false);
             let outcome = self.in_frame(frame, |evaluator| evaluator.run_initialiser(initialiser));
             let CallTrace { varies, has_used_other_class, .. } = mem::take(&mut self.trace);
-            let failure = outcome.err().map(Stop::reason).or(varies);
-            if failure.is_some() || has_used_other_class {
-                self.state.has_run_other_code |= other_code.may_call(initialiser.code.clone());
+            let mut failure = outcome.err().map(Stop::reason).or(varies);
+            let mut tokens = initialiser.code.clone().map(|at| self.unit.code.at(at));
+            if has_used_other_class && tokens.any(|token| shared.contains(token)) {
+                failure.get_or_insert_with(|| Unknown::not_followed("a nested enum's initialiser"));
             }
+            if failure.is_none() && !has_used_other_class {
+                continue;
+            }
+            self.state.has_run_other_code |= other_code.may_call(initialiser.code.clone());
 
             // It may have done anything that its code, or any method's, could do.
             if let Some(reason) = failure {
@@ -40,6 +48,8 @@ impl Evaluator<'_> {
                     self.state.statics.insert(field, Operand::unknown(reason.clone()));
                 }
                 self.state.last_failure = Some((initialiser.code.clone(), reason));
+                self.forget_statics(other_code, &followed);
+            } else if !shared.is_empty() {
                 self.forget_statics(other_code, &followed);
             }
         }

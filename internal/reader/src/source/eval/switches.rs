@@ -9,6 +9,9 @@ use crate::java::outcome::Outcome;
 use crate::java::value::{Primitive, Type, Unknown, Value};
 use crate::source::syntax::{Expr, LiteralToken, Local, Statement, Switch};
 
+/// A `float` can hold every integer up to this.
+const MAX_EXACT_FLOAT: u64 = 1 << f32::MANTISSA_DIGITS;
+
 impl Evaluator<'_> {
     pub(super) fn switch(&mut self, switch: &Switch) -> Outcome<Flow> {
         let selector = self.evaluate_operand(&switch.selector)?;
@@ -99,6 +102,11 @@ impl Evaluator<'_> {
             return Err(untyped_switch().into());
         }
         let ty = common_type(&cases).ok_or_else(untyped_switch)?;
+        // javac may skip the promotion and convert straight to the operator's type, rounding less.
+        let is_large = result.as_integer().is_some_and(|int| int.unsigned_abs() > MAX_EXACT_FLOAT);
+        if is_large && ty > Primitive::Long {
+            return Err(untyped_switch().into());
+        }
         Ok(result.convert(&Type::Primitive(ty)))
     }
 }

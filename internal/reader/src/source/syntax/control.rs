@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Catch, ElementName, Expr, Lambda, LiteralToken, Loop, Parser, Statement, Switch};
 use crate::java::value::Value;
+use crate::source::scan::is_assignment;
 use crate::source::tokens::Span;
 
 impl Parser<'_> {
@@ -156,9 +157,11 @@ impl Parser<'_> {
             return None;
         }
         let ElementName::Class { path, .. } = self.type_name()?.element else { return None };
-        let mut arguments = self.bracketed("(")?;
-        let may_throw = arguments.any(|at| matches!(self.code.at(at), "(" | "[" | "." | "/" | "%"));
-        if may_throw { None } else { Some(path) }
+        // The arguments are not evaluated, so they must neither throw nor assign.
+        let mut tokens = self.bracketed("(")?.map(|position| self.code.at(position));
+        let has_effect =
+            |token| matches!(token, "(" | "[" | "." | "/" | "%") || is_assignment(token);
+        if tokens.any(has_effect) { None } else { Some(path) }
     }
 
     /// `a -> b` or `(T a, U b) -> { ... }`, which takes all the tokens that are left.
