@@ -121,7 +121,7 @@ fn updates() {
 }
 
 fn commands(folder: &Path) {
-    let scratch = Scratch::with_features("update", &["jar"]);
+    let scratch = Scratch::with_features("commands", &["jar"]);
     let in_scratch = |mut command: Command, words: &[&str], inputs: &[&Path]| {
         command.args(words).args(inputs).current_dir(&scratch.folder);
         command
